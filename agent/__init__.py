@@ -1,0 +1,1 @@
+"""The consultation: differentiation, planning, the lifecycle and the record of a visit."""

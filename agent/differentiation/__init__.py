@@ -1,0 +1,1 @@
+"""From findings to a conclusion: candidates, the matrix, selection and questions."""

@@ -1,0 +1,94 @@
+"""What goes into a differentiation, and what comes out."""
+
+from typing import Literal
+
+from knowledge.reader.records import Finding, PatientFacts
+from knowledge.record import Record
+
+Task = Literal["syndrome", "pathogenesis"]
+
+
+class Case(Record):
+    #: The standing findings: a corrected or superseded one is already left out.
+    findings: tuple[Finding, ...]
+    facts: PatientFacts = PatientFacts()
+    #: The note itself, for a judge that reads prose.
+    text: str = ""
+    task: Task = "syndrome"
+    #: When given, these are the rows and no others.
+    candidates: tuple[str, ...] = ()
+    #: Rows that the clinician wants judged beside the retrieved ones.
+    also: tuple[str, ...] = ()
+    #: The disease that the clinician chose.
+    disease: str | None = None
+
+
+class Cell(Record):
+    #: The finding's id.
+    finding: str
+    verdict: Literal["support", "oppose", "irrelevant"]
+    weight: float
+    key: bool
+    reason: str
+    reason_en: str
+    #: The pack entry behind the verdict, as `table/name`.
+    entry: str | None = None
+
+
+class Row(Record):
+    candidate: str
+    score: float
+    compatible: bool
+    cells: tuple[Cell, ...]
+    #: Why a gate felled this row, or why the conclusion passed over it.
+    note: str | None = None
+    note_en: str | None = None
+
+
+class Selection(Record):
+    """The settings that turn a matrix into a conclusion, stored with it for replay."""
+
+    #: The share of rows that must fall before a conclusion is licensed.
+    kappa: float = 0.5
+
+
+class Step(Record):
+    """One link of the causal chain."""
+
+    stage: Literal["examinations", "principles", "nature", "location", "syndrome"]
+    text: str
+    text_en: str
+
+
+class Differentiation(Record):
+    matrix: tuple[Row, ...]
+    licensed: bool
+    conclusion: tuple[str, ...]
+    final_line: str
+    diseases: tuple[str, ...]
+    chain: tuple[Step, ...]
+    #: From 0 to 1; it gates the lifecycle, and is no probability.
+    confidence: float
+    #: Whether too few rows fell at first, so that the evidence was examined again.
+    reexamined: bool = False
+    selection: Selection
+    judge: Literal["knowledge", "model", "both"] = "knowledge"
+    degraded: str | None = None
+
+
+class Treatment(Record):
+    """A way to treat a conclusion, before doses and checks."""
+
+    syndrome: str
+    disease: str | None
+    principle: str
+    principle_en: str
+    #: Names of the pack; more than one are given together (合方).
+    formulas: tuple[str, ...]
+
+
+class Question(Record):
+    #: The finding that a yes makes present.
+    term: str
+    text: str
+    text_en: str

@@ -1,0 +1,1 @@
+"""Measures the product: benchmarks, accuracy and speed."""

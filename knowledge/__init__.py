@@ -1,0 +1,1 @@
+"""The knowledge pack, its loader, the note reader and the library."""

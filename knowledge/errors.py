@@ -1,0 +1,29 @@
+"""Errors written for the user to read."""
+
+
+class BianzhengError(Exception):
+    """Something failed. `code` is stable for programs; the message names the cause."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class InputError(BianzhengError):
+    """The input cannot be used, and nothing was changed."""
+
+
+class NotFoundError(InputError):
+    """The input names something that is not there."""
+
+
+class PackError(BianzhengError):
+    """A file of the knowledge pack is invalid."""
+
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__("invalid_pack", f"{place}: {cause}")
+        self.args = (place, cause)

@@ -1,0 +1,1 @@
+"""Turns a clinical note into findings and patient facts."""

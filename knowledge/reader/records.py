@@ -1,0 +1,87 @@
+"""What reading a note gives."""
+
+from typing import Literal
+
+from knowledge.normalise import Span
+from knowledge.record import Record
+from knowledge.schema.entry import Sex
+
+Status = Literal["present", "denied", "uncertain", "past", "other_person"]
+Section = Literal["chief", "current", "course", "examination", "tests", "history", "family"]
+
+
+class Finding(Record):
+    id: str
+    #: The words as typed.
+    text: str
+    #: Its name in the pack.
+    term: str
+    turn: int
+    #: Code points of that turn's text; None for a finding that was clicked or answered.
+    span: Span | None
+    status: Status
+    section: Section = "current"
+    #: A template's normal finding or routine denial, which the page folds away.
+    routine: bool = False
+    #: The side, pulse position or part of the tongue, such as 左关.
+    site: str | None = None
+
+
+class Vitals(Record):
+    temperature: float | None = None
+    pulse: float | None = None
+    breaths: float | None = None
+    systolic: float | None = None
+    diastolic: float | None = None
+    oxygen: float | None = None
+    glucose: float | None = None
+
+
+class PatientFacts(Record):
+    #: In years; a fraction for an infant.
+    age: float | None = None
+    sex: Sex | None = None
+    weight_kg: float | None = None
+    #: None when the note does not say.
+    pregnant: bool | None = None
+    lactating: bool | None = None
+    #: How long the chief complaint has lasted, as typed and in days.
+    course: str | None = None
+    course_days: float | None = None
+    vitals: Vitals = Vitals()
+    #: What the patient is allergic to, as typed.
+    allergies: tuple[str, ...] = ()
+    #: What the note says has harmed this patient (服附子后口麻), as typed.
+    harmed_by: tuple[str, ...] = ()
+    #: Other illnesses, by their names in `pack/conditions`.
+    conditions: tuple[str, ...] = ()
+    #: Current drugs, by their generic names in `pack/drugs`.
+    drugs: tuple[str, ...] = ()
+
+    def updated(self, later: "PatientFacts") -> "PatientFacts":
+        """These facts with what a later message adds: values are replaced, lists grow."""
+        changes: dict[str, object] = {}
+        for name, value in later:
+            if isinstance(value, tuple):
+                changes[name] = tuple(dict.fromkeys((*getattr(self, name), *value)))
+            elif isinstance(value, Vitals):
+                changes[name] = self.vitals.model_copy(update=value.model_dump(exclude_none=True))
+            elif value is not None:
+                changes[name] = value
+        return self.model_copy(update=changes)
+
+
+class Passage(Record):
+    text: str
+    turn: int
+    span: Span
+
+
+class Reading(Record):
+    #: In the order of the text. Ids are `<turn>.<count>`, so they are unique within a visit.
+    findings: tuple[Finding, ...] = ()
+    facts: PatientFacts = PatientFacts()
+    #: Clauses that look clinical and gave nothing.
+    unread: tuple[Passage, ...] = ()
+    #: Pairs of finding ids that cannot both be true.
+    contradictions: tuple[tuple[str, str], ...] = ()

@@ -1,0 +1,50 @@
+"""A syndrome's standard, and a disease with the syndromes it presents as."""
+
+from knowledge.schema.entry import Entry, Sex, Signs, Specialty, Table
+
+
+class Syndrome(Entry):
+    """`name` is the standard's, less its closing 证."""
+
+    #: Its clause in GB/T 16751.2; None where the standard has no such syndrome.
+    clause: str | None = None
+    #: Set only where the syndrome belongs to one specialty.
+    specialty: Specialty | None = None
+    chief: Signs
+    accompanying: Signs = ()
+    tongue: Signs
+    pulse: Signs
+    principle: str
+    principle_en: str
+    #: Used when no disease names a formula of its own. Best first.
+    formulas: tuple[str, ...]
+
+
+class Presentation(Table):
+    """How one syndrome shows in one disease, and how it is treated there."""
+
+    syndrome: str
+    #: The textbook's wording for it under this disease, where that differs.
+    label: str | None = None
+    #: The signs that tell it from the disease's other presentations.
+    key: Signs
+    signs: Signs = ()
+    tongue: Signs
+    pulse: Signs
+    principle: str
+    principle_en: str
+    #: Best first. `甲汤合乙散` joins two formulas of the pack.
+    formulas: tuple[str, ...]
+
+
+class Disease(Entry):
+    specialty: Specialty
+    #: Its GB/T 15657 code.
+    code: str | None = None
+    sex: Sex | None = None
+    #: The complaints that define it; any one of them raises it.
+    chief: Signs
+    accompanying: Signs = ()
+    #: Western diagnoses that usually fall under it.
+    western: tuple[str, ...] = ()
+    presentations: tuple[Presentation, ...]

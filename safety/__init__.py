@@ -1,0 +1,1 @@
+"""The emergency screen, the prescription checker and de-identification."""

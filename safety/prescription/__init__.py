@@ -1,0 +1,1 @@
+"""Reads a prescription as it is really written, and checks it."""
