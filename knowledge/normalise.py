@@ -9,8 +9,8 @@ from opencc import OpenCC
 
 Span = tuple[int, int]
 
-# Everyday simplified characters that the Taiwan tables would take for variants of others.
-_ALREADY_SIMPLIFIED = frozenset("么苎")
+# Everyday in simplified text, though the Taiwan tables take it for a variant of 幺.
+_ALREADY_SIMPLIFIED = frozenset("么")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""The SQLite store that is the truth about every visit."""

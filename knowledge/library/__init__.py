@@ -1,0 +1,1 @@
+"""Answers knowledge questions with stored text, word for word."""

@@ -1,0 +1,1 @@
+"""Screens every message for an emergency, by rule."""

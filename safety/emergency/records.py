@@ -1,0 +1,35 @@
+"""What the emergency screen gives."""
+
+from knowledge.normalise import Span
+from knowledge.record import Record
+
+
+class Signal(Record):
+    """Words of one message that matter to some rule."""
+
+    name: str
+    #: The words as typed.
+    text: str
+    turn: int
+    span: Span
+    #: False for a denial, which cancels the same signal from an earlier turn.
+    present: bool = True
+
+
+class Alarm(Record):
+    rule: str
+    title: str
+    title_en: str
+    #: The words that fired, as typed.
+    text: str
+    action: str
+    action_en: str
+    #: What it rests on. Once dealt with, it is raised again only by evidence that is not here.
+    evidence: tuple[str, ...]
+
+
+class Screening(Record):
+    #: Emergency now.
+    urgent: tuple[Alarm, ...] = ()
+    #: Investigate soon.
+    cautions: tuple[Alarm, ...] = ()
