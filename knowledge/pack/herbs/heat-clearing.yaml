@@ -275,10 +275,9 @@
   indications: [泻痢, 淋浊]
   source: [herb-properties, memory]
 
-- name: 一见消
-  pinyin: Yi Jian Xiao
+- name: 白花丹
+  pinyin: Bai Hua Dan
   en: White leadwort
-  synonyms: [白花丹]
   chapter: 清热
   monograph: false
   dose: [9, 15]
@@ -289,7 +288,7 @@
   channels: []
   actions: [祛风散瘀, 解毒]
   indications: [风湿痹痛, 跌打损伤]
-  source: [memory]
+  source: [herb-properties, memory]
 
 - name: 墓头回
   pinyin: Mu Tou Hui

@@ -28,6 +28,7 @@
 - name: 丁香
   pinyin: Ding Xiang
   en: Clove
+  synonyms: [公丁香]
   chapter: 其他
   dose: [1, 3]
   nature: 温
@@ -39,6 +40,7 @@
 - name: 八角茴香
   pinyin: Ba Jiao Hui Xiang
   en: Illicium verum
+  synonyms: [大茴香, 八角]
   chapter: 其他
   dose: [3, 6]
   nature: 温
@@ -64,6 +66,7 @@
 - name: 人参
   pinyin: Ren Shen
   en: Ginseng Root
+  synonyms: [生晒参, 白参, 吉林参, 园参, 野山参, 白人参, 吉林人参, 人参须, 参须]
   chapter: 其他
   dose: [3, 9]
   powder_dose: [2, 4]
@@ -78,6 +81,7 @@
 - name: 人参叶
   pinyin: Ren Shen Ye
   en: Ginseng Leaf
+  synonyms: [参叶]
   chapter: 其他
   dose: [3, 9]
   nature: 寒
@@ -89,6 +93,7 @@
 - name: 儿茶
   pinyin: Er Cha
   en: Catechu
+  synonyms: [孩儿茶]
   chapter: 其他
   dose: [1, 3]
   preparation: 包煎
@@ -124,6 +129,7 @@
 - name: 刀豆
   pinyin: Dao Dou
   en: Canavalia gladiata
+  synonyms: [刀豆子]
   chapter: 其他
   dose: [6, 9]
   nature: 温
@@ -135,6 +141,7 @@
 - name: 三七
   pinyin: San Qi
   en: Notoginseng Root
+  synonyms: [田七, 参三七, 田三七, 三七粉, 三七末, 云三七]
   chapter: 其他
   dose: [3, 9]
   powder_dose: [1, 6]
@@ -149,6 +156,7 @@
 - name: 三棱
   pinyin: San Leng
   en: Bur-reed Rhizome
+  synonyms: [京三棱, 荆三棱]
   chapter: 其他
   dose: [5, 10]
   pregnancy: banned
@@ -184,6 +192,7 @@
 - name: 干姜
   pinyin: Gan Jiang
   en: Ginger
+  synonyms: [淡干姜, 川干姜]
   chapter: 其他
   dose: [3, 10]
   nature: 热
@@ -208,6 +217,7 @@
 - name: 炮姜
   pinyin: Pao Jiang
   en: Ginger
+  synonyms: [炮干姜, 黑姜, 炮姜炭, 姜炭, 干姜炭]
   chapter: 其他
   dose: [3, 9]
   nature: 温
@@ -219,6 +229,7 @@
 - name: 土贝母
   pinyin: Tu Bei Mu
   en: Bolbostemma paniculatum
+  synonyms: [土贝]
   chapter: 其他
   dose: [5, 10]
   nature: 凉
@@ -241,6 +252,7 @@
 - name: 土荆皮
   pinyin: Tu Jing Pi
   en: Tu Jing Pi
+  synonyms: [土槿皮]
   chapter: 其他
   route: external
   toxicity: toxic
@@ -253,6 +265,7 @@
 - name: 土茯苓
   pinyin: Tu Fu Ling
   en: Smilax glabra
+  synonyms: [土苓, 仙遗粮]
   chapter: 其他
   dose: [15, 60]
   nature: 平
@@ -264,6 +277,7 @@
 - name: 土鳖虫
   pinyin: Tu Bie Chong
   en: Eupolyphaga sinensis
+  synonyms: [土元, 地鳖虫, 䗪虫, 蟅虫, 土鳖, 地鳖]
   chapter: 其他
   dose: [3, 10]
   toxicity: slight
@@ -277,6 +291,7 @@
 - name: 大血藤
   pinyin: Da Xue Teng
   en: Sargentodoxa Vine
+  synonyms: [红藤]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -299,6 +314,7 @@
 - name: 大豆黄卷
   pinyin: Da Dou Huang Juan
   en: Soybean
+  synonyms: [豆卷, 大豆卷, 清水豆卷]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -321,6 +337,7 @@
 - name: 大皂角
   pinyin: Da Zao Jiao
   en: Da Zao Jiao
+  synonyms: [皂角, 皂荚]
   chapter: 其他
   route: pill
   dose: [1, 1.5]
@@ -335,6 +352,7 @@
 - name: 大枣
   pinyin: Da Zao
   en: Jujube
+  synonyms: [红枣, 大红枣, 枣]
   chapter: 其他
   dose: [6, 15]
   piece_grams: 3
@@ -358,6 +376,7 @@
 - name: 大黄
   pinyin: Da Huang
   en: Rhubarb Rhizome
+  synonyms: [川军, 生军, 锦纹, 川大黄, 生大黄, 酒大黄, 熟大黄, 制大黄, 酒军, 熟军, 制军, 大黄炭, 西大黄, 将军, 锦纹大黄]
   chapter: 其他
   dose: [3, 15]
   pregnancy: caution
@@ -370,6 +389,7 @@
 - name: 大蒜
   pinyin: Da Suan
   en: Allium sativum
+  synonyms: [蒜, 独头蒜]
   chapter: 其他
   dose: [9, 15]
   nature: 温
@@ -403,6 +423,7 @@
 - name: 大腹皮
   pinyin: Da Fu Pi
   en: Da Fu Pi
+  synonyms: [腹皮, 大腹毛]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -425,6 +446,7 @@
 - name: 山豆根
   pinyin: Shan Dou Gen
   en: Sophora prostrata
+  synonyms: [广豆根]
   chapter: 其他
   dose: [3, 6]
   toxicity: toxic
@@ -437,6 +459,7 @@
 - name: 山茱萸
   pinyin: Shan Zhu Yu
   en: Cornelian Cherry Fruit
+  synonyms: [山萸肉, 山萸, 萸肉, 枣皮, 净萸肉, 山茱萸肉, 山芋肉]
   chapter: 其他
   dose: [6, 12]
   nature: 温
@@ -448,6 +471,7 @@
 - name: 山药
   pinyin: Shan Yao
   en: Dioscorea oppositifolia
+  synonyms: [怀山药, 淮山药, 淮山, 怀山, 薯蓣]
   chapter: 其他
   dose: [15, 30]
   nature: 平
@@ -459,6 +483,7 @@
 - name: 山柰
   pinyin: Shan Nai
   en: Kaempferia galanga
+  synonyms: [山奈]
   chapter: 其他
   dose: [6, 9]
   nature: 温
@@ -492,6 +517,7 @@
 - name: 山楂
   pinyin: Shan Zha
   en: Chinese Hawthorn
+  synonyms: [山查, 焦山楂, 焦楂, 山楂肉, 山楂炭, 楂炭, 楂肉, 焦山查]
   chapter: 其他
   dose: [9, 12]
   nature: 温
@@ -525,6 +551,7 @@
 - name: 山慈菇
   pinyin: Shan Ci Gu
   en: Pleione bulbocodioides
+  synonyms: [山慈姑, 毛慈菇, 山茨菇]
   chapter: 其他
   dose: [3, 9]
   nature: 凉
@@ -547,6 +574,7 @@
 - name: 千金子
   pinyin: Qian Jin Zi
   en: Caper Spurge Seed
+  synonyms: [续随子]
   chapter: 其他
   route: pill
   dose: [1, 2]
@@ -586,6 +614,7 @@
 - name: 川贝母
   pinyin: Chuan Bei Mu
   en: Fritillaria cirrhosa
+  synonyms: [川贝, 川贝粉, 松贝]
   chapter: 其他
   dose: [3, 10]
   powder_dose: [1, 4]
@@ -610,6 +639,7 @@
 - name: 川牛膝
   pinyin: Chuan Niu Xi
   en: Chuan Niu Xi
+  synonyms: [川牛夕, 川膝]
   chapter: 其他
   dose: [5, 10]
   pregnancy: caution
@@ -622,6 +652,7 @@
 - name: 川乌
   pinyin: Chuan Wu
   en: Sichuan Aconite
+  synonyms: [生川乌, 川乌头]
   chapter: 其他
   route: external
   toxicity: severe
@@ -635,6 +666,7 @@
 - name: 制川乌
   pinyin: Zhi Chuan Wu
   en: Processed Sichuan Aconite
+  synonyms: [炙川乌, 炮川乌, 熟川乌]
   chapter: 其他
   dose: [1.5, 3]
   toxicity: toxic
@@ -649,6 +681,7 @@
 - name: 川芎
   pinyin: Chuan Xiong
   en: Szechuan Lovage Rhizome
+  synonyms: [芎藭, 抚芎, 大川芎]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -671,6 +704,7 @@
 - name: 川楝子
   pinyin: Chuan Lian Zi
   en: Chuan Lian Zi
+  synonyms: [金铃子, 川楝, 川练子]
   chapter: 其他
   dose: [5, 10]
   toxicity: slight
@@ -716,6 +750,7 @@
 - name: 广藿香
   pinyin: Guang Huo Xiang
   en: Guang Huo Xiang
+  synonyms: [藿香, 藿梗, 藿香梗, 藿香叶, 鲜藿香]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -727,6 +762,7 @@
 - name: 女贞子
   pinyin: Nü Zhen Zi
   en: Glossy Privet
+  synonyms: [女贞, 冬青子, 女贞实]
   chapter: 其他
   dose: [6, 12]
   nature: 凉
@@ -762,6 +798,7 @@
 - name: 小茴香
   pinyin: Xiao Hui Xiang
   en: Xiao Hui Xiang
+  synonyms: [小茴, 茴香]
   chapter: 其他
   dose: [3, 6]
   nature: 平
@@ -830,6 +867,7 @@
 - name: 马钱子
   pinyin: Ma Qian Zi
   en: Nux Vomica
+  synonyms: [番木鳖, 制马钱子, 马前子]
   chapter: 其他
   route: pill
   dose: [0.3, 0.6]
@@ -869,6 +907,7 @@
 - name: 王不留行
   pinyin: Wang Bu Liu Xing
   en: Gypsophila vaccaria
+  synonyms: [王不留, 留行子, 王不留行子]
   chapter: 其他
   dose: [5, 10]
   pregnancy: caution
@@ -893,6 +932,7 @@
 - name: 天仙子
   pinyin: Tian Xian Zi
   en: Tian Xian Zi
+  synonyms: [莨菪子]
   chapter: 其他
   dose: [0.06, 0.6]
   toxicity: severe
@@ -906,6 +946,7 @@
 - name: 天冬
   pinyin: Tian Dong
   en: Asparagus Tuber
+  synonyms: [天门冬, 明天冬]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -917,6 +958,7 @@
 - name: 天花粉
   pinyin: Tian Hua Fen
   en: Chinese Cucumber Pollen
+  synonyms: [花粉, 瓜蒌根, 栝楼根, 栝蒌根]
   chapter: 其他
   dose: [10, 15]
   pregnancy: caution
@@ -929,6 +971,7 @@
 - name: 天竺黄
   pinyin: Tian Zhu Huang
   en: Bamboo Silica
+  synonyms: [天竹黄, 竺黄]
   chapter: 其他
   dose: [3, 9]
   nature: 寒
@@ -940,6 +983,7 @@
 - name: 天南星
   pinyin: Tian Nan Xing
   en: Arisaema flavum
+  synonyms: [生南星, 生天南星]
   chapter: 其他
   route: external
   toxicity: toxic
@@ -953,6 +997,7 @@
 - name: 制天南星
   pinyin: Zhi Tian Nan Xing
   en: Zhi Tian Nan Xing
+  synonyms: [制南星]
   chapter: 其他
   dose: [3, 9]
   toxicity: toxic
@@ -966,6 +1011,7 @@
 - name: 天麻
   pinyin: Tian Ma
   en: Gastrodia elata
+  synonyms: [明天麻]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -977,6 +1023,7 @@
 - name: 天葵子
   pinyin: Tian Kui Zi
   en: Tian Kui Zi
+  synonyms: [紫背天葵子]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -1012,6 +1059,7 @@
 - name: 木瓜
   pinyin: Mu Gua
   en: Chinese Quince
+  synonyms: [宣木瓜, 川木瓜, 陈木瓜]
   chapter: 其他
   dose: [6, 9]
   nature: 温
@@ -1023,6 +1071,7 @@
 - name: 木香
   pinyin: Mu Xiang
   en: Inula helenium
+  synonyms: [广木香, 云木香, 煨木香]
   chapter: 其他
   dose: [3, 6]
   nature: 温
@@ -1034,6 +1083,7 @@
 - name: 木芙蓉叶
   pinyin: Mu Fu Rong Ye
   en: Mu Fu Rong Ye
+  synonyms: [芙蓉叶]
   chapter: 其他
   dose: [10, 30]
   nature: 平
@@ -1045,6 +1095,7 @@
 - name: 木贼
   pinyin: Mu Zei
   en: Equisetum hyemale
+  synonyms: [木贼草]
   chapter: 其他
   dose: [3, 9]
   nature: 平
@@ -1056,6 +1107,7 @@
 - name: 木通
   pinyin: Mu Tong
   en: Akebia Stem
+  synonyms: [白木通]
   chapter: 其他
   dose: [3, 6]
   nature: 寒
@@ -1078,6 +1130,7 @@
 - name: 木蝴蝶
   pinyin: Mu Hu Die
   en: Oroxylum indicum
+  synonyms: [玉蝴蝶, 千层纸, 千张纸]
   chapter: 其他
   dose: [1, 3]
   nature: 凉
@@ -1089,6 +1142,7 @@
 - name: 木鳖子
   pinyin: Mu Bie Zi
   en: Momordica cochinchinensis
+  synonyms: [木别子]
   chapter: 其他
   dose: [0.9, 1.2]
   toxicity: toxic
@@ -1102,6 +1156,7 @@
 - name: 五加皮
   pinyin: Wu Jia Pi
   en: Siberian Ginseng Bark
+  synonyms: [南五加皮]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -1124,6 +1179,7 @@
 - name: 五味子
   pinyin: Wu Wei Zi
   en: Schisandra sphenanthera
+  synonyms: [北五味子, 北五味, 五味, 辽五味]
   chapter: 其他
   dose: [2, 6]
   nature: 温
@@ -1135,6 +1191,7 @@
 - name: 太子参
   pinyin: Tai Zi Shen
   en: Pseudostellaria heterophylla
+  synonyms: [孩儿参, 童参]
   chapter: 其他
   dose: [9, 30]
   nature: 平
@@ -1146,6 +1203,7 @@
 - name: 车前子
   pinyin: Che Qian Zi
   en: Plantain Seed
+  synonyms: [车前仁]
   chapter: 其他
   dose: [9, 15]
   preparation: 包煎
@@ -1180,6 +1238,7 @@
 - name: 瓦楞子
   pinyin: Wa Leng Zi
   en: Tegillarca granosa Egg
+  synonyms: [瓦楞, 煅瓦楞]
   chapter: 其他
   dose: [9, 15]
   preparation: 先煎
@@ -1192,6 +1251,7 @@
 - name: 牛黄
   pinyin: Niu Huang
   en: Bovine Bezoar
+  synonyms: [犀黄, 西黄, 天然牛黄]
   chapter: 其他
   route: pill
   dose: [0.15, 0.35]
@@ -1205,6 +1265,7 @@
 - name: 牛蒡子
   pinyin: Niu Bang Zi
   en: Burdock Fruit
+  synonyms: [牛蒡, 大力子, 鼠粘子, 鼠黏子, 牛子, 恶实]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -1216,6 +1277,7 @@
 - name: 牛膝
   pinyin: Niu Xi
   en: Achyranthes aspera
+  synonyms: [怀牛膝, 淮牛膝, 怀膝, 牛夕, 怀牛夕]
   chapter: 其他
   dose: [5, 12]
   pregnancy: caution
@@ -1239,6 +1301,7 @@
 - name: 升麻
   pinyin: Sheng Ma
   en: Actaea dahurica
+  synonyms: [绿升麻, 炙升麻]
   chapter: 其他
   dose: [3, 10]
   nature: 寒
@@ -1250,6 +1313,7 @@
 - name: 化橘红
   pinyin: Hua Ju Hong
   en: Pomelo
+  synonyms: [化红, 化州橘红]
   chapter: 其他
   dose: [3, 6]
   nature: 温
@@ -1261,6 +1325,7 @@
 - name: 片姜黄
   pinyin: Pian Jiang Huang
   en: Pian Jiang Huang
+  synonyms: [片子姜黄]
   chapter: 其他
   dose: [3, 9]
   pregnancy: caution
@@ -1273,6 +1338,7 @@
 - name: 丹参
   pinyin: Dan Shen
   en: Danshen Root
+  synonyms: [紫丹参]
   chapter: 其他
   dose: [10, 15]
   nature: 寒
@@ -1295,6 +1361,7 @@
 - name: 乌药
   pinyin: Wu Yao
   en: Lindera Root
+  synonyms: [台乌药, 台乌, 天台乌药]
   chapter: 其他
   dose: [6, 10]
   nature: 温
@@ -1306,6 +1373,7 @@
 - name: 乌梢蛇
   pinyin: Wu Shao She
   en: Ptyas dhumnades
+  synonyms: [乌蛇, 乌稍蛇, 乌蛇肉]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -1317,6 +1385,7 @@
 - name: 乌梅
   pinyin: Wu Mei
   en: Japanese Apricot
+  synonyms: [乌梅肉, 乌梅炭]
   chapter: 其他
   dose: [6, 12]
   piece_grams: 2
@@ -1329,6 +1398,7 @@
 - name: 火麻仁
   pinyin: Huo Ma Ren
   en: Hemp
+  synonyms: [麻子仁, 麻仁, 大麻仁]
   chapter: 其他
   dose: [10, 15]
   nature: 平
@@ -1340,6 +1410,7 @@
 - name: 巴豆霜
   pinyin: Ba Dou Shuang
   en: Croton Seed Powder
+  synonyms: [巴霜]
   chapter: 其他
   route: pill
   dose: [0.1, 0.3]
@@ -1354,6 +1425,7 @@
 - name: 巴豆
   pinyin: Ba Dou
   en: Croton Seed
+  synonyms: [生巴豆, 巴豆仁, 江子]
   chapter: 其他
   route: external
   toxicity: severe
@@ -1367,6 +1439,7 @@
 - name: 巴戟天
   pinyin: Ba Ji Tian
   en: Morinda Root
+  synonyms: [巴戟, 巴戟肉]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -1389,6 +1462,7 @@
 - name: 水牛角
   pinyin: Shui Niu Jiao
   en: Water Buffalo Horn
+  synonyms: [水牛角片, 水牛角丝]
   chapter: 其他
   dose: [15, 30]
   preparation: 先煎
@@ -1401,6 +1475,7 @@
 - name: 水蛭
   pinyin: Shui Zhi
   en: Whitmania pigra
+  synonyms: [蚂蟥, 烫水蛭]
   chapter: 其他
   dose: [1, 3]
   toxicity: slight
@@ -1425,6 +1500,7 @@
 - name: 玉竹
   pinyin: Yu Zhu
   en: Polygonatum odoratum
+  synonyms: [葳蕤, 萎蕤, 肥玉竹]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -1447,6 +1523,7 @@
 - name: 甘松
   pinyin: Gan Song
   en: Nardostachys jatamansi
+  synonyms: [甘松香]
   chapter: 其他
   dose: [3, 6]
   nature: 温
@@ -1458,6 +1535,7 @@
 - name: 甘草
   pinyin: Gan Cao
   en: Licorice Root
+  synonyms: [生甘草, 粉甘草, 粉草, 国老, 生草, 甘草梢, 草梢, 甘草节]
   chapter: 其他
   dose: [2, 10]
   nature: 平
@@ -1469,6 +1547,7 @@
 - name: 炙甘草
   pinyin: Zhi Gan Cao
   en: Zhi Gan Cao
+  synonyms: [炙草, 蜜甘草, 蜜炙甘草, 清炙草]
   chapter: 其他
   dose: [2, 10]
   nature: 平
@@ -1480,6 +1559,7 @@
 - name: 甘遂
   pinyin: Gan Sui
   en: Euphorbia kansui
+  synonyms: [制甘遂, 醋甘遂, 煨甘遂, 甘遂末]
   chapter: 其他
   route: pill
   dose: [0.5, 1.5]
@@ -1507,6 +1587,7 @@
 - name: 艾叶
   pinyin: Ai Ye
   en: Chinese Mugwort Leaf
+  synonyms: [艾叶炭, 陈艾叶, 蕲艾, 艾炭, 陈艾, 祁艾]
   chapter: 其他
   dose: [3, 9]
   toxicity: slight
@@ -1519,6 +1600,7 @@
 - name: 石韦
   pinyin: Shi Wei
   en: Pyrrosia Leaf
+  synonyms: [石苇]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -1541,6 +1623,7 @@
 - name: 石决明
   pinyin: Shi Jue Ming
   en: Haliotis discus
+  synonyms: [石决, 生石决, 九孔石决明]
   chapter: 其他
   dose: [6, 20]
   preparation: 先煎
@@ -1553,6 +1636,7 @@
 - name: 石菖蒲
   pinyin: Shi Chang Pu
   en: Grass-leaf Sweetflag
+  synonyms: [菖蒲, 石昌蒲, 鲜菖蒲]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -1564,6 +1648,7 @@
 - name: 石斛
   pinyin: Shi Hu
   en: Dendrobium
+  synonyms: [金石斛, 川石斛, 金钗石斛, 霍石斛, 鲜石斛, 霍山石斛]
   chapter: 其他
   dose: [6, 12]
   other_doses: {鲜品: [15, 30]}
@@ -1587,6 +1672,7 @@
 - name: 石膏
   pinyin: Shi Gao
   en: Gypsum fibrosum
+  synonyms: [生石膏]
   chapter: 其他
   dose: [15, 60]
   preparation: 先煎
@@ -1599,6 +1685,7 @@
 - name: 煅石膏
   pinyin: Duan Shi Gao
   en: Duan Shi Gao
+  synonyms: [熟石膏]
   chapter: 其他
   route: external
   nature: 平
@@ -1621,6 +1708,7 @@
 - name: 龙胆
   pinyin: Long Dan
   en: Gentiana scabra
+  synonyms: [龙胆草, 胆草]
   chapter: 其他
   dose: [3, 6]
   nature: 寒
@@ -1632,6 +1720,7 @@
 - name: 龙眼肉
   pinyin: Long Yan Rou
   en: Longan
+  synonyms: [桂圆肉, 桂圆, 元肉, 龙眼, 圆肉]
   chapter: 其他
   dose: [9, 15]
   nature: 温
@@ -1654,6 +1743,7 @@
 - name: 平贝母
   pinyin: Ping Bei Mu
   en: Fritillaria usuriensis
+  synonyms: [平贝]
   chapter: 其他
   dose: [3, 9]
   powder_dose: [1, 4]
@@ -1678,6 +1768,7 @@
 - name: 北沙参
   pinyin: Bei Sha Shen
   en: Glehnia Root
+  synonyms: [辽沙参, 条参, 北条参]
   chapter: 其他
   dose: [5, 12]
   nature: 寒
@@ -1701,6 +1792,7 @@
 - name: 生姜
   pinyin: Sheng Jiang
   en: Ginger
+  synonyms: [鲜姜, 鲜生姜, 生姜片, 姜片, 老生姜]
   chapter: 其他
   dose: [3, 10]
   piece_grams: 3
@@ -1736,6 +1828,7 @@
 - name: 仙鹤草
   pinyin: Xian He Cao
   en: Agrimony
+  synonyms: [脱力草, 龙芽草]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -1747,6 +1840,7 @@
 - name: 白及
   pinyin: Bai Ji
   en: Bletilla Tuber
+  synonyms: [白芨]
   chapter: 其他
   dose: [6, 15]
   powder_dose: [3, 6]
@@ -1759,6 +1853,7 @@
 - name: 白术
   pinyin: Bai Zhu
   en: Largehead Atractylodes Rhizome
+  synonyms: [于术, 冬术, 焦白术, 焦术, 贡白术]
   chapter: 其他
   dose: [6, 12]
   nature: 温
@@ -1781,6 +1876,7 @@
 - name: 白芍
   pinyin: Bai Shao
   en: Bai Shao
+  synonyms: [白芍药, 杭芍, 杭白芍, 大白芍]
   chapter: 其他
   dose: [6, 15]
   nature: 平
@@ -1792,6 +1888,7 @@
 - name: 白芷
   pinyin: Bai Zhi
   en: Dahurian Angelica Root
+  synonyms: [香白芷, 杭白芷]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -1803,6 +1900,7 @@
 - name: 白附子
   pinyin: Bai Fu Zi
   en: Typhonium Tuber
+  synonyms: [禹白附, 制白附子, 制白附]
   chapter: 其他
   dose: [3, 6]
   toxicity: toxic
@@ -1816,6 +1914,7 @@
 - name: 白矾
   pinyin: Bai Fan
   en: Bai Fan
+  synonyms: [明矾, 枯矾, 矾石]
   chapter: 其他
   dose: [0.6, 1.5]
   nature: 平
@@ -1827,6 +1926,7 @@
 - name: 白茅根
   pinyin: Bai Mao Gen
   en: Bai Mao Gen
+  synonyms: [茅根, 鲜茅根]
   chapter: 其他
   dose: [9, 30]
   nature: 平
@@ -1838,6 +1938,7 @@
 - name: 白果
   pinyin: Bai Guo
   en: Bai Guo
+  synonyms: [银杏, 白果仁, 白果肉]
   chapter: 其他
   dose: [5, 10]
   piece_grams: 1
@@ -1863,6 +1964,7 @@
 - name: 白前
   pinyin: Bai Qian
   en: Cynanchum Root
+  synonyms: [嫩白前]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -1874,6 +1976,7 @@
 - name: 白鲜皮
   pinyin: Bai Xian Pi
   en: Dictamnus Bark
+  synonyms: [白藓皮]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -1885,6 +1988,7 @@
 - name: 白扁豆
   pinyin: Bai Bian Dou
   en: Bai Bian Dou
+  synonyms: [扁豆]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -1896,6 +2000,7 @@
 - name: 白蔹
   pinyin: Bai Lian
   en: Ampelopsis Root
+  synonyms: [白敛]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -1907,6 +2012,7 @@
 - name: 白薇
   pinyin: Bai Wei
   en: Vincetoxicum atratum
+  synonyms: [嫩白薇, 香白薇, 东白薇]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -1929,6 +2035,7 @@
 - name: 瓜蒌
   pinyin: Gua Lou
   en: Chinese Cucumber
+  synonyms: [全瓜蒌, 栝楼, 栝蒌, 全栝楼, 瓜蒌实, 栝楼实, 栝蒌实, 糖瓜蒌, 瓜萎, 全栝蒌]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -1940,6 +2047,7 @@
 - name: 瓜蒌子
   pinyin: Gua Lou Zi
   en: Chinese Cucumber Seed
+  synonyms: [瓜蒌仁, 蒌仁, 栝楼仁, 栝蒌仁, 栝楼子]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -1962,6 +2070,7 @@
 - name: 炒瓜蒌子
   pinyin: Chao Gua Lou Zi
   en: Chao Gua Lou Zi
+  synonyms: [炒瓜蒌仁]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -1973,6 +2082,7 @@
 - name: 瓜蒌皮
   pinyin: Gua Lou Pi
   en: Chinese Cucumber Bark
+  synonyms: [蒌皮, 瓜蒌壳, 栝楼皮, 栝蒌皮, 瓜壳]
   chapter: 其他
   dose: [6, 10]
   nature: 寒
@@ -1984,6 +2094,7 @@
 - name: 冬虫夏草
   pinyin: Dong Chong Xia Cao
   en: Ophiocordyceps sinensis
+  synonyms: [虫草, 冬虫草]
   chapter: 其他
   dose: [3, 9]
   nature: 温
@@ -2017,6 +2128,7 @@
 - name: 玄明粉
   pinyin: Xuan Ming Fen
   en: Epsomite
+  synonyms: [元明粉, 风化硝]
   chapter: 其他
   dose: [3, 9]
   pregnancy: caution
@@ -2030,6 +2142,7 @@
 - name: 玄参
   pinyin: Xuan Shen
   en: Ningpo Figwort Root
+  synonyms: [元参, 黑玄参, 黑元参, 润玄参, 京玄参, 乌玄参]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -2075,6 +2188,7 @@
 - name: 法半夏
   pinyin: Fa Ban Xia
   en: Fa Ban Xia
+  synonyms: [法夏]
   chapter: 其他
   dose: [3, 9]
   nature: 平
@@ -2086,6 +2200,7 @@
 - name: 姜半夏
   pinyin: Jiang Ban Xia
   en: Jiang Ban Xia
+  synonyms: [姜夏, 姜制半夏]
   chapter: 其他
   dose: [3, 9]
   nature: 平
@@ -2097,6 +2212,7 @@
 - name: 母丁香
   pinyin: Mu Ding Xiang
   en: Mu Ding Xiang
+  synonyms: [鸡舌香]
   chapter: 其他
   dose: [1, 3]
   nature: 平
@@ -2108,6 +2224,7 @@
 - name: 清半夏
   pinyin: Qing Ban Xia
   en: Qing Ban Xia
+  synonyms: [清夏]
   chapter: 其他
   dose: [3, 9]
   nature: 平
@@ -2130,6 +2247,7 @@
 - name: 丝瓜络
   pinyin: Si Gua Luo
   en: Si Gua Luo
+  synonyms: [丝瓜筋]
   chapter: 其他
   dose: [5, 12]
   nature: 平
@@ -2141,6 +2259,7 @@
 - name: 地龙
   pinyin: Di Long
   en: Aporrectodea caliginosa
+  synonyms: [广地龙, 干地龙, 蚯蚓, 地龙干]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -2175,6 +2294,7 @@
 - name: 地骨皮
   pinyin: Di Gu Pi
   en: Goji Berry
+  synonyms: [枸杞根皮]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -2186,6 +2306,7 @@
 - name: 熟地黄
   pinyin: Shu Di Huang
   en: Prepared chinese rehmannia
+  synonyms: [熟地, 大熟地, 怀熟地, 九地, 熟地炭]
   chapter: 其他
   dose: [9, 15]
   nature: 温
@@ -2197,6 +2318,7 @@
 - name: 地榆
   pinyin: Di Yu
   en: Burnet Root
+  synonyms: [地榆炭]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -2208,6 +2330,7 @@
 - name: 地锦草
   pinyin: Di Jin Cao
   en: Euphorbia humifusa Herb
+  synonyms: [地锦]
   chapter: 其他
   dose: [9, 20]
   nature: 平
@@ -2219,6 +2342,7 @@
 - name: 芒硝
   pinyin: Mang Xiao
   en: Natrii sulfas
+  synonyms: [朴硝, 皮硝, 牙硝, 马牙硝, 芒消, 硭硝]
   chapter: 其他
   dose: [6, 12]
   pregnancy: caution
@@ -2243,6 +2367,7 @@
 - name: 亚乎奴
   pinyin: Ya Hu Nu
   en: Ya Hu Nu
+  synonyms: [锡生藤]
   chapter: 其他
   route: external
   nature: 平
@@ -2265,6 +2390,7 @@
 - name: 西红花
   pinyin: Xi Hong Hua
   en: Crocus sativus
+  synonyms: [藏红花, 番红花]
   chapter: 其他
   dose: [1, 3]
   pregnancy: caution
@@ -2277,6 +2403,7 @@
 - name: 西青果
   pinyin: Xi Qing Guo
   en: Xi Qing Guo
+  synonyms: [藏青果]
   chapter: 其他
   dose: [1.5, 3]
   nature: 平
@@ -2288,6 +2415,7 @@
 - name: 西河柳
   pinyin: Xi He Liu
   en: Xi He Liu
+  synonyms: [柽柳]
   chapter: 其他
   dose: [3, 6]
   nature: 平
@@ -2299,6 +2427,7 @@
 - name: 西洋参
   pinyin: Xi Yang Shen
   en: Panax quinquefolius
+  synonyms: [洋参, 花旗参]
   chapter: 其他
   dose: [3, 6]
   preparation: 另煎
@@ -2311,6 +2440,7 @@
 - name: 百合
   pinyin: Bai He
   en: Lily Bulb
+  synonyms: [野百合, 川百合]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -2322,6 +2452,7 @@
 - name: 百部
   pinyin: Bai Bu
   en: Stemona Root
+  synonyms: [百部根]
   chapter: 其他
   dose: [3, 9]
   nature: 温
@@ -2333,6 +2464,7 @@
 - name: 当归
   pinyin: Dang Gui
   en: Japanese Angelica Root
+  synonyms: [全当归, 当归身, 当归尾, 归身, 归尾, 秦当归, 西当归, 油当归, 秦归, 当归须]
   chapter: 其他
   dose: [6, 12]
   nature: 温
@@ -2344,6 +2476,7 @@
 - name: 肉苁蓉
   pinyin: Rou Cong Rong
   en: Boschniakia rossica
+  synonyms: [苁蓉, 大芸, 淡苁蓉, 甜苁蓉, 大云, 淡大云, 寸云]
   chapter: 其他
   dose: [6, 10]
   nature: 温
@@ -2377,6 +2510,7 @@
 - name: 肉豆蔻
   pinyin: Rou Dou Kou
   en: Myristica fragrans
+  synonyms: [肉蔻, 肉果, 煨肉果, 玉果]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -2388,6 +2522,7 @@
 - name: 肉桂
   pinyin: Rou Gui
   en: Chinese Cinnamon
+  synonyms: [官桂, 桂心, 肉桂心, 紫油桂, 上肉桂, 油桂, 上桂, 安桂]
   chapter: 其他
   dose: [1, 5]
   pregnancy: caution
@@ -2411,6 +2546,7 @@
 - name: 朱砂
   pinyin: Zhu Sha
   en: Cinnabar
+  synonyms: [辰砂, 丹砂, 飞朱砂]
   chapter: 其他
   route: pill
   dose: [0.1, 0.5]
@@ -2437,6 +2573,7 @@
 - name: 竹茹
   pinyin: Zhu Ru
   en: Bambusa tulda
+  synonyms: [淡竹茹, 姜竹茹, 青竹茹, 竹二青]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -2448,6 +2585,7 @@
 - name: 延胡索
   pinyin: Yan Hu Suo
   en: Corydalis yanhusuo
+  synonyms: [元胡, 延胡, 玄胡, 玄胡索, 元胡索]
   chapter: 其他
   dose: [3, 10]
   powder_dose: [1.5, 6]
@@ -2486,6 +2624,7 @@
 - name: 伊贝母
   pinyin: Yi Bei Mu
   en: Fritillaria pallidiflora
+  synonyms: [伊贝]
   chapter: 其他
   dose: [3, 9]
   nature: 寒
@@ -2497,6 +2636,7 @@
 - name: 血余炭
   pinyin: Xue Yu Tan
   en: Xue Yu Tan
+  synonyms: [血余, 乱发]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -2508,6 +2648,7 @@
 - name: 血竭
   pinyin: Xue Jie
   en: Dracaena cochinchinensis
+  synonyms: [麒麟竭]
   chapter: 其他
   route: pill
   dose: [1, 2]
@@ -2521,6 +2662,7 @@
 - name: 全蝎
   pinyin: Quan Xie
   en: Mesobuthus martensii
+  synonyms: [全虫, 蝎子, 淡全蝎, 蝎尾]
   chapter: 其他
   dose: [3, 6]
   piece_grams: 0.5
@@ -2546,6 +2688,7 @@
 - name: 合欢花
   pinyin: He Huan Hua
   en: Silk Tree Flower
+  synonyms: [夜合花]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -2557,6 +2700,7 @@
 - name: 决明子
   pinyin: Jue Ming Zi
   en: Senna obtusifolia Seed
+  synonyms: [草决明]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -2568,6 +2712,7 @@
 - name: 冰片
   pinyin: Bing Pian
   en: Borneol
+  synonyms: [梅片, 龙脑]
   chapter: 其他
   route: pill
   dose: [0.15, 0.3]
@@ -2592,6 +2737,7 @@
 - name: 灯心草
   pinyin: Deng Xin Cao
   en: Juncus effusus
+  synonyms: [灯心, 灯芯草, 灯芯, 灯草]
   chapter: 其他
   dose: [1, 3]
   nature: 寒
@@ -2615,6 +2761,7 @@
 - name: 灯盏细辛
   pinyin: Deng Zhan Xi Xin
   en: Erigeron breviscapus
+  synonyms: [灯盏花]
   chapter: 其他
   dose: [9, 15]
   nature: 温
@@ -2626,6 +2773,7 @@
 - name: 防己
   pinyin: Fang Ji
   en: Sinomenium acutum
+  synonyms: [汉防己, 粉防己, 防已, 汉防已]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -2637,6 +2785,7 @@
 - name: 红大戟
   pinyin: Hong Da Ji
   en: Hong Da Ji
+  synonyms: [红芽大戟]
   chapter: 其他
   dose: [1.5, 3]
   powder_dose: [1, 2]
@@ -2651,6 +2800,7 @@
 - name: 防风
   pinyin: Fang Feng
   en: Saposhnikovia Root
+  synonyms: [关防风, 青防风, 北防风]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -2662,6 +2812,7 @@
 - name: 红花
   pinyin: Hong Hua
   en: Carthamus tinctorius
+  synonyms: [草红花, 川红花, 杜红花, 南红花, 红蓝花]
   chapter: 其他
   dose: [3, 10]
   pregnancy: caution
@@ -2718,6 +2869,7 @@
 - name: 红参
   pinyin: Hong Shen
   en: Red Ginseng
+  synonyms: [高丽参, 别直参, 红人参, 红参须]
   chapter: 其他
   dose: [3, 9]
   preparation: 另煎
@@ -2754,6 +2906,7 @@
 - name: 麦冬
   pinyin: Mai Dong
   en: Ophiopogon Tuber
+  synonyms: [麦门冬, 寸冬, 杭麦冬, 大麦冬, 寸麦冬]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -2765,6 +2918,7 @@
 - name: 麦芽
   pinyin: Mai Ya
   en: Barley
+  synonyms: [大麦芽, 焦麦芽]
   chapter: 其他
   dose: [10, 15]
   other_doses: {回乳: [60, 60]}
@@ -2777,6 +2931,7 @@
 - name: 远志
   pinyin: Yuan Zhi
   en: Polygala tenuifolia
+  synonyms: [远志肉, 炙远志]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -2788,6 +2943,7 @@
 - name: 赤小豆
   pinyin: Chi Xiao Dou
   en: Vigna angularis
+  synonyms: [赤豆, 红小豆]
   chapter: 其他
   dose: [9, 30]
   nature: 寒
@@ -2799,6 +2955,7 @@
 - name: 赤石脂
   pinyin: Chi Shi Zhi
   en: Kaolinite
+  synonyms: [石脂]
   chapter: 其他
   dose: [9, 12]
   preparation: 先煎
@@ -2811,6 +2968,7 @@
 - name: 赤芍
   pinyin: Chi Shao
   en: Chi Shao
+  synonyms: [赤芍药, 京赤芍]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -2822,6 +2980,7 @@
 - name: 花椒
   pinyin: Hua Jiao
   en: Sichuan Pepper
+  synonyms: [川椒, 蜀椒]
   chapter: 其他
   dose: [3, 6]
   nature: 温
@@ -2833,6 +2992,7 @@
 - name: 芫花
   pinyin: Yan Hua
   en: Daphne genkwa
+  synonyms: [醋芫花]
   chapter: 其他
   dose: [1.5, 3]
   powder_dose: [0.6, 0.9]
@@ -2848,6 +3008,7 @@
 - name: 芥子
   pinyin: Jie Zi
   en: Mustard Seed
+  synonyms: [白芥子]
   chapter: 其他
   dose: [3, 9]
   nature: 热
@@ -2870,6 +3031,7 @@
 - name: 苍术
   pinyin: Cang Zhu
   en: Atractylodes Rhizome
+  synonyms: [茅术, 茅苍术, 南苍术]
   chapter: 其他
   dose: [3, 9]
   nature: 温
@@ -2881,6 +3043,7 @@
 - name: 苍耳子
   pinyin: Cang Er Zi
   en: Xanthium sibiricum Seed
+  synonyms: [苍耳]
   chapter: 其他
   dose: [3, 10]
   toxicity: toxic
@@ -2906,6 +3069,7 @@
 - name: 芡实
   pinyin: Qian Shi
   en: Fox Nut
+  synonyms: [芡实米, 鸡头米, 南芡实]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -2917,6 +3081,7 @@
 - name: 芦根
   pinyin: Lu Gen
   en: Reed Rhizome
+  synonyms: [苇根, 苇茎, 鲜芦根, 干芦根, 鲜苇根, 活芦根]
   chapter: 其他
   dose: [15, 30]
   other_doses: {鲜品: [30, 60]}
@@ -2929,6 +3094,7 @@
 - name: 苏木
   pinyin: Su Mu
   en: Biancaea sappan
+  synonyms: [苏方木]
   chapter: 其他
   dose: [3, 9]
   pregnancy: caution
@@ -2941,6 +3107,7 @@
 - name: 杜仲
   pinyin: Du Zhong
   en: Eucommia ulmoides
+  synonyms: [川杜仲, 厚杜仲, 绵杜仲, 杜仲炭]
   chapter: 其他
   dose: [6, 10]
   nature: 温
@@ -2952,6 +3119,7 @@
 - name: 苏合香
   pinyin: Su He Xiang
   en: Liquidambar orientalis
+  synonyms: [苏合香油]
   chapter: 其他
   route: pill
   dose: [0.3, 1]
@@ -2997,6 +3165,7 @@
 - name: 豆蔻
   pinyin: Dou Kou
   en: Elettaria cardamomum
+  synonyms: [白豆蔻, 白蔻仁, 白蔻, 蔻仁, 白豆蔻仁, 紫蔻, 紫豆蔻, 紫蔻仁, 白叩]
   chapter: 其他
   dose: [3, 6]
   preparation: 后下
@@ -3009,6 +3178,7 @@
 - name: 两头尖
   pinyin: Liang Tou Jian
   en: Anemone raddeana
+  synonyms: [竹节香附]
   chapter: 其他
   dose: [1, 3]
   toxicity: toxic
@@ -3034,6 +3204,7 @@
 - name: 连翘
   pinyin: Lian Qiao
   en: Forsythia Fruit
+  synonyms: [青连翘, 净连翘, 连翘壳, 连翘心, 连壳, 连轺, 青翘]
   chapter: 其他
   dose: [6, 15]
   nature: 寒
@@ -3056,6 +3227,7 @@
 - name: 吴茱萸
   pinyin: Wu Zhu Yu
   en: Evodia Fruit
+  synonyms: [吴萸, 吴芋, 淡吴萸, 吴萸子, 吴茱]
   chapter: 其他
   dose: [2, 5]
   toxicity: slight
@@ -3068,6 +3240,7 @@
 - name: 牡丹皮
   pinyin: Mu Dan Pi
   en: Paeonia suffruticosa
+  synonyms: [丹皮, 粉丹皮]
   chapter: 其他
   dose: [6, 12]
   pregnancy: caution
@@ -3080,6 +3253,7 @@
 - name: 牡蛎
   pinyin: Mu Li
   en: Crassostrea gigas
+  synonyms: [牡蛎壳, 左牡蛎, 生牡蛎, 煅牡蛎, 牡力]
   chapter: 其他
   dose: [9, 30]
   preparation: 先煎
@@ -3116,6 +3290,7 @@
 - name: 何首乌
   pinyin: He Shou Wu
   en: Fleeceflower
+  synonyms: [生首乌, 生何首乌, 首乌]
   chapter: 其他
   dose: [3, 6]
   nature: 温
@@ -3138,6 +3313,7 @@
 - name: 制何首乌
   pinyin: Zhi He Shou Wu
   en: Zhi He Shou Wu
+  synonyms: [制首乌, 熟首乌, 炙首乌, 蒸首乌]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -3149,6 +3325,7 @@
 - name: 皂角刺
   pinyin: Zao Jiao Ci
   en: Chinese Honeylocust
+  synonyms: [皂刺, 天丁, 皂针, 皂角针]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -3160,6 +3337,7 @@
 - name: 佛手
   pinyin: Fu Shou
   en: Citron
+  synonyms: [佛手片, 佛手柑, 陈佛手]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -3171,6 +3349,7 @@
 - name: 皂矾
   pinyin: Zao Fan
   en: Copperas
+  synonyms: [绿矾]
   chapter: 其他
   dose: [0.8, 1.6]
   pregnancy: caution
@@ -3194,6 +3373,7 @@
 - name: 龟甲
   pinyin: Gui Jia
   en: Turtle Shell
+  synonyms: [龟板, 龟版, 败龟板, 败龟版, 龟板片]
   chapter: 其他
   dose: [9, 24]
   preparation: 先煎
@@ -3206,6 +3386,7 @@
 - name: 谷精草
   pinyin: Gu Jing Cao
   en: Eriocaulon buergerianum
+  synonyms: [谷精珠]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -3217,6 +3398,7 @@
 - name: 谷芽
   pinyin: Gu Ya
   en: Gu Ya
+  synonyms: [粟芽, 焦谷芽, 香谷芽]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -3228,6 +3410,7 @@
 - name: 龟甲胶
   pinyin: Gui Jia Jiao
   en: Turtle Shell Gelatin
+  synonyms: [龟板胶, 龟胶, 龟版胶]
   chapter: 其他
   dose: [3, 9]
   preparation: 烊化
@@ -3240,6 +3423,7 @@
 - name: 辛夷
   pinyin: Xin Yi
   en: Xin Yi
+  synonyms: [辛夷花, 木笔花, 辛荑]
   chapter: 其他
   dose: [3, 10]
   preparation: 包煎
@@ -3252,6 +3436,7 @@
 - name: 羌活
   pinyin: Qiang Huo
   en: Hansenia weberbaueriana
+  synonyms: [川羌活, 川羌, 西羌活]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -3263,6 +3448,7 @@
 - name: 沙苑子
   pinyin: Sha Yuan Zi
   en: Sha Yuan Zi
+  synonyms: [沙苑蒺藜, 潼蒺藜, 潼沙苑, 沙蒺藜]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -3285,6 +3471,7 @@
 - name: 沉香
   pinyin: Chen Xiang
   en: Aquilaria sinensis
+  synonyms: [沉水香, 沉香粉, 沉香末]
   chapter: 其他
   dose: [1, 5]
   preparation: 后下
@@ -3297,6 +3484,7 @@
 - name: 没药
   pinyin: Mo Yao
   en: Commiphora myrrha
+  synonyms: [制没药, 明没药]
   chapter: 其他
   dose: [3, 5]
   pregnancy: caution
@@ -3309,6 +3497,7 @@
 - name: 诃子
   pinyin: He Zi
   en: Chebulic Myrobalan
+  synonyms: [诃子肉, 诃黎勒, 煨诃子]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -3320,6 +3509,7 @@
 - name: 补骨脂
   pinyin: Bu Gu Zhi
   en: Cullen corylifolium
+  synonyms: [破故纸, 故纸, 破故子]
   chapter: 其他
   dose: [6, 10]
   nature: 温
@@ -3342,6 +3532,7 @@
 - name: 阿胶
   pinyin: E Jiao
   en: Donkey-hide Gelatin
+  synonyms: [阿胶珠, 驴皮胶, 东阿胶, 陈阿胶, 真阿胶]
   chapter: 其他
   dose: [3, 9]
   preparation: 烊化
@@ -3367,6 +3558,7 @@
 - name: 陈皮
   pinyin: Chen Pi
   en: Tangerine Peel
+  synonyms: [橘皮, 广陈皮, 广皮, 新会皮, 桔皮]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -3378,6 +3570,7 @@
 - name: 附子
   pinyin: Fu Zi
   en: Aconite Lateral Root
+  synonyms: [附片, 制附子, 制附片, 熟附子, 熟附片, 炮附子, 炮附片, 黑顺片, 黑附片, 黑附子, 白附片, 淡附片, 淡附子, 川附子, 川附片, 附块, 熟附块, 黄附片, 明附片, 盐附子, 厚附片, 黑附块]
   chapter: 其他
   dose: [3, 15]
   toxicity: toxic
@@ -3392,6 +3585,7 @@
 - name: 忍冬藤
   pinyin: Ren Dong Teng
   en: Honeysuckle Stem
+  synonyms: [银花藤, 金银花藤, 金银藤, 双花藤]
   chapter: 其他
   dose: [9, 30]
   nature: 寒
@@ -3414,6 +3608,7 @@
 - name: 鸡内金
   pinyin: Ji Nei Jin
   en: Chicken Gizzard Lining
+  synonyms: [内金, 鸡金, 鸡肫皮]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -3458,6 +3653,7 @@
 - name: 青风藤
   pinyin: Qing Feng Teng
   en: Qing Feng Teng
+  synonyms: [清风藤]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -3469,6 +3665,7 @@
 - name: 青皮
   pinyin: Qing Pi
   en: Green Tangerine Peel
+  synonyms: [小青皮]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -3480,6 +3677,7 @@
 - name: 青果
   pinyin: Qing Guo
   en: Chinese Olive
+  synonyms: [橄榄]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -3491,6 +3689,7 @@
 - name: 青蒿
   pinyin: Qing Hao
   en: Artemisia annua
+  synonyms: [香青蒿, 青蒿梗]
   chapter: 其他
   dose: [6, 12]
   preparation: 后下
@@ -3514,6 +3713,7 @@
 - name: 青礞石
   pinyin: Qing Meng Shi
   en: Chlorite
+  synonyms: [礞石]
   chapter: 其他
   dose: [10, 15]
   powder_dose: [3, 6]
@@ -3527,6 +3727,7 @@
 - name: 青黛
   pinyin: Qing Dai
   en: Indigo Naturalis
+  synonyms: [青黛粉, 靛花]
   chapter: 其他
   dose: [1, 3]
   nature: 寒
@@ -3584,6 +3785,7 @@
 - name: 苦杏仁
   pinyin: Ku Xing Ren
   en: Ku Xing Ren
+  synonyms: [杏仁, 北杏, 北杏仁, 光杏仁, 杏仁泥, 杏泥, 燀苦杏仁]
   chapter: 其他
   dose: [5, 10]
   toxicity: slight
@@ -3596,6 +3798,7 @@
 - name: 苦参
   pinyin: Ku Shen
   en: Sophora Root
+  synonyms: [苦参片]
   chapter: 其他
   dose: [4.5, 9]
   nature: 寒
@@ -3607,6 +3810,7 @@
 - name: 苦楝皮
   pinyin: Ku Lian Pi
   en: Chinaberry
+  synonyms: [苦楝根皮]
   chapter: 其他
   dose: [3, 6]
   toxicity: toxic
@@ -3620,6 +3824,7 @@
 - name: 枇杷叶
   pinyin: Pi Pa Ye
   en: Loquat Leaf
+  synonyms: [杷叶, 炙杷叶]
   chapter: 其他
   dose: [6, 10]
   nature: 寒
@@ -3642,6 +3847,7 @@
 - name: 板蓝根
   pinyin: Ban Lan Gen
   en: Isatis Root
+  synonyms: [板兰根]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -3687,6 +3893,7 @@
 - name: 郁李仁
   pinyin: Yu Li Ren
   en: Prunus domestica
+  synonyms: [李仁]
   chapter: 其他
   dose: [6, 10]
   pregnancy: caution
@@ -3699,6 +3906,7 @@
 - name: 虎杖
   pinyin: Hu Zhang
   en: Polygonum cuspidatum
+  synonyms: [虎杖根]
   chapter: 其他
   dose: [9, 15]
   pregnancy: caution
@@ -3711,6 +3919,7 @@
 - name: 郁金
   pinyin: Yu Jin
   en: Yu Jin
+  synonyms: [玉金, 广郁金, 川郁金, 温郁金, 黄郁金]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -3722,6 +3931,7 @@
 - name: 昆布
   pinyin: Kun Bu
   en: Kun Bu
+  synonyms: [海带, 淡昆布]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -3755,6 +3965,7 @@
 - name: 罗布麻叶
   pinyin: Luo Bu Ma Ye
   en: Apocynum venetum Leaf
+  synonyms: [罗布麻]
   chapter: 其他
   dose: [6, 12]
   nature: 凉
@@ -3777,6 +3988,7 @@
 - name: 知母
   pinyin: Zhi Mu
   en: Anemarrhena Rhizome
+  synonyms: [肥知母]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -3810,6 +4022,7 @@
 - name: 使君子
   pinyin: Shi Jun Zi
   en: Rangoon Creeper Fruit
+  synonyms: [使君子仁, 使君肉, 使君子肉]
   chapter: 其他
   dose: [9, 12]
   piece_grams: 1
@@ -3822,6 +4035,7 @@
 - name: 侧柏叶
   pinyin: Ce Bai Ye
   en: Chinese Juniper Leaf
+  synonyms: [侧柏, 柏叶, 侧柏炭]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -3833,6 +4047,7 @@
 - name: 佩兰
   pinyin: Pei Lan
   en: Eupatorium Herb
+  synonyms: [佩兰叶, 省头草, 佩兰梗]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -3855,6 +4070,7 @@
 - name: 金沸草
   pinyin: Jin Fei Cao
   en: Jin Fei Cao
+  synonyms: [旋覆梗]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -3877,6 +4093,7 @@
 - name: 金荞麦
   pinyin: Jin Qiao Mai
   en: Fagopyrum cymosum
+  synonyms: [开金锁, 野荞麦根]
   chapter: 其他
   dose: [15, 45]
   nature: 凉
@@ -3888,6 +4105,7 @@
 - name: 金钱白花蛇
   pinyin: Jin Qian Bai Hua She
   en: Bungarus multicinctus
+  synonyms: [小白花蛇]
   chapter: 其他
   dose: [2, 5]
   powder_dose: [1, 1.5]
@@ -3902,6 +4120,7 @@
 - name: 金钱草
   pinyin: Jin Qian Cao
   en: Lysimachia Herb
+  synonyms: [过路黄, 大金钱草]
   chapter: 其他
   dose: [15, 60]
   nature: 寒
@@ -3913,6 +4132,7 @@
 - name: 金银花
   pinyin: Jin Yin Hua
   en: Honeysuckle Flower
+  synonyms: [银花, 双花, 二花, 忍冬花, 二宝花, 净银花, 银花炭]
   chapter: 其他
   dose: [6, 15]
   nature: 寒
@@ -3962,6 +4182,7 @@
 - name: 肿节风
   pinyin: Zhong Jie Feng
   en: Zhong Jie Feng
+  synonyms: [草珊瑚]
   chapter: 其他
   dose: [9, 30]
   nature: 平
@@ -3973,6 +4194,7 @@
 - name: 乳香
   pinyin: Ru Xiang
   en: Frankincense
+  synonyms: [制乳香, 明乳香]
   chapter: 其他
   dose: [3, 5]
   pregnancy: caution
@@ -3985,6 +4207,7 @@
 - name: 鱼腥草
   pinyin: Yu Xing Cao
   en: Houttuynia Herb
+  synonyms: [蕺菜]
   chapter: 其他
   dose: [15, 25]
   other_doses: {鲜品: [30, 50]}
@@ -3997,6 +4220,7 @@
 - name: 狗脊
   pinyin: Gou Ji
   en: Cibotium barometz
+  synonyms: [金毛狗脊, 金狗脊, 金毛狗]
   chapter: 其他
   dose: [6, 12]
   nature: 温
@@ -4023,6 +4247,7 @@
 - name: 闹羊花
   pinyin: Nao Yang Hua
   en: Nao Yang Hua
+  synonyms: [羊踯躅]
   chapter: 其他
   route: pill
   dose: [0.6, 1.5]
@@ -4037,6 +4262,7 @@
 - name: 炉甘石
   pinyin: Lu Gan Shi
   en: Smithsonite
+  synonyms: [甘石]
   chapter: 其他
   route: external
   nature: 平
@@ -4060,6 +4286,7 @@
 - name: 油松节
   pinyin: You Song Jie
   en: You Song Jie
+  synonyms: [松节]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -4071,6 +4298,7 @@
 - name: 泽兰
   pinyin: Ze Lan
   en: Lycopus lucidus
+  synonyms: [泽兰叶]
   chapter: 其他
   dose: [6, 12]
   nature: 温
@@ -4082,6 +4310,7 @@
 - name: 泽泻
   pinyin: Ze Xie
   en: Alisma Rhizome
+  synonyms: [建泽泻, 福泽泻]
   chapter: 其他
   dose: [6, 10]
   nature: 寒
@@ -4093,6 +4322,7 @@
 - name: 细辛
   pinyin: Xi Xin
   en: Asarum europaeum
+  synonyms: [北细辛, 辽细辛, 华细辛]
   chapter: 其他
   dose: [1, 3]
   powder_dose: [0.5, 2]
@@ -4106,6 +4336,7 @@
 - name: 降香
   pinyin: Jiang Xiang
   en: Aquilaria sinensis
+  synonyms: [降真香, 紫降香]
   chapter: 其他
   dose: [9, 15]
   preparation: 后下
@@ -4118,6 +4349,7 @@
 - name: 珍珠
   pinyin: Zhen Zhu
   en: Pearl
+  synonyms: [珍珠粉, 真珠]
   chapter: 其他
   route: pill
   dose: [0.1, 0.3]
@@ -4131,6 +4363,7 @@
 - name: 贯叶金丝桃
   pinyin: Guan Ye Jin Si Tao
   en: Guan Ye Jin Si Tao
+  synonyms: [贯叶连翘, 圣约翰草]
   chapter: 其他
   dose: [2, 3]
   nature: 平
@@ -4142,6 +4375,7 @@
 - name: 荆芥
   pinyin: Jing Jie
   en: Schizonepeta multifida
+  synonyms: [假苏]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -4153,6 +4387,7 @@
 - name: 珍珠母
   pinyin: Zhen Zhu Mu
   en: Pinctada imbricata
+  synonyms: [真珠母]
   chapter: 其他
   dose: [10, 25]
   preparation: 先煎
@@ -4165,6 +4400,7 @@
 - name: 荆芥炭
   pinyin: Jing Jie Tan
   en: Carbonized Schizonepeta
+  synonyms: [黑荆芥]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -4176,6 +4412,7 @@
 - name: 荆芥穗
   pinyin: Jing Jie Sui
   en: Schizonepeta Spike
+  synonyms: [芥穗]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -4187,6 +4424,7 @@
 - name: 荆芥穗炭
   pinyin: Jing Jie Sui Tan
   en: Carbonized Schizonepeta Spike
+  synonyms: [芥穗炭, 黑芥穗]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -4198,6 +4436,7 @@
 - name: 茜草
   pinyin: Qian Cao
   en: Indian Madder
+  synonyms: [茜草根, 茜根, 茜草炭, 红茜草]
   chapter: 其他
   dose: [6, 10]
   nature: 寒
@@ -4209,6 +4448,7 @@
 - name: 荜茇
   pinyin: Bi Ba
   en: Long Pepper
+  synonyms: [荜拨, 毕拨]
   chapter: 其他
   dose: [1, 3]
   nature: 热
@@ -4220,6 +4460,7 @@
 - name: 荜澄茄
   pinyin: Bi Cheng Qie
   en: Litsea Fruit
+  synonyms: [毕澄茄]
   chapter: 其他
   dose: [1, 3]
   nature: 温
@@ -4231,6 +4472,7 @@
 - name: 草乌
   pinyin: Cao Wu
   en: Aconitum kusnezoffii
+  synonyms: [生草乌, 草乌头]
   chapter: 其他
   route: external
   toxicity: severe
@@ -4244,6 +4486,7 @@
 - name: 制草乌
   pinyin: Zhi Cao Wu
   en: Zhi Cao Wu
+  synonyms: [炙草乌, 炮草乌]
   chapter: 其他
   dose: [1.5, 3]
   toxicity: toxic
@@ -4272,6 +4515,7 @@
 - name: 草果
   pinyin: Cao Guo
   en: Tsaoko Fruit
+  synonyms: [草果仁]
   chapter: 其他
   dose: [3, 6]
   nature: 温
@@ -4283,6 +4527,7 @@
 - name: 草豆蔻
   pinyin: Cao Dou Kou
   en: Hainan Galangal
+  synonyms: [草蔻, 草蔻仁]
   chapter: 其他
   dose: [3, 6]
   nature: 温
@@ -4294,6 +4539,7 @@
 - name: 茵陈
   pinyin: Yin Chen
   en: Virgate Wormwood
+  synonyms: [茵陈蒿, 绵茵陈, 西茵陈]
   chapter: 其他
   dose: [6, 15]
   nature: 寒
@@ -4305,6 +4551,7 @@
 - name: 茯苓
   pinyin: Fu Ling
   en: Poria
+  synonyms: [云苓, 白茯苓, 云茯苓, 白苓, 茯苓块]
   chapter: 其他
   dose: [10, 15]
   nature: 平
@@ -4316,6 +4563,7 @@
 - name: 茯苓皮
   pinyin: Fu Ling Pi
   en: Poria Peel
+  synonyms: [苓皮, 云苓皮, 带皮苓, 带皮茯苓]
   chapter: 其他
   dose: [15, 30]
   nature: 平
@@ -4327,6 +4575,7 @@
 - name: 茺蔚子
   pinyin: Chong Wei Zi
   en: Chong Wei Zi
+  synonyms: [益母子, 益母草子]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -4338,6 +4587,7 @@
 - name: 胡黄连
   pinyin: Hu Huang Lian
   en: Picrorhiza kurrooa
+  synonyms: [胡连]
   chapter: 其他
   dose: [3, 10]
   nature: 寒
@@ -4349,6 +4599,7 @@
 - name: 胡芦巴
   pinyin: Hu Lu Ba
   en: Trigonella foenum-graecum
+  synonyms: [葫芦巴, 芦巴子]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -4360,6 +4611,7 @@
 - name: 胡椒
   pinyin: Hu Jiao
   en: Piper nigrum
+  synonyms: [白胡椒, 黑胡椒]
   chapter: 其他
   dose: [0.6, 1.5]
   preparation: 冲服
@@ -4372,6 +4624,7 @@
 - name: 荔枝核
   pinyin: Li Zhi He
   en: Lychee
+  synonyms: [荔核]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -4394,6 +4647,7 @@
 - name: 南沙参
   pinyin: Nan Sha Shen
   en: Nan Sha Shen
+  synonyms: [泡参]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -4416,6 +4670,7 @@
 - name: 枳壳
   pinyin: Zhi Qiao
   en: Citrus x aurantium
+  synonyms: [江枳壳, 只壳]
   chapter: 其他
   dose: [3, 10]
   pregnancy: caution
@@ -4440,6 +4695,7 @@
 - name: 枳实
   pinyin: Zhi Shi
   en: Sweet Orange
+  synonyms: [江枳实, 小枳实]
   chapter: 其他
   dose: [3, 10]
   pregnancy: caution
@@ -4452,6 +4708,7 @@
 - name: 栀子
   pinyin: Zhi Zi
   en: Gardenia Fruit
+  synonyms: [山栀, 山栀子, 枝子, 山枝, 栀子仁, 山栀仁, 生山栀, 炒山栀, 栀子皮, 山栀皮]
   chapter: 其他
   dose: [6, 10]
   nature: 寒
@@ -4463,6 +4720,7 @@
 - name: 柏子仁
   pinyin: Bai Zi Ren
   en: Chinese Arborvitae
+  synonyms: [柏仁]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -4474,6 +4732,7 @@
 - name: 焦栀子
   pinyin: Jiao Zhi Zi
   en: Gardenia
+  synonyms: [焦山栀, 黑山栀, 黑栀子, 栀子炭, 山栀炭, 焦栀]
   chapter: 其他
   dose: [6, 9]
   nature: 寒
@@ -4485,6 +4744,7 @@
 - name: 枸杞子
   pinyin: Gou Qi Zi
   en: Goji Berry Seed
+  synonyms: [枸杞, 杞子, 甘枸杞, 甘杞子, 枸杞果, 杞果, 甘杞]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -4507,6 +4767,7 @@
 - name: 枸骨叶
   pinyin: Gou Gu Ye
   en: Chinese Holly Leaf
+  synonyms: [功劳叶]
   chapter: 其他
   dose: [9, 15]
   nature: 凉
@@ -4518,6 +4779,7 @@
 - name: 威灵仙
   pinyin: Wei Ling Xian
   en: Clematis hexapetala
+  synonyms: [灵仙]
   chapter: 其他
   dose: [6, 10]
   nature: 温
@@ -4529,6 +4791,7 @@
 - name: 厚朴
   pinyin: Hou Po
   en: Magnolia Bark
+  synonyms: [川朴, 川厚朴, 紫油朴, 制川朴]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -4540,6 +4803,7 @@
 - name: 厚朴花
   pinyin: Hou Po Hua
   en: Magnolia officinalis Flower
+  synonyms: [川朴花, 朴花]
   chapter: 其他
   dose: [3, 9]
   nature: 温
@@ -4551,6 +4815,7 @@
 - name: 砂仁
   pinyin: Sha Ren
   en: Fragrant Cardamom
+  synonyms: [缩砂仁, 春砂仁, 阳春砂, 缩砂, 西砂仁, 砂仁壳, 砂壳]
   chapter: 其他
   dose: [3, 6]
   preparation: 后下
@@ -4563,6 +4828,7 @@
 - name: 牵牛子
   pinyin: Qian Niu Zi
   en: Qian Niu Zi
+  synonyms: [黑丑, 白丑, 二丑, 黑白丑, 牵牛, 黑牵牛, 白牵牛]
   chapter: 其他
   dose: [3, 6]
   powder_intake: [1.5, 3]
@@ -4577,6 +4843,7 @@
 - name: 轻粉
   pinyin: Qing Fen
   en: Calomel
+  synonyms: [汞粉]
   chapter: 其他
   route: pill
   dose: [0.1, 0.4]
@@ -4592,6 +4859,7 @@
 - name: 鸦胆子
   pinyin: Ya Dan Zi
   en: Brucea Seed
+  synonyms: [鸭胆子]
   chapter: 其他
   route: pill
   dose: [0.5, 2]
@@ -4605,6 +4873,7 @@
 - name: 韭菜子
   pinyin: Jiu Cai Zi
   en: Garlic Chive Seed
+  synonyms: [韭子]
   chapter: 其他
   dose: [3, 9]
   nature: 温
@@ -4616,6 +4885,7 @@
 - name: 哈蟆油
   pinyin: Ha Ma You
   en: Ha Ma You
+  synonyms: [蛤蟆油, 哈士蟆油]
   chapter: 其他
   dose: [5, 15]
   nature: 平
@@ -4627,6 +4897,7 @@
 - name: 骨碎补
   pinyin: Gu Sui Bu
   en: Neocheiropteris fortunei
+  synonyms: [申姜, 毛姜, 猴姜]
   chapter: 其他
   dose: [3, 9]
   nature: 温
@@ -4638,6 +4909,7 @@
 - name: 钩藤
   pinyin: Gou Teng
   en: Uncaria Hook
+  synonyms: [双钩藤, 嫩钩藤, 双钩, 勾藤, 钩丁, 嫩钩钩, 钩钩]
   chapter: 其他
   dose: [3, 12]
   preparation: 后下
@@ -4650,6 +4922,7 @@
 - name: 钟乳石
   pinyin: Zhong Ru Shi
   en: Stalactite
+  synonyms: [石钟乳]
   chapter: 其他
   dose: [3, 9]
   preparation: 先煎
@@ -4662,6 +4935,7 @@
 - name: 香加皮
   pinyin: Xiang Jia Pi
   en: Periploca sepium
+  synonyms: [北五加皮, 杠柳皮]
   chapter: 其他
   dose: [3, 6]
   toxicity: toxic
@@ -4674,6 +4948,7 @@
 - name: 香橼
   pinyin: Xiang Yuan
   en: Citron
+  synonyms: [香橼皮, 陈香橼, 香圆皮]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -4685,6 +4960,7 @@
 - name: 香附
   pinyin: Xiang Fu
   en: Cyperus rotundus
+  synonyms: [香附子, 香附米, 制香附, 醋香附]
   chapter: 其他
   dose: [6, 10]
   nature: 平
@@ -4696,6 +4972,7 @@
 - name: 香薷
   pinyin: Xiang Ru
   en: Elsholtzia splendens
+  synonyms: [陈香薷]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -4707,6 +4984,7 @@
 - name: 重楼
   pinyin: Chong Lou
   en: Paris polyphylla
+  synonyms: [蚤休, 七叶一枝花]
   chapter: 其他
   dose: [3, 9]
   toxicity: slight
@@ -4731,6 +5009,7 @@
 - name: 禹余粮
   pinyin: Yu Yu Liang
   en: Yu Yu Liang
+  synonyms: [禹粮石, 余粮石]
   chapter: 其他
   dose: [9, 15]
   pregnancy: caution
@@ -4744,6 +5023,7 @@
 - name: 胖大海
   pinyin: Pang Da Hai
   en: Scaphium lychnophorum
+  synonyms: [安南子]
   chapter: 其他
   route: external
   dose: [6, 9]
@@ -4757,6 +5037,7 @@
 - name: 胆南星
   pinyin: Dan Nan Xing
   en: Arisaema amurense
+  synonyms: [胆星, 陈胆星]
   chapter: 其他
   dose: [3, 6]
   nature: 凉
@@ -4779,6 +5060,7 @@
 - name: 独活
   pinyin: Du Huo
   en: Heracleum candicans
+  synonyms: [川独活]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -4790,6 +5072,7 @@
 - name: 急性子
   pinyin: Ji Xing Zi
   en: Ji Xing Zi
+  synonyms: [凤仙花子]
   chapter: 其他
   dose: [3, 5]
   toxicity: slight
@@ -4814,6 +5097,7 @@
 - name: 前胡
   pinyin: Qian Hu
   en: Peucedanum Root
+  synonyms: [信前胡, 嫩前胡]
   chapter: 其他
   dose: [3, 10]
   nature: 寒
@@ -4825,6 +5109,7 @@
 - name: 首乌藤
   pinyin: Shou Wu Teng
   en: Fleeceflower
+  synonyms: [夜交藤]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -4847,6 +5132,7 @@
 - name: 洋金花
   pinyin: Yang Jin Hua
   en: Yang Jin Hua
+  synonyms: [曼陀罗花]
   chapter: 其他
   route: pill
   dose: [0.3, 0.6]
@@ -4861,6 +5147,7 @@
 - name: 穿山龙
   pinyin: Chuan Shan Long
   en: Chuan Shan Long
+  synonyms: [穿地龙]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -4872,6 +5159,7 @@
 - name: 穿心莲
   pinyin: Chuan Xin Lian
   en: Andrographis paniculata
+  synonyms: [一见喜]
   chapter: 其他
   dose: [6, 9]
   nature: 寒
@@ -4883,6 +5171,7 @@
 - name: 络石藤
   pinyin: Luo Shi Teng
   en: Luo Shi Teng
+  synonyms: [络石]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -4894,6 +5183,7 @@
 - name: 秦皮
   pinyin: Qin Pi
   en: Qin Pi
+  synonyms: [北秦皮]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -4905,6 +5195,7 @@
 - name: 秦艽
   pinyin: Qin Jiao
   en: Gentiana macrophylla
+  synonyms: [左秦艽, 西秦艽, 大秦艽, 秦胶]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -4927,6 +5218,7 @@
 - name: 莱菔子
   pinyin: Lai Fu Zi
   en: Radish Seed
+  synonyms: [萝卜子, 菔子, 莱服子]
   chapter: 其他
   dose: [5, 12]
   nature: 平
@@ -4938,6 +5230,7 @@
 - name: 莲子
   pinyin: Lian Zi
   en: Sacred Lotus
+  synonyms: [莲子肉, 莲肉, 建莲, 湘莲, 建莲肉, 莲米]
   chapter: 其他
   dose: [6, 15]
   nature: 平
@@ -4949,6 +5242,7 @@
 - name: 莲子心
   pinyin: Lian Zi Xin
   en: Lotus Plumule
+  synonyms: [莲心, 莲子芯]
   chapter: 其他
   dose: [2, 5]
   nature: 寒
@@ -4960,6 +5254,7 @@
 - name: 莲须
   pinyin: Lian Xu
   en: Sacred Lotus
+  synonyms: [莲蕊, 莲蕊须]
   chapter: 其他
   dose: [3, 5]
   nature: 平
@@ -4971,6 +5266,7 @@
 - name: 莪术
   pinyin: E Zhu
   en: Curcuma aeruginosa
+  synonyms: [蓬莪术, 文术, 蓬术]
   chapter: 其他
   dose: [6, 9]
   pregnancy: banned
@@ -4983,6 +5279,7 @@
 - name: 莲房
   pinyin: Lian Fang
   en: Sacred Lotus
+  synonyms: [莲房炭, 莲蓬]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -4994,6 +5291,7 @@
 - name: 荷叶
   pinyin: He Ye
   en: Sacred Lotus
+  synonyms: [鲜荷叶, 干荷叶, 荷叶边]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -5005,6 +5303,7 @@
 - name: 桂枝
   pinyin: Gui Zhi
   en: Chinese Cinnamon
+  synonyms: [川桂枝, 嫩桂枝, 桂枝尖, 桂枝木]
   chapter: 其他
   dose: [3, 10]
   pregnancy: caution
@@ -5017,6 +5316,7 @@
 - name: 桔梗
   pinyin: Ju Geng
   en: Balloon Flower Root
+  synonyms: [苦桔梗, 白桔梗, 玉桔梗, 苦梗]
   chapter: 其他
   dose: [3, 10]
   nature: 平
@@ -5028,6 +5328,7 @@
 - name: 桃仁
   pinyin: Tao Ren
   en: Prunus dulcis
+  synonyms: [桃仁泥, 光桃仁, 燀桃仁]
   chapter: 其他
   dose: [5, 10]
   pregnancy: caution
@@ -5062,6 +5363,7 @@
 - name: 核桃仁
   pinyin: He Tao Ren
   en: English Walnut
+  synonyms: [胡桃肉, 胡桃仁, 核桃肉, 胡桃]
   chapter: 其他
   dose: [6, 9]
   nature: 温
@@ -5073,6 +5375,7 @@
 - name: 夏枯草
   pinyin: Xia Ku Cao
   en: Self-heal Spike
+  synonyms: [夏枯球, 夏枯花]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -5084,6 +5387,7 @@
 - name: 党参
   pinyin: Dang Shen
   en: Codonopsis Root
+  synonyms: [潞党参, 台党参, 台参, 潞参, 西党参, 野台参, 野党参]
   chapter: 其他
   dose: [9, 30]
   nature: 平
@@ -5095,6 +5399,7 @@
 - name: 柴胡
   pinyin: Chai Hu
   en: Bupleurum scorzonerifolium
+  synonyms: [北柴胡, 南柴胡, 软柴胡, 春柴胡, 醋柴胡, 硬柴胡]
   chapter: 其他
   dose: [3, 10]
   nature: 寒
@@ -5117,6 +5422,7 @@
 - name: 铁皮石斛
   pinyin: Tie Pi Shi Hu
   en: Dendrobium officinale
+  synonyms: [耳环石斛, 枫斗]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -5151,6 +5457,7 @@
 - name: 射干
   pinyin: She Gan
   en: Iris domestica
+  synonyms: [嫩射干, 乌扇]
   chapter: 其他
   dose: [3, 10]
   nature: 寒
@@ -5174,6 +5481,7 @@
 - name: 狼毒
   pinyin: Lang Du
   en: Stellera chamaejasme
+  synonyms: [生狼毒]
   chapter: 其他
   route: external
   toxicity: toxic
@@ -5186,6 +5494,7 @@
 - name: 凌霄花
   pinyin: Ling Xiao Hua
   en: Campsis radicans Flower
+  synonyms: [紫葳]
   chapter: 其他
   dose: [5, 9]
   pregnancy: caution
@@ -5209,6 +5518,7 @@
 - name: 高良姜
   pinyin: Gao Liang Jiang
   en: Alpinia officinarum
+  synonyms: [良姜]
   chapter: 其他
   dose: [3, 6]
   nature: 热
@@ -5242,6 +5552,7 @@
 - name: 益母草
   pinyin: Yi Mu Cao
   en: Motherwort Herb
+  synonyms: [坤草, 茺蔚草]
   chapter: 其他
   dose: [9, 30]
   other_doses: {鲜品: [12, 40]}
@@ -5266,6 +5577,7 @@
 - name: 益智
   pinyin: Yi Zhi
   en: Alpinia oxyphylla
+  synonyms: [益智仁, 益智子]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -5277,6 +5589,7 @@
 - name: 浙贝母
   pinyin: Zhe Bei Mu
   en: Fritillaria thunbergii
+  synonyms: [浙贝, 象贝, 象贝母, 大贝, 大贝母]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -5299,6 +5612,7 @@
 - name: 娑罗子
   pinyin: Suo Luo Zi
   en: Aesculus chinensis
+  synonyms: [梭罗子]
   chapter: 其他
   dose: [3, 9]
   nature: 温
@@ -5332,6 +5646,7 @@
 - name: 海金沙
   pinyin: Hai Jin Sha
   en: Hai Jin Sha
+  synonyms: [海金砂]
   chapter: 其他
   dose: [6, 15]
   preparation: 包煎
@@ -5344,6 +5659,7 @@
 - name: 海螵蛸
   pinyin: Hai Piao Shao
   en: Cuttlebone
+  synonyms: [乌贼骨, 乌鲗骨, 墨鱼骨]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -5355,6 +5671,7 @@
 - name: 海藻
   pinyin: Hai Zao
   en: Sargassum confusum
+  synonyms: [淡海藻]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -5366,6 +5683,7 @@
 - name: 浮萍
   pinyin: Fu Ping
   en: Spirodela polyrhiza
+  synonyms: [浮萍草, 紫背浮萍]
   chapter: 其他
   dose: [3, 9]
   nature: 寒
@@ -5388,6 +5706,7 @@
 - name: 通草
   pinyin: Tong Cao
   en: Rice-paper Plant
+  synonyms: [白通草, 方通草]
   chapter: 其他
   dose: [3, 5]
   pregnancy: caution
@@ -5400,6 +5719,7 @@
 - name: 预知子
   pinyin: Yu Zhi Zi
   en: Yu Zhi Zi
+  synonyms: [八月札, 八月扎]
   chapter: 其他
   dose: [3, 9]
   nature: 平
@@ -5411,6 +5731,7 @@
 - name: 桑叶
   pinyin: Sang Ye
   en: White Mulberry
+  synonyms: [冬桑叶, 霜桑叶]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -5422,6 +5743,7 @@
 - name: 桑白皮
   pinyin: Sang Bai Pi
   en: White Mulberry
+  synonyms: [桑皮, 桑根白皮]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -5433,6 +5755,7 @@
 - name: 桑枝
   pinyin: Sang Zhi
   en: White Mulberry
+  synonyms: [嫩桑枝]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -5444,6 +5767,7 @@
 - name: 桑寄生
   pinyin: Sang Ji Sheng
   en: Taxillus chinensis
+  synonyms: [寄生, 广寄生]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -5477,6 +5801,7 @@
 - name: 桑椹
   pinyin: Sang Shen
   en: White Mulberry
+  synonyms: [桑椹子, 桑葚, 桑葚子, 黑桑椹]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -5488,6 +5813,7 @@
 - name: 黄芩
   pinyin: Huang Qin
   en: Baikal Skullcap Root
+  synonyms: [条芩, 子芩, 枯芩, 酒芩, 淡黄芩, 淡芩, 条黄芩, 枯黄芩, 淡子芩, 片芩]
   chapter: 其他
   dose: [3, 10]
   nature: 寒
@@ -5499,6 +5825,7 @@
 - name: 黄芪
   pinyin: Huang Qi
   en: Astragalus Root
+  synonyms: [生黄芪, 北芪, 北黄芪, 绵黄芪, 黄耆, 生芪, 绵芪, 箭芪, 黄蓍]
   chapter: 其他
   dose: [9, 30]
   nature: 温
@@ -5510,6 +5837,7 @@
 - name: 黄连
   pinyin: Huang Lian
   en: Coptis teeta
+  synonyms: [川连, 川黄连, 雅连, 云连, 川雅连]
   chapter: 其他
   dose: [2, 5]
   nature: 寒
@@ -5521,6 +5849,7 @@
 - name: 炙黄芪
   pinyin: Zhi Huang Qi
   en: Zhi Huang Qi
+  synonyms: [蜜黄芪, 炙芪, 蜜炙黄芪, 炙黄耆]
   chapter: 其他
   dose: [9, 30]
   nature: 平
@@ -5532,6 +5861,7 @@
 - name: 黄柏
   pinyin: Huang Bo
   en: Amur Cork Tree Bark
+  synonyms: [川柏, 川黄柏, 黄檗, 黄蘗]
   chapter: 其他
   dose: [3, 12]
   nature: 寒
@@ -5599,6 +5929,7 @@
 - name: 菟丝子
   pinyin: Tu Si Zi
   en: Cuscuta chinensis Seed
+  synonyms: [菟丝, 菟丝饼, 兔丝子]
   chapter: 其他
   dose: [6, 12]
   nature: 温
@@ -5621,6 +5952,7 @@
 - name: 菊花
   pinyin: Ju Hua
   en: Florist's Chrysanthemum
+  synonyms: [杭菊, 杭菊花, 白菊花, 黄菊花, 甘菊花, 甘菊, 滁菊花, 滁菊, 杭白菊, 白菊, 贡菊]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -5632,6 +5964,7 @@
 - name: 梅花
   pinyin: Mei Hua
   en: Japanese Apricot
+  synonyms: [绿萼梅, 绿梅花, 白梅花]
   chapter: 其他
   dose: [3, 5]
   nature: 凉
@@ -5654,6 +5987,7 @@
 - name: 常山
   pinyin: Chang Shan
   en: Hydrangea febrifuga
+  synonyms: [鸡骨常山]
   chapter: 其他
   dose: [5, 9]
   toxicity: toxic
@@ -5701,6 +6035,7 @@
 - name: 野菊花
   pinyin: Ye Ju Hua
   en: Chrysanthemum indicum
+  synonyms: [野菊]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -5723,6 +6058,7 @@
 - name: 蛇蜕
   pinyin: She Tui
   en: Snake Slough
+  synonyms: [蛇退, 龙衣]
   chapter: 其他
   dose: [2, 3]
   powder_dose: [0.3, 0.6]
@@ -5735,6 +6071,7 @@
 - name: 银柴胡
   pinyin: Yin Chai Hu
   en: Mesostemma dichotomum
+  synonyms: [银胡]
   chapter: 其他
   dose: [3, 10]
   nature: 寒
@@ -5757,6 +6094,7 @@
 - name: 猪牙皂
   pinyin: Zhu Ya Zao
   en: Chinese Honeylocust
+  synonyms: [牙皂]
   chapter: 其他
   route: pill
   dose: [1, 1.5]
@@ -5771,6 +6109,7 @@
 - name: 猪苓
   pinyin: Zhu Ling
   en: Polyporus umbellatus
+  synonyms: [粉猪苓]
   chapter: 其他
   dose: [6, 12]
   nature: 平
@@ -5807,6 +6146,7 @@
 - name: 麻黄
   pinyin: Ma Huang
   en: Ephedra Herb
+  synonyms: [生麻黄, 炙麻黄, 蜜麻黄, 净麻黄, 麻黄绒, 麻绒]
   chapter: 其他
   dose: [2, 10]
   nature: 温
@@ -5829,6 +6169,7 @@
 - name: 鹿角胶
   pinyin: Lu Jiao Jiao
   en: Lu Jiao Jiao
+  synonyms: [鹿胶]
   chapter: 其他
   dose: [3, 6]
   preparation: 烊化
@@ -5841,6 +6182,7 @@
 - name: 鹿角
   pinyin: Lu Jiao
   en: Deer Antler
+  synonyms: [鹿角片, 鹿角粉]
   chapter: 其他
   dose: [6, 15]
   nature: 温
@@ -5852,6 +6194,7 @@
 - name: 鹿茸
   pinyin: Lu Rong
   en: Velvet Antler
+  synonyms: [鹿茸片, 鹿茸粉]
   chapter: 其他
   dose: [1, 2]
   preparation: 冲服
@@ -5876,6 +6219,7 @@
 - name: 鹿衔草
   pinyin: Lu Xian Cao
   en: Pyrola calliantha
+  synonyms: [鹿蹄草, 鹿含草]
   chapter: 其他
   dose: [9, 15]
   nature: 温
@@ -5900,6 +6244,7 @@
 - name: 旋覆花
   pinyin: Xuan Fu Hua
   en: Pentanema britannicum
+  synonyms: [旋复花, 全福花, 覆花]
   chapter: 其他
   dose: [3, 9]
   preparation: 包煎
@@ -5912,6 +6257,7 @@
 - name: 羚羊角
   pinyin: Ling Yang Jiao
   en: Saiga tatarica Horn
+  synonyms: [羚羊角粉, 羚羊粉, 羚角, 羚羊角片, 羚羊]
   chapter: 其他
   dose: [1, 3]
   powder_dose: [0.3, 1.2]
@@ -5926,6 +6272,7 @@
 - name: 淫羊藿
   pinyin: Yin Yang Huo
   en: Epimedium koreanum
+  synonyms: [仙灵脾, 羊藿]
   chapter: 其他
   dose: [6, 10]
   nature: 温
@@ -5948,6 +6295,7 @@
 - name: 淡豆豉
   pinyin: Dan Dou Shi
   en: Soybean
+  synonyms: [豆豉, 香豉, 香豆豉, 淡豉]
   chapter: 其他
   dose: [6, 12]
   nature: 凉
@@ -5970,6 +6318,7 @@
 - name: 密蒙花
   pinyin: Mi Meng Hua
   en: Buddleja officinalis
+  synonyms: [蒙花]
   chapter: 其他
   dose: [3, 9]
   nature: 寒
@@ -5981,6 +6330,7 @@
 - name: 续断
   pinyin: Xu Duan
   en: Dipsacus asperoides
+  synonyms: [川断, 川续断, 川断肉]
   chapter: 其他
   dose: [9, 15]
   nature: 温
@@ -5992,6 +6342,7 @@
 - name: 绵马贯众
   pinyin: Mian Ma Guan Zhong
   en: Mian Ma Guan Zhong
+  synonyms: [贯众, 贯仲]
   chapter: 其他
   dose: [4.5, 9]
   toxicity: slight
@@ -6015,6 +6366,7 @@
 - name: 绵马贯众炭
   pinyin: Mian Ma Guan Zhong Tan
   en: Dryopteris crassirhizoma
+  synonyms: [贯众炭, 贯仲炭]
   chapter: 其他
   dose: [5, 10]
   toxicity: slight
@@ -6027,6 +6379,7 @@
 - name: 斑蝥
   pinyin: Ban Mao
   en: Mylabris cichorii
+  synonyms: [斑猫]
   chapter: 其他
   route: pill
   dose: [0.03, 0.06]
@@ -6041,6 +6394,7 @@
 - name: 款冬花
   pinyin: Kuan Dong Hua
   en: Tussilago farfara
+  synonyms: [冬花, 款冬]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -6052,6 +6406,7 @@
 - name: 葛根
   pinyin: Ge Gen
   en: Kudzu
+  synonyms: [干葛, 野葛根, 煨葛根, 粉葛根]
   chapter: 其他
   dose: [10, 15]
   nature: 凉
@@ -6063,6 +6418,7 @@
 - name: 萹蓄
   pinyin: Bian Xu
   en: Knotgrass Herb
+  synonyms: [扁蓄, 萹蓄草]
   chapter: 其他
   dose: [9, 15]
   nature: 寒
@@ -6074,6 +6430,7 @@
 - name: 葶苈子
   pinyin: Ting Li Zi
   en: Lepidium Seed
+  synonyms: [葶苈, 甜葶苈, 苦葶苈, 葶力子]
   chapter: 其他
   dose: [3, 10]
   preparation: 包煎
@@ -6086,6 +6443,7 @@
 - name: 楮实子
   pinyin: Chu Shi Zi
   en: Paper Mulberry
+  synonyms: [楮实]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -6097,6 +6455,7 @@
 - name: 硫黄
   pinyin: Liu Huang
   en: Liu Huang
+  synonyms: [硫磺, 石硫黄]
   chapter: 其他
   route: pill
   dose: [1.5, 3]
@@ -6111,6 +6470,7 @@
 - name: 雄黄
   pinyin: Xiong Huang
   en: Realgar
+  synonyms: [明雄黄, 腰黄, 雄黄粉]
   chapter: 其他
   route: pill
   dose: [0.05, 0.1]
@@ -6125,6 +6485,7 @@
 - name: 棕榈
   pinyin: Zong Lü
   en: Windmill Palm
+  synonyms: [棕榈炭, 棕炭, 陈棕炭, 棕皮, 棕榈皮]
   chapter: 其他
   dose: [3, 9]
   nature: 平
@@ -6148,6 +6509,7 @@
 - name: 紫花地丁
   pinyin: Zi Hua Di Ding
   en: Philippine Violet
+  synonyms: [地丁, 紫地丁, 地丁草]
   chapter: 其他
   dose: [15, 30]
   nature: 寒
@@ -6170,6 +6532,7 @@
 - name: 紫苏子
   pinyin: Zi Su Zi
   en: Perilla Seed
+  synonyms: [苏子, 炒苏子, 炙苏子, 黑苏子]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -6181,6 +6544,7 @@
 - name: 紫苏梗
   pinyin: Zi Su Geng
   en: Perilla
+  synonyms: [苏梗, 老苏梗]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -6192,6 +6556,7 @@
 - name: 紫苏叶
   pinyin: Zi Su Ye
   en: Perilla Leaf
+  synonyms: [苏叶, 紫苏]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -6203,6 +6568,7 @@
 - name: 紫草
   pinyin: Zi Cao
   en: Lithospermum erythrorhizon
+  synonyms: [紫草根]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -6238,6 +6604,7 @@
 - name: 紫菀
   pinyin: Zi Wan
   en: Aster tataricus
+  synonyms: [紫苑, 紫菀茸]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -6249,6 +6616,7 @@
 - name: 蛤壳
   pinyin: Ge Qiao
   en: Meretrix lusoria Shell
+  synonyms: [海蛤壳, 蛤粉, 海蛤粉]
   chapter: 其他
   dose: [6, 15]
   preparation: 先煎
@@ -6273,6 +6641,7 @@
 - name: 黑豆
   pinyin: Hei Dou
   en: Soybean
+  synonyms: [黑大豆, 乌豆]
   chapter: 其他
   dose: [9, 30]
   nature: 平
@@ -6284,6 +6653,7 @@
 - name: 黑芝麻
   pinyin: Hei Zhi Ma
   en: Hei Zhi Ma
+  synonyms: [黑脂麻]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -6318,6 +6688,7 @@
 - name: 筋骨草
   pinyin: Jin Gu Cao
   en: Ajuga decumbens
+  synonyms: [白毛夏枯草]
   chapter: 其他
   dose: [15, 30]
   nature: 寒
@@ -6340,6 +6711,7 @@
 - name: 番泻叶
   pinyin: Fan Xie Ye
   en: Senna alexandrina
+  synonyms: [泻叶]
   chapter: 其他
   dose: [2, 6]
   pregnancy: caution
@@ -6377,6 +6749,7 @@
 - name: 滑石
   pinyin: Hua Shi
   en: Talc
+  synonyms: [飞滑石, 块滑石, 滑石块]
   chapter: 其他
   dose: [10, 20]
   preparation: 先煎
@@ -6423,6 +6796,7 @@
 - name: 蒺藜
   pinyin: Ji Li
   en: Puncture Vine
+  synonyms: [白蒺藜, 刺蒺藜]
   chapter: 其他
   dose: [6, 10]
   toxicity: slight
@@ -6435,6 +6809,7 @@
 - name: 蒲公英
   pinyin: Pu Gong Ying
   en: Dandelion Herb
+  synonyms: [公英, 黄花地丁]
   chapter: 其他
   dose: [10, 15]
   nature: 寒
@@ -6446,6 +6821,7 @@
 - name: 蒲黄
   pinyin: Pu Huang
   en: Typha angustifolia
+  synonyms: [蒲黄炭]
   chapter: 其他
   dose: [5, 10]
   pregnancy: caution
@@ -6459,6 +6835,7 @@
 - name: 椿皮
   pinyin: Chun Pi
   en: Tree-of-Heaven Bark
+  synonyms: [椿根皮, 椿根白皮, 椿白皮, 樗白皮, 樗根皮]
   chapter: 其他
   dose: [6, 9]
   nature: 寒
@@ -6470,6 +6847,7 @@
 - name: 槐花
   pinyin: Huai Hua
   en: Japanese Pagoda Tree Flower
+  synonyms: [槐米, 槐花米, 槐花炭]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -6481,6 +6859,7 @@
 - name: 槐角
   pinyin: Huai Jiao
   en: Japanese Pagoda Tree Fruit
+  synonyms: [槐实]
   chapter: 其他
   dose: [6, 9]
   nature: 寒
@@ -6517,6 +6896,7 @@
 - name: 蜈蚣
   pinyin: Wu Gong
   en: Scolopendra mutilans
+  synonyms: [川蜈蚣, 百足虫]
   chapter: 其他
   dose: [3, 5]
   piece_grams: 1.5
@@ -6531,6 +6911,7 @@
 - name: 蜂房
   pinyin: Feng Fang
   en: Wasp Nest
+  synonyms: [露蜂房]
   chapter: 其他
   dose: [3, 5]
   nature: 平
@@ -6554,6 +6935,7 @@
 - name: 蜂蜡
   pinyin: Feng La
   en: Beeswax
+  synonyms: [黄蜡]
   chapter: 其他
   route: external
   nature: 平
@@ -6565,6 +6947,7 @@
 - name: 蜂蜜
   pinyin: Feng Mi
   en: Honey
+  synonyms: [白蜜, 蜜, 炼蜜]
   chapter: 其他
   dose: [15, 30]
   nature: 平
@@ -6576,6 +6959,7 @@
 - name: 锦灯笼
   pinyin: Jin Deng Long
   en: Jin Deng Long
+  synonyms: [挂金灯]
   chapter: 其他
   dose: [5, 9]
   nature: 平
@@ -6587,6 +6971,7 @@
 - name: 矮地茶
   pinyin: Ai Di Cha
   en: Ai Di Cha
+  synonyms: [平地木, 紫金牛]
   chapter: 其他
   dose: [15, 30]
   nature: 平
@@ -6632,6 +7017,7 @@
 - name: 蔓荆子
   pinyin: Man Jing Zi
   en: Vitex trifolia Seed
+  synonyms: [蔓荆, 蔓京子]
   chapter: 其他
   dose: [5, 10]
   nature: 寒
@@ -6643,6 +7029,7 @@
 - name: 榧子
   pinyin: Fei Zi
   en: Torreya grandis
+  synonyms: [香榧子]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -6665,6 +7052,7 @@
 - name: 槟榔
   pinyin: Bin Lang
   en: Areca Nut
+  synonyms: [大腹子, 花槟榔, 槟榔片, 海南子, 大白, 槟片]
   chapter: 其他
   dose: [3, 10]
   other_doses: {驱绦虫: [30, 60], 驱姜片虫: [30, 60]}
@@ -6700,6 +7088,7 @@
 - name: 酸枣仁
   pinyin: Suan Zao Ren
   en: Paliurus spina-christi
+  synonyms: [枣仁, 炒枣仁, 熟枣仁]
   chapter: 其他
   dose: [10, 15]
   nature: 温
@@ -6711,6 +7100,7 @@
 - name: 磁石
   pinyin: Ci Shi
   en: Magnetite
+  synonyms: [灵磁石, 活磁石]
   chapter: 其他
   dose: [9, 30]
   preparation: 先煎
@@ -6723,6 +7113,7 @@
 - name: 豨莶草
   pinyin: Xi Xian Cao
   en: Sigesbeckia orientalis
+  synonyms: [豨莶, 稀莶草, 豨签草]
   chapter: 其他
   dose: [9, 12]
   nature: 寒
@@ -6745,6 +7136,7 @@
 - name: 蝉蜕
   pinyin: Chan Tui
   en: Cryptotympana atrata Slough
+  synonyms: [蝉衣, 蝉退, 净蝉衣, 虫衣, 蝉壳]
   chapter: 其他
   dose: [3, 6]
   nature: 凉
@@ -6767,6 +7159,7 @@
 - name: 罂粟壳
   pinyin: Ying Su Qiao
   en: Opium Poppy Hull
+  synonyms: [米壳, 御米壳, 粟壳]
   chapter: 其他
   dose: [3, 6]
   toxicity: toxic
@@ -6780,6 +7173,7 @@
 - name: 漏芦
   pinyin: Lou Lu
   en: Leuzea uniflora
+  synonyms: [祁州漏芦]
   chapter: 其他
   dose: [5, 9]
   pregnancy: caution
@@ -6792,6 +7186,7 @@
 - name: 赭石
   pinyin: Zhe Shi
   en: Hematite
+  synonyms: [代赭石, 代赭]
   chapter: 其他
   dose: [9, 30]
   pregnancy: caution
@@ -6805,6 +7200,7 @@
 - name: 蕲蛇
   pinyin: Qi She
   en: Deinagkistrodon acutus
+  synonyms: [大白花蛇, 五步蛇]
   chapter: 其他
   dose: [3, 9]
   powder_dose: [2, 4.5]
@@ -6863,6 +7259,7 @@
 - name: 墨旱莲
   pinyin: Mo Han Lian
   en: Eclipta prostrata
+  synonyms: [旱莲草, 旱莲, 鳢肠]
   chapter: 其他
   dose: [6, 12]
   nature: 寒
@@ -6874,6 +7271,7 @@
 - name: 僵蚕
   pinyin: Jiang Can
   en: Silkworm
+  synonyms: [白僵蚕, 天虫, 姜蚕, 僵虫]
   chapter: 其他
   dose: [5, 10]
   nature: 平
@@ -6885,6 +7283,7 @@
 - name: 薤白
   pinyin: Xie Bai
   en: Allium macrostemon
+  synonyms: [薤白头]
   chapter: 其他
   dose: [5, 10]
   nature: 温
@@ -6908,6 +7307,7 @@
 - name: 薏苡仁
   pinyin: Yi Yi Ren
   en: Job's Tears Kernel
+  synonyms: [薏仁, 苡仁, 薏米, 苡米, 米仁, 薏仁米, 生苡仁, 生薏仁, 薏苡, 苡仁米]
   chapter: 其他
   dose: [9, 30]
   pregnancy: caution
@@ -6920,6 +7320,7 @@
 - name: 薄荷
   pinyin: Bo He
   en: Mentha x piperita
+  synonyms: [薄荷叶, 苏薄荷, 南薄荷]
   chapter: 其他
   dose: [3, 6]
   preparation: 后下
@@ -6932,6 +7333,7 @@
 - name: 橘红
   pinyin: Ju Hong
   en: Red Tangerine Peel
+  synonyms: [桔红, 广橘红]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -6955,6 +7357,7 @@
 - name: 橘核
   pinyin: Ju He
   en: Tangerine Seed
+  synonyms: [桔核]
   chapter: 其他
   dose: [3, 9]
   nature: 平
@@ -6977,6 +7380,7 @@
 - name: 檀香
   pinyin: Tan Xiang
   en: Sandalwood
+  synonyms: [白檀香]
   chapter: 其他
   dose: [2, 5]
   nature: 温
@@ -6988,6 +7392,7 @@
 - name: 藁本
   pinyin: Gao Ben
   en: Ligusticum jeholense
+  synonyms: [川藁本, 槁本]
   chapter: 其他
   dose: [3, 10]
   nature: 温
@@ -7011,6 +7416,7 @@
 - name: 藕节
   pinyin: Ou Jie
   en: Sacred Lotus
+  synonyms: [藕节炭]
   chapter: 其他
   dose: [9, 15]
   nature: 平
@@ -7022,6 +7428,7 @@
 - name: 覆盆子
   pinyin: Fu Pen Zi
   en: Rubus chingii
+  synonyms: [复盆子]
   chapter: 其他
   dose: [6, 12]
   nature: 温
@@ -7070,6 +7477,7 @@
 - name: 麝香
   pinyin: She Xiang
   en: Moschus berezovskii
+  synonyms: [元寸, 当门子, 寸香, 元寸香]
   chapter: 其他
   route: pill
   dose: [0.03, 0.1]
@@ -7083,6 +7491,7 @@
 - name: 鳖甲
   pinyin: Bie Jia
   en: Softshell Turtle Shell
+  synonyms: [别甲]
   chapter: 其他
   dose: [9, 24]
   preparation: 先煎
@@ -7095,7 +7504,7 @@
 - name: 生地黄
   pinyin: Sheng Di Huang
   en: Sheng Di Huang
-  synonyms: [地黄, 生地]
+  synonyms: [地黄, 生地, 干地黄, 干生地, 大生地, 细生地, 怀生地, 小生地]
   chapter: 其他
   dose: [10, 15]
   nature: 平

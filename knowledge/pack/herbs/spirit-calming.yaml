@@ -65,7 +65,7 @@
 - name: 小麦
   pinyin: Xiao Mai
   en: Wheat grain
-  synonyms: [淮小麦, 准小麦]
+  synonyms: [淮小麦]
   chapter: 安神
   monograph: false
   dose: [30, 60]

@@ -163,7 +163,6 @@
 - name: 五指毛桃
   pinyin: Wu Zhi Mao Tao
   en: Hairy fig root
-  synonyms: [五爪龙]
   chapter: 补虚
   monograph: false
   dose: [15, 30]
