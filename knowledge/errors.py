@@ -1,13 +1,19 @@
 """Errors written for the user to read."""
 
+from knowledge.messages import Text
+
 
 class BianzhengError(Exception):
-    """Something failed. `code` is stable for programs; the message names the cause."""
+    """Something failed. `code` is stable for programs; the message names the cause.
 
-    def __init__(self, code: str, message: str) -> None:
+    An error that a clinician can meet on the page has its message in both languages.
+    """
+
+    def __init__(self, code: str, message: Text | str) -> None:
         super().__init__(code, message)
         self.code = code
-        self.message = message
+        self.text = message if isinstance(message, Text) else Text(message, message)
+        self.message = self.text.en
 
     def __str__(self) -> str:
         return self.message
