@@ -1,0 +1,69 @@
+# Cough, sputum and breathing.
+- {name: 咳嗽, en: cough, source: [memory],
+   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳]}
+- {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
+   synonyms: [干咳无痰, 咳嗽无痰, 咳而无痰]}
+- {name: 久咳, en: chronic cough, broader: [咳嗽], source: [memory],
+   synonyms: [久咳不已, 久咳不止, 久咳不愈, 咳嗽日久, 久嗽]}
+- {name: 咳声重浊, en: heavy thick cough, kind: sound, broader: [咳嗽], source: [memory],
+   synonyms: [咳嗽声重, 咳声重]}
+- {name: 咳声低弱, en: feeble cough, kind: sound, broader: [咳嗽], source: [memory],
+   synonyms: [咳声低微, 咳嗽无力, 咳声无力, 咳喘无力]}
+- {name: 咳痰, en: sputum, source: [memory],
+   synonyms: [咯痰, 吐痰, 有痰, 咳吐痰涎, 咳吐痰液]}
+- {name: 痰多, en: copious sputum, broader: [咳痰], excludes: [痰少], source: [memory],
+   synonyms: [痰量多, 痰涎壅盛, 痰盛, 痰涎多, 痰较多, 多痰]}
+- {name: 痰少, en: scant sputum, broader: [咳痰], source: [memory],
+   synonyms: [少痰, 痰量少, 少量痰]}
+- {name: 痰白, en: white sputum, broader: [咳痰], source: [memory],
+   synonyms: [白痰, 痰色白, 白色痰]}
+- {name: 痰黄, en: yellow sputum, broader: [咳痰], source: [memory],
+   synonyms: [黄痰, 痰色黄, 黄色痰]}
+- {name: 痰稀, en: thin sputum, broader: [咳痰], source: [memory],
+   synonyms: [痰清稀, 痰质稀, 痰稀薄, 痰液清稀, 痰质清稀, 痰清, 痰涎清稀, 稀痰, 清稀痰]}
+- {name: 痰黏, en: sticky sputum, broader: [咳痰], source: [memory],
+   synonyms: [痰粘, 痰稠, 痰黏稠, 痰粘稠, 痰质黏, 痰质稠, 痰黏腻, 痰质黏稠, 黏痰, 粘痰, 稠痰]}
+- {name: 痰黄稠, en: thick yellow sputum, broader: [痰黄, 痰黏], source: [memory],
+   synonyms: [痰黄黏, 痰黄粘, 痰稠黄, 痰黄黏稠, 痰黄质稠, 痰黄而稠, 痰稠色黄, 痰黄质黏, 黄稠痰, 黄黏痰, 黄粘痰, 黄脓痰]}
+- {name: 痰白清稀, en: thin white sputum, broader: [痰白, 痰稀], source: [memory],
+   synonyms: [痰稀白, 痰白稀, 痰稀色白, 痰白质稀, 痰白而稀, 痰稀薄色白, 白稀痰, 稀白痰]}
+- {name: 痰白黏, en: sticky white sputum, broader: [痰白, 痰黏], source: [memory],
+   synonyms: [痰白粘, 痰白而黏, 痰白质黏, 痰黏色白, 痰白黏腻, 痰白稠, 白黏痰, 白粘痰, 白色黏痰, 白色粘痰]}
+- {name: 痰少而黏, en: scant sticky sputum, broader: [痰少, 痰黏], source: [memory],
+   synonyms: [痰少黏, 痰少而粘, 痰少质黏, 痰少黏稠]}
+- {name: 泡沫痰, en: frothy sputum, broader: [痰稀], source: [memory],
+   synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰]}
+- {name: 痰难咯, en: sputum hard to bring up, broader: [咳痰], source: [memory],
+   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯]}
+- {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
+   synonyms: [易于咯出, 易于咳出, 易咯出, 易咳出, 容易咯出, 容易咳出, 易咯]}
+- {name: 痰中带血, en: blood-streaked sputum, broader: [咯血], source: [memory],
+   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰]}
+- {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
+   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血]}
+- {name: 脓痰, en: foul purulent sputum, broader: [咳痰], source: [memory],
+   synonyms: [咳吐脓血, 咳吐脓痰, 咳吐脓血腥臭痰, 咯吐脓血, 咯吐脓痰, 咯吐脓血腥臭痰, 脓血痰, 腥臭痰, 腥臭脓痰, 痰腥臭, 痰有腥味]}
+- {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
+   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯]}
+- {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
+   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼]}
+- {name: 气短, en: shortness of breath, source: [memory],
+   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短]}
+- {name: 气喘, en: laboured breathing, source: [memory],
+   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 气促, 气急, 呼吸困难, 呼吸急促, 呼吸喘促, 憋喘, 喘不上气, 上气]}
+- {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
+   synonyms: [喘咳, 咳逆上气]}
+- {name: 动则气喘, en: breathlessness on exertion, broader: [气喘, 劳累加重], source: [memory],
+   synonyms: [动则喘甚, 动则喘, 动则气促, 动则喘促, 动则喘息, 动则气急, 活动后气喘, 活动后喘促, 活动后气促, 活动后喘憋]}
+- {name: 呼多吸少, en: difficulty breathing in, broader: [气喘], source: [memory],
+   synonyms: [气不得续, 吸气困难]}
+- {name: 不能平卧, en: inability to lie flat, source: [memory],
+   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息]}
+- {name: 气粗, en: coarse breathing, kind: sound, source: [memory],
+   synonyms: [息粗, 呼吸气粗, 呼吸粗大, 声高息涌]}
+- {name: 声低, en: weak voice, kind: sound, source: [memory],
+   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯]}
+- {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
+   synonyms: [呼吸微弱, 呼吸浅促, 息微, 气微]}
+- {name: 鼻翼煽动, en: flaring nostrils, kind: look, source: [memory],
+   synonyms: [鼻煽, 鼻扇, 鼻翼扇动]}
