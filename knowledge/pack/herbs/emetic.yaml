@@ -1,6 +1,22 @@
 # 涌吐药: emetic herbs. Doses are grams a day by mouth for an adult.
 # What each key under `source` vouches for is in ../sources/herbs.yaml.
 
+- name: 常山
+  pinyin: Chang Shan
+  en: Dichroa root
+  synonyms: [鸡骨常山]
+  chapter: 涌吐
+  dose: [5, 9]
+  toxicity: toxic
+  pregnancy: caution
+  nature: 寒
+  flavours: [苦, 辛]
+  channels: [肺, 肝, 心]
+  actions: [涌吐痰涎, 截疟]
+  indications: [痰饮, 疟疾]
+  cautions: [易致呕吐, 不可过量]
+  source: [chp2020, herb-properties, memory]
+
 - name: 藜芦
   pinyin: Li Lu
   en: Veratrum root

@@ -1,6 +1,220 @@
 # 攻毒杀虫药: toxin-attacking herbs. Doses are grams a day by mouth for an adult.
 # What each key under `source` vouches for is in ../sources/herbs.yaml.
 
+- name: 雄黄
+  pinyin: Xiong Huang
+  en: Realgar
+  synonyms: [明雄黄, 腰黄, 雄黄粉]
+  chapter: 攻毒杀虫
+  route: pill
+  dose: [0.05, 0.1]
+  toxicity: toxic
+  pregnancy: banned
+  nature: 温
+  flavours: [辛]
+  channels: [肝, 大肠]
+  actions: [解毒杀虫, 祛痰, 截疟]
+  indications: [疔疮, 蛇伤, 虫积]
+  cautions: [毒性药品, 含砷, 忌火煅, 不可久用]
+  source: [chp2020, herb-properties, memory]
+
+- name: 硫黄
+  pinyin: Liu Huang
+  en: Sulfur
+  synonyms: [硫磺, 石硫黄]
+  chapter: 攻毒杀虫
+  route: pill
+  dose: [1.5, 3]
+  toxicity: toxic
+  pregnancy: caution
+  nature: 温
+  flavours: [酸]
+  channels: [肾, 大肠]
+  actions: [杀虫疗疮, 补火助阳]
+  indications: [疥癣, 虚寒便秘]
+  cautions: [内服须炮制]
+  source: [chp2020, memory]
+
+- name: 白矾
+  pinyin: Bai Fan
+  en: Alum
+  synonyms: [明矾, 枯矾, 矾石]
+  chapter: 攻毒杀虫
+  dose: [0.6, 1.5]
+  nature: 寒
+  flavours: [酸, 涩]
+  channels: [肺, 脾, 肝, 大肠]
+  actions: [燥湿止痒, 止血止泻, 祛风痰]
+  indications: [湿疹, 久泻, 癫痫]
+  cautions: [含铝, 不宜久服]
+  source: [chp2020, memory]
+
+- name: 皂矾
+  pinyin: Zao Fan
+  en: Melanterite
+  synonyms: [绿矾]
+  chapter: 攻毒杀虫
+  dose: [0.8, 1.6]
+  pregnancy: caution
+  nature: 凉
+  flavours: [酸]
+  channels: [肝, 脾]
+  actions: [燥湿杀虫, 补血]
+  indications: [黄肿, 疥癣]
+  cautions: [胃弱者慎用]
+  source: [chp2020, herb-properties, memory]
+
+- name: 蛇床子
+  pinyin: She Chuang Zi
+  en: Cnidium fruit
+  chapter: 攻毒杀虫
+  dose: [3, 10]
+  toxicity: slight
+  nature: 温
+  flavours: [辛, 苦]
+  channels: [肾]
+  actions: [燥湿杀虫, 止痒, 温肾]
+  indications: [阴痒, 湿疹, 阳痿]
+  cautions: [阴虚火旺者不宜内服]
+  source: [chp2020, memory]
+
+- name: 土荆皮
+  pinyin: Tu Jing Pi
+  en: Golden larch bark
+  synonyms: [土槿皮]
+  chapter: 攻毒杀虫
+  route: external
+  toxicity: toxic
+  nature: 温
+  flavours: [辛]
+  channels: [肺, 脾]
+  actions: [杀虫, 疗癣]
+  indications: [疥癣]
+  cautions: [不可内服]
+  source: [chp2020, memory]
+
+- name: 蜂房
+  pinyin: Feng Fang
+  en: Wasp nest
+  synonyms: [露蜂房]
+  chapter: 攻毒杀虫
+  dose: [3, 5]
+  nature: 平
+  flavours: [甘]
+  channels: [胃]
+  actions: [攻毒杀虫, 祛风止痛]
+  indications: [疮疡, 顽癣, 牙痛, 痹痛]
+  cautions: [肾功能不全者慎用]
+  source: [chp2020, herb-properties, memory]
+
+- name: 蟾酥
+  pinyin: Chan Su
+  en: Toad venom
+  chapter: 攻毒杀虫
+  route: pill
+  dose: [0.015, 0.03]
+  toxicity: toxic
+  pregnancy: caution
+  nature: 温
+  flavours: [辛]
+  channels: [心]
+  actions: [解毒止痛, 开窍]
+  indications: [疔疮, 咽痛, 中暑神昏]
+  cautions: [毒性药品, 含强心成分, 不可入目]
+  source: [chp2020, herb-properties, memory]
+
+- name: 大蒜
+  pinyin: Da Suan
+  en: Garlic
+  synonyms: [蒜, 独头蒜]
+  chapter: 攻毒杀虫
+  dose: [9, 15]
+  nature: 温
+  flavours: [辛]
+  channels: [脾, 胃, 肺]
+  actions: [解毒杀虫, 止痢]
+  indications: [疮疡, 泻痢]
+  cautions: [外敷可发疱]
+  source: [chp2020, memory]
+
+- name: 木鳖子
+  pinyin: Mu Bie Zi
+  en: Gac seed
+  synonyms: [木别子]
+  chapter: 攻毒杀虫
+  dose: [0.9, 1.2]
+  toxicity: toxic
+  pregnancy: caution
+  nature: 凉
+  flavours: [苦, 微甘]
+  channels: [肝, 脾, 胃]
+  actions: [散结, 攻毒]
+  indications: [疮疡, 瘰疬]
+  cautions: [不可与番木鳖相混]
+  source: [chp2020, herb-properties, memory]
+
+- name: 狼毒
+  pinyin: Lang Du
+  en: Wolf-poison spurge root
+  synonyms: [生狼毒]
+  chapter: 攻毒杀虫
+  route: external
+  toxicity: toxic
+  nature: 平
+  flavours: [辛]
+  channels: [肝, 脾]
+  actions: [散结, 杀虫]
+  indications: [瘰疬, 癣]
+  cautions: [毒性药品, 仅供外用]
+  source: [chp2020, herb-properties, memory]
+
+- name: 红粉
+  pinyin: Hong Fen
+  en: Red mercuric oxide
+  chapter: 攻毒杀虫
+  route: external
+  toxicity: severe
+  pregnancy: banned
+  nature: 热
+  flavours: [辛]
+  channels: [肺, 脾]
+  actions: [拔毒去腐, 生肌]
+  indications: [痈疽溃后]
+  cautions: [毒性药品, 不可内服, 外用不可久用]
+  source: [chp2020, herb-properties, memory]
+
+- name: 轻粉
+  pinyin: Qing Fen
+  en: Calomel
+  synonyms: [汞粉]
+  chapter: 攻毒杀虫
+  route: pill
+  dose: [0.1, 0.4]
+  powder_intake: [0.1, 0.2]
+  toxicity: toxic
+  pregnancy: banned
+  nature: 寒
+  flavours: [辛]
+  channels: [大肠, 小肠]
+  actions: [攻毒杀虫, 逐水]
+  indications: [疥癣, 疮疡]
+  cautions: [毒性药品, 含汞, 内服慎用]
+  source: [chp2020, herb-properties, memory]
+
+- name: 炉甘石
+  pinyin: Lu Gan Shi
+  en: Calamine
+  synonyms: [甘石]
+  chapter: 攻毒杀虫
+  route: external
+  nature: 平
+  flavours: [甘]
+  channels: [肝, 脾]
+  actions: [退翳, 收湿止痒, 敛疮]
+  indications: [睑弦赤烂, 湿疮]
+  cautions: [仅供外用]
+  source: [chp2020, memory]
+
 - name: 砒石
   pinyin: Pi Shi
   en: Arsenolite
