@@ -1,0 +1,221 @@
+# Internal medicine: the heart.
+# Model-written. Formulas are best first. `gbt-diseases` vouches for the code; `exam-table` and `criteria`
+# mean that the list of presentations (and, for the first, their formulas) was compared with that source.
+
+- name: 心悸
+  en: Palpitations
+  synonyms: [惊悸, 怔忡]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A17.26
+  chief: [心悸]
+  accompanying: [胸闷, 气短, 失眠, 头晕]
+  western: [心律失常, 心脏神经症, 心肌炎]
+  presentations:
+    - syndrome: 心虚胆怯
+      key: [易惊, 胆怯, 坐卧不安, 多梦]
+      signs: [失眠, 易醒, 食少]
+      tongue: [苔薄白]
+      pulse: [脉细弦]
+      principle: 镇惊定志，养心安神
+      principle_en: Settle fright, steady the mind, nourish the heart and calm the spirit
+      formulas: [安神定志丸]
+    - syndrome: 心血虚
+      label: 心血不足
+      key: [头晕, 面色无华, 健忘, 乏力]
+      signs: [气短, 失眠, 食少, 目眩]
+      tongue: [舌淡]
+      pulse: [脉细弱]
+      principle: 补血养心，益气安神
+      principle_en: Tonify blood, nourish the heart, boost qi and calm the spirit
+      formulas: [归脾汤]
+    - syndrome: 阴虚火旺
+      key: [心烦, 失眠, 五心烦热, 盗汗]
+      signs: [易惊, 口干, 耳鸣, 腰酸, 头晕, 急躁易怒]
+      tongue: [舌红少津, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴清火，养心安神
+      principle_en: Nourish yin, clear fire, nourish the heart and calm the spirit
+      formulas: [天王补心丹合朱砂安神丸, 黄连阿胶汤]
+    - syndrome: 心阳虚
+      label: 心阳不振
+      key: [胸闷, 气短, 畏寒, 肢冷, 面色苍白]
+      signs: [活动后加重, 自汗]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细无力]
+      principle: 温补心阳，安神定悸
+      principle_en: Warm heart yang, calm the spirit and settle palpitations
+      formulas: [桂枝甘草龙骨牡蛎汤合参附汤]
+    - syndrome: 水气凌心
+      label: 水饮凌心
+      key: [眩晕, 尿少, 下肢浮肿, 渴不欲饮]
+      signs: [胸闷, 脘痞, 畏寒, 肢冷, 恶心, 流涎]
+      tongue: [舌淡胖, 苔白滑]
+      pulse: [脉弦滑, 脉沉细]
+      principle: 振奋心阳，化气行水，宁心安神
+      principle_en: Rouse heart yang, promote qi transformation, move water, quiet the heart and calm the spirit
+      formulas: [苓桂术甘汤, 真武汤]
+    - syndrome: 心血瘀阻
+      label: 瘀阻心脉
+      key: [胸部刺痛, 口唇青紫]
+      signs: [胸闷, 心痛, 爪甲青紫]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉涩, 脉结代]
+      principle: 活血化瘀，理气通络
+      principle_en: Invigorate blood, resolve stasis, regulate qi and free the collaterals
+      formulas: [桃仁红花煎, 血府逐瘀汤]
+    - syndrome: 痰火扰神
+      label: 痰火扰心
+      key: [胸闷, 烦躁, 口苦, 失眠]
+      signs: [易惊, 多梦, 口干, 便秘, 小便短赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑]
+      principle: 清热化痰，宁心安神
+      principle_en: Clear heat, resolve phlegm, quiet the heart and calm the spirit
+      formulas: [黄连温胆汤]
+    - syndrome: 气阴两虚
+      key: [气短, 乏力, 口干, 自汗]
+      signs: [盗汗, 心烦, 失眠, 消瘦]
+      tongue: [舌淡红, 少苔]
+      pulse: [脉结代]
+      principle: 益气滋阴，通阳复脉
+      principle_en: Boost qi, nourish yin, free yang and restore the pulse
+      formulas: [炙甘草汤, 生脉散]
+
+- name: 胸痹
+  en: Chest impediment
+  synonyms: [胸痹心痛, 心痛]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.01.01
+  chief: [胸痛, 心痛, 胸闷]
+  accompanying: [心悸, 气短, 痛引肩背]
+  western: [冠心病, 心绞痛]
+  presentations:
+    - syndrome: 心血瘀阻
+      key: [胸部刺痛, 痛处固定, 夜间加重]
+      signs: [胸痛彻背, 痛引肩背, 胸闷, 心悸]
+      tongue: [舌紫暗, 舌有瘀斑, 苔薄]
+      pulse: [脉弦涩]
+      principle: 活血化瘀，通脉止痛
+      principle_en: Invigorate blood, resolve stasis, free the vessels and relieve pain
+      formulas: [血府逐瘀汤]
+    - syndrome: 心脉气滞
+      label: 气滞心胸
+      key: [胸闷, 善太息, 随情绪加重]
+      signs: [胸部隐痛, 脘腹胀满, 嗳气]
+      tongue: [苔薄]
+      pulse: [脉弦细]
+      principle: 疏肝理气，活血通络
+      principle_en: Soothe the liver, regulate qi, invigorate blood and free the collaterals
+      formulas: [柴胡疏肝散]
+    - syndrome: 痰阻心脉
+      label: 痰浊闭阻
+      key: [胸闷, 痰多, 肥胖, 肢体困重]
+      signs: [胸痛, 气短, 阴雨天加重, 乏力, 食少, 便溏]
+      tongue: [舌胖, 舌有齿痕, 苔白腻]
+      pulse: [脉滑]
+      principle: 通阳泄浊，豁痰宣痹
+      principle_en: Free yang, discharge turbidity, sweep away phlegm and relieve impediment
+      formulas: [瓜蒌薤白半夏汤合涤痰汤]
+    - syndrome: 寒凝心脉
+      key: [胸痛彻背, 遇寒加重, 四肢不温]
+      signs: [心痛, 冷汗, 胸闷, 气短, 心悸, 面色苍白]
+      tongue: [苔薄白]
+      pulse: [脉沉紧]
+      principle: 辛温散寒，宣通心阳
+      principle_en: Dispel cold with pungent warmth and free heart yang
+      formulas: [枳实薤白桂枝汤合当归四逆汤]
+    - syndrome: 气阴两虚
+      key: [胸部隐痛, 气短, 乏力, 活动后加重]
+      signs: [心悸, 语声低微, 面色㿠白, 自汗, 口干]
+      tongue: [舌淡红, 舌有齿痕, 苔薄白]
+      pulse: [脉细弱, 脉结代]
+      principle: 益气养阴，活血通脉
+      principle_en: Boost qi, nourish yin, invigorate blood and free the vessels
+      formulas: [生脉散合人参养荣汤]
+    - syndrome: 心肾阴虚
+      key: [心悸, 盗汗, 心烦, 腰膝酸软]
+      signs: [胸闷, 失眠, 头晕, 耳鸣, 口干, 便秘]
+      tongue: [舌红少津, 苔剥]
+      pulse: [脉细数]
+      principle: 滋阴清火，养心和络
+      principle_en: Nourish yin, clear fire, nourish the heart and harmonise the collaterals
+      formulas: [天王补心丹合炙甘草汤, 左归饮]
+    - syndrome: 心肾阳虚
+      key: [心悸, 畏寒, 肢冷, 面色㿠白]
+      signs: [胸闷, 气短, 活动后加重, 自汗, 神疲, 浮肿]
+      tongue: [舌淡胖, 舌有齿痕, 苔白]
+      pulse: [脉沉细迟]
+      principle: 温补阳气，振奋心阳
+      principle_en: Warm yang and rouse heart yang
+      formulas: [参附汤合右归饮]
+
+- name: 不寐
+  en: Insomnia
+  synonyms: [不得卧]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.01.13
+  chief: [失眠]
+  accompanying: [多梦, 易醒, 早醒, 心悸, 健忘, 头晕]
+  western: [失眠症, 睡眠障碍]
+  presentations:
+    - syndrome: 肝火扰心
+      key: [急躁易怒, 目赤, 口苦, 头胀]
+      signs: [多梦, 头晕, 耳鸣, 口干, 食少, 便秘, 尿赤]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 疏肝泻火，镇心安神
+      principle_en: Soothe the liver, drain fire, settle the heart and calm the spirit
+      formulas: [龙胆泻肝汤]
+    - syndrome: 痰热内扰
+      label: 痰热扰心
+      key: [心烦, 胸闷, 脘痞, 恶心]
+      signs: [嗳气, 口苦, 头重, 目眩, 痰多]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清化痰热，和中安神
+      principle_en: Clear phlegm-heat, harmonise the middle and calm the spirit
+      formulas: [黄连温胆汤]
+    - syndrome: 心脾两虚
+      key: [多梦, 易醒, 心悸, 健忘, 食少]
+      signs: [神疲, 头晕, 乏力, 腹胀, 便溏, 面色少华]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细无力]
+      principle: 补益心脾，养血安神
+      principle_en: Tonify the heart and spleen, nourish blood, and calm the spirit
+      formulas: [归脾汤]
+    - syndrome: 心肾不交
+      key: [心烦, 腰膝酸软, 五心烦热, 盗汗]
+      signs: [入睡困难, 心悸, 多梦, 头晕, 耳鸣, 潮热, 咽干, 遗精]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火，交通心肾
+      principle_en: Nourish yin, bring down fire, and reconnect the heart and kidney
+      formulas: [六味地黄丸合交泰丸, 黄连阿胶汤, 天王补心丹]
+    - syndrome: 心虚胆怯
+      label: 心胆气虚
+      key: [易惊, 胆怯, 心悸]
+      signs: [心烦, 气短, 自汗, 乏力, 多梦]
+      tongue: [舌淡]
+      pulse: [脉弦细]
+      principle: 益气镇惊，安神定志
+      principle_en: Boost qi, settle fright, calm the spirit and steady the mind
+      formulas: [安神定志丸合酸枣仁汤]
+    - syndrome: 心火炽盛
+      key: [心烦, 口舌生疮, 小便短赤]
+      signs: [烦躁, 口干]
+      tongue: [舌尖红, 苔薄黄]
+      pulse: [脉数]
+      principle: 清心泻火，宁心安神
+      principle_en: Clear the heart, drain fire, quiet the heart and calm the spirit
+      formulas: [朱砂安神丸]
+    - syndrome: 肝血虚
+      key: [心烦, 头晕, 目眩, 咽干]
+      signs: [心悸, 多梦, 目涩]
+      tongue: [舌淡红]
+      pulse: [脉弦细]
+      principle: 养血安神，清热除烦
+      principle_en: Nourish blood, calm the spirit, clear heat and relieve vexation
+      formulas: [酸枣仁汤]

@@ -1,0 +1,196 @@
+# Internal medicine: the liver and gallbladder.
+# Model-written. Formulas are best first. `gbt-diseases` vouches for the code; `exam-table` and `criteria`
+# mean that the list of presentations (and, for the first, their formulas) was compared with that source.
+
+- name: 胁痛
+  en: Hypochondriac pain
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A17.33
+  chief: [胁痛]
+  accompanying: [口苦, 胸闷]
+  western: [慢性肝炎, 胆囊炎, 胆石症, 肋间神经痛]
+  presentations:
+    - syndrome: 肝郁气滞
+      key: [胁肋胀痛, 走窜痛, 随情绪加重]
+      signs: [胸闷, 腹胀, 嗳气, 善太息, 食少, 口苦]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝理气
+      principle_en: Soothe the liver and regulate qi
+      formulas: [柴胡疏肝散]
+    - syndrome: 肝胆湿热
+      key: [胁肋灼痛, 口苦, 口黏, 恶心]
+      signs: [胸闷, 食少, 呕吐, 尿黄, 大便不爽, 发热, 黄疸]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [龙胆泻肝汤]
+    - syndrome: 瘀血阻络
+      key: [胁肋刺痛, 痛处固定, 夜间加重]
+      signs: [拒按, 胁下痞块]
+      tongue: [舌紫暗]
+      pulse: [脉沉涩]
+      principle: 祛瘀通络
+      principle_en: Dispel stasis and free the collaterals
+      formulas: [血府逐瘀汤, 复元活血汤]
+    - syndrome: 肝阴虚
+      label: 肝络失养
+      key: [胁肋隐痛, 劳累后加重, 口干, 咽干]
+      signs: [心烦, 头晕, 目眩, 目涩]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细数]
+      principle: 养阴柔肝
+      principle_en: Nourish yin and soften the liver
+      formulas: [一贯煎]
+
+- name: 黄疸
+  en: Jaundice
+  synonyms: [阳黄, 阴黄]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A17.34
+  chief: [黄疸, 目黄, 身黄]
+  accompanying: [尿黄, 食少, 恶心]
+  western: [病毒性肝炎, 肝硬化, 胆石症]
+  presentations:
+    - syndrome: 肝胆湿热
+      label: 热重于湿
+      key: [黄色鲜明, 发热, 口渴, 便秘]
+      signs: [心烦, 腹胀, 口干, 口苦, 恶心, 呕吐, 小便短黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热通腑，利湿退黄
+      principle_en: Clear heat, free the bowels, drain damp and relieve jaundice
+      formulas: [茵陈蒿汤]
+    - syndrome: 湿重于热
+      key: [身重, 头重, 脘痞, 便溏]
+      signs: [黄疸, 食少, 恶心, 呕吐, 腹胀, 身热不扬]
+      tongue: [苔厚腻, 苔微黄]
+      pulse: [脉濡数]
+      principle: 利湿化浊，运脾清热
+      principle_en: Drain damp, resolve turbidity, activate the spleen and clear heat
+      formulas: [茵陈五苓散合甘露消毒丹]
+    - syndrome: 胆腑郁热
+      key: [右胁痛, 痛引肩背, 寒热往来, 口苦]
+      signs: [黄色鲜明, 咽干, 呕吐, 尿黄, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦滑数]
+      principle: 疏肝泄热，利胆退黄
+      principle_en: Soothe the liver, discharge heat, benefit the gallbladder and relieve jaundice
+      formulas: [大柴胡汤]
+    - syndrome: 热毒炽盛
+      label: 疫毒炽盛
+      key: [起病急骤, 身黄如金, 高热, 神昏]
+      signs: [谵语, 烦躁, 抽搐, 口渴, 胁痛, 腹胀, 衄血, 便血, 瘀斑]
+      tongue: [舌红绛, 苔黄燥]
+      pulse: [脉弦滑数]
+      principle: 清热解毒，凉血开窍
+      principle_en: Clear heat, resolve toxin, cool blood and open the orifices
+      formulas: [犀角散, 犀角地黄汤]
+    - syndrome: 寒湿困脾
+      label: 寒湿阻遏
+      key: [黄色晦暗, 畏寒, 便溏]
+      signs: [脘痞, 腹胀, 食少, 神疲, 口淡, 口不渴]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉濡缓, 脉沉迟]
+      principle: 温中化湿，健脾和胃
+      principle_en: Warm the middle, resolve damp, strengthen the spleen and harmonise the stomach
+      formulas: [茵陈术附汤]
+    - syndrome: 脾虚湿困
+      label: 脾虚湿滞
+      key: [面色萎黄, 乏力, 心悸, 气短]
+      signs: [黄疸, 便溏]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉濡细]
+      principle: 健脾养血，利湿退黄
+      principle_en: Strengthen the spleen, nourish blood, drain damp and relieve jaundice
+      formulas: [黄芪建中汤]
+    - syndrome: 脾胃湿热
+      label: 湿热留恋
+      key: [脘痞, 胁肋隐痛, 口苦, 尿黄]
+      signs: [腹胀, 食少, 口干]
+      tongue: [苔腻]
+      pulse: [脉濡数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [茵陈四苓散]
+    - syndrome: 肝郁脾虚
+      label: 肝脾不调
+      key: [胁肋隐痛, 乏力, 食少, 大便不调]
+      signs: [脘痞]
+      tongue: [苔薄白]
+      pulse: [脉弦细]
+      principle: 调和肝脾，理气助运
+      principle_en: Harmonise the liver and spleen, regulate qi, and aid transportation
+      formulas: [柴胡疏肝散, 归芍六君子汤]
+    - syndrome: 气滞血瘀
+      key: [胁下痞块, 胁肋刺痛, 蜘蛛痣]
+      signs: [胸胁胀满]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 疏肝理气，活血化瘀
+      principle_en: Soothe the liver, regulate qi, invigorate blood and resolve stasis
+      formulas: [逍遥散合鳖甲煎丸]
+
+- name: 鼓胀
+  en: Drum distension
+  synonyms: [臌胀]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.02.15
+  chief: [腹大如鼓, 腹水]
+  accompanying: [腹壁青筋, 尿少, 乏力, 食少]
+  western: [肝硬化腹水]
+  presentations:
+    - syndrome: 气滞湿阻
+      key: [腹胀按之不坚, 胁肋胀痛, 嗳气]
+      signs: [食少, 食后腹胀, 尿少]
+      tongue: [苔薄白, 苔腻]
+      pulse: [脉弦]
+      principle: 疏肝理气，运脾利湿
+      principle_en: Soothe the liver, regulate qi, activate the spleen and drain damp
+      formulas: [柴胡疏肝散合胃苓汤]
+    - syndrome: 寒湿困脾
+      label: 水湿困脾
+      key: [腹大如囊裹水, 下肢浮肿, 畏寒]
+      signs: [脘痞, 得温则减, 神疲, 尿少, 便溏]
+      tongue: [苔白腻]
+      pulse: [脉缓]
+      principle: 温中健脾，行气利水
+      principle_en: Warm the middle, strengthen the spleen, move qi and promote urination
+      formulas: [实脾散]
+    - syndrome: 湿热蕴结
+      key: [腹大坚满, 烦热, 口苦, 渴不欲饮]
+      signs: [黄疸, 尿赤, 便秘]
+      tongue: [舌边尖红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热利湿，攻下逐水
+      principle_en: Clear heat, drain damp, purge and expel water
+      formulas: [中满分消丸, 中满分消丸合茵陈蒿汤]
+    - syndrome: 血瘀水停
+      label: 肝脾血瘀
+      key: [腹壁青筋, 胁肋刺痛, 面色黧黑, 蜘蛛痣]
+      signs: [胁下痞块, 口干不欲饮, 黑便]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉细涩]
+      principle: 活血化瘀，行气利水
+      principle_en: Invigorate blood, resolve stasis, move qi and promote urination
+      formulas: [调营饮]
+    - syndrome: 脾肾阳虚
+      key: [畏寒, 肢冷, 面色㿠白, 浮肿]
+      signs: [腹胀, 脘痞, 食少, 神疲, 小便不利]
+      tongue: [舌胖, 舌紫, 苔白]
+      pulse: [脉沉细无力]
+      principle: 温补脾肾，化气利水
+      principle_en: Warm the spleen and kidney, promote qi transformation, and promote urination
+      formulas: [附子理苓汤, 济生肾气丸]
+    - syndrome: 肝肾阴虚
+      key: [口干, 心烦, 齿衄, 面色晦暗]
+      signs: [腹壁青筋, 失眠, 鼻衄, 尿少]
+      tongue: [舌红绛少津, 少苔]
+      pulse: [脉弦细数]
+      principle: 滋肾柔肝，养阴利水
+      principle_en: Nourish the kidney, soften the liver, nourish yin and promote urination
+      formulas: [六味地黄丸合一贯煎]
