@@ -14,6 +14,7 @@ from knowledge.schema.entry import Entry, Source
 from knowledge.schema.finding import FindingEntry
 from knowledge.schema.formula import Formula
 from knowledge.schema.herb import Herb
+from knowledge.schema.point import Point, PointPrescription
 from knowledge.schema.syndrome import Disease, Syndrome
 
 T = TypeVar("T")
@@ -76,6 +77,14 @@ class Pack:
     @property
     def herbs(self) -> Entries[Herb]:
         return self.entries("herbs", Herb)
+
+    @property
+    def points(self) -> Entries[Point]:
+        return self.entries("points/channels", Point)
+
+    @property
+    def point_prescriptions(self) -> Entries[PointPrescription]:
+        return self.entries("points/prescriptions", PointPrescription)
 
     @cached_property
     def sources(self) -> Mapping[str, Source]:
