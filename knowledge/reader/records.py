@@ -1,13 +1,10 @@
 """What reading a note gives."""
 
-from typing import Literal
-
 from knowledge.normalise import Span
 from knowledge.record import Record
 from knowledge.schema.entry import Sex
-
-Status = Literal["present", "denied", "uncertain", "past", "other_person"]
-Section = Literal["chief", "current", "course", "examination", "tests", "history", "family"]
+from knowledge.schema.reading import Section as Section
+from knowledge.schema.reading import Status as Status
 
 
 class Finding(Record):

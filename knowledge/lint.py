@@ -1,0 +1,132 @@
+"""Lists the pack's dangling names, unread signs and unknown sources.
+
+Run as `python -m knowledge.lint [TABLE]`.
+"""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from knowledge.loader import Pack
+from knowledge.normalise import fold
+from knowledge.reader.lexicon import lexicon
+from knowledge.reader.notes import NoteReader
+from knowledge.schema.entry import Entry
+
+#: Joins two formulas, as in 甲汤合乙散.
+_COMBINED = "\u5408"
+
+
+class Fault(NamedTuple):
+    table: str
+    entry: str
+    cause: str
+
+
+class Linter:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._reader = NoteReader(pack)
+        self.tables: Mapping[str, Callable[[], Iterator[tuple[str, str]]]] = {
+            "findings": self._findings,
+            "syndromes": self._syndromes,
+            "diseases": self._diseases,
+            "formulas": self._formulas,
+            "herbs": lambda: self._sources(self._pack.herbs),
+        }
+
+    def faults(self, table: str) -> list[Fault]:
+        return [Fault(table, *fault) for fault in dict.fromkeys(self.tables[table]())]
+
+    def _findings(self) -> Iterator[tuple[str, str]]:
+        findings, relations = self._pack.findings, lexicon(self._pack)
+        yield from self._sources(findings)
+        claims = defaultdict(list)
+        for name, entry in findings.items():
+            yield from _dangling(name, "finding", (*entry.broader, *entry.excludes), findings)
+            if any(name in relations.implied(wider) for wider in entry.broader):
+                yield name, "is broader than itself"
+            if self._reader.terms(name) != (name,):
+                yield name, "is not read as itself"
+            for wording in {fold(word) for word in (name, *entry.synonyms)}:
+                claims[wording].append(name)
+        for wording, names in claims.items():
+            for name in names[1:]:
+                yield name, f"shares {wording} with {names[0]}"
+
+    def _syndromes(self) -> Iterator[tuple[str, str]]:
+        yield from self._sources(self._pack.syndromes)
+        for name, row in self._pack.syndromes.items():
+            yield from self._unread(name, (*row.chief, *row.accompanying, *row.tongue, *row.pulse))
+            yield from self._unknown_formulas(name, row.formulas)
+
+    def _diseases(self) -> Iterator[tuple[str, str]]:
+        yield from self._sources(self._pack.diseases)
+        for name, disease in self._pack.diseases.items():
+            yield from self._unread(name, (*disease.chief, *disease.accompanying))
+            for row in disease.presentations:
+                yield from self._unread(name, (*row.key, *row.signs, *row.tongue, *row.pulse))
+                yield from _dangling(name, "syndrome", (row.syndrome,), self._pack.syndromes)
+                yield from self._unknown_formulas(name, row.formulas)
+
+    def _formulas(self) -> Iterator[tuple[str, str]]:
+        yield from self._sources(self._pack.formulas)
+        for name, formula in self._pack.formulas.items():
+            yield from self._unread(name, formula.signs)
+            yield from _dangling(name, "syndrome", formula.treats, self._pack.syndromes)
+            yield from _dangling(name, "herb", formula.herbs, self._pack.herbs)
+            for change in formula.modifications:
+                yield from self._unread(name, change.when)
+                yield from _dangling(name, "herb", change.add, self._pack.herbs)
+                yield from _dangling(name, "herb to remove", change.remove, formula.herbs)
+
+    def _sources(self, entries: Mapping[str, Entry]) -> Iterator[tuple[str, str]]:
+        for name, entry in entries.items():
+            yield from _dangling(name, "source", entry.source, self._pack.sources)
+
+    def _unread(self, entry: str, signs: Iterable[str]) -> Iterator[tuple[str, str]]:
+        for sign in signs:
+            if rest := self._reader.unread_part(sign):
+                yield entry, f"unread sign {sign} ({rest})"
+
+    def _unknown_formulas(self, entry: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
+        for name in names:
+            if not self._is_formula(name):
+                yield entry, f"unknown formula {name}"
+
+    def _is_formula(self, name: str) -> bool:
+        # The joining character is in names too (百合固金汤), so every cut is tried.
+        known = self._pack.formulas
+        return name in known or any(
+            name[:cut] in known and self._is_formula(name[cut + 1 :])
+            for cut, character in enumerate(name)
+            if character == _COMBINED
+        )
+
+
+def _dangling(
+    entry: str, kind: str, names: Iterable[str], known: Container[str]
+) -> Iterator[tuple[str, str]]:
+    return ((entry, f"unknown {kind} {name}") for name in names if name not in known)
+
+
+@click.command(help=__doc__)
+@click.argument("table", required=False)
+def main(table: str | None) -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        linter = Linter(Pack(Path(cache)))
+        if table is not None and table not in linter.tables:
+            raise click.BadParameter(f"choose from {', '.join(linter.tables)}")
+        tables = [table] if table else linter.tables
+        faults = [fault for name in tables for fault in linter.faults(name)]
+    for fault in faults:
+        click.echo("\t".join(fault))
+    raise SystemExit(bool(faults))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,15 @@
+- {name: 头, words: [头部, 脑袋]}
+- {name: 口, words: [口中, 嘴]}
+- {name: 胸, words: [胸部]}
+- {name: 胁, words: [胁肋]}
+- {name: 胃脘, words: [胃, 脘]}
+- {name: 腹, words: [肚子]}
+- {name: 腰}
+- {name: 膝}
+- {name: 纳, words: [食欲, 饮食, 纳食]}
+- {name: 眠, words: [寐, 睡眠, 夜寐]}
+- {name: 大便, words: [便], follows: true}
+- {name: 小便, words: [尿, 溲], follows: true}
+- {name: 二便, words: [大小便], both: [大便, 小便]}
+- {name: 痰, follows: true}
+- {name: 月经, words: [经血, 经], follows: true}

@@ -1,0 +1,110 @@
+"""Decides which findings a denial, a doubt, a past tense or a relative reaches."""
+
+from collections.abc import Iterator, Sequence
+
+from knowledge.reader.scanner import Token
+from knowledge.reader.vocabulary import Role
+from knowledge.schema.reading import Cue, Status
+
+#: The most tokens that one cue reaches, which keeps the time linear.
+_HORIZON = 80
+#: Unknown characters that end a denial, since the clause has moved on to something else.
+_LONGEST_GAP = 6
+
+#: When two cues reach one finding, the later in this list wins.
+_PRECEDENCE: tuple[Status | None, ...] = (
+    None,
+    "past",
+    "uncertain",
+    "denied",
+    "present",
+    "other_person",
+)
+_ITEM = (Role.SIGN, Role.PART, Role.FILLER, Role.JOINER, Role.CLOSER)
+_BREAKS = (Role.COMMA, Role.STOP)
+
+
+def apply_cues(tokens: Sequence[Token]) -> None:
+    """Sets the status of each sign that a cue reaches."""
+    for index, token in enumerate(tokens):
+        cue = token.cue
+        if cue is None or (cue.opening and not _opens_clause(tokens, index)):
+            continue
+        if cue.direction == "forward":
+            reached = _forward(cue, tokens[index + 1 : index + _HORIZON])
+        else:
+            reached = _backward(cue, tokens[max(0, index - _HORIZON) : index][::-1])
+        for sign in reached:
+            sign.status = max(sign.status, cue.status, key=_PRECEDENCE.index)
+
+
+def _opens_clause(tokens: Sequence[Token], index: int) -> bool:
+    for token in reversed(tokens[max(0, index - _HORIZON) : index]):
+        if token.role not in (Role.FILLER, Role.RETURN):
+            return token.role in _BREAKS
+    return True
+
+
+def _forward(cue: Cue, ahead: Sequence[Token]) -> Iterator[Token]:
+    first = True
+    for index, token in enumerate(ahead):
+        if _ends(cue, token, first):
+            return
+        if token.role is Role.COMMA and not _runs_on(cue, ahead[index + 1 :], first):
+            return
+        if token.role is not Role.SIGN:
+            continue
+        if not first and cue.status == "denied" and _stands_firm(token, ahead[index + 1 :]):
+            return
+        yield token
+        if cue.reach == "next":
+            return
+        first = False
+
+
+def _ends(cue: Cue, token: Token, first: bool) -> bool:
+    if token.role in (Role.STOP, Role.RETURN):
+        return True
+    if cue.reach == "next":
+        return token.role not in (Role.SIGN, Role.FILLER, Role.PART)
+    if cue.status not in ("denied", "uncertain"):
+        return False
+    if token.role is Role.UNKNOWN:
+        return token.end - token.start > _LONGEST_GAP
+    return token.role is Role.TERMINATOR and not first
+
+
+def _stands_firm(sign: Token, ahead: Sequence[Token]) -> bool:
+    return sign.closed or (bool(ahead) and ahead[0].role is Role.AFFIRMER)
+
+
+def _runs_on(cue: Cue, ahead: Sequence[Token], first: bool) -> bool:
+    """Whether the cue reaches past a comma."""
+    if cue.reach == "sentence":
+        return True
+    if first:
+        return False
+    for token in ahead:
+        if token.role is Role.CLOSER:
+            return True
+        if token.role is Role.STOP or (token.role is Role.COMMA and cue.reach == "list"):
+            break
+        if token.closed or (token.role not in _ITEM and token.role is not Role.COMMA):
+            return False
+    return cue.reach == "list"
+
+
+def _backward(cue: Cue, behind: Sequence[Token]) -> Iterator[Token]:
+    found = False
+    for token in behind:
+        if token.role is Role.SIGN:
+            found = True
+            yield token
+            if cue.reach == "next":
+                return
+        elif token.role is Role.COMMA and not found and cue.reach == "list":
+            continue
+        elif token.role is Role.RETURN and not found:
+            continue
+        elif token.role not in _ITEM:
+            return

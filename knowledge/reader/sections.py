@@ -1,0 +1,64 @@
+"""Divides a note at its headings."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from knowledge.loader import Pack
+from knowledge.normalise import fold
+from knowledge.reader.matching import Matcher
+from knowledge.schema.reading import Heading
+
+_UNHEADED = Heading(words=(), section="current")
+_COLON = re.compile(r" {0,3}[:】\]\n]")
+_SENTENCE_END = re.compile(r"[。\n]|\.(?!\d)|$")
+
+
+@dataclass(frozen=True)
+class Outline:
+    starts: Sequence[int]
+    headings: Sequence[Heading]
+    #: The text with each heading turned into line breaks, so that positions hold.
+    body: str
+
+    def at(self, position: int) -> Heading:
+        return self.headings[bisect_right(self.starts, position) - 1]
+
+
+def headings(pack: Pack) -> Matcher[Heading]:
+    rows = pack.document("reading/sections.yaml", list[Heading])
+    return Matcher({fold(word): heading for heading in rows for word in heading.words})
+
+
+def outline(text: str, known: Matcher[Heading]) -> Outline:
+    found = [
+        (start, colon.end() if colon else end, heading)
+        for start, end, heading in known.longest(text)
+        if (colon := _COLON.match(text, end)) or heading.bare
+        if heading.bare or len(text[start:end]) > 2 or not text[start - 1 : start].isalpha()
+    ]
+    starts, under, body, standing = [0], [_UNHEADED], list(text), _UNHEADED
+    for index, (start, end, heading) in enumerate(found):
+        body[start:end] = "\n" * (end - start)
+        starts.append(start)
+        under.append(heading)
+        if not heading.brief:
+            standing = heading
+            continue
+        limit = found[index + 1][0] if index + 1 < len(found) else len(text)
+        stop = _SENTENCE_END.search(text, min(end + 1, limit), limit)
+        starts.append(stop.start() if stop else limit)
+        under.append(standing if standing.section and standing.status == "present" else _UNHEADED)
+    return Outline(starts, _with_course(under), "".join(body))
+
+
+def _with_course(under: list[Heading]) -> list[Heading]:
+    """The story of the illness is the present state, unless the note gives that apart."""
+    last = max((i for i, h in enumerate(under) if h.section == "current" and h.words), default=-1)
+    return [
+        heading.model_copy(update={"section": "current"})
+        if heading.section == "course" and index > last
+        else heading
+        for index, heading in enumerate(under)
+    ]

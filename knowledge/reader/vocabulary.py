@@ -1,0 +1,138 @@
+"""Every word that the reader knows, compiled from the lexicon and the grammar."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from knowledge.loader import Pack
+from knowledge.normalise import fold
+from knowledge.reader.composition import Composer
+from knowledge.reader.lexicon import lexicon
+from knowledge.reader.matching import Matcher
+from knowledge.schema.reading import Composition, Cue, Part, Scopes, Words
+
+
+class Role(Enum):
+    SIGN = auto()
+    PART = auto()
+    CUE = auto()
+    FILLER = auto()
+    JOINER = auto()
+    CLOSER = auto()
+    AFFIRMER = auto()
+    TERMINATOR = auto()
+    RETURN = auto()
+    COMMA = auto()
+    STOP = auto()
+    IGNORED = auto()
+    UNKNOWN = auto()
+
+
+@dataclass(slots=True)
+class Word:
+    """All that one wording can be. Its neighbours decide whether it is a quality or a site."""
+
+    text: str = ""
+    role: Role = Role.UNKNOWN
+    terms: Words = ()
+    #: The parts that it names or, for a sign, that it is said of.
+    parts: Words = ()
+    #: For a sign that is a part and then a quality, the length of the part.
+    stem: int = 0
+    cue: Cue | None = None
+    quality: bool = False
+    #: A sign by itself, unless it comes straight after a part.
+    general: bool = False
+    side: str | None = None
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    words: Matcher[Word]
+    composer: Composer
+    clinical: frozenset[str]
+
+
+_PUNCTUATION = {
+    Role.STOP: "。;!?\n",
+    Role.COMMA: ",",
+    Role.JOINER: "、/",
+    Role.FILLER: ':()[]【】"“”-',
+}
+
+
+def vocabulary(pack: Pack) -> Vocabulary:
+    return pack.compiled(_build)
+
+
+def _build(pack: Pack) -> Vocabulary:
+    grammar = pack.document("reading/composition.yaml", Composition)
+    scopes = pack.document("reading/scopes.yaml", Scopes)
+    parts = pack.rows("reading/parts", Part)
+    signs = _signs(pack)
+    composer = Composer(parts, grammar, signs, lexicon(pack))
+    words: dict[str, Word] = defaultdict(Word)
+    for role, wordings in _plain_roles(grammar, scopes):
+        for word in _each(words, wordings):
+            word.role = role
+    for cue in scopes.cues:
+        for word in _each(words, cue.words):
+            word.role, word.cue = Role.CUE, cue
+    for side, wordings in grammar.sides.items():
+        for word in _each(words, wordings):
+            word.role, word.side = Role.FILLER, side
+    _add_composition(words, composer, signs, grammar)
+    for word in _each(words, grammar.ignored):
+        word.role, word.terms, word.parts, word.stem = Role.IGNORED, (), (), 0
+    for text, word in words.items():
+        word.text = text
+    return Vocabulary(Matcher(words), composer, frozenset(grammar.clinical))
+
+
+def _signs(pack: Pack) -> dict[str, Words]:
+    """Findings by wording. Where two claim a wording, a name comes before a synonym."""
+    entries = pack.findings.values()
+    signs: dict[str, Words] = {fold(entry.name): (entry.name,) for entry in entries}
+    for entry in entries:
+        for wording in (*entry.synonyms, entry.en, *entry.synonyms_en):
+            signs.setdefault(fold(wording), (entry.name,))
+    for meant, wordings in pack.document("reading/phrases.yaml", dict[str, Words]).items():
+        for wording in wordings:
+            terms = tuple(term for sign in meant.split() for term in signs.get(fold(sign), ()))
+            if terms:
+                signs.setdefault(fold(wording), terms)
+    return signs
+
+
+def _plain_roles(grammar: Composition, scopes: Scopes) -> Iterator[tuple[Role, Iterable[str]]]:
+    yield from _PUNCTUATION.items()
+    yield Role.FILLER, grammar.fillers
+    yield Role.FILLER, scopes.false_cues
+    yield Role.JOINER, scopes.joiners
+    yield Role.CLOSER, scopes.closers
+    yield Role.AFFIRMER, scopes.affirmers
+    yield Role.TERMINATOR, scopes.terminators
+    yield Role.RETURN, scopes.returns
+
+
+def _add_composition(
+    words: dict[str, Word], composer: Composer, signs: Mapping[str, Words], grammar: Composition
+) -> None:
+    for text, named in composer.part_words.items():
+        words[text].role, words[text].parts = Role.PART, named
+    for text, terms in signs.items():
+        word = words[text]
+        word.role, word.terms = Role.SIGN, terms
+        word.parts, word.stem = composer.subjects.get(text, (word.parts, 0))
+        word.general = not composer.is_listed(text)
+    for word in _each(words, composer.quality_words()):
+        word.quality = True
+    for word in _each(words, grammar.general):
+        word.general = True
+    for text in composer.site_words():
+        words.setdefault(text, Word())
+
+
+def _each(words: dict[str, Word], wordings: Iterable[str]) -> Iterator[Word]:
+    return (words[fold(wording)] for wording in wordings)

@@ -1,0 +1,102 @@
+"""The grammar that notes are read by."""
+
+from typing import Literal
+
+from knowledge.schema.entry import Table
+
+Words = tuple[str, ...]
+
+Status = Literal["present", "denied", "uncertain", "past", "other_person"]
+Section = Literal["chief", "current", "course", "examination", "tests", "history", "family"]
+
+
+class Located(Table):
+    """Findings that have a name of their own at one site: 脉弱 at 尺 is 尺脉弱."""
+
+    site: str
+    signs: Words
+    means: str
+
+
+class Part(Table):
+    """What a sign is said of: a part of the body, an excretion, appetite, sleep."""
+
+    name: str
+    words: Words = ()
+    #: Stands for several parts: 二便 is 大便 and 小便.
+    both: Words = ()
+    #: Where to look, nearest first, for a quality that the lexicon does not give this part.
+    within: Words = ()
+    #: May follow its qualities, as in 黄稠痰 and "pale tongue".
+    follows: bool = False
+    #: Its description is never denied from afar: 无汗脉浮 leaves the pulse alone.
+    closed: bool = False
+    #: Qualities by the findings that they mean, beyond those that the lexicon teaches.
+    signs: dict[str, Words] = {}
+    sites: dict[str, Words] = {}
+    #: Sites that name the part by themselves.
+    openers: Words = ()
+    located: tuple[Located, ...] = ()
+
+
+class Quality(Table):
+    """What is said of a part, in all its wordings."""
+
+    name: str
+    words: Words = ()
+    #: The plainer qualities in it: 胀痛 is 胀 and 痛.
+    means: Words = ()
+
+
+class Composition(Table):
+    qualities: tuple[Quality, ...]
+    #: Signs of the whole body, which are a part's only straight after it: 手心发热, not 头痛发热.
+    general: Words
+    #: Words that may stand between a part and its qualities.
+    fillers: Words
+    sides: dict[str, Words]
+    #: Words that hold a sign's characters and are no sign.
+    ignored: Words
+    #: Characters that make an unread clause worth showing.
+    clinical: str
+
+
+class Cue(Table):
+    """Words that set the status of the findings near them."""
+
+    words: Words
+    status: Status
+    direction: Literal["forward", "backward"] = "forward"
+    #: `next`: the adjoining finding. `clause`: up to a comma. `list`: over commas as well, while
+    #: each clause is a bare item. `sentence`: up to a full stop.
+    reach: Literal["next", "clause", "list", "sentence"] = "clause"
+    #: Counts only at the head of its clause.
+    opening: bool = False
+
+
+class Scopes(Table):
+    cues: tuple[Cue, ...]
+    #: Hold a cue's characters and are no cue.
+    false_cues: Words
+    #: End a denial or a doubt.
+    terminators: Words
+    #: End every scope: the note is back with this patient, today.
+    returns: Words
+    #: Assert the finding before them, though it stands in a denied list.
+    affirmers: Words
+    #: Join the items of a list.
+    joiners: Words
+    #: Show that the clauses before them were one list.
+    closers: Words
+
+
+class Heading(Table):
+    words: Words
+    #: None for the clinician's own conclusions and orders, where no finding is read.
+    section: Section | None
+    #: The status of a symptom under it that no cue reaches.
+    status: Status = "present"
+    #: Counts without a colon after it.
+    bare: bool = False
+    #: Holds for one sentence only.
+    brief: bool = False
