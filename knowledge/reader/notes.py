@@ -21,7 +21,18 @@ class NoteReader:
         for token in self._tokens(sections.body):
             heading = sections.at(token.start)
             for term in token.terms if heading.section else ():
-                findings.append(Finding(id=f"{turn}.{len(findings) + 1}", text=note.quote(*token.phrase), term=term, turn=turn, span=note.span(*token.phrase), status=token.status or heading.status, section=heading.section, site=token.site))
+                findings.append(
+                    Finding(
+                        id=f"{turn}.{len(findings) + 1}",
+                        text=note.quote(*token.phrase),
+                        term=term,
+                        turn=turn,
+                        span=note.span(*token.phrase),
+                        status=token.status or heading.status,
+                        section=heading.section,
+                        site=token.site,
+                    )
+                )
         return Reading(findings=tuple(findings))
 
     def facts(self, text: str) -> PatientFacts:
@@ -38,7 +49,11 @@ class NoteReader:
         tokens = self._tokens(text)
         if not any(token.terms for token in tokens):
             return phrase
-        return "".join(text[k.start : k.end] for k in tokens if k.role in (Role.UNKNOWN, Role.PART) or k.status == "denied")
+        return "".join(
+            text[k.start : k.end]
+            for k in tokens
+            if k.role in (Role.UNKNOWN, Role.PART) or k.status == "denied"
+        )
 
     def _tokens(self, text: str) -> list[Token]:
         tokens = scan(text, self._vocabulary)

@@ -92,7 +92,11 @@ class _Scanner:
 
     def _character(self, position: int) -> int:
         text, end = self.text, position + 1
-        character, before, after = text[position], text[position - 1 : position], text[end : end + 1]
+        character, before, after = (
+            text[position],
+            text[position - 1 : position],
+            text[end : end + 1],
+        )
         if character == " ":
             # Between Chinese words a space does the work of a comma.
             if not before.isascii() and before.isalpha():
@@ -154,7 +158,9 @@ class _Scanner:
                 terms, begin = (*shared, *terms), self.subject.start
                 self._said()
         if word.parts:
-            self._take_up((*self.subject.parts, *word.parts) if begin < start else word.parts, begin)
+            self._take_up(
+                (*self.subject.parts, *word.parts) if begin < start else word.parts, begin
+            )
         elif not self._described_at_length():
             self.subject = _Subject()
         closed = bool(word.parts) and self.composer.parts[word.parts[0]].closed
