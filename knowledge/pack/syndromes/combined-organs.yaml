@@ -207,3 +207,418 @@
   principle_en: Strengthen the spleen and boost the kidney
   formulas: [无比山药丸, 大补元煎]
   source: [memory]
+
+- name: 心肝火旺
+  en: Effulgent fire in the heart and liver
+  synonyms: [肝火扰心, 心肝热炽, 心肝火盛, 心肝积热, 心肝热盛]
+  clause: "6.6.1.4.1"
+  chief: [心烦, 失眠, 急躁易怒, 口苦]
+  accompanying: [多梦, 面红, 目赤, 心悸, 头胀痛, 多动]
+  tongue: [舌边尖红, 苔黄]
+  pulse: [脉弦数]
+  principle: 清心泻肝安神
+  principle_en: Clear the heart, drain the liver and calm the spirit
+  formulas: [龙胆泻肝汤, 朱砂安神丸]
+  source: [memory]
+
+- name: 心肝血虚
+  en: Heart and liver blood deficiency
+  synonyms: [心肝两虚]
+  clause: "6.6.1.4.3.2"
+  chief: [心悸, 失眠, 多梦, 视物模糊]
+  accompanying: [头晕, 肢体麻木, 爪甲不荣, 月经量少, 健忘]
+  tongue: [舌淡]
+  pulse: [脉细]
+  principle: 补血养肝安神
+  principle_en: Tonify blood, nourish the liver and calm the spirit
+  formulas: [酸枣仁汤, 四物汤]
+  source: [memory]
+
+- name: 心肝阴虚
+  en: Yin deficiency in heart and liver
+  clause: "6.6.1.4.3.3"
+  chief: [心悸, 失眠, 目涩, 五心烦热]
+  accompanying: [手抖, 多汗, 头晕, 胁肋隐痛, 颈前肿大]
+  tongue: [舌红, 少苔]
+  pulse: [脉弦细数]
+  principle: 滋阴柔肝宁心
+  principle_en: Enrich yin, soften the liver and quiet the heart
+  formulas: [天王补心丹, 一贯煎]
+  source: [memory]
+
+- name: 心肾阴虚
+  en: Yin deficiency in heart and kidney
+  synonyms: [心肾阴亏, 心肾虚热]
+  clause: "6.6.1.5.3.2"
+  chief: [心悸, 失眠, 腰膝酸软, 盗汗]
+  accompanying: [胸痛, 头晕, 耳鸣, 五心烦热, 口干]
+  tongue: [舌红, 少苔]
+  pulse: [脉细数]
+  principle: 滋阴益肾养心
+  principle_en: Enrich yin, boost the kidney and nourish the heart
+  formulas: [天王补心丹, 左归饮]
+  source: [memory]
+
+- name: 心肾气虚
+  en: Heart and kidney qi deficiency
+  synonyms: [心肾两虚, 心肾亏虚]
+  clause: "6.6.1.5.3.1"
+  chief: [心悸, 气短, 腰膝酸软, 夜尿多]
+  accompanying: [健忘, 神疲, 头晕, 遗尿]
+  tongue: [舌淡, 苔白]
+  pulse: [脉沉弱]
+  principle: 补益心肾
+  principle_en: Tonify the heart and kidney
+  formulas: [桑螵蛸散, 大补元煎]
+  source: [memory]
+
+- name: 君相火旺
+  en: Spermatorrhea with blazing monarchic and ministerial fire
+  synonyms: [心肾火热, 君相火动]
+  clause: "6.6.5.2"
+  chief: [遗精, 心烦, 失眠, 性欲亢进]
+  accompanying: [多梦, 口苦, 小便短赤, 口舌生疮]
+  tongue: [舌红, 苔薄黄]
+  pulse: [脉弦数]
+  principle: 清心泻肝
+  principle_en: Clear the heart and drain the liver
+  formulas: [三才封髓丹, 知柏地黄丸]
+  source: [memory]
+
+- name: 心脾气虚
+  en: Heart and spleen qi deficiency
+  clause: "6.6.1.3.2.1"
+  chief: [心悸, 气短, 食少, 便溏]
+  accompanying: [神疲, 自汗, 健忘, 腹胀]
+  tongue: [舌淡, 苔白]
+  pulse: [脉弱]
+  principle: 健脾益气养心
+  principle_en: Strengthen the spleen, boost qi and nourish the heart
+  formulas: [妙香散, 归脾汤]
+  source: [memory]
+
+- name: 心脾阳虚
+  en: Yang deficiency in the heart and spleen
+  synonyms: [心脾虚寒]
+  clause: "6.6.1.3.2.4"
+  chief: [心悸, 畏寒, 便溏, 水肿]
+  accompanying: [肢冷, 腹胀, 胸闷, 食少]
+  tongue: [舌淡胖, 苔白滑]
+  pulse: [脉沉迟]
+  principle: 温阳健脾养心
+  principle_en: Warm yang, strengthen the spleen and nourish the heart
+  formulas: [苓桂术甘汤, 附子理中丸]
+  source: [memory]
+
+- name: 心脾实热
+  en: Excess-heat in the heart and spleen
+  synonyms: [心脾积热]
+  clause: "6.6.1.3.1"
+  chief: [口舌生疮, 口臭, 心烦, 流涎]
+  accompanying: [面红, 口渴, 便秘, 小便短赤, 拒食]
+  tongue: [舌红, 苔黄]
+  pulse: [脉滑数]
+  principle: 清心泻脾
+  principle_en: Clear the heart and drain the spleen
+  formulas: [清热泻脾散, 凉膈散, 导赤散]
+  source: [memory]
+
+- name: 心肺阴虚
+  en: Heart and lung yin deficiency
+  clause: "6.6.1.2.2.3"
+  chief: [心悸, 干咳, 心烦, 咽干]
+  accompanying: [精神恍惚, 失眠, 口苦, 盗汗, 小便黄]
+  tongue: [舌红, 少苔]
+  pulse: [脉细数]
+  principle: 养心润肺
+  principle_en: Nourish the heart and moisten the lung
+  formulas: [百合地黄汤, 生脉散]
+  source: [memory]
+
+- name: 心肺气阴两虚
+  en: Dual deficiency of heart and lung
+  clause: "6.6.1.2.2.2"
+  chief: [心悸, 咳嗽, 气短, 咽干]
+  accompanying: [自汗, 盗汗, 乏力, 胸闷]
+  tongue: [舌红, 少苔]
+  pulse: [脉细数无力]
+  principle: 益气养阴
+  principle_en: Boost qi and nourish yin
+  formulas: [生脉散, 炙甘草汤]
+  source: [memory]
+
+- name: 心肺阳虚
+  en: Heart and lung yang deficiency
+  clause: "6.6.1.2.2.4"
+  chief: [心悸, 气喘, 痰清稀, 畏寒]
+  accompanying: [胸闷, 唇紫, 肢冷, 水肿]
+  tongue: [舌淡紫, 苔白滑]
+  pulse: [脉弱]
+  principle: 温阳益气化饮
+  principle_en: Warm yang, boost qi and transform retained fluid
+  formulas: [保元汤, 苓桂术甘汤]
+  source: [memory]
+
+- name: 肝旺脾虚
+  en: Liver effulgence and spleen deficiency
+  synonyms: [肝气乘脾, 脾虚肝旺, 肝木乘脾, 土虚木乘, 肝气犯脾, 脾虚肝亢, 肝木侮土, 肝旺脾困]
+  clause: "6.6.2.3.1.3"
+  chief: [腹痛, 腹泻, 泻后痛减, 情志刺激诱发]
+  accompanying: [肠鸣, 急躁易怒, 食少, 胁胀, 乏力]
+  tongue: [舌淡红, 苔薄白]
+  pulse: [脉弦缓]
+  principle: 抑肝扶脾
+  principle_en: Restrain the liver and support the spleen
+  formulas: [痛泻要方]
+  source: [memory]
+
+- name: 肝热脾虚
+  en: Liver heat and spleen deficiency
+  synonyms: [脾虚肝热, 肝热刑脾]
+  clause: "6.6.2.3.1.4"
+  chief: [急躁易怒, 口苦, 食少, 便溏]
+  accompanying: [胁肋灼痛, 腹胀, 乏力, 目赤]
+  tongue: [舌红, 苔薄黄]
+  pulse: [脉弦细数]
+  principle: 清肝健脾
+  principle_en: Clear the liver and strengthen the spleen
+  formulas: [丹栀逍遥散]
+  source: [memory]
+
+- name: 肝脾血瘀
+  en: Blood stasis in the liver and spleen
+  synonyms: [肝脾瘀滞]
+  clause: "6.6.2.3.1.7"
+  chief: [腹部胀大, 腹壁青筋, 胁下痞块, 胁肋刺痛]
+  accompanying: [面色黧黑, 蜘蛛痣, 肝掌, 黑便]
+  tongue: [舌紫暗]
+  pulse: [脉细涩]
+  principle: 活血化瘀，行气利水
+  principle_en: Invigorate blood and resolve stasis; move qi and promote urination
+  formulas: [调营饮, 鳖甲煎丸]
+  source: [memory]
+
+- name: 肝脾两虚
+  en: Dual deficiency of liver and spleen
+  synonyms: [肝脾气血两虚, 肝脾不足, 肝脾亏虚, 肝脾两亏]
+  clause: "6.6.2.3.2"
+  chief: [胁肋隐痛, 食少, 便溏, 视物模糊]
+  accompanying: [头晕, 乏力, 肢体麻木, 月经量少]
+  tongue: [舌淡]
+  pulse: [脉弦细弱]
+  principle: 养肝健脾
+  principle_en: Nourish the liver and strengthen the spleen
+  formulas: [八珍汤, 当归芍药散]
+  source: [memory]
+
+- name: 肝脾湿热
+  en: Dampness and heat in the liver and spleen
+  clause: "6.6.2.3.1.5"
+  chief: [胁胀, 腹胀, 口苦, 大便黏滞]
+  accompanying: [身目发黄, 恶心, 纳呆, 带下黄]
+  tongue: [舌红, 苔黄腻]
+  pulse: [脉弦滑]
+  principle: 清热利湿，疏肝运脾
+  principle_en: Clear heat and drain damp; soothe the liver and activate the spleen
+  formulas: [茵陈五苓散, 龙胆泻肝汤]
+  source: [memory]
+
+- name: 肝胃阴虚
+  en: Yin deficiency in liver and stomach
+  synonyms: [肝胃气滞阴虚, 肝胃阴虚气滞]
+  clause: "6.6.2.4.2.3"
+  chief: [胃脘灼痛, 胁肋隐痛, 咽干]
+  accompanying: [泛酸, 饥不欲食, 目涩, 大便干]
+  tongue: [舌红, 少苔]
+  pulse: [脉弦细数]
+  principle: 滋阴柔肝和胃
+  principle_en: Enrich yin, soften the liver and harmonise the stomach
+  formulas: [一贯煎, 芍药甘草汤]
+  source: [memory]
+
+- name: 肝胃虚寒
+  en: Deficiency-cold in the liver and stomach
+  synonyms: [肝胃寒饮, 肝寒犯胃]
+  clause: "6.6.2.4.2.2"
+  chief: [巅顶痛, 干呕, 吐涎沫]
+  accompanying: [胃脘冷痛, 肢冷, 泛酸]
+  tongue: [舌淡, 苔白滑]
+  pulse: [脉沉弦]
+  principle: 暖肝温胃降逆
+  principle_en: Warm the liver, warm the stomach and direct rebellious qi down
+  formulas: [吴茱萸汤]
+  source: [memory]
+
+- name: 肝胃气滞血瘀
+  en: Qi stagnation and blood stasis in the liver and stomach
+  synonyms: [肝胃血瘀, 胃气滞血瘀, 肝胃瘀滞]
+  clause: "6.6.2.4.1.4.1"
+  chief: [胃脘刺痛, 胁肋胀痛, 嗳气]
+  accompanying: [拒按, 脘痞, 黑便]
+  tongue: [舌紫暗]
+  pulse: [脉弦涩]
+  principle: 疏肝和胃化瘀
+  principle_en: Soothe the liver, harmonise the stomach and resolve stasis
+  formulas: [柴胡疏肝散, 丹参饮]
+  source: [memory]
+
+- name: 肝郁肾虚
+  en: Liver depression and kidney deficiency
+  synonyms: [肾虚肝郁]
+  clause: "6.6.2.5.2"
+  chief: [腰膝酸软, 情志抑郁, 乳房胀痛, 月经先后无定期]
+  accompanying: [头晕, 耳鸣, 胁胀, 性欲减退, 不孕]
+  tongue: [舌淡, 苔薄白]
+  pulse: [脉沉弦]
+  principle: 补肾疏肝
+  principle_en: Tonify the kidney and soothe the liver
+  formulas: [定经汤, 滋水清肝饮]
+  source: [memory]
+
+- name: 脾肾不固
+  en: Insecurity of spleen and kidney
+  synonyms: [脾肾气虚不固, 脾肾气虚下陷]
+  clause: "6.6.3.5.1.3.1"
+  chief: [久泻, 尿频, 腰膝酸软, 肛门坠胀]
+  accompanying: [遗精, 带下清稀, 小便浑浊, 神疲]
+  tongue: [舌淡]
+  pulse: [脉沉弱]
+  principle: 健脾补肾固摄
+  principle_en: Strengthen the spleen, tonify the kidney and stop leakage
+  formulas: [无比山药丸, 四神丸]
+  source: [memory]
+
+- name: 脾肾阳虚水停
+  en: Yang deficiency with water retention in spleen and kidney
+  synonyms: [脾肾气虚水停, 阳虚水盛]
+  clause: "6.6.3.5.1.5.1"
+  chief: [腹部胀大, 水肿, 尿少, 畏寒]
+  accompanying: [腰膝酸冷, 便溏, 食少, 肢冷]
+  tongue: [舌淡胖, 苔白滑]
+  pulse: [脉沉细]
+  principle: 温补脾肾，行气利水
+  principle_en: Warm the spleen and kidney; move qi and promote urination
+  formulas: [附子理苓汤, 济生肾气丸]
+  source: [memory]
+
+- name: 脾肾阴虚
+  en: Yin deficiency in spleen and kidney
+  clause: "6.6.3.5.1.4"
+  chief: [腰膝酸软, 食少, 口干, 五心烦热]
+  accompanying: [消瘦, 大便干, 耳鸣, 乏力]
+  tongue: [舌红, 少苔]
+  pulse: [脉细数]
+  principle: 滋脾益肾
+  principle_en: Enrich spleen yin and boost the kidney
+  formulas: [六味地黄丸]
+  source: [memory]
+
+- name: 肺脾气阴两虚
+  en: Qi and yin deficiency of the lung and spleen
+  synonyms: [脾肺气阴两虚]
+  chief: [干咳, 气短, 食少, 咽干]
+  accompanying: [乏力, 腹胀, 自汗, 盗汗]
+  tongue: [舌淡红, 少苔]
+  pulse: [脉细弱]
+  principle: 健脾益气，养阴润肺
+  principle_en: Strengthen the spleen and boost qi; nourish yin and moisten the lung
+  formulas: [生脉散, 参苓白术散]
+  source: [memory]
+
+- name: 肺胃热盛
+  en: Exuberant heat in the lung and stomach
+  synonyms: [肺胃蕴热, 肺胃实热, 肺胃火热, 热犯肺胃, 肺胃积热, 肺胃郁热, 肺胃热炽]
+  clause: "6.6.4.4.1.3"
+  chief: [咽喉肿痛, 口渴, 口臭, 发热]
+  accompanying: [咳嗽, 痰黄, 面部丘疹, 便秘, 小便短赤]
+  tongue: [舌红, 苔黄]
+  pulse: [脉洪数]
+  principle: 清肺泻胃
+  principle_en: Clear the lung and drain the stomach
+  formulas: [清咽利膈汤, 凉膈散, 枇杷清肺饮]
+  source: [memory]
+
+- name: 肺胃阴虚
+  en: Yin deficiency in the lung and stomach
+  synonyms: [肺胃阴伤, 肺胃津伤, 燥伤肺胃, 肺胃津亏]
+  clause: "6.6.4.4.2.2"
+  chief: [干咳, 咽干, 口渴, 饥不欲食]
+  accompanying: [低热, 干呕, 唇干, 大便干]
+  tongue: [舌红, 舌少津, 少苔]
+  pulse: [脉细数]
+  principle: 润肺益胃生津
+  principle_en: Moisten the lung, benefit the stomach and generate fluids
+  formulas: [沙参麦冬汤, 麦门冬汤]
+  source: [memory]
+
+- name: 肺肾阳虚
+  en: Yang deficiency in the lung and kidney
+  synonyms: [水寒射肺]
+  clause: "6.6.4.5.1.2"
+  chief: [气喘, 痰清稀, 畏寒, 腰膝酸冷]
+  accompanying: [动则喘甚, 水肿, 肢冷, 夜尿多]
+  tongue: [舌淡胖, 苔白滑]
+  pulse: [脉沉细]
+  principle: 温肺补肾纳气
+  principle_en: Warm the lung, tonify the kidney and help it grasp qi
+  formulas: [肾气丸, 苏子降气汤]
+  source: [memory]
+
+- name: 肺热移肠
+  en: Lung heat transmitted to the intestine
+  synonyms: [肺热肠结, 肺热腑实, 肺燥肠闭, 肺热下移]
+  clause: "6.6.4.1.1"
+  chief: [咳嗽, 气喘, 发热, 便秘]
+  accompanying: [腹胀, 痰黄, 潮热, 口渴]
+  tongue: [舌红, 苔黄]
+  pulse: [脉滑数]
+  principle: 宣肺通腑泄热
+  principle_en: Diffuse the lung, purge the bowels and discharge heat
+  formulas: [宣白承气汤]
+  source: [memory]
+
+- name: 心肾气阴两虚
+  en: Dual deficiency of heart and kidney qi
+  clause: "6.6.1.5.3.4"
+  chief: [心悸, 气短, 腰膝酸软, 咽干]
+  accompanying: [耳鸣, 失眠, 盗汗, 乏力]
+  tongue: [舌红, 少苔]
+  pulse: [脉细弱]
+  principle: 益气养阴，补益心肾
+  principle_en: Boost qi and nourish yin; tonify the heart and kidney
+  formulas: [生脉散, 六味地黄丸]
+  source: [memory]
+
+- name: 肺肾气阴两虚
+  en: Qi and yin deficiency of the lung and kidney
+  chief: [气喘, 干咳, 腰膝酸软, 咽干]
+  accompanying: [气短, 自汗, 盗汗, 耳鸣]
+  tongue: [舌红, 少苔]
+  pulse: [脉细弱]
+  principle: 益气养阴纳气
+  principle_en: Boost qi, nourish yin and help it grasp qi
+  formulas: [生脉散, 七味都气丸]
+  source: [memory]
+
+- name: 脾肾气阴两虚
+  en: Qi and yin deficiency of the spleen and kidney
+  chief: [乏力, 腰膝酸软, 食少, 口干]
+  accompanying: [五心烦热, 夜尿多, 水肿, 气短]
+  tongue: [舌淡红, 舌有齿痕, 少苔]
+  pulse: [脉沉细]
+  principle: 益气养阴，健脾补肾
+  principle_en: Boost qi and nourish yin; strengthen the spleen and tonify the kidney
+  formulas: [六味地黄丸, 四君子汤]
+  source: [memory]
+
+- name: 心肝血瘀
+  en: Blood stasis in the heart and liver
+  clause: "6.6.1.4.2"
+  chief: [心胸刺痛, 胁肋刺痛, 心悸]
+  accompanying: [胁下痞块, 唇紫, 失眠]
+  tongue: [舌紫暗]
+  pulse: [脉弦涩]
+  principle: 活血化瘀
+  principle_en: Invigorate blood and resolve stasis
+  formulas: [血府逐瘀汤]
+  source: [memory]

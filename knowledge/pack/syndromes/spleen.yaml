@@ -103,3 +103,198 @@
   principle_en: Clear heat, transform damp and harmonise the middle
   formulas: [连朴饮, 清中汤]
   source: [memory]
+
+- name: 脾阴虚
+  en: Spleen yin deficiency
+  synonyms: [脾阴不足, 脾虚营亏, 脾阴亏虚, 脾燥]
+  clause: "6.3.1.3.2"
+  chief: [食少, 食后胀甚, 唇干, 大便干]
+  accompanying: [消瘦, 手足心热, 乏力, 口干]
+  tongue: [舌红, 舌少津, 少苔]
+  pulse: [脉细]
+  principle: 健脾养阴
+  principle_en: Strengthen the spleen and nourish yin
+  formulas: [参苓白术散, 益胃汤]
+  source: [memory]
+
+- name: 脾虚气滞
+  en: Qi stagnation due to spleen deficiency
+  synonyms: [脾胃气虚气滞]
+  clause: "6.3.1.3.4.1"
+  chief: [腹胀, 食少, 嗳气, 乏力]
+  accompanying: [脘痞, 便溏, 肠鸣, 矢气则舒]
+  tongue: [舌淡, 苔白]
+  pulse: [脉弦细]
+  principle: 健脾行气
+  principle_en: Strengthen the spleen and move qi
+  formulas: [香砂六君子汤, 枳实消痞丸]
+  source: [memory]
+
+- name: 脾虚食积
+  en: Spleen deficiency with food retention
+  synonyms: [脾虚夹积, 脾虚食滞, 脾虚积滞, 脾虚夹食]
+  clause: "6.3.1.3.4.2"
+  chief: [食少, 食后胀甚, 大便夹不消化食物, 面色萎黄]
+  accompanying: [消瘦, 乏力, 大便酸臭, 喜按, 睡眠不安]
+  tongue: [舌淡, 苔白腻]
+  pulse: [脉细滑]
+  principle: 健脾消食
+  principle_en: Strengthen the spleen and promote digestion
+  formulas: [健脾丸]
+  source: [memory]
+
+- name: 脾虚湿热
+  en: Spleen deficiency with dampness and heat
+  synonyms: [脾虚夹湿热]
+  clause: "6.3.1.3.4.4"
+  chief: [食少, 乏力, 大便黏滞, 口苦]
+  accompanying: [腹胀, 肢体困重, 渴不多饮, 小便黄]
+  tongue: [舌淡胖, 苔黄腻]
+  pulse: [脉濡数]
+  principle: 健脾清热化湿
+  principle_en: Strengthen the spleen, clear heat and transform damp
+  formulas: [升阳益胃汤, 连理汤]
+  source: [memory]
+
+- name: 脾虚痰湿
+  en: Phlegm dampness due to spleen deficiency
+  synonyms: [脾虚痰盛, 脾虚痰阻, 脾虚痰凝, 脾虚夹痰, 脾虚挟痰, 脾虚生痰, 痰湿蕴脾, 脾虚痰浊]
+  clause: "6.3.1.3.4.6"
+  chief: [痰多, 食少, 乏力, 便溏]
+  accompanying: [形体肥胖, 脘痞, 头晕, 恶心, 嗜睡]
+  tongue: [舌淡胖, 苔白腻]
+  pulse: [脉濡滑]
+  principle: 健脾化痰
+  principle_en: Strengthen the spleen and transform phlegm
+  formulas: [六君子汤]
+  source: [memory]
+
+- name: 脾虚水泛
+  en: Water flooding due to spleen deficiency
+  synonyms: [脾阳虚水泛, 脾虚水停, 脾虚水肿, 脾虚水困, 脾阳虚水停]
+  clause: "6.3.1.3.4.7"
+  chief: [水肿, 按之凹陷, 腹胀, 便溏]
+  accompanying: [食少, 尿少, 神疲, 肢冷, 面色萎黄]
+  tongue: [舌淡胖, 苔白滑]
+  pulse: [脉沉缓]
+  principle: 温阳健脾利水
+  principle_en: Warm yang, strengthen the spleen and promote urination
+  formulas: [实脾散]
+  source: [memory]
+
+- name: 脾虚血亏
+  en: Blood depletion due to spleen deficiency
+  synonyms: [脾虚血少]
+  clause: "6.3.1.3.1.6"
+  chief: [面色萎黄, 食少, 头晕, 唇甲色淡]
+  accompanying: [乏力, 便溏, 心悸, 月经量少]
+  tongue: [舌淡, 苔薄]
+  pulse: [脉细弱]
+  principle: 健脾养血
+  principle_en: Strengthen the spleen and nourish blood
+  formulas: [归脾汤, 黄芪建中汤]
+  source: [memory]
+
+- name: 脾虚不固
+  en: Insecurity due to spleen deficiency
+  synonyms: [脾虚肠脱, 大肠虚寒, 肠虚滑脱, 虚寒滑脱, 脾气不固, 大肠虚冷]
+  clause: "6.3.1.3.1.7"
+  chief: [久泻, 大便失禁, 腹部隐痛, 喜温]
+  accompanying: [脱肛, 食少, 神疲, 肢冷, 黏液便]
+  tongue: [舌淡, 苔白]
+  pulse: [脉沉弱]
+  principle: 温中涩肠固脱
+  principle_en: Warm the middle, bind the intestines and stem desertion
+  formulas: [真人养脏汤, 桃花汤]
+  source: [memory]
+
+- name: 脾胃不和
+  en: Spleen and stomach disharmony
+  synonyms: [脾胃失调, 脾胃失和, 脾运失健, 脾胃气滞, 中焦不和]
+  clause: "6.6.3.1.1.1"
+  chief: [脘痞, 食少, 嗳气, 大便不调]
+  accompanying: [腹胀, 恶心, 肠鸣]
+  tongue: [舌淡红, 苔薄白]
+  pulse: [脉缓]
+  principle: 运脾和胃
+  principle_en: Activate the spleen and harmonise the stomach
+  formulas: [不换金正气散, 香砂六君子汤]
+  source: [memory]
+
+- name: 脾胃积热
+  en: Heat accumulation in the spleen and stomach
+  synonyms: [脾胃实热, 脾胃伏热, 脾胃伏火, 脾胃蕴热, 脾热, 脾胃热盛]
+  clause: "6.6.3.1.2.4"
+  chief: [口疮, 口臭, 唇红肿, 口渴]
+  accompanying: [便秘, 消谷善饥, 牙龈肿痛, 心烦]
+  tongue: [舌红, 苔黄]
+  pulse: [脉滑数]
+  principle: 清脾泻火
+  principle_en: Clear the spleen and drain fire
+  formulas: [泻黄散, 凉膈散]
+  source: [memory]
+
+- name: 脾胃阴虚
+  en: Yin deficiency in spleen and stomach
+  synonyms: [脾胃虚热]
+  clause: "6.6.3.1.3.3"
+  chief: [饥不欲食, 口干, 唇干, 大便干]
+  accompanying: [食少, 消瘦, 皮肤干燥, 手足心热]
+  tongue: [舌红, 舌少津, 苔剥]
+  pulse: [脉细数]
+  principle: 滋脾养胃
+  principle_en: Enrich spleen yin and nourish the stomach
+  formulas: [益胃汤, 养胃增液汤]
+  source: [memory]
+
+- name: 脾胃气阴两虚
+  en: Dual qi and yin deficiency of the spleen and stomach
+  synonyms: [胃气阴两虚, 脾胃气阴两亏, 胃气阴两亏]
+  clause: "6.6.3.1.3.2"
+  chief: [食少, 乏力, 口干, 胃脘隐痛]
+  accompanying: [脘痞, 消瘦, 大便不调, 干呕]
+  tongue: [舌淡红, 少苔]
+  pulse: [脉细弱]
+  principle: 益气养阴和胃
+  principle_en: Boost qi, nourish yin and harmonise the stomach
+  formulas: [麦门冬汤, 七味白术散]
+  source: [memory]
+
+- name: 脾气郁结
+  en: Spleen qi stagnation
+  synonyms: [思虑伤脾, 忧思伤脾, 脾气郁滞, 思伤心脾]
+  clause: "6.3.1.4.2"
+  chief: [多思善虑, 食少, 脘痞]
+  accompanying: [腹胀, 善太息, 失眠, 乏力]
+  tongue: [苔薄白]
+  pulse: [脉弦缓]
+  principle: 解郁健脾
+  principle_en: Relieve constraint and strengthen the spleen
+  formulas: [越鞠丸, 归脾汤]
+  source: [memory]
+
+- name: 阴火乘脾
+  en: Yin fire restraining the spleen
+  synonyms: [脾虚火旺, 脾虚阴火]
+  clause: "4.7.2.3"
+  chief: [口疮, 乏力, 食少, 低热]
+  accompanying: [反复发作, 便溏, 口干, 气短]
+  tongue: [舌淡胖, 苔薄黄]
+  pulse: [脉虚数]
+  principle: 补中益气，泻火
+  principle_en: Tonify the middle and boost qi; drain fire
+  formulas: [补中益气汤, 升阳益胃汤]
+  source: [memory]
+
+- name: 胃热脾虚
+  en: Stomach heat and spleen deficiency
+  synonyms: [胃强脾弱]
+  clause: "6.6.3.1.2.2.1"
+  chief: [消谷善饥, 便溏, 腹胀]
+  accompanying: [乏力, 口臭, 胃脘灼痛, 消瘦]
+  tongue: [舌红, 苔薄黄]
+  pulse: [脉细数]
+  principle: 清胃健脾
+  principle_en: Clear the stomach and strengthen the spleen
+  formulas: [半夏泻心汤, 连理汤]
+  source: [memory]
