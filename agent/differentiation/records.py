@@ -21,6 +21,8 @@ class Case(Record):
     also: tuple[str, ...] = ()
     #: The disease that the clinician chose.
     disease: str | None = None
+    #: What `Differentiator.candidates` retrieved for this case, to save retrieving it again.
+    retrieved: tuple[str, ...] = ()
 
 
 class Cell(Record):
@@ -33,6 +35,15 @@ class Cell(Record):
     reason_en: str
     #: The pack entry behind the verdict, as `table/name`.
     entry: str | None = None
+
+
+class Verdicts(Record):
+    """All that a judge supplies."""
+
+    #: By candidate, spelt as it was given. An irrelevant cell may be left out.
+    cells: dict[str, tuple[Cell, ...]]
+    judge: Literal["knowledge", "model", "both"] = "knowledge"
+    degraded: str | None = None
 
 
 class Row(Record):
@@ -50,6 +61,21 @@ class Selection(Record):
 
     #: The share of rows that must fall before a conclusion is licensed.
     kappa: float = 0.5
+    #: The most rows that a conclusion names.
+    limit: int = 3
+    #: A further row joins when its worth is at least this share of the top row's score.
+    cutoff: float = 0.6
+    #: How much of the support that it shares with concluded rows is taken off its worth.
+    redundancy: float = 0.5
+
+
+class Decision(Record):
+    """What the rules make of a matrix."""
+
+    matrix: tuple[Row, ...]
+    licensed: bool
+    conclusion: tuple[str, ...]
+    final_line: str
 
 
 class Step(Record):
@@ -60,11 +86,7 @@ class Step(Record):
     text_en: str
 
 
-class Differentiation(Record):
-    matrix: tuple[Row, ...]
-    licensed: bool
-    conclusion: tuple[str, ...]
-    final_line: str
+class Differentiation(Decision):
     diseases: tuple[str, ...]
     chain: tuple[Step, ...]
     #: From 0 to 1; it gates the lifecycle, and is no probability.

@@ -1,0 +1,110 @@
+"""Takes any syndrome or pathogenesis phrase apart into syndrome elements."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from knowledge.errors import PackError
+from knowledge.loader import Pack
+from knowledge.normalise import fold
+from knowledge.schema.element import Element, Wording
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    role: Literal["place", "elements", "substance", "state", "transitive", "silent"]
+    meaning: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PhraseReader:
+    words: Mapping[str, Word]
+    outcomes: Mapping[str, Mapping[str, str]]
+    longest: int
+
+    def elements(self, phrase: str) -> tuple[str, ...]:
+        """In the order of the phrase, each once."""
+        words = list(self._split(fold(phrase)))
+        found: list[str] = []
+        for position, word in enumerate(words):
+            if word.role in ("place", "elements"):
+                found += word.meaning
+            elif word.role == "substance":
+                found += self._fate(words, position)
+            elif word.role in ("state", "transitive"):
+                found += self._organ_fate(words, position)
+        return tuple(dict.fromkeys(found))
+
+    def _split(self, text: str) -> Iterator[Word]:
+        start = 0
+        while start < len(text):
+            sizes = range(min(self.longest, len(text) - start), 0, -1)
+            size = next((n for n in sizes if text[start : start + n] in self.words), 0)
+            if size and self.words[text[start : start + size]].role != "silent":
+                yield self.words[text[start : start + size]]
+            start += size or 1
+
+    def _fate(self, words: list[Word], position: int) -> list[str]:
+        """What befalls a substance: the state after it (阴虚), or the verb before it (伤阴)."""
+        substance = words[position].meaning[0]
+        before = _nearest(words, position, -1)
+        after = _nearest(words, position, 1)
+        verb = before if before is not None and words[before].role == "transitive" else None
+        if after is not None and not _is_state(words[after]):
+            after = None
+        # In 伤阴耗气 the second verb has an object of its own.
+        if verb is not None and (after is None or words[after].role == "transitive"):
+            after = verb
+        if after is None:
+            return []
+        return self.outcomes[words[after].meaning[0]].get(substance, "").split()
+
+    def _organ_fate(self, words: list[Word], position: int) -> list[str]:
+        """What a state means with no substance beside it, as in 肝郁 and 脾肾两虚."""
+        previous = words[position - 1] if position else None
+        if previous and previous.role != "place":
+            return []
+        if words[position].role == "transitive" and position + 1 < len(words):
+            return []
+        outcomes = self.outcomes[words[position].meaning[0]]
+        return outcomes.get(previous.meaning[0] if previous else "_", outcomes.get("_", "")).split()
+
+
+def _is_state(word: Word) -> bool:
+    return word.role in ("state", "transitive")
+
+
+def _nearest(words: list[Word], position: int, step: int) -> int | None:
+    """The closest word on one side that is neither a substance nor a place."""
+    position += step
+    while 0 <= position < len(words):
+        if words[position].role not in ("substance", "place"):
+            return position
+        position += step
+    return None
+
+
+def build_phrase_reader(pack: Pack) -> PhraseReader:
+    elements = pack.entries("elements", Element)
+    wording = pack.document("wording/phrases.yaml", Wording)
+    words = dict.fromkeys(wording.silent, Word("silent"))
+    for substance, spellings in wording.substances.items():
+        words |= dict.fromkeys(spellings, Word("substance", (substance,)))
+    for state, spellings in wording.states.items():
+        for spelling in spellings:
+            transitive = spelling in wording.transitive
+            words[spelling] = Word("transitive" if transitive else "state", (state,))
+    for element in elements.values():
+        word = Word("place" if element.kind == "location" else "elements", (element.name,))
+        # 阴虚 is left to the grammar, which also reads 气阴虚; so is 虚 itself.
+        composed = any(element.name in outcome.values() for outcome in wording.outcomes.values())
+        if composed and all(character in words for character in element.name):
+            words |= dict.fromkeys(element.synonyms, word)
+        else:
+            words |= dict.fromkeys((element.name, *element.synonyms), word)
+    for meaning, idioms in wording.idioms.items():
+        if unknown := set(meaning.split()) - set(elements):
+            raise PackError("wording/phrases.yaml", f"{min(unknown)} is no element")
+        words |= dict.fromkeys(idioms, Word("elements", tuple(meaning.split())))
+    folded = {fold(spelling): word for spelling, word in words.items()}
+    return PhraseReader(folded, wording.outcomes, max(map(len, folded)))

@@ -1,0 +1,86 @@
+"""The rules that turn cells into a conclusion. They are pure, and the same for every judge."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+from agent.differentiation.records import Cell, Decision, Row, Selection
+from knowledge.messages import Catalogue, Text, join
+
+_SIGN = {"support": 1, "oppose": -1, "irrelevant": 0}
+
+
+def decide(cells: Mapping[str, Sequence[Cell]], selection: Selection, say: Catalogue) -> Decision:
+    rows = sorted(
+        (_aggregate(candidate, its_cells, say) for candidate, its_cells in cells.items()),
+        key=lambda row: (-row.score, row.candidate),
+    )
+    standing = [row for row in rows if row.compatible]
+    concluded, passed_over = _select(standing, selection, say)
+    conclusion = tuple(row.candidate for row in concluded)
+    return Decision(
+        matrix=tuple(_noted(row, passed_over.get(row.candidate)) for row in rows),
+        licensed=bool(standing) and len(rows) - len(standing) >= selection.kappa * len(rows),
+        conclusion=conclusion,
+        final_line=final_line(conclusion),
+    )
+
+
+def replay(matrix: Iterable[Row], selection: Selection, say: Catalogue) -> Decision:
+    """Decide again from a stored matrix, trusting nothing in it but the cells."""
+    return decide({row.candidate: row.cells for row in matrix}, selection, say)
+
+
+def final_line(conclusion: Iterable[str]) -> str:
+    return f"[Final Syndrome]: {';'.join(conclusion)}"
+
+
+def support(row: Row) -> dict[str, float]:
+    """The weight of each finding that supports the row."""
+    return {cell.finding: cell.weight for cell in row.cells if cell.verdict == "support"}
+
+
+def _aggregate(candidate: str, cells: Sequence[Cell], say: Catalogue) -> Row:
+    score = round(math.fsum(_SIGN[cell.verdict] * cell.weight for cell in cells), 6)
+    supporting = [cell for cell in cells if cell.verdict == "support"]
+    fault = None
+    if not supporting:
+        fault = say("no_evidence")
+    elif score <= 0:
+        fault = say("outweighed")
+    elif not any(cell.key for cell in supporting):
+        fault = say("no_key")
+    row = Row(candidate=candidate, score=score, compatible=fault is None, cells=tuple(cells))
+    return _noted(row, fault)
+
+
+def _noted(row: Row, note: Text | None) -> Row:
+    return row.model_copy(update={"note": note.zh, "note_en": note.en}) if note else row
+
+
+def _select(
+    standing: Sequence[Row], selection: Selection, say: Catalogue
+) -> tuple[list[Row], dict[str, Text]]:
+    """The top row, each further one that is worth naming, and why the others are not."""
+    concluded = list(standing[:1])
+    passed_over = {}
+    for row in standing[1:]:
+        bar = selection.cutoff * concluded[0].score
+        if row.score < bar:
+            passed_over[row.candidate] = say("weaker", rival=concluded[0].candidate)
+        elif row.score - selection.redundancy * _shared(row, concluded) < bar:
+            rivals = join(rival.candidate for rival in concluded)
+            passed_over[row.candidate] = say("explained", rivals=rivals)
+        elif len(concluded) >= selection.limit:
+            passed_over[row.candidate] = say("enough", limit=selection.limit)
+        else:
+            concluded.append(row)
+    return concluded, passed_over
+
+
+def _shared(row: Row, others: Sequence[Row]) -> float:
+    """The part of the row's support that the others explain as well."""
+    theirs = [support(other) for other in others]
+    return math.fsum(
+        min(weight, max(weights.get(finding, 0.0) for weights in theirs))
+        for finding, weight in support(row).items()
+    )

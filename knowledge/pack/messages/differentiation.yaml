@@ -1,0 +1,23 @@
+# The reasons in the matrix, and the causal chain.
+chief_sign: {zh: "是{standard}的主症", en: "A chief sign of {standard}"}
+sign: {zh: "见于{standard}", en: "Seen in {standard}"}
+against_sign: {zh: "与{standard}应见的{sign}相反", en: "Contradicts {sign}, expected in {standard}"}
+denied_sign: {zh: "{standard}应见此症，患者否认", en: "Expected in {standard}, and denied"}
+points_to: {zh: "提示{elements}", en: "Points to {elements}"}
+points_away: {zh: "不支持{elements}", en: "Speaks against {elements}"}
+in_disease: {zh: "{disease}·{syndrome}", en: "{syndrome} in {disease}"}
+no_evidence: {zh: 没有支持的证据, en: Nothing supports it}
+outweighed: {zh: 反对的证据不少于支持的证据, en: The evidence against it is as strong as that for it}
+no_key: {zh: 缺少关键证据, en: No key finding supports it}
+weaker: {zh: "证据明显弱于{rival}", en: "Its evidence is clearly weaker than that of {rival}"}
+explained: {zh: "其证据已由{rivals}解释", en: "Its findings are already explained by {rivals}"}
+enough: {zh: "结论至多列{limit}项", en: "A conclusion names {limit} at most"}
+exterior: {zh: 表, en: exterior}
+interior: {zh: 里, en: interior}
+cold: {zh: 寒, en: cold}
+heat: {zh: 热, en: heat}
+deficiency: {zh: 虚, en: deficiency}
+excess: {zh: 实, en: excess}
+because: {zh: "{element}（{findings}）", en: "{element} ({findings})"}
+undetermined: {zh: 未能确定, en: Not determined}
+ask: {zh: "有没有{sign}？", en: "Any {sign}?"}
