@@ -1,0 +1,48 @@
+"""The causal chain: four examinations, eight principles, nature, location, syndrome."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from agent.differentiation.protocol import support
+from agent.differentiation.records import Row, Step
+from agent.differentiation.workup import Knowledge, Workup
+from knowledge.messages import Text, join
+from knowledge.schema.element import Element, Principle
+
+_FINDINGS_SHOWN = 8
+_GROUNDS_SHOWN = 3
+
+
+def causal_chain(concluded: Sequence[Row], workup: Workup, knowledge: Knowledge) -> tuple[Step, ...]:
+    if not concluded:
+        return ()
+    labels = {c.finding: knowledge.pack.findings[c.term].label for c in workup.evidence.clues}
+    weights = {f: w for row in reversed(concluded) for f, w in support(row).items() if f in labels}
+    decisive = set(sorted(weights, key=lambda finding: -weights[finding])[:_FINDINGS_SHOWN])
+    names = (name for row in concluded for name in knowledge.phrases.elements(row.candidate))
+    settled = dict.fromkeys(workup.tallies[name].element for name in names)
+    elements = [knowledge.elements[name] for name in settled]
+
+    def grounded(element: Element) -> Text:
+        tally = workup.tallies[element.name].weights
+        grounds = sorted((f for f in tally if tally[f] > 0), key=lambda finding: -tally[finding])
+        findings = join(labels[finding] for finding in grounds[:_GROUNDS_SHOWN])
+        because = knowledge.say("because", element=element.label, findings=findings)
+        return because if grounds else element.label
+
+    links = {
+        "examinations": [label for finding, label in labels.items() if finding in decisive],
+        "principles": [knowledge.say(name) for name in _principles(elements)],
+        "nature": [grounded(element) for element in elements if element.kind == "nature"],
+        "location": [grounded(element) for element in elements if element.kind == "location"],
+        "syndrome": [knowledge.label(row.candidate) for row in concluded],
+    }
+    texts = {stage: join(parts or [knowledge.say("undetermined")]) for stage, parts in links.items()}
+    return tuple(Step(stage=stage, text=text.zh, text_en=text.en) for stage, text in texts.items())
+
+
+def _principles(elements: Sequence[Element]) -> list[str]:
+    found = {principle for element in elements for principle in element.principles}
+    if "exterior" not in found:
+        found.add("interior")
+    return [principle for principle in get_args(Principle) if principle in found]
