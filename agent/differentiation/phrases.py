@@ -20,6 +20,7 @@ class Word:
 class PhraseReader:
     words: Mapping[str, Word]
     outcomes: Mapping[str, Mapping[str, str]]
+    beside: Mapping[str, Mapping[str, str]]
     longest: int
 
     def elements(self, phrase: str) -> tuple[str, ...]:
@@ -33,16 +34,28 @@ class PhraseReader:
                 found += self._fate(words, position)
             elif word.role in ("state", "transitive"):
                 found += self._organ_fate(words, position)
+        for element in dict.fromkeys(found):
+            changes = self.beside.get(element, {})
+            found = [new for old in found for new in changes.get(old, old).split()]
         return tuple(dict.fromkeys(found))
 
     def _split(self, text: str) -> Iterator[Word]:
-        start = 0
+        start, previous = 0, None
         while start < len(text):
-            sizes = range(min(self.longest, len(text) - start), 0, -1)
-            size = next((n for n in sizes if text[start : start + n] in self.words), 0)
-            if size and self.words[text[start : start + size]].role != "silent":
-                yield self.words[text[start : start + size]]
-            start += size or 1
+            size, word = self._word_at(text, start, previous)
+            if word and word.role != "silent":
+                yield word
+            start, previous = start + size, word
+
+    def _word_at(self, text: str, start: int, previous: Word | None) -> tuple[int, Word | None]:
+        # 阴虚火旺 holds no 虚火: a state belongs first to the substance before it.
+        first = self.words.get(text[start])
+        if previous and previous.role == "substance" and first and _is_state(first):
+            return 1, first
+        for size in range(min(self.longest, len(text) - start), 0, -1):
+            if word := self.words.get(text[start : start + size]):
+                return size, word
+        return 1, None
 
     def _fate(self, words: list[Word], position: int) -> list[str]:
         """What befalls a substance: the state after it (阴虚), or the verb before it (伤阴)."""
@@ -107,4 +120,4 @@ def build_phrase_reader(pack: Pack) -> PhraseReader:
             raise PackError("wording/phrases.yaml", f"{min(unknown)} is no element")
         words |= dict.fromkeys(idioms, Word("elements", tuple(meaning.split())))
     folded = {fold(spelling): word for spelling, word in words.items()}
-    return PhraseReader(folded, wording.outcomes, max(map(len, folded)))
+    return PhraseReader(folded, wording.outcomes, wording.beside, max(map(len, folded)))

@@ -37,5 +37,7 @@ class Wording(Table):
     transitive: tuple[str, ...]
     #: What each state means for each substance or organ; `_` is for any other subject.
     outcomes: dict[str, dict[str, str]]
+    #: How an element changes the others in its phrase: beside 阴虚, 热 is 虚热.
+    beside: dict[str, dict[str, str]]
     #: Words to pass over, though they hold a character that has a meaning elsewhere.
     silent: tuple[str, ...]

@@ -23,7 +23,7 @@
   en: summerheat
   kind: nature
   principles: [heat, excess]
-  synonyms: [暑邪, 暑热, 暑温, 署, 暍]
+  synonyms: [暑邪, 署, 暍]
   key: [夏季发病]
   supporting: [高热]
   slight: [发热, 多汗, 口渴, 烦躁, 神昏]
@@ -70,7 +70,7 @@
   en: phlegm
   kind: nature
   principles: [excess]
-  synonyms: [痰浊, 痰涎, 痰湿, 湿痰, 顽痰, 涎, 浊脂]
+  synonyms: [痰浊, 痰涎, 顽痰, 涎, 浊脂]
   key: [痰多, 喉中痰鸣, 咳痰, 呕吐痰涎, 哮鸣]
   supporting: [苔腻, 脉滑, 肥胖, 咽中异物感, 胸闷, 瘰疬, 瘿肿, 口吐白沫, 神志痴呆, 头重]
   slight: [眩晕, 恶心, 咳嗽, 气喘, 肿块, 神昏, 嗜睡, 言语謇涩, 肢体麻木, 脘痞, 苔厚, 舌胖, 狂躁, 语无伦次, 突然昏倒]
@@ -80,7 +80,7 @@
   en: retained fluid
   kind: nature
   principles: [excess]
-  synonyms: [饮邪, 水饮, 痰饮]
+  synonyms: [饮邪, 水饮]
   key: [泡沫痰, 振水音, 呕吐清水, 胸腔积液]
   supporting: [痰稀, 不能平卧, 苔滑, 背冷]
   slight: [眩晕, 心悸, 气喘, 咳嗽, 肠鸣, 水肿, 胸闷, 痰多, 脉弦]
@@ -90,7 +90,7 @@
   en: water retention
   kind: nature
   principles: [excess]
-  synonyms: [水, 水气, 水邪, 水泛, 水湿, 水肿]
+  synonyms: [水, 水气, 水邪, 水泛, 水肿]
   key: [水肿, 腹水]
   supporting: [尿少, 小便不利, 胸腔积液]
   slight: [苔滑, 舌胖, 不能平卧, 腹胀, 脉沉, 心悸]
@@ -283,7 +283,7 @@
   en: collapse
   kind: nature
   principles: [deficiency]
-  synonyms: [欲脱, 亡阳, 亡阴, 外脱, 虚脱]
+  synonyms: [欲脱, 外脱, 虚脱]
   key: [脉微, 冷汗, 呼吸微弱, 血压下降]
   supporting: [肢厥, 大汗, 神昏, 面色苍白]
   slight: [气喘, 唇紫, 肢冷, 嗜睡]

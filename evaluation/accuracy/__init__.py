@@ -1,0 +1,1 @@
+"""Measures the knowledge judge on outside sets: `python -m evaluation.accuracy SET PATH`."""
