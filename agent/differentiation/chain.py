@@ -13,7 +13,9 @@ _FINDINGS_SHOWN = 8
 _GROUNDS_SHOWN = 3
 
 
-def causal_chain(concluded: Sequence[Row], workup: Workup, knowledge: Knowledge) -> tuple[Step, ...]:
+def causal_chain(
+    concluded: Sequence[Row], workup: Workup, knowledge: Knowledge
+) -> tuple[Step, ...]:
     if not concluded:
         return ()
     labels = {c.finding: knowledge.pack.findings[c.term].label for c in workup.evidence.clues}
@@ -37,7 +39,9 @@ def causal_chain(concluded: Sequence[Row], workup: Workup, knowledge: Knowledge)
         "location": [grounded(element) for element in elements if element.kind == "location"],
         "syndrome": [knowledge.label(row.candidate) for row in concluded],
     }
-    texts = {stage: join(parts or [knowledge.say("undetermined")]) for stage, parts in links.items()}
+    texts = {
+        stage: join(parts or [knowledge.say("undetermined")]) for stage, parts in links.items()
+    }
     return tuple(Step(stage=stage, text=text.zh, text_en=text.en) for stage, text in texts.items())
 
 

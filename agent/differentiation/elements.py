@@ -55,7 +55,9 @@ def build_weights(pack: Pack) -> Weights:
     return dict(weights)
 
 
-def tally(evidence: Evidence, weights: Weights, elements: Mapping[str, Element]) -> dict[str, Tally]:
+def tally(
+    evidence: Evidence, weights: Weights, elements: Mapping[str, Element]
+) -> dict[str, Tally]:
     """Every element's tally. A general element has that of its best-supported member."""
     tallies = {name: Tally(name) for name in elements}
     for clue in evidence.clues:

@@ -24,7 +24,9 @@ def questions(
         if _is_open(term, workup, knowledge, asked)
     }
     ranked = sorted(gains, key=lambda term: (-gains[term], term))
-    return [_question(term, knowledge) for term in ranked[:limit] if gains[term] > _WORTH_ASKING_BITS]
+    return [
+        _question(term, knowledge) for term in ranked[:limit] if gains[term] > _WORTH_ASKING_BITS
+    ]
 
 
 def information_gain(belief: Sequence[float], yes: Sequence[float]) -> float:

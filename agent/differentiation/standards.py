@@ -97,7 +97,9 @@ class Profiler:
 
 def weigh(profile: Profile, specificity: Mapping[str, float]) -> Profile:
     """Scale a new profile by specificity."""
-    profile.reach = {term: role * specificity.get(term, 1.0) for term, role in profile.reach.items()}
+    profile.reach = {
+        term: role * specificity.get(term, 1.0) for term, role in profile.reach.items()
+    }
     profile.full = sum(profile.reach[term] for term in profile.signs) or 1.0
     return profile
 

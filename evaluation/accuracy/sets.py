@@ -128,7 +128,9 @@ def hospital(path: Path, pack: Pack) -> Iterator[Item]:
 def _hospital_note(row: dict[str, str]) -> tuple[str, frozenset[str], str]:
     if "syndrome" in row:
         return row["input"], frozenset([row["syndrome"]]), ""
-    text = f"{row['性别']}，{row['年龄']}。{row['主诉']}\n刻下症：{row['症状']}\n{row['中医望闻切诊']}"
+    text = (
+        f"{row['性别']}，{row['年龄']}。{row['主诉']}\n刻下症：{row['症状']}\n{row['中医望闻切诊']}"
+    )
     return text, frozenset(row["证型"].split("|")), row["疾病"]
 
 
