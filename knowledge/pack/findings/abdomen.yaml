@@ -73,30 +73,30 @@
 - {name: 腹胀, en: abdominal bloating, source: [memory],
    synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气]}
 - {name: 脘腹胀满, en: fullness of epigastrium and abdomen, broader: [胃胀, 腹胀], source: [memory],
-   synonyms: [脘腹胀, 脘腹胀闷, 脘腹痞满, 脘腹痞闷, 脘腹痞胀, 脘腹满闷, 脘腹作胀]}
+   synonyms: [脘腹胀, 脘腹胀闷, 脘腹痞满, 脘腹痞闷, 脘腹痞胀, 脘腹满闷, 脘腹作胀, 脘腹闷胀, 脘腹满, 脘腹饱胀]}
 - {name: 胸脘痞闷, en: stuffiness of chest and epigastrium, broader: [胸闷, 脘痞], source: [memory],
    synonyms: [胸脘满闷, 胸脘痞满, 胸脘胀闷, 胸脘闷, 胸脘痞塞]}
 - {name: 食后腹胀, en: bloating after meals, broader: [腹胀, 食后加重], source: [memory],
    synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀]}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
-   synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹胀, 少腹胀满, 少腹满, 少腹作胀, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急]}
+   synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹胀, 少腹胀满, 少腹满, 少腹作胀, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急, 小腹憋胀, 小腹膨隆]}
 - {name: 小腹坠胀, en: bearing down in the lower abdomen, source: [memory],
    synonyms: [小腹下坠, 小腹空坠, 小腹重坠, 小腹重坠作胀, 少腹坠胀, 少腹下坠, 少腹空坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部坠胀, 腹部下坠, 腹部空坠, 腹部重坠, 腹部重坠作胀, 脘腹坠胀, 脘腹下坠, 脘腹空坠, 脘腹重坠, 脘腹重坠作胀]}
 - {name: 小腹冷, en: cold lower abdomen, source: [memory],
-   synonyms: [小腹凉, 小腹发凉, 小腹怕冷, 小腹不温, 少腹冷, 少腹凉, 少腹发凉, 少腹怕冷, 少腹不温, 下腹冷, 下腹凉, 下腹发凉, 下腹怕冷, 下腹不温, 腹部冷, 腹部凉, 腹部发凉, 腹部怕冷, 腹部不温, 腹中冷, 腹中凉, 腹中发凉, 腹中怕冷, 腹中不温, 腹冷, 腹凉, 腹发凉, 腹怕冷, 腹不温]}
+   synonyms: [小腹凉, 小腹发凉, 小腹怕冷, 小腹不温, 少腹冷, 少腹凉, 少腹发凉, 少腹怕冷, 少腹不温, 下腹冷, 下腹凉, 下腹发凉, 下腹怕冷, 下腹不温, 腹部冷, 腹部凉, 腹部发凉, 腹部怕冷, 腹部不温, 腹中冷, 腹中凉, 腹中发凉, 腹中怕冷, 腹中不温, 腹冷, 腹凉, 腹发凉, 腹怕冷, 腹不温, 小腹寒凉, 小腹冷感, 少腹寒凉, 少腹冷感]}
 - {name: 胃脘灼热, en: burning in the stomach, source: [memory],
    synonyms: [烧心, 胃中灼热, 胃中烧灼, 胃中烧灼感, 胃部灼热, 胃部烧灼, 胃部烧灼感, 胃灼热, 胃烧灼, 胃烧灼感, 脘中灼热, 脘中烧灼, 脘中烧灼感, 胃内灼热, 胃内烧灼, 胃内烧灼感]}
 - {name: 嘈杂, en: gnawing stomach discomfort, source: [memory],
    synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂]}
 - {name: 恶心, en: nausea, source: [memory],
-   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心]}
+   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐]}
 - {name: 呕吐, en: vomiting, source: [memory],
    synonyms: [呕, 呕逆, 吐逆, 作吐]}
 - {name: 呕恶, en: nausea and retching, broader: [恶心], source: [memory]}
 - {name: 干呕, en: dry retching, broader: [恶心], source: [memory],
    synonyms: [干哕]}
 - {name: 呕吐清水, en: vomiting clear fluid, broader: [呕吐], source: [memory],
-   synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎]}
+   synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎]}
 - {name: 呕吐痰涎, en: vomiting phlegm, broader: [呕吐], source: [memory],
    synonyms: [呕吐涎沫, 吐痰涎, 吐涎沫, 泛吐痰涎, 泛吐涎沫, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎]}
 - {name: 呕吐酸腐, en: vomiting sour undigested food, broader: [呕吐], source: [memory],
@@ -110,7 +110,7 @@
 - {name: 嗳气, en: belching, source: [memory],
    synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆]}
 - {name: 嗳腐, en: putrid belching, broader: [嗳气], source: [memory],
-   synonyms: [嗳气酸腐, 嗳气酸臭, 嗳气腐臭]}
+   synonyms: [嗳气酸腐, 嗳气酸臭, 嗳气腐臭, 嗳腐酸馊]}
 - {name: 呃逆, en: hiccup, source: [memory],
    synonyms: [打嗝, 打呃, 呃声, 呃逆频作, 呃声连连]}
 - {name: 肠鸣, en: borborygmus, kind: sound, source: [memory],
@@ -118,10 +118,100 @@
 - {name: 矢气多, en: flatulence, source: [memory],
    synonyms: [矢气频作, 矢气频繁, 矢气频频, 矢气频转, 矢气, 放屁多, 排气多]}
 - {name: 吞咽困难, en: difficulty swallowing, source: [memory],
-   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞]}
+   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下]}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
    synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块]}
 - {name: 胁下痞块, en: mass under the ribs, kind: touch, broader: [腹部包块], source: [memory],
    synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 肝大, 肝肿大, 脾大, 脾肿大, 肝脾大, 肝脾肿大]}
 - {name: 腹水, en: ascites, kind: look, broader: [腹胀], source: [memory],
    synonyms: [腹大如鼓, 腹大胀满, 腹胀如鼓, 腹大坚满, 腹部胀大, 腹部膨隆, 腹大, 鼓胀, 臌胀]}
+- {name: 胃脘痞痛, en: stuffy epigastric pain, broader: [胃痛, 脘痞], source: [memory],
+   synonyms: [脘腹痞痛, 心下痞痛, 脘痞痛, 胃脘闷痛]}
+- {name: 心下硬满, en: hard fullness of the epigastrium, kind: touch, broader: [脘痞], source: [memory],
+   synonyms: [心下痞硬, 心下硬, 心下坚满, 心下痞坚]}
+- {name: 心下硬痛, en: hard painful epigastrium, kind: touch, broader: [心下硬满, 胃痛, 拒按], source: [memory],
+   synonyms: [心下满痛, 心下石硬, 心下满而硬痛, 心下按之痛]}
+- {name: 胃脘不适, en: epigastric discomfort, source: [memory],
+   synonyms: [胃不适, 胃不舒, 胃部不适, 胃部不舒, 胃中不适, 胃中不舒, 上腹不适, 上腹不舒, 上腹部不适, 上腹部不舒, 脘不适, 脘不舒, 脘腹不适, 脘腹不舒, 脘部不适, 脘部不舒]}
+- {name: 腹部不适, en: abdominal discomfort, source: [memory],
+   synonyms: [腹不适, 腹不舒, 腹中不适, 腹中不舒, 小腹不适, 小腹不舒, 下腹不适, 下腹不舒]}
+- {name: 脘腹刺痛, en: stabbing pain of epigastrium and abdomen, broader: [脘腹疼痛, 胃脘刺痛, 腹部刺痛], source: [memory]}
+- {name: 脘腹绞痛, en: colic of epigastrium and abdomen, broader: [脘腹疼痛, 腹部绞痛], source: [memory]}
+- {name: 脘腹灼痛, en: burning pain of epigastrium and abdomen, broader: [脘腹疼痛, 胃脘灼痛], source: [memory]}
+- {name: 胸腹胀满, en: fullness of chest and abdomen, broader: [胸闷, 腹胀], source: [memory],
+   synonyms: [胸腹痞闷, 胸腹痞满, 胸腹满闷]}
+- {name: 脐腹冷痛, en: cold pain around the navel, broader: [脐腹痛, 腹部冷痛], source: [memory],
+   synonyms: [绕脐冷痛, 脐周冷痛]}
+- {name: 脐腹绞痛, en: colic around the navel, broader: [脐腹痛, 腹部绞痛], source: [memory],
+   synonyms: [绕脐绞痛, 绕脐剧痛, 脐周绞痛, 脐周剧痛]}
+- {name: 右下腹痛, en: right lower abdominal pain, broader: [少腹痛], source: [memory],
+   synonyms: [右下腹疼, 右下腹疼痛, 右下腹作痛, 右少腹痛, 右少腹疼, 右少腹疼痛, 右少腹作痛, 转移性右下腹痛, 转移性右下腹疼痛]}
+- {name: 右上腹痛, en: right upper abdominal pain, broader: [胁痛], source: [memory],
+   synonyms: [右上腹疼痛, 右上腹胀痛, 右上腹部疼痛]}
+- {name: 钻顶样痛, en: boring upper abdominal pain, broader: [腹部绞痛], source: [memory],
+   synonyms: [钻顶样疼痛, 钻顶样绞痛, 钻顶样剧痛]}
+- {name: 腰腹绞痛, en: colic of loin and abdomen, broader: [腰痛, 腹部绞痛], source: [memory],
+   synonyms: [肾绞痛]}
+- {name: 痛引腰骶, en: pain spreading to the sacrum, broader: [腰痛, 放射痛], source: [memory],
+   synonyms: [痛连腰骶]}
+- {name: 痛引阴部, en: pain spreading to the genitals, broader: [放射痛], source: [memory],
+   synonyms: [痛引会阴, 痛引外阴, 痛引前阴, 痛引阴器, 牵引会阴, 牵引外阴, 牵引前阴, 牵引阴器, 放射至会阴, 放射至外阴, 放射至前阴, 放射至阴器]}
+- {name: 小腹拘急, en: tense lower abdomen, source: [memory],
+   synonyms: [少腹拘急, 少腹弦急, 少腹急结, 少腹挛急, 小腹弦急, 小腹急结, 小腹挛急, 里急]}
+- {name: 小腹硬满, en: hard full lower abdomen, kind: touch, broader: [小腹胀], source: [memory],
+   synonyms: [少腹硬满, 少腹坚满, 少腹胀硬, 小腹坚满, 小腹胀硬]}
+- {name: 腹部硬满, en: hard distended abdomen, kind: touch, broader: [腹胀], source: [memory],
+   synonyms: [腹胀硬满, 腹满硬痛, 腹硬满, 腹坚满, 痞满燥实]}
+- {name: 腹肌紧张, en: abdominal rigidity, kind: touch, source: [memory],
+   synonyms: [腹壁板硬, 腹皮挛急, 腹硬如板, 板状腹, 肌紧张]}
+- {name: 腹满时减, en: bloating that comes and goes, broader: [腹胀], source: [memory],
+   synonyms: [腹胀时减, 腹胀时轻时重]}
+- {name: 腹胀按之不坚, en: soft distension, source: [memory],
+   synonyms: [按之不坚, 按之濡软, 按之柔软, 按之濡]}
+- {name: 叩之如鼓, en: tympanic abdomen, kind: touch, broader: [腹胀], source: [memory],
+   synonyms: [叩诊鼓音]}
+- {name: 按之如囊裹水, en: fluid wave, kind: touch, broader: [腹水], source: [memory],
+   synonyms: [如囊裹水, 移动性浊音, 移动性浊音阳性, 腹如蛙腹]}
+- {name: 腹壁青筋, en: distended abdominal veins, kind: look, broader: [青筋暴露], source: [memory],
+   synonyms: [腹壁青筋暴露, 腹壁青筋显露, 腹壁静脉曲张, 腹部青筋暴露, 腹部青筋显露, 腹部静脉曲张, 腹皮青筋暴露, 腹皮青筋显露, 腹皮静脉曲张, 腹露青筋]}
+- {name: 脐突, en: protruding navel, kind: look, source: [memory],
+   synonyms: [脐心突起, 脐心突出]}
+- {name: 腹凹如舟, en: scaphoid abdomen, kind: look, source: [memory],
+   synonyms: [舟状腹, 腹部凹陷]}
+- {name: 振水声, en: splashing in the stomach, kind: sound, source: [memory],
+   synonyms: [胃中有振水声, 胃中振水音, 胃中有振水音, 胃有振水声, 胃振水音, 胃有振水音, 胃脘有振水声, 胃脘振水音, 胃脘有振水音, 振水音, 水走肠间]}
+- {name: 肠鸣消失, en: absent bowel sounds, kind: sound, excludes: [肠鸣], source: [memory],
+   synonyms: [无肠鸣, 肠鸣音消失, 肠鸣音减弱]}
+- {name: 小腹包块, en: pelvic mass, kind: touch, broader: [腹部包块], source: [memory],
+   synonyms: [下腹结块, 下腹包块, 下腹肿块, 下腹积块, 下腹有块, 下腹部结块, 下腹部包块, 下腹部肿块, 下腹部积块, 下腹部有块, 少腹结块, 少腹包块, 少腹肿块, 少腹积块, 少腹有块, 小腹结块, 小腹肿块, 小腹积块, 小腹有块, 盆腔结块, 盆腔包块, 盆腔肿块, 盆腔积块, 盆腔有块, 胞中结块, 胞中包块, 胞中肿块, 胞中积块, 胞中有块]}
+- {name: 时聚时散, en: mass that gathers and scatters, kind: touch, source: [memory],
+   synonyms: [聚散无常, 腹中气聚]}
+- {name: 腹部条索, en: cord-like abdominal mass, kind: touch, broader: [腹部包块], source: [memory],
+   synonyms: [腹部条索状物, 腹部有条索状物]}
+- {name: 疝气, en: hernia, kind: look, source: [memory],
+   synonyms: [腹股沟肿物, 阴囊肿物, 偏坠, 狐疝]}
+- {name: 食入即吐, en: vomiting straight after eating, broader: [呕吐], source: [memory],
+   synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕]}
+- {name: 朝食暮吐, en: vomiting hours after eating, broader: [呕吐], source: [memory],
+   synonyms: [暮食朝吐, 反胃, 宿谷不化]}
+- {name: 水入即吐, en: vomiting straight after drinking, broader: [呕吐], source: [memory],
+   synonyms: [饮水即吐, 饮水则吐, 饮入即吐, 饮入则吐, 水入则吐]}
+- {name: 喷射性呕吐, en: projectile vomiting, broader: [呕吐], source: [memory],
+   synonyms: [呕吐呈喷射状]}
+- {name: 呕吐剧烈, en: violent vomiting, broader: [呕吐], source: [memory],
+   synonyms: [剧烈呕吐, 呕吐不止, 呕吐频繁, 呕吐频作]}
+- {name: 吐泻, en: vomiting and diarrhoea, broader: [呕吐, 腹泻], source: [memory],
+   synonyms: [上吐下泻, 吐泻交作, 吐泻并作, 吐泻无度, 吐利]}
+- {name: 吐蛔, en: vomiting worms, broader: [呕吐, 虫体排出], source: [memory],
+   synonyms: [吐出蛔虫]}
+- {name: 呃声洪亮, en: loud hiccup, kind: sound, broader: [呃逆], source: [memory],
+   synonyms: [呃声响亮, 呃声有力, 呃声高亢]}
+- {name: 呃声低弱, en: feeble hiccup, kind: sound, broader: [呃逆], source: [memory],
+   synonyms: [呃声低微, 呃声低长无力, 呃声无力]}
+- {name: 呃声沉缓, en: slow deep hiccup, kind: sound, broader: [呃逆], source: [memory]}
+- {name: 呃声短促, en: short broken hiccup, kind: sound, broader: [呃逆], source: [memory],
+   synonyms: [呃声急促]}
+- {name: 矢气臭, en: foul wind, kind: sound, source: [memory],
+   synonyms: [矢气臭秽, 矢气酸臭, 矢气恶臭]}
+- {name: 无矢气, en: no passage of wind, excludes: [矢气多], source: [memory],
+   synonyms: [矢气不通, 矢气全无, 停止排气, 不排气]}

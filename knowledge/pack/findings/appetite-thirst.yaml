@@ -1,12 +1,12 @@
 # Appetite and thirst.
 - {name: 食少, en: poor appetite, source: [memory],
-   synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食不知味, 食减, 吃不下]}
+   synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食减, 吃不下, 不食, 不饥, 不知饥, 少食, 纳滞, 纳食不馨, 纳食呆滞, 纳食不振, 纳食不多, 纳谷欠香, 纳谷减少, 纳谷不佳, 纳食欠香, 纳不多, 胃纳减退, 胃纳不振, 胃纳不香, 胃纳减少, 饮食大减, 饮食不香, 饮食不思, 饮食不下, 饮食难下, 饮食少进, 食纳差, 食纳欠佳, 食纳不佳, 食欲缺乏, 进食少, 进食减少]}
 - {name: 厌食, en: aversion to food, broader: [食少], source: [memory],
    synonyms: [恶食, 恶闻食臭, 恶闻食气, 拒食]}
 - {name: 厌油腻, en: aversion to greasy food, source: [memory],
    synonyms: [厌油, 厌食油腻, 厌恶油腻, 恶油腻]}
 - {name: 消谷善饥, en: rapid hunger, excludes: [食少], source: [memory],
-   synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿]}
+   synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿, 善食, 贪食, 能食]}
 - {name: 饥不欲食, en: hunger without appetite, broader: [食少], source: [memory],
    synonyms: [似饥不欲食, 似饥不食, 知饥不欲食, 知饥不食, 饥而不欲食, 饥而不食]}
 - {name: 口干, en: dry mouth, source: [memory],
@@ -14,7 +14,7 @@
 - {name: 口渴, en: thirst, broader: [口干], source: [memory],
    synonyms: [渴, 口渴欲饮, 欲饮, 思饮, 喜饮, 渴欲饮水, 口微渴, 微渴, 作渴]}
 - {name: 口渴多饮, en: thirst with heavy drinking, broader: [口渴], source: [memory],
-   synonyms: [多饮, 口渴引饮, 烦渴引饮, 烦渴多饮, 大渴引饮, 大渴多饮, 渴而引饮, 渴而多饮, 大渴, 口大渴, 饮水多, 饮水量多, 饮不解渴]}
+   synonyms: [多饮, 口渴引饮, 烦渴引饮, 烦渴多饮, 大渴引饮, 大渴多饮, 渴而引饮, 渴而多饮, 大渴, 口大渴, 饮水多, 饮水量多, 饮不解渴, 消渴, 消渴引饮, 燥渴]}
 - {name: 烦渴, en: vexing thirst, broader: [口渴], source: [memory]}
 - {name: 渴喜冷饮, en: thirst for cold drinks, broader: [口渴], excludes: [喜热饮], source: [memory],
    synonyms: [渴喜凉饮, 渴欲冷饮, 渴欲凉饮, 渴思冷饮, 渴思凉饮, 口渴喜冷饮, 口渴喜凉饮, 口渴欲冷饮, 口渴欲凉饮, 口渴思冷饮, 口渴思凉饮, 喜冷饮, 喜凉饮, 欲冷饮, 欲凉饮, 思冷饮, 思凉饮, 喜饮冷, 喜喝凉水, 喜饮凉水, 渴欲饮冷]}
@@ -26,3 +26,20 @@
    synonyms: [漱水不欲咽]}
 - {name: 口不渴, en: absence of thirst, excludes: [口渴], source: [memory],
    synonyms: [不渴, 口和, 口中和, 口不干渴]}
+- {name: 早饱, en: early satiety, source: [memory],
+   synonyms: [稍食即饱, 稍食即胀, 食少即饱, 食少即胀, 少食即饱, 少食即胀, 易饱]}
+- {name: 嗜食异物, en: pica, source: [memory],
+   synonyms: [异食, 喜食泥土, 喜食生米, 喜食异物, 异嗜]}
+- {name: 偏食, en: picky eating, source: [memory],
+   synonyms: [挑食]}
+- {name: 食后困倦, en: drowsiness after meals, broader: [嗜睡], source: [memory],
+   synonyms: [食后思睡, 食后嗜睡, 食后犯困, 食后昏困, 饭后思睡, 饭后嗜睡, 饭后犯困, 饭后昏困]}
+- {name: 喜冷食, en: preference for cold food, source: [memory],
+   synonyms: [喜食生冷, 喜凉食, 喜食冷物]}
+- {name: 不能食冷, en: intolerance of cold food, broader: [喜热饮], source: [memory],
+   synonyms: [不敢吃凉, 不敢食凉, 不敢进冷食, 不能吃凉, 不能食凉, 不能进冷食, 畏冷食, 畏食生冷, 恶冷饮]}
+- {name: 喜食酸, en: craving sour food, source: [memory],
+   synonyms: [嗜酸, 喜酸]}
+- {name: 夜间口干, en: dry mouth at night, broader: [口干, 夜间加重], source: [memory],
+   synonyms: [夜间口渴, 夜间咽干, 入夜口渴, 入夜咽干, 入夜口干, 夜半口渴, 夜半咽干, 夜半口干]}
+- {name: 饮一溲一, en: urinating as much as is drunk, broader: [口渴多饮, 多尿], source: [memory]}

@@ -1,10 +1,11 @@
 # Heart, chest and flanks.
 - {name: 心悸, en: palpitations, source: [memory],
-   synonyms: [心慌, 心中悸动, 心动悸, 心跳, 心跳不安, 心悸不宁, 心悸不安, 心下悸, 心中动悸, 悸动]}
-- {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory]}
+   synonyms: [心慌, 心中悸动, 心动悸, 心跳, 心跳不安, 心悸不宁, 心悸不安, 心下悸, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心动过速]}
+- {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],
+   synonyms: [心中憺憺大动, 怔忪]}
 - {name: 惊悸, en: palpitations with fright, broader: [心悸], source: [memory]}
 - {name: 胸闷, en: chest tightness, source: [memory],
-   synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部胀满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中胀满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈胀满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒]}
+   synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部胀满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中胀满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈胀满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷]}
 - {name: 胸痛, en: chest pain, broader: [疼痛], source: [memory],
    synonyms: [胸部痛, 胸部疼, 胸部疼痛, 胸部作痛, 胸口痛, 胸口疼, 胸口疼痛, 胸口作痛, 胸中痛, 胸中疼, 胸中疼痛, 胸中作痛, 胸膺痛, 胸膺疼, 胸膺疼痛, 胸膺作痛, 胸骨后痛, 胸骨后疼, 胸骨后疼痛, 胸骨后作痛, 胸疼, 胸疼痛, 胸作痛]}
 - {name: 心痛, en: precordial pain, broader: [胸痛], source: [memory],
@@ -42,8 +43,37 @@
 - {name: 胁肋绞痛, en: colicky pain in the flanks, broader: [胁痛, 绞痛], source: [memory],
    synonyms: [胁绞痛, 两胁绞痛, 右胁绞痛, 胸胁绞痛, 胁下绞痛, 肝区绞痛]}
 - {name: 胁胀, en: flank distension, source: [memory],
-   synonyms: [胁肋胀, 胁肋胀满, 胁肋胀闷, 胁肋满, 胁肋满闷, 胁肋作胀, 胁肋不舒, 胁肋不适, 两胁胀, 两胁胀满, 两胁胀闷, 两胁满, 两胁满闷, 两胁作胀, 两胁不舒, 两胁不适, 右胁胀, 右胁胀满, 右胁胀闷, 右胁满, 右胁满闷, 右胁作胀, 右胁不舒, 右胁不适, 胸胁胀, 胸胁胀满, 胸胁胀闷, 胸胁满, 胸胁满闷, 胸胁作胀, 胸胁不舒, 胸胁不适, 胁下胀, 胁下胀满, 胁下胀闷, 胁下满, 胁下满闷, 胁下作胀, 胁下不舒, 胁下不适, 胁胀满, 胁胀闷, 胁满, 胁满闷, 胁作胀, 胁不舒, 胁不适]}
+   synonyms: [胁肋胀, 胁肋胀满, 胁肋胀闷, 胁肋满, 胁肋满闷, 胁肋作胀, 胁肋不舒, 胁肋不适, 两胁胀, 两胁胀满, 两胁胀闷, 两胁满, 两胁满闷, 两胁作胀, 两胁不舒, 两胁不适, 右胁胀, 右胁胀满, 右胁胀闷, 右胁满, 右胁满闷, 右胁作胀, 右胁不舒, 右胁不适, 胸胁胀, 胸胁胀满, 胸胁胀闷, 胸胁满, 胸胁满闷, 胸胁作胀, 胸胁不舒, 胸胁不适, 胁下胀, 胁下胀满, 胁下胀闷, 胁下满, 胁下满闷, 胁下作胀, 胁下不舒, 胁下不适, 胁胀满, 胁胀闷, 胁满, 胁满闷, 胁作胀, 胁不舒, 胁不适, 胸胁闷胀, 胸胁痞满, 胸胁支满, 胸胁撑胀, 两胁闷胀, 两胁痞满, 两胁支满, 两胁撑胀, 胁肋闷胀, 胁肋痞满, 胁肋支满, 胁肋撑胀]}
 - {name: 胸胁苦满, en: oppressive fullness of chest and flanks, broader: [胁胀], source: [memory],
    synonyms: [胁下痞硬]}
 - {name: 善太息, en: frequent sighing, kind: sound, source: [memory],
    synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气]}
+- {name: 心悸动则加重, en: palpitations on exertion, broader: [心悸, 劳累加重], source: [memory],
+   synonyms: [动则心悸, 动则心慌, 动辄心悸, 动辄心慌, 活动后心悸, 活动后心慌]}
+- {name: 心中空虚, en: hollow feeling at the heart, source: [memory],
+   synonyms: [心中发空, 心中空虚感, 心里发空, 心里空虚感, 心悬]}
+- {name: 心跳间歇, en: skipped beats, source: [memory],
+   synonyms: [心律不齐, 心律失常, 心跳不齐, 早搏, 停跳感, 漏跳]}
+- {name: 胸部压榨感, en: crushing chest pressure, broader: [胸闷, 胸痛], source: [memory],
+   synonyms: [压榨样疼痛, 压榨性疼痛, 压榨感, 压榨样痛, 胸部紧缩感, 胸如石压]}
+- {name: 胸中灼热, en: heat in the chest, broader: [烦热], source: [memory],
+   synonyms: [胸膈灼热, 胸中热, 胸骨后灼热, 胸膈烦热]}
+- {name: 胸中冷, en: cold in the chest, source: [memory],
+   synonyms: [心胸发凉, 心胸冷]}
+- {name: 胸部膨满, en: barrel chest, kind: look, broader: [胸闷], source: [memory],
+   synonyms: [桶状胸, 胸廓饱满, 胸高胀满]}
+- {name: 肋间饱满, en: full intercostal spaces, kind: look, source: [memory],
+   synonyms: [肋间胀满]}
+- {name: 咳引胸痛, en: chest pain on coughing, broader: [胸痛, 咳时加重], source: [memory],
+   synonyms: [咳唾引痛, 咳时引痛, 咳则胸痛, 咳时胸痛, 咳引胸胁痛, 咳引胁痛, 咳甚则胸痛, 胸胁引痛, 胸胁牵痛, 胸胁掣痛]}
+- {name: 胁痛引背, en: flank pain radiating to the back, broader: [胁痛, 放射痛], source: [memory],
+   synonyms: [痛引右肩, 痛引右肩背, 向右肩背放射, 向右肩部放射, 向右肩放射]}
+- {name: 脘胁胀痛, en: distending pain of epigastrium and flanks, broader: [胃脘胀痛, 胁肋胀痛], source: [memory],
+   synonyms: [脘痛连胁, 脘痛连两胁, 痛连胁, 痛连两胁, 攻撑连胁]}
+- {name: 气上冲, en: rushing sensation from belly to chest, source: [memory],
+   synonyms: [气上冲胸, 气上撞心, 气上冲心, 气上冲咽, 气上逆, 奔豚, 气从少腹上冲, 气从少腹上冲心胸, 气从少腹上冲咽喉]}
+- {name: 脐下悸, en: throbbing below the navel, source: [memory],
+   synonyms: [脐下悸动, 脐腹动悸]}
+- {name: 虚里搏动, en: visible apex beat, kind: touch, source: [memory],
+   synonyms: [虚里动甚, 虚里应衣]}
+- {name: 濒死感, en: sense of impending death, source: [memory]}

@@ -12,11 +12,11 @@
 - {name: 寒战, en: rigors, broader: [恶寒], source: [memory],
    synonyms: [寒颤, 战栗, 寒栗, 振寒, 打冷战, 冷得发抖]}
 - {name: 发热, en: fever, source: [memory],
-   synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热]}
+   synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热, 身热不退, 身热不解, 热不退, 发热不退, 发热不解]}
 - {name: 高热, en: high fever, broader: [发热], source: [memory],
-   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热]}
+   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 壮热不退, 壮热不已, 壮热不解, 高热不退, 高热不已, 高热不解, 身体灼热, 肌肤灼热, 体若燔炭]}
 - {name: 低热, en: low fever, broader: [发热], source: [memory],
-   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热]}
+   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热不退, 低热不已, 低热缠绵, 低热起伏, 身热不甚]}
 - {name: 潮热, en: tidal fever, source: [memory],
    synonyms: [定时发热]}
 - {name: 午后潮热, en: afternoon fever, broader: [潮热], source: [memory],
@@ -34,7 +34,7 @@
 - {name: 寒热往来, en: alternating chills and fever, source: [memory],
    synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热]}
 - {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒], excludes: [发热重恶寒轻], source: [memory],
-   synonyms: [恶寒重, 寒重热轻, 寒多热少]}
+   synonyms: [恶寒重, 寒重热轻, 寒多热少, 发热轻]}
 - {name: 发热重恶寒轻, en: fever stronger than chills, broader: [发热], source: [memory],
    synonyms: [发热重, 热重寒轻, 热多寒少]}
 - {name: 但热不寒, en: fever without chills, broader: [发热], excludes: [恶寒], source: [memory],
@@ -57,3 +57,49 @@
    synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉]}
 - {name: 背冷, en: cold back, source: [memory],
    synonyms: [背部发凉, 背部怕冷, 背部冷, 背部恶寒, 后背发凉, 后背怕冷, 后背冷, 后背恶寒, 背心发凉, 背心怕冷, 背心冷, 背心恶寒, 背寒, 背恶寒, 背凉]}
+- {name: 但寒不热, en: chills without fever, broader: [怕冷], excludes: [发热], source: [memory],
+   synonyms: [恶寒不发热, 畏寒不发热]}
+- {name: 恶寒发热, en: chills with fever, broader: [恶寒, 发热], source: [memory],
+   synonyms: [寒热, 发热恶寒, 寒热并作, 寒热并见]}
+- {name: 身热起伏, en: fluctuating fever, broader: [发热], source: [memory],
+   synonyms: [热势起伏, 发热起伏, 汗出热解继而复热, 汗出热退继而复热, 身热缠绵, 身热稽留]}
+- {name: 劳累后发热, en: fever after exertion, broader: [发热, 劳累加重], source: [memory],
+   synonyms: [劳则发热, 遇劳发热, 劳累则发热, 烦劳则热]}
+- {name: 自觉发热, en: feeling hot without fever, source: [memory],
+   synonyms: [自觉身热]}
+- {name: 热退, en: fever has subsided, source: [memory],
+   synonyms: [身热渐退, 身热已退, 发热渐退, 发热已退, 高热渐退, 高热已退, 热势渐退, 热势已退, 热退身凉]}
+- {name: 余热未尽, en: lingering fever, broader: [低热], source: [memory],
+   synonyms: [余热不退, 余热未清, 余热不清]}
+- {name: 热退无汗, en: fever falling without sweat, source: [memory]}
+- {name: 体温骤降, en: sudden fall in temperature, source: [memory],
+   synonyms: [身热骤降, 体温不升]}
+- {name: 身热欲衣被, en: hot yet wanting covers, source: [memory],
+   synonyms: [身热反欲衣被, 身热反欲盖衣被, 身热反欲近衣]}
+- {name: 不欲衣被, en: throwing off covers, broader: [怕热], source: [memory],
+   synonyms: [不欲盖衣被, 不欲近衣, 扬手掷足]}
+- {name: 胸腹灼热, en: burning chest and abdomen, kind: touch, source: [memory],
+   synonyms: [胸腹按之灼热, 胸腹热]}
+- {name: 蒸蒸发热, en: steaming fever, broader: [发热], source: [memory]}
+- {name: 上热下寒, en: hot above and cold below, broader: [下肢冷], source: [memory],
+   synonyms: [上身热下身冷, 上身热下身凉]}
+- {name: 身凉, en: cool skin, kind: touch, source: [memory],
+   synonyms: [肌肤发凉, 肌肤不温, 肌肤冷, 肌肤冰凉, 肌肤凉, 皮肤发凉, 皮肤不温, 皮肤冷, 皮肤冰凉, 皮肤凉, 肤冷, 肤凉, 触之冰冷, 触之冰凉, 触之发凉]}
+- {name: 皮肤湿冷, en: clammy skin, kind: touch, broader: [身凉, 冷汗], source: [memory],
+   synonyms: [肢体湿冷, 四肢湿冷, 肌肤湿冷]}
+- {name: 膝冷, en: cold knees, broader: [下肢冷], source: [memory],
+   synonyms: [两膝冷, 两膝发凉, 两膝怕冷, 双膝冷, 双膝发凉, 双膝怕冷, 膝部冷, 膝部发凉, 膝部怕冷, 膝盖冷, 膝盖发凉, 膝盖怕冷]}
+- {name: 关节冷, en: cold joints, broader: [怕冷], source: [memory],
+   synonyms: [关节发凉, 关节怕冷, 关节怕凉]}
+- {name: 头部怕冷, en: cold head, source: [memory],
+   synonyms: [头冷, 头部畏寒, 头部怕风, 脑冷]}
+- {name: 胃冷, en: cold stomach, source: [memory],
+   synonyms: [胃脘怕冷, 胃脘发凉, 胃脘冷, 胃脘怕凉, 胃脘凉, 胃中怕冷, 胃中发凉, 胃中冷, 胃中怕凉, 胃中凉, 胃部怕冷, 胃部发凉, 胃部冷, 胃部怕凉, 胃部凉, 脘腹怕冷, 脘腹发凉, 脘腹冷, 脘腹怕凉, 脘腹凉, 胃怕冷, 胃发凉, 胃怕凉, 胃凉, 脘怕冷, 脘发凉, 脘冷, 脘怕凉, 脘凉]}
+- {name: 背热, en: hot back, source: [memory],
+   synonyms: [背部发热, 背心热]}
+- {name: 下肢灼热, en: burning legs, broader: [灼热], source: [memory],
+   synonyms: [两足发热, 两足灼热, 足胫发热, 足胫灼热, 下肢发热, 双足发热, 双足灼热]}
+- {name: 手背热, en: backs of the hands hotter than the palms, kind: touch, source: [memory],
+   synonyms: [手足背热]}
+- {name: 蜷卧, en: lying curled up, kind: look, source: [memory],
+   synonyms: [踡卧, 倦卧, 身蜷, 喜蜷卧]}

@@ -1,22 +1,22 @@
 # The colour of the face and lips.
 - {name: 面色无华, en: lustreless complexion, kind: look, source: [memory],
-   synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好]}
+   synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润]}
 - {name: 面白, en: pale face, kind: look, broader: [面色无华], source: [memory],
    synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌]}
 - {name: 面色苍白, en: ashen face, kind: look, broader: [面白], source: [memory],
    synonyms: [脸色苍白, 面苍白, 颜面苍白, 面色青白, 面色灰白, 面色惨白, 面无血色]}
 - {name: 面色㿠白, en: bright pale puffy face, kind: look, broader: [面白], source: [memory],
-   synonyms: [面色晄白, 面色恍白, 面色光白, 面㿠, 㿠白]}
+   synonyms: [面色晄白, 面色恍白, 面色光白, 面㿠, 㿠白, 面色咣白, 面色胱白, 面色眺白, 面色白光白, 面色皓白]}
 - {name: 面色萎黄, en: sallow face, kind: look, broader: [面色无华], source: [memory],
    synonyms: [面黄, 萎黄, 面色黄, 面色发黄, 面色淡黄, 面色蜡黄, 面色偏黄, 面色暗黄, 面色苍黄, 脸色黄, 脸色发黄, 脸色淡黄, 脸色蜡黄, 脸色偏黄, 脸色暗黄, 脸色苍黄]}
 - {name: 面红, en: red face, kind: look, excludes: [面白], source: [memory],
-   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红]}
+   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火]}
 - {name: 颧红, en: flushed cheekbones, kind: look, source: [memory],
    synonyms: [两颧红, 两颧潮红, 两颧发红, 两颧红赤, 双颧红, 双颧潮红, 双颧发红, 双颧红赤, 颧部红, 颧部潮红, 颧部发红, 颧部红赤, 午后颧红, 午后颧潮红, 午后颧发红, 午后颧红赤, 颧赤]}
 - {name: 面色晦暗, en: dull dark face, kind: look, source: [memory],
-   synonyms: [面色暗, 面色晦滞, 面色灰暗, 面色黯, 面色暗滞, 面色晦黯, 面色晦, 面色灰滞, 面晦暗, 面暗, 面晦滞, 面灰暗, 面黯, 面暗滞, 面晦黯, 面晦, 面灰滞]}
+   synonyms: [面色暗, 面色晦滞, 面色灰暗, 面色黯, 面色暗滞, 面色晦黯, 面色晦, 面色灰滞, 面晦暗, 面暗, 面晦滞, 面灰暗, 面黯, 面暗滞, 面晦黯, 面晦, 面灰滞, 面色暗淡, 面色黯淡, 面色灰黯, 面色灰, 面色暗黄无华]}
 - {name: 面色黧黑, en: blackish face, kind: look, broader: [面色晦暗], source: [memory],
-   synonyms: [面黑, 面色黑, 面色发黑, 面色暗黑]}
+   synonyms: [面黑, 面色黑, 面色发黑, 面色暗黑, 面色黯黑, 面色黧暗, 面目黯黑, 面目黧黑]}
 - {name: 面色青, en: greenish face, kind: look, source: [memory],
    synonyms: [面青, 面色发青, 面色青灰, 面色青暗, 面色青黄]}
 - {name: 面色青紫, en: purplish face, kind: look, broader: [面色晦暗], source: [memory],
@@ -24,16 +24,45 @@
 - {name: 唇淡, en: pale lips, kind: look, source: [memory],
    synonyms: [口唇淡, 口唇淡白, 口唇色淡, 口唇苍白, 口唇无华, 唇色淡, 唇色淡白, 唇色色淡, 唇色苍白, 唇色无华, 唇淡白, 唇苍白, 唇无华, 唇甲淡, 唇甲淡白, 唇甲色淡, 唇甲苍白, 唇甲无华, 唇白]}
 - {name: 唇紫, en: purple lips, kind: look, source: [memory],
-   synonyms: [口唇紫, 口唇紫暗, 口唇青紫, 口唇紫绀, 口唇发绀, 口唇暗, 口唇发紫, 口唇紫黯, 唇色紫, 唇色紫暗, 唇色青紫, 唇色紫绀, 唇色发绀, 唇色暗, 唇色发紫, 唇色紫黯, 唇紫暗, 唇青紫, 唇紫绀, 唇发绀, 唇暗, 唇发紫, 唇紫黯, 唇甲紫, 唇甲紫暗, 唇甲青紫, 唇甲紫绀, 唇甲发绀, 唇甲暗, 唇甲发紫, 唇甲紫黯, 嘴唇紫, 嘴唇紫暗, 嘴唇青紫, 嘴唇紫绀, 嘴唇发绀, 嘴唇暗, 嘴唇发紫, 嘴唇紫黯, 紫绀, 发绀, 唇青]}
+   synonyms: [口唇紫, 口唇紫暗, 口唇青紫, 口唇紫绀, 口唇发绀, 口唇暗, 口唇发紫, 口唇紫黯, 唇色紫, 唇色紫暗, 唇色青紫, 唇色紫绀, 唇色发绀, 唇色暗, 唇色发紫, 唇色紫黯, 唇紫暗, 唇青紫, 唇紫绀, 唇发绀, 唇暗, 唇发紫, 唇紫黯, 唇甲紫, 唇甲紫暗, 唇甲青紫, 唇甲紫绀, 唇甲发绀, 唇甲暗, 唇甲发紫, 唇甲紫黯, 嘴唇紫, 嘴唇紫暗, 嘴唇青紫, 嘴唇紫绀, 嘴唇发绀, 嘴唇暗, 嘴唇发紫, 嘴唇紫黯, 紫绀, 发绀, 唇青, 唇绀, 唇指青紫, 口周发青, 口周青紫]}
 - {name: 唇红, en: red lips, kind: look, source: [memory],
    synonyms: [口唇红, 口唇红赤, 口唇鲜红, 唇色红, 唇色红赤, 唇色鲜红, 唇赤]}
 - {name: 黄疸, en: jaundice, kind: look, source: [memory],
-   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 发黄]}
+   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 发黄, 面目皮肤发黄, 身目黄, 身目悉黄]}
 - {name: 身黄, en: yellow skin, kind: look, broader: [黄疸], source: [memory],
    synonyms: [皮肤发黄, 皮肤黄染, 肌肤发黄, 肌肤黄染, 全身发黄, 全身黄染]}
 - {name: 目黄, en: yellow eyes, kind: look, broader: [黄疸], source: [memory],
    synonyms: [巩膜黄染, 巩膜发黄, 白睛黄染, 白睛发黄, 两目黄染, 两目发黄, 双目黄染, 双目发黄, 眼睛黄染, 眼睛发黄]}
 - {name: 黄色鲜明, en: bright jaundice, kind: look, broader: [黄疸], excludes: [黄色晦暗], source: [memory],
-   synonyms: [鲜明如橘色, 鲜明如橘子色, 鲜明如橘, 色鲜明]}
+   synonyms: [鲜明如橘色, 鲜明如橘子色, 鲜明如橘, 色鲜明, 色如橘色, 色如橘黄, 色如橘子色, 黄如橘色, 黄如橘黄, 黄如橘子色, 颜色鲜明]}
 - {name: 黄色晦暗, en: dull jaundice, kind: look, broader: [黄疸], source: [memory],
-   synonyms: [晦暗如烟熏, 黄色如烟熏]}
+   synonyms: [晦暗如烟熏, 黄色如烟熏, 色如烟熏, 如烟熏]}
+- {name: 面红如妆, en: floating flush, kind: look, source: [memory],
+   synonyms: [面色浮红, 面色泛红如妆, 面色娇红, 两颧浮红, 两颧泛红如妆, 两颧娇红, 面赤如妆, 颧红如妆, 泛红如妆, 戴阳]}
+- {name: 面垢, en: grimy face, kind: look, source: [memory],
+   synonyms: [面色垢滞, 面色晦垢, 面色秽浊, 面垢如油, 面如蒙尘]}
+- {name: 面油, en: oily face, kind: look, source: [memory],
+   synonyms: [面部油腻, 面部出油, 面部油光, 面部多油, 颜面油腻, 颜面出油, 颜面油光, 颜面多油, 皮肤油腻, 皮肤出油, 皮肤油光, 皮肤多油, 油光满面]}
+- {name: 面部色斑, en: facial pigmentation, kind: look, source: [memory],
+   synonyms: [黄褐斑, 面部褐斑, 面部暗斑, 面部黑斑, 面部黯斑, 面有褐斑, 面有暗斑, 面有黑斑, 面有黯斑, 颜面褐斑, 颜面暗斑, 颜面黑斑, 颜面黯斑]}
+- {name: 眼圈发黑, en: dark rings under the eyes, kind: look, source: [memory],
+   synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈]}
+- {name: 面部赤缕, en: spider veins, kind: look, source: [memory],
+   synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣]}
+- {name: 肝掌, en: red palms, kind: look, source: [memory],
+   synonyms: [朱砂掌, 手掌赤痕, 手掌发红]}
+- {name: 面部白斑, en: pale patches on the face, kind: look, source: [memory],
+   synonyms: [面部虫斑, 面有虫斑, 虫斑]}
+- {name: 唇舌色淡, en: pale lips and tongue, kind: look, broader: [唇淡, 舌淡], source: [memory],
+   synonyms: [唇舌淡, 唇舌淡白]}
+- {name: 唇舌紫暗, en: purple lips and tongue, kind: look, broader: [唇紫, 舌紫], source: [memory],
+   synonyms: [唇舌青紫, 唇舌紫黯]}
+- {name: 眼睑色淡, en: pale conjunctivae, kind: look, source: [memory],
+   synonyms: [眼睑苍白, 眼睑淡白, 睑结膜苍白, 睑结膜淡白, 结膜苍白, 结膜淡白]}
+- {name: 黄疸迅速加深, en: rapidly deepening jaundice, kind: look, broader: [黄疸], source: [memory],
+   synonyms: [其色如金, 身黄如金]}
+- {name: 目无神采, en: dull eyes, kind: look, source: [memory],
+   synonyms: [两目无神, 两目少神, 两目乏神, 双目无神, 双目少神, 双目乏神, 目光无神, 目光少神, 目光乏神, 目无神, 目少神, 目乏神]}
+- {name: 痛苦面容, en: pained expression, kind: look, source: [memory],
+   synonyms: [表情痛苦, 痛苦貌]}
+- {name: 苦笑面容, en: risus sardonicus, kind: look, source: [memory]}

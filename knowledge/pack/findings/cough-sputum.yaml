@@ -2,7 +2,7 @@
 - {name: 咳嗽, en: cough, source: [memory],
    synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳]}
 - {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
-   synonyms: [干咳无痰, 咳嗽无痰, 咳而无痰]}
+   synonyms: [干咳无痰, 咳嗽无痰, 咳而无痰, 无痰]}
 - {name: 久咳, en: chronic cough, broader: [咳嗽], source: [memory],
    synonyms: [久咳不已, 久咳不止, 久咳不愈, 咳嗽日久, 久嗽]}
 - {name: 咳声重浊, en: heavy thick cough, kind: sound, broader: [咳嗽], source: [memory],
@@ -22,9 +22,9 @@
 - {name: 痰稀, en: thin sputum, broader: [咳痰], source: [memory],
    synonyms: [痰清稀, 痰质稀, 痰稀薄, 痰液清稀, 痰质清稀, 痰清, 痰涎清稀, 稀痰, 清稀痰]}
 - {name: 痰黏, en: sticky sputum, broader: [咳痰], source: [memory],
-   synonyms: [痰粘, 痰稠, 痰黏稠, 痰粘稠, 痰质黏, 痰质稠, 痰黏腻, 痰质黏稠, 黏痰, 粘痰, 稠痰]}
+   synonyms: [痰粘, 痰稠, 痰黏稠, 痰粘稠, 痰质黏, 痰质稠, 痰黏腻, 痰质黏稠, 黏痰, 粘痰, 稠痰, 痰稠浊, 痰稠厚, 痰浊, 痰胶黏]}
 - {name: 痰黄稠, en: thick yellow sputum, broader: [痰黄, 痰黏], source: [memory],
-   synonyms: [痰黄黏, 痰黄粘, 痰稠黄, 痰黄黏稠, 痰黄质稠, 痰黄而稠, 痰稠色黄, 痰黄质黏, 黄稠痰, 黄黏痰, 黄粘痰, 黄脓痰]}
+   synonyms: [痰黄黏, 痰黄粘, 痰稠黄, 痰黄黏稠, 痰黄质稠, 痰黄而稠, 痰稠色黄, 痰黄质黏, 黄稠痰, 黄黏痰, 黄粘痰, 黄脓痰, 痰黄浊, 痰黄而黏, 痰黏稠黄, 痰黄而粘, 黄浊痰]}
 - {name: 痰白清稀, en: thin white sputum, broader: [痰白, 痰稀], source: [memory],
    synonyms: [痰稀白, 痰白稀, 痰稀色白, 痰白质稀, 痰白而稀, 痰稀薄色白, 白稀痰, 稀白痰]}
 - {name: 痰白黏, en: sticky white sputum, broader: [痰白, 痰黏], source: [memory],
@@ -34,11 +34,11 @@
 - {name: 泡沫痰, en: frothy sputum, broader: [痰稀], source: [memory],
    synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰]}
 - {name: 痰难咯, en: sputum hard to bring up, broader: [咳痰], source: [memory],
-   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯]}
+   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐]}
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
    synonyms: [易于咯出, 易于咳出, 易咯出, 易咳出, 容易咯出, 容易咳出, 易咯]}
 - {name: 痰中带血, en: blood-streaked sputum, broader: [咯血], source: [memory],
-   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰]}
+   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝]}
 - {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
    synonyms: [咳血, 咳吐鲜血, 咯吐鲜血]}
 - {name: 脓痰, en: foul purulent sputum, broader: [咳痰], source: [memory],
@@ -48,22 +48,70 @@
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
    synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼]}
 - {name: 气短, en: shortness of breath, source: [memory],
-   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短]}
+   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息]}
 - {name: 气喘, en: laboured breathing, source: [memory],
-   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 气促, 气急, 呼吸困难, 呼吸急促, 呼吸喘促, 憋喘, 喘不上气, 上气]}
+   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 气促, 气急, 呼吸困难, 呼吸急促, 呼吸喘促, 憋喘, 喘不上气, 上气, 呼吸迫促, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气]}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
    synonyms: [喘咳, 咳逆上气]}
 - {name: 动则气喘, en: breathlessness on exertion, broader: [气喘, 劳累加重], source: [memory],
-   synonyms: [动则喘甚, 动则喘, 动则气促, 动则喘促, 动则喘息, 动则气急, 活动后气喘, 活动后喘促, 活动后气促, 活动后喘憋]}
+   synonyms: [动则喘甚, 动则喘, 动则气促, 动则喘促, 动则喘息, 动则气急, 活动后气喘, 活动后喘促, 活动后气促, 活动后喘憋, 动辄气促, 动辄喘促, 动辄气急, 动辄气喘]}
 - {name: 呼多吸少, en: difficulty breathing in, broader: [气喘], source: [memory],
    synonyms: [气不得续, 吸气困难]}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
    synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息]}
 - {name: 气粗, en: coarse breathing, kind: sound, source: [memory],
-   synonyms: [息粗, 呼吸气粗, 呼吸粗大, 声高息涌]}
+   synonyms: [息粗, 呼吸气粗, 呼吸粗大, 声高息涌, 气高息涌, 气粗息涌, 息涌]}
 - {name: 声低, en: weak voice, kind: sound, source: [memory],
    synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯]}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
    synonyms: [呼吸微弱, 呼吸浅促, 息微, 气微]}
 - {name: 鼻翼煽动, en: flaring nostrils, kind: look, source: [memory],
    synonyms: [鼻煽, 鼻扇, 鼻翼扇动]}
+- {name: 呛咳, en: choking cough, broader: [咳嗽], source: [memory],
+   synonyms: [咳呛, 呛咳阵作, 呛咳气逆, 咳呛阵作, 咳呛气逆, 刺激性咳嗽]}
+- {name: 痉咳, en: paroxysmal whooping cough, kind: sound, broader: [咳嗽], source: [memory],
+   synonyms: [痉挛性咳嗽, 顿咳, 鸡鸣样回声, 鸡鸣样吼声]}
+- {name: 犬吠样咳, en: barking cough, kind: sound, broader: [咳嗽], source: [memory],
+   synonyms: [咳声如犬吠, 咳如犬吠]}
+- {name: 咳声高亢, en: loud harsh cough, kind: sound, broader: [咳嗽], source: [memory],
+   synonyms: [咳声响亮, 咳声洪亮, 咳嗽频剧, 咳嗽剧烈, 剧咳, 剧烈咳嗽]}
+- {name: 咳声短促, en: short hacking cough, kind: sound, broader: [咳嗽], source: [memory]}
+- {name: 夜咳, en: night cough, broader: [咳嗽, 夜间加重], source: [memory],
+   synonyms: [夜间咳嗽, 夜间咳甚, 入夜咳嗽, 入夜咳甚]}
+- {name: 晨咳, en: morning cough, broader: [咳嗽, 晨起加重], source: [memory],
+   synonyms: [晨起咳嗽, 晨起咳甚, 早晨咳嗽, 早晨咳甚]}
+- {name: 咽痒即咳, en: cough from a throat tickle, broader: [咳嗽, 咽痒], source: [memory],
+   synonyms: [咽痒则咳, 咽痒即咳嗽, 喉痒则咳, 喉痒即咳, 喉痒即咳嗽, 痒则咳, 痒即咳, 痒即咳嗽]}
+- {name: 咳则遗尿, en: leaking urine on coughing, broader: [咳嗽, 小便失禁], source: [memory],
+   synonyms: [尿随咳出, 咳而遗尿, 咳嗽遗尿, 咳时遗尿]}
+- {name: 痰黄白相兼, en: mixed yellow and white sputum, broader: [痰黄, 痰白], source: [memory],
+   synonyms: [痰黄白, 痰色黄白, 黄白相兼, 黄白痰, 黄白相间]}
+- {name: 痰灰黑, en: grey sputum, broader: [咳痰], source: [memory],
+   synonyms: [痰色灰, 痰色灰黑, 痰色灰白]}
+- {name: 痰成块, en: lumpy sputum, broader: [痰黏], source: [memory],
+   synonyms: [痰凝成块, 痰结成块, 痰如块]}
+- {name: 痰咸, en: salty sputum, broader: [咳痰], source: [memory],
+   synonyms: [痰有咸味, 痰味咸]}
+- {name: 铁锈色痰, en: rusty sputum, broader: [痰中带血], source: [memory],
+   synonyms: [痰呈铁锈色, 痰如铁锈色]}
+- {name: 粉红色泡沫痰, en: pink frothy sputum, broader: [泡沫痰, 痰中带血], source: [memory],
+   synonyms: [痰呈粉红色]}
+- {name: 咳吐涎沫, en: coughing up thin froth, broader: [咳痰], source: [memory],
+   synonyms: [咳吐浊唾涎沫, 咳吐浊唾, 咳吐痰沫, 咳唾浊唾涎沫, 咳唾浊唾, 咳唾痰沫, 咳唾涎沫]}
+- {name: 动则气短, en: shortness of breath on exertion, broader: [气短, 劳累加重], source: [memory],
+   synonyms: [动辄气短, 活动后气短, 劳则气短]}
+- {name: 张口抬肩, en: gasping with raised shoulders, kind: look, broader: [气喘], source: [memory],
+   synonyms: [抬肩撷肚, 摇身撷肚, 肩息, 抬肩]}
+- {name: 三凹征, en: chest retractions, kind: look, broader: [气喘], source: [memory]}
+- {name: 夜间憋醒, en: waking breathless, broader: [气喘], source: [memory],
+   synonyms: [夜间阵发性呼吸困难, 憋醒]}
+- {name: 呼出为快, en: relief on breathing out, broader: [气喘], source: [memory],
+   synonyms: [呼气延长, 呼气困难]}
+- {name: 呼吸不规则, en: irregular breathing, kind: sound, source: [memory],
+   synonyms: [呼吸不整, 呼吸浅快不匀, 呼吸暂停, 点头呼吸, 气息不续]}
+- {name: 久喘, en: long-standing breathlessness, broader: [气喘, 病久], source: [memory],
+   synonyms: [喘促日久, 喘促经年, 咳喘日久, 咳喘经年]}
+- {name: 声高, en: loud voice, kind: sound, excludes: [声低], source: [memory],
+   synonyms: [语声高亢, 语声洪亮, 语声响亮, 声音高亢, 声音洪亮, 声音响亮, 声高有力]}
+- {name: 肺部啰音, en: lung crackles, kind: sound, source: [memory],
+   synonyms: [湿啰音, 湿罗音, 干啰音, 干罗音, 湿性啰音, 湿性罗音, 干性啰音, 干性罗音]}

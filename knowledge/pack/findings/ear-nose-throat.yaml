@@ -2,11 +2,11 @@
 - {name: 耳鸣, en: tinnitus, source: [memory],
    synonyms: [耳中鸣响, 耳内鸣响, 耳朵响]}
 - {name: 耳鸣如蝉, en: thin high tinnitus, broader: [耳鸣], source: [memory],
-   synonyms: [耳如蝉鸣, 蝉鸣]}
+   synonyms: [耳如蝉鸣, 蝉鸣, 耳鸣声细, 耳鸣声低]}
 - {name: 耳鸣如潮, en: roaring tinnitus, broader: [耳鸣], source: [memory],
-   synonyms: [耳鸣如雷, 耳鸣如潮声]}
+   synonyms: [耳鸣如雷, 耳鸣如潮声, 耳鸣轰响, 耳暴鸣, 耳鸣声大]}
 - {name: 耳聋, en: hearing loss, source: [memory],
-   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪]}
+   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退]}
 - {name: 鼻塞, en: blocked nose, source: [memory],
    synonyms: [鼻堵, 鼻子不通气, 鼻不通气, 鼻窒, 鼻塞不通]}
 - {name: 流涕, en: runny nose, source: [memory],
@@ -14,7 +14,7 @@
 - {name: 流清涕, en: clear nasal discharge, broader: [流涕], source: [memory],
    synonyms: [清涕, 鼻流清涕, 流清鼻涕, 流清水涕, 涕清, 涕清稀]}
 - {name: 流黄涕, en: thick yellow nasal discharge, broader: [流涕], source: [memory],
-   synonyms: [鼻流浊涕, 鼻流黄涕, 鼻流脓涕, 鼻流黄浊涕, 鼻流黄稠涕, 流浊涕, 流脓涕, 流黄浊涕, 流黄稠涕, 浊涕, 黄涕, 脓涕, 黄浊涕, 黄稠涕, 涕黄, 涕黄稠, 涕稠]}
+   synonyms: [鼻流浊涕, 鼻流黄涕, 鼻流脓涕, 鼻流黄浊涕, 鼻流黄稠涕, 流浊涕, 流脓涕, 流黄浊涕, 流黄稠涕, 浊涕, 黄涕, 脓涕, 黄浊涕, 黄稠涕, 涕黄, 涕黄稠, 涕稠, 鼻涕浊, 鼻涕黄浊, 鼻涕色黄, 鼻涕黄, 涕浊, 涕黄浊, 涕色黄]}
 - {name: 喷嚏, en: sneezing, source: [memory],
    synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连]}
 - {name: 鼻干, en: dry nose, source: [memory],
@@ -33,14 +33,14 @@
    synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干]}
 - {name: 咽痒, en: itchy throat, source: [memory],
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒]}
-- {name: 咽部异物感, en: lump in the throat, source: [memory],
-   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出]}
+- {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
+   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 异物感]}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
-   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑]}
+   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬]}
 - {name: 口苦, en: bitter taste, source: [memory],
    synonyms: [口中苦, 口中发苦, 嘴里苦, 嘴里发苦, 嘴苦, 嘴发苦, 口发苦]}
 - {name: 口淡, en: bland taste, source: [memory],
-   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味]}
+   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 饮食无味, 味觉减退]}
 - {name: 口黏, en: sticky mouth, source: [memory],
    synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏]}
 - {name: 口甜, en: sweet taste, source: [memory],
@@ -48,11 +48,11 @@
 - {name: 口酸, en: sour taste, source: [memory],
    synonyms: [口中发酸, 口中酸]}
 - {name: 口臭, en: bad breath, kind: sound, source: [memory],
-   synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味]}
+   synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊]}
 - {name: 口疮, en: mouth ulcers, source: [memory],
    synonyms: [口舌生疮, 口舌糜烂, 口舌溃疡, 口腔溃疡, 口腔糜烂, 口糜]}
 - {name: 唇干, en: dry lips, source: [memory],
-   synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂]}
+   synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂, 唇焦干, 唇皲裂, 唇口干燥, 唇舌干燥]}
 - {name: 牙痛, en: toothache, broader: [疼痛], source: [memory],
    synonyms: [牙疼, 牙疼痛, 牙作痛, 齿痛, 齿疼, 齿疼痛, 齿作痛, 牙齿痛, 牙齿疼, 牙齿疼痛, 牙齿作痛]}
 - {name: 牙龈肿痛, en: swollen painful gums, source: [memory],
@@ -60,6 +60,132 @@
 - {name: 齿衄, en: bleeding gums, broader: [出血], source: [memory],
    synonyms: [牙龈出血, 牙龈渗血, 齿龈出血, 齿龈渗血, 刷牙出血, 刷牙渗血]}
 - {name: 牙齿松动, en: loose teeth, source: [memory],
-   synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动]}
+   synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱]}
 - {name: 流涎, en: drooling, source: [memory],
    synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 多唾, 喜唾]}
+- {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
+   synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
+- {name: 耳闷, en: blocked ear, source: [memory],
+   synonyms: [耳胀, 耳塞, 耳闭, 耳堵, 耳内闷胀, 耳内胀闷, 耳中胀闷, 耳闷胀, 耳内堵塞]}
+- {name: 耳痛, en: earache, broader: [疼痛], source: [memory],
+   synonyms: [耳疼, 耳疼痛, 耳作痛, 耳内痛, 耳内疼, 耳内疼痛, 耳内作痛, 耳朵痛, 耳朵疼, 耳朵疼痛, 耳朵作痛, 耳后痛, 耳后疼, 耳后疼痛, 耳后作痛, 耳部痛, 耳部疼, 耳部疼痛, 耳部作痛, 耳胀痛, 耳肿痛]}
+- {name: 耳流脓, en: ear discharge, kind: look, broader: [化脓], source: [memory],
+   synonyms: [耳内流脓, 耳道流脓, 耳中流脓, 脓耳]}
+- {name: 耳痒, en: itchy ear, source: [memory],
+   synonyms: [耳内作痒, 耳内瘙痒, 耳道作痒, 耳道瘙痒]}
+- {name: 耳轮干枯, en: withered ears, kind: look, source: [memory],
+   synonyms: [耳轮枯焦, 耳轮焦黑, 耳轮焦干, 耳廓干枯]}
+- {name: 鼓膜充血, en: red eardrum, kind: look, source: [memory],
+   synonyms: [鼓膜红赤, 鼓膜发红]}
+- {name: 鼓膜穿孔, en: perforated eardrum, kind: look, source: [memory]}
+- {name: 鼓室积液, en: middle-ear effusion, kind: look, source: [memory],
+   synonyms: [中耳积液]}
+- {name: 嗅觉减退, en: loss of smell, source: [memory],
+   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝]}
+- {name: 涕黏, en: sticky nasal discharge, broader: [流涕], source: [memory],
+   synonyms: [鼻涕黏稠, 鼻涕黏, 鼻涕白黏, 涕黏稠, 涕白黏, 黏涕]}
+- {name: 涕臭, en: foul nasal discharge, broader: [流涕], source: [memory],
+   synonyms: [鼻涕腥臭, 鼻涕臭秽, 涕腥臭, 涕臭秽, 鼻臭]}
+- {name: 涕中带血, en: blood-streaked nasal discharge, broader: [鼻衄], source: [memory],
+   synonyms: [血涕, 涕血]}
+- {name: 鼻涕倒流, en: postnasal drip, broader: [流涕], source: [memory],
+   synonyms: [鼻后滴漏]}
+- {name: 鼻痛, en: nasal pain, broader: [疼痛], source: [memory],
+   synonyms: [鼻部疼痛, 鼻内疼痛, 鼻酸]}
+- {name: 鼻息灼热, en: hot breath from the nose, source: [memory],
+   synonyms: [鼻息气热, 鼻气热, 鼻孔灼热, 呼气灼热]}
+- {name: 鼻甲肿大, en: swollen turbinates, kind: look, source: [memory],
+   synonyms: [鼻甲肿胀, 鼻甲肥大, 鼻黏膜肿胀]}
+- {name: 鼻黏膜充血, en: red nasal lining, kind: look, source: [memory],
+   synonyms: [鼻粘膜充血, 鼻黏膜红肿, 鼻黏膜色红]}
+- {name: 鼻黏膜苍白, en: pale nasal lining, kind: look, excludes: [鼻黏膜充血], source: [memory],
+   synonyms: [鼻黏膜淡白, 鼻黏膜色淡, 鼻粘膜淡白, 鼻粘膜色淡]}
+- {name: 鼻黏膜萎缩, en: atrophic nasal lining, kind: look, source: [memory],
+   synonyms: [鼻甲萎缩]}
+- {name: 鼻息肉, en: nasal polyp, kind: look, source: [memory]}
+- {name: 鼻头红赤, en: red nose, kind: look, source: [memory],
+   synonyms: [鼻尖发红, 鼻尖潮红, 鼻部发红, 鼻部潮红, 鼻头发红, 鼻头潮红, 酒渣鼻, 酒糟鼻]}
+- {name: 鼻音重, en: nasal voice, kind: sound, source: [memory],
+   synonyms: [语声重浊, 语音重浊, 声重, 鼻鸣]}
+- {name: 打鼾, en: snoring, kind: sound, source: [memory],
+   synonyms: [鼾声, 鼾声如雷, 鼾睡, 鼻鼾, 打呼噜]}
+- {name: 口鼻干燥, en: dry mouth and nose, broader: [口干, 鼻干], source: [memory]}
+- {name: 鼻咽干燥, en: dry nose and throat, broader: [鼻干, 咽干], source: [memory],
+   synonyms: [鼻咽干, 鼻咽干涩]}
+- {name: 口咽干燥, en: dry mouth and throat, broader: [口干, 咽干], source: [memory],
+   synonyms: [口咽干]}
+- {name: 口鼻咽干, en: "dry mouth, nose and throat", broader: [口咽干燥, 鼻咽干燥], source: [memory],
+   synonyms: [口鼻咽喉干燥, 唇鼻咽喉干燥, 口鼻唇咽干燥]}
+- {name: 咽干痛, en: dry sore throat, broader: [咽干, 咽痛], source: [memory],
+   synonyms: [咽喉干痛, 咽部干痛]}
+- {name: 咽喉灼痛, en: burning throat, broader: [咽痛, 灼痛], source: [memory],
+   synonyms: [咽部灼痛, 咽喉灼热, 咽部灼热]}
+- {name: 吞咽痛, en: pain on swallowing, broader: [咽痛], source: [memory],
+   synonyms: [吞咽疼痛, 吞咽时痛, 吞咽时加重]}
+- {name: 咽喉不利, en: throat discomfort, source: [memory],
+   synonyms: [咽部不适, 咽部不利, 咽部不爽, 咽喉不适, 咽喉不爽, 咽不适, 咽不利, 咽不爽, 咽中不适, 咽中不利, 咽中不爽]}
+- {name: 清嗓, en: throat clearing, kind: sound, source: [memory],
+   synonyms: [频频清嗓, 吭喀]}
+- {name: 咽中有痰, en: phlegm in the throat, broader: [咳痰], source: [memory],
+   synonyms: [喉中有痰, 喉中痰多, 喉中痰黏, 咽部有痰, 咽部痰多, 咽部痰黏, 咽喉有痰, 咽喉痰多, 咽喉痰黏, 喉间有痰, 喉间痰多, 喉间痰黏]}
+- {name: 扁桃体肿大, en: swollen tonsils, kind: look, source: [memory],
+   synonyms: [喉核肿大, 喉核红肿, 喉核肿痛, 喉核赤肿, 喉核肥大, 乳蛾肿大, 乳蛾红肿, 乳蛾肿痛, 乳蛾赤肿, 乳蛾肥大, 扁桃体红肿, 扁桃体肿痛, 扁桃体赤肿, 扁桃体肥大, 乳蛾]}
+- {name: 扁桃体化脓, en: pus on the tonsils, kind: look, broader: [扁桃体肿大, 化脓], source: [memory],
+   synonyms: [喉核化脓, 喉核有脓点, 喉核脓点, 扁桃体有脓点, 扁桃体脓点, 烂乳蛾]}
+- {name: 咽喉溃烂, en: ulcerated throat, kind: look, source: [memory],
+   synonyms: [咽喉糜烂, 咽喉腐烂, 咽喉溃疡, 咽部糜烂, 咽部腐烂, 咽部溃疡]}
+- {name: 咽喉白膜, en: membrane in the throat, kind: look, source: [memory],
+   synonyms: [咽部假膜, 咽部白腐, 咽部伪膜, 喉间假膜, 喉间白腐, 喉间伪膜, 咽喉假膜, 咽喉白腐, 咽喉伪膜, 白腐]}
+- {name: 咽部暗红, en: dusky throat, kind: look, source: [memory],
+   synonyms: [咽暗红, 咽黏膜暗红]}
+- {name: 咽后壁滤泡, en: granular pharynx, kind: look, source: [memory],
+   synonyms: [咽后壁淋巴滤泡增生, 咽后壁滤泡增生, 淋巴滤泡增生, 滤泡增生]}
+- {name: 声带小结, en: vocal nodule, kind: look, source: [memory],
+   synonyms: [声带结节, 声带息肉]}
+- {name: 声带水肿, en: swollen vocal cords, kind: look, source: [memory],
+   synonyms: [声带肿胀, 声带充血]}
+- {name: 失音, en: loss of voice, kind: sound, broader: [声音嘶哑], source: [memory],
+   synonyms: [暴喑, 音喑, 不能发声, 不能发音, 失声]}
+- {name: 喉鸣, en: stridor, kind: sound, source: [memory],
+   synonyms: [吸气性喉鸣]}
+- {name: 饮水呛咳, en: choking on drinks, source: [memory],
+   synonyms: [饮水作呛, 饮水发呛, 进食呛咳, 进食作呛, 进食发呛, 食饮呛咳, 食饮作呛, 食饮发呛, 呛食, 呛水]}
+- {name: 口咸, en: salty taste, source: [memory],
+   synonyms: [口中发咸, 口中咸]}
+- {name: 口涩, en: astringent taste, source: [memory]}
+- {name: 口中尿味, en: urinous breath, kind: sound, broader: [口臭], source: [memory],
+   synonyms: [口中有尿味, 口中有尿臭, 口有尿味, 口有尿臭, 呼气有尿味]}
+- {name: 口疮色红, en: red-rimmed mouth ulcers, kind: look, broader: [口疮], source: [memory],
+   synonyms: [溃疡周围红赤, 溃疡周围鲜红]}
+- {name: 口疮色淡, en: pale mouth ulcers, kind: look, broader: [口疮], source: [memory],
+   synonyms: [溃疡色淡, 溃疡周围不红]}
+- {name: 口舌灼痛, en: burning mouth, broader: [灼痛], source: [memory],
+   synonyms: [口痛, 口内疼痛, 口腔灼痛, 口中灼热]}
+- {name: 舌痛, en: sore tongue, broader: [疼痛], source: [memory],
+   synonyms: [舌尖痛, 舌体疼痛, 舌尖疼痛, 舌灼痛]}
+- {name: 舌麻, en: numb tongue, broader: [麻木], source: [memory],
+   synonyms: [舌体麻木, 舌体发麻, 舌尖麻木, 舌尖发麻, 舌头麻木, 舌头发麻]}
+- {name: 口腔白屑, en: oral thrush, kind: look, source: [memory],
+   synonyms: [鹅口, 鹅口疮, 满口白屑, 口内白屑, 舌上白屑]}
+- {name: 口角糜烂, en: sore mouth corners, kind: look, source: [memory],
+   synonyms: [口角溃烂, 口角生疮, 口角皲裂]}
+- {name: 唇肿, en: swollen lips, kind: look, source: [memory],
+   synonyms: [口唇红肿, 口唇肿胀]}
+- {name: 唇颤, en: quivering lips, kind: look, source: [memory],
+   synonyms: [口唇颤动, 口唇瞤动]}
+- {name: 牙龈萎缩, en: receding gums, kind: look, source: [memory],
+   synonyms: [龈肉萎缩, 齿龈萎缩, 齿根宣露, 牙根宣露]}
+- {name: 牙龈溃烂, en: ulcerated gums, kind: look, source: [memory],
+   synonyms: [牙龈溢脓, 牙龈腐烂, 牙龈糜烂, 齿龈溢脓, 齿龈腐烂, 齿龈糜烂]}
+- {name: 牙龈淡白, en: pale gums, kind: look, source: [memory],
+   synonyms: [齿龈色淡, 齿龈淡白]}
+- {name: 齿燥, en: dry teeth, kind: look, source: [memory],
+   synonyms: [牙齿干燥, 牙齿枯, 牙齿焦, 牙齿黑, 牙齿干, 齿干燥, 齿枯, 齿焦, 齿黑, 齿干]}
+- {name: 磨牙, en: teeth grinding, source: [memory],
+   synonyms: [寐中磨牙, 寐中龂齿, 睡中磨牙, 睡中龂齿, 夜间磨牙, 夜间龂齿, 龂齿, 咬牙]}
+- {name: 张口困难, en: difficulty opening the mouth, source: [memory],
+   synonyms: [张口不利, 张口受限]}
+- {name: 咀嚼无力, en: weak chewing, source: [memory],
+   synonyms: [咀嚼乏力, 咀嚼不便]}
+- {name: 口吐白沫, en: frothing at the mouth, kind: look, source: [memory],
+   synonyms: [口吐涎沫, 吐白沫]}

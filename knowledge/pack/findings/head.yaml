@@ -2,23 +2,23 @@
 - {name: 头痛, en: headache, broader: [疼痛], source: [memory],
    synonyms: [头疼, 头部疼痛, 头疼痛]}
 - {name: 头胀痛, en: distending pain in the head, broader: [头痛, 胀痛, 头胀], source: [memory],
-   synonyms: [头胀疼, 头胀满疼痛, 头部胀痛, 头部胀疼, 头部胀满疼痛, 头目胀痛, 头痛而胀]}
+   synonyms: [头胀疼, 头胀满疼痛, 头部胀痛, 头部胀疼, 头部胀满疼痛, 头目胀痛, 头痛而胀, 头痛作胀, 头痛且胀, 头额胀痛, 头脑胀痛]}
 - {name: 头刺痛, en: stabbing pain in the head, broader: [头痛, 刺痛], source: [memory],
-   synonyms: [头痛如针刺, 头部刺痛, 头部痛如针刺]}
+   synonyms: [头痛如针刺, 头部刺痛, 头部痛如针刺, 头痛如刺, 头痛如锥刺]}
 - {name: 头隐痛, en: dull pain in the head, broader: [头痛, 隐痛], source: [memory],
-   synonyms: [头隐隐作痛, 头部隐痛, 头部隐隐作痛]}
+   synonyms: [头隐隐作痛, 头部隐痛, 头部隐隐作痛, 头痛隐隐, 头痛绵绵]}
 - {name: 头冷痛, en: cold pain in the head, broader: [头痛, 冷痛], source: [memory],
    synonyms: [头部冷痛]}
 - {name: 头灼痛, en: burning pain in the head, broader: [头痛, 灼痛], source: [memory],
    synonyms: [头灼热疼痛, 头热痛, 头部灼痛, 头部灼热疼痛, 头部热痛]}
 - {name: 头空痛, en: empty pain in the head, broader: [头痛, 空痛], source: [memory],
-   synonyms: [头部空痛]}
+   synonyms: [头部空痛, 头痛且空, 头痛而空]}
 - {name: 头掣痛, en: pulling pain in the head, broader: [头痛, 掣痛], source: [memory],
    synonyms: [头抽痛, 头部掣痛, 头部抽痛]}
 - {name: 头剧痛, en: severe pain in the head, broader: [头痛, 剧痛], source: [memory],
    synonyms: [头剧烈疼痛, 头疼痛剧烈, 头部剧痛, 头部剧烈疼痛, 头部疼痛剧烈, 头痛剧烈, 头痛如裂, 头痛欲裂, 头痛如劈]}
-- {name: 头重痛, en: heavy pain in the head, broader: [头痛, 重痛], source: [memory],
-   synonyms: [头沉重疼痛, 头部重痛, 头部沉重疼痛]}
+- {name: 头重痛, en: heavy pain in the head, broader: [头痛, 重痛, 头重], source: [memory],
+   synonyms: [头沉重疼痛, 头部重痛, 头部沉重疼痛, 头昏痛, 头闷痛, 头痛昏蒙, 头痛如蒙]}
 - {name: 头跳痛, en: throbbing pain in the head, broader: [头痛, 跳痛], source: [memory],
    synonyms: [头部跳痛]}
 - {name: 偏头痛, en: one-sided headache, broader: [头痛], source: [memory],
@@ -30,7 +30,7 @@
 - {name: 后头痛, en: occipital headache, broader: [头痛], source: [memory],
    synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛]}
 - {name: 头晕, en: dizziness, source: [memory],
-   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕]}
+   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒]}
 - {name: 头昏, en: muzzy head, broader: [头晕], source: [memory],
    synonyms: [头昏沉, 头脑昏沉, 头昏蒙, 头目不清, 头脑不清, 头蒙, 头懵, 昏沉, 昏昏沉沉]}
 - {name: 视物旋转, en: spinning vertigo, broader: [头晕], source: [memory],
@@ -42,8 +42,55 @@
 - {name: 头重脚轻, en: top-heavy feeling, source: [memory],
    synonyms: [头重足轻, 头重足飘, 脚踩棉花感]}
 - {name: 脱发, en: hair loss, source: [memory],
-   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏]}
+   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱]}
 - {name: 须发早白, en: early greying, kind: look, source: [memory],
    synonyms: [白发, 发白早, 头发早白, 头发花白]}
 - {name: 口眼歪斜, en: facial deviation, kind: look, source: [memory],
-   synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫]}
+   synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜]}
+- {name: 头空, en: empty feeling in the head, source: [memory],
+   synonyms: [头脑空, 头脑空虚, 头脑发空, 脑中空, 脑中空虚, 脑中发空, 脑空, 脑空虚, 脑发空]}
+- {name: 脑鸣, en: ringing in the head, source: [memory],
+   synonyms: [头响, 头鸣]}
+- {name: 头紧, en: tight head, source: [memory],
+   synonyms: [头部紧束, 头如箍, 头皮发紧, 紧箍感]}
+- {name: 头麻, en: numb scalp, broader: [麻木], source: [memory],
+   synonyms: [头皮麻木, 头皮发麻]}
+- {name: 头摇, en: head tremor, kind: look, broader: [震颤], source: [memory],
+   synonyms: [头部摇动, 头颤, 头摇不止, 头部颤动]}
+- {name: 头热, en: hot head, source: [memory],
+   synonyms: [头部发热, 头顶发热]}
+- {name: 起则头眩, en: dizziness on standing, broader: [头晕], source: [memory],
+   synonyms: [站立时头晕, 站立头晕, 站立则眩, 起立时头晕, 起立头晕, 起立则眩, 蹲起时头晕, 蹲起头晕, 蹲起则眩]}
+- {name: 巅顶冷痛, en: cold pain at the vertex, broader: [巅顶痛, 头冷痛], source: [memory]}
+- {name: 面痛, en: facial pain, broader: [疼痛], source: [memory],
+   synonyms: [面部疼痛, 面部痛, 面部掣痛, 面部抽痛, 颜面疼痛, 颜面痛, 颜面掣痛, 颜面抽痛, 面颊疼痛, 面颊痛, 面颊掣痛, 面颊抽痛, 头面部疼痛, 头面部痛, 头面部掣痛, 头面部抽痛]}
+- {name: 面麻, en: facial numbness, broader: [麻木], source: [memory],
+   synonyms: [面部麻木, 面部麻, 面部发麻, 颜面麻木, 颜面麻, 颜面发麻, 口周麻木, 口周麻, 口周发麻, 口唇麻木, 口唇麻, 口唇发麻, 口角麻木, 口角麻, 口角发麻, 唇麻木, 唇麻, 唇发麻]}
+- {name: 面肌抽动, en: facial twitching, kind: look, broader: [肌肉瞤动], source: [memory],
+   synonyms: [面部抽动, 面部抽搐, 面部痉挛, 口角抽动, 口角抽搐, 口角痉挛, 口眼抽动, 口眼抽搐, 口眼痉挛, 颜面抽动, 颜面抽搐, 颜面痉挛, 面肌抽搐, 面肌痉挛]}
+- {name: 头面红肿, en: red swollen head and face, kind: look, broader: [红肿], source: [memory],
+   synonyms: [头面焮红, 头面赤肿, 头面焮肿, 面部焮红, 面部红肿, 面部赤肿, 面部焮肿, 颜面焮红, 颜面红肿, 颜面赤肿, 颜面焮肿, 肿大如斗]}
+- {name: 腮肿, en: swollen parotid, kind: look, broader: [肿胀], source: [memory],
+   synonyms: [腮部肿胀, 腮部肿痛, 腮部漫肿, 腮部肿大, 耳下肿胀, 耳下肿痛, 耳下漫肿, 耳下肿大, 腮腺肿胀, 腮腺肿痛, 腮腺漫肿, 腮腺肿大, 两腮肿胀, 两腮肿痛, 两腮漫肿, 两腮肿大, 耳下腮部肿胀, 耳下腮部肿痛, 耳下腮部漫肿, 耳下腮部肿大, 痄腮]}
+- {name: 毛发干枯, en: dry brittle hair, kind: look, source: [memory],
+   synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦]}
+- {name: 斑秃, en: patchy hair loss, kind: look, broader: [脱发], source: [memory],
+   synonyms: [头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落]}
+- {name: 头发油腻, en: greasy hair, kind: look, source: [memory],
+   synonyms: [头皮油腻, 头油多]}
+- {name: 头屑多, en: dandruff, kind: look, broader: [脱屑], source: [memory],
+   synonyms: [头皮屑多, 头皮屑]}
+- {name: 毫毛脱落, en: loss of body hair, kind: look, source: [memory],
+   synonyms: [汗毛脱落, 汗毛稀疏, 阴毛脱落, 阴毛稀疏, 腋毛脱落, 腋毛稀疏, 眉毛脱落, 眉毛稀疏]}
+- {name: 多毛, en: excess body hair, kind: look, source: [memory],
+   synonyms: [体毛多, 体毛浓密]}
+- {name: 额纹消失, en: loss of forehead creases, kind: look, broader: [口眼歪斜], source: [memory],
+   synonyms: [鼻唇沟变浅, 鼓腮漏气]}
+- {name: 颈前肿大, en: goitre, kind: look, broader: [肿块], source: [memory],
+   synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 甲状腺结节, 颈部肿块, 颈部肿大, 颈部结块, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块]}
+- {name: 瘰疬, en: scrofula, kind: look, broader: [淋巴结肿大], source: [memory],
+   synonyms: [颈部痰核, 颈项瘰疬, 颈侧结核, 结核如豆]}
+- {name: 淋巴结肿大, en: swollen lymph nodes, kind: touch, broader: [肿块], source: [memory],
+   synonyms: [臖核肿大, 臖核肿痛, 臖核, 淋巴结肿痛]}
+- {name: 颈脉怒张, en: distended neck veins, kind: look, source: [memory],
+   synonyms: [颈静脉怒张, 颈静脉充盈, 颈脉动, 颈脉搏动]}

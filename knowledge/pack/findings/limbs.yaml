@@ -4,7 +4,7 @@
 - {name: 腰部冷痛, en: cold pain in the lower back, broader: [腰痛, 冷痛], source: [memory],
    synonyms: [腰冷痛, 腰背冷痛, 腰骶冷痛]}
 - {name: 腰部刺痛, en: stabbing pain in the lower back, broader: [腰痛, 刺痛], source: [memory],
-   synonyms: [腰部痛如针刺, 腰刺痛, 腰痛如针刺, 腰背刺痛, 腰背痛如针刺, 腰骶刺痛, 腰骶痛如针刺]}
+   synonyms: [腰部痛如针刺, 腰刺痛, 腰痛如针刺, 腰背刺痛, 腰背痛如针刺, 腰骶刺痛, 腰骶痛如针刺, 腰痛如刺, 腰痛如锥]}
 - {name: 腰部酸痛, en: aching in the lower back, broader: [腰痛, 酸痛, 腰酸], source: [memory],
    synonyms: [腰部酸疼, 腰部酸楚疼痛, 腰酸痛, 腰酸疼, 腰酸楚疼痛, 腰背酸痛, 腰背酸疼, 腰背酸楚疼痛, 腰骶酸痛, 腰骶酸疼, 腰骶酸楚疼痛, 腰酸背痛]}
 - {name: 腰部隐痛, en: dull pain in the lower back, broader: [腰痛, 隐痛], source: [memory],
@@ -30,7 +30,7 @@
 - {name: 背痛, en: back pain, broader: [疼痛], source: [memory],
    synonyms: [背部痛, 背部疼, 背部疼痛, 背部作痛, 后背痛, 后背疼, 后背疼痛, 后背作痛, 肩背痛, 肩背疼, 肩背疼痛, 肩背作痛, 脊背痛, 脊背疼, 脊背疼痛, 脊背作痛, 背疼, 背疼痛, 背作痛]}
 - {name: 项强, en: stiff neck, source: [memory],
-   synonyms: [颈项强, 颈项强直, 颈项僵硬, 颈项强急, 颈项拘急, 颈项不舒, 颈项强痛, 项背强, 项背强直, 项背僵硬, 项背强急, 项背拘急, 项背不舒, 项背强痛, 颈部强, 颈部强直, 颈部僵硬, 颈部强急, 颈部拘急, 颈部不舒, 颈部强痛, 颈强, 颈强直, 颈僵硬, 颈强急, 颈拘急, 颈不舒, 颈强痛, 项强直, 项僵硬, 项强急, 项拘急, 项不舒, 项强痛, 脖子僵, 脖子发僵]}
+   synonyms: [颈项强, 颈项强直, 颈项僵硬, 颈项强急, 颈项拘急, 颈项不舒, 颈项强痛, 项背强, 项背强直, 项背僵硬, 项背强急, 项背拘急, 项背不舒, 项背强痛, 颈部强, 颈部强直, 颈部僵硬, 颈部强急, 颈部拘急, 颈部不舒, 颈部强痛, 颈强, 颈强直, 颈僵硬, 颈强急, 颈拘急, 颈不舒, 颈强痛, 项强直, 项僵硬, 项强急, 项拘急, 项不舒, 项强痛, 脖子僵, 脖子发僵, 颈项板滞, 颈项拘紧, 颈项不利, 颈项发紧, 颈项强几几, 项背板滞, 项背拘紧, 项背不利, 项背发紧, 项背强几几, 颈项转侧不利]}
 - {name: 肩痛, en: shoulder pain, broader: [关节痛], source: [memory],
    synonyms: [肩疼, 肩疼痛, 肩作痛, 肩部痛, 肩部疼, 肩部疼痛, 肩部作痛, 肩关节痛, 肩关节疼, 肩关节疼痛, 肩关节作痛, 肩臂痛, 肩臂疼, 肩臂疼痛, 肩臂作痛]}
 - {name: 关节痛, en: joint pain, broader: [疼痛], source: [memory],
@@ -40,9 +40,9 @@
 - {name: 关节刺痛, en: stabbing pain in the joints, broader: [关节痛, 刺痛], source: [memory],
    synonyms: [关节痛如针刺, 肢节刺痛, 肢节痛如针刺, 骨节刺痛, 骨节痛如针刺]}
 - {name: 关节酸痛, en: aching in the joints, broader: [关节痛, 酸痛], source: [memory],
-   synonyms: [关节酸疼, 关节酸楚疼痛, 肢节酸痛, 肢节酸疼, 肢节酸楚疼痛, 骨节酸痛, 骨节酸疼, 骨节酸楚疼痛]}
+   synonyms: [关节酸疼, 关节酸楚疼痛, 肢节酸痛, 肢节酸疼, 肢节酸楚疼痛, 骨节酸痛, 骨节酸疼, 骨节酸楚疼痛, 关节酸楚, 关节酸困, 骨节酸楚, 骨节酸困, 肢节酸楚, 肢节酸困]}
 - {name: 关节灼痛, en: burning pain in the joints, broader: [关节痛, 灼痛], source: [memory],
-   synonyms: [关节灼热疼痛, 关节热痛, 肢节灼痛, 肢节灼热疼痛, 肢节热痛, 骨节灼痛, 骨节灼热疼痛, 骨节热痛]}
+   synonyms: [关节灼热疼痛, 关节热痛, 肢节灼痛, 肢节灼热疼痛, 肢节热痛, 骨节灼痛, 骨节灼热疼痛, 骨节热痛, 关节灼热, 关节发热]}
 - {name: 关节窜痛, en: wandering pain in the joints, broader: [关节痛, 窜痛], source: [memory],
    synonyms: [关节走窜疼痛, 肢节窜痛, 肢节走窜疼痛, 骨节窜痛, 骨节走窜疼痛, 关节游走性疼痛, 关节游走疼痛, 关节疼痛游走不定]}
 - {name: 关节重痛, en: heavy pain in the joints, broader: [关节痛, 重痛], source: [memory],
@@ -56,11 +56,11 @@
 - {name: 关节红肿, en: red hot swollen joints, kind: look, broader: [关节肿胀, 红肿], source: [memory],
    synonyms: [关节红肿热痛, 关节红肿灼热, 关节灼热红肿, 关节红肿疼痛]}
 - {name: 屈伸不利, en: restricted movement, source: [memory],
-   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸]}
+   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便]}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
    synonyms: [晨僵, 关节强直, 关节发僵]}
 - {name: 关节畸形, en: deformed joints, kind: look, source: [memory],
-   synonyms: [关节变形]}
+   synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形, 畸形]}
 - {name: 麻木, en: numbness, source: [memory],
    synonyms: [发麻, 麻木不仁, 肌肤不仁]}
 - {name: 肢体麻木, en: numb limbs, broader: [麻木], source: [memory],
@@ -68,7 +68,7 @@
 - {name: 半身不遂, en: hemiplegia, source: [memory],
    synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂]}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
-   synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软]}
+   synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身]}
 - {name: 下肢无力, en: weak legs, source: [memory],
    synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力]}
 - {name: 抽搐, en: convulsions, source: [memory],
@@ -90,3 +90,103 @@
    synonyms: [足跟疼, 足跟疼痛, 足跟作痛, 脚跟痛, 脚跟疼, 脚跟疼痛, 脚跟作痛, 脚后跟痛, 脚后跟疼, 脚后跟疼痛, 脚后跟作痛]}
 - {name: 爪甲不荣, en: pale lustreless nails, kind: look, source: [memory],
    synonyms: [爪甲色淡, 爪甲淡白, 爪甲苍白, 爪甲无华, 指甲色淡, 指甲淡白, 指甲苍白, 指甲无华, 甲色淡, 甲淡白, 甲苍白, 甲无华]}
+- {name: 颈痛, en: neck pain, broader: [疼痛], source: [memory],
+   synonyms: [颈疼, 颈疼痛, 颈作痛, 颈部痛, 颈部疼, 颈部疼痛, 颈部作痛, 颈项痛, 颈项疼, 颈项疼痛, 颈项作痛, 项痛, 项疼, 项疼痛, 项作痛, 颈肩痛, 颈肩疼, 颈肩疼痛, 颈肩作痛, 项背痛, 项背疼, 项背疼痛, 项背作痛, 脖子痛, 脖子疼, 脖子疼痛, 脖子作痛, 颈项酸痛, 颈部酸痛, 颈肩酸痛]}
+- {name: 颈软, en: floppy neck, kind: look, source: [memory],
+   synonyms: [头项软弱, 头项无力, 头项软, 颈项软弱, 颈项无力, 颈项软, 头倾]}
+- {name: 肩背酸痛, en: aching shoulders and back, broader: [背痛, 酸痛], source: [memory],
+   synonyms: [背部酸痛, 背部酸困, 背部酸楚, 背部酸, 背部沉, 背酸痛, 背酸困, 背酸楚, 背酸, 背沉, 肩背酸困, 肩背酸楚, 肩背酸, 肩背沉, 后背酸痛, 后背酸困, 后背酸楚, 后背酸, 后背沉]}
+- {name: 肩不能举, en: inability to raise the arm, broader: [屈伸不利], source: [memory],
+   synonyms: [肩抬举困难, 肩不能抬举, 肩活动受限, 上肢抬举困难, 上肢不能抬举, 上肢活动受限, 手臂抬举困难, 手臂不能抬举, 手臂活动受限, 抬举困难, 抬举受限]}
+- {name: 上肢痛, en: arm pain, broader: [肢体疼痛], source: [memory],
+   synonyms: [上肢疼, 上肢疼痛, 上肢作痛, 手臂痛, 手臂疼, 手臂疼痛, 手臂作痛, 臂痛, 臂疼, 臂疼痛, 臂作痛, 肘痛, 肘疼, 肘疼痛, 肘作痛, 前臂痛, 前臂疼, 前臂疼痛, 前臂作痛]}
+- {name: 下肢痛, en: leg pain, broader: [肢体疼痛], source: [memory],
+   synonyms: [下肢疼, 下肢疼痛, 下肢作痛, 腿痛, 腿疼, 腿疼痛, 腿作痛, 小腿痛, 小腿疼, 小腿疼痛, 小腿作痛, 大腿痛, 大腿疼, 大腿疼痛, 大腿作痛, 双下肢痛, 双下肢疼, 双下肢疼痛, 双下肢作痛, 腿部痛, 腿部疼, 腿部疼痛, 腿部作痛, 胫痛, 胫疼, 胫疼痛, 胫作痛, 下肢酸痛, 下肢酸楚, 下肢胀痛, 腿酸痛, 腿酸楚, 腿胀痛]}
+- {name: 肢体疼痛, en: limb pain, broader: [身痛], source: [memory],
+   synonyms: [四肢痛, 四肢疼, 四肢疼痛, 四肢作痛, 肢体痛, 肢体疼, 肢体作痛, 患肢痛, 患肢疼, 患肢疼痛, 患肢作痛, 肢痛]}
+- {name: 腰腿痛, en: pain of back and leg, broader: [腰痛, 下肢痛], source: [memory],
+   synonyms: [腰腿疼, 腰腿疼痛, 腰痛连腿, 腰痛牵引下肢, 下肢放射痛, 坐骨神经痛]}
+- {name: 膝痛, en: knee pain, broader: [关节痛], source: [memory],
+   synonyms: [膝疼, 膝疼痛, 膝作痛, 膝关节痛, 膝关节疼, 膝关节疼痛, 膝关节作痛, 膝部痛, 膝部疼, 膝部疼痛, 膝部作痛, 膝盖痛, 膝盖疼, 膝盖疼痛, 膝盖作痛, 双膝痛, 双膝疼, 双膝疼痛, 双膝作痛]}
+- {name: 髋痛, en: hip pain, broader: [关节痛], source: [memory],
+   synonyms: [髋疼痛, 髋部痛, 髋部疼痛, 臀部痛, 臀部疼痛, 髋关节痛, 髋关节疼痛]}
+- {name: 足痛, en: foot pain, broader: [肢体疼痛], source: [memory],
+   synonyms: [足疼痛, 脚痛, 脚疼痛, 足底痛, 足底疼痛, 足趾痛, 足趾疼痛, 踝痛, 踝疼痛, 踝关节痛, 踝关节疼痛, 足部痛, 足部疼痛]}
+- {name: 手指关节痛, en: finger joint pain, broader: [关节痛], source: [memory],
+   synonyms: [手指痛, 手指疼痛, 指痛, 指疼痛, 腕痛, 腕疼痛, 指关节痛, 指关节疼痛, 腕关节痛, 腕关节疼痛, 小关节痛, 小关节疼痛]}
+- {name: 骨痛, en: bone pain, broader: [疼痛], source: [memory],
+   synonyms: [骨骼疼痛, 骨中痛]}
+- {name: 尾骶痛, en: coccygeal pain, broader: [疼痛], source: [memory],
+   synonyms: [骶尾部疼痛, 骶尾部痛, 尾骨疼痛, 尾骨痛, 骶部疼痛, 骶部痛]}
+- {name: 腰重, en: heavy lower back, broader: [重着], source: [memory],
+   synonyms: [腰部重着, 腰部沉重, 腰部重, 腰重着, 腰沉重, 腰脊重着, 腰脊沉重, 腰脊重, 如坐水中, 腰重如带五千钱]}
+- {name: 腰痛如折, en: breaking back pain, broader: [腰痛], source: [memory],
+   synonyms: [腰酸如折, 腰如折]}
+- {name: 转侧不利, en: difficulty turning or bending, broader: [屈伸不利], source: [memory],
+   synonyms: [俯仰不利, 俯仰不便, 俯仰困难, 俯仰受限, 转侧不便, 转侧困难, 转侧受限, 不能转侧, 不能俯仰, 难以转侧, 难以俯仰]}
+- {name: 脊柱强直, en: rigid spine, broader: [关节僵硬], source: [memory],
+   synonyms: [脊背强直, 脊背僵硬, 脊背板硬, 腰脊强直, 腰脊僵硬, 腰脊板硬, 腰背强直, 腰背僵硬, 腰背板硬, 腰部强直, 腰部僵硬, 腰部板硬]}
+- {name: 驼背, en: stooped back, kind: look, source: [memory],
+   synonyms: [形体伛偻, 伛偻, 龟背, 背曲]}
+- {name: 关节积液, en: joint effusion, kind: look, broader: [关节肿胀], source: [memory]}
+- {name: 关节弹响, en: clicking joints, kind: sound, source: [memory],
+   synonyms: [关节摩擦音, 关节作响]}
+- {name: 痛风石, en: tophi, kind: look, broader: [结节], source: [memory],
+   synonyms: [痛风结节]}
+- {name: 下肢沉重, en: heavy legs, broader: [身重], source: [memory],
+   synonyms: [下肢困重, 下肢沉, 下肢发沉, 下肢酸沉, 下肢酸重, 下肢重着, 两腿困重, 两腿沉, 两腿发沉, 两腿沉重, 两腿酸沉, 两腿酸重, 两腿重着, 双腿困重, 双腿沉, 双腿发沉, 双腿沉重, 双腿酸沉, 双腿酸重, 双腿重着, 腿困重, 腿沉, 腿发沉, 腿沉重, 腿酸沉, 腿酸重, 腿重着, 双下肢困重, 双下肢沉, 双下肢发沉, 双下肢沉重, 双下肢酸沉, 双下肢酸重, 双下肢重着]}
+- {name: 肢体酸胀, en: aching distended limbs, broader: [酸痛], source: [memory],
+   synonyms: [四肢酸胀, 四肢发胀, 四肢酸困, 下肢酸胀, 下肢发胀, 下肢酸困, 肢体发胀, 肢体酸困]}
+- {name: 偏身麻木, en: numbness of one side, broader: [肢体麻木], source: [memory],
+   synonyms: [半身麻木, 一侧肢体麻木, 左侧肢体麻木, 右侧肢体麻木]}
+- {name: 肌肤麻木, en: numb skin, broader: [麻木], source: [memory],
+   synonyms: [皮肤麻木, 皮肤感觉减退, 肌肤感觉减退, 局部麻木, 局部感觉减退, 感觉减退, 感觉迟钝, 感觉异常, 顽麻]}
+- {name: 蚁行感, en: crawling sensation, broader: [麻木], source: [memory],
+   synonyms: [如蚁行, 如虫行, 虫行感]}
+- {name: 瘫痪, en: paralysis, broader: [肢体痿软], source: [memory],
+   synonyms: [肢体瘫痪, 肢体不用, 四肢瘫痪, 四肢不用, 下肢瘫痪, 下肢不用, 截瘫, 软瘫, 痿废不用, 痿废, 肢体软瘫]}
+- {name: 肌肉萎缩, en: muscle wasting, kind: look, source: [memory],
+   synonyms: [肌肉瘦削萎缩, 肌肉消脱, 肌肉渐脱, 肌萎, 大肉渐脱]}
+- {name: 肢体强直, en: rigid limbs, broader: [拘挛], source: [memory],
+   synonyms: [肢体僵硬, 肢体强急, 肢体强痉, 肢体僵直, 四肢僵硬, 四肢强急, 四肢强痉, 四肢僵直, 四肢强直, 肌肉僵硬, 肌肉强急, 肌肉强痉, 肌肉僵直, 肌肉强直, 僵硬]}
+- {name: 肌肉瞤动, en: muscle twitching, source: [memory],
+   synonyms: [筋惕肉瞤, 肌肉跳动, 肌肉抽动, 身跳动, 身瞤动, 身抽动, 肉跳, 肉瞤, 瞤动]}
+- {name: 转筋, en: calf cramp, broader: [拘挛], source: [memory],
+   synonyms: [小腿抽筋, 小腿转筋, 小腿痉挛, 腿肚抽筋, 腿肚转筋, 腿肚痉挛, 腿抽筋, 腿转筋, 腿痉挛, 下肢抽筋, 下肢转筋, 下肢痉挛, 抽筋]}
+- {name: 握力减退, en: weak grip, source: [memory],
+   synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力]}
+- {name: 动作笨拙, en: clumsiness, kind: look, source: [memory],
+   synonyms: [动作不灵, 动作不协调]}
+- {name: 步履艰难, en: difficulty walking, source: [memory],
+   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行]}
+- {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
+   synonyms: [间歇跛行]}
+- {name: 慌张步态, en: shuffling gait, kind: look, broader: [步履不稳], source: [memory],
+   synonyms: [小碎步, 小碎步态, 前冲步, 前冲步态]}
+- {name: 不宁腿, en: restless legs, source: [memory],
+   synonyms: [双腿不宁, 双腿无处安放, 下肢不宁, 下肢无处安放]}
+- {name: 抽搐无力, en: feeble convulsions, kind: look, broader: [抽搐], source: [memory],
+   synonyms: [抽搐时作时止, 抽搐缓慢, 搐搦时作时止, 搐搦缓慢]}
+- {name: 抽搐有力, en: forceful convulsions, kind: look, broader: [抽搐], source: [memory],
+   synonyms: [抽搐剧烈, 抽搐频繁]}
+- {name: 肢端青紫, en: blue fingers or toes, kind: look, source: [memory],
+   synonyms: [指端青紫, 指端紫暗, 指端发绀, 指端紫绀, 趾端青紫, 趾端紫暗, 趾端发绀, 趾端紫绀, 手足青紫, 手足紫暗, 手足发绀, 手足紫绀, 四肢青紫, 四肢紫暗, 四肢发绀, 四肢紫绀, 肢端紫暗, 肢端发绀, 肢端紫绀, 爪甲青紫, 爪甲紫暗, 爪甲发绀, 爪甲紫绀, 指甲青紫, 指甲紫暗, 指甲发绀, 指甲紫绀]}
+- {name: 肢端苍白, en: white fingers or toes, kind: look, source: [memory],
+   synonyms: [指端发白, 指端苍白, 趾端发白, 趾端苍白, 手指发白, 手指苍白, 肢端发白]}
+- {name: 肢端坏死, en: gangrene, kind: look, broader: [溃疡], source: [memory],
+   synonyms: [趾端坏死, 趾发黑, 趾坏死, 趾坏疽, 指端坏死, 指发黑, 指坏死, 指坏疽, 足趾端坏死, 足趾发黑, 足趾坏死, 足趾坏疽, 坏疽, 干黑坏死]}
+- {name: 爪甲脆裂, en: brittle nails, kind: look, broader: [爪甲不荣], source: [memory],
+   synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆]}
+- {name: 爪甲增厚, en: thickened nails, kind: look, source: [memory],
+   synonyms: [指甲增厚, 指甲变形, 指甲增厚变形, 趾甲增厚, 趾甲变形, 趾甲增厚变形]}
+- {name: 杵状指, en: finger clubbing, kind: look, source: [memory]}
+- {name: 螺瘪, en: wrinkled fingertips, kind: look, source: [memory],
+   synonyms: [指螺干瘪, 指螺皱瘪]}
+- {name: 趺阳脉弱, en: weak foot pulse, kind: touch, source: [memory],
+   synonyms: [趺阳脉减弱, 趺阳脉消失, 足背动脉搏动减弱, 足背动脉搏动消失]}
+- {name: 条索状物, en: palpable cord, kind: touch, source: [memory],
+   synonyms: [条索状肿块, 条索状硬结, 硬索, 索状物]}
+- {name: 骨折, en: fracture, kind: look, broader: [外伤], source: [memory],
+   synonyms: [骨擦音, 骨擦感]}
+- {name: 血肿, en: haematoma, kind: look, broader: [肿胀, 紫斑], source: [memory],
+   synonyms: [瘀肿, 局部青紫肿胀, 青紫肿胀]}

@@ -17,3 +17,46 @@
    synonyms: [阴囊湿痒, 阴囊湿疹, 阴囊湿冷, 阴汗]}
 - {name: 睾丸痛, en: testicular pain, sex: male, broader: [疼痛], source: [memory],
    synonyms: [睾丸疼痛, 睾丸胀痛, 睾丸坠胀, 睾丸肿痛, 睾丸坠痛, 痛引睾丸]}
+- {name: 阳强, en: persistent erection, sex: male, source: [memory],
+   synonyms: [阳强易举, 阳事易举, 阳强不倒, 强中]}
+- {name: 性欲亢进, en: heightened libido, excludes: [性欲减退], source: [memory],
+   synonyms: [性欲旺盛, 性欲亢奋]}
+- {name: 不射精, en: failure to ejaculate, sex: male, source: [memory],
+   synonyms: [不能射精, 难以射精]}
+- {name: 射精痛, en: painful ejaculation, sex: male, broader: [疼痛], source: [memory],
+   synonyms: [射精疼痛]}
+- {name: 血精, en: blood in the semen, sex: male, broader: [出血], source: [memory],
+   synonyms: [精液带血, 精中带血]}
+- {name: 精少, en: scant semen, sex: male, source: [memory],
+   synonyms: [精液量少, 精液稀少, 精液减少, 精液少, 精子量少, 精子稀少, 精子减少, 精子少, 少精]}
+- {name: 精冷, en: cold thin semen, sex: male, source: [memory],
+   synonyms: [精液清冷, 精液清稀, 精液稀薄, 精液稀冷, 精液薄, 精清冷, 精清稀, 精稀薄, 精稀冷, 精薄]}
+- {name: 精液黏稠, en: thick semen, sex: male, source: [memory],
+   synonyms: [精液不液化, 精液稠厚]}
+- {name: 精子活力低, en: poor sperm motility, kind: test, sex: male, source: [memory],
+   synonyms: [弱精, 精子活动力弱, 精子活力差, 精子活力低下]}
+- {name: 会阴胀痛, en: perineal ache, sex: male, broader: [疼痛], source: [memory],
+   synonyms: [会阴部疼痛, 会阴部坠胀, 会阴部不适, 会阴部胀痛, 会阴部痛, 会阴部隐痛, 会阴部刺痛, 会阴疼痛, 会阴坠胀, 会阴不适, 会阴痛, 会阴隐痛, 会阴刺痛]}
+- {name: 阴茎痛, en: penile pain, sex: male, broader: [疼痛], source: [memory],
+   synonyms: [阴茎疼痛, 阴茎作痛, 阴茎刺痛, 茎中疼痛, 茎中作痛, 茎中刺痛]}
+- {name: 阴缩, en: retracted genitals, sex: male, source: [memory],
+   synonyms: [囊缩, 阴器内缩, 阴器收缩, 阴器挛缩, 阴囊内缩, 阴囊收缩, 阴囊挛缩, 阴茎内缩, 阴茎收缩, 阴茎挛缩, 卵缩]}
+- {name: 阴囊坠胀, en: dragging scrotum, sex: male, broader: [坠胀], source: [memory],
+   synonyms: [阴囊坠痛, 阴囊胀痛, 阴囊下坠]}
+- {name: 阴囊肿大, en: swollen scrotum, kind: look, sex: male, broader: [肿胀], source: [memory],
+   synonyms: [阴囊肿胀, 阴囊水肿, 阴囊肿, 水疝]}
+- {name: 阴囊红肿, en: red swollen scrotum, kind: look, sex: male, broader: [阴囊肿大, 红肿], source: [memory],
+   synonyms: [阴囊红肿热痛, 阴囊肿痛, 阴囊灼热]}
+- {name: 阴囊瘙痒, en: itchy scrotum, sex: male, broader: [阴痒], source: [memory],
+   synonyms: [阴囊痒]}
+- {name: 阴囊寒冷, en: cold scrotum, sex: male, broader: [阴冷], source: [memory],
+   synonyms: [阴囊冷, 阴囊发凉, 睾丸冷, 睾丸发凉]}
+- {name: 睾丸冷痛, en: cold testicular pain, sex: male, broader: [睾丸痛, 冷痛], source: [memory]}
+- {name: 睾丸肿大, en: swollen testis, kind: look, sex: male, broader: [肿胀], source: [memory],
+   synonyms: [睾丸肿胀, 睾丸肿硬]}
+- {name: 附睾结节, en: epididymal nodule, kind: touch, sex: male, broader: [结节], source: [memory],
+   synonyms: [附睾硬结, 睾丸硬结]}
+- {name: 精索曲张, en: varicocele, kind: touch, sex: male, broader: [青筋暴露], source: [memory],
+   synonyms: [精索静脉曲张, 精索增粗, 子系粗肿]}
+- {name: 前列腺肿大, en: enlarged prostate, kind: test, sex: male, source: [memory],
+   synonyms: [前列腺肥大, 前列腺增生, 前列腺增大]}

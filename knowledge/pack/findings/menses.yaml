@@ -1,18 +1,18 @@
 # Periods, discharge and the breasts.
 - {name: 月经不调, en: irregular periods, sex: female, source: [memory],
-   synonyms: [月经紊乱, 月经失调, 月经不规律, 月经不规则, 经期紊乱, 经乱, 经水不调]}
+   synonyms: [月经紊乱, 月经失调, 月经不规律, 月经不规则, 经期紊乱, 经乱, 经水不调, 月经不准, 月经异常, 经候不调, 经期不准]}
 - {name: 月经先期, en: early periods, sex: female, broader: [月经不调], excludes: [月经后期], source: [memory],
-   synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前]}
+   synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前, 月经周期提前, 月经周期缩短, 一月两行, 一月两潮, 一月二行, 一月二潮]}
 - {name: 月经后期, en: late periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发]}
+   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟]}
 - {name: 月经先后不定期, en: periods of unpredictable timing, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经先后无定期, 月经先后不定, 月经或先或后, 经期先后无定期, 经期先后不定, 经期或先或后, 经行先后无定期, 经行先后不定, 经行或先或后, 经来先后无定期, 经来先后不定, 经来或先或后, 先后无定期, 先后不定, 或先或后]}
+   synonyms: [月经先后无定期, 月经先后不定, 月经或先或后, 经期先后无定期, 经期先后不定, 经期或先或后, 经行先后无定期, 经行先后不定, 经行或先或后, 经来先后无定期, 经来先后不定, 经来或先或后, 先后无定期, 先后不定, 或先或后, 月经周期不定, 周期不定, 经期不定]}
 - {name: 月经量多, en: heavy periods, sex: female, broader: [月经不调], excludes: [月经量少], source: [memory],
    synonyms: [经量多, 经量过多, 经量量多, 经量增多, 经量偏多, 经血多, 经血过多, 经血量多, 经血增多, 经血偏多, 经行多, 经行过多, 经行量多, 经行增多, 经行偏多, 经来多, 经来过多, 经来量多, 经来增多, 经来偏多, 月经多, 月经过多, 月经增多, 月经偏多]}
 - {name: 月经量少, en: scant periods, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经量少, 经量过少, 经量量少, 经量减少, 经量偏少, 经量涩少, 经血少, 经血过少, 经血量少, 经血减少, 经血偏少, 经血涩少, 经行少, 经行过少, 经行量少, 经行减少, 经行偏少, 经行涩少, 经来少, 经来过少, 经来量少, 经来减少, 经来偏少, 经来涩少, 月经少, 月经过少, 月经减少, 月经偏少, 月经涩少, 经少]}
 - {name: 经期延长, en: prolonged periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长]}
+   synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止, 经血淋漓不止]}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
    synonyms: [崩中, 漏下, 血崩, 经血非时而下, 暴下不止]}
 - {name: 阴道出血, en: vaginal bleeding, sex: female, broader: [出血], source: [memory],
@@ -36,7 +36,7 @@
 - {name: 经有血块, en: menstrual clots, sex: female, source: [memory],
    synonyms: [经血有块, 经血夹块, 经血夹血块, 经血有血块, 月经有块, 月经夹块, 月经夹血块, 月经有血块, 经行有块, 经行夹块, 经行夹血块, 经行有血块, 经有块, 经夹块, 经夹血块, 有血块, 有瘀块, 夹血块, 夹瘀块, 夹有血块, 夹有瘀块, 伴血块, 伴瘀块, 血块, 有块]}
 - {name: 经行不畅, en: sluggish menstrual flow, sex: female, source: [memory],
-   synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞]}
+   synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞, 行而不畅]}
 - {name: 带下量多, en: heavy vaginal discharge, sex: female, source: [memory],
    synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多]}
 - {name: 带下色白, en: white vaginal discharge, sex: female, source: [memory],
@@ -54,9 +54,100 @@
    synonyms: [外阴瘙痒, 外阴痒, 阴部瘙痒, 阴部痒, 阴中瘙痒, 阴中痒]}
 - {name: 子宫脱垂, en: uterine prolapse, sex: female, broader: [脏器下垂], source: [memory],
    synonyms: [阴挺, 子宫下垂, 子宫下脱]}
-- {name: 乳房胀痛, en: distending breast pain, sex: female, source: [memory],
+- {name: 乳房胀痛, en: distending breast pain, sex: female, broader: [乳痛], source: [memory],
    synonyms: [乳房胀, 乳房作胀, 乳房发胀, 两乳胀, 两乳胀痛, 两乳作胀, 两乳发胀, 双乳胀, 双乳胀痛, 双乳作胀, 双乳发胀, 乳胀, 乳胀痛, 乳作胀, 乳发胀, 胸乳胀痛]}
 - {name: 乳房肿块, en: breast lump, kind: touch, sex: female, broader: [肿块], source: [memory],
    synonyms: [乳房结块, 乳房包块, 乳房结节, 乳中结核, 乳癖, 乳腺结节, 乳腺增生]}
 - {name: 不孕, en: female infertility, sex: female, source: [memory],
    synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕]}
+- {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],
+   synonyms: [经量时多时少, 量或多或少, 量时多时少]}
+- {name: 经间期出血, en: mid-cycle bleeding, sex: female, broader: [阴道出血], source: [memory],
+   synonyms: [排卵期出血, 两次月经中间出血]}
+- {name: 绝经后出血, en: postmenopausal bleeding, sex: female, broader: [阴道出血], source: [memory],
+   synonyms: [经断复来, 经断阴道出血, 绝经后复来, 绝经后阴道出血]}
+- {name: 接触性出血, en: bleeding after intercourse, sex: female, broader: [阴道出血], source: [memory],
+   synonyms: [同房后出血, 同房出血, 性交后出血, 性交出血]}
+- {name: 停经, en: missed period, sex: female, source: [memory],
+   synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至]}
+- {name: 初潮迟, en: late menarche, sex: female, source: [memory],
+   synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮]}
+- {name: 绝经, en: menopause, kind: history, sex: female, source: [memory],
+   synonyms: [已绝经, 经断, 经绝, 围绝经期, 更年期, 绝经前后, 经断前后]}
+- {name: 早绝经, en: early menopause, kind: history, sex: female, broader: [绝经], source: [memory],
+   synonyms: [经水早断, 卵巢早衰]}
+- {name: 经色淡暗, en: pale dusky menses, sex: female, broader: [经色淡], source: [memory],
+   synonyms: [经色暗淡, 经色淡黯, 经色黯淡, 经色色淡暗, 经血暗淡, 经血淡黯, 经血黯淡, 经血色淡暗]}
+- {name: 经血臭秽, en: foul menses, sex: female, source: [memory],
+   synonyms: [经血臭, 经血有臭味, 经血气秽, 月经臭, 月经有臭味, 月经气秽]}
+- {name: 经夹黏液, en: mucus in the menses, sex: female, source: [memory],
+   synonyms: [经血夹黏液, 经血夹有黏液, 月经夹黏液, 月经夹有黏液, 经质黏腻]}
+- {name: 块下痛减, en: pain eased when clots pass, sex: female, broader: [经有血块, 痛经], source: [memory],
+   synonyms: [血块排出后痛减, 血块下后痛减, 瘀块排出后痛减, 瘀块下后痛减, 块出痛减]}
+- {name: 经后腹痛, en: pain after periods, sex: female, broader: [痛经], source: [memory],
+   synonyms: [经后小腹隐痛, 经后小腹疼痛, 经后小腹作痛, 经后少腹隐痛, 经后少腹疼痛, 经后少腹作痛]}
+- {name: 经前乳胀, en: premenstrual breast distension, sex: female, broader: [乳房胀痛], source: [memory],
+   synonyms: [经前乳房胀痛, 经前乳房作胀, 经前乳房胀, 经行乳房胀痛, 经行乳胀, 经行乳房作胀, 经行乳房胀, 经期乳房胀痛, 经期乳胀, 经期乳房作胀, 经期乳房胀]}
+- {name: 经行头痛, en: menstrual headache, sex: female, broader: [头痛], source: [memory],
+   synonyms: [经期头痛, 经前头痛]}
+- {name: 经行眩晕, en: menstrual dizziness, sex: female, broader: [头晕], source: [memory],
+   synonyms: [经期头晕, 经行头晕]}
+- {name: 经行泄泻, en: menstrual diarrhoea, sex: female, broader: [腹泻], source: [memory],
+   synonyms: [经期腹泻, 经期便溏, 经前腹泻, 经前便溏, 经行腹泻, 经行便溏]}
+- {name: 经行浮肿, en: menstrual oedema, sex: female, broader: [水肿], source: [memory],
+   synonyms: [经期浮肿, 经期水肿, 经前浮肿, 经前水肿]}
+- {name: 经行吐衄, en: vicarious menstruation, sex: female, broader: [出血], source: [memory],
+   synonyms: [倒经, 经期鼻衄, 经期衄血, 经行鼻衄, 经行衄血]}
+- {name: 经行发热, en: menstrual fever, sex: female, broader: [发热], source: [memory],
+   synonyms: [经期发热, 经前发热]}
+- {name: 经行身痛, en: menstrual body aches, sex: female, broader: [身痛], source: [memory],
+   synonyms: [经期身痛]}
+- {name: 经行口糜, en: menstrual mouth ulcers, sex: female, broader: [口疮], source: [memory],
+   synonyms: [经期口疮, 经期口腔溃疡, 经前口疮, 经前口腔溃疡]}
+- {name: 经行风疹, en: menstrual hives, sex: female, broader: [风团], source: [memory],
+   synonyms: [经行风疹块]}
+- {name: 经前烦躁, en: premenstrual irritability, sex: female, broader: [急躁易怒], source: [memory],
+   synonyms: [经前易怒, 经前烦躁易怒, 经前情志异常, 经期易怒, 经期烦躁易怒, 经期情志异常, 经行易怒, 经行烦躁易怒, 经行情志异常]}
+- {name: 经水适断, en: period stopping during a fever, sex: female, source: [memory],
+   synonyms: [经水适来]}
+- {name: 赤白带下, en: blood-stained vaginal discharge, sex: female, source: [memory],
+   synonyms: [带下赤白, 带下夹血, 带下带血, 带下色赤, 带下赤白相兼, 带下血色, 白带赤白, 白带夹血, 白带带血, 白带色赤, 白带赤白相兼, 白带血色, 赤带]}
+- {name: 带下如脓, en: purulent vaginal discharge, sex: female, broader: [带下色黄], source: [memory],
+   synonyms: [带下黄绿, 带下黄绿如脓, 带下脓性, 带下呈脓性, 白带黄绿, 白带黄绿如脓, 白带脓性, 白带呈脓性, 五色带]}
+- {name: 豆渣样带下, en: curdy vaginal discharge, sex: female, source: [memory],
+   synonyms: [带下如豆渣, 带下呈豆渣状, 带下如豆腐渣, 白带如豆渣, 白带呈豆渣状, 白带如豆腐渣, 豆腐渣样白带, 豆腐渣样, 豆腐渣状白带, 豆腐渣状, 豆渣样白带, 豆渣样, 豆渣状白带, 豆渣状]}
+- {name: 泡沫状带下, en: frothy vaginal discharge, sex: female, source: [memory],
+   synonyms: [带下呈泡沫状, 带下泡沫状, 白带呈泡沫状, 白带泡沫状]}
+- {name: 带下量少, en: scant vaginal discharge, sex: female, excludes: [带下量多], source: [memory],
+   synonyms: [带下过少, 带下少, 带下全无, 白带过少, 白带少, 白带全无]}
+- {name: 带下黄臭, en: foul yellow vaginal discharge, sex: female, broader: [带下色黄, 带下臭秽], source: [memory]}
+- {name: 带下无臭, en: odourless vaginal discharge, sex: female, excludes: [带下臭秽], source: [memory],
+   synonyms: [带下无臭气, 带下无异味, 带下无臭味, 白带无臭气, 白带无异味, 白带无臭味]}
+- {name: 阴道干涩, en: vaginal dryness, sex: female, source: [memory],
+   synonyms: [阴中干涩, 阴中干燥, 阴部干涩, 阴部干燥, 外阴干涩, 外阴干燥]}
+- {name: 性交痛, en: painful intercourse, sex: female, broader: [疼痛], source: [memory],
+   synonyms: [性交疼痛, 同房疼痛]}
+- {name: 阴痛, en: vulval pain, sex: female, broader: [疼痛], source: [memory],
+   synonyms: [阴部疼痛, 阴部灼痛, 阴部灼热, 阴部痛, 外阴疼痛, 外阴灼痛, 外阴灼热, 外阴痛, 阴中疼痛, 阴中灼痛, 阴中灼热, 阴中痛, 阴户疼痛, 阴户灼痛, 阴户灼热, 阴户痛]}
+- {name: 阴肿, en: vulval swelling, kind: look, sex: female, broader: [肿胀], source: [memory],
+   synonyms: [阴部肿胀, 阴部红肿, 阴部肿痛, 外阴肿胀, 外阴红肿, 外阴肿痛, 阴户肿胀, 阴户红肿, 阴户肿痛]}
+- {name: 阴疮, en: genital ulcer, kind: look, broader: [溃疡], source: [memory],
+   synonyms: [阴部溃疡, 阴部溃烂, 阴部生疮, 外阴溃疡, 外阴溃烂, 外阴生疮]}
+- {name: 外阴白斑, en: vulval white patches, kind: look, sex: female, broader: [白斑], source: [memory],
+   synonyms: [外阴皮肤变白, 外阴色白, 外阴萎缩, 阴部皮肤变白, 阴部色白, 阴部萎缩]}
+- {name: 阴冷, en: cold genitals, source: [memory],
+   synonyms: [阴部冷, 阴部寒冷, 阴部发凉, 前阴冷, 前阴寒冷, 前阴发凉, 阴中冷, 阴中寒冷, 阴中发凉, 阴器冷, 阴器寒冷, 阴器发凉, 外阴冷, 外阴寒冷, 外阴发凉, 阴寒]}
+- {name: 阴吹, en: vaginal flatus, sex: female, source: [memory]}
+- {name: 乳痛, en: breast pain, sex: female, broader: [疼痛], source: [memory],
+   synonyms: [乳房疼痛, 乳房痛, 乳房刺痛, 乳头疼痛, 乳头痛, 乳头刺痛]}
+- {name: 乳房红肿, en: red swollen breast, kind: look, sex: female, broader: [红肿, 乳痛], source: [memory],
+   synonyms: [乳房红肿热痛, 乳房肿痛, 乳痈, 乳房红肿疼痛]}
+- {name: 乳头溢液, en: nipple discharge, sex: female, source: [memory],
+   synonyms: [乳孔溢液, 乳头溢血, 乳衄, 溢乳]}
+- {name: 乳头皲裂, en: cracked nipple, kind: look, sex: female, broader: [皲裂], source: [memory],
+   synonyms: [乳头破碎, 乳头破裂]}
+- {name: 乳头内陷, en: retracted nipple, kind: look, sex: female, source: [memory],
+   synonyms: [乳头凹陷, 乳头回缩]}
+- {name: 乳房萎缩, en: breast atrophy, kind: look, sex: female, source: [memory]}
+- {name: 肿块随喜怒消长, en: lump that varies with mood, broader: [肿块, 情志不畅加重], source: [memory],
+   synonyms: [随喜怒消长]}

@@ -17,3 +17,27 @@
    synonyms: [面色如常, 面色正常, 面色荣润, 面色润泽, 面色有华]}
 - {name: 月经正常, en: regular periods, normal: true, sex: female, excludes: [月经不调], source: [memory],
    synonyms: [月经规律, 月经规则, 月经调, 月经周期正常, 月经周期规律]}
+- {name: 形体适中, en: normal build, kind: look, normal: true, excludes: [消瘦, 肥胖], source: [memory],
+   synonyms: [形体正常, 形体中等, 形体匀称, 体型正常, 体型中等, 体型匀称, 体型适中, 体形正常, 体形中等, 体形匀称, 体形适中, 营养良好, 营养中等, 发育正常]}
+- {name: 呼吸平稳, en: normal breathing, kind: sound, normal: true, excludes: [气喘], source: [memory],
+   synonyms: [呼吸均匀, 呼吸平顺, 呼吸正常, 呼吸调匀, 呼吸平和, 气息均匀, 气息平顺, 气息正常, 气息调匀, 气息平和, 气息平稳]}
+- {name: 语声正常, en: normal speech, kind: sound, normal: true, excludes: [言语不利, 声低], source: [memory],
+   synonyms: [语声清晰, 语声流利, 语声清楚, 语言清晰, 语言流利, 语言清楚, 语言正常, 言语清晰, 言语流利, 言语清楚, 言语正常, 语音清晰, 语音流利, 语音清楚, 语音正常, 声音清晰, 声音流利, 声音清楚, 声音正常, 对答切题]}
+- {name: 腹软, en: soft abdomen, kind: touch, normal: true, excludes: [腹肌紧张, 腹部硬满], source: [memory],
+   synonyms: [腹部柔软, 腹平软, 腹部平软, 腹部平坦]}
+- {name: 体温正常, en: normal temperature, normal: true, excludes: [发热], source: [memory],
+   synonyms: [身无热]}
+- {name: 四肢温, en: warm limbs, normal: true, excludes: [肢冷], source: [memory],
+   synonyms: [四肢温暖, 四肢温和, 四肢尚温, 手足温暖, 手足温和, 手足尚温, 手足温]}
+- {name: 活动自如, en: normal movement, kind: look, normal: true, excludes: [半身不遂, 瘫痪], source: [memory],
+   synonyms: [四肢活动自如, 四肢活动正常, 肢体活动自如, 肢体活动正常, 关节活动自如, 关节活动正常, 步态正常, 步态平稳]}
+- {name: 唇色红润, en: healthy lips, kind: look, normal: true, excludes: [唇淡, 唇紫], source: [memory],
+   synonyms: [口唇红润]}
+- {name: 体重稳定, en: stable weight, normal: true, source: [memory],
+   synonyms: [体重无明显变化, 体重无变化, 体重未见明显变化, 体重正常]}
+- {name: 带下正常, en: normal vaginal discharge, normal: true, sex: female, excludes: [带下量多], source: [memory],
+   synonyms: [白带正常, 白带无异常]}
+- {name: 经量正常, en: normal menstrual flow, normal: true, sex: female, excludes: [月经量多, 月经量少], source: [memory],
+   synonyms: [经量中等, 经量适中, 经量可, 经量中, 月经量中等, 月经量适中, 月经量可, 月经量中, 月经量正常]}
+- {name: 情绪平稳, en: settled mood, normal: true, excludes: [抑郁, 烦躁], source: [memory],
+   synonyms: [情绪稳定, 情绪正常, 情绪可]}

@@ -1,6 +1,6 @@
 # Pain and its qualities. A pain at a site names the site's pain and the quality as broader terms.
 - {name: 疼痛, en: pain, source: [memory],
-   synonyms: [作痛]}
+   synonyms: [作痛, 痛, 疼]}
 - {name: 胀痛, en: distending pain, broader: [疼痛], source: [memory],
    synonyms: [胀疼, 胀满疼痛, 胀而痛, 痛而胀]}
 - {name: 刺痛, en: stabbing pain, broader: [疼痛], source: [memory],
@@ -40,3 +40,22 @@
    synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉]}
 - {name: 拒按, en: dislike of pressure, source: [memory],
    synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近]}
+- {name: 压痛, en: tenderness, kind: touch, broader: [拒按], source: [memory],
+   synonyms: [触痛, 按压疼痛, 触按疼痛, 压之疼痛, 压之痛, 叩击痛, 叩痛]}
+- {name: 反跳痛, en: rebound tenderness, kind: touch, broader: [压痛], source: [memory]}
+- {name: 放射痛, en: radiating pain, broader: [疼痛], source: [memory],
+   synonyms: [牵引痛, 牵引作痛, 引痛, 放射性疼痛]}
+- {name: 阵痛, en: paroxysmal pain, broader: [疼痛], source: [memory],
+   synonyms: [阵发性疼痛, 阵阵作痛, 疼痛阵作]}
+- {name: 持续疼痛, en: constant pain, broader: [疼痛], source: [memory],
+   synonyms: [持续性疼痛, 疼痛持续, 疼痛不休, 疼痛不止, 痛无休止]}
+- {name: 麻痛, en: numb pain, broader: [疼痛, 麻木], source: [memory],
+   synonyms: [麻木疼痛]}
+- {name: 灼热, en: burning sensation, source: [memory],
+   synonyms: [烧灼感, 灼热感, 局部灼热, 局部发热, 患处灼热, 患处发热, 患部灼热, 患部发热, 热如火灼, 焮热]}
+- {name: 重着, en: heaviness, source: [memory],
+   synonyms: [沉重, 酸重, 重坠, 沉重感]}
+- {name: 坠胀, en: bearing-down sensation, source: [memory],
+   synonyms: [下坠, 下坠感, 气坠]}
+- {name: 走窜胀满, en: shifting distension, source: [memory],
+   synonyms: [攻撑作胀, 攻撑, 攻窜作胀, 攻窜, 气窜]}

@@ -1,7 +1,8 @@
 # Skin, sores and lumps.
 - {name: 瘙痒, en: itching, source: [memory],
    synonyms: [痒, 皮肤瘙痒, 皮肤发痒, 皮肤痒, 肌肤瘙痒, 肌肤发痒, 肌肤痒, 全身瘙痒, 全身发痒, 全身痒, 身瘙痒, 身发痒, 身痒, 作痒, 发痒]}
-- {name: 出血, en: bleeding, kind: look, source: [memory]}
+- {name: 出血, en: bleeding, kind: look, source: [memory],
+   synonyms: [渗血, 各种出血, 出血倾向]}
 - {name: 皮疹, en: rash, kind: look, source: [memory],
    synonyms: [出疹, 发疹, 起疹, 疹子, 皮损]}
 - {name: 斑疹, en: macular eruption, kind: look, broader: [皮疹], source: [memory],
@@ -18,15 +19,15 @@
 - {name: 糜烂, en: erosion, kind: look, source: [memory],
    synonyms: [湿烂]}
 - {name: 渗液, en: oozing, kind: look, source: [memory],
-   synonyms: [渗出, 流滋, 流水, 流黄水, 滋水淋漓]}
+   synonyms: [渗出, 流滋, 流水, 流黄水, 滋水淋漓, 滋水, 黄水浸淫, 黄水淋漓, 脂水浸淫, 脂水淋漓, 渗水, 渗出液]}
 - {name: 脱屑, en: scaling, kind: look, source: [memory],
    synonyms: [鳞屑, 脱皮, 皮屑]}
 - {name: 皮肤干燥, en: dry skin, kind: look, source: [memory],
-   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润]}
+   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润]}
 - {name: 肌肤甲错, en: rough scaly skin, kind: look, source: [memory],
    synonyms: [皮肤甲错, 皮肤粗糙]}
 - {name: 紫斑, en: purpura, kind: look, broader: [出血], source: [memory],
-   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤瘀点, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下瘀点, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤瘀点, 肌肤出血, 肌肤青紫, 紫癜, 肌衄]}
+   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤瘀点, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下瘀点, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤瘀点, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀点, 瘀青, 出血点, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块]}
 - {name: 红肿, en: redness and swelling, kind: look, source: [memory],
    synonyms: [局部红肿, 患处红肿, 皮肤红肿, 焮红, 焮肿, 红赤肿胀]}
 - {name: 红肿热痛, en: "redness, swelling, heat and pain", kind: look, broader: [红肿, 灼痛], source: [memory],
@@ -34,10 +35,150 @@
 - {name: 疮疡, en: sores, kind: look, source: [memory],
    synonyms: [痈肿, 痈疮, 痈疽, 疮疖, 疮痈, 疮毒, 疖肿, 疔疮, 生疮]}
 - {name: 化脓, en: suppuration, kind: look, source: [memory],
-   synonyms: [成脓, 流脓, 溢脓, 脓肿, 酿脓]}
+   synonyms: [成脓, 流脓, 溢脓, 脓肿, 酿脓, 裹脓, 溃脓, 出脓, 脓水淋漓, 脓成, 脓血]}
 - {name: 溃疡, en: ulceration, kind: look, source: [memory],
    synonyms: [溃烂, 溃破, 破溃]}
 - {name: 肿块, en: lump, kind: touch, source: [memory],
    synonyms: [包块, 结块, 肿物]}
 - {name: 青筋暴露, en: prominent veins, kind: look, source: [memory],
    synonyms: [青筋显露, 青筋怒张, 脉络怒张, 静脉曲张]}
+- {name: 剧痒, en: intense itching, broader: [瘙痒], source: [memory],
+   synonyms: [瘙痒剧烈, 瘙痒难忍, 瘙痒无休, 瘙痒甚, 痒剧烈, 痒难忍, 痒无休, 痒甚, 剧烈瘙痒, 奇痒]}
+- {name: 夜间痒甚, en: itching worse at night, broader: [瘙痒, 夜间加重], source: [memory],
+   synonyms: [瘙痒夜甚, 夜间瘙痒]}
+- {name: 痒痛, en: itching with pain, broader: [瘙痒, 疼痛], source: [memory],
+   synonyms: [刺痒, 痛痒, 痒痛相兼, 痒痛间作]}
+- {name: 头皮痒, en: itchy scalp, broader: [瘙痒], source: [memory],
+   synonyms: [头皮瘙痒, 头痒]}
+- {name: 皮肤灼热, en: hot skin, kind: touch, broader: [灼热], source: [memory],
+   synonyms: [皮肤发烫, 皮损灼热, 皮损发烫, 肤灼热, 肤发烫, 皮温高, 皮温升高, 触之灼热, 触之灼手]}
+- {name: 皮肤疼痛, en: skin pain, broader: [疼痛], source: [memory],
+   synonyms: [皮肤刺痛, 皮肤灼痛, 皮肤痛, 皮损刺痛, 皮损灼痛, 皮损痛]}
+- {name: 疹色鲜红, en: bright red rash, kind: look, broader: [红斑], source: [memory],
+   synonyms: [疹色红, 疹色色红, 疹色红赤, 疹色红润, 疹色红活, 疹色色鲜红, 皮疹红, 皮疹色红, 皮疹鲜红, 皮疹红赤, 皮疹红润, 皮疹红活, 皮疹色鲜红, 斑色红, 斑色色红, 斑色鲜红, 斑色红赤, 斑色红润, 斑色红活, 斑色色鲜红, 斑疹红, 斑疹色红, 斑疹鲜红, 斑疹红赤, 斑疹红润, 斑疹红活, 斑疹色鲜红, 疹点红, 疹点色红, 疹点鲜红, 疹点红赤, 疹点红润, 疹点红活, 疹点色鲜红]}
+- {name: 疹色紫暗, en: dark purple rash, kind: look, broader: [皮疹], source: [memory],
+   synonyms: [疹色暗红, 疹色紫黑, 疹色紫红, 疹色紫黯, 疹色深红, 疹色色暗, 疹色色紫, 疹色紫赤, 皮疹紫暗, 皮疹暗红, 皮疹紫黑, 皮疹紫红, 皮疹紫黯, 皮疹深红, 皮疹色暗, 皮疹色紫, 皮疹紫赤, 斑色紫暗, 斑色暗红, 斑色紫黑, 斑色紫红, 斑色紫黯, 斑色深红, 斑色色暗, 斑色色紫, 斑色紫赤, 斑疹紫暗, 斑疹暗红, 斑疹紫黑, 斑疹紫红, 斑疹紫黯, 斑疹深红, 斑疹色暗, 斑疹色紫, 斑疹紫赤, 疹点紫暗, 疹点暗红, 疹点紫黑, 疹点紫红, 疹点紫黯, 疹点深红, 疹点色暗, 疹点色紫, 疹点紫赤, 皮损紫暗, 皮损暗红, 皮损紫黑, 皮损紫红, 皮损紫黯, 皮损深红, 皮损色暗, 皮损色紫, 皮损紫赤]}
+- {name: 疹色淡, en: pale rash, kind: look, broader: [皮疹], source: [memory],
+   synonyms: [疹色淡红, 疹色色淡, 疹色色淡红, 皮疹淡, 皮疹淡红, 皮疹色淡, 皮疹色淡红, 斑色淡, 斑色淡红, 斑色色淡, 斑色色淡红, 皮损淡, 皮损淡红, 皮损色淡, 皮损色淡红, 斑疹淡, 斑疹淡红, 斑疹色淡, 斑疹色淡红]}
+- {name: 皮疹稠密, en: dense rash, kind: look, broader: [皮疹], source: [memory],
+   synonyms: [斑疹密布, 斑疹密集, 斑疹稠密, 疹点密布, 疹点密集, 疹点稠密, 皮疹密布, 皮疹密集, 疱疹密布, 疱疹密集, 疱疹稠密, 分布密布, 分布密集, 分布稠密, 融合成片, 密集成片]}
+- {name: 皮疹稀疏, en: sparse rash, kind: look, broader: [皮疹], excludes: [皮疹稠密], source: [memory],
+   synonyms: [疹点稀疏, 分布稀疏, 疱疹稀疏]}
+- {name: 疹出不畅, en: rash failing to come out, kind: look, broader: [皮疹], source: [memory],
+   synonyms: [疹出不透, 疹发不畅, 疹点隐没, 麻疹不透]}
+- {name: 皮疹消退, en: fading rash, kind: look, source: [memory],
+   synonyms: [疹点渐退, 疹点渐回, 疹点收没, 皮疹渐退, 皮疹渐回, 皮疹收没, 疹回]}
+- {name: 压之不褪色, en: non-blanching rash, kind: touch, broader: [紫斑], source: [memory],
+   synonyms: [压之不退色, 按之不退色, 按之不褪色]}
+- {name: 压之褪色, en: blanching rash, kind: touch, broader: [皮疹], source: [memory],
+   synonyms: [压之退色, 按之退色, 按之褪色]}
+- {name: 风团色白, en: pale wheals, kind: look, broader: [风团], source: [memory],
+   synonyms: [风团色淡, 风团淡红, 风团色淡红, 风团苍白]}
+- {name: 风团色红, en: red wheals, kind: look, broader: [风团], source: [memory],
+   synonyms: [风团鲜红, 风团色鲜红, 风团色赤]}
+- {name: 皮肤划痕, en: dermographism, kind: look, broader: [风团], source: [memory],
+   synonyms: [划痕征阳性, 划痕征, 划痕症阳性, 划痕症]}
+- {name: 斑丘疹, en: maculopapular rash, kind: look, broader: [斑疹, 丘疹], source: [memory]}
+- {name: 丹痧, en: scarlet rash, kind: look, broader: [红斑], source: [memory],
+   synonyms: [痧疹密布, 痧疹隐现, 丹痧密布, 丹痧隐现, 猩红色皮疹, 猩红热样皮疹]}
+- {name: 白㾦, en: miliaria crystallina, kind: look, broader: [皮疹], source: [memory],
+   synonyms: [白痦]}
+- {name: 痱子, en: prickly heat, kind: look, broader: [皮疹], source: [memory],
+   synonyms: [痱疹, 痱毒]}
+- {name: 湿疹, en: eczema, kind: look, broader: [皮疹], source: [memory],
+   synonyms: [湿疮, 浸淫疮, 浸淫成片, 浸淫蔓延]}
+- {name: 痤疮, en: acne, kind: look, broader: [丘疹], source: [memory],
+   synonyms: [粉刺, 痘痘, 青春痘, 长痘, 起痘, 黑头粉刺, 白头粉刺]}
+- {name: 簇集水疱, en: clustered blisters, kind: look, broader: [水疱], source: [memory],
+   synonyms: [成簇水疱, 成簇疱疹, 簇集性水疱, 簇集性疱疹, 带状水疱, 带状疱疹, 带状排列, 缠腰火丹]}
+- {name: 疱液清亮, en: clear blister fluid, kind: look, broader: [水疱], source: [memory],
+   synonyms: [疱浆清亮, 疱浆清稀]}
+- {name: 疱液混浊, en: cloudy blister fluid, kind: look, broader: [水疱], source: [memory],
+   synonyms: [疱浆混浊, 疱液浑浊, 疱浆浑浊]}
+- {name: 疱壁紧张, en: tense blisters, kind: look, broader: [水疱], source: [memory]}
+- {name: 疱壁松弛, en: flaccid blisters, kind: look, broader: [水疱], excludes: [疱壁紧张], source: [memory]}
+- {name: 血疱, en: blood blisters, kind: look, broader: [水疱], source: [memory],
+   synonyms: [血泡]}
+- {name: 结痂, en: crusting, kind: look, source: [memory],
+   synonyms: [痂皮, 脓痂, 血痂]}
+- {name: 抓痕, en: scratch marks, kind: look, source: [memory],
+   synonyms: [搔痕, 抓破]}
+- {name: 皲裂, en: fissured skin, kind: look, source: [memory],
+   synonyms: [皮肤皲裂, 皮肤干裂, 皮肤开裂, 手足皲裂, 手足干裂, 手足开裂, 皴裂, 皱揭]}
+- {name: 皮肤肥厚, en: thickened skin, kind: look, broader: [肌肤甲错], source: [memory],
+   synonyms: [皮肤增厚, 皮肤粗糙肥厚, 皮损增厚, 皮损肥厚, 皮损粗糙肥厚, 苔藓样变, 苔藓化, 粗糙肥厚, 浸润肥厚, 肥厚]}
+- {name: 银白鳞屑, en: silvery scales, kind: look, broader: [脱屑], source: [memory],
+   synonyms: [银白色鳞屑, 银屑, 白屑]}
+- {name: 油腻鳞屑, en: greasy scales, kind: look, broader: [脱屑], source: [memory],
+   synonyms: [油腻性鳞屑, 油腻性痂皮]}
+- {name: 点状出血, en: pinpoint bleeding under scales, kind: look, broader: [出血], source: [memory],
+   synonyms: [筛状出血]}
+- {name: 色素沉着, en: pigmentation, kind: look, source: [memory],
+   synonyms: [皮色褐黑, 皮色暗褐, 皮色变黑, 肤色褐黑, 肤色暗褐, 肤色变黑]}
+- {name: 白斑, en: white patches, kind: look, source: [memory],
+   synonyms: [皮肤色素脱失, 皮肤色素减退, 色素脱失, 色素减退, 皮肤白斑]}
+- {name: 皮肤硬化, en: hardened skin, kind: look, source: [memory],
+   synonyms: [皮肤僵硬, 皮肤发硬, 皮肤肿硬, 皮肤变硬, 皮肤板硬, 肌肤僵硬, 肌肤发硬, 肌肤肿硬, 肌肤变硬, 肌肤板硬, 皮纹消失]}
+- {name: 皮肤萎缩, en: skin atrophy, kind: look, source: [memory],
+   synonyms: [皮肤变薄, 皮肤菲薄]}
+- {name: 皮肤干瘪, en: loss of skin turgor, kind: look, broader: [皮肤干燥], source: [memory],
+   synonyms: [皮肤枯瘪, 皮肤弹性差, 皮肤皱瘪, 皮肤松弛, 肌肤枯瘪, 肌肤干瘪, 肌肤弹性差, 肌肤皱瘪, 肌肤松弛]}
+- {name: 皮色紫暗, en: dusky skin, kind: look, source: [memory],
+   synonyms: [皮色暗红, 皮色紫黯, 皮色紫红, 皮色青紫, 肤色暗红, 肤色紫暗, 肤色紫黯, 肤色紫红, 肤色青紫, 皮肤暗红, 皮肤紫暗, 皮肤紫黯, 皮肤紫红]}
+- {name: 皮色苍白, en: pale skin, kind: look, source: [memory],
+   synonyms: [肤色苍白, 皮肤苍白, 肌肤苍白]}
+- {name: 皮色不变, en: unchanged skin colour, kind: look, excludes: [红肿], source: [memory],
+   synonyms: [皮色如常, 皮色不红, 皮色正常, 不红不热, 不红不痛, 不红不肿]}
+- {name: 疣, en: warts, kind: look, source: [memory],
+   synonyms: [疣体, 疣赘, 疣目, 赘生物, 扁平丘疹]}
+- {name: 结节, en: nodules, kind: touch, broader: [肿块], source: [memory],
+   synonyms: [皮下硬结, 皮下结节, 硬结, 痰核]}
+- {name: 囊肿, en: cyst, kind: touch, broader: [肿块], source: [memory]}
+- {name: 瘢痕, en: scarring, kind: look, source: [memory],
+   synonyms: [疤痕]}
+- {name: 冻疮, en: chilblains, kind: look, source: [memory],
+   synonyms: [冻伤]}
+- {name: 红丝走窜, en: red streak up a limb, kind: look, source: [memory],
+   synonyms: [红丝向上走窜, 红丝上窜, 红丝疔, 红线]}
+- {name: 红如涂丹, en: sharply bounded fiery redness, kind: look, broader: [红肿], source: [memory],
+   synonyms: [色如涂丹, 色如丹涂, 红如丹涂, 丹毒]}
+- {name: 漫肿, en: diffuse swelling, kind: look, broader: [肿胀], source: [memory],
+   synonyms: [肿势散漫, 根脚散漫, 根盘散漫, 漫肿无头, 边界不清]}
+- {name: 疮形平塌, en: flat sunken sore, kind: look, broader: [疮疡], source: [memory],
+   synonyms: [疮疡平塌, 疮疡下陷, 疮疡塌陷, 肿势平塌, 肿势下陷, 肿势塌陷, 疮顶平塌, 疮顶下陷, 疮顶塌陷]}
+- {name: 疮形高肿, en: raised sore with a tight base, kind: look, broader: [疮疡], excludes: [疮形平塌], source: [memory],
+   synonyms: [根脚紧束, 根脚收束, 根盘紧束, 根盘收束, 红肿高突, 肿势高突, 高肿]}
+- {name: 疮顶陷黑, en: black sunken sore, kind: look, broader: [疮疡], source: [memory],
+   synonyms: [疮色紫滞, 疮面黑紫, 疮色紫暗, 疮面紫暗, 疮面色暗]}
+- {name: 波动感, en: fluctuance, kind: touch, broader: [化脓], source: [memory],
+   synonyms: [按之应指, 中软应指, 应指, 应指有波动感, 肿块变软]}
+- {name: 脓液黄稠, en: thick yellow pus, kind: look, broader: [化脓], source: [memory],
+   synonyms: [脓黄稠, 脓稠厚, 脓稠, 脓液稠厚, 脓液稠, 脓出黄稠, 脓出稠厚, 脓出稠, 脓水黄稠, 脓水稠厚, 脓水稠]}
+- {name: 脓液清稀, en: thin pus, kind: look, broader: [化脓], excludes: [脓液黄稠], source: [memory],
+   synonyms: [脓清稀, 脓稀薄, 脓稀, 脓液稀薄, 脓液稀, 脓出清稀, 脓出稀薄, 脓出稀, 脓水清稀, 脓水稀薄, 脓水稀]}
+- {name: 脓液臭秽, en: foul pus, kind: look, broader: [化脓], source: [memory],
+   synonyms: [脓腥臭, 脓恶臭, 脓臭秽, 脓液腥臭, 脓液恶臭, 脓水腥臭, 脓水恶臭, 脓水臭秽]}
+- {name: 脓成难溃, en: abscess slow to ripen, kind: look, broader: [疮疡], source: [memory],
+   synonyms: [难溃难消, 难脓难溃, 化脓迟缓]}
+- {name: 久不收口, en: wound that will not close, kind: look, broader: [溃疡], source: [memory],
+   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛]}
+- {name: 肉芽淡白, en: pale granulation, kind: look, broader: [溃疡], source: [memory],
+   synonyms: [新肉不生, 新肉不长, 新肉苍白, 新肉色淡, 新肉不鲜, 肉芽不生, 肉芽不长, 肉芽苍白, 肉芽色淡, 肉芽不鲜, 疮面苍白, 疮面色淡]}
+- {name: 腐肉, en: slough, kind: look, broader: [溃疡], source: [memory],
+   synonyms: [创面腐烂, 疮面腐烂, 皮肉腐烂, 腐肉不脱, 腐肉不去, 腐溃]}
+- {name: 瘘管, en: fistula, kind: look, source: [memory],
+   synonyms: [窦道, 成漏, 漏管]}
+- {name: 状如翻花, en: fungating lesion, kind: look, broader: [肿块], source: [memory],
+   synonyms: [翻花, 菜花状, 菜花样]}
+- {name: 肿块坚硬, en: hard lump, kind: touch, broader: [肿块], source: [memory],
+   synonyms: [质地坚硬, 质地硬, 质地偏硬, 质地坚实, 质地质硬, 肿块硬, 肿块偏硬, 肿块坚实, 肿块质硬, 积块坚硬, 积块硬, 积块偏硬, 积块坚实, 积块质硬, 坚硬如石, 坚硬, 质硬]}
+- {name: 肿块柔软, en: soft lump, kind: touch, broader: [肿块], excludes: [肿块坚硬], source: [memory],
+   synonyms: [质地柔软, 质地软, 质地质软, 肿块软, 肿块质软, 积块柔软, 积块软, 积块质软, 质软, 质软不坚]}
+- {name: 推之不移, en: fixed lump, kind: touch, broader: [肿块], source: [memory],
+   synonyms: [推之不动, 肿块固定, 积块固定, 与皮肤粘连]}
+- {name: 推之可移, en: mobile lump, kind: touch, broader: [肿块], excludes: [推之不移], source: [memory],
+   synonyms: [推之可动, 推之能动, 推之活动, 活动度好]}
+- {name: 表面光滑, en: smooth lump, kind: touch, broader: [肿块], source: [memory],
+   synonyms: [圆滑]}
+- {name: 表面不平, en: irregular lump, kind: touch, broader: [肿块], excludes: [表面光滑], source: [memory],
+   synonyms: [高低不平, 凹凸不平]}

@@ -1,16 +1,16 @@
 # Sleep, mood, thought and consciousness.
 - {name: 失眠, en: insomnia, source: [memory],
-   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁]}
+   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠]}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
    synonyms: [难以入睡, 难以入眠, 难以入寐, 不易入睡, 不易入眠, 不易入寐, 难于入睡, 难于入眠, 难于入寐, 难入睡, 难入眠, 难入寐, 入睡难, 入眠困难, 辗转难眠, 辗转反侧]}
 - {name: 易醒, en: waking easily, broader: [失眠], source: [memory],
-   synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 睡眠不实, 时寐时醒, 醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后难眠]}
+   synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 时寐时醒, 醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后难眠]}
 - {name: 早醒, en: waking early, broader: [失眠], source: [memory],
    synonyms: [醒得早]}
 - {name: 彻夜不眠, en: sleepless nights, broader: [失眠], source: [memory],
    synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡]}
 - {name: 多梦, en: many dreams, source: [memory],
-   synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦]}
+   synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭]}
 - {name: 噩梦, en: nightmares, broader: [多梦], source: [memory],
    synonyms: [恶梦, 噩梦纷纭, 噩梦多, 恶梦纷纭, 恶梦多, 梦魇]}
 - {name: 嗜睡, en: sleepiness, source: [memory],
@@ -18,17 +18,17 @@
 - {name: 心烦, en: vexation, source: [memory],
    synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 虚烦, 心中懊憹, 心中懊恼, 懊憹, 易烦]}
 - {name: 烦躁, en: restlessness, broader: [心烦], source: [memory],
-   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥]}
+   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄]}
 - {name: 急躁易怒, en: irritability, source: [memory],
    synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 性急, 暴躁]}
 - {name: 抑郁, en: low mood, source: [memory],
-   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷]}
+   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢]}
 - {name: 焦虑, en: anxiety, source: [memory],
-   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 紧张, 焦虑不安]}
+   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 紧张, 焦虑不安, 忧虑, 担心, 担忧]}
 - {name: 多思善虑, en: rumination, source: [memory],
    synonyms: [多思, 多虑, 善思, 善虑, 爱操心, 胡思乱想]}
 - {name: 易惊, en: startling easily, source: [memory],
-   synonyms: [善惊, 易恐, 善恐, 惊恐, 惊惕, 惊惕不安, 惊恐不安, 触事易惊, 易受惊]}
+   synonyms: [善惊, 易恐, 善恐, 惊恐, 惊惕, 惊惕不安, 惊恐不安, 触事易惊, 易受惊, 如人将捕之, 闻声易惊, 闻声则惊]}
 - {name: 胆怯, en: timidity, source: [memory],
    synonyms: [胆小, 害怕, 恐惧]}
 - {name: 悲伤欲哭, en: tearfulness, source: [memory],
@@ -36,7 +36,7 @@
 - {name: 心神不宁, en: unsettled mind, source: [memory],
    synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 情绪不稳]}
 - {name: 健忘, en: forgetfulness, source: [memory],
-   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好]}
+   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四]}
 - {name: 精神恍惚, en: absent-mindedness, source: [memory],
    synonyms: [神志恍惚, 神思恍惚, 神情恍惚, 心神恍惚, 恍惚]}
 - {name: 反应迟钝, en: mental slowness, source: [memory],
@@ -46,12 +46,81 @@
 - {name: 表情淡漠, en: apathy, kind: look, source: [memory],
    synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠]}
 - {name: 神昏, en: clouded consciousness, source: [memory],
-   synonyms: [神志不清, 神志昏迷, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识丧失, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏迷, 昏睡, 昏愦, 昏蒙, 昏不知人, 不省人事, 人事不省, 人事不知]}
+   synonyms: [神志不清, 神志昏迷, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识丧失, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏迷, 昏愦, 昏蒙, 昏不知人, 不省人事, 人事不省, 人事不知, 神志昏昧, 神志不明, 神志欠清, 神志时清时昧, 神志似清似昧, 神识昏昧, 神识不明, 神识欠清, 神识时清时昧, 神识似清似昧, 时清时昧, 时清时乱, 不醒人事, 昏昧, 昏不识人, 呼之不应, 目不识人]}
 - {name: 谵语, en: delirium, kind: sound, source: [memory],
-   synonyms: [谵妄, 胡言乱语, 说胡话]}
+   synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 妄言, 狂言, 谵狂]}
 - {name: 狂躁, en: mania, source: [memory],
-   synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂]}
+   synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
    synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒]}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],
    synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清]}
+- {name: 惊醒, en: waking with a start, broader: [易醒, 易惊], source: [memory],
+   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫]}
+- {name: 梦呓, en: sleep talking, source: [memory],
+   synonyms: [说梦话, 呓语]}
+- {name: 梦游, en: sleepwalking, source: [memory],
+   synonyms: [梦行]}
+- {name: 梦交, en: sexual dreams, broader: [多梦], source: [memory],
+   synonyms: [梦与鬼交, 梦与人交]}
+- {name: 醒后不解乏, en: unrefreshing sleep, broader: [乏力], source: [memory],
+   synonyms: [醒后疲乏, 醒后乏力, 醒后困倦]}
+- {name: 昏睡, en: stupor, broader: [神昏, 嗜睡], source: [memory],
+   synonyms: [昏睡不醒, 呼之能应, 呼之可醒]}
+- {name: 郑声, en: faint repetitive muttering, kind: sound, source: [memory]}
+- {name: 独语, en: talking to oneself, kind: sound, source: [memory],
+   synonyms: [喃喃自语, 喃喃独语, 自言自语]}
+- {name: 语无伦次, en: incoherent speech, kind: sound, source: [memory],
+   synonyms: [言语错乱, 言语颠倒, 语言错乱, 语言颠倒, 错语, 答非所问, 词不达意, 辞不达意]}
+- {name: 多言, en: talkativeness, kind: sound, source: [memory],
+   synonyms: [言语多, 言语增多, 话多, 话增多, 喋喋不休]}
+- {name: 沉默寡言, en: taciturnity, source: [memory],
+   synonyms: [寡言, 少言, 少语, 沉默, 默默不语, 独处不语, 神情默默, 不愿说话, 不愿与人交流]}
+- {name: 失语, en: aphasia, kind: sound, broader: [言语不利], source: [memory],
+   synonyms: [不能言, 不能言语, 不语, 舌强不语, 言语不能]}
+- {name: 哭笑无常, en: unprovoked laughing and crying, source: [memory],
+   synonyms: [喜怒无常, 悲喜无常, 时哭时笑, 无故哭笑, 无故自笑]}
+- {name: 喜笑不休, en: uncontrolled laughter, source: [memory],
+   synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休]}
+- {name: 打人毁物, en: violent behaviour, broader: [狂躁], source: [memory],
+   synonyms: [毁物, 伤人, 打骂, 骂詈, 骂詈不避亲疏, 骂詈叫号, 不避亲疏, 登高而歌, 弃衣而走]}
+- {name: 精神错乱, en: mental derangement, source: [memory],
+   synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁]}
+- {name: 幻觉, en: hallucinations, source: [memory],
+   synonyms: [幻听, 幻视, 妄见, 妄闻]}
+- {name: 妄想, en: delusions, source: [memory],
+   synonyms: [被害妄想]}
+- {name: 多疑, en: suspiciousness, source: [memory],
+   synonyms: [猜疑, 善疑, 多疑善虑, 疑虑, 敏感多疑]}
+- {name: 兴趣减退, en: loss of interest, broader: [抑郁], source: [memory],
+   synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣]}
+- {name: 悲观, en: hopelessness, broader: [抑郁], source: [memory],
+   synonyms: [悲观失望, 悲观厌世, 绝望]}
+- {name: 轻生念头, en: suicidal thoughts, broader: [抑郁], source: [memory],
+   synonyms: [自杀念头, 自杀倾向, 自杀想法, 轻生倾向, 轻生想法, 不想活]}
+- {name: 畏见生人, en: social withdrawal, source: [memory],
+   synonyms: [不愿见人, 怕见人, 不欲见人, 喜独处, 孤僻]}
+- {name: 恶闻声响, en: intolerance of noise, source: [memory],
+   synonyms: [恶闻人声, 恶闻声音, 恶闻吵, 怕人声, 怕声音, 怕吵, 畏声]}
+- {name: 注意力不集中, en: poor concentration, source: [memory],
+   synonyms: [注意力涣散, 注意力不能集中, 注意力下降, 精神不集中, 思想不集中, 神思涣散]}
+- {name: 犹豫不决, en: indecision, source: [memory],
+   synonyms: [遇事不决, 遇事优柔寡断, 不决, 优柔寡断]}
+- {name: 智力减退, en: cognitive decline, source: [memory],
+   synonyms: [智能低下, 智能下降, 智能减退, 智能迟钝, 智力低下, 智力下降, 智力迟钝, 计算力下降, 计算力减退, 愚笨]}
+- {name: 定向障碍, en: disorientation, broader: [智力减退], source: [memory],
+   synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降]}
+- {name: 亢奋, en: overexcitement, source: [memory],
+   synonyms: [精神亢奋, 精神兴奋, 情绪亢奋, 情绪兴奋]}
+- {name: 循衣摸床, en: picking at bedclothes, kind: look, broader: [神昏], source: [memory],
+   synonyms: [撮空, 撮空理线, 捻衣摸床]}
+- {name: 两手握固, en: clenched fists, kind: look, source: [memory],
+   synonyms: [双手握固, 双手紧握]}
+- {name: 手撒, en: limp open hands, kind: look, excludes: [两手握固], source: [memory],
+   synonyms: [手撒肢软, 手撒肢瘫, 撒手]}
+- {name: 目合口开, en: eyes shut and mouth open, kind: look, excludes: [牙关紧闭], source: [memory],
+   synonyms: [目合口张, 口开, 口开目合]}
+- {name: 癫痫发作, en: seizure, broader: [抽搐], source: [memory],
+   synonyms: [癫痫, 痫证发作, 痫病发作, 羊角风, 羊癫风]}
+- {name: 发作时怪叫, en: cry at the onset of a fit, kind: sound, source: [memory],
+   synonyms: [口中怪叫, 口中如作猪羊叫声, 怪叫, 尖叫]}

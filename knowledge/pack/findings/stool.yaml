@@ -2,7 +2,7 @@
 - {name: 便秘, en: constipation, source: [memory],
    synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便数日一行, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出]}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
-   synonyms: [大便干结, 大便干燥, 大便燥结, 大便偏干, 大便硬, 大便干硬, 大便结, 大便坚, 便干, 便干结, 便干燥, 便燥结, 便偏干, 便硬, 便干硬, 便结, 便坚, 便质干, 便质干结, 便质干燥, 便质燥结, 便质偏干, 便质硬, 便质干硬, 便质结, 便质坚]}
+   synonyms: [大便干结, 大便干燥, 大便燥结, 大便偏干, 大便硬, 大便干硬, 大便结, 大便坚, 便干, 便干结, 便干燥, 便燥结, 便偏干, 便硬, 便干硬, 便结, 便坚, 便质干, 便质干结, 便质干燥, 便质燥结, 便质偏干, 便质硬, 便质干硬, 便质结, 便质坚, 大便硬结, 大便燥, 大便坚硬, 大便质干, 大便干硬难解, 大便秘结不通, 燥屎]}
 - {name: 大便如羊粪, en: pellet stool, broader: [大便干], source: [memory],
    synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状]}
 - {name: 便溏, en: loose stool, source: [memory],
@@ -18,7 +18,7 @@
 - {name: 完谷不化, en: undigested food in the stool, broader: [便溏], source: [memory],
    synonyms: [下利清谷, 大便夹有不消化食物, 大便夹有未消化食物, 大便夹不消化食物, 大便夹未消化食物, 夹有不消化食物, 夹有未消化食物, 夹不消化食物, 夹未消化食物, 水谷不化]}
 - {name: 大便黏滞, en: sticky stool, broader: [大便不爽], source: [memory],
-   synonyms: [大便黏, 大便粘, 大便黏腻, 大便粘腻, 大便粘滞, 大便粘马桶, 大便黏马桶, 便黏, 便粘]}
+   synonyms: [大便黏, 大便粘, 大便黏腻, 大便粘腻, 大便粘滞, 大便粘马桶, 大便黏马桶, 便黏, 便粘, 黏滞不爽, 大便黏垢, 大便溏垢]}
 - {name: 大便不爽, en: incomplete evacuation, source: [memory],
    synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感]}
 - {name: 大便臭秽, en: foul stool, source: [memory],
@@ -26,7 +26,7 @@
 - {name: 泻下急迫, en: urgent diarrhoea, broader: [腹泻], source: [memory],
    synonyms: [暴注下迫, 暴泻, 暴注, 泻下如注]}
 - {name: 溏结不调, en: alternating loose and hard stool, source: [memory],
-   synonyms: [大便时干时稀, 大便时溏时干, 大便溏结不调, 大便不调, 大便时干时溏, 大便干稀不调, 大便时结时溏]}
+   synonyms: [大便时干时稀, 大便时溏时干, 大便溏结不调, 大便不调, 大便时干时溏, 大便干稀不调, 大便时结时溏, 大便时秘时溏, 大便时溏时秘, 大便或秘或泻, 大便或溏或结, 时秘时溏, 时溏时秘, 或秘或泻, 或溏或结, 腹泻便秘交替]}
 - {name: 大便先干后溏, en: stool first hard then loose, broader: [便溏], source: [memory],
    synonyms: [大便先干后稀, 大便初硬后溏, 大便先硬后溏, 大便头干后溏, 先干后稀, 初硬后溏, 先硬后溏, 头干后溏]}
 - {name: 腹痛即泻, en: pain followed by diarrhoea, broader: [腹痛, 腹泻], source: [memory],
@@ -34,9 +34,9 @@
 - {name: 里急后重, en: tenesmus, source: [memory],
    synonyms: [后重]}
 - {name: 脓血便, en: pus and blood in the stool, broader: [便血], source: [memory],
-   synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便]}
+   synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾]}
 - {name: 黏液便, en: mucus in the stool, source: [memory],
-   synonyms: [大便带黏液, 大便带粘液, 大便夹黏液, 大便夹粘液, 大便有黏液, 大便有粘液, 大便夹有黏液, 大便夹有粘液, 便带黏液, 便带粘液, 便夹黏液, 便夹粘液, 便有黏液, 便有粘液, 便夹有黏液, 便夹有粘液, 粘液便]}
+   synonyms: [大便带黏液, 大便带粘液, 大便夹黏液, 大便夹粘液, 大便有黏液, 大便有粘液, 大便夹有黏液, 大便夹有粘液, 便带黏液, 便带粘液, 便夹黏液, 便夹粘液, 便有黏液, 便有粘液, 便夹有黏液, 便夹有粘液, 粘液便, 夹黏冻, 夹黏液, 夹有黏冻, 夹有黏液, 带黏冻, 带黏液, 黏冻]}
 - {name: 便血, en: blood in the stool, broader: [出血], source: [memory],
    synonyms: [大便带血, 大便出血, 大便下血, 便中带血, 便中出血, 便中下血, 血便, 下血]}
 - {name: 黑便, en: black stool, broader: [便血], source: [memory],
@@ -51,3 +51,68 @@
    synonyms: [内脏下垂, 胃下垂, 肾下垂]}
 - {name: 大便失禁, en: faecal incontinence, source: [memory],
    synonyms: [滑脱不禁, 大便自遗, 大便滑脱, 滑泄不禁]}
+- {name: 排便无力, en: straining without strength, broader: [便秘], source: [memory],
+   synonyms: [临厕努挣乏力, 临厕努挣无力, 努挣乏力, 努挣无力, 虽有便意, 虚坐努责, 大便无力]}
+- {name: 大便不干而难解, en: soft stool that is hard to pass, broader: [便秘], source: [memory],
+   synonyms: [大便不干, 大便并不干硬, 大便不干硬, 粪质不干, 粪质并不干硬, 粪质不干硬, 便软难解, 便软难下]}
+- {name: 无便意, en: no urge to defecate, broader: [便秘], source: [memory],
+   synonyms: [便意少, 便意缺乏]}
+- {name: 大便次数增多, en: frequent stools, source: [memory],
+   synonyms: [大便次多, 大便频, 大便频数, 大便次数多, 大便次增多, 大便频繁, 便次多, 便频, 便频数, 便次数多, 便次增多, 便频繁]}
+- {name: 热结旁流, en: watery leakage around hard stool, broader: [便秘], source: [memory],
+   synonyms: [下利清水, 下利稀水, 纯利清水, 纯利稀水]}
+- {name: 食后即泻, en: diarrhoea after eating, broader: [腹泻, 食后加重], source: [memory],
+   synonyms: [食入即泻, 食入即便, 食入则泻, 食入欲便, 饭后即泻, 饭后即便, 饭后则泻, 饭后欲便, 食后即便, 食后则泻, 食后欲便, 食已即泻, 食已即便, 食已则泻, 食已欲便]}
+- {name: 大便色黄, en: yellow stool, kind: look, source: [memory],
+   synonyms: [粪色黄褐, 粪色深黄, 粪色黄糜, 粪色色黄, 便色黄褐, 便色深黄, 便色黄糜, 便色色黄, 大便黄褐, 大便深黄, 大便黄糜, 泻下黄褐, 泻下深黄, 泻下黄糜, 泻下色黄, 蛋花汤样便, 蛋花汤样, 蛋花样便, 蛋花样]}
+- {name: 大便色白, en: pale stool, kind: look, source: [memory],
+   synonyms: [大便灰白, 大便色灰白, 便色灰白, 便色色灰白, 陶土样便, 陶土样大便, 陶土色便, 陶土色大便]}
+- {name: 大便色青, en: green stool, kind: look, source: [memory],
+   synonyms: [大便青绿, 大便色绿, 大便青, 便色青绿, 便色色绿, 便色青, 绿便]}
+- {name: 泡沫便, en: frothy stool, source: [memory],
+   synonyms: [大便夹泡沫, 大便多泡沫, 大便有泡沫, 便夹泡沫, 便多泡沫, 便有泡沫, 夹有泡沫]}
+- {name: 大便清冷, en: cold thin stool without odour, broader: [便溏], source: [memory],
+   synonyms: [大便腥冷, 大便不臭, 大便臭气不甚, 便腥冷, 便清冷, 便不臭, 便臭气不甚, 鸭溏]}
+- {name: 米泔样便, en: rice-water stool, broader: [水样便], source: [memory],
+   synonyms: [泻如泔水, 泻如米泔, 泻如米泔水, 便如泔水, 便如米泔, 便如米泔水]}
+- {name: 大便变细, en: narrow stool, source: [memory],
+   synonyms: [大便细, 大便形变细, 大便条细, 便细, 便形变细, 便条细]}
+- {name: 痢下白多赤少, en: dysentery with more mucus than blood, broader: [黏液便], source: [memory],
+   synonyms: [白多赤少, 纯为白冻, 白冻]}
+- {name: 痢下赤多白少, en: dysentery with more blood than mucus, broader: [脓血便], source: [memory],
+   synonyms: [赤多白少, 纯下赤冻]}
+- {name: 便血鲜红, en: bright blood in the stool, broader: [便血, 血色鲜红], source: [memory],
+   synonyms: [便下鲜血, 纯下鲜血, 大便带鲜血, 便血色鲜, 便血色红, 便血色鲜红, 鲜血便, 便后滴血]}
+- {name: 便血紫暗, en: dark blood in the stool, broader: [便血, 血色紫暗], source: [memory],
+   synonyms: [便血色暗, 便血色紫暗, 便血暗红]}
+- {name: 先便后血, en: blood after the stool, broader: [便血], source: [memory],
+   synonyms: [远血]}
+- {name: 先血后便, en: blood before the stool, broader: [便血], source: [memory],
+   synonyms: [近血]}
+- {name: 虫体排出, en: passing worms, source: [memory],
+   synonyms: [大便排虫, 大便下蛔虫, 大便有虫, 大便虫, 便排虫, 便下蛔虫, 便有虫, 便虫, 排出蛔虫, 排出节片]}
+- {name: 二便失禁, en: double incontinence, broader: [大便失禁, 小便失禁], source: [memory],
+   synonyms: [二便自遗, 二便不禁, 大小便自遗, 大小便失禁, 大小便不禁]}
+- {name: 二便不通, en: no stool or urine, broader: [便秘, 尿闭], source: [memory],
+   synonyms: [二便闭, 二便闭结, 二便俱闭, 大小便闭, 大小便闭结, 大小便不通, 大小便俱闭]}
+- {name: 二便不利, en: difficult stool and urine, broader: [大便不爽, 小便不利], source: [memory],
+   synonyms: [二便不畅, 大小便不畅, 大小便不利]}
+- {name: 肛门疼痛, en: anal pain, broader: [疼痛], source: [memory],
+   synonyms: [肛门痛, 肛门胀痛, 肛门刺痛, 肛门坠痛, 肛周痛, 肛周疼痛, 肛周胀痛, 肛周刺痛, 肛周坠痛, 肛痛, 肛疼痛, 肛胀痛, 肛刺痛, 肛坠痛, 便时疼痛, 便时肛痛]}
+- {name: 肛门灼痛, en: burning anal pain, broader: [肛门疼痛, 肛门灼热], source: [memory]}
+- {name: 肛门肿痛, en: swollen painful anus, broader: [肛门疼痛, 肿痛], source: [memory],
+   synonyms: [肛周肿痛, 肛周红肿, 肛周肿胀, 肛周水肿, 肛门红肿, 肛门肿胀, 肛门水肿, 肛缘肿痛, 肛缘红肿, 肛缘肿胀, 肛缘水肿]}
+- {name: 肛门瘙痒, en: anal itching, broader: [瘙痒], source: [memory],
+   synonyms: [肛门痒, 肛门作痒, 肛周痒, 肛周作痒, 肛周瘙痒, 肛痒, 肛作痒, 肛瘙痒]}
+- {name: 肛门潮湿, en: moist anus, source: [memory],
+   synonyms: [肛周潮湿]}
+- {name: 痔疮, en: haemorrhoids, kind: look, source: [memory],
+   synonyms: [痔核, 痔疾, 内痔, 外痔, 混合痔, 肛缘肿物]}
+- {name: 痔核脱出, en: prolapsed haemorrhoids, kind: look, broader: [痔疮], source: [memory],
+   synonyms: [肛内肿物脱出, 肛内肿物外脱, 肛门肿物脱出, 肛门肿物外脱, 肿物脱出]}
+- {name: 肛裂, en: anal fissure, kind: look, source: [memory],
+   synonyms: [肛门裂口, 肛门裂伤, 肛管裂口, 肛管裂伤]}
+- {name: 肛瘘, en: anal fistula, kind: look, broader: [瘘管], source: [memory],
+   synonyms: [肛漏, 肛周溃口, 肛周有溃口, 肛周流脓]}
+- {name: 肛门松弛, en: lax anus, kind: touch, source: [memory],
+   synonyms: [肛管松弛]}

@@ -23,3 +23,24 @@
    synonyms: [手足心汗出, 手足心出汗, 手足心多汗, 手心汗出, 手心出汗, 手心多汗, 手足出汗, 手足多汗, 手脚汗出, 手脚出汗, 手脚多汗, 手汗]}
 - {name: 汗出不解, en: fever unrelieved by sweat, broader: [汗出, 发热], source: [memory],
    synonyms: [汗出热不解, 汗出热不退, 有汗不解, 不为汗解]}
+- {name: 汗出不彻, en: sweat that does not break through, broader: [少汗], source: [memory],
+   synonyms: [汗出不透]}
+- {name: 汗黏, en: sticky sweat, broader: [汗出], source: [memory],
+   synonyms: [汗出黏腻, 汗液黏, 汗出而粘, 汗粘]}
+- {name: 黄汗, en: yellow sweat, broader: [汗出], source: [memory],
+   synonyms: [汗色黄, 汗出色黄, 汗出染衣, 汗液色黄]}
+- {name: 半身汗出, en: sweating on one side, broader: [汗出], source: [memory],
+   synonyms: [偏身出汗, 偏身汗出, 半身出汗, 汗出偏沮]}
+- {name: 心胸汗出, en: sweating of the chest, broader: [汗出], source: [memory],
+   synonyms: [胸部出汗, 胸部多汗, 胸前出汗, 胸前多汗, 心胸出汗, 心胸多汗]}
+- {name: 腋汗, en: armpit sweating, broader: [汗出], source: [memory],
+   synonyms: [腋下汗出, 腋下多汗]}
+- {name: 战汗, en: shivering sweat, broader: [汗出, 寒战], source: [memory]}
+- {name: 蒸蒸汗出, en: steaming sweat, broader: [多汗], source: [memory],
+   synonyms: [濈然汗出, 热汗]}
+- {name: 汗臭, en: strong-smelling sweat, kind: sound, source: [memory],
+   synonyms: [汗味重, 汗出酸臭, 狐臭, 腋臭]}
+- {name: 上半身汗出, en: sweating of the upper body, broader: [汗出], source: [memory],
+   synonyms: [齐颈而还, 剂颈而还, 头颈汗出, 头颈多汗]}
+- {name: 汗后恶风, en: draught intolerance after sweating, broader: [汗出, 恶风], source: [memory],
+   synonyms: [汗后怕风, 汗后怕冷]}

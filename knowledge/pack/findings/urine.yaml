@@ -1,8 +1,8 @@
 # Urination.
 - {name: 小便黄, en: dark urine, excludes: [小便清长], source: [memory],
-   synonyms: [小便黄赤, 小便赤, 小便深黄, 小便偏黄, 小便发黄, 尿黄, 尿黄赤, 尿赤, 尿深黄, 尿偏黄, 尿发黄, 溲黄, 溲黄赤, 溲赤, 溲深黄, 溲偏黄, 溲发黄, 尿色黄, 尿色黄赤, 尿色赤, 尿色深黄, 尿色偏黄, 尿色发黄, 小溲黄, 小溲黄赤, 小溲赤, 小溲深黄, 小溲偏黄, 小溲发黄, 溺黄, 溺黄赤, 溺赤, 溺深黄, 溺偏黄, 溺发黄, 小便色黄, 小便色黄赤, 小便色赤, 小便色深黄, 小便色偏黄, 小便色发黄]}
+   synonyms: [小便黄赤, 小便赤, 小便深黄, 小便偏黄, 小便发黄, 尿黄, 尿黄赤, 尿赤, 尿深黄, 尿偏黄, 尿发黄, 溲黄, 溲黄赤, 溲赤, 溲深黄, 溲偏黄, 溲发黄, 尿色黄, 尿色黄赤, 尿色赤, 尿色深黄, 尿色偏黄, 尿色发黄, 小溲黄, 小溲黄赤, 小溲赤, 小溲深黄, 小溲偏黄, 小溲发黄, 溺黄, 溺黄赤, 溺赤, 溺深黄, 溺偏黄, 溺发黄, 小便色黄, 小便色黄赤, 小便色赤, 小便色深黄, 小便色偏黄, 小便色发黄, 小便色深, 小便如浓茶, 小便色如浓茶, 小便微黄, 尿色深, 尿如浓茶, 尿色如浓茶, 尿微黄, 溲色深, 溲色赤, 溲色黄赤, 溲如浓茶, 溲色如浓茶, 溲微黄, 溲色深黄]}
 - {name: 小便短赤, en: scant dark urine, broader: [小便黄, 尿少], source: [memory],
-   synonyms: [小便短黄, 小便黄少, 小便短少黄赤, 小便少色黄, 小便黄短, 尿短赤, 尿短黄, 尿黄少, 尿短少黄赤, 尿少色黄, 尿黄短, 溲短赤, 溲短黄, 溲黄少, 溲短少黄赤, 溲少色黄, 溲黄短, 小溲短赤, 小溲短黄, 小溲黄少, 小溲短少黄赤, 小溲少色黄, 小溲黄短]}
+   synonyms: [小便短黄, 小便黄少, 小便短少黄赤, 小便少色黄, 小便黄短, 尿短赤, 尿短黄, 尿黄少, 尿短少黄赤, 尿少色黄, 尿黄短, 溲短赤, 溲短黄, 溲黄少, 溲短少黄赤, 溲少色黄, 溲黄短, 小溲短赤, 小溲短黄, 小溲黄少, 小溲短少黄赤, 小溲少色黄, 小溲黄短, 尿少而黄, 尿少而赤, 小便赤少, 小便少而黄]}
 - {name: 小便清长, en: copious clear urine, source: [memory],
    synonyms: [小便清, 小便色清, 小便清白, 小便清利, 小便色白, 尿清, 尿清长, 尿色清, 尿清白, 尿清利, 尿色白, 溲清, 溲清长, 溲色清, 溲清白, 溲清利, 溲色白]}
 - {name: 尿少, en: scant urine, excludes: [多尿], source: [memory],
@@ -14,13 +14,13 @@
 - {name: 尿急, en: urinary urgency, source: [memory],
    synonyms: [小便急迫, 小便急, 憋不住尿]}
 - {name: 尿痛, en: painful urination, source: [memory],
-   synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛]}
+   synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 涩痛, 淋痛]}
 - {name: 尿道灼热, en: burning urination, source: [memory],
-   synonyms: [小便灼热, 小便热, 小便灼痛, 小便热痛, 小便赤涩, 尿灼热, 尿热, 尿灼痛, 尿热痛, 尿赤涩, 排尿灼热, 排尿热, 排尿灼痛, 排尿热痛, 排尿赤涩, 尿道灼痛]}
+   synonyms: [小便灼热, 小便热, 小便赤涩, 尿灼热, 尿热, 尿赤涩, 排尿灼热, 排尿热, 排尿灼痛, 排尿热痛, 排尿赤涩]}
 - {name: 夜尿多, en: nocturia, source: [memory],
-   synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿]}
+   synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿, 夜尿清长, 夜尿次数多]}
 - {name: 小便不利, en: difficult urination, source: [memory],
-   synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 尿等待]}
+   synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 尿等待, 小便淋涩, 小便滞涩, 小便涩, 小便滴沥不畅]}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
    synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出]}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
@@ -32,6 +32,28 @@
 - {name: 尿血, en: blood in the urine, broader: [出血], source: [memory],
    synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿]}
 - {name: 尿浊, en: cloudy urine, source: [memory],
-   synonyms: [小便浑浊, 小便混浊, 尿浑浊, 尿混浊, 尿液浑浊, 尿液混浊, 白浊, 尿如米泔, 尿如脂膏]}
+   synonyms: [小便浑浊, 小便混浊, 尿浑浊, 尿混浊, 尿液浑浊, 尿液混浊, 白浊, 尿如米泔, 尿黄浊, 尿混, 小便黄浊, 赤白浊, 赤白浊下]}
 - {name: 尿有砂石, en: gravel in the urine, source: [memory],
    synonyms: [尿中夹砂石, 尿夹砂石, 尿中有砂石, 排出砂石, 排出结石]}
+- {name: 尿道灼痛, en: burning painful urination, broader: [尿痛, 尿道灼热], source: [memory],
+   synonyms: [小便灼痛, 小便热痛, 小便赤涩疼痛, 小便灼热刺痛, 小便热涩刺痛, 小便赤涩热痛, 尿灼痛, 尿热痛, 尿赤涩疼痛, 尿灼热刺痛, 尿热涩刺痛, 尿赤涩热痛]}
+- {name: 小便频急, en: frequent urgent urination, broader: [尿频, 尿急], source: [memory],
+   synonyms: [尿频急]}
+- {name: 排尿无力, en: weak stream, broader: [小便不利], source: [memory],
+   synonyms: [小便无力, 尿出无力, 排出无力, 尿线细, 尿线变细, 尿流变细, 尿如细线]}
+- {name: 排尿中断, en: interrupted stream, broader: [小便不利], source: [memory],
+   synonyms: [小便中断, 小便突然中断, 尿流中断, 尿流突然中断]}
+- {name: 泡沫尿, en: frothy urine, source: [memory],
+   synonyms: [小便有泡沫, 小便多泡沫, 小便泡沫多, 尿有泡沫, 尿多泡沫, 尿泡沫多, 尿中有泡沫, 尿中多泡沫, 尿中泡沫多]}
+- {name: 尿甜, en: sweet urine, source: [memory],
+   synonyms: [尿有甜味]}
+- {name: 尿臭, en: strong-smelling urine, kind: sound, source: [memory],
+   synonyms: [小便臊臭, 小便臭秽, 小便味重, 小便腥臭, 尿臊臭, 尿臭秽, 尿味重, 尿腥臭]}
+- {name: 尿如脂膏, en: milky urine, broader: [尿浊], source: [memory],
+   synonyms: [小便乳白, 小便如膏, 小便如脂膏, 小便如米泔水, 尿乳白, 尿如膏, 尿如米泔水, 乳糜尿]}
+- {name: 尿道滴白, en: white urethral discharge, source: [memory],
+   synonyms: [尿末滴白, 尿后滴白, 便后滴白, 滴白, 尿道口白浊, 尿道口溢液]}
+- {name: 尿道流脓, en: purulent urethral discharge, source: [memory],
+   synonyms: [尿道口流脓, 尿道口溢脓, 尿道口红肿]}
+- {name: 尿中血块, en: clots in the urine, broader: [尿血], source: [memory],
+   synonyms: [尿夹血块, 尿有血块]}

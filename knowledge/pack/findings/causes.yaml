@@ -1,0 +1,97 @@
+# Causes, triggers and habits.
+- {name: 受寒, en: exposure to cold, kind: history, source: [memory],
+   synonyms: [受凉, 着凉, 感凉, 感寒, 感受风寒, 感受寒邪, 感冒风寒, 受风寒, 外感风寒, 复感风寒, 受冷, 贪凉, 保暖不慎, 衣着单薄]}
+- {name: 受风, en: exposure to wind, kind: history, source: [memory],
+   synonyms: [吹风, 当风, 冒风, 感风, 汗出当风, 吹空调, 感受风邪]}
+- {name: 受湿, en: exposure to damp, kind: history, source: [memory],
+   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业]}
+- {name: 受暑, en: exposure to summer heat, kind: history, source: [memory],
+   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪]}
+- {name: 夏季发病, en: onset in summer, kind: history, source: [memory],
+   synonyms: [盛夏, 夏季, 夏月, 暑天, 暑月, 夏令, 长夏, 炎夏, 时值盛夏, 时值夏季, 时值暑期]}
+- {name: 秋燥季节, en: onset in dry autumn, kind: history, source: [memory],
+   synonyms: [气候干燥, 天气干燥, 初秋, 深秋, 秋令]}
+- {name: 外感后, en: following a respiratory infection, kind: history, source: [memory],
+   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感]}
+- {name: 热病后, en: following a febrile illness, kind: history, source: [memory],
+   synonyms: [热病后期, 热病之后, 温病后, 温病后期, 温病之后, 高热后, 高热后期, 高热之后]}
+- {name: 病后, en: following a serious illness, kind: history, source: [memory],
+   synonyms: [大病后, 大病之后, 大病初愈, 病后失调, 病后体虚]}
+- {name: 术后, en: following surgery, kind: history, source: [memory],
+   synonyms: [手术后, 手术之后]}
+- {name: 放化疗后, en: following chemotherapy or radiotherapy, kind: history, source: [memory],
+   synonyms: [化疗后, 化疗, 放疗后, 放疗]}
+- {name: 外伤, en: injury, kind: history, source: [memory],
+   synonyms: [跌打损伤, 跌打, 跌仆损伤, 跌仆, 扭伤, 摔伤, 撞伤, 挫伤, 砸伤, 创伤, 闪挫, 摔倒, 跌倒, 车祸, 外伤史, 闪腰]}
+- {name: 头部外伤, en: head injury, kind: history, broader: [外伤], source: [memory],
+   synonyms: [头外伤, 头部受伤, 头震荡, 颅脑外伤, 颅脑部受伤, 颅脑震荡, 脑外伤, 脑部受伤, 脑震荡]}
+- {name: 烧烫伤, en: burn, kind: history, broader: [外伤], source: [memory],
+   synonyms: [烧伤, 烫伤, 灼伤]}
+- {name: 虫兽咬伤, en: bite or sting, kind: history, broader: [外伤], source: [memory],
+   synonyms: [虫咬, 虫咬伤, 虫叮咬, 蛇咬, 蛇咬伤, 蛇叮咬, 犬咬, 犬咬伤, 犬叮咬, 毒虫咬, 毒虫咬伤, 毒虫叮咬, 蚊虫咬, 蚊虫咬伤, 蚊虫叮咬, 蜂蜇伤, 蜂螫伤, 蜇伤, 螫伤]}
+- {name: 皮肤破损, en: broken skin, kind: look, source: [memory],
+   synonyms: [破损, 皮肤破伤, 破伤, 创口]}
+- {name: 失血史, en: past blood loss, kind: history, source: [memory],
+   synonyms: [失血过多, 失血后, 失血]}
+- {name: 饮食不节, en: irregular or excessive eating, kind: history, source: [memory],
+   synonyms: [饮食不慎, 饮食失节, 饮食不当, 饮食不规律, 饮食失调, 饮食无度, 饥饱失常, 饥饱无常, 饥饱不均, 三餐不定, 三餐不规律]}
+- {name: 暴饮暴食, en: overeating, kind: history, broader: [饮食不节], source: [memory],
+   synonyms: [伤食, 饱食, 过食, 饮食过量, 饮食过多, 饮食过饱, 进食过量, 进食过多, 进食过饱, 食积, 吃多了, 聚餐]}
+- {name: 饮食不洁, en: contaminated food, kind: history, source: [memory],
+   synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食]}
+- {name: 过食生冷, en: too much cold or raw food, kind: history, source: [memory],
+   synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 饮冷, 贪凉饮冷]}
+- {name: 嗜食肥甘, en: rich diet, kind: history, source: [memory],
+   synonyms: [过食肥甘, 过食油腻, 过食厚味, 过食肥甘厚味, 过食甜食, 过食肥腻, 嗜食油腻, 嗜食厚味, 嗜食肥甘厚味, 嗜食甜食, 嗜食肥腻, 喜食肥甘, 喜食油腻, 喜食厚味, 喜食肥甘厚味, 喜食甜食, 喜食肥腻, 恣食肥甘, 恣食油腻, 恣食厚味, 恣食肥甘厚味, 恣食甜食, 恣食肥腻, 多食肥甘, 多食油腻, 多食厚味, 多食肥甘厚味, 多食甜食, 多食肥腻, 偏嗜肥甘, 偏嗜油腻, 偏嗜厚味, 偏嗜肥甘厚味, 偏嗜甜食, 偏嗜肥腻, 嗜肥甘, 嗜油腻, 嗜厚味, 嗜肥甘厚味, 嗜甜食, 嗜肥腻, 膏粱厚味, 肥甘厚味, 肥甘厚腻]}
+- {name: 嗜食辛辣, en: spicy diet, kind: history, source: [memory],
+   synonyms: [过食辛辣, 过食辣, 过食煎炸, 过食烧烤, 嗜食辣, 嗜食煎炸, 嗜食烧烤, 喜食辛辣, 喜食辣, 喜食煎炸, 喜食烧烤, 恣食辛辣, 恣食辣, 恣食煎炸, 恣食烧烤, 多食辛辣, 多食辣, 多食煎炸, 多食烧烤, 偏嗜辛辣, 偏嗜辣, 偏嗜煎炸, 偏嗜烧烤, 嗜辛辣, 嗜辣, 嗜煎炸, 嗜烧烤, 进食辛辣, 进食辣, 进食煎炸, 进食烧烤, 喜辛辣, 喜辣, 喜煎炸, 喜烧烤]}
+- {name: 嗜酒, en: heavy drinking, kind: history, source: [memory],
+   synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒]}
+- {name: 吸烟, en: smoking, kind: history, source: [memory],
+   synonyms: [抽烟, 嗜烟, 吸烟史]}
+- {name: 嗜烟酒, en: smoking and drinking, kind: history, broader: [嗜酒, 吸烟], source: [memory],
+   synonyms: [嗜好烟酒, 嗜好烟酒过度, 烟酒, 烟酒过度]}
+- {name: 嗜浓茶, en: strong tea or coffee, kind: history, source: [memory],
+   synonyms: [喜饮浓茶, 喜饮咖啡, 常饮浓茶, 常饮咖啡]}
+- {name: 食鱼虾后发作, en: onset after seafood, kind: history, source: [memory],
+   synonyms: [食鱼虾, 食鱼虾后, 食海鲜, 食海鲜后, 食鱼腥, 食鱼腥后, 进食鱼虾, 进食鱼虾后, 进食海鲜, 进食海鲜后, 进食鱼腥, 进食鱼腥后, 吃鱼虾, 吃鱼虾后, 吃海鲜, 吃海鲜后, 吃鱼腥, 吃鱼腥后]}
+- {name: 节食, en: dieting, kind: history, source: [memory],
+   synonyms: [过度减肥, 减肥, 营养不良]}
+- {name: 情志不遂, en: emotional strain, kind: history, source: [memory],
+   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大]}
+- {name: 恼怒, en: a fit of anger, kind: history, broader: [情志不遂], source: [memory],
+   synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 口角, 生闷气, 情绪激动]}
+- {name: 思虑过度, en: overthinking, kind: history, source: [memory],
+   synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案工作, 伏案劳动, 脑力工作, 脑力劳动]}
+- {name: 悲伤过度, en: grief, kind: history, broader: [情志不遂], source: [memory],
+   synonyms: [悲痛, 悲哀, 悲恸, 亲人去世, 亲人偶, 亲人亲, 亲人子, 丧去世, 丧偶, 丧亲, 丧子]}
+- {name: 受惊, en: a fright, kind: history, source: [memory],
+   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓]}
+- {name: 劳累, en: overwork, kind: history, source: [memory],
+   synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张]}
+- {name: 熬夜, en: late nights, kind: history, source: [memory],
+   synonyms: [经常熬夜, 长期熬夜, 晚睡, 作息不规律, 作息不节, 起居不规律, 起居不节, 夜班, 睡眠不足]}
+- {name: 久坐, en: sedentary life, kind: history, source: [memory],
+   synonyms: [久坐少动, 缺乏运动, 缺乏锻炼, 很少运动, 很少锻炼, 少运动, 少锻炼, 久卧]}
+- {name: 负重, en: heavy lifting, kind: history, source: [memory],
+   synonyms: [搬重物, 搬重, 抬重物, 抬重, 举重物, 举重, 用力过度, 用力不当]}
+- {name: 房劳, en: sexual excess, kind: history, source: [memory],
+   synonyms: [房事过度, 房事不节, 房事频繁, 房事过频, 房劳过度, 房劳不节, 房劳频繁, 房劳过频, 纵欲, 手淫, 手淫过度, 手淫频繁, 早婚]}
+- {name: 用嗓过度, en: voice overuse, kind: history, source: [memory],
+   synonyms: [用声过度, 用声过多, 发音过度, 发音过多, 讲话过度, 讲话过多]}
+- {name: 用眼过度, en: eye overuse, kind: history, source: [memory],
+   synonyms: [久视]}
+- {name: 年老, en: old age, kind: history, source: [memory],
+   synonyms: [年高, 年迈, 年事已高, 高龄, 年老体弱, 年老体衰, 年老体虚]}
+- {name: 过敏体质, en: allergic tendency, kind: history, source: [memory],
+   synonyms: [易过敏, 花粉过敏, 尘螨过敏]}
+- {name: 疫病接触, en: contact with an infectious patient, kind: history, source: [memory],
+   synonyms: [传染病接触, 传染病接触史, 疫区接触, 疫区接触史, 疫水接触, 疫水接触史, 肺痨病人接触, 肺痨病人接触史, 时行]}
+- {name: 过服寒凉, en: overuse of cold medicines, kind: history, source: [memory],
+   synonyms: [过用寒凉, 过用苦寒, 过用清热药, 久服寒凉, 久服苦寒, 久服清热药, 误用寒凉, 误用苦寒, 误用清热药, 屡用寒凉, 屡用苦寒, 屡用清热药, 过服苦寒]}
+- {name: 过服温燥, en: overuse of warming medicines, kind: history, source: [memory],
+   synonyms: [过用温补, 过用温燥, 过用辛燥, 过用热药, 久服温补, 久服温燥, 久服辛燥, 久服热药, 误用温补, 误用温燥, 误用辛燥, 误用热药, 过服温补, 过服辛燥, 过服热药]}
+- {name: 误汗, en: excessive induced sweating, kind: history, source: [memory],
+   synonyms: [发汗太过, 发汗过多, 汗之太过, 汗之过多, 过汗]}
+- {name: 误下, en: excessive purging, kind: history, source: [memory],
+   synonyms: [攻下太过, 泻下太过, 久服泻药, 滥用泻药]}
