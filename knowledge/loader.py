@@ -14,6 +14,7 @@ from knowledge.schema.entry import Entry, Source
 from knowledge.schema.finding import FindingEntry
 from knowledge.schema.formula import Formula
 from knowledge.schema.herb import Herb
+from knowledge.schema.patient import Condition, Drug
 from knowledge.schema.point import Point, PointPrescription
 from knowledge.schema.syndrome import Disease, Syndrome
 
@@ -85,6 +86,14 @@ class Pack:
     @property
     def point_prescriptions(self) -> Entries[PointPrescription]:
         return self.entries("points/prescriptions", PointPrescription)
+
+    @property
+    def conditions(self) -> Entries[Condition]:
+        return self.entries("conditions", Condition)
+
+    @property
+    def drugs(self) -> Entries[Drug]:
+        return self.entries("drugs", Drug)
 
     @cached_property
     def sources(self) -> Mapping[str, Source]:

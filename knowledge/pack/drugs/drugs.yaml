@@ -1,0 +1,756 @@
+# Western drugs by generic name, with brands as synonyms. The prescription check goes by their classes.
+- name: 华法林
+  en: warfarin
+  synonyms: [华法令, 可密达, coumadin]
+  classes: [anticoagulant]
+  source: [memory]
+- name: 利伐沙班
+  en: rivaroxaban
+  synonyms: [拜瑞妥, xarelto]
+  classes: [anticoagulant]
+  source: [memory]
+- name: 达比加群
+  en: dabigatran
+  synonyms: [泰毕全, pradaxa]
+  classes: [anticoagulant]
+  source: [memory]
+- name: 阿哌沙班
+  en: apixaban
+  synonyms: [艾乐妥, eliquis]
+  classes: [anticoagulant]
+  source: [memory]
+- name: 艾多沙班
+  en: edoxaban
+  synonyms: [依度沙班, 里先安]
+  classes: [anticoagulant]
+  source: [memory]
+- name: 肝素
+  en: heparin
+  synonyms: [克赛, 速碧林, enoxaparin]
+  classes: [anticoagulant]
+  source: [memory]
+- name: 抗凝药
+  en: anticoagulant
+  synonyms: [抗凝剂, 抗凝治疗, 抗凝中, anticoagulants, blood thinner, blood thinners]
+  classes: [anticoagulant]
+  source: [memory]
+- name: 阿司匹林
+  en: aspirin
+  synonyms: [拜阿司匹灵, 拜阿司匹林, 阿斯匹林, 阿司匹灵, 拜阿, 乙酰水杨酸]
+  classes: [antiplatelet, nsaid]
+  source: [memory]
+- name: 氯吡格雷
+  en: clopidogrel
+  synonyms: [波立维, 泰嘉, plavix]
+  classes: [antiplatelet]
+  source: [memory]
+- name: 替格瑞洛
+  en: ticagrelor
+  synonyms: [倍林达, brilinta]
+  classes: [antiplatelet]
+  source: [memory]
+- name: 西洛他唑
+  en: cilostazol
+  synonyms: [培达]
+  classes: [antiplatelet]
+  source: [memory]
+- name: 吲哚布芬
+  en: indobufen
+  classes: [antiplatelet]
+  source: [memory]
+- name: 双嘧达莫
+  en: dipyridamole
+  synonyms: [潘生丁]
+  classes: [antiplatelet]
+  source: [memory]
+- name: 抗血小板药
+  en: antiplatelet
+  synonyms: [抗血小板, 双抗]
+  classes: [antiplatelet]
+  source: [memory]
+- name: 地高辛
+  en: digoxin
+  synonyms: [狄戈辛, 洋地黄, 强心苷, 西地兰, lanoxin, digitalis]
+  classes: [cardiac_glycoside]
+  source: [memory]
+- name: 胺碘酮
+  en: amiodarone
+  synonyms: [可达龙, 乙胺碘呋酮, cordarone]
+  classes: [antiarrhythmic, hepatotoxic]
+  source: [memory]
+- name: 普罗帕酮
+  en: propafenone
+  synonyms: [心律平]
+  classes: [antiarrhythmic]
+  source: [memory]
+- name: 美西律
+  en: mexiletine
+  synonyms: [慢心律]
+  classes: [antiarrhythmic]
+  source: [memory]
+- name: 索他洛尔
+  en: sotalol
+  classes: [antiarrhythmic, beta_blocker]
+  source: [memory]
+- name: 维拉帕米
+  en: verapamil
+  synonyms: [异搏定]
+  classes: [antiarrhythmic, antihypertensive]
+  source: [memory]
+- name: 地尔硫卓
+  en: diltiazem
+  synonyms: [合心爽, 合贝爽]
+  classes: [antiarrhythmic, antihypertensive]
+  source: [memory]
+- name: 抗心律失常药
+  en: antiarrhythmic
+  classes: [antiarrhythmic]
+  source: [memory]
+- name: 美托洛尔
+  en: metoprolol
+  synonyms: [倍他乐克, betaloc]
+  classes: [beta_blocker, antihypertensive]
+  source: [memory]
+- name: 比索洛尔
+  en: bisoprolol
+  synonyms: [康忻, 博苏]
+  classes: [beta_blocker, antihypertensive]
+  source: [memory]
+- name: 普萘洛尔
+  en: propranolol
+  synonyms: [心得安]
+  classes: [beta_blocker, antihypertensive]
+  source: [memory]
+- name: 阿替洛尔
+  en: atenolol
+  classes: [beta_blocker, antihypertensive]
+  source: [memory]
+- name: 卡维地洛
+  en: carvedilol
+  classes: [beta_blocker, antihypertensive]
+  source: [memory]
+- name: 拉贝洛尔
+  en: labetalol
+  classes: [beta_blocker, antihypertensive]
+  source: [memory]
+- name: 氨氯地平
+  en: amlodipine
+  synonyms: [络活喜, 施慧达, 安内真, 压氏达, norvasc]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 硝苯地平
+  en: nifedipine
+  synonyms: [拜新同, 心痛定, 伲福达, adalat]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 非洛地平
+  en: felodipine
+  synonyms: [波依定]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 尼群地平
+  en: nitrendipine
+  classes: [antihypertensive]
+  source: [memory]
+- name: 缬沙坦
+  en: valsartan
+  synonyms: [代文, 诺欣妥, diovan, entresto]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 厄贝沙坦
+  en: irbesartan
+  synonyms: [安博维, 安博诺]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 氯沙坦
+  en: losartan
+  synonyms: [科素亚, 海捷亚, cozaar]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 替米沙坦
+  en: telmisartan
+  synonyms: [美卡素]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 坎地沙坦
+  en: candesartan
+  synonyms: [必洛斯]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 奥美沙坦
+  en: olmesartan
+  synonyms: [傲坦]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 卡托普利
+  en: captopril
+  synonyms: [开博通]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 依那普利
+  en: enalapril
+  synonyms: [悦宁定]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 贝那普利
+  en: benazepril
+  synonyms: [洛汀新]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 培哚普利
+  en: perindopril
+  synonyms: [雅施达]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 赖诺普利
+  en: lisinopril
+  classes: [antihypertensive]
+  source: [memory]
+- name: 雷米普利
+  en: ramipril
+  classes: [antihypertensive]
+  source: [memory]
+- name: 利血平
+  en: reserpine
+  synonyms: [降压0号, 复方降压片]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 降压药
+  en: antihypertensive
+  synonyms: [降血压药, 抗高血压药, 高血压药, 降压片, antihypertensives, blood pressure medication]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 硝酸酯
+  en: nitrate
+  synonyms: [硝酸甘油, 异山梨酯, 消心痛, 欣康, 依姆多, nitroglycerin]
+  source: [memory]
+- name: 呋塞米
+  en: furosemide
+  synonyms: [速尿, 呋噻米, lasix]
+  classes: [diuretic]
+  source: [memory]
+- name: 托拉塞米
+  en: torasemide
+  synonyms: [torsemide]
+  classes: [diuretic]
+  source: [memory]
+- name: 氢氯噻嗪
+  en: hydrochlorothiazide
+  synonyms: [双克, 双氢克尿噻, 双氢克尿塞, hctz]
+  classes: [diuretic, antihypertensive]
+  source: [memory]
+- name: 吲达帕胺
+  en: indapamide
+  synonyms: [寿比山, 纳催离]
+  classes: [diuretic, antihypertensive]
+  source: [memory]
+- name: 螺内酯
+  en: spironolactone
+  synonyms: [安体舒通, aldactone]
+  classes: [diuretic, potassium_sparing]
+  source: [memory]
+- name: 利尿剂
+  en: diuretic
+  synonyms: [利尿药, diuretics]
+  classes: [diuretic]
+  source: [memory]
+- name: 泼尼松
+  en: prednisone
+  synonyms: [强的松, 泼尼松龙, prednisolone]
+  classes: [corticosteroid]
+  source: [memory]
+- name: 甲泼尼龙
+  en: methylprednisolone
+  synonyms: [美卓乐, 甲强龙, medrol]
+  classes: [corticosteroid]
+  source: [memory]
+- name: 地塞米松
+  en: dexamethasone
+  classes: [corticosteroid]
+  source: [memory]
+- name: 氢化可的松
+  en: hydrocortisone
+  classes: [corticosteroid]
+  source: [memory]
+- name: 糖皮质激素
+  en: corticosteroid
+  synonyms: [口服激素, 服用激素, 服激素, 激素治疗, 类固醇, steroids, corticosteroids]
+  classes: [corticosteroid]
+  source: [memory]
+- name: 二甲双胍
+  en: metformin
+  synonyms: [格华止, glucophage]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 格列美脲
+  en: glimepiride
+  synonyms: [亚莫利]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 格列齐特
+  en: gliclazide
+  synonyms: [达美康]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 格列吡嗪
+  en: glipizide
+  synonyms: [美吡达, 瑞易宁]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 格列本脲
+  en: glibenclamide
+  synonyms: [优降糖, 消渴丸, glyburide]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 格列喹酮
+  en: gliquidone
+  synonyms: [糖适平]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 瑞格列奈
+  en: repaglinide
+  synonyms: [诺和龙]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 阿卡波糖
+  en: acarbose
+  synonyms: [拜糖平, 拜唐苹, 拜糖苹, 卡博平]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 西格列汀
+  en: sitagliptin
+  synonyms: [捷诺维, januvia]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 达格列净
+  en: dapagliflozin
+  synonyms: [安达唐]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 恩格列净
+  en: empagliflozin
+  synonyms: [欧唐静, jardiance]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 司美格鲁肽
+  en: semaglutide
+  synonyms: [诺和泰, ozempic]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 利拉鲁肽
+  en: liraglutide
+  synonyms: [诺和力]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 胰岛素
+  en: insulin
+  synonyms: [诺和灵, 诺和锐, 优泌林, 优泌乐, 来得时, 甘舒霖, lantus]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 降糖药
+  en: glucose-lowering drug
+  synonyms: [降血糖药, 糖尿病药]
+  classes: [hypoglycaemic]
+  source: [memory]
+- name: 苯乙肼
+  en: phenelzine
+  synonyms: [nardil]
+  classes: [maoi, antidepressant]
+  source: [memory]
+- name: 吗氯贝胺
+  en: moclobemide
+  classes: [maoi, antidepressant]
+  source: [memory]
+- name: 司来吉兰
+  en: selegiline
+  synonyms: [咪多吡]
+  classes: [maoi]
+  source: [memory]
+- name: 雷沙吉兰
+  en: rasagiline
+  synonyms: [安齐来]
+  classes: [maoi]
+  source: [memory]
+- name: 呋喃唑酮
+  en: furazolidone
+  synonyms: [痢特灵]
+  classes: [maoi, antibiotic]
+  source: [memory]
+- name: 利奈唑胺
+  en: linezolid
+  synonyms: [斯沃]
+  classes: [maoi, antibiotic]
+  source: [memory]
+- name: 单胺氧化酶抑制剂
+  en: MAO inhibitor
+  synonyms: [maoi]
+  classes: [maoi]
+  source: [memory]
+- name: 舍曲林
+  en: sertraline
+  synonyms: [左洛复, zoloft]
+  classes: [antidepressant]
+  source: [memory]
+- name: 氟西汀
+  en: fluoxetine
+  synonyms: [百忧解, 百优解, prozac]
+  classes: [antidepressant]
+  source: [memory]
+- name: 帕罗西汀
+  en: paroxetine
+  synonyms: [赛乐特, paxil]
+  classes: [antidepressant]
+  source: [memory]
+- name: 西酞普兰
+  en: citalopram
+  synonyms: [喜普妙]
+  classes: [antidepressant]
+  source: [memory]
+- name: 艾司西酞普兰
+  en: escitalopram
+  synonyms: [来士普, lexapro]
+  classes: [antidepressant]
+  source: [memory]
+- name: 文拉法辛
+  en: venlafaxine
+  synonyms: [怡诺思]
+  classes: [antidepressant]
+  source: [memory]
+- name: 度洛西汀
+  en: duloxetine
+  synonyms: [欣百达]
+  classes: [antidepressant]
+  source: [memory]
+- name: 米氮平
+  en: mirtazapine
+  synonyms: [瑞美隆]
+  classes: [antidepressant]
+  source: [memory]
+- name: 阿米替林
+  en: amitriptyline
+  classes: [antidepressant]
+  source: [memory]
+- name: 氟哌噻吨美利曲辛
+  en: flupentixol and melitracen
+  synonyms: [黛力新]
+  classes: [antidepressant]
+  source: [memory]
+- name: 抗抑郁药
+  en: antidepressant
+  synonyms: [ssri, antidepressants]
+  classes: [antidepressant]
+  source: [memory]
+- name: 地西泮
+  en: diazepam
+  synonyms: [安定片, 服安定, 服用安定, valium]
+  classes: [sedative]
+  source: [memory]
+- name: 艾司唑仑
+  en: estazolam
+  synonyms: [舒乐安定]
+  classes: [sedative]
+  source: [memory]
+- name: 阿普唑仑
+  en: alprazolam
+  synonyms: [佳静安定, 佳乐定, xanax]
+  classes: [sedative]
+  source: [memory]
+- name: 氯硝西泮
+  en: clonazepam
+  synonyms: [氯硝安定]
+  classes: [sedative]
+  source: [memory]
+- name: 劳拉西泮
+  en: lorazepam
+  synonyms: [ativan]
+  classes: [sedative]
+  source: [memory]
+- name: 唑吡坦
+  en: zolpidem
+  synonyms: [思诺思, ambien]
+  classes: [sedative]
+  source: [memory]
+- name: 佐匹克隆
+  en: zopiclone
+  synonyms: [eszopiclone]
+  classes: [sedative]
+  source: [memory]
+- name: 安眠药
+  en: sleeping pill
+  synonyms: [镇静药, 镇静剂, 助眠药, sleeping pills]
+  classes: [sedative]
+  source: [memory]
+- name: 奥氮平
+  en: olanzapine
+  synonyms: [再普乐]
+  classes: [antipsychotic]
+  source: [memory]
+- name: 喹硫平
+  en: quetiapine
+  synonyms: [思瑞康]
+  classes: [antipsychotic]
+  source: [memory]
+- name: 利培酮
+  en: risperidone
+  synonyms: [维思通]
+  classes: [antipsychotic]
+  source: [memory]
+- name: 氯氮平
+  en: clozapine
+  classes: [antipsychotic]
+  source: [memory]
+- name: 碳酸锂
+  en: lithium
+  source: [memory]
+- name: 卡马西平
+  en: carbamazepine
+  synonyms: [得理多, tegretol]
+  classes: [antiepileptic]
+  source: [memory]
+- name: 丙戊酸
+  en: valproate
+  synonyms: [德巴金, depakine]
+  classes: [antiepileptic, hepatotoxic]
+  source: [memory]
+- name: 苯妥英
+  en: phenytoin
+  synonyms: [大仑丁]
+  classes: [antiepileptic]
+  source: [memory]
+- name: 苯巴比妥
+  en: phenobarbital
+  synonyms: [鲁米那]
+  classes: [antiepileptic, sedative]
+  source: [memory]
+- name: 左乙拉西坦
+  en: levetiracetam
+  synonyms: [开浦兰, keppra]
+  classes: [antiepileptic]
+  source: [memory]
+- name: 哌甲酯
+  en: methylphenidate
+  synonyms: [利他林, 专注达, ritalin]
+  classes: [stimulant]
+  source: [memory]
+- name: 伪麻黄碱
+  en: pseudoephedrine
+  synonyms: [新康泰克, 康泰克, 白加黑, sudafed]
+  classes: [stimulant]
+  source: [memory]
+- name: 茶碱
+  en: theophylline
+  synonyms: [氨茶碱, 舒弗美, aminophylline]
+  classes: [stimulant]
+  source: [memory]
+- name: 沙丁胺醇
+  en: salbutamol
+  synonyms: [万托林, 舒喘灵, albuterol, ventolin]
+  classes: [stimulant]
+  source: [memory]
+- name: 环孢素
+  en: ciclosporin
+  synonyms: [环孢菌素, 环孢霉素, 新山地明, 新赛斯平, cyclosporine, cyclosporin]
+  classes: [immunosuppressant]
+  source: [memory]
+- name: 他克莫司
+  en: tacrolimus
+  synonyms: [普乐可复, fk506, prograf]
+  classes: [immunosuppressant]
+  source: [memory]
+- name: 西罗莫司
+  en: sirolimus
+  synonyms: [雷帕鸣, 雷帕霉素]
+  classes: [immunosuppressant]
+  source: [memory]
+- name: 吗替麦考酚酯
+  en: mycophenolate
+  synonyms: [骁悉, 霉酚酸酯, cellcept]
+  classes: [immunosuppressant]
+  source: [memory]
+- name: 甲氨蝶呤
+  en: methotrexate
+  synonyms: [甲氨喋呤, mtx]
+  classes: [immunosuppressant, hepatotoxic]
+  source: [memory]
+- name: 来氟米特
+  en: leflunomide
+  synonyms: [爱若华]
+  classes: [immunosuppressant, hepatotoxic]
+  source: [memory]
+- name: 硫唑嘌呤
+  en: azathioprine
+  synonyms: [依木兰]
+  classes: [immunosuppressant, hepatotoxic]
+  source: [memory]
+- name: 环磷酰胺
+  en: cyclophosphamide
+  classes: [immunosuppressant]
+  source: [memory]
+- name: 免疫抑制剂
+  en: immunosuppressant
+  synonyms: [抗排异药, 抗排斥药]
+  classes: [immunosuppressant]
+  source: [memory]
+- name: 避孕药
+  en: oral contraceptive
+  synonyms: [妈富隆, 优思明, 优思悦, 达英-35, 达英35, birth control pill, contraceptive pill]
+  classes: [contraceptive]
+  source: [memory]
+- name: 四环素
+  en: tetracycline
+  synonyms: [土霉素]
+  classes: [tetracycline, antibiotic]
+  source: [memory]
+- name: 多西环素
+  en: doxycycline
+  synonyms: [强力霉素]
+  classes: [tetracycline, antibiotic]
+  source: [memory]
+- name: 米诺环素
+  en: minocycline
+  synonyms: [美满霉素]
+  classes: [tetracycline, antibiotic]
+  source: [memory]
+- name: 左氧氟沙星
+  en: levofloxacin
+  synonyms: [可乐必妥, 左氧, 氧氟沙星]
+  classes: [quinolone, antibiotic]
+  source: [memory]
+- name: 莫西沙星
+  en: moxifloxacin
+  synonyms: [拜复乐]
+  classes: [quinolone, antibiotic]
+  source: [memory]
+- name: 环丙沙星
+  en: ciprofloxacin
+  synonyms: [cipro]
+  classes: [quinolone, antibiotic]
+  source: [memory]
+- name: 诺氟沙星
+  en: norfloxacin
+  synonyms: [氟哌酸]
+  classes: [quinolone, antibiotic]
+  source: [memory]
+- name: 磺胺
+  en: sulfonamide
+  synonyms: [复方新诺明, co-trimoxazole, bactrim]
+  classes: [sulfonamide, antibiotic]
+  source: [memory]
+- name: 青霉素
+  en: penicillin
+  classes: [antibiotic]
+  source: [memory]
+- name: 阿莫西林
+  en: amoxicillin
+  synonyms: [阿莫仙]
+  classes: [antibiotic]
+  source: [memory]
+- name: 头孢菌素
+  en: cephalosporin
+  synonyms: [头孢]
+  classes: [antibiotic]
+  source: [memory]
+- name: 阿奇霉素
+  en: azithromycin
+  synonyms: [希舒美]
+  classes: [antibiotic]
+  source: [memory]
+- name: 异烟肼
+  en: isoniazid
+  synonyms: [雷米封]
+  classes: [antibiotic, hepatotoxic]
+  source: [memory]
+- name: 利福平
+  en: rifampicin
+  synonyms: [rifampin]
+  classes: [antibiotic, hepatotoxic]
+  source: [memory]
+- name: 左甲状腺素
+  en: levothyroxine
+  synonyms: [优甲乐, 雷替斯, 甲状腺素片, 甲状腺片, euthyrox, synthroid]
+  classes: [thyroid_hormone]
+  source: [memory]
+- name: 甲巯咪唑
+  en: thiamazole
+  synonyms: [赛治, 他巴唑, methimazole]
+  classes: [hepatotoxic]
+  source: [memory]
+- name: 丙硫氧嘧啶
+  en: propylthiouracil
+  classes: [hepatotoxic]
+  source: [memory]
+- name: 铁剂
+  en: iron supplement
+  synonyms: [硫酸亚铁, 琥珀酸亚铁, 富马酸亚铁, 速力菲, 多糖铁, ferrous sulfate]
+  classes: [iron]
+  source: [memory]
+- name: 布洛芬
+  en: ibuprofen
+  synonyms: [芬必得, 美林, advil]
+  classes: [nsaid]
+  source: [memory]
+- name: 双氯芬酸
+  en: diclofenac
+  synonyms: [扶他林, voltaren]
+  classes: [nsaid]
+  source: [memory]
+- name: 塞来昔布
+  en: celecoxib
+  synonyms: [西乐葆, celebrex]
+  classes: [nsaid]
+  source: [memory]
+- name: 依托考昔
+  en: etoricoxib
+  synonyms: [安康信]
+  classes: [nsaid]
+  source: [memory]
+- name: 洛索洛芬
+  en: loxoprofen
+  synonyms: [乐松]
+  classes: [nsaid]
+  source: [memory]
+- name: 吲哚美辛
+  en: indometacin
+  synonyms: [消炎痛]
+  classes: [nsaid]
+  source: [memory]
+- name: 萘普生
+  en: naproxen
+  classes: [nsaid]
+  source: [memory]
+- name: 对乙酰氨基酚
+  en: paracetamol
+  synonyms: [扑热息痛, 泰诺林, 必理通, acetaminophen, tylenol]
+  source: [memory]
+- name: 阿托伐他汀
+  en: atorvastatin
+  synonyms: [立普妥, 阿乐, lipitor]
+  classes: [statin]
+  source: [memory]
+- name: 瑞舒伐他汀
+  en: rosuvastatin
+  synonyms: [可定片, crestor]
+  classes: [statin]
+  source: [memory]
+- name: 辛伐他汀
+  en: simvastatin
+  synonyms: [舒降之]
+  classes: [statin]
+  source: [memory]
+- name: 他汀类药
+  en: statin
+  synonyms: [他汀, statins]
+  classes: [statin]
+  source: [memory]
+- name: 奥美拉唑
+  en: omeprazole
+  synonyms: [洛赛克]
+  source: [memory]
+- name: 别嘌醇
+  en: allopurinol
+  synonyms: [别嘌呤醇]
+  source: [memory]
+- name: 左旋多巴
+  en: levodopa
+  synonyms: [美多芭, 多巴丝肼, 息宁]
+  source: [memory]
