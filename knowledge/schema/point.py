@@ -19,6 +19,7 @@ Danger = Literal[
     "trachea",
     "fontanelle",
     "joint",
+    "bleeding",
 ]
 
 

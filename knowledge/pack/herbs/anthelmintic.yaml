@@ -4,7 +4,6 @@
 - name: 使君子
   pinyin: Shi Jun Zi
   en: Rangoon creeper fruit
-  synonyms: [使君子仁, 使君肉, 使君子肉]
   chapter: 驱虫
   dose: [9, 12]
   piece_grams: 1
@@ -129,7 +128,7 @@
   source: [herb-properties, memory]
 
 - name: 芜荑
-  pinyin: Wu Ti
+  pinyin: Wu Yi
   en: Elm fruit paste
   chapter: 驱虫
   monograph: false
@@ -154,3 +153,19 @@
   actions: [杀虫]
   indications: [绦虫病]
   source: [memory]
+
+- name: 使君子仁
+  pinyin: Shi Jun Zi Ren
+  en: Rangoon creeper kernel
+  synonyms: [使君肉, 使君子肉]
+  chapter: 驱虫
+  form_of: 使君子
+  dose: [6, 9]
+  piece_grams: 0.5
+  nature: 温
+  flavours: [甘]
+  channels: [脾, 胃]
+  actions: [杀虫消积]
+  indications: [蛔虫病, 疳积]
+  cautions: [服药时忌浓茶, 过量致呃逆眩晕]
+  source: [chp2020, memory]

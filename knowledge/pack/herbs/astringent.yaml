@@ -17,7 +17,7 @@
 - name: 五味子
   pinyin: Wu Wei Zi
   en: Schisandra fruit
-  synonyms: [北五味子, 北五味, 五味, 辽五味]
+  synonyms: [北五味子, 北五味, 辽五味]
   chapter: 收涩
   dose: [2, 6]
   nature: 温
@@ -159,7 +159,7 @@
 - name: 山茱萸
   pinyin: Shan Zhu Yu
   en: Cornel fruit
-  synonyms: [山萸肉, 山萸, 萸肉, 枣皮, 净萸肉, 山茱萸肉, 山芋肉]
+  synonyms: [杭萸肉, 山萸肉, 山萸, 萸肉, 枣皮, 净萸肉, 山茱萸肉, 山芋肉]
   chapter: 收涩
   dose: [6, 12]
   nature: 微温
@@ -199,6 +199,7 @@
 - name: 金樱子
   pinyin: Jin Ying Zi
   en: Cherokee rose hip
+  synonyms: [金樱子肉]
   chapter: 收涩
   dose: [6, 12]
   nature: 平

@@ -73,7 +73,7 @@
 - name: 乳香
   pinyin: Ru Xiang
   en: Frankincense
-  synonyms: [制乳香, 明乳香]
+  synonyms: [滴乳香, 制乳香, 明乳香]
   chapter: 活血化瘀
   dose: [3, 5]
   pregnancy: caution

@@ -733,3 +733,61 @@
   actions: [利湿去浊, 祛风除痹]
   indications: [膏淋, 白浊, 痹痛]
   source: [herb-properties, memory]
+
+- name: 地骷髅
+  pinyin: Di Ku Lou
+  en: Old radish root
+  synonyms: [枯萝卜]
+  chapter: 利水渗湿
+  monograph: false
+  dose: [10, 30]
+  nature: 平
+  flavours: [甘, 微辛]
+  channels: [脾, 胃, 肺]
+  actions: [行气利水, 消积]
+  indications: [腹胀, 水肿]
+  source: [herb-properties, memory]
+
+- name: 薏苡根
+  pinyin: Yi Yi Gen
+  en: Coix root
+  synonyms: [苡仁根]
+  chapter: 利水渗湿
+  monograph: false
+  dose: [15, 30]
+  pregnancy: banned
+  nature: 微寒
+  flavours: [苦, 甘]
+  channels: [脾, 膀胱]
+  actions: [清热通淋, 利湿]
+  indications: [热淋, 水肿]
+  source: [memory]
+
+- name: 蟋蟀
+  pinyin: Xi Shuai
+  en: Cricket
+  synonyms: [将军干]
+  chapter: 利水渗湿
+  monograph: false
+  dose: [4, 6]
+  toxicity: slight
+  pregnancy: banned
+  nature: 温
+  flavours: [辛, 咸]
+  channels: [膀胱, 小肠]
+  actions: [利水消肿]
+  indications: [癃闭, 水肿]
+  source: [memory]
+
+- name: 鲤鱼
+  pinyin: Li Yu
+  en: Carp
+  chapter: 利水渗湿
+  monograph: false
+  dose: [100, 500]
+  nature: 平
+  flavours: [甘]
+  channels: [脾, 肾]
+  actions: [健脾利水, 安胎]
+  indications: [水肿, 妊娠肿胀]
+  source: [memory]

@@ -124,7 +124,7 @@
 - name: 六神曲
   pinyin: Liu Shen Qu
   en: Medicated leaven
-  synonyms: [神曲, 六曲, 焦神曲, 焦六曲, 炒神曲, 炒六曲, 焦六神曲, 焦曲]
+  synonyms: [麸神曲, 神曲, 六曲, 焦神曲, 焦六曲, 炒神曲, 炒六曲, 焦六神曲, 焦曲]
   chapter: 消食
   monograph: false
   dose: [6, 15]

@@ -107,7 +107,7 @@
 - name: 三七
   pinyin: San Qi
   en: Notoginseng root
-  synonyms: [田七, 参三七, 田三七, 三七粉, 三七末, 云三七]
+  synonyms: [广三七, 旱三七, 田七, 参三七, 田三七, 三七粉, 三七末, 云三七]
   chapter: 止血
   dose: [3, 9]
   powder_dose: [1, 6]
@@ -512,3 +512,17 @@
   actions: [收涩化瘀止血]
   indications: [出血, 产后血晕]
   source: [chp2020, memory]
+
+- name: 蚕茧
+  pinyin: Can Jian
+  en: Silk cocoon
+  synonyms: [蚕茧壳]
+  chapter: 止血
+  monograph: false
+  dose: [3, 10]
+  nature: 温
+  flavours: [甘]
+  channels: [脾]
+  actions: [止血, 止渴]
+  indications: [便血, 消渴]
+  source: [memory]

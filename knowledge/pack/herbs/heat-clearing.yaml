@@ -1287,7 +1287,7 @@
 - name: 生地黄
   pinyin: Sheng Di Huang
   en: Dried rehmannia root
-  synonyms: [地黄, 生地, 干地黄, 干生地, 大生地, 细生地, 怀生地, 小生地]
+  synonyms: [怀地黄, 生怀地黄, 大生地黄, 地黄, 生地, 干地黄, 干生地, 大生地, 细生地, 怀生地, 小生地]
   chapter: 清热
   dose: [10, 15]
   nature: 寒
@@ -1897,3 +1897,58 @@
   actions: [清热润燥, 解毒]
   indications: [热病燥渴, 便秘]
   source: [herb-properties, memory]
+
+- name: 北败酱草
+  pinyin: Bei Bai Jiang Cao
+  en: Perennial sow thistle
+  synonyms: [北败酱, 苣荬菜]
+  chapter: 清热
+  monograph: false
+  dose: [9, 15]
+  nature: 寒
+  flavours: [苦]
+  channels: [胃, 大肠, 肝]
+  actions: [清热解毒, 排脓]
+  indications: [肠痈, 痢疾]
+  source: [memory]
+
+- name: 香茶菜
+  pinyin: Xiang Cha Cai
+  en: Isodon herb
+  chapter: 清热
+  monograph: false
+  dose: [10, 15]
+  nature: 凉
+  flavours: [辛, 苦]
+  channels: [肝, 肾]
+  actions: [清热利湿, 散瘀消肿]
+  indications: [黄疸, 咽痛]
+  source: [herb-properties, memory]
+
+- name: 莲藕汁
+  pinyin: Lian Ou Zhi
+  en: Lotus root juice
+  synonyms: [藕汁, 鲜藕汁, 鲜藕]
+  chapter: 清热
+  monograph: false
+  dose: [30, 100]
+  nature: 寒
+  flavours: [甘]
+  channels: [心, 脾, 胃]
+  actions: [清热生津, 凉血散瘀]
+  indications: [热病口渴, 吐衄]
+  source: [memory]
+
+- name: 丝瓜叶
+  pinyin: Si Gua Ye
+  en: Luffa leaf or peel
+  synonyms: [丝瓜皮]
+  chapter: 清热
+  monograph: false
+  dose: [6, 15]
+  nature: 微寒
+  flavours: [甘, 苦]
+  channels: [肺]
+  actions: [清热解暑]
+  indications: [暑热烦渴]
+  source: [memory]

@@ -4,7 +4,7 @@
 - name: 附子
   pinyin: Fu Zi
   en: Prepared aconite lateral root
-  synonyms: [附片, 制附子, 制附片, 熟附子, 熟附片, 炮附子, 炮附片, 黑顺片, 黑附片, 黑附子, 白附片, 淡附片, 淡附子, 川附子, 川附片, 附块, 熟附块, 黄附片, 明附片, 盐附子, 厚附片, 黑附块]
+  synonyms: [乌附子, 乌附片, 附片, 制附子, 制附片, 熟附子, 熟附片, 炮附子, 炮附片, 黑顺片, 黑附片, 黑附子, 白附片, 淡附片, 淡附子, 川附子, 川附片, 附块, 熟附块, 黄附片, 明附片, 厚附片, 黑附块]
   chapter: 温里
   dose: [3, 15]
   toxicity: toxic
@@ -223,7 +223,7 @@
 - name: 生附子
   pinyin: Sheng Fu Zi
   en: Raw aconite lateral root
-  synonyms: [生附片, 泥附子]
+  synonyms: [盐附子, 生附片, 泥附子]
   chapter: 温里
   monograph: false
   form_of: 附子

@@ -196,7 +196,7 @@
 - name: 全蝎
   pinyin: Quan Xie
   en: Scorpion
-  synonyms: [全虫, 蝎子, 淡全蝎, 蝎尾]
+  synonyms: [全虫, 蝎子, 淡全蝎]
   chapter: 平肝息风
   dose: [3, 6]
   piece_grams: 0.5
@@ -328,4 +328,22 @@
   channels: [肝, 肾]
   actions: [养血平肝]
   indications: [血虚眩晕, 盗汗]
+  source: [memory]
+
+- name: 蝎尾
+  pinyin: Xie Wei
+  en: Scorpion tail
+  synonyms: [全蝎尾, 蝎梢]
+  chapter: 平肝息风
+  monograph: false
+  form_of: 全蝎
+  dose: [1, 1.5]
+  toxicity: toxic
+  pregnancy: banned
+  nature: 平
+  flavours: [辛]
+  channels: [肝]
+  actions: [息风止痉, 通络止痛, 散结]
+  indications: [抽搐, 口歪, 顽痹, 头痛]
+  cautions: [血虚生风者慎用]
   source: [memory]

@@ -212,7 +212,7 @@
   source: [chp2020, herb-properties, memory]
 
 - name: 猫爪草
-  pinyin: Mao Zhao Cao
+  pinyin: Mao Zhua Cao
   en: Catclaw buttercup root
   chapter: 化痰止咳平喘
   dose: [15, 30]
@@ -403,7 +403,7 @@
   source: [chp2020, memory]
 
 - name: 桔梗
-  pinyin: Ju Geng
+  pinyin: Jie Geng
   en: Balloon flower root
   synonyms: [苦桔梗, 白桔梗, 玉桔梗, 苦梗]
   chapter: 化痰止咳平喘
@@ -421,7 +421,6 @@
   en: Boat sterculia seed
   synonyms: [安南子]
   chapter: 化痰止咳平喘
-  route: external
   dose: [6, 9]
   piece_grams: 3
   nature: 寒
@@ -463,7 +462,7 @@
 - name: 蛤壳
   pinyin: Ge Qiao
   en: Clam shell
-  synonyms: [海蛤壳, 蛤粉, 海蛤粉]
+  synonyms: [海蛤壳]
   chapter: 化痰止咳平喘
   dose: [6, 15]
   preparation: 先煎
@@ -1102,7 +1101,7 @@
   source: [memory]
 
 - name: 荸荠
-  pinyin: Bi Ji
+  pinyin: Bi Qi
   en: Water chestnut
   synonyms: [荸荠汁, 地栗]
   chapter: 化痰止咳平喘
@@ -1127,3 +1126,18 @@
   actions: [敛肺平喘]
   indications: [咳喘]
   source: [memory]
+
+- name: 蛤粉
+  pinyin: Ge Fen
+  en: Clam shell powder
+  synonyms: [海蛤粉, 蛤壳粉]
+  chapter: 化痰止咳平喘
+  form_of: 蛤壳
+  dose: [6, 15]
+  preparation: 包煎
+  nature: 寒
+  flavours: [苦, 咸]
+  channels: [肺, 肾, 胃]
+  actions: [清热化痰, 软坚, 制酸]
+  indications: [痰火咳嗽, 瘿瘤, 吞酸]
+  source: [chp2020, memory]

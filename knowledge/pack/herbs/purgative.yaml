@@ -4,7 +4,7 @@
 - name: 大黄
   pinyin: Da Huang
   en: Rhubarb root
-  synonyms: [川军, 生军, 锦纹, 川大黄, 生大黄, 酒大黄, 熟大黄, 制大黄, 酒军, 熟军, 制军, 大黄炭, 西大黄, 将军, 锦纹大黄]
+  synonyms: [川军, 生军, 锦纹, 川大黄, 生大黄, 酒大黄, 熟大黄, 制大黄, 酒军, 熟军, 制军, 大黄炭, 西大黄, 锦纹大黄]
   chapter: 泻下
   dose: [3, 15]
   pregnancy: caution
@@ -177,6 +177,7 @@
   powder_dose: [1, 2]
   powder_intake: [1, 1]
   toxicity: slight
+  pregnancy: caution
   nature: 寒
   flavours: [苦]
   channels: [肺, 脾, 肾]
@@ -186,7 +187,7 @@
   source: [chp2020, memory]
 
 - name: 芫花
-  pinyin: Yan Hua
+  pinyin: Yuan Hua
   en: Genkwa flower
   synonyms: [醋芫花]
   chapter: 泻下
@@ -224,6 +225,7 @@
   synonyms: [黑丑, 白丑, 二丑, 黑白丑, 牵牛, 黑牵牛, 白牵牛]
   chapter: 泻下
   dose: [3, 6]
+  powder_dose: [1.5, 6]
   powder_intake: [1.5, 3]
   toxicity: toxic
   pregnancy: banned

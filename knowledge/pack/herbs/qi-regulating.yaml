@@ -220,7 +220,7 @@
 - name: 佛手
   pinyin: Fu Shou
   en: Finger citron
-  synonyms: [佛手片, 佛手柑, 陈佛手]
+  synonyms: [川佛手, 广佛手, 佛手片, 佛手柑, 陈佛手]
   chapter: 理气
   dose: [3, 10]
   nature: 温

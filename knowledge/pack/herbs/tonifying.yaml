@@ -65,7 +65,7 @@
 - name: 党参
   pinyin: Dang Shen
   en: Codonopsis root
-  synonyms: [潞党参, 台党参, 台参, 潞参, 西党参, 野台参, 野党参]
+  synonyms: [大潞参, 野台党参, 潞党参, 台党参, 台参, 潞参, 西党参, 野台参, 野党参]
   chapter: 补虚
   dose: [9, 30]
   nature: 平
@@ -169,7 +169,7 @@
 - name: 白术
   pinyin: Bai Zhu
   en: White atractylodes rhizome
-  synonyms: [于术, 冬术, 焦白术, 焦术, 贡白术]
+  synonyms: [于白术, 野于术, 于术, 冬术, 焦白术, 焦术, 贡白术]
   chapter: 补虚
   dose: [6, 12]
   nature: 温
@@ -712,7 +712,7 @@
 - name: 熟地黄
   pinyin: Shu Di Huang
   en: Prepared rehmannia root
-  synonyms: [熟地, 大熟地, 怀熟地, 九地, 熟地炭]
+  synonyms: [熟怀地黄, 熟地, 大熟地, 怀熟地, 九地, 熟地炭]
   chapter: 补虚
   dose: [9, 15]
   nature: 微温
@@ -946,7 +946,7 @@
 - name: 枸杞子
   pinyin: Gou Qi Zi
   en: Wolfberry
-  synonyms: [枸杞, 杞子, 甘枸杞, 甘杞子, 枸杞果, 杞果, 甘杞]
+  synonyms: [大甘枸杞, 大枸杞子, 枸杞, 杞子, 甘枸杞, 甘杞子, 枸杞果, 杞果, 甘杞]
   chapter: 补虚
   dose: [6, 12]
   nature: 平
@@ -1155,7 +1155,7 @@
 - name: 紫河车
   pinyin: Zi He Che
   en: Human placenta
-  synonyms: [胎盘, 河车粉, 胎盘粉]
+  synonyms: [河车粉, 胎盘粉]
   chapter: 补虚
   monograph: false
   dose: [2, 3]

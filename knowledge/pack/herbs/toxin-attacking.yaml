@@ -160,6 +160,7 @@
   chapter: 攻毒杀虫
   route: external
   toxicity: toxic
+  pregnancy: caution
   nature: 平
   flavours: [辛]
   channels: [肝, 脾]
@@ -218,7 +219,7 @@
 - name: 砒石
   pinyin: Pi Shi
   en: Arsenolite
-  synonyms: [信石, 红砒, 白砒, 人言, 红信石]
+  synonyms: [信石, 红砒, 白砒, 红信石]
   chapter: 攻毒杀虫
   monograph: false
   route: external

@@ -1,5 +1,5 @@
 # Warnings for a point: one for each of its `dangers`, and one for its `pregnancy` rule.
-lung: {zh: 深部为肺，不可深刺，以防气胸, en: "The lung lies beneath: a deep needle can cause a pneumothorax"}
+lung: {zh: 深部为肺，不可朝向胸腔深刺，以防气胸, en: "The lung lies beneath: a deep needle can cause a pneumothorax"}
 viscera: {zh: 深部有心、肝、脾或胃肠，不可深刺；脏器肿大者尤须注意, en: "The heart, liver, spleen or gut lies beneath: do not needle deeply, above all if an organ is enlarged"}
 kidney: {zh: 深部为肾，不可深刺或向外斜刺, en: "The kidney lies beneath: do not needle deeply or outwards"}
 bladder: {zh: 针前排尿；尿潴留者不可直刺, en: "Empty the bladder first; in retention, do not needle straight down"}
@@ -12,5 +12,6 @@ nerve: {zh: 邻近神经干，出现触电感即退针，勿反复提插, en: "A
 trachea: {zh: 先直刺0.2寸，再贴胸骨柄后缘向下，不可偏向两侧, en: "Go in 0.2 cun, then down behind the manubrium, never to either side"}
 fontanelle: {zh: 囟门未闭的小儿禁针, en: "Do not needle a child whose fontanelle is open"}
 joint: {zh: 严格消毒，以防关节腔感染, en: "Disinfect with care, since the needle can enter the joint"}
+bleeding: {zh: 有出血倾向或正用抗凝药者不可点刺放血, en: "Do not bleed a patient who bleeds easily or takes an anticoagulant"}
 caution: {zh: 孕妇慎用, en: "Use with caution in pregnancy"}
 banned: {zh: 孕妇禁针, en: "Do not needle in pregnancy"}
