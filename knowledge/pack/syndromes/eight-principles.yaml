@@ -2,20 +2,20 @@
 # Names and clauses follow GB/T 16751.2; `gbt-syndromes` marks signs compared with the clause.
 - name: 里寒
   en: Internal cold
-  synonyms: [实寒, 寒邪内阻, 寒邪直中, 阴寒内盛, 阴寒凝滞, 脐腹中寒, 寒滞胃肠, 内寒, 中寒, 腹部中寒, 寒滞肠胃]
+  synonyms: [实寒, 寒邪内阻, 寒邪直中, 阴寒内盛, 阴寒凝滞, 脐腹中寒, 寒滞胃肠, 寒实, 寒凝, 内寒, 中寒, 腹部中寒, 寒滞肠胃]
   clause: "3.5.2"
   chief: [腹部冷痛, 得温痛减, 遇寒加重, 肢冷]
-  accompanying: [畏寒, 口不渴, 小便清长, 便溏, 起病急]
+  accompanying: [畏寒, 口不渴, 小便清长, 便溏, 起病急, 呕吐清水, 面色苍白]
   tongue: [舌淡, 苔白润]
   pulse: [脉沉紧]
   principle: 温里散寒
   principle_en: Warm the interior and disperse cold
   formulas: [良附丸, 正气天香散]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 里热
   en: Internal heat
-  synonyms: [实热, 邪热炽盛, 里热炽盛, 实火, 火热炽盛, 邪热内盛, 里实热, 热邪偏盛, 火邪炽盛]
+  synonyms: [实热, 邪热炽盛, 里热炽盛, 实火, 火热炽盛, 邪热内盛, 热邪偏盛, 火邪炽盛]
   clause: "3.6.2"
   chief: [发热, 恶热, 渴喜冷饮, 面红]
   accompanying: [烦躁, 汗出, 便秘, 小便短赤]
@@ -24,20 +24,20 @@
   principle: 清热泻火
   principle_en: Clear heat and drain fire
   formulas: [白虎汤, 黄连解毒汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 表寒里热
   en: Exterior cold and interior heat
   synonyms: [外寒里热, 外寒内热, 寒包火, 表寒内热, 客寒包火]
   clause: "3.10.1"
   chief: [恶寒, 发热, 无汗, 烦躁, 口渴]
-  accompanying: [身痛, 头痛, 咽痛, 便秘, 小便黄]
+  accompanying: [身痛, 头痛, 咽痛, 便秘, 小便黄, 咳嗽, 痰黄]
   tongue: [舌红, 苔黄白相兼]
   pulse: [脉浮紧, 脉数]
   principle: 解表清里
   principle_en: Release the exterior and clear the interior
   formulas: [大青龙汤, 防风通圣散]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 表寒肺热
   en: Exterior cold with lung heat
@@ -50,7 +50,7 @@
   principle: 解表清里，化痰平喘
   principle_en: Release the exterior and clear the interior; transform phlegm and calm panting
   formulas: [麻黄杏仁甘草石膏汤, 小青龙加石膏汤, 定喘汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 表寒里饮
   en: External cold and internal retention of fluid
@@ -63,10 +63,10 @@
   principle: 解表散寒，温肺化饮
   principle_en: Release the exterior and disperse cold; warm the lung and transform retained fluid
   formulas: [小青龙汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 表里实热
-  en: Dual external and internal heat
+  en: Excess heat of both exterior and interior
   synonyms: [表里俱热, 表里俱实]
   clause: "3.6.3"
   chief: [发热, 恶风, 咽痛, 便秘, 口渴]
@@ -76,7 +76,7 @@
   principle: 疏风解表，泻热通便
   principle_en: Scatter wind and release the exterior; drain heat and free the bowels
   formulas: [防风通圣散]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 寒热错杂
   en: Cold and heat complex
@@ -96,13 +96,13 @@
   synonyms: [下寒上热]
   clause: "3.10.5"
   chief: [心烦, 口舌生疮, 下肢冷, 便溏]
-  accompanying: [咽痛, 口干, 呕吐, 腹部冷痛, 小便清长]
+  accompanying: [咽痛, 口干, 呕吐, 腹部冷痛, 小便清长, 目赤, 胸膈灼热]
   tongue: [舌尖红, 苔白]
   pulse: [脉沉弦]
   principle: 清上温下
   principle_en: Clear heat above and warm cold below
   formulas: [乌梅丸, 黄连汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 上实下虚
   en: Excess in the upper and deficiency in the lower
@@ -128,7 +128,7 @@
   principle: 回阳救逆
   principle_en: Restore yang and stem collapse
   formulas: [通脉四逆汤, 四逆汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 真热假寒
   en: Genuine heat and false cold
@@ -141,10 +141,10 @@
   principle: 清热泻火
   principle_en: Clear heat and drain fire
   formulas: [白虎汤, 大承气汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 虚阳外越
-  en: External floating of yang deficiency
+  en: Deficient yang floating outward
   synonyms: [戴阳, 虚阳上浮, 虚阳浮越]
   clause: "5.4.2.3"
   chief: [面红如妆, 下肢冷, 烦躁, 下利清谷]
@@ -157,34 +157,34 @@
   source: [memory]
 
 - name: 亡阳
-  en: Yang prostration
+  en: Yang collapse
   synonyms: [阳脱, 阳气暴脱, 元阳欲脱, 阳气欲脱, 元阳虚脱, 元阳外脱, 阳虚欲脱]
   clause: "5.4.2.3.3"
   chief: [冷汗淋漓, 四肢厥冷, 面色苍白, 气息微弱]
-  accompanying: [表情淡漠, 神昏, 口不渴]
+  accompanying: [表情淡漠, 神昏, 口不渴, 二便失禁]
   tongue: [舌淡, 苔白润]
   pulse: [脉微欲绝]
   principle: 回阳固脱
   principle_en: Restore yang and stem desertion
   formulas: [参附汤, 四逆汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 亡阴
-  en: Yin prostration
+  en: Yin collapse
   synonyms: [阴脱, 阴液亏脱, 阴虚液脱, 液脱, 真阴衰竭]
   clause: "5.3.3.4.2"
   chief: [汗出如油, 烦躁, 口渴, 皮肤干燥]
-  accompanying: [身热, 眼窝凹陷, 尿少, 唇干, 气促]
+  accompanying: [身热, 眼窝凹陷, 尿少, 唇干, 气促, 面红, 渴喜冷饮]
   tongue: [舌红, 舌少津]
   pulse: [脉细数]
   principle: 益气救阴固脱
   principle_en: Boost qi, rescue yin and stem desertion
   formulas: [生脉散]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 阴竭阳脱
-  en: Yin exhaustion and yang prostration
-  synonyms: [阴竭阳亡, 阴阳两脱, 脱]
+  en: Yin exhaustion and yang collapse
+  synonyms: [阴竭阳亡, 阴阳两脱]
   clause: "5.3.4.4"
   chief: [神昏, 大汗, 四肢厥冷, 气息微弱]
   accompanying: [目合口开, 肢体瘫软, 二便失禁, 面色苍白]
@@ -193,7 +193,7 @@
   principle: 回阳救阴，益气固脱
   principle_en: Restore yang and rescue yin; boost qi and stem desertion
   formulas: [参附汤, 生脉散]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 内闭外脱
   en: Internal block and external collapse
@@ -206,10 +206,10 @@
   principle: 开窍固脱
   principle_en: Open the orifices and stem desertion
   formulas: [参附汤, 安宫牛黄丸]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 正虚邪恋
-  en: Healthy qi deficiency and pathogenic factors lingering
+  en: Upright qi deficiency and pathogen lingering
   synonyms: [正虚邪留, 气虚邪恋, 气虚邪留]
   clause: "4.1.1.3.2"
   chief: [病程长, 低热, 神疲, 乏力]
@@ -222,43 +222,43 @@
   source: [memory]
 
 - name: 余热未清
-  en: Remnant heat failing to be cleared
+  en: Residual heat
   synonyms: [余邪未尽, 邪热未清, 热邪留恋, 余热未尽, 气虚余热, 余邪留恋, 邪热留恋]
   clause: "4.1.1.3.1.1"
   chief: [低热, 口干, 心烦, 乏力]
-  accompanying: [多汗, 干呕, 食少, 失眠, 气短]
+  accompanying: [多汗, 干呕, 食少, 失眠, 气短, 神疲, 消瘦]
   tongue: [舌红, 少苔]
   pulse: [脉虚数]
   principle: 清热生津，益气和胃
   principle_en: Clear heat and generate fluids; boost qi and harmonise the stomach
   formulas: [竹叶石膏汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 正虚瘀结
-  en: Stagnated healthy qi and pathogenic factors
+  en: Deficiency with bound stasis
   synonyms: [正虚血瘀]
   clause: "4.1.1.2.1"
   chief: [腹部肿块, 肿块坚硬, 消瘦, 神疲]
-  accompanying: [刺痛, 面色黧黑, 食少, 乏力]
+  accompanying: [刺痛, 面色黧黑, 食少, 乏力, 隐痛, 水肿]
   tongue: [舌淡紫, 无苔]
   pulse: [脉弦细]
   principle: 益气养血，活血化瘀
   principle_en: Boost qi and nourish blood; invigorate blood and resolve stasis
   formulas: [八珍汤, 化积丸]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 营卫不和
-  en: Nutrient qi and defense qi disharmony
+  en: Nutritive qi and defence qi disharmony
   synonyms: [营卫失调, 营卫不调]
   clause: "5.1.1.1"
   chief: [自汗, 恶风, 时寒时热]
-  accompanying: [半身汗出, 肢体酸痛, 易感冒]
+  accompanying: [半身汗出, 肢体酸痛, 易感冒, 发热]
   tongue: [苔薄白]
   pulse: [脉缓]
   principle: 调和营卫
   principle_en: Harmonise the nutritive and defensive qi
   formulas: [桂枝汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 表热里寒
   en: Exterior heat and interior cold
@@ -271,7 +271,7 @@
   principle: 解表温里
   principle_en: Release the exterior and warm the interior
   formulas: [桂枝人参汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 寒实结胸
   en: Cold excess binding in the chest
@@ -284,4 +284,4 @@
   principle: 温里散寒，涤痰散结
   principle_en: Warm the interior and disperse cold; scour out phlegm and dissipate nodules
   formulas: [大黄附子汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]

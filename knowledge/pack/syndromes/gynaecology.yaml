@@ -1,7 +1,7 @@
 # Syndromes of gynaecology. Model-written.
 # Names and clauses follow GB/T 16751.2; `gbt-syndromes` marks signs compared with the clause.
 - name: 冲任失调
-  en: Thoroughfare vessel and conception vessel disharmony
+  en: Disharmony of the Chong and Ren vessels
   synonyms: [冲任不调]
   clause: "7.1.4.7.2"
   specialty: gynaecology
@@ -15,73 +15,73 @@
   source: [memory]
 
 - name: 冲任不固
-  en: Thoroughfare vessel and conception insecurity
+  en: Insecure Chong and Ren vessels
   synonyms: [冲任虚损, 冲任亏虚]
   clause: "7.1.4.7.2.3"
   specialty: gynaecology
   chief: [崩漏, 月经量多, 经色淡, 腰膝酸软]
-  accompanying: [经期延长, 滑胎, 小腹空坠, 乏力]
+  accompanying: [经期延长, 滑胎, 小腹空坠, 乏力, 带下清稀]
   tongue: [舌淡]
   pulse: [脉沉弱]
   principle: 益气固冲止血
   principle_en: Boost qi, secure the Chong vessel and stop bleeding
   formulas: [固冲汤, 安冲汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 冲任虚寒
-  en: Deficiency-cold in thoroughfare vessel and conception vessel
+  en: Deficiency cold of the Chong and Ren vessels
   clause: "7.1.4.7.2.2"
   specialty: gynaecology
   chief: [小腹冷痛, 月经后期, 经色淡暗, 喜温]
-  accompanying: [不孕, 月经量少, 经期延长, 唇干, 手足心热]
+  accompanying: [不孕, 月经量少, 经期延长, 唇干, 手足心热, 崩漏, 畏寒, 喜按]
   tongue: [舌淡暗, 苔白]
   pulse: [脉沉细]
   principle: 温经散寒，养血祛瘀
   principle_en: Warm the channels and disperse cold; nourish blood and dispel stasis
   formulas: [温经汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 热伏冲任
-  en: Heat hiding in thoroughfare and conception channels
+  en: Heat lurking in the Chong and Ren vessels
   synonyms: [热扰冲任, 胞宫血热, 胞宫郁热, 胞宫积热]
   clause: "7.1.4.7.2.4"
   specialty: gynaecology
   chief: [月经先期, 月经量多, 经色深红, 经质稠]
-  accompanying: [崩漏, 心烦, 口渴, 面红]
+  accompanying: [崩漏, 心烦, 口渴, 面红, 低热]
   tongue: [舌红, 苔黄]
   pulse: [脉滑数]
   principle: 清热凉血调经
   principle_en: Clear heat, cool the blood and regulate menstruation
   formulas: [清经散, 保阴煎, 清热固经汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 冲任瘀阻
-  en: Thoroughfare vessel and conception vessel obstruction
+  en: Stasis in the Chong and Ren vessels
   synonyms: [瘀阻冲任, 瘀滞冲任, 冲任瘀滞]
   clause: "7.1.4.7.2.5"
   specialty: gynaecology
   chief: [经期延长, 经色紫暗, 经血有块, 小腹刺痛]
-  accompanying: [崩漏, 闭经, 不孕]
-  tongue: [舌紫暗]
+  accompanying: [崩漏, 闭经, 不孕, 月经量多, 拒按]
+  tongue: [舌紫暗, 舌有瘀斑]
   pulse: [脉弦涩]
   principle: 活血化瘀调经
   principle_en: Invigorate blood, resolve stasis and regulate menstruation
   formulas: [桃红四物汤, 逐瘀止崩汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 胞宫瘀阻
-  en: Uterine obstruction
+  en: Blood stasis in the uterus
   synonyms: [瘀阻胞宫, 瘀滞胞宫, 瘀阻胞脉, 胞脉瘀阻, 瘀滞胞脉]
   clause: "6.10.6"
   specialty: gynaecology
   chief: [小腹刺痛, 经血有块, 经色紫暗, 拒按]
-  accompanying: [痛经, 块下痛减, 恶露不绝, 不孕, 下腹包块]
+  accompanying: [痛经, 块下痛减, 恶露不绝, 不孕, 下腹包块, 月经后期, 闭经, 崩漏]
   tongue: [舌紫暗, 舌有瘀斑]
   pulse: [脉沉涩]
   principle: 活血化瘀调经
   principle_en: Invigorate blood, resolve stasis and regulate menstruation
   formulas: [少腹逐瘀汤, 桂枝茯苓丸, 生化汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 胞宫寒凝
   en: Cold congealing in the uterus
@@ -89,13 +89,13 @@
   clause: "6.10.1"
   specialty: gynaecology
   chief: [小腹冷痛, 痛经, 得温痛减, 经色紫暗]
-  accompanying: [月经后期, 月经量少, 经血有块, 肢冷]
+  accompanying: [月经后期, 月经量少, 经血有块, 肢冷, 不孕, 畏寒]
   tongue: [舌暗, 苔白]
   pulse: [脉沉紧]
   principle: 温经散寒，化瘀止痛
   principle_en: Warm the channels and disperse cold; resolve stasis and relieve pain
   formulas: [少腹逐瘀汤, 良方温经汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 胞宫虚寒
   en: Uterine deficiency-cold
@@ -103,41 +103,41 @@
   clause: "6.10.2"
   specialty: gynaecology
   chief: [小腹冷, 喜温, 喜按, 不孕, 经色淡]
-  accompanying: [月经后期, 带下清稀, 畏寒, 腰膝酸冷]
+  accompanying: [月经后期, 带下清稀, 畏寒, 腰膝酸冷, 肢冷, 经质稀]
   tongue: [舌淡, 苔白]
   pulse: [脉沉迟无力]
   principle: 温肾暖宫
   principle_en: Warm the kidney and warm the womb
   formulas: [温胞饮, 艾附暖宫丸]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 胞宫湿热
-  en: Uterine dampness and heat
+  en: Uterine damp-heat
   synonyms: [湿热蕴胞]
   clause: "6.10.4"
   specialty: gynaecology
   chief: [带下黄, 带下臭秽, 小腹灼痛]
-  accompanying: [带下量多, 阴部瘙痒, 经期延长, 低热]
+  accompanying: [带下量多, 阴部瘙痒, 经期延长, 低热, 带下黏稠]
   tongue: [舌红, 苔黄腻]
   pulse: [脉滑数]
   principle: 清热利湿止带
   principle_en: Clear heat, drain damp and stop vaginal discharge
   formulas: [止带方, 银甲丸]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 胞宫痰湿阻滞
-  en: Phlegm-dampness obstruction in the uterus
+  en: Phlegm-damp obstruction in the uterus
   synonyms: [痰湿阻胞, 痰阻胞宫, 痰浊阻胞, 痰凝胞宫]
   clause: "6.10.3"
   specialty: gynaecology
   chief: [月经后期, 形体肥胖, 带下量多, 不孕]
-  accompanying: [闭经, 月经量少, 胸闷, 痰多]
+  accompanying: [闭经, 月经量少, 胸闷, 痰多, 乏力, 带下色白]
   tongue: [舌淡胖, 苔白腻]
   pulse: [脉滑]
   principle: 燥湿化痰调经
   principle_en: Dry damp, transform phlegm and regulate menstruation
   formulas: [苍附导痰丸]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 带脉不固
   en: Belt vessel insecurity
@@ -145,41 +145,41 @@
   clause: "7.1.4.5.1"
   specialty: gynaecology
   chief: [带下量多, 带下清稀, 腰酸]
-  accompanying: [小腹空坠, 乏力, 便溏]
+  accompanying: [小腹空坠, 乏力, 便溏, 子宫脱垂, 滑胎]
   tongue: [舌淡, 苔白]
   pulse: [脉缓弱]
   principle: 健脾益肾止带
   principle_en: Strengthen the spleen, boost the kidney and stop vaginal discharge
   formulas: [完带汤, 内补丸]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 血枯经闭
-  en: Meridian closure due to blood depletion
+  en: Amenorrhoea from blood depletion
   synonyms: [血枯, 血海空虚]
   clause: "5.2.3.4.1"
   specialty: gynaecology
   chief: [闭经, 月经量少, 面色萎黄, 消瘦]
-  accompanying: [头晕, 皮肤干燥, 阴道干涩, 脱发]
+  accompanying: [头晕, 皮肤干燥, 阴道干涩, 脱发, 不孕]
   tongue: [舌淡, 少苔]
   pulse: [脉细涩]
   principle: 填精养血调经
   principle_en: Replenish essence, nourish blood and regulate menstruation
   formulas: [小营煎, 人参养荣汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 热结血室
-  en: Heat binding in blood chamber
+  en: Heat binding in the blood chamber
   synonyms: [热入血室, 热入胞宫]
   clause: "4.7.3.4.3.3.2"
   specialty: gynaecology
   chief: [经期发热, 寒热往来, 胸胁苦满]
-  accompanying: [夜间谵语, 月经骤止, 小腹胀痛]
+  accompanying: [夜间谵语, 月经骤止, 小腹胀痛, 烦躁, 拒按]
   tongue: [舌红, 苔黄]
   pulse: [脉弦数]
   principle: 和解少阳，凉血散瘀
   principle_en: Harmonise the shaoyang; cool the blood and disperse stasis
   formulas: [小柴胡汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 外伤动胎
   en: External injury affecting fetus
@@ -193,7 +193,7 @@
   principle: 益气养血安胎
   principle_en: Boost qi, nourish blood and calm the fetus
   formulas: [圣愈汤, 寿胎丸]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 胎元不固
   en: Insecurity of the fetus
@@ -221,13 +221,12 @@
   formulas: [解毒活血汤, 五味消毒饮]
   source: [memory]
 
-- name: 乳络壅阻
-  en: Breast collateral obstruction
-  synonyms: [乳汁郁积, 乳络不通, 乳络阻滞]
-  clause: "6.8.1"
+- name: 乳汁郁积
+  en: Milk stasis
+  synonyms: [乳络不通]
   specialty: gynaecology
   chief: [乳房胀痛, 乳汁不畅, 乳房肿块]
-  accompanying: [缺乳, 胸闷, 情志抑郁, 低热]
+  accompanying: [缺乳, 胸闷, 情志抑郁, 低热, 善太息, 急躁易怒]
   tongue: [苔薄]
   pulse: [脉弦]
   principle: 疏肝通络下乳
@@ -236,7 +235,7 @@
   source: [memory]
 
 - name: 冲脉气逆
-  en: Qi counterflow in thoroughfare vessel
+  en: Qi counterflow in the Chong vessel
   synonyms: [冲气上逆]
   clause: "7.1.4.3.4"
   chief: [气上冲胸, 恶心, 呕吐]
@@ -246,4 +245,4 @@
   principle: 和胃降逆
   principle_en: Harmonise the stomach and direct rebellious qi down
   formulas: [苏叶黄连汤, 橘皮竹茹汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
