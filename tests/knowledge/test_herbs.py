@@ -43,7 +43,7 @@ def test_a_look_alike_is_a_herb_of_its_own(pack, name):
     assert pack.herbs.find(name).name == name
 
 
-@pytest.mark.parametrize("name", ["贝母", "芍药", "沙参", "大戟", "乌头", "茱萸", "豆根", "草河车"])
+@pytest.mark.parametrize("name", ["贝母", "芍药", "沙参", "大戟", "乌头", "茱萸", "豆根", "天龙"])
 def test_an_ambiguous_name_is_nobodys_synonym(pack, name):
     assert pack.herbs.find(name) is None
 

@@ -2,6 +2,7 @@ from typing import get_args
 
 import pytest
 
+from knowledge.reader.notes import NoteReader
 from knowledge.schema.point import Danger
 
 CHANNEL_LENGTHS = {
@@ -64,3 +65,10 @@ def test_morning_sickness_uses_no_point_with_a_pregnancy_rule(pack):
     prescription = pack.point_prescriptions["恶阻"]
     added = [name for addition in prescription.additions for name in addition.points]
     assert not any(pack.points[name].pregnancy for name in (*prescription.points, *added))
+
+
+def test_every_sign_of_a_prescription_is_read(pack):
+    reader = NoteReader(pack)
+    for prescription in pack.point_prescriptions.values():
+        for row in (prescription, *prescription.additions):
+            assert [sign for sign in row.signs if reader.unread_part(sign)] == []

@@ -115,7 +115,7 @@
 - name: 肉豆蔻
   pinyin: Rou Dou Kou
   en: Nutmeg
-  synonyms: [肉蔻, 肉果, 煨肉果, 玉果]
+  synonyms: [麸煨肉豆蔻, 肉蔻, 肉果, 煨肉果, 玉果]
   chapter: 收涩
   dose: [3, 10]
   nature: 温

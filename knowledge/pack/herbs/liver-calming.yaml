@@ -301,7 +301,7 @@
 - name: 壁虎
   pinyin: Bi Hu
   en: House gecko
-  synonyms: [守宫, 天龙]
+  synonyms: [守宫]
   chapter: 平肝息风
   monograph: false
   dose: [2, 5]

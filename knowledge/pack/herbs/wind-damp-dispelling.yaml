@@ -719,7 +719,6 @@
 - name: 钻地风
   pinyin: Zuan Di Feng
   en: Schizophragma root bark
-  synonyms: [追地风]
   chapter: 祛风湿
   monograph: false
   dose: [9, 15]
