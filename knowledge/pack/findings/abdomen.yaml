@@ -1,22 +1,31 @@
 # Stomach and abdomen.
 - {name: 胃痛, en: epigastric pain, broader: [疼痛], source: [memory],
-   synonyms: [胃脘痛, 胃脘疼, 胃脘疼痛, 胃脘作痛, 胃疼, 胃疼痛, 胃作痛, 胃部痛, 胃部疼, 胃部疼痛, 胃部作痛, 脘痛, 脘疼, 脘疼痛, 脘作痛, 脘部痛, 脘部疼, 脘部疼痛, 脘部作痛, 胃脘部痛, 胃脘部疼, 胃脘部疼痛, 胃脘部作痛, 上腹痛, 上腹疼, 上腹疼痛, 上腹作痛, 上腹部痛, 上腹部疼, 上腹部疼痛, 上腹部作痛, 心下痛, 心下疼, 心下疼痛, 心下作痛, 剑突下痛, 剑突下疼, 剑突下疼痛, 剑突下作痛, 中脘痛, 中脘疼, 中脘疼痛, 中脘作痛]}
+   synonyms: [胃脘痛, 胃脘疼, 胃脘疼痛, 胃脘作痛, 胃疼, 胃疼痛, 胃作痛, 胃部痛, 胃部疼, 胃部疼痛, 胃部作痛, 脘痛, 脘疼, 脘疼痛, 脘作痛, 脘部痛, 脘部疼, 脘部疼痛, 脘部作痛, 胃脘部痛, 胃脘部疼, 胃脘部疼痛, 胃脘部作痛, 上腹痛, 上腹疼, 上腹疼痛, 上腹作痛, 上腹部痛, 上腹部疼, 上腹部疼痛, 上腹部作痛, 心下痛, 心下疼, 心下疼痛, 心下作痛, 剑突下痛, 剑突下疼, 剑突下疼痛, 剑突下作痛, 中脘痛, 中脘疼, 中脘疼痛, 中脘作痛],
+   synonyms_en: [stomach pain, stomach ache, stomachache],
+   ask: 胃疼吗？, ask_en: "Does your stomach hurt?"}
 - {name: 胃脘胀痛, en: distending pain in the epigastrium, broader: [胃痛, 胀痛, 胃胀], source: [memory],
-   synonyms: [胃脘胀疼, 胃脘胀满疼痛, 胃胀痛, 胃胀疼, 胃胀满疼痛, 脘胀痛, 脘胀疼, 脘胀满疼痛, 胃部胀痛, 胃部胀疼, 胃部胀满疼痛, 胃脘部胀痛, 胃脘部胀疼, 胃脘部胀满疼痛, 上腹胀痛, 上腹胀疼, 上腹胀满疼痛, 上腹部胀痛, 上腹部胀疼, 上腹部胀满疼痛]}
+   synonyms: [胃脘胀疼, 胃脘胀满疼痛, 胃胀痛, 胃胀疼, 胃胀满疼痛, 脘胀痛, 脘胀疼, 脘胀满疼痛, 胃部胀痛, 胃部胀疼, 胃部胀满疼痛, 胃脘部胀痛, 胃脘部胀疼, 胃脘部胀满疼痛, 上腹胀痛, 上腹胀疼, 上腹胀满疼痛, 上腹部胀痛, 上腹部胀疼, 上腹部胀满疼痛],
+   ask: 胃是胀着疼吗？, ask_en: "Is the stomach pain bloating?"}
 - {name: 胃脘刺痛, en: stabbing pain in the epigastrium, broader: [胃痛, 刺痛], source: [memory],
-   synonyms: [胃脘痛如针刺, 胃刺痛, 胃痛如针刺, 脘刺痛, 脘痛如针刺, 胃部刺痛, 胃部痛如针刺, 胃脘部刺痛, 胃脘部痛如针刺, 上腹刺痛, 上腹痛如针刺, 上腹部刺痛, 上腹部痛如针刺]}
+   synonyms: [胃脘痛如针刺, 胃刺痛, 胃痛如针刺, 脘刺痛, 脘痛如针刺, 胃部刺痛, 胃部痛如针刺, 胃脘部刺痛, 胃脘部痛如针刺, 上腹刺痛, 上腹痛如针刺, 上腹部刺痛, 上腹部痛如针刺],
+   ask: 胃像针扎一样疼吗？, ask_en: "Is the stomach pain stabbing?"}
 - {name: 胃脘隐痛, en: dull pain in the epigastrium, broader: [胃痛, 隐痛], source: [memory],
-   synonyms: [胃脘隐隐作痛, 胃隐痛, 胃隐隐作痛, 脘隐痛, 脘隐隐作痛, 胃部隐痛, 胃部隐隐作痛, 胃脘部隐痛, 胃脘部隐隐作痛, 上腹隐痛, 上腹隐隐作痛, 上腹部隐痛, 上腹部隐隐作痛, 胃痛隐隐, 胃痛绵绵]}
+   synonyms: [胃脘隐隐作痛, 胃隐痛, 胃隐隐作痛, 脘隐痛, 脘隐隐作痛, 胃部隐痛, 胃部隐隐作痛, 胃脘部隐痛, 胃脘部隐隐作痛, 上腹隐痛, 上腹隐隐作痛, 上腹部隐痛, 上腹部隐隐作痛, 胃痛隐隐, 胃痛绵绵],
+   ask: 胃是隐隐地疼吗？, ask_en: "Is the stomach pain dull?"}
 - {name: 胃脘冷痛, en: cold pain in the epigastrium, broader: [胃痛, 冷痛], source: [memory],
-   synonyms: [胃冷痛, 脘冷痛, 胃部冷痛, 胃脘部冷痛, 上腹冷痛, 上腹部冷痛]}
+   synonyms: [胃冷痛, 脘冷痛, 胃部冷痛, 胃脘部冷痛, 上腹冷痛, 上腹部冷痛],
+   ask: 胃疼时觉得胃里凉吗？, ask_en: "Does your stomach feel cold when it hurts?"}
 - {name: 胃脘灼痛, en: burning pain in the epigastrium, broader: [胃痛, 灼痛], source: [memory],
-   synonyms: [胃脘灼热疼痛, 胃脘热痛, 胃灼痛, 胃灼热疼痛, 胃热痛, 脘灼痛, 脘灼热疼痛, 脘热痛, 胃部灼痛, 胃部灼热疼痛, 胃部热痛, 胃脘部灼痛, 胃脘部灼热疼痛, 胃脘部热痛, 上腹灼痛, 上腹灼热疼痛, 上腹热痛, 上腹部灼痛, 上腹部灼热疼痛, 上腹部热痛]}
+   synonyms: [胃脘灼热疼痛, 胃脘热痛, 胃灼痛, 胃灼热疼痛, 胃热痛, 脘灼痛, 脘灼热疼痛, 脘热痛, 胃部灼痛, 胃部灼热疼痛, 胃部热痛, 胃脘部灼痛, 胃脘部灼热疼痛, 胃脘部热痛, 上腹灼痛, 上腹灼热疼痛, 上腹热痛, 上腹部灼痛, 上腹部灼热疼痛, 上腹部热痛],
+   ask: 胃是火烧一样地疼吗？, ask_en: "Is the stomach pain burning?"}
 - {name: 胃脘剧痛, en: severe pain in the epigastrium, broader: [胃痛, 剧痛], source: [memory],
    synonyms: [胃脘剧烈疼痛, 胃脘疼痛剧烈, 胃剧痛, 胃剧烈疼痛, 胃疼痛剧烈, 脘剧痛, 脘剧烈疼痛, 脘疼痛剧烈, 胃部剧痛, 胃部剧烈疼痛, 胃部疼痛剧烈, 胃脘部剧痛, 胃脘部剧烈疼痛, 胃脘部疼痛剧烈, 上腹剧痛, 上腹剧烈疼痛, 上腹疼痛剧烈, 上腹部剧痛, 上腹部剧烈疼痛, 上腹部疼痛剧烈, 胃痛暴作, 胃痛剧烈]}
 - {name: 胃脘绞痛, en: colicky pain in the epigastrium, broader: [胃痛, 绞痛], source: [memory],
    synonyms: [胃绞痛, 脘绞痛, 胃部绞痛, 胃脘部绞痛, 上腹绞痛, 上腹部绞痛]}
 - {name: 腹痛, en: abdominal pain, broader: [疼痛], source: [memory],
-   synonyms: [腹部痛, 腹部疼, 腹部疼痛, 腹部作痛, 腹中痛, 腹中疼, 腹中疼痛, 腹中作痛, 肚子痛, 肚子疼, 肚子疼痛, 肚子作痛, 肚腹痛, 肚腹疼, 肚腹疼痛, 肚腹作痛, 腹疼, 腹疼痛, 腹作痛]}
+   synonyms: [腹部痛, 腹部疼, 腹部疼痛, 腹部作痛, 腹中痛, 腹中疼, 腹中疼痛, 腹中作痛, 肚子痛, 肚子疼, 肚子疼痛, 肚子作痛, 肚腹痛, 肚腹疼, 肚腹疼痛, 肚腹作痛, 腹疼, 腹疼痛, 腹作痛],
+   synonyms_en: [belly pain, tummy ache, bellyache],
+   ask: 肚子疼吗？, ask_en: "Does your belly hurt?"}
 - {name: 腹部胀痛, en: distending pain in the abdomen, broader: [腹痛, 胀痛, 腹胀], source: [memory],
    synonyms: [腹部胀疼, 腹部胀满疼痛, 腹胀痛, 腹胀疼, 腹胀满疼痛, 腹中胀痛, 腹中胀疼, 腹中胀满疼痛, 腹满痛]}
 - {name: 腹部刺痛, en: stabbing pain in the abdomen, broader: [腹痛, 刺痛], source: [memory],
@@ -42,7 +51,9 @@
 - {name: 脘腹冷痛, en: cold pain of epigastrium and abdomen, broader: [脘腹疼痛, 胃脘冷痛, 腹部冷痛], source: [memory]}
 - {name: 脘腹隐痛, en: dull pain of epigastrium and abdomen, broader: [脘腹疼痛, 胃脘隐痛, 腹部隐痛], source: [memory]}
 - {name: 小腹痛, en: lower abdominal pain, broader: [腹痛], source: [memory],
-   synonyms: [小腹疼, 小腹疼痛, 小腹作痛, 下腹痛, 下腹疼, 下腹疼痛, 下腹作痛, 下腹部痛, 下腹部疼, 下腹部疼痛, 下腹部作痛, 小腹部痛, 小腹部疼, 小腹部疼痛, 小腹部作痛, 小肚子痛, 小肚子疼, 小肚子疼痛, 小肚子作痛, 脐下痛, 脐下疼, 脐下疼痛, 脐下作痛]}
+   synonyms: [小腹疼, 小腹疼痛, 小腹作痛, 下腹痛, 下腹疼, 下腹疼痛, 下腹作痛, 下腹部痛, 下腹部疼, 下腹部疼痛, 下腹部作痛, 小腹部痛, 小腹部疼, 小腹部疼痛, 小腹部作痛, 小肚子痛, 小肚子疼, 小肚子疼痛, 小肚子作痛, 脐下痛, 脐下疼, 脐下疼痛, 脐下作痛],
+   synonyms_en: [pelvic pain],
+   ask: 小肚子疼吗？, ask_en: "Does your lower belly hurt?"}
 - {name: 小腹胀痛, en: distending pain in the lower abdomen, broader: [小腹痛, 胀痛], source: [memory],
    synonyms: [小腹胀疼, 小腹胀满疼痛, 下腹胀痛, 下腹胀疼, 下腹胀满疼痛, 下腹部胀痛, 下腹部胀疼, 下腹部胀满疼痛]}
 - {name: 小腹刺痛, en: stabbing pain in the lower abdomen, broader: [小腹痛, 刺痛], source: [memory],
@@ -50,7 +61,8 @@
 - {name: 小腹隐痛, en: dull pain in the lower abdomen, broader: [小腹痛, 隐痛], source: [memory],
    synonyms: [小腹隐隐作痛, 下腹隐痛, 下腹隐隐作痛, 下腹部隐痛, 下腹部隐隐作痛]}
 - {name: 小腹冷痛, en: cold pain in the lower abdomen, broader: [小腹痛, 冷痛], source: [memory],
-   synonyms: [下腹冷痛, 下腹部冷痛]}
+   synonyms: [下腹冷痛, 下腹部冷痛],
+   ask: 小肚子又凉又疼吗？, ask_en: "Is your lower belly cold and painful?"}
 - {name: 小腹灼痛, en: burning pain in the lower abdomen, broader: [小腹痛, 灼痛], source: [memory],
    synonyms: [小腹灼热疼痛, 小腹热痛, 下腹灼痛, 下腹灼热疼痛, 下腹热痛, 下腹部灼痛, 下腹部灼热疼痛, 下腹部热痛]}
 - {name: 小腹坠痛, en: bearing-down pain in the lower abdomen, broader: [小腹痛, 坠痛], source: [memory],
@@ -61,66 +73,107 @@
    synonyms: [下腹绞痛, 下腹部绞痛]}
 - {name: 少腹痛, en: lateral lower abdominal pain, broader: [小腹痛], source: [memory],
    synonyms: [少腹疼, 少腹疼痛, 少腹作痛]}
-- {name: 少腹胀痛, en: distending pain at the sides of the lower abdomen, broader: [少腹痛, 小腹胀痛], source: [memory]}
+- {name: 少腹胀痛, en: distending pain at the sides of the lower abdomen, broader: [少腹痛, 小腹胀痛], source: [memory],
+   ask: 小肚子两侧胀疼吗？, ask_en: "Do the sides of your lower belly feel full and painful?"}
 - {name: 少腹冷痛, en: cold pain at the sides of the lower abdomen, broader: [少腹痛, 小腹冷痛], source: [memory]}
 - {name: 少腹刺痛, en: stabbing pain at the sides of the lower abdomen, broader: [少腹痛, 小腹刺痛], source: [memory]}
 - {name: 脐腹痛, en: periumbilical pain, broader: [腹痛], source: [memory],
-   synonyms: [脐周痛, 脐周疼, 脐周疼痛, 脐周作痛, 绕脐痛, 绕脐疼, 绕脐疼痛, 绕脐作痛, 脐腹疼, 脐腹疼痛, 脐腹作痛, 脐部痛, 脐部疼, 脐部疼痛, 脐部作痛]}
+   synonyms: [脐周痛, 脐周疼, 脐周疼痛, 脐周作痛, 绕脐痛, 绕脐疼, 绕脐疼痛, 绕脐作痛, 脐腹疼, 脐腹疼痛, 脐腹作痛, 脐部痛, 脐部疼, 脐部疼痛, 脐部作痛],
+   ask: 肚脐周围疼吗？, ask_en: "Does it hurt around the navel?"}
 - {name: 脘痞, en: epigastric stuffiness, source: [memory],
-   synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷]}
+   synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷],
+   synonyms_en: [epigastric fullness],
+   ask: 胃里堵得慌吗？, ask_en: "Does your stomach feel blocked?"}
 - {name: 胃胀, en: epigastric bloating, broader: [脘痞], source: [memory],
-   synonyms: [胃脘胀, 胃脘胀满, 胃脘胀闷, 胃脘饱胀, 胃脘痞胀, 胃脘作胀, 脘胀, 脘胀满, 脘胀闷, 脘饱胀, 脘痞胀, 脘作胀, 胃部胀, 胃部胀满, 胃部胀闷, 胃部饱胀, 胃部痞胀, 胃部作胀, 上腹胀, 上腹胀满, 上腹胀闷, 上腹饱胀, 上腹痞胀, 上腹作胀, 上腹部胀, 上腹部胀满, 上腹部胀闷, 上腹部饱胀, 上腹部痞胀, 上腹部作胀, 胃脘部胀, 胃脘部胀满, 胃脘部胀闷, 胃脘部饱胀, 胃脘部痞胀, 胃脘部作胀]}
+   synonyms: [胃脘胀, 胃脘胀满, 胃脘胀闷, 胃脘饱胀, 胃脘痞胀, 胃脘作胀, 脘胀, 脘胀满, 脘胀闷, 脘饱胀, 脘痞胀, 脘作胀, 胃部胀, 胃部胀满, 胃部胀闷, 胃部饱胀, 胃部痞胀, 胃部作胀, 上腹胀, 上腹胀满, 上腹胀闷, 上腹饱胀, 上腹痞胀, 上腹作胀, 上腹部胀, 上腹部胀满, 上腹部胀闷, 上腹部饱胀, 上腹部痞胀, 上腹部作胀, 胃脘部胀, 胃脘部胀满, 胃脘部胀闷, 胃脘部饱胀, 胃脘部痞胀, 胃脘部作胀],
+   synonyms_en: [epigastric distension, stomach bloating],
+   ask: 胃胀吗？, ask_en: "Is your stomach bloated?"}
 - {name: 腹胀, en: abdominal bloating, source: [memory],
-   synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气]}
+   synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气],
+   synonyms_en: [bloating, bloated, abdominal distension, abdominal distention, abdominal fullness],
+   ask: 肚子胀吗？, ask_en: "Is your belly bloated?"}
 - {name: 脘腹胀满, en: fullness of epigastrium and abdomen, broader: [胃胀, 腹胀], source: [memory],
    synonyms: [脘腹胀, 脘腹胀闷, 脘腹痞满, 脘腹痞闷, 脘腹痞胀, 脘腹满闷, 脘腹作胀, 脘腹闷胀, 脘腹满, 脘腹饱胀]}
 - {name: 胸脘痞闷, en: stuffiness of chest and epigastrium, broader: [胸闷, 脘痞], source: [memory],
    synonyms: [胸脘满闷, 胸脘痞满, 胸脘胀闷, 胸脘闷, 胸脘痞塞]}
 - {name: 食后腹胀, en: bloating after meals, broader: [腹胀, 食后加重], source: [memory],
-   synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀]}
+   synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀],
+   synonyms_en: [bloating after eating],
+   ask: 饭后肚子胀吗？, ask_en: "Do you bloat after meals?"}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
-   synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹胀, 少腹胀满, 少腹满, 少腹作胀, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急, 小腹憋胀, 小腹膨隆]}
+   synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹胀, 少腹胀满, 少腹满, 少腹作胀, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急, 小腹憋胀, 小腹膨隆],
+   ask: 小肚子胀吗？, ask_en: "Does your lower belly feel full?"}
 - {name: 小腹坠胀, en: bearing down in the lower abdomen, source: [memory],
-   synonyms: [小腹下坠, 小腹空坠, 小腹重坠, 小腹重坠作胀, 少腹坠胀, 少腹下坠, 少腹空坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部坠胀, 腹部下坠, 腹部空坠, 腹部重坠, 腹部重坠作胀, 脘腹坠胀, 脘腹下坠, 脘腹空坠, 脘腹重坠, 脘腹重坠作胀]}
+   synonyms: [小腹下坠, 小腹空坠, 小腹重坠, 小腹重坠作胀, 少腹坠胀, 少腹下坠, 少腹空坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部坠胀, 腹部下坠, 腹部空坠, 腹部重坠, 腹部重坠作胀, 脘腹坠胀, 脘腹下坠, 脘腹空坠, 脘腹重坠, 脘腹重坠作胀],
+   ask: 小肚子有下坠感吗？, ask_en: "Is there a dragging feeling in your lower belly?"}
 - {name: 小腹冷, en: cold lower abdomen, source: [memory],
-   synonyms: [小腹凉, 小腹发凉, 小腹怕冷, 小腹不温, 少腹冷, 少腹凉, 少腹发凉, 少腹怕冷, 少腹不温, 下腹冷, 下腹凉, 下腹发凉, 下腹怕冷, 下腹不温, 腹部冷, 腹部凉, 腹部发凉, 腹部怕冷, 腹部不温, 腹中冷, 腹中凉, 腹中发凉, 腹中怕冷, 腹中不温, 腹冷, 腹凉, 腹发凉, 腹怕冷, 腹不温, 小腹寒凉, 小腹冷感, 少腹寒凉, 少腹冷感]}
+   synonyms: [小腹凉, 小腹发凉, 小腹怕冷, 小腹不温, 少腹冷, 少腹凉, 少腹发凉, 少腹怕冷, 少腹不温, 下腹冷, 下腹凉, 下腹发凉, 下腹怕冷, 下腹不温, 腹部冷, 腹部凉, 腹部发凉, 腹部怕冷, 腹部不温, 腹中冷, 腹中凉, 腹中发凉, 腹中怕冷, 腹中不温, 腹冷, 腹凉, 腹发凉, 腹怕冷, 腹不温, 小腹寒凉, 小腹冷感, 少腹寒凉, 少腹冷感],
+   ask: 小肚子发凉吗？, ask_en: "Does your lower belly feel cold?"}
 - {name: 胃脘灼热, en: burning in the stomach, source: [memory],
-   synonyms: [烧心, 胃中灼热, 胃中烧灼, 胃中烧灼感, 胃部灼热, 胃部烧灼, 胃部烧灼感, 胃灼热, 胃烧灼, 胃烧灼感, 脘中灼热, 脘中烧灼, 脘中烧灼感, 胃内灼热, 胃内烧灼, 胃内烧灼感]}
+   synonyms: [烧心, 胃中灼热, 胃中烧灼, 胃中烧灼感, 胃部灼热, 胃部烧灼, 胃部烧灼感, 胃灼热, 胃烧灼, 胃烧灼感, 脘中灼热, 脘中烧灼, 脘中烧灼感, 胃内灼热, 胃内烧灼, 胃内烧灼感],
+   synonyms_en: [heartburn],
+   ask: 烧心吗？, ask_en: "Do you get heartburn?"}
 - {name: 嘈杂, en: gnawing stomach discomfort, source: [memory],
-   synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂]}
+   synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂],
+   ask: 胃里似饿非饿、说不出地难受吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
 - {name: 恶心, en: nausea, source: [memory],
-   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐]}
+   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐],
+   synonyms_en: [nauseous, nauseated],
+   ask: 恶心吗？, ask_en: "Do you feel sick?"}
 - {name: 呕吐, en: vomiting, source: [memory],
-   synonyms: [呕, 呕逆, 吐逆, 作吐]}
+   synonyms: [呕, 呕逆, 吐逆, 作吐],
+   synonyms_en: [vomit, vomited, vomits],
+   ask: 吐过吗？, ask_en: "Have you vomited?"}
 - {name: 呕恶, en: nausea and retching, broader: [恶心], source: [memory]}
 - {name: 干呕, en: dry retching, broader: [恶心], source: [memory],
-   synonyms: [干哕]}
+   synonyms: [干哕],
+   synonyms_en: [retching],
+   ask: 干呕吗？, ask_en: "Do you retch with nothing coming up?"}
 - {name: 呕吐清水, en: vomiting clear fluid, broader: [呕吐], source: [memory],
-   synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎]}
+   synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎],
+   ask: 会吐清水吗？, ask_en: "Do you bring up clear fluid?"}
 - {name: 呕吐痰涎, en: vomiting phlegm, broader: [呕吐], source: [memory],
-   synonyms: [呕吐涎沫, 吐痰涎, 吐涎沫, 泛吐痰涎, 泛吐涎沫, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎]}
+   synonyms: [呕吐涎沫, 吐痰涎, 吐涎沫, 泛吐痰涎, 泛吐涎沫, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎],
+   ask: 会吐黏痰或涎沫吗？, ask_en: "Do you bring up slime?"}
 - {name: 呕吐酸腐, en: vomiting sour undigested food, broader: [呕吐], source: [memory],
-   synonyms: [呕吐酸馊, 呕吐宿食, 呕吐不消化食物, 呕吐酸腐食物, 呕吐馊食, 吐酸馊, 吐宿食, 吐不消化食物, 吐酸腐食物, 吐馊食, 呕吐物酸臭]}
+   synonyms: [呕吐酸馊, 呕吐宿食, 呕吐不消化食物, 呕吐酸腐食物, 呕吐馊食, 吐酸馊, 吐宿食, 吐不消化食物, 吐酸腐食物, 吐馊食, 呕吐物酸臭],
+   ask: 吐出来的是酸臭的食物吗？, ask_en: "Do you vomit sour, undigested food?"}
 - {name: 呕吐苦水, en: vomiting bitter fluid, broader: [呕吐], source: [memory],
-   synonyms: [呕苦, 呕吐黄水, 呕吐胆汁, 呕吐酸苦, 吐苦水]}
+   synonyms: [呕苦, 呕吐黄水, 呕吐胆汁, 呕吐酸苦, 吐苦水],
+   ask: 吐苦水吗？, ask_en: "Do you bring up bitter fluid?"}
 - {name: 吐血, en: vomiting blood, broader: [出血], source: [memory],
-   synonyms: [呕血, 呕吐鲜血, 呕吐咖啡样物]}
+   synonyms: [呕血, 呕吐鲜血, 呕吐咖啡样物],
+   synonyms_en: [haematemesis, hematemesis],
+   ask: 吐过血吗？, ask_en: "Have you vomited blood?"}
 - {name: 反酸, en: acid regurgitation, source: [memory],
-   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 呕吐酸水, 吐酸水, 泛酸水]}
+   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 呕吐酸水, 吐酸水, 泛酸水],
+   synonyms_en: [acid reflux, reflux, sour regurgitation],
+   ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
-   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆]}
+   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆],
+   synonyms_en: [burping],
+   ask: 常打饱嗝吗？, ask_en: "Do you belch a lot?"}
 - {name: 嗳腐, en: putrid belching, broader: [嗳气], source: [memory],
-   synonyms: [嗳气酸腐, 嗳气酸臭, 嗳气腐臭, 嗳腐酸馊]}
+   synonyms: [嗳气酸腐, 嗳气酸臭, 嗳气腐臭, 嗳腐酸馊],
+   ask: 打嗝有酸腐味吗？, ask_en: "Do your belches smell of rotten food?"}
 - {name: 呃逆, en: hiccup, source: [memory],
-   synonyms: [打嗝, 打呃, 呃声, 呃逆频作, 呃声连连]}
+   synonyms: [打嗝, 打呃, 呃声, 呃逆频作, 呃声连连],
+   synonyms_en: [hiccups],
+   ask: 呃逆、打嗝不停吗？, ask_en: "Do you have hiccups?"}
 - {name: 肠鸣, en: borborygmus, kind: sound, source: [memory],
-   synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫]}
+   synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫],
+   synonyms_en: [borborygmi, rumbling],
+   ask: 肚子咕咕响吗？, ask_en: "Does your belly rumble?"}
 - {name: 矢气多, en: flatulence, source: [memory],
-   synonyms: [矢气频作, 矢气频繁, 矢气频频, 矢气频转, 矢气, 放屁多, 排气多]}
+   synonyms: [矢气频作, 矢气频繁, 矢气频频, 矢气频转, 矢气, 放屁多, 排气多],
+   ask: 排气多吗？, ask_en: "Do you pass a lot of wind?"}
 - {name: 吞咽困难, en: difficulty swallowing, source: [memory],
-   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下]}
+   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下],
+   synonyms_en: [dysphagia],
+   ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块]}
+   synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块],
+   ask: 肚子里摸得到包块吗？, ask_en: "Can you feel a lump in your belly?"}
 - {name: 胁下痞块, en: mass under the ribs, kind: touch, broader: [腹部包块], source: [memory],
    synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 肝大, 肝肿大, 脾大, 脾肿大, 肝脾大, 肝脾肿大]}
 - {name: 腹水, en: ascites, kind: look, broader: [腹胀], source: [memory],
@@ -179,7 +232,8 @@
 - {name: 腹凹如舟, en: scaphoid abdomen, kind: look, source: [memory],
    synonyms: [舟状腹, 腹部凹陷]}
 - {name: 振水声, en: splashing in the stomach, kind: sound, source: [memory],
-   synonyms: [胃中有振水声, 胃中振水音, 胃中有振水音, 胃有振水声, 胃振水音, 胃有振水音, 胃脘有振水声, 胃脘振水音, 胃脘有振水音, 振水音, 水走肠间]}
+   synonyms: [胃中有振水声, 胃中振水音, 胃中有振水音, 胃有振水声, 胃振水音, 胃有振水音, 胃脘有振水声, 胃脘振水音, 胃脘有振水音, 振水音, 水走肠间],
+   ask: 胃里有晃水的声音吗？, ask_en: "Does your stomach slosh?"}
 - {name: 肠鸣消失, en: absent bowel sounds, kind: sound, excludes: [肠鸣], source: [memory],
    synonyms: [无肠鸣, 肠鸣音消失, 肠鸣音减弱]}
 - {name: 小腹包块, en: pelvic mass, kind: touch, broader: [腹部包块], source: [memory],
@@ -191,7 +245,8 @@
 - {name: 疝气, en: hernia, kind: look, source: [memory],
    synonyms: [腹股沟肿物, 阴囊肿物, 偏坠, 狐疝]}
 - {name: 食入即吐, en: vomiting straight after eating, broader: [呕吐], source: [memory],
-   synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕]}
+   synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕],
+   ask: 一吃就吐吗？, ask_en: "Do you vomit as soon as you eat?"}
 - {name: 朝食暮吐, en: vomiting hours after eating, broader: [呕吐], source: [memory],
    synonyms: [暮食朝吐, 反胃, 宿谷不化]}
 - {name: 水入即吐, en: vomiting straight after drinking, broader: [呕吐], source: [memory],

@@ -1,20 +1,28 @@
 # Causes, triggers and habits.
 - {name: 受寒, en: exposure to cold, kind: history, source: [memory],
-   synonyms: [受凉, 着凉, 感凉, 感寒, 感受风寒, 感受寒邪, 感冒风寒, 受风寒, 外感风寒, 复感风寒, 受冷, 贪凉, 保暖不慎, 衣着单薄]}
+   synonyms: [受凉, 着凉, 感凉, 感寒, 感受风寒, 感受寒邪, 感冒风寒, 受风寒, 外感风寒, 复感风寒, 受冷, 贪凉, 保暖不慎, 衣着单薄],
+   synonyms_en: [caught a chill],
+   ask: 发病前受过凉吗？, ask_en: "Did you get chilled before it began?"}
 - {name: 受风, en: exposure to wind, kind: history, source: [memory],
-   synonyms: [吹风, 当风, 冒风, 感风, 汗出当风, 吹空调, 感受风邪]}
+   synonyms: [吹风, 当风, 冒风, 感风, 汗出当风, 吹空调, 感受风邪],
+   ask: 发病前吹过风吗？, ask_en: "Were you in a draught before it began?"}
 - {name: 受湿, en: exposure to damp, kind: history, source: [memory],
-   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业]}
+   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业],
+   ask: 淋过雨，或住的地方潮湿吗？, ask_en: "Have you been soaked, or do you live somewhere damp?"}
 - {name: 受暑, en: exposure to summer heat, kind: history, source: [memory],
-   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪]}
+   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪],
+   ask: 发病前在高温下待过吗？, ask_en: "Were you out in the heat before it began?"}
 - {name: 夏季发病, en: onset in summer, kind: history, source: [memory],
    synonyms: [盛夏, 夏季, 夏月, 暑天, 暑月, 夏令, 长夏, 炎夏, 时值盛夏, 时值夏季, 时值暑期]}
 - {name: 秋燥季节, en: onset in dry autumn, kind: history, source: [memory],
    synonyms: [气候干燥, 天气干燥, 初秋, 深秋, 秋令]}
 - {name: 外感后, en: following a respiratory infection, kind: history, source: [memory],
-   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感]}
+   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感],
+   synonyms_en: [after a cold],
+   ask: 是感冒以后开始的吗？, ask_en: "Did it begin after a cold?"}
 - {name: 热病后, en: following a febrile illness, kind: history, source: [memory],
-   synonyms: [热病后期, 热病之后, 温病后, 温病后期, 温病之后, 高热后, 高热后期, 高热之后]}
+   synonyms: [热病后期, 热病之后, 温病后, 温病后期, 温病之后, 高热后, 高热后期, 高热之后],
+   ask: 是发高烧以后开始的吗？, ask_en: "Did it begin after a fever?"}
 - {name: 病后, en: following a serious illness, kind: history, source: [memory],
    synonyms: [大病后, 大病之后, 大病初愈, 病后失调, 病后体虚]}
 - {name: 术后, en: following surgery, kind: history, source: [memory],
@@ -22,7 +30,9 @@
 - {name: 放化疗后, en: following chemotherapy or radiotherapy, kind: history, source: [memory],
    synonyms: [化疗后, 化疗, 放疗后, 放疗]}
 - {name: 外伤, en: injury, kind: history, source: [memory],
-   synonyms: [跌打损伤, 跌打, 跌仆损伤, 跌仆, 扭伤, 摔伤, 撞伤, 挫伤, 砸伤, 创伤, 闪挫, 摔倒, 跌倒, 车祸, 外伤史, 闪腰]}
+   synonyms: [跌打损伤, 跌打, 跌仆损伤, 跌仆, 扭伤, 摔伤, 撞伤, 挫伤, 砸伤, 创伤, 闪挫, 摔倒, 跌倒, 车祸, 外伤史, 闪腰],
+   synonyms_en: [trauma, sprain],
+   ask: 受过外伤吗？, ask_en: "Have you been injured?"}
 - {name: 头部外伤, en: head injury, kind: history, broader: [外伤], source: [memory],
    synonyms: [头外伤, 头部受伤, 头震荡, 颅脑外伤, 颅脑部受伤, 颅脑震荡, 脑外伤, 脑部受伤, 脑震荡]}
 - {name: 烧烫伤, en: burn, kind: history, broader: [外伤], source: [memory],
@@ -32,23 +42,34 @@
 - {name: 皮肤破损, en: broken skin, kind: look, source: [memory],
    synonyms: [破损, 皮肤破伤, 破伤, 创口]}
 - {name: 失血史, en: past blood loss, kind: history, source: [memory],
-   synonyms: [失血过多, 失血后, 失血]}
+   synonyms: [失血过多, 失血后, 失血],
+   ask: 有过大量失血吗？, ask_en: "Have you lost a lot of blood?"}
 - {name: 饮食不节, en: irregular or excessive eating, kind: history, source: [memory],
-   synonyms: [饮食不慎, 饮食失节, 饮食不当, 饮食不规律, 饮食失调, 饮食无度, 饥饱失常, 饥饱无常, 饥饱不均, 三餐不定, 三餐不规律]}
+   synonyms: [饮食不慎, 饮食失节, 饮食不当, 饮食不规律, 饮食失调, 饮食无度, 饥饱失常, 饥饱无常, 饥饱不均, 三餐不定, 三餐不规律],
+   synonyms_en: [irregular meals],
+   ask: 吃饭不规律吗？, ask_en: "Are your meals irregular?"}
 - {name: 暴饮暴食, en: overeating, kind: history, broader: [饮食不节], source: [memory],
-   synonyms: [伤食, 饱食, 过食, 饮食过量, 饮食过多, 饮食过饱, 进食过量, 进食过多, 进食过饱, 食积, 吃多了, 聚餐]}
+   synonyms: [伤食, 饱食, 过食, 饮食过量, 饮食过多, 饮食过饱, 进食过量, 进食过多, 进食过饱, 食积, 吃多了, 聚餐],
+   ask: 发病前吃得太多吗？, ask_en: "Did you overeat before it began?"}
 - {name: 饮食不洁, en: contaminated food, kind: history, source: [memory],
-   synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食]}
+   synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食],
+   ask: 吃过不干净的东西吗？, ask_en: "Have you eaten anything that might be off?"}
 - {name: 过食生冷, en: too much cold or raw food, kind: history, source: [memory],
-   synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 饮冷, 贪凉饮冷]}
+   synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 饮冷, 贪凉饮冷],
+   ask: 常吃生冷的东西吗？, ask_en: "Do you often have cold or raw food?"}
 - {name: 嗜食肥甘, en: rich diet, kind: history, source: [memory],
-   synonyms: [过食肥甘, 过食油腻, 过食厚味, 过食肥甘厚味, 过食甜食, 过食肥腻, 嗜食油腻, 嗜食厚味, 嗜食肥甘厚味, 嗜食甜食, 嗜食肥腻, 喜食肥甘, 喜食油腻, 喜食厚味, 喜食肥甘厚味, 喜食甜食, 喜食肥腻, 恣食肥甘, 恣食油腻, 恣食厚味, 恣食肥甘厚味, 恣食甜食, 恣食肥腻, 多食肥甘, 多食油腻, 多食厚味, 多食肥甘厚味, 多食甜食, 多食肥腻, 偏嗜肥甘, 偏嗜油腻, 偏嗜厚味, 偏嗜肥甘厚味, 偏嗜甜食, 偏嗜肥腻, 嗜肥甘, 嗜油腻, 嗜厚味, 嗜肥甘厚味, 嗜甜食, 嗜肥腻, 膏粱厚味, 肥甘厚味, 肥甘厚腻]}
+   synonyms: [过食肥甘, 过食油腻, 过食厚味, 过食肥甘厚味, 过食甜食, 过食肥腻, 嗜食油腻, 嗜食厚味, 嗜食肥甘厚味, 嗜食甜食, 嗜食肥腻, 喜食肥甘, 喜食油腻, 喜食厚味, 喜食肥甘厚味, 喜食甜食, 喜食肥腻, 恣食肥甘, 恣食油腻, 恣食厚味, 恣食肥甘厚味, 恣食甜食, 恣食肥腻, 多食肥甘, 多食油腻, 多食厚味, 多食肥甘厚味, 多食甜食, 多食肥腻, 偏嗜肥甘, 偏嗜油腻, 偏嗜厚味, 偏嗜肥甘厚味, 偏嗜甜食, 偏嗜肥腻, 嗜肥甘, 嗜油腻, 嗜厚味, 嗜肥甘厚味, 嗜甜食, 嗜肥腻, 膏粱厚味, 肥甘厚味, 肥甘厚腻],
+   ask: 爱吃油腻或甜的东西吗？, ask_en: "Do you eat a lot of rich or sweet food?"}
 - {name: 嗜食辛辣, en: spicy diet, kind: history, source: [memory],
-   synonyms: [过食辛辣, 过食辣, 过食煎炸, 过食烧烤, 嗜食辣, 嗜食煎炸, 嗜食烧烤, 喜食辛辣, 喜食辣, 喜食煎炸, 喜食烧烤, 恣食辛辣, 恣食辣, 恣食煎炸, 恣食烧烤, 多食辛辣, 多食辣, 多食煎炸, 多食烧烤, 偏嗜辛辣, 偏嗜辣, 偏嗜煎炸, 偏嗜烧烤, 嗜辛辣, 嗜辣, 嗜煎炸, 嗜烧烤, 进食辛辣, 进食辣, 进食煎炸, 进食烧烤, 喜辛辣, 喜辣, 喜煎炸, 喜烧烤]}
+   synonyms: [过食辛辣, 过食辣, 过食煎炸, 过食烧烤, 嗜食辣, 嗜食煎炸, 嗜食烧烤, 喜食辛辣, 喜食辣, 喜食煎炸, 喜食烧烤, 恣食辛辣, 恣食辣, 恣食煎炸, 恣食烧烤, 多食辛辣, 多食辣, 多食煎炸, 多食烧烤, 偏嗜辛辣, 偏嗜辣, 偏嗜煎炸, 偏嗜烧烤, 嗜辛辣, 嗜辣, 嗜煎炸, 嗜烧烤, 进食辛辣, 进食辣, 进食煎炸, 进食烧烤, 喜辛辣, 喜辣, 喜煎炸, 喜烧烤],
+   ask: 爱吃辣的吗？, ask_en: "Do you eat a lot of spicy food?"}
 - {name: 嗜酒, en: heavy drinking, kind: history, source: [memory],
-   synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒]}
+   synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒],
+   ask: 经常喝酒吗？, ask_en: "Do you often drink alcohol?"}
 - {name: 吸烟, en: smoking, kind: history, source: [memory],
-   synonyms: [抽烟, 嗜烟, 吸烟史]}
+   synonyms: [抽烟, 嗜烟, 吸烟史],
+   synonyms_en: [smoker],
+   ask: 吸烟吗？, ask_en: "Do you smoke?"}
 - {name: 嗜烟酒, en: smoking and drinking, kind: history, broader: [嗜酒, 吸烟], source: [memory],
    synonyms: [嗜好烟酒, 嗜好烟酒过度, 烟酒, 烟酒过度]}
 - {name: 嗜浓茶, en: strong tea or coffee, kind: history, source: [memory],
@@ -58,19 +79,27 @@
 - {name: 节食, en: dieting, kind: history, source: [memory],
    synonyms: [过度减肥, 减肥, 营养不良]}
 - {name: 情志不遂, en: emotional strain, kind: history, source: [memory],
-   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大]}
+   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大],
+   synonyms_en: [stress, stressed],
+   ask: 最近压力大或有不顺心的事吗？, ask_en: "Have you been under strain lately?"}
 - {name: 恼怒, en: a fit of anger, kind: history, broader: [情志不遂], source: [memory],
-   synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 口角, 生闷气, 情绪激动]}
+   synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 口角, 生闷气, 情绪激动],
+   ask: 发病前生过气吗？, ask_en: "Did it begin after you were angry?"}
 - {name: 思虑过度, en: overthinking, kind: history, source: [memory],
-   synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案工作, 伏案劳动, 脑力工作, 脑力劳动]}
+   synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案工作, 伏案劳动, 脑力工作, 脑力劳动],
+   ask: 最近很费心、用脑多吗？, ask_en: "Have you had a lot on your mind?"}
 - {name: 悲伤过度, en: grief, kind: history, broader: [情志不遂], source: [memory],
    synonyms: [悲痛, 悲哀, 悲恸, 亲人去世, 亲人偶, 亲人亲, 亲人子, 丧去世, 丧偶, 丧亲, 丧子]}
 - {name: 受惊, en: a fright, kind: history, source: [memory],
-   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓]}
+   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓],
+   ask: 发病前受过惊吓吗？, ask_en: "Did you have a fright before it began?"}
 - {name: 劳累, en: overwork, kind: history, source: [memory],
-   synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张]}
+   synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张],
+   ask: 最近很劳累吗？, ask_en: "Have you been overworking?"}
 - {name: 熬夜, en: late nights, kind: history, source: [memory],
-   synonyms: [经常熬夜, 长期熬夜, 晚睡, 作息不规律, 作息不节, 起居不规律, 起居不节, 夜班, 睡眠不足]}
+   synonyms: [经常熬夜, 长期熬夜, 晚睡, 作息不规律, 作息不节, 起居不规律, 起居不节, 夜班, 睡眠不足],
+   synonyms_en: [staying up late],
+   ask: 经常熬夜吗？, ask_en: "Do you often stay up late?"}
 - {name: 久坐, en: sedentary life, kind: history, source: [memory],
    synonyms: [久坐少动, 缺乏运动, 缺乏锻炼, 很少运动, 很少锻炼, 少运动, 少锻炼, 久卧]}
 - {name: 负重, en: heavy lifting, kind: history, source: [memory],

@@ -1,17 +1,24 @@
 # Heart, chest and flanks.
 - {name: 心悸, en: palpitations, source: [memory],
-   synonyms: [心慌, 心中悸动, 心动悸, 心跳, 心跳不安, 心悸不宁, 心悸不安, 心下悸, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心动过速]}
+   synonyms: [心慌, 心中悸动, 心动悸, 心跳, 心跳不安, 心悸不宁, 心悸不安, 心下悸, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心动过速],
+   synonyms_en: [palpitation, racing heart],
+   ask: 心慌吗？, ask_en: "Do you get palpitations?"}
 - {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],
    synonyms: [心中憺憺大动, 怔忪]}
 - {name: 惊悸, en: palpitations with fright, broader: [心悸], source: [memory]}
 - {name: 胸闷, en: chest tightness, source: [memory],
-   synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部胀满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中胀满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈胀满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷]}
+   synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部胀满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中胀满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈胀满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷],
+   synonyms_en: [chest oppression, tight chest, chest stuffiness, chest distress],
+   ask: 胸口发闷吗？, ask_en: "Does your chest feel tight?"}
 - {name: 胸痛, en: chest pain, broader: [疼痛], source: [memory],
-   synonyms: [胸部痛, 胸部疼, 胸部疼痛, 胸部作痛, 胸口痛, 胸口疼, 胸口疼痛, 胸口作痛, 胸中痛, 胸中疼, 胸中疼痛, 胸中作痛, 胸膺痛, 胸膺疼, 胸膺疼痛, 胸膺作痛, 胸骨后痛, 胸骨后疼, 胸骨后疼痛, 胸骨后作痛, 胸疼, 胸疼痛, 胸作痛]}
+   synonyms: [胸部痛, 胸部疼, 胸部疼痛, 胸部作痛, 胸口痛, 胸口疼, 胸口疼痛, 胸口作痛, 胸中痛, 胸中疼, 胸中疼痛, 胸中作痛, 胸膺痛, 胸膺疼, 胸膺疼痛, 胸膺作痛, 胸骨后痛, 胸骨后疼, 胸骨后疼痛, 胸骨后作痛, 胸疼, 胸疼痛, 胸作痛],
+   ask: 胸口疼吗？, ask_en: "Do you have chest pain?"}
 - {name: 心痛, en: precordial pain, broader: [胸痛], source: [memory],
    synonyms: [心前区痛, 心前区疼, 心前区疼痛, 心前区作痛, 心胸痛, 心胸疼, 心胸疼痛, 心胸作痛, 心绞痛]}
 - {name: 胸刺痛, en: stabbing pain in the chest, broader: [胸痛, 刺痛], source: [memory],
-   synonyms: [胸痛如针刺, 胸部刺痛, 胸部痛如针刺, 心胸刺痛, 心胸痛如针刺, 心前区刺痛, 心前区痛如针刺]}
+   synonyms: [胸痛如针刺, 胸部刺痛, 胸部痛如针刺, 心胸刺痛, 心胸痛如针刺, 心前区刺痛, 心前区痛如针刺],
+   synonyms_en: [stabbing chest pain],
+   ask: 胸口像针扎一样疼吗？, ask_en: "Is the chest pain stabbing?"}
 - {name: 胸闷痛, en: oppressive pain in the chest, broader: [胸痛, 闷痛, 胸闷], source: [memory],
    synonyms: [胸部闷痛, 心胸闷痛, 心前区闷痛, 心胸憋闷疼痛, 胸部憋闷疼痛]}
 - {name: 胸隐痛, en: dull pain in the chest, broader: [胸痛, 隐痛], source: [memory],
@@ -27,15 +34,20 @@
 - {name: 胸剧痛, en: severe pain in the chest, broader: [胸痛, 剧痛], source: [memory],
    synonyms: [胸剧烈疼痛, 胸疼痛剧烈, 胸部剧痛, 胸部剧烈疼痛, 胸部疼痛剧烈, 心胸剧痛, 心胸剧烈疼痛, 心胸疼痛剧烈, 心前区剧痛, 心前区剧烈疼痛, 心前区疼痛剧烈]}
 - {name: 胸痛彻背, en: chest pain through to the back, broader: [胸痛], source: [memory],
-   synonyms: [心痛彻背, 痛引肩背, 痛引肩背内臂, 痛引背部, 胸背引痛, 胸背彻痛, 背痛彻心]}
+   synonyms: [心痛彻背, 痛引肩背, 痛引肩背内臂, 痛引背部, 胸背引痛, 胸背彻痛, 背痛彻心],
+   ask: 胸疼会串到后背或肩膀吗？, ask_en: "Does the chest pain go through to your back or shoulder?"}
 - {name: 胁痛, en: flank pain, broader: [疼痛], source: [memory],
-   synonyms: [胁肋痛, 胁肋疼, 胁肋疼痛, 胁肋作痛, 两胁痛, 两胁疼, 两胁疼痛, 两胁作痛, 右胁痛, 右胁疼, 右胁疼痛, 右胁作痛, 左胁痛, 左胁疼, 左胁疼痛, 左胁作痛, 胁下痛, 胁下疼, 胁下疼痛, 胁下作痛, 胸胁痛, 胸胁疼, 胸胁疼痛, 胸胁作痛, 肝区痛, 肝区疼, 肝区疼痛, 肝区作痛, 胁肋部痛, 胁肋部疼, 胁肋部疼痛, 胁肋部作痛, 胁疼, 胁疼痛, 胁作痛, 右胁下痛, 右胁下疼, 右胁下疼痛, 右胁下作痛]}
+   synonyms: [胁肋痛, 胁肋疼, 胁肋疼痛, 胁肋作痛, 两胁痛, 两胁疼, 两胁疼痛, 两胁作痛, 右胁痛, 右胁疼, 右胁疼痛, 右胁作痛, 左胁痛, 左胁疼, 左胁疼痛, 左胁作痛, 胁下痛, 胁下疼, 胁下疼痛, 胁下作痛, 胸胁痛, 胸胁疼, 胸胁疼痛, 胸胁作痛, 肝区痛, 肝区疼, 肝区疼痛, 肝区作痛, 胁肋部痛, 胁肋部疼, 胁肋部疼痛, 胁肋部作痛, 胁疼, 胁疼痛, 胁作痛, 右胁下痛, 右胁下疼, 右胁下疼痛, 右胁下作痛],
+   synonyms_en: [hypochondriac pain, rib-side pain, hypochondrial pain],
+   ask: 两侧肋下疼吗？, ask_en: "Do you have pain under the ribs at the side?"}
 - {name: 胁肋胀痛, en: distending pain in the flanks, broader: [胁痛, 胀痛, 胁胀], source: [memory],
-   synonyms: [胁肋胀疼, 胁肋胀满疼痛, 胁胀痛, 胁胀疼, 胁胀满疼痛, 两胁胀痛, 两胁胀疼, 两胁胀满疼痛, 右胁胀痛, 右胁胀疼, 右胁胀满疼痛, 胸胁胀痛, 胸胁胀疼, 胸胁胀满疼痛, 胁下胀痛, 胁下胀疼, 胁下胀满疼痛, 肝区胀痛, 肝区胀疼, 肝区胀满疼痛]}
+   synonyms: [胁肋胀疼, 胁肋胀满疼痛, 胁胀痛, 胁胀疼, 胁胀满疼痛, 两胁胀痛, 两胁胀疼, 两胁胀满疼痛, 右胁胀痛, 右胁胀疼, 右胁胀满疼痛, 胸胁胀痛, 胸胁胀疼, 胸胁胀满疼痛, 胁下胀痛, 胁下胀疼, 胁下胀满疼痛, 肝区胀痛, 肝区胀疼, 肝区胀满疼痛],
+   ask: 两侧肋下胀着疼吗？, ask_en: "Is there a distending pain under the ribs?"}
 - {name: 胁肋刺痛, en: stabbing pain in the flanks, broader: [胁痛, 刺痛], source: [memory],
    synonyms: [胁肋痛如针刺, 胁刺痛, 胁痛如针刺, 两胁刺痛, 两胁痛如针刺, 右胁刺痛, 右胁痛如针刺, 胸胁刺痛, 胸胁痛如针刺, 胁下刺痛, 胁下痛如针刺, 肝区刺痛, 肝区痛如针刺]}
 - {name: 胁肋隐痛, en: dull pain in the flanks, broader: [胁痛, 隐痛], source: [memory],
-   synonyms: [胁肋隐隐作痛, 胁隐痛, 胁隐隐作痛, 两胁隐痛, 两胁隐隐作痛, 右胁隐痛, 右胁隐隐作痛, 胸胁隐痛, 胸胁隐隐作痛, 胁下隐痛, 胁下隐隐作痛, 肝区隐痛, 肝区隐隐作痛]}
+   synonyms: [胁肋隐隐作痛, 胁隐痛, 胁隐隐作痛, 两胁隐痛, 两胁隐隐作痛, 右胁隐痛, 右胁隐隐作痛, 胸胁隐痛, 胸胁隐隐作痛, 胁下隐痛, 胁下隐隐作痛, 肝区隐痛, 肝区隐隐作痛],
+   ask: 肋下隐隐地疼吗？, ask_en: "Is there a dull pain under the ribs?"}
 - {name: 胁肋灼痛, en: burning pain in the flanks, broader: [胁痛, 灼痛], source: [memory],
    synonyms: [胁肋灼热疼痛, 胁肋热痛, 胁灼痛, 胁灼热疼痛, 胁热痛, 两胁灼痛, 两胁灼热疼痛, 两胁热痛, 右胁灼痛, 右胁灼热疼痛, 右胁热痛, 胸胁灼痛, 胸胁灼热疼痛, 胸胁热痛, 胁下灼痛, 胁下灼热疼痛, 胁下热痛, 肝区灼痛, 肝区灼热疼痛, 肝区热痛]}
 - {name: 胁肋窜痛, en: wandering pain in the flanks, broader: [胁痛, 窜痛], source: [memory],
@@ -43,11 +55,16 @@
 - {name: 胁肋绞痛, en: colicky pain in the flanks, broader: [胁痛, 绞痛], source: [memory],
    synonyms: [胁绞痛, 两胁绞痛, 右胁绞痛, 胸胁绞痛, 胁下绞痛, 肝区绞痛]}
 - {name: 胁胀, en: flank distension, source: [memory],
-   synonyms: [胁肋胀, 胁肋胀满, 胁肋胀闷, 胁肋满, 胁肋满闷, 胁肋作胀, 胁肋不舒, 胁肋不适, 两胁胀, 两胁胀满, 两胁胀闷, 两胁满, 两胁满闷, 两胁作胀, 两胁不舒, 两胁不适, 右胁胀, 右胁胀满, 右胁胀闷, 右胁满, 右胁满闷, 右胁作胀, 右胁不舒, 右胁不适, 胸胁胀, 胸胁胀满, 胸胁胀闷, 胸胁满, 胸胁满闷, 胸胁作胀, 胸胁不舒, 胸胁不适, 胁下胀, 胁下胀满, 胁下胀闷, 胁下满, 胁下满闷, 胁下作胀, 胁下不舒, 胁下不适, 胁胀满, 胁胀闷, 胁满, 胁满闷, 胁作胀, 胁不舒, 胁不适, 胸胁闷胀, 胸胁痞满, 胸胁支满, 胸胁撑胀, 两胁闷胀, 两胁痞满, 两胁支满, 两胁撑胀, 胁肋闷胀, 胁肋痞满, 胁肋支满, 胁肋撑胀]}
+   synonyms: [胁肋胀, 胁肋胀满, 胁肋胀闷, 胁肋满, 胁肋满闷, 胁肋作胀, 胁肋不舒, 胁肋不适, 两胁胀, 两胁胀满, 两胁胀闷, 两胁满, 两胁满闷, 两胁作胀, 两胁不舒, 两胁不适, 右胁胀, 右胁胀满, 右胁胀闷, 右胁满, 右胁满闷, 右胁作胀, 右胁不舒, 右胁不适, 胸胁胀, 胸胁胀满, 胸胁胀闷, 胸胁满, 胸胁满闷, 胸胁作胀, 胸胁不舒, 胸胁不适, 胁下胀, 胁下胀满, 胁下胀闷, 胁下满, 胁下满闷, 胁下作胀, 胁下不舒, 胁下不适, 胁胀满, 胁胀闷, 胁满, 胁满闷, 胁作胀, 胁不舒, 胁不适, 胸胁闷胀, 胸胁痞满, 胸胁支满, 胸胁撑胀, 两胁闷胀, 两胁痞满, 两胁支满, 两胁撑胀, 胁肋闷胀, 胁肋痞满, 胁肋支满, 胁肋撑胀],
+   synonyms_en: [hypochondriac distension, rib-side distension],
+   ask: 两侧肋下发胀吗？, ask_en: "Do your sides feel full under the ribs?"}
 - {name: 胸胁苦满, en: oppressive fullness of chest and flanks, broader: [胁胀], source: [memory],
-   synonyms: [胁下痞硬]}
+   synonyms: [胁下痞硬],
+   ask: 胸口和两肋撑得难受吗？, ask_en: "Do your chest and sides feel oppressively full?"}
 - {name: 善太息, en: frequent sighing, kind: sound, source: [memory],
-   synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气]}
+   synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气],
+   synonyms_en: [sighing],
+   ask: 常常想叹气吗？, ask_en: "Do you often sigh?"}
 - {name: 心悸动则加重, en: palpitations on exertion, broader: [心悸, 劳累加重], source: [memory],
    synonyms: [动则心悸, 动则心慌, 动辄心悸, 动辄心慌, 活动后心悸, 活动后心慌]}
 - {name: 心中空虚, en: hollow feeling at the heart, source: [memory],
@@ -65,13 +82,16 @@
 - {name: 肋间饱满, en: full intercostal spaces, kind: look, source: [memory],
    synonyms: [肋间胀满]}
 - {name: 咳引胸痛, en: chest pain on coughing, broader: [胸痛, 咳时加重], source: [memory],
-   synonyms: [咳唾引痛, 咳时引痛, 咳则胸痛, 咳时胸痛, 咳引胸胁痛, 咳引胁痛, 咳甚则胸痛, 胸胁引痛, 胸胁牵痛, 胸胁掣痛]}
+   synonyms: [咳唾引痛, 咳时引痛, 咳则胸痛, 咳时胸痛, 咳引胸胁痛, 咳引胁痛, 咳甚则胸痛, 胸胁引痛, 胸胁牵痛, 胸胁掣痛],
+   ask: 咳嗽时扯着胸胁疼吗？, ask_en: "Does coughing hurt your chest?"}
 - {name: 胁痛引背, en: flank pain radiating to the back, broader: [胁痛, 放射痛], source: [memory],
    synonyms: [痛引右肩, 痛引右肩背, 向右肩背放射, 向右肩部放射, 向右肩放射]}
 - {name: 脘胁胀痛, en: distending pain of epigastrium and flanks, broader: [胃脘胀痛, 胁肋胀痛], source: [memory],
-   synonyms: [脘痛连胁, 脘痛连两胁, 痛连胁, 痛连两胁, 攻撑连胁]}
+   synonyms: [脘痛连胁, 脘痛连两胁, 痛连胁, 痛连两胁, 攻撑连胁],
+   ask: 胃胀疼会串到两肋吗？, ask_en: "Does the stomach pain spread to your sides?"}
 - {name: 气上冲, en: rushing sensation from belly to chest, source: [memory],
-   synonyms: [气上冲胸, 气上撞心, 气上冲心, 气上冲咽, 气上逆, 奔豚, 气从少腹上冲, 气从少腹上冲心胸, 气从少腹上冲咽喉]}
+   synonyms: [气上冲胸, 气上撞心, 气上冲心, 气上冲咽, 气上逆, 奔豚, 气从少腹上冲, 气从少腹上冲心胸, 气从少腹上冲咽喉],
+   ask: 觉得有股气从肚子往上冲吗？, ask_en: "Does something seem to rush up from your belly?"}
 - {name: 脐下悸, en: throbbing below the navel, source: [memory],
    synonyms: [脐下悸动, 脐腹动悸]}
 - {name: 虚里搏动, en: visible apex beat, kind: touch, source: [memory],

@@ -1,62 +1,100 @@
 # Chills and fever.
 - {name: 怕冷, en: feeling cold, source: [memory],
-   synonyms: [怕凉, 发冷, 畏冷, 身冷, 恶冷, 怯冷]}
+   synonyms: [怕凉, 发冷, 畏冷, 身冷, 恶冷, 怯冷],
+   synonyms_en: [feels cold, aversion to cold],
+   ask: 觉得怕冷吗？, ask_en: "Do you feel cold?"}
 - {name: 恶寒, en: chills not eased by warmth, broader: [怕冷], source: [memory],
-   synonyms: [憎寒, 微恶寒, 洒淅恶寒, 恶寒怕冷]}
+   synonyms: [憎寒, 微恶寒, 洒淅恶寒, 恶寒怕冷],
+   synonyms_en: [chills, chill],
+   ask: 身上发冷，加衣盖被也不暖和吗？, ask_en: "Do you feel chilled even under covers?"}
 - {name: 畏寒, en: cold intolerance eased by warmth, broader: [怕冷], source: [memory],
-   synonyms: [形寒, 怯寒, 畏寒怕冷, 形寒怕冷, 形寒畏冷, 喜加衣被]}
+   synonyms: [形寒, 怯寒, 畏寒怕冷, 形寒怕冷, 形寒畏冷, 喜加衣被],
+   synonyms_en: [cold intolerance, intolerance of cold],
+   ask: 平时比别人怕冷，多穿些就好吗？, ask_en: "Do you usually feel the cold, and does extra clothing help?"}
 - {name: 恶风, en: aversion to wind, source: [memory],
-   synonyms: [怕风, 畏风, 微恶风]}
+   synonyms: [怕风, 畏风, 微恶风],
+   ask: 怕风吹吗？, ask_en: "Do draughts bother you?"}
 - {name: 恶风寒, en: aversion to wind and cold, broader: [恶风, 恶寒], source: [memory],
    synonyms: [微恶风寒, 畏风寒]}
 - {name: 寒战, en: rigors, broader: [恶寒], source: [memory],
-   synonyms: [寒颤, 战栗, 寒栗, 振寒, 打冷战, 冷得发抖]}
+   synonyms: [寒颤, 战栗, 寒栗, 振寒, 打冷战, 冷得发抖],
+   synonyms_en: [shivering],
+   ask: 冷得发抖吗？, ask_en: "Do you shake with cold?"}
 - {name: 发热, en: fever, source: [memory],
-   synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热, 身热不退, 身热不解, 热不退, 发热不退, 发热不解]}
+   synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热, 身热不退, 身热不解, 热不退, 发热不退, 发热不解],
+   synonyms_en: [febrile, feverish, pyrexia],
+   ask: 发烧吗？, ask_en: "Do you have a fever?"}
 - {name: 高热, en: high fever, broader: [发热], source: [memory],
-   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 壮热不退, 壮热不已, 壮热不解, 高热不退, 高热不已, 高热不解, 身体灼热, 肌肤灼热, 体若燔炭]}
+   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 壮热不退, 壮热不已, 壮热不解, 高热不退, 高热不已, 高热不解, 身体灼热, 肌肤灼热, 体若燔炭],
+   ask: 烧得很高吗？, ask_en: "Is the fever high?"}
 - {name: 低热, en: low fever, broader: [发热], source: [memory],
-   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热不退, 低热不已, 低热缠绵, 低热起伏, 身热不甚]}
+   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热不退, 低热不已, 低热缠绵, 低热起伏, 身热不甚],
+   synonyms_en: [low-grade fever, mild fever],
+   ask: 有低烧吗？, ask_en: "Do you have a low fever?"}
 - {name: 潮热, en: tidal fever, source: [memory],
-   synonyms: [定时发热]}
+   synonyms: [定时发热],
+   ask: 每天到一定时候就发热吗？, ask_en: "Do you feel hot at the same time each day?"}
 - {name: 午后潮热, en: afternoon fever, broader: [潮热], source: [memory],
-   synonyms: [午后发热, 午后低热, 午后身热, 午后热甚, 下午发热, 下午低热, 入暮发热, 入暮潮热]}
+   synonyms: [午后发热, 午后低热, 午后身热, 午后热甚, 下午发热, 下午低热, 入暮发热, 入暮潮热],
+   ask: 下午会发热吗？, ask_en: "Do you get hot in the afternoon?"}
 - {name: 日晡潮热, en: late-afternoon high fever, broader: [潮热, 发热], source: [memory],
    synonyms: [日晡发热, 日晡热甚]}
 - {name: 骨蒸, en: steaming-bone fever, broader: [潮热], source: [memory],
-   synonyms: [骨蒸潮热, 骨蒸劳热, 骨蒸发热]}
+   synonyms: [骨蒸潮热, 骨蒸劳热, 骨蒸发热],
+   ask: 觉得热是从骨头里透出来的吗？, ask_en: "Does the heat seem to come from your bones?"}
 - {name: 身热夜甚, en: fever worse at night, broader: [发热], source: [memory],
-   synonyms: [夜间发热, 夜间热甚, 入夜热甚, 入夜发热, 夜热, 发热夜甚]}
+   synonyms: [夜间发热, 夜间热甚, 入夜热甚, 入夜发热, 夜热, 发热夜甚],
+   ask: 发热到夜里更厉害吗？, ask_en: "Is the fever higher at night?"}
 - {name: 夜热早凉, en: night fever gone by morning, broader: [发热], source: [memory],
    synonyms: [暮热早凉]}
 - {name: 身热不扬, en: unsurfaced fever, broader: [发热], source: [memory],
-   synonyms: [热势不扬]}
+   synonyms: [热势不扬],
+   ask: 觉得身上热，摸着却不太烫吗？, ask_en: "Do you feel hot though your skin is not very hot?"}
 - {name: 寒热往来, en: alternating chills and fever, source: [memory],
-   synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热]}
+   synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热],
+   synonyms_en: [alternating fever and chills],
+   ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
 - {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒], excludes: [发热重恶寒轻], source: [memory],
-   synonyms: [恶寒重, 寒重热轻, 寒多热少, 发热轻]}
+   synonyms: [恶寒重, 寒重热轻, 寒多热少, 发热轻],
+   ask: 怕冷比发热更明显吗？, ask_en: "Are the chills worse than the fever?"}
 - {name: 发热重恶寒轻, en: fever stronger than chills, broader: [发热], source: [memory],
-   synonyms: [发热重, 热重寒轻, 热多寒少]}
+   synonyms: [发热重, 热重寒轻, 热多寒少],
+   ask: 发热比怕冷更明显吗？, ask_en: "Is the fever worse than the chills?"}
 - {name: 但热不寒, en: fever without chills, broader: [发热], excludes: [恶寒], source: [memory],
    synonyms: [不恶寒反恶热]}
 - {name: 怕热, en: heat intolerance, source: [memory],
-   synonyms: [恶热, 畏热, 不耐热]}
+   synonyms: [恶热, 畏热, 不耐热],
+   synonyms_en: [aversion to heat],
+   ask: 比别人怕热吗？, ask_en: "Do you mind the heat more than others?"}
 - {name: 烘热, en: hot flushes, source: [memory],
-   synonyms: [轰热, 阵阵烘热, 阵阵发热, 烘热阵作, 面部烘热, 面部潮热, 面热, 头面烘热]}
+   synonyms: [轰热, 阵阵烘热, 阵阵发热, 烘热阵作, 面部烘热, 面部潮热, 面热, 头面烘热],
+   synonyms_en: [hot flashes, hot flush, hot flash],
+   ask: 会一阵阵地发热、往脸上冲吗？, ask_en: "Do you get hot flushes?"}
 - {name: 五心烦热, en: "heat in the palms, soles and chest", broader: [手足心热], source: [memory],
-   synonyms: [五心发热, 五心潮热]}
+   synonyms: [五心发热, 五心潮热],
+   synonyms_en: [five-centre heat, five-center heat, five-palm heat],
+   ask: 手心、脚心和心口发热吗？, ask_en: "Do your palms, soles and chest feel hot?"}
 - {name: 手足心热, en: hot palms and soles, source: [memory],
-   synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫]}
+   synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫],
+   synonyms_en: [hot palms],
+   ask: 手心脚心发热吗？, ask_en: "Do your palms and soles feel hot?"}
 - {name: 烦热, en: vexing heat, source: [memory],
-   synonyms: [燥热, 内热, 胸中烦热, 心胸烦热]}
+   synonyms: [燥热, 内热, 胸中烦热, 心胸烦热],
+   ask: 觉得身上燥热吗？, ask_en: "Do you feel hot and bothered?"}
 - {name: 肢冷, en: cold limbs, source: [memory],
-   synonyms: [四肢冷, 四肢凉, 四肢不温, 四肢发凉, 四肢欠温, 四肢冰凉, 四肢冰冷, 四肢发冷, 四肢清冷, 四肢怕冷, 手足冷, 手足凉, 手足不温, 手足发凉, 手足欠温, 手足冰凉, 手足冰冷, 手足发冷, 手足清冷, 手足怕冷, 手脚冷, 手脚凉, 手脚不温, 手脚发凉, 手脚欠温, 手脚冰凉, 手脚冰冷, 手脚发冷, 手脚清冷, 手脚怕冷, 肢体冷, 肢体凉, 肢体不温, 肢体发凉, 肢体欠温, 肢体冰凉, 肢体冰冷, 肢体发冷, 肢体清冷, 肢体怕冷, 四末冷, 四末凉, 四末不温, 四末发凉, 四末欠温, 四末冰凉, 四末冰冷, 四末发冷, 四末清冷, 四末怕冷, 肢端冷, 肢端凉, 肢端不温, 肢端发凉, 肢端欠温, 肢端冰凉, 肢端冰冷, 肢端发冷, 肢端清冷, 肢端怕冷, 肢凉, 手凉, 手冷]}
+   synonyms: [四肢冷, 四肢凉, 四肢不温, 四肢发凉, 四肢欠温, 四肢冰凉, 四肢冰冷, 四肢发冷, 四肢清冷, 四肢怕冷, 手足冷, 手足凉, 手足不温, 手足发凉, 手足欠温, 手足冰凉, 手足冰冷, 手足发冷, 手足清冷, 手足怕冷, 手脚冷, 手脚凉, 手脚不温, 手脚发凉, 手脚欠温, 手脚冰凉, 手脚冰冷, 手脚发冷, 手脚清冷, 手脚怕冷, 肢体冷, 肢体凉, 肢体不温, 肢体发凉, 肢体欠温, 肢体冰凉, 肢体冰冷, 肢体发冷, 肢体清冷, 肢体怕冷, 四末冷, 四末凉, 四末不温, 四末发凉, 四末欠温, 四末冰凉, 四末冰冷, 四末发冷, 四末清冷, 四末怕冷, 肢端冷, 肢端凉, 肢端不温, 肢端发凉, 肢端欠温, 肢端冰凉, 肢端冰冷, 肢端发冷, 肢端清冷, 肢端怕冷, 肢凉, 手凉, 手冷],
+   synonyms_en: [cold hands and feet, cold extremities, cold hands],
+   ask: 手脚发凉吗？, ask_en: "Are your hands and feet cold?"}
 - {name: 四肢厥冷, en: icy limbs, broader: [肢冷], source: [memory],
-   synonyms: [肢厥, 四肢厥逆, 四肢逆冷, 手足厥逆, 手足厥冷, 手足逆冷, 厥冷, 厥逆]}
+   synonyms: [肢厥, 四肢厥逆, 四肢逆冷, 手足厥逆, 手足厥冷, 手足逆冷, 厥冷, 厥逆],
+   ask: 手脚冰凉，一直凉到肘膝吗？, ask_en: "Are your limbs icy up to the elbows and knees?"}
 - {name: 下肢冷, en: cold legs and feet, broader: [肢冷], source: [memory],
-   synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉]}
+   synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉],
+   synonyms_en: [cold feet, cold legs],
+   ask: 腿脚发凉吗？, ask_en: "Are your legs and feet cold?"}
 - {name: 背冷, en: cold back, source: [memory],
-   synonyms: [背部发凉, 背部怕冷, 背部冷, 背部恶寒, 后背发凉, 后背怕冷, 后背冷, 后背恶寒, 背心发凉, 背心怕冷, 背心冷, 背心恶寒, 背寒, 背恶寒, 背凉]}
+   synonyms: [背部发凉, 背部怕冷, 背部冷, 背部恶寒, 后背发凉, 后背怕冷, 后背冷, 后背恶寒, 背心发凉, 背心怕冷, 背心冷, 背心恶寒, 背寒, 背恶寒, 背凉],
+   ask: 后背发凉吗？, ask_en: "Does your back feel cold?"}
 - {name: 但寒不热, en: chills without fever, broader: [怕冷], excludes: [发热], source: [memory],
    synonyms: [恶寒不发热, 畏寒不发热]}
 - {name: 恶寒发热, en: chills with fever, broader: [恶寒, 发热], source: [memory],
@@ -94,7 +132,8 @@
 - {name: 头部怕冷, en: cold head, source: [memory],
    synonyms: [头冷, 头部畏寒, 头部怕风, 脑冷]}
 - {name: 胃冷, en: cold stomach, source: [memory],
-   synonyms: [胃脘怕冷, 胃脘发凉, 胃脘冷, 胃脘怕凉, 胃脘凉, 胃中怕冷, 胃中发凉, 胃中冷, 胃中怕凉, 胃中凉, 胃部怕冷, 胃部发凉, 胃部冷, 胃部怕凉, 胃部凉, 脘腹怕冷, 脘腹发凉, 脘腹冷, 脘腹怕凉, 脘腹凉, 胃怕冷, 胃发凉, 胃怕凉, 胃凉, 脘怕冷, 脘发凉, 脘冷, 脘怕凉, 脘凉]}
+   synonyms: [胃脘怕冷, 胃脘发凉, 胃脘冷, 胃脘怕凉, 胃脘凉, 胃中怕冷, 胃中发凉, 胃中冷, 胃中怕凉, 胃中凉, 胃部怕冷, 胃部发凉, 胃部冷, 胃部怕凉, 胃部凉, 脘腹怕冷, 脘腹发凉, 脘腹冷, 脘腹怕凉, 脘腹凉, 胃怕冷, 胃发凉, 胃怕凉, 胃凉, 脘怕冷, 脘发凉, 脘冷, 脘怕凉, 脘凉],
+   ask: 胃里觉得凉吗？, ask_en: "Does your stomach feel cold?"}
 - {name: 背热, en: hot back, source: [memory],
    synonyms: [背部发热, 背心热]}
 - {name: 下肢灼热, en: burning legs, broader: [灼热], source: [memory],

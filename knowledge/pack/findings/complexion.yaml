@@ -2,19 +2,29 @@
 - {name: 面色无华, en: lustreless complexion, kind: look, source: [memory],
    synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润]}
 - {name: 面白, en: pale face, kind: look, broader: [面色无华], source: [memory],
-   synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌]}
+   synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌],
+   synonyms_en: [pale complexion, pallor],
+   ask: 脸色比平时白吗？, ask_en: "Is your face paler than usual?"}
 - {name: 面色苍白, en: ashen face, kind: look, broader: [面白], source: [memory],
    synonyms: [脸色苍白, 面苍白, 颜面苍白, 面色青白, 面色灰白, 面色惨白, 面无血色]}
 - {name: 面色㿠白, en: bright pale puffy face, kind: look, broader: [面白], source: [memory],
    synonyms: [面色晄白, 面色恍白, 面色光白, 面㿠, 㿠白, 面色咣白, 面色胱白, 面色眺白, 面色白光白, 面色皓白]}
 - {name: 面色萎黄, en: sallow face, kind: look, broader: [面色无华], source: [memory],
-   synonyms: [面黄, 萎黄, 面色黄, 面色发黄, 面色淡黄, 面色蜡黄, 面色偏黄, 面色暗黄, 面色苍黄, 脸色黄, 脸色发黄, 脸色淡黄, 脸色蜡黄, 脸色偏黄, 脸色暗黄, 脸色苍黄]}
+   synonyms: [面黄, 萎黄, 面色黄, 面色发黄, 面色淡黄, 面色蜡黄, 面色偏黄, 面色暗黄, 面色苍黄, 脸色黄, 脸色发黄, 脸色淡黄, 脸色蜡黄, 脸色偏黄, 脸色暗黄, 脸色苍黄],
+   synonyms_en: [sallow complexion],
+   ask: 脸色发黄、没光泽吗？, ask_en: "Is your face sallow?"}
 - {name: 面红, en: red face, kind: look, excludes: [面白], source: [memory],
-   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火]}
+   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火],
+   synonyms_en: [flushed face, red complexion],
+   ask: 脸容易发红吗？, ask_en: "Does your face flush?"}
 - {name: 颧红, en: flushed cheekbones, kind: look, source: [memory],
-   synonyms: [两颧红, 两颧潮红, 两颧发红, 两颧红赤, 双颧红, 双颧潮红, 双颧发红, 双颧红赤, 颧部红, 颧部潮红, 颧部发红, 颧部红赤, 午后颧红, 午后颧潮红, 午后颧发红, 午后颧红赤, 颧赤]}
+   synonyms: [两颧红, 两颧潮红, 两颧发红, 两颧红赤, 双颧红, 双颧潮红, 双颧发红, 双颧红赤, 颧部红, 颧部潮红, 颧部发红, 颧部红赤, 午后颧红, 午后颧潮红, 午后颧发红, 午后颧红赤, 颧赤],
+   synonyms_en: [malar flush, red cheeks],
+   ask: 下午两颧发红吗？, ask_en: "Do your cheeks flush in the afternoon?"}
 - {name: 面色晦暗, en: dull dark face, kind: look, source: [memory],
-   synonyms: [面色暗, 面色晦滞, 面色灰暗, 面色黯, 面色暗滞, 面色晦黯, 面色晦, 面色灰滞, 面晦暗, 面暗, 面晦滞, 面灰暗, 面黯, 面暗滞, 面晦黯, 面晦, 面灰滞, 面色暗淡, 面色黯淡, 面色灰黯, 面色灰, 面色暗黄无华]}
+   synonyms: [面色暗, 面色晦滞, 面色灰暗, 面色黯, 面色暗滞, 面色晦黯, 面色晦, 面色灰滞, 面晦暗, 面暗, 面晦滞, 面灰暗, 面黯, 面暗滞, 面晦黯, 面晦, 面灰滞, 面色暗淡, 面色黯淡, 面色灰黯, 面色灰, 面色暗黄无华],
+   synonyms_en: [dark complexion, dull complexion],
+   ask: 脸色发暗吗？, ask_en: "Has your face grown dull and dark?"}
 - {name: 面色黧黑, en: blackish face, kind: look, broader: [面色晦暗], source: [memory],
    synonyms: [面黑, 面色黑, 面色发黑, 面色暗黑, 面色黯黑, 面色黧暗, 面目黯黑, 面目黧黑]}
 - {name: 面色青, en: greenish face, kind: look, source: [memory],
@@ -28,7 +38,9 @@
 - {name: 唇红, en: red lips, kind: look, source: [memory],
    synonyms: [口唇红, 口唇红赤, 口唇鲜红, 唇色红, 唇色红赤, 唇色鲜红, 唇赤]}
 - {name: 黄疸, en: jaundice, kind: look, source: [memory],
-   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 发黄, 面目皮肤发黄, 身目黄, 身目悉黄]}
+   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 发黄, 面目皮肤发黄, 身目黄, 身目悉黄],
+   synonyms_en: [jaundiced],
+   ask: 眼睛或皮肤发黄吗？, ask_en: "Have your eyes or skin turned yellow?"}
 - {name: 身黄, en: yellow skin, kind: look, broader: [黄疸], source: [memory],
    synonyms: [皮肤发黄, 皮肤黄染, 肌肤发黄, 肌肤黄染, 全身发黄, 全身黄染]}
 - {name: 目黄, en: yellow eyes, kind: look, broader: [黄疸], source: [memory],

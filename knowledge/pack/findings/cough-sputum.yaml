@@ -1,28 +1,49 @@
 # Cough, sputum and breathing.
 - {name: 咳嗽, en: cough, source: [memory],
-   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳]}
+   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳],
+   synonyms_en: [coughing, coughs],
+   ask: 咳嗽吗？, ask_en: "Do you have a cough?"}
 - {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
-   synonyms: [干咳无痰, 咳嗽无痰, 咳而无痰, 无痰]}
+   synonyms: [干咳无痰, 咳嗽无痰, 咳而无痰, 无痰],
+   synonyms_en: [non-productive cough],
+   ask: 是干咳、没什么痰吗？, ask_en: "Is the cough dry?"}
 - {name: 久咳, en: chronic cough, broader: [咳嗽], source: [memory],
-   synonyms: [久咳不已, 久咳不止, 久咳不愈, 咳嗽日久, 久嗽]}
+   synonyms: [久咳不已, 久咳不止, 久咳不愈, 咳嗽日久, 久嗽],
+   ask: 咳嗽很久了吗？, ask_en: "Have you had the cough for a long time?"}
 - {name: 咳声重浊, en: heavy thick cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [咳嗽声重, 咳声重]}
 - {name: 咳声低弱, en: feeble cough, kind: sound, broader: [咳嗽], source: [memory],
-   synonyms: [咳声低微, 咳嗽无力, 咳声无力, 咳喘无力]}
+   synonyms: [咳声低微, 咳嗽无力, 咳声无力, 咳喘无力],
+   synonyms_en: [weak cough],
+   ask: 咳起来没力气吗？, ask_en: "Is the cough feeble?"}
 - {name: 咳痰, en: sputum, source: [memory],
-   synonyms: [咯痰, 吐痰, 有痰, 咳吐痰涎, 咳吐痰液]}
+   synonyms: [咯痰, 吐痰, 有痰, 咳吐痰涎, 咳吐痰液],
+   synonyms_en: [phlegm, expectoration],
+   ask: 有痰吗？, ask_en: "Do you bring up phlegm?"}
 - {name: 痰多, en: copious sputum, broader: [咳痰], excludes: [痰少], source: [memory],
-   synonyms: [痰量多, 痰涎壅盛, 痰盛, 痰涎多, 痰较多, 多痰]}
+   synonyms: [痰量多, 痰涎壅盛, 痰盛, 痰涎多, 痰较多, 多痰],
+   synonyms_en: [profuse sputum, copious phlegm, profuse phlegm],
+   ask: 痰多吗？, ask_en: "Is there a lot of phlegm?"}
 - {name: 痰少, en: scant sputum, broader: [咳痰], source: [memory],
-   synonyms: [少痰, 痰量少, 少量痰]}
+   synonyms: [少痰, 痰量少, 少量痰],
+   synonyms_en: [scanty sputum, scanty phlegm],
+   ask: 痰很少吗？, ask_en: "Is there only a little phlegm?"}
 - {name: 痰白, en: white sputum, broader: [咳痰], source: [memory],
-   synonyms: [白痰, 痰色白, 白色痰]}
+   synonyms: [白痰, 痰色白, 白色痰],
+   synonyms_en: [white phlegm],
+   ask: 痰是白的吗？, ask_en: "Is the phlegm white?"}
 - {name: 痰黄, en: yellow sputum, broader: [咳痰], source: [memory],
-   synonyms: [黄痰, 痰色黄, 黄色痰]}
+   synonyms: [黄痰, 痰色黄, 黄色痰],
+   synonyms_en: [yellow phlegm],
+   ask: 痰是黄的吗？, ask_en: "Is the phlegm yellow?"}
 - {name: 痰稀, en: thin sputum, broader: [咳痰], source: [memory],
-   synonyms: [痰清稀, 痰质稀, 痰稀薄, 痰液清稀, 痰质清稀, 痰清, 痰涎清稀, 稀痰, 清稀痰]}
+   synonyms: [痰清稀, 痰质稀, 痰稀薄, 痰液清稀, 痰质清稀, 痰清, 痰涎清稀, 稀痰, 清稀痰],
+   synonyms_en: [watery sputum, thin phlegm, clear sputum],
+   ask: 痰是稀的吗？, ask_en: "Is the phlegm thin?"}
 - {name: 痰黏, en: sticky sputum, broader: [咳痰], source: [memory],
-   synonyms: [痰粘, 痰稠, 痰黏稠, 痰粘稠, 痰质黏, 痰质稠, 痰黏腻, 痰质黏稠, 黏痰, 粘痰, 稠痰, 痰稠浊, 痰稠厚, 痰浊, 痰胶黏]}
+   synonyms: [痰粘, 痰稠, 痰黏稠, 痰粘稠, 痰质黏, 痰质稠, 痰黏腻, 痰质黏稠, 黏痰, 粘痰, 稠痰, 痰稠浊, 痰稠厚, 痰浊, 痰胶黏],
+   synonyms_en: [thick sputum, sticky phlegm, thick phlegm],
+   ask: 痰黏吗？, ask_en: "Is the phlegm sticky?"}
 - {name: 痰黄稠, en: thick yellow sputum, broader: [痰黄, 痰黏], source: [memory],
    synonyms: [痰黄黏, 痰黄粘, 痰稠黄, 痰黄黏稠, 痰黄质稠, 痰黄而稠, 痰稠色黄, 痰黄质黏, 黄稠痰, 黄黏痰, 黄粘痰, 黄脓痰, 痰黄浊, 痰黄而黏, 痰黏稠黄, 痰黄而粘, 黄浊痰]}
 - {name: 痰白清稀, en: thin white sputum, broader: [痰白, 痰稀], source: [memory],
@@ -32,43 +53,67 @@
 - {name: 痰少而黏, en: scant sticky sputum, broader: [痰少, 痰黏], source: [memory],
    synonyms: [痰少黏, 痰少而粘, 痰少质黏, 痰少黏稠]}
 - {name: 泡沫痰, en: frothy sputum, broader: [痰稀], source: [memory],
-   synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰]}
+   synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰],
+   ask: 痰里泡沫多吗？, ask_en: "Is the phlegm frothy?"}
 - {name: 痰难咯, en: sputum hard to bring up, broader: [咳痰], source: [memory],
-   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐]}
+   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐],
+   synonyms_en: [difficult to expectorate],
+   ask: 痰不容易咳出来吗？, ask_en: "Is the phlegm hard to bring up?"}
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
    synonyms: [易于咯出, 易于咳出, 易咯出, 易咳出, 容易咯出, 容易咳出, 易咯]}
 - {name: 痰中带血, en: blood-streaked sputum, broader: [咯血], source: [memory],
-   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝]}
+   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝],
+   synonyms_en: [blood in the sputum],
+   ask: 痰里带血吗？, ask_en: "Is there blood in the phlegm?"}
 - {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
-   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血]}
+   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血],
+   synonyms_en: [haemoptysis, hemoptysis, coughing up blood],
+   ask: 咳过血吗？, ask_en: "Have you coughed up blood?"}
 - {name: 脓痰, en: foul purulent sputum, broader: [咳痰], source: [memory],
-   synonyms: [咳吐脓血, 咳吐脓痰, 咳吐脓血腥臭痰, 咯吐脓血, 咯吐脓痰, 咯吐脓血腥臭痰, 脓血痰, 腥臭痰, 腥臭脓痰, 痰腥臭, 痰有腥味]}
+   synonyms: [咳吐脓血, 咳吐脓痰, 咳吐脓血腥臭痰, 咯吐脓血, 咯吐脓痰, 咯吐脓血腥臭痰, 脓血痰, 腥臭痰, 腥臭脓痰, 痰腥臭, 痰有腥味],
+   synonyms_en: [purulent sputum],
+   ask: 痰像脓一样、有腥臭味吗？, ask_en: "Is the phlegm like pus, with a foul smell?"}
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
-   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯]}
+   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯],
+   ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
-   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼]}
+   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼],
+   synonyms_en: [wheeze],
+   ask: 喘气时有哨音吗？, ask_en: "Do you wheeze?"}
 - {name: 气短, en: shortness of breath, source: [memory],
-   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息]}
+   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息],
+   synonyms_en: [short of breath, breathlessness, breathless],
+   ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
-   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 气促, 气急, 呼吸困难, 呼吸急促, 呼吸喘促, 憋喘, 喘不上气, 上气, 呼吸迫促, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气]}
+   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 气促, 气急, 呼吸困难, 呼吸急促, 呼吸喘促, 憋喘, 喘不上气, 上气, 呼吸迫促, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气],
+   synonyms_en: [dyspnoea, dyspnea, panting, difficulty breathing, labored breathing],
+   ask: 喘吗？, ask_en: "Is it hard to breathe?"}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
    synonyms: [喘咳, 咳逆上气]}
 - {name: 动则气喘, en: breathlessness on exertion, broader: [气喘, 劳累加重], source: [memory],
-   synonyms: [动则喘甚, 动则喘, 动则气促, 动则喘促, 动则喘息, 动则气急, 活动后气喘, 活动后喘促, 活动后气促, 活动后喘憋, 动辄气促, 动辄喘促, 动辄气急, 动辄气喘]}
+   synonyms: [动则喘甚, 动则喘, 动则气促, 动则喘促, 动则喘息, 动则气急, 活动后气喘, 活动后喘促, 活动后气促, 活动后喘憋, 动辄气促, 动辄喘促, 动辄气急, 动辄气喘],
+   synonyms_en: [exertional dyspnea, dyspnea on exertion],
+   ask: 一活动就喘吗？, ask_en: "Do you get breathless on slight effort?"}
 - {name: 呼多吸少, en: difficulty breathing in, broader: [气喘], source: [memory],
-   synonyms: [气不得续, 吸气困难]}
+   synonyms: [气不得续, 吸气困难],
+   ask: 觉得气吸不深吗？, ask_en: "Is it hard to draw a deep breath?"}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
-   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息]}
+   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息],
+   synonyms_en: [orthopnoea, orthopnea],
+   ask: 躺平了会憋气吗？, ask_en: "Do you get breathless lying flat?"}
 - {name: 气粗, en: coarse breathing, kind: sound, source: [memory],
    synonyms: [息粗, 呼吸气粗, 呼吸粗大, 声高息涌, 气高息涌, 气粗息涌, 息涌]}
 - {name: 声低, en: weak voice, kind: sound, source: [memory],
-   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯]}
+   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯],
+   synonyms_en: [low voice],
+   ask: 说话没力气、声音小吗？, ask_en: "Is your voice weak?"}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
    synonyms: [呼吸微弱, 呼吸浅促, 息微, 气微]}
 - {name: 鼻翼煽动, en: flaring nostrils, kind: look, source: [memory],
    synonyms: [鼻煽, 鼻扇, 鼻翼扇动]}
 - {name: 呛咳, en: choking cough, broader: [咳嗽], source: [memory],
-   synonyms: [咳呛, 呛咳阵作, 呛咳气逆, 咳呛阵作, 咳呛气逆, 刺激性咳嗽]}
+   synonyms: [咳呛, 呛咳阵作, 呛咳气逆, 咳呛阵作, 咳呛气逆, 刺激性咳嗽],
+   ask: 是一阵阵呛着咳吗？, ask_en: "Does the cough come in choking bouts?"}
 - {name: 痉咳, en: paroxysmal whooping cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [痉挛性咳嗽, 顿咳, 鸡鸣样回声, 鸡鸣样吼声]}
 - {name: 犬吠样咳, en: barking cough, kind: sound, broader: [咳嗽], source: [memory],

@@ -1,74 +1,122 @@
 # Ears, nose, mouth and throat.
 - {name: 耳鸣, en: tinnitus, source: [memory],
-   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响]}
+   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响],
+   synonyms_en: [ringing in the ears],
+   ask: 耳朵响吗？, ask_en: "Do your ears ring?"}
 - {name: 耳鸣如蝉, en: thin high tinnitus, broader: [耳鸣], source: [memory],
-   synonyms: [耳如蝉鸣, 蝉鸣, 耳鸣声细, 耳鸣声低]}
+   synonyms: [耳如蝉鸣, 蝉鸣, 耳鸣声细, 耳鸣声低],
+   ask: 耳鸣声音细，像蝉叫吗？, ask_en: "Is the ringing thin, like a cicada?"}
 - {name: 耳鸣如潮, en: roaring tinnitus, broader: [耳鸣], source: [memory],
-   synonyms: [耳鸣如雷, 耳鸣如潮声, 耳鸣轰响, 耳暴鸣, 耳鸣声大]}
+   synonyms: [耳鸣如雷, 耳鸣如潮声, 耳鸣轰响, 耳暴鸣, 耳鸣声大],
+   ask: 耳鸣声音大，像潮水吗？, ask_en: "Is the noise loud, like surf?"}
 - {name: 耳聋, en: hearing loss, source: [memory],
-   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退]}
+   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退],
+   synonyms_en: [deafness],
+   ask: 听力下降了吗？, ask_en: "Has your hearing got worse?"}
 - {name: 鼻塞, en: blocked nose, source: [memory],
-   synonyms: [鼻堵, 鼻子不通气, 鼻不通气, 鼻窒, 鼻塞不通]}
+   synonyms: [鼻堵, 鼻子不通气, 鼻不通气, 鼻窒, 鼻塞不通],
+   synonyms_en: [nasal congestion, stuffy nose, nasal obstruction],
+   ask: 鼻子不通气吗？, ask_en: "Is your nose blocked?"}
 - {name: 流涕, en: runny nose, source: [memory],
-   synonyms: [流鼻涕, 鼻流涕, 涕多]}
+   synonyms: [流鼻涕, 鼻流涕, 涕多],
+   synonyms_en: [rhinorrhoea, rhinorrhea, nasal discharge],
+   ask: 流鼻涕吗？, ask_en: "Is your nose running?"}
 - {name: 流清涕, en: clear nasal discharge, broader: [流涕], source: [memory],
-   synonyms: [清涕, 鼻流清涕, 流清鼻涕, 流清水涕, 涕清, 涕清稀]}
+   synonyms: [清涕, 鼻流清涕, 流清鼻涕, 流清水涕, 涕清, 涕清稀],
+   synonyms_en: [clear runny nose, watery nasal discharge],
+   ask: 流清鼻涕吗？, ask_en: "Is the nasal discharge clear and watery?"}
 - {name: 流黄涕, en: thick yellow nasal discharge, broader: [流涕], source: [memory],
-   synonyms: [鼻流浊涕, 鼻流黄涕, 鼻流脓涕, 鼻流黄浊涕, 鼻流黄稠涕, 流浊涕, 流脓涕, 流黄浊涕, 流黄稠涕, 浊涕, 黄涕, 脓涕, 黄浊涕, 黄稠涕, 涕黄, 涕黄稠, 涕稠, 鼻涕浊, 鼻涕黄浊, 鼻涕色黄, 鼻涕黄, 涕浊, 涕黄浊, 涕色黄]}
+   synonyms: [鼻流浊涕, 鼻流黄涕, 鼻流脓涕, 鼻流黄浊涕, 鼻流黄稠涕, 流浊涕, 流脓涕, 流黄浊涕, 流黄稠涕, 浊涕, 黄涕, 脓涕, 黄浊涕, 黄稠涕, 涕黄, 涕黄稠, 涕稠, 鼻涕浊, 鼻涕黄浊, 鼻涕色黄, 鼻涕黄, 涕浊, 涕黄浊, 涕色黄],
+   synonyms_en: [yellow nasal discharge],
+   ask: 鼻涕又黄又稠吗？, ask_en: "Is the nasal discharge thick and yellow?"}
 - {name: 喷嚏, en: sneezing, source: [memory],
-   synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连]}
+   synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连],
+   ask: 打喷嚏吗？, ask_en: "Are you sneezing?"}
 - {name: 鼻干, en: dry nose, source: [memory],
-   synonyms: [鼻燥, 鼻腔干燥, 鼻孔干燥, 鼻干燥]}
+   synonyms: [鼻燥, 鼻腔干燥, 鼻孔干燥, 鼻干燥],
+   ask: 鼻子干吗？, ask_en: "Is your nose dry?"}
 - {name: 鼻痒, en: itchy nose, source: [memory],
-   synonyms: [鼻子痒, 鼻内作痒]}
+   synonyms: [鼻子痒, 鼻内作痒],
+   ask: 鼻子痒吗？, ask_en: "Does your nose itch?"}
 - {name: 鼻衄, en: nosebleed, broader: [出血], source: [memory],
-   synonyms: [鼻出血, 流鼻血, 衄血]}
+   synonyms: [鼻出血, 流鼻血, 衄血],
+   synonyms_en: [nosebleeds, epistaxis],
+   ask: 流鼻血吗？, ask_en: "Do you get nosebleeds?"}
 - {name: 咽痛, en: sore throat, broader: [疼痛], source: [memory],
-   synonyms: [咽喉痛, 咽喉疼, 咽喉疼痛, 咽喉作痛, 咽部痛, 咽部疼, 咽部疼痛, 咽部作痛, 喉咙痛, 喉咙疼, 喉咙疼痛, 喉咙作痛, 嗓子痛, 嗓子疼, 嗓子疼痛, 嗓子作痛, 喉痛, 喉疼, 喉疼痛, 喉作痛, 咽疼, 咽疼痛, 咽作痛]}
+   synonyms: [咽喉痛, 咽喉疼, 咽喉疼痛, 咽喉作痛, 咽部痛, 咽部疼, 咽部疼痛, 咽部作痛, 喉咙痛, 喉咙疼, 喉咙疼痛, 喉咙作痛, 嗓子痛, 嗓子疼, 嗓子疼痛, 嗓子作痛, 喉痛, 喉疼, 喉疼痛, 喉作痛, 咽疼, 咽疼痛, 咽作痛],
+   synonyms_en: [throat pain],
+   ask: 嗓子疼吗？, ask_en: "Is your throat sore?"}
 - {name: 咽红, en: red throat, kind: look, source: [memory],
    synonyms: [咽部充血, 咽部红, 咽部红赤, 咽部发红, 咽喉充血, 咽喉红, 咽喉红赤, 咽喉发红, 咽充血, 咽红赤, 咽发红]}
 - {name: 咽喉肿痛, en: swollen sore throat, broader: [咽痛, 咽红], source: [memory],
-   synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿]}
+   synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿],
+   ask: 嗓子又肿又疼吗？, ask_en: "Is your throat swollen and sore?"}
 - {name: 咽干, en: dry throat, source: [memory],
-   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干]}
+   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干],
+   ask: 嗓子干吗？, ask_en: "Is your throat dry?"}
 - {name: 咽痒, en: itchy throat, source: [memory],
-   synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒]}
+   synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
+   ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
-   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 异物感]}
+   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 异物感],
+   synonyms_en: [globus],
+   ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
-   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬]}
+   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬],
+   synonyms_en: [hoarse voice, hoarse],
+   ask: 声音哑吗？, ask_en: "Is your voice hoarse?"}
 - {name: 口苦, en: bitter taste, source: [memory],
-   synonyms: [口中苦, 口中发苦, 嘴里苦, 嘴里发苦, 嘴苦, 嘴发苦, 口发苦]}
+   synonyms: [口中苦, 口中发苦, 嘴里苦, 嘴里发苦, 嘴苦, 嘴发苦, 口发苦],
+   synonyms_en: [bitter mouth, bitter taste in the mouth],
+   ask: 嘴里发苦吗？, ask_en: "Is there a bitter taste in your mouth?"}
 - {name: 口淡, en: bland taste, source: [memory],
-   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 饮食无味, 味觉减退]}
+   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 饮食无味, 味觉减退],
+   ask: 嘴里没味吗？, ask_en: "Does everything taste bland?"}
 - {name: 口黏, en: sticky mouth, source: [memory],
-   synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏]}
+   synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏],
+   ask: 嘴里发黏吗？, ask_en: "Does your mouth feel sticky?"}
 - {name: 口甜, en: sweet taste, source: [memory],
-   synonyms: [口甘, 口中甜腻, 口中发甜]}
+   synonyms: [口甘, 口中甜腻, 口中发甜],
+   ask: 嘴里发甜吗？, ask_en: "Is there a sweet taste in your mouth?"}
 - {name: 口酸, en: sour taste, source: [memory],
-   synonyms: [口中发酸, 口中酸]}
+   synonyms: [口中发酸, 口中酸],
+   ask: 嘴里发酸吗？, ask_en: "Is there a sour taste in your mouth?"}
 - {name: 口臭, en: bad breath, kind: sound, source: [memory],
-   synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊]}
+   synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊],
+   synonyms_en: [halitosis, foul breath],
+   ask: 口气重吗？, ask_en: "Do you have bad breath?"}
 - {name: 口疮, en: mouth ulcers, source: [memory],
-   synonyms: [口舌生疮, 口舌糜烂, 口舌溃疡, 口腔溃疡, 口腔糜烂, 口糜]}
+   synonyms: [口舌生疮, 口舌糜烂, 口舌溃疡, 口腔溃疡, 口腔糜烂, 口糜],
+   synonyms_en: [mouth sores, oral ulcers, canker sores],
+   ask: 长口疮吗？, ask_en: "Do you get mouth ulcers?"}
 - {name: 唇干, en: dry lips, source: [memory],
-   synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂, 唇焦干, 唇皲裂, 唇口干燥, 唇舌干燥]}
+   synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂, 唇焦干, 唇皲裂, 唇口干燥, 唇舌干燥],
+   ask: 嘴唇干吗？, ask_en: "Are your lips dry?"}
 - {name: 牙痛, en: toothache, broader: [疼痛], source: [memory],
-   synonyms: [牙疼, 牙疼痛, 牙作痛, 齿痛, 齿疼, 齿疼痛, 齿作痛, 牙齿痛, 牙齿疼, 牙齿疼痛, 牙齿作痛]}
+   synonyms: [牙疼, 牙疼痛, 牙作痛, 齿痛, 齿疼, 齿疼痛, 齿作痛, 牙齿痛, 牙齿疼, 牙齿疼痛, 牙齿作痛],
+   ask: 牙疼吗？, ask_en: "Do you have toothache?"}
 - {name: 牙龈肿痛, en: swollen painful gums, source: [memory],
-   synonyms: [齿龈肿痛, 齿龈红肿, 齿龈肿, 齿龈肿胀, 齿龈红肿疼痛, 牙龈红肿, 牙龈肿, 牙龈肿胀, 牙龈红肿疼痛, 龈肿痛, 龈红肿, 龈肿, 龈肿胀, 龈红肿疼痛]}
+   synonyms: [齿龈肿痛, 齿龈红肿, 齿龈肿, 齿龈肿胀, 齿龈红肿疼痛, 牙龈红肿, 牙龈肿, 牙龈肿胀, 牙龈红肿疼痛, 龈肿痛, 龈红肿, 龈肿, 龈肿胀, 龈红肿疼痛],
+   synonyms_en: [swollen gums],
+   ask: 牙龈肿疼吗？, ask_en: "Are your gums swollen and sore?"}
 - {name: 齿衄, en: bleeding gums, broader: [出血], source: [memory],
-   synonyms: [牙龈出血, 牙龈渗血, 齿龈出血, 齿龈渗血, 刷牙出血, 刷牙渗血]}
+   synonyms: [牙龈出血, 牙龈渗血, 齿龈出血, 齿龈渗血, 刷牙出血, 刷牙渗血],
+   ask: 牙龈出血吗？, ask_en: "Do your gums bleed?"}
 - {name: 牙齿松动, en: loose teeth, source: [memory],
-   synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱]}
+   synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱],
+   ask: 牙齿松动吗？, ask_en: "Are any teeth loose?"}
 - {name: 流涎, en: drooling, source: [memory],
-   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 多唾, 喜唾]}
+   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 多唾, 喜唾],
+   ask: 口水多吗？, ask_en: "Do you have a lot of saliva?"}
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
 - {name: 耳闷, en: blocked ear, source: [memory],
-   synonyms: [耳胀, 耳塞, 耳闭, 耳堵, 耳内闷胀, 耳内胀闷, 耳中胀闷, 耳闷胀, 耳内堵塞]}
+   synonyms: [耳胀, 耳塞, 耳闭, 耳堵, 耳内闷胀, 耳内胀闷, 耳中胀闷, 耳闷胀, 耳内堵塞],
+   ask: 耳朵发闷、发堵吗？, ask_en: "Do your ears feel blocked?"}
 - {name: 耳痛, en: earache, broader: [疼痛], source: [memory],
-   synonyms: [耳疼, 耳疼痛, 耳作痛, 耳内痛, 耳内疼, 耳内疼痛, 耳内作痛, 耳朵痛, 耳朵疼, 耳朵疼痛, 耳朵作痛, 耳后痛, 耳后疼, 耳后疼痛, 耳后作痛, 耳部痛, 耳部疼, 耳部疼痛, 耳部作痛, 耳胀痛, 耳肿痛]}
+   synonyms: [耳疼, 耳疼痛, 耳作痛, 耳内痛, 耳内疼, 耳内疼痛, 耳内作痛, 耳朵痛, 耳朵疼, 耳朵疼痛, 耳朵作痛, 耳后痛, 耳后疼, 耳后疼痛, 耳后作痛, 耳部痛, 耳部疼, 耳部疼痛, 耳部作痛, 耳胀痛, 耳肿痛],
+   synonyms_en: [ear pain],
+   ask: 耳朵疼吗？, ask_en: "Does your ear hurt?"}
 - {name: 耳流脓, en: ear discharge, kind: look, broader: [化脓], source: [memory],
    synonyms: [耳内流脓, 耳道流脓, 耳中流脓, 脓耳]}
 - {name: 耳痒, en: itchy ear, source: [memory],
@@ -81,7 +129,9 @@
 - {name: 鼓室积液, en: middle-ear effusion, kind: look, source: [memory],
    synonyms: [中耳积液]}
 - {name: 嗅觉减退, en: loss of smell, source: [memory],
-   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝]}
+   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝],
+   synonyms_en: [anosmia],
+   ask: 闻不到气味吗？, ask_en: "Have you lost your sense of smell?"}
 - {name: 涕黏, en: sticky nasal discharge, broader: [流涕], source: [memory],
    synonyms: [鼻涕黏稠, 鼻涕黏, 鼻涕白黏, 涕黏稠, 涕白黏, 黏涕]}
 - {name: 涕臭, en: foul nasal discharge, broader: [流涕], source: [memory],
@@ -182,7 +232,9 @@
 - {name: 齿燥, en: dry teeth, kind: look, source: [memory],
    synonyms: [牙齿干燥, 牙齿枯, 牙齿焦, 牙齿黑, 牙齿干, 齿干燥, 齿枯, 齿焦, 齿黑, 齿干]}
 - {name: 磨牙, en: teeth grinding, source: [memory],
-   synonyms: [寐中磨牙, 寐中龂齿, 睡中磨牙, 睡中龂齿, 夜间磨牙, 夜间龂齿, 龂齿, 咬牙]}
+   synonyms: [寐中磨牙, 寐中龂齿, 睡中磨牙, 睡中龂齿, 夜间磨牙, 夜间龂齿, 龂齿, 咬牙],
+   synonyms_en: [bruxism],
+   ask: 睡觉磨牙吗？, ask_en: "Do you grind your teeth in your sleep?"}
 - {name: 张口困难, en: difficulty opening the mouth, source: [memory],
    synonyms: [张口不利, 张口受限]}
 - {name: 咀嚼无力, en: weak chewing, source: [memory],

@@ -1,24 +1,36 @@
 # Eyes and sight.
 - {name: 目眩, en: swimming vision, source: [memory],
-   synonyms: [眼花, 目花, 两目昏花, 眼冒金星, 眼前发黑, 黑矇, 黑朦]}
+   synonyms: [眼花, 目花, 两目昏花, 眼冒金星, 眼前发黑, 黑矇, 黑朦],
+   ask: 眼前发花或发黑吗？, ask_en: "Does your vision swim or go dark?"}
 - {name: 视物模糊, en: blurred vision, source: [memory],
-   synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺]}
+   synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺],
+   synonyms_en: [blurry vision],
+   ask: 看东西模糊吗？, ask_en: "Is your vision blurred?"}
 - {name: 目赤, en: red eyes, kind: look, source: [memory],
-   synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤]}
+   synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤],
+   synonyms_en: [bloodshot eyes],
+   ask: 眼睛发红吗？, ask_en: "Are your eyes red?"}
 - {name: 目痛, en: eye pain, broader: [疼痛], source: [memory],
-   synonyms: [眼痛, 眼疼, 眼疼痛, 眼作痛, 眼睛痛, 眼睛疼, 眼睛疼痛, 眼睛作痛, 眼球痛, 眼球疼, 眼球疼痛, 眼球作痛, 目珠痛, 目珠疼, 目珠疼痛, 目珠作痛, 目疼, 目疼痛, 目作痛]}
+   synonyms: [眼痛, 眼疼, 眼疼痛, 眼作痛, 眼睛痛, 眼睛疼, 眼睛疼痛, 眼睛作痛, 眼球痛, 眼球疼, 眼球疼痛, 眼球作痛, 目珠痛, 目珠疼, 目珠疼痛, 目珠作痛, 目疼, 目疼痛, 目作痛],
+   ask: 眼睛疼吗？, ask_en: "Do your eyes hurt?"}
 - {name: 目赤肿痛, en: red swollen painful eyes, broader: [目赤, 目痛], source: [memory],
    synonyms: [眼睛红肿疼痛]}
 - {name: 目涩, en: dry eyes, source: [memory],
-   synonyms: [两目干涩, 两目干, 两目涩, 两目发干, 双目干涩, 双目干, 双目涩, 双目发干, 眼睛干涩, 眼睛干, 眼睛涩, 眼睛发干, 眼干涩, 眼干, 眼涩, 眼发干, 目干涩, 目干, 目发干, 眼目干涩, 眼目干, 眼目涩, 眼目发干, 目珠干燥, 目珠干涩, 白睛干燥, 白睛干涩, 眼球干燥, 眼球干涩, 少泪, 泪少, 无泪, 两眼干涩]}
+   synonyms: [两目干涩, 两目干, 两目涩, 两目发干, 双目干涩, 双目干, 双目涩, 双目发干, 眼睛干涩, 眼睛干, 眼睛涩, 眼睛发干, 眼干涩, 眼干, 眼涩, 眼发干, 目干涩, 目干, 目发干, 眼目干涩, 眼目干, 眼目涩, 眼目发干, 目珠干燥, 目珠干涩, 白睛干燥, 白睛干涩, 眼球干燥, 眼球干涩, 少泪, 泪少, 无泪, 两眼干涩],
+   ask: 眼睛干涩吗？, ask_en: "Are your eyes dry?"}
 - {name: 目胀, en: distended eyes, source: [memory],
-   synonyms: [眼胀, 眼睛发胀]}
+   synonyms: [眼胀, 眼睛发胀],
+   ask: 眼睛发胀吗？, ask_en: "Do your eyes feel full?"}
 - {name: 畏光, en: photophobia, source: [memory],
-   synonyms: [羞明, 怕光]}
+   synonyms: [羞明, 怕光],
+   ask: 眼睛怕光吗？, ask_en: "Does light hurt your eyes?"}
 - {name: 流泪, en: watering eyes, source: [memory],
-   synonyms: [多泪, 泪多, 眼泪汪汪]}
+   synonyms: [多泪, 泪多, 眼泪汪汪],
+   synonyms_en: [watery eyes],
+   ask: 爱流眼泪吗？, ask_en: "Do your eyes water?"}
 - {name: 目痒, en: itchy eyes, source: [memory],
-   synonyms: [眼痒, 眼发痒, 眼作痒, 眼奇痒, 眼睛痒, 眼睛发痒, 眼睛作痒, 眼睛奇痒, 眼部痒, 眼部发痒, 眼部作痒, 眼部奇痒, 两目痒, 两目发痒, 两目作痒, 两目奇痒, 双眼痒, 双眼发痒, 双眼作痒, 双眼奇痒, 目内痒, 目内发痒, 目内作痒, 目内奇痒]}
+   synonyms: [眼痒, 眼发痒, 眼作痒, 眼奇痒, 眼睛痒, 眼睛发痒, 眼睛作痒, 眼睛奇痒, 眼部痒, 眼部发痒, 眼部作痒, 眼部奇痒, 两目痒, 两目发痒, 两目作痒, 两目奇痒, 双眼痒, 双眼发痒, 双眼作痒, 双眼奇痒, 目内痒, 目内发痒, 目内作痒, 目内奇痒],
+   ask: 眼睛痒吗？, ask_en: "Do your eyes itch?"}
 - {name: 眼胀痛, en: distending eye pain, broader: [目痛, 目胀], source: [memory],
    synonyms: [眼珠胀痛, 目珠胀痛, 眼球胀痛, 目胀痛]}
 - {name: 目灼痛, en: burning eyes, broader: [目痛, 灼痛], source: [memory],
@@ -34,7 +46,8 @@
 - {name: 视疲劳, en: eye strain, source: [memory],
    synonyms: [不耐久视, 不能久视, 眼疲劳, 眼易疲劳]}
 - {name: 夜盲, en: night blindness, source: [memory],
-   synonyms: [雀目, 雀盲, 入暮视物不清]}
+   synonyms: [雀目, 雀盲, 入暮视物不清],
+   ask: 天一暗就看不清吗？, ask_en: "Is it hard to see in dim light?"}
 - {name: 复视, en: double vision, source: [memory],
    synonyms: [视歧, 视一为二, 视物成双, 视物重影]}
 - {name: 视物变形, en: distorted vision, source: [memory],

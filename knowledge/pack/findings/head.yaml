@@ -1,8 +1,12 @@
 # Head and face.
 - {name: 头痛, en: headache, broader: [疼痛], source: [memory],
-   synonyms: [头疼, 头部疼痛, 头疼痛]}
+   synonyms: [头疼, 头部疼痛, 头疼痛],
+   synonyms_en: [headaches, head pain],
+   ask: 头疼吗？, ask_en: "Do you have a headache?"}
 - {name: 头胀痛, en: distending pain in the head, broader: [头痛, 胀痛, 头胀], source: [memory],
-   synonyms: [头胀疼, 头胀满疼痛, 头部胀痛, 头部胀疼, 头部胀满疼痛, 头目胀痛, 头痛而胀, 头痛作胀, 头痛且胀, 头额胀痛, 头脑胀痛]}
+   synonyms: [头胀疼, 头胀满疼痛, 头部胀痛, 头部胀疼, 头部胀满疼痛, 头目胀痛, 头痛而胀, 头痛作胀, 头痛且胀, 头额胀痛, 头脑胀痛],
+   synonyms_en: [distending headache],
+   ask: 头是胀着疼吗？, ask_en: "Is the headache bursting?"}
 - {name: 头刺痛, en: stabbing pain in the head, broader: [头痛, 刺痛], source: [memory],
    synonyms: [头痛如针刺, 头部刺痛, 头部痛如针刺, 头痛如刺, 头痛如锥刺]}
 - {name: 头隐痛, en: dull pain in the head, broader: [头痛, 隐痛], source: [memory],
@@ -22,31 +26,52 @@
 - {name: 头跳痛, en: throbbing pain in the head, broader: [头痛, 跳痛], source: [memory],
    synonyms: [头部跳痛]}
 - {name: 偏头痛, en: one-sided headache, broader: [头痛], source: [memory],
-   synonyms: [两侧头痛, 一侧头痛, 颞部头痛, 颞侧头痛, 偏侧头痛, 左侧头痛, 右侧头痛, 太阳穴痛, 太阳穴疼, 太阳穴疼痛, 太阳穴作痛, 颞部痛, 颞部疼, 颞部疼痛, 颞部作痛, 两颞痛, 两颞疼, 两颞疼痛, 两颞作痛]}
+   synonyms: [两侧头痛, 一侧头痛, 颞部头痛, 颞侧头痛, 偏侧头痛, 左侧头痛, 右侧头痛, 太阳穴痛, 太阳穴疼, 太阳穴疼痛, 太阳穴作痛, 颞部痛, 颞部疼, 颞部疼痛, 颞部作痛, 两颞痛, 两颞疼, 两颞疼痛, 两颞作痛],
+   synonyms_en: [migraine, temporal headache],
+   ask: 疼在头的一侧或太阳穴吗？, ask_en: "Is the pain at the side of the head?"}
 - {name: 巅顶痛, en: vertex headache, broader: [头痛], source: [memory],
-   synonyms: [巅顶疼, 巅顶疼痛, 巅顶作痛, 头顶痛, 头顶疼, 头顶疼痛, 头顶作痛, 颠顶痛, 颠顶疼, 颠顶疼痛, 颠顶作痛, 巅顶头痛]}
+   synonyms: [巅顶疼, 巅顶疼痛, 巅顶作痛, 头顶痛, 头顶疼, 头顶疼痛, 头顶作痛, 颠顶痛, 颠顶疼, 颠顶疼痛, 颠顶作痛, 巅顶头痛],
+   ask: 头顶疼吗？, ask_en: "Is the pain on top of the head?"}
 - {name: 前额痛, en: frontal headache, broader: [头痛], source: [memory],
-   synonyms: [前额疼, 前额疼痛, 前额作痛, 额头痛, 额头疼, 额头疼痛, 额头作痛, 额部痛, 额部疼, 额部疼痛, 额部作痛, 眉棱骨痛, 眉棱骨疼, 眉棱骨疼痛, 眉棱骨作痛, 前额头痛]}
+   synonyms: [前额疼, 前额疼痛, 前额作痛, 额头痛, 额头疼, 额头疼痛, 额头作痛, 额部痛, 额部疼, 额部疼痛, 额部作痛, 眉棱骨痛, 眉棱骨疼, 眉棱骨疼痛, 眉棱骨作痛, 前额头痛],
+   ask: 前额疼吗？, ask_en: "Is the pain in the forehead?"}
 - {name: 后头痛, en: occipital headache, broader: [头痛], source: [memory],
-   synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛]}
+   synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛],
+   ask: 后脑勺疼吗？, ask_en: "Is the pain at the back of the head?"}
 - {name: 头晕, en: dizziness, source: [memory],
-   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒]}
+   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒],
+   synonyms_en: [dizzy, lightheaded, light-headed, lightheadedness, giddiness],
+   ask: 头晕吗？, ask_en: "Do you feel dizzy?"}
 - {name: 头昏, en: muzzy head, broader: [头晕], source: [memory],
-   synonyms: [头昏沉, 头脑昏沉, 头昏蒙, 头目不清, 头脑不清, 头蒙, 头懵, 昏沉, 昏昏沉沉]}
+   synonyms: [头昏沉, 头脑昏沉, 头昏蒙, 头目不清, 头脑不清, 头蒙, 头懵, 昏沉, 昏昏沉沉],
+   synonyms_en: [brain fog, foggy head],
+   ask: 头昏沉沉的吗？, ask_en: "Does your head feel foggy?"}
 - {name: 视物旋转, en: spinning vertigo, broader: [头晕], source: [memory],
-   synonyms: [天旋地转, 如坐舟车, 旋转感, 眩晕欲仆]}
+   synonyms: [天旋地转, 如坐舟车, 旋转感, 眩晕欲仆],
+   synonyms_en: [vertigo],
+   ask: 晕的时候觉得天旋地转吗？, ask_en: "Does the room spin?"}
 - {name: 头重, en: heavy head, source: [memory],
-   synonyms: [头重如裹, 头重如蒙, 头沉, 头部沉重, 头如裹, 头昏重, 头痛如裹]}
+   synonyms: [头重如裹, 头重如蒙, 头沉, 头部沉重, 头如裹, 头昏重, 头痛如裹],
+   synonyms_en: [heavy-headedness, heaviness of the head],
+   ask: 头发沉，像裹着东西吗？, ask_en: "Does your head feel heavy, as if wrapped?"}
 - {name: 头胀, en: distension in the head, source: [memory],
-   synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀]}
+   synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀],
+   ask: 头发胀吗？, ask_en: "Does your head feel full?"}
 - {name: 头重脚轻, en: top-heavy feeling, source: [memory],
-   synonyms: [头重足轻, 头重足飘, 脚踩棉花感]}
+   synonyms: [头重足轻, 头重足飘, 脚踩棉花感],
+   ask: 走路觉得头重脚轻吗？, ask_en: "Do you feel top-heavy when walking?"}
 - {name: 脱发, en: hair loss, source: [memory],
-   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱]}
+   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱],
+   synonyms_en: [alopecia],
+   ask: 掉头发多吗？, ask_en: "Are you losing hair?"}
 - {name: 须发早白, en: early greying, kind: look, source: [memory],
-   synonyms: [白发, 发白早, 头发早白, 头发花白]}
+   synonyms: [白发, 发白早, 头发早白, 头发花白],
+   synonyms_en: [premature greying, premature graying],
+   ask: 头发白得早吗？, ask_en: "Did your hair grey early?"}
 - {name: 口眼歪斜, en: facial deviation, kind: look, source: [memory],
-   synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜]}
+   synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜],
+   synonyms_en: [facial droop, facial palsy, facial paralysis],
+   ask: 嘴角或脸歪了吗？, ask_en: "Has your face drooped on one side?"}
 - {name: 头空, en: empty feeling in the head, source: [memory],
    synonyms: [头脑空, 头脑空虚, 头脑发空, 脑中空, 脑中空虚, 脑中发空, 脑空, 脑空虚, 脑发空]}
 - {name: 脑鸣, en: ringing in the head, source: [memory],

@@ -1,6 +1,8 @@
 # Neck, back, joints and limbs.
 - {name: 腰痛, en: low back pain, broader: [疼痛], source: [memory],
-   synonyms: [腰疼, 腰疼痛, 腰作痛, 腰部痛, 腰部疼, 腰部疼痛, 腰部作痛, 腰背痛, 腰背疼, 腰背疼痛, 腰背作痛, 腰脊痛, 腰脊疼, 腰脊疼痛, 腰脊作痛, 腰骶痛, 腰骶疼, 腰骶疼痛, 腰骶作痛, 腰骶部痛, 腰骶部疼, 腰骶部疼痛, 腰骶部作痛]}
+   synonyms: [腰疼, 腰疼痛, 腰作痛, 腰部痛, 腰部疼, 腰部疼痛, 腰部作痛, 腰背痛, 腰背疼, 腰背疼痛, 腰背作痛, 腰脊痛, 腰脊疼, 腰脊疼痛, 腰脊作痛, 腰骶痛, 腰骶疼, 腰骶疼痛, 腰骶作痛, 腰骶部痛, 腰骶部疼, 腰骶部疼痛, 腰骶部作痛],
+   synonyms_en: [lower back pain, lumbago, lumbar pain],
+   ask: 腰疼吗？, ask_en: "Does your lower back hurt?"}
 - {name: 腰部冷痛, en: cold pain in the lower back, broader: [腰痛, 冷痛], source: [memory],
    synonyms: [腰冷痛, 腰背冷痛, 腰骶冷痛]}
 - {name: 腰部刺痛, en: stabbing pain in the lower back, broader: [腰痛, 刺痛], source: [memory],
@@ -16,27 +18,41 @@
 - {name: 腰部灼痛, en: burning pain in the lower back, broader: [腰痛, 灼痛], source: [memory],
    synonyms: [腰部灼热疼痛, 腰部热痛, 腰灼痛, 腰灼热疼痛, 腰热痛, 腰背灼痛, 腰背灼热疼痛, 腰背热痛, 腰骶灼痛, 腰骶灼热疼痛, 腰骶热痛]}
 - {name: 腰酸, en: sore lower back, source: [memory],
-   synonyms: [腰部酸, 腰部酸软, 腰部酸楚, 腰部酸困, 腰部酸胀, 腰部发酸, 腰背酸, 腰背酸软, 腰背酸楚, 腰背酸困, 腰背酸胀, 腰背发酸, 腰骶酸, 腰骶酸软, 腰骶酸楚, 腰骶酸困, 腰骶酸胀, 腰骶发酸, 腰脊酸, 腰脊酸软, 腰脊酸楚, 腰脊酸困, 腰脊酸胀, 腰脊发酸, 腰酸软, 腰酸楚, 腰酸困, 腰酸胀, 腰发酸, 腰困]}
+   synonyms: [腰部酸, 腰部酸软, 腰部酸楚, 腰部酸困, 腰部酸胀, 腰部发酸, 腰背酸, 腰背酸软, 腰背酸楚, 腰背酸困, 腰背酸胀, 腰背发酸, 腰骶酸, 腰骶酸软, 腰骶酸楚, 腰骶酸困, 腰骶酸胀, 腰骶发酸, 腰脊酸, 腰脊酸软, 腰脊酸楚, 腰脊酸困, 腰脊酸胀, 腰脊发酸, 腰酸软, 腰酸楚, 腰酸困, 腰酸胀, 腰发酸, 腰困],
+   synonyms_en: [lumbar soreness],
+   ask: 腰酸吗？, ask_en: "Is your lower back sore?"}
 - {name: 膝软, en: weak knees, source: [memory],
-   synonyms: [膝酸, 膝酸软, 腿软, 腿酸, 腿酸软, 两膝软, 两膝酸, 两膝酸软, 双膝软, 双膝酸, 双膝酸软, 胫软, 胫酸, 胫酸软, 足软, 足酸, 足酸软]}
+   synonyms: [膝酸, 膝酸软, 腿软, 腿酸, 腿酸软, 两膝软, 两膝酸, 两膝酸软, 双膝软, 双膝酸, 双膝酸软, 胫软, 胫酸, 胫酸软, 足软, 足酸, 足酸软],
+   ask: 腿膝发软吗？, ask_en: "Do your knees feel weak?"}
 - {name: 腰膝酸软, en: weak sore back and knees, broader: [腰酸, 膝软], source: [memory],
-   synonyms: [腰膝无力, 腰膝软弱, 腰膝酸, 腰膝痿软, 腰膝酸困, 腰膝酸楚, 腰腿酸软, 腰腿无力, 腰腿软弱, 腰腿酸, 腰腿痿软, 腰腿酸困, 腰腿酸楚, 腰酸膝软, 腰酸腿软]}
+   synonyms: [腰膝无力, 腰膝软弱, 腰膝酸, 腰膝痿软, 腰膝酸困, 腰膝酸楚, 腰腿酸软, 腰腿无力, 腰腿软弱, 腰腿酸, 腰腿痿软, 腰腿酸困, 腰腿酸楚, 腰酸膝软, 腰酸腿软],
+   synonyms_en: [sore lower back and knees, weak lower back and knees, soreness and weakness of the lower back and knees],
+   ask: 腰和膝盖酸软吗？, ask_en: "Are your back and knees sore and weak?"}
 - {name: 腰膝酸痛, en: aching back and knees, broader: [腰膝酸软, 腰部酸痛], source: [memory],
    synonyms: [腰膝疼痛, 腰膝酸疼, 腰腿酸痛]}
 - {name: 腰冷, en: cold lower back, source: [memory],
-   synonyms: [腰部发凉, 腰部怕冷, 腰部凉, 腰部冷, 腰部发冷, 腰发凉, 腰怕冷, 腰凉, 腰发冷, 腰背发凉, 腰背怕冷, 腰背凉, 腰背冷, 腰背发冷, 腰间发凉, 腰间怕冷, 腰间凉, 腰间冷, 腰间发冷]}
+   synonyms: [腰部发凉, 腰部怕冷, 腰部凉, 腰部冷, 腰部发冷, 腰发凉, 腰怕冷, 腰凉, 腰发冷, 腰背发凉, 腰背怕冷, 腰背凉, 腰背冷, 腰背发冷, 腰间发凉, 腰间怕冷, 腰间凉, 腰间冷, 腰间发冷],
+   ask: 腰发凉吗？, ask_en: "Does your lower back feel cold?"}
 - {name: 腰膝酸冷, en: cold sore back and knees, broader: [腰膝酸软, 腰冷], source: [memory],
-   synonyms: [腰膝冷痛, 腰膝发凉, 腰膝冷, 腰膝怕冷]}
+   synonyms: [腰膝冷痛, 腰膝发凉, 腰膝冷, 腰膝怕冷],
+   ask: 腰和膝盖又酸又凉吗？, ask_en: "Are your back and knees sore and cold?"}
 - {name: 背痛, en: back pain, broader: [疼痛], source: [memory],
-   synonyms: [背部痛, 背部疼, 背部疼痛, 背部作痛, 后背痛, 后背疼, 后背疼痛, 后背作痛, 肩背痛, 肩背疼, 肩背疼痛, 肩背作痛, 脊背痛, 脊背疼, 脊背疼痛, 脊背作痛, 背疼, 背疼痛, 背作痛]}
+   synonyms: [背部痛, 背部疼, 背部疼痛, 背部作痛, 后背痛, 后背疼, 后背疼痛, 后背作痛, 肩背痛, 肩背疼, 肩背疼痛, 肩背作痛, 脊背痛, 脊背疼, 脊背疼痛, 脊背作痛, 背疼, 背疼痛, 背作痛],
+   synonyms_en: [backache],
+   ask: 后背疼吗？, ask_en: "Does your back hurt?"}
 - {name: 项强, en: stiff neck, source: [memory],
-   synonyms: [颈项强, 颈项强直, 颈项僵硬, 颈项强急, 颈项拘急, 颈项不舒, 颈项强痛, 项背强, 项背强直, 项背僵硬, 项背强急, 项背拘急, 项背不舒, 项背强痛, 颈部强, 颈部强直, 颈部僵硬, 颈部强急, 颈部拘急, 颈部不舒, 颈部强痛, 颈强, 颈强直, 颈僵硬, 颈强急, 颈拘急, 颈不舒, 颈强痛, 项强直, 项僵硬, 项强急, 项拘急, 项不舒, 项强痛, 脖子僵, 脖子发僵, 颈项板滞, 颈项拘紧, 颈项不利, 颈项发紧, 颈项强几几, 项背板滞, 项背拘紧, 项背不利, 项背发紧, 项背强几几, 颈项转侧不利]}
+   synonyms: [颈项强, 颈项强直, 颈项僵硬, 颈项强急, 颈项拘急, 颈项不舒, 颈项强痛, 项背强, 项背强直, 项背僵硬, 项背强急, 项背拘急, 项背不舒, 项背强痛, 颈部强, 颈部强直, 颈部僵硬, 颈部强急, 颈部拘急, 颈部不舒, 颈部强痛, 颈强, 颈强直, 颈僵硬, 颈强急, 颈拘急, 颈不舒, 颈强痛, 项强直, 项僵硬, 项强急, 项拘急, 项不舒, 项强痛, 脖子僵, 脖子发僵, 颈项板滞, 颈项拘紧, 颈项不利, 颈项发紧, 颈项强几几, 项背板滞, 项背拘紧, 项背不利, 项背发紧, 项背强几几, 颈项转侧不利],
+   synonyms_en: [neck stiffness],
+   ask: 脖子发僵吗？, ask_en: "Is your neck stiff?"}
 - {name: 肩痛, en: shoulder pain, broader: [关节痛], source: [memory],
    synonyms: [肩疼, 肩疼痛, 肩作痛, 肩部痛, 肩部疼, 肩部疼痛, 肩部作痛, 肩关节痛, 肩关节疼, 肩关节疼痛, 肩关节作痛, 肩臂痛, 肩臂疼, 肩臂疼痛, 肩臂作痛]}
 - {name: 关节痛, en: joint pain, broader: [疼痛], source: [memory],
-   synonyms: [关节疼, 关节疼痛, 关节作痛, 肢节痛, 肢节疼, 肢节疼痛, 肢节作痛, 骨节痛, 骨节疼, 骨节疼痛, 骨节作痛, 肢体关节痛, 肢体关节疼, 肢体关节疼痛, 肢体关节作痛, 四肢关节痛, 四肢关节疼, 四肢关节疼痛, 四肢关节作痛, 痹痛]}
+   synonyms: [关节疼, 关节疼痛, 关节作痛, 肢节痛, 肢节疼, 肢节疼痛, 肢节作痛, 骨节痛, 骨节疼, 骨节疼痛, 骨节作痛, 肢体关节痛, 肢体关节疼, 肢体关节疼痛, 肢体关节作痛, 四肢关节痛, 四肢关节疼, 四肢关节疼痛, 四肢关节作痛, 痹痛],
+   synonyms_en: [arthralgia, painful joints],
+   ask: 关节疼吗？, ask_en: "Do your joints hurt?"}
 - {name: 关节冷痛, en: cold pain in the joints, broader: [关节痛, 冷痛], source: [memory],
-   synonyms: [肢节冷痛, 骨节冷痛]}
+   synonyms: [肢节冷痛, 骨节冷痛],
+   ask: 关节又凉又疼吗？, ask_en: "Are the joints cold and painful?"}
 - {name: 关节刺痛, en: stabbing pain in the joints, broader: [关节痛, 刺痛], source: [memory],
    synonyms: [关节痛如针刺, 肢节刺痛, 肢节痛如针刺, 骨节刺痛, 骨节痛如针刺]}
 - {name: 关节酸痛, en: aching in the joints, broader: [关节痛, 酸痛], source: [memory],
@@ -44,7 +60,8 @@
 - {name: 关节灼痛, en: burning pain in the joints, broader: [关节痛, 灼痛], source: [memory],
    synonyms: [关节灼热疼痛, 关节热痛, 肢节灼痛, 肢节灼热疼痛, 肢节热痛, 骨节灼痛, 骨节灼热疼痛, 骨节热痛, 关节灼热, 关节发热]}
 - {name: 关节窜痛, en: wandering pain in the joints, broader: [关节痛, 窜痛], source: [memory],
-   synonyms: [关节走窜疼痛, 肢节窜痛, 肢节走窜疼痛, 骨节窜痛, 骨节走窜疼痛, 关节游走性疼痛, 关节游走疼痛, 关节疼痛游走不定]}
+   synonyms: [关节走窜疼痛, 肢节窜痛, 肢节走窜疼痛, 骨节窜痛, 骨节走窜疼痛, 关节游走性疼痛, 关节游走疼痛, 关节疼痛游走不定],
+   ask: 关节疼会换地方吗？, ask_en: "Does the pain move from joint to joint?"}
 - {name: 关节重痛, en: heavy pain in the joints, broader: [关节痛, 重痛], source: [memory],
    synonyms: [关节沉重疼痛, 肢节重痛, 肢节沉重疼痛, 骨节重痛, 骨节沉重疼痛]}
 - {name: 关节肿痛, en: swelling and pain in the joints, broader: [关节痛, 肿痛, 关节肿胀], source: [memory],
@@ -52,31 +69,52 @@
 - {name: 关节剧痛, en: severe pain in the joints, broader: [关节痛, 剧痛], source: [memory],
    synonyms: [关节剧烈疼痛, 关节疼痛剧烈, 肢节剧痛, 肢节剧烈疼痛, 肢节疼痛剧烈, 骨节剧痛, 骨节剧烈疼痛, 骨节疼痛剧烈]}
 - {name: 关节肿胀, en: swollen joints, kind: look, source: [memory],
-   synonyms: [关节肿, 关节肿大, 关节漫肿]}
+   synonyms: [关节肿, 关节肿大, 关节漫肿],
+   synonyms_en: [joint swelling],
+   ask: 关节肿吗？, ask_en: "Are your joints swollen?"}
 - {name: 关节红肿, en: red hot swollen joints, kind: look, broader: [关节肿胀, 红肿], source: [memory],
-   synonyms: [关节红肿热痛, 关节红肿灼热, 关节灼热红肿, 关节红肿疼痛]}
+   synonyms: [关节红肿热痛, 关节红肿灼热, 关节灼热红肿, 关节红肿疼痛],
+   ask: 关节红肿发热吗？, ask_en: "Are the joints red, hot and swollen?"}
 - {name: 屈伸不利, en: restricted movement, source: [memory],
-   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便]}
+   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便],
+   ask: 关节屈伸不灵活吗？, ask_en: "Is it hard to bend and straighten?"}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
-   synonyms: [晨僵, 关节强直, 关节发僵]}
+   synonyms: [晨僵, 关节强直, 关节发僵],
+   synonyms_en: [joint stiffness, morning stiffness],
+   ask: 关节发僵吗？, ask_en: "Are your joints stiff?"}
 - {name: 关节畸形, en: deformed joints, kind: look, source: [memory],
    synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形, 畸形]}
 - {name: 麻木, en: numbness, source: [memory],
-   synonyms: [发麻, 麻木不仁, 肌肤不仁]}
+   synonyms: [发麻, 麻木不仁, 肌肤不仁],
+   synonyms_en: [numb, tingling],
+   ask: 有发麻的地方吗？, ask_en: "Is there any numbness?"}
 - {name: 肢体麻木, en: numb limbs, broader: [麻木], source: [memory],
-   synonyms: [四肢麻木, 四肢麻, 四肢发麻, 手足麻木, 手足麻, 手足发麻, 手指麻木, 手指麻, 手指发麻, 肢麻木, 肢麻, 肢发麻, 手麻木, 手麻, 手发麻, 手脚麻木, 手脚麻, 手脚发麻, 下肢麻木, 下肢麻, 下肢发麻, 上肢麻木, 上肢麻, 上肢发麻, 足麻木, 足麻, 足发麻, 腿麻木, 腿麻, 腿发麻, 肢端麻木, 肢端麻, 肢端发麻, 肢体麻, 肢体发麻]}
+   synonyms: [四肢麻木, 四肢麻, 四肢发麻, 手足麻木, 手足麻, 手足发麻, 手指麻木, 手指麻, 手指发麻, 肢麻木, 肢麻, 肢发麻, 手麻木, 手麻, 手发麻, 手脚麻木, 手脚麻, 手脚发麻, 下肢麻木, 下肢麻, 下肢发麻, 上肢麻木, 上肢麻, 上肢发麻, 足麻木, 足麻, 足发麻, 腿麻木, 腿麻, 腿发麻, 肢端麻木, 肢端麻, 肢端发麻, 肢体麻, 肢体发麻],
+   synonyms_en: [numbness of the limbs, limb numbness],
+   ask: 手脚发麻吗？, ask_en: "Are your hands or feet numb?"}
 - {name: 半身不遂, en: hemiplegia, source: [memory],
-   synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂]}
+   synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂],
+   synonyms_en: [hemiparesis, one-sided weakness],
+   ask: 有一侧手脚不听使唤吗？, ask_en: "Is one side of your body weak?"}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
-   synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身]}
+   synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身],
+   ask: 手脚软得使不上劲吗？, ask_en: "Are your limbs too limp to use?"}
 - {name: 下肢无力, en: weak legs, source: [memory],
-   synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力]}
+   synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力],
+   synonyms_en: [leg weakness],
+   ask: 腿没劲吗？, ask_en: "Are your legs weak?"}
 - {name: 抽搐, en: convulsions, source: [memory],
-   synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦]}
+   synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦],
+   synonyms_en: [convulsion],
+   ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],
-   synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 手震颤, 手颤动, 手颤抖, 手颤, 手抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手震颤, 双手颤动, 双手颤抖, 双手颤, 双手抖, 颤动, 颤抖, 肢颤]}
+   synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 手震颤, 手颤动, 手颤抖, 手颤, 手抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手震颤, 双手颤动, 双手颤抖, 双手颤, 双手抖, 颤动, 颤抖, 肢颤],
+   synonyms_en: [trembling, tremors],
+   ask: 手脚发抖吗？, ask_en: "Do your hands or limbs shake?"}
 - {name: 拘挛, en: cramped limbs, source: [memory],
-   synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 手足拘急, 手足拘挛, 手足挛急, 挛急, 拘急, 痉挛]}
+   synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 手足拘急, 手足拘挛, 手足挛急, 挛急, 拘急, 痉挛],
+   synonyms_en: [spasm, spasms],
+   ask: 筋发紧、伸不开吗？, ask_en: "Do your limbs feel tight and cramped?"}
 - {name: 手足蠕动, en: writhing of hands and feet, kind: look, source: [memory],
    synonyms: [手指蠕动]}
 - {name: 角弓反张, en: opisthotonos, kind: look, broader: [抽搐], source: [memory]}
@@ -85,11 +123,15 @@
 - {name: 两目上视, en: upturned eyes, kind: look, source: [memory],
    synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜]}
 - {name: 步履不稳, en: unsteady gait, source: [memory],
-   synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正]}
+   synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正],
+   ask: 走路不稳吗？, ask_en: "Are you unsteady on your feet?"}
 - {name: 足跟痛, en: heel pain, broader: [疼痛], source: [memory],
-   synonyms: [足跟疼, 足跟疼痛, 足跟作痛, 脚跟痛, 脚跟疼, 脚跟疼痛, 脚跟作痛, 脚后跟痛, 脚后跟疼, 脚后跟疼痛, 脚后跟作痛]}
+   synonyms: [足跟疼, 足跟疼痛, 足跟作痛, 脚跟痛, 脚跟疼, 脚跟疼痛, 脚跟作痛, 脚后跟痛, 脚后跟疼, 脚后跟疼痛, 脚后跟作痛],
+   ask: 脚后跟疼吗？, ask_en: "Do your heels hurt?"}
 - {name: 爪甲不荣, en: pale lustreless nails, kind: look, source: [memory],
-   synonyms: [爪甲色淡, 爪甲淡白, 爪甲苍白, 爪甲无华, 指甲色淡, 指甲淡白, 指甲苍白, 指甲无华, 甲色淡, 甲淡白, 甲苍白, 甲无华]}
+   synonyms: [爪甲色淡, 爪甲淡白, 爪甲苍白, 爪甲无华, 指甲色淡, 指甲淡白, 指甲苍白, 指甲无华, 甲色淡, 甲淡白, 甲苍白, 甲无华],
+   synonyms_en: [pale nails],
+   ask: 指甲颜色淡、没光泽吗？, ask_en: "Are your nails pale and dull?"}
 - {name: 颈痛, en: neck pain, broader: [疼痛], source: [memory],
    synonyms: [颈疼, 颈疼痛, 颈作痛, 颈部痛, 颈部疼, 颈部疼痛, 颈部作痛, 颈项痛, 颈项疼, 颈项疼痛, 颈项作痛, 项痛, 项疼, 项疼痛, 项作痛, 颈肩痛, 颈肩疼, 颈肩疼痛, 颈肩作痛, 项背痛, 项背疼, 项背疼痛, 项背作痛, 脖子痛, 脖子疼, 脖子疼痛, 脖子作痛, 颈项酸痛, 颈部酸痛, 颈肩酸痛]}
 - {name: 颈软, en: floppy neck, kind: look, source: [memory],
@@ -119,7 +161,8 @@
 - {name: 尾骶痛, en: coccygeal pain, broader: [疼痛], source: [memory],
    synonyms: [骶尾部疼痛, 骶尾部痛, 尾骨疼痛, 尾骨痛, 骶部疼痛, 骶部痛]}
 - {name: 腰重, en: heavy lower back, broader: [重着], source: [memory],
-   synonyms: [腰部重着, 腰部沉重, 腰部重, 腰重着, 腰沉重, 腰脊重着, 腰脊沉重, 腰脊重, 如坐水中, 腰重如带五千钱]}
+   synonyms: [腰部重着, 腰部沉重, 腰部重, 腰重着, 腰沉重, 腰脊重着, 腰脊沉重, 腰脊重, 如坐水中, 腰重如带五千钱],
+   ask: 腰发沉吗？, ask_en: "Does your lower back feel heavy?"}
 - {name: 腰痛如折, en: breaking back pain, broader: [腰痛], source: [memory],
    synonyms: [腰酸如折, 腰如折]}
 - {name: 转侧不利, en: difficulty turning or bending, broader: [屈伸不利], source: [memory],
@@ -134,7 +177,8 @@
 - {name: 痛风石, en: tophi, kind: look, broader: [结节], source: [memory],
    synonyms: [痛风结节]}
 - {name: 下肢沉重, en: heavy legs, broader: [身重], source: [memory],
-   synonyms: [下肢困重, 下肢沉, 下肢发沉, 下肢酸沉, 下肢酸重, 下肢重着, 两腿困重, 两腿沉, 两腿发沉, 两腿沉重, 两腿酸沉, 两腿酸重, 两腿重着, 双腿困重, 双腿沉, 双腿发沉, 双腿沉重, 双腿酸沉, 双腿酸重, 双腿重着, 腿困重, 腿沉, 腿发沉, 腿沉重, 腿酸沉, 腿酸重, 腿重着, 双下肢困重, 双下肢沉, 双下肢发沉, 双下肢沉重, 双下肢酸沉, 双下肢酸重, 双下肢重着]}
+   synonyms: [下肢困重, 下肢沉, 下肢发沉, 下肢酸沉, 下肢酸重, 下肢重着, 两腿困重, 两腿沉, 两腿发沉, 两腿沉重, 两腿酸沉, 两腿酸重, 两腿重着, 双腿困重, 双腿沉, 双腿发沉, 双腿沉重, 双腿酸沉, 双腿酸重, 双腿重着, 腿困重, 腿沉, 腿发沉, 腿沉重, 腿酸沉, 腿酸重, 腿重着, 双下肢困重, 双下肢沉, 双下肢发沉, 双下肢沉重, 双下肢酸沉, 双下肢酸重, 双下肢重着],
+   ask: 腿发沉吗？, ask_en: "Do your legs feel heavy?"}
 - {name: 肢体酸胀, en: aching distended limbs, broader: [酸痛], source: [memory],
    synonyms: [四肢酸胀, 四肢发胀, 四肢酸困, 下肢酸胀, 下肢发胀, 下肢酸困, 肢体发胀, 肢体酸困]}
 - {name: 偏身麻木, en: numbness of one side, broader: [肢体麻木], source: [memory],
@@ -150,9 +194,12 @@
 - {name: 肢体强直, en: rigid limbs, broader: [拘挛], source: [memory],
    synonyms: [肢体僵硬, 肢体强急, 肢体强痉, 肢体僵直, 四肢僵硬, 四肢强急, 四肢强痉, 四肢僵直, 四肢强直, 肌肉僵硬, 肌肉强急, 肌肉强痉, 肌肉僵直, 肌肉强直, 僵硬]}
 - {name: 肌肉瞤动, en: muscle twitching, source: [memory],
-   synonyms: [筋惕肉瞤, 肌肉跳动, 肌肉抽动, 身跳动, 身瞤动, 身抽动, 肉跳, 肉瞤, 瞤动]}
+   synonyms: [筋惕肉瞤, 肌肉跳动, 肌肉抽动, 身跳动, 身瞤动, 身抽动, 肉跳, 肉瞤, 瞤动],
+   ask: 肌肉会自己跳动吗？, ask_en: "Do your muscles twitch?"}
 - {name: 转筋, en: calf cramp, broader: [拘挛], source: [memory],
-   synonyms: [小腿抽筋, 小腿转筋, 小腿痉挛, 腿肚抽筋, 腿肚转筋, 腿肚痉挛, 腿抽筋, 腿转筋, 腿痉挛, 下肢抽筋, 下肢转筋, 下肢痉挛, 抽筋]}
+   synonyms: [小腿抽筋, 小腿转筋, 小腿痉挛, 腿肚抽筋, 腿肚转筋, 腿肚痉挛, 腿抽筋, 腿转筋, 腿痉挛, 下肢抽筋, 下肢转筋, 下肢痉挛, 抽筋],
+   synonyms_en: [leg cramps],
+   ask: 小腿抽筋吗？, ask_en: "Do you get calf cramps?"}
 - {name: 握力减退, en: weak grip, source: [memory],
    synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力]}
 - {name: 动作笨拙, en: clumsiness, kind: look, source: [memory],

@@ -1,22 +1,31 @@
 # Sexual function and the male organs.
 - {name: 遗精, en: seminal emission, sex: male, source: [memory],
-   synonyms: [失精, 遗泄]}
+   synonyms: [失精, 遗泄],
+   synonyms_en: [nocturnal emission, spermatorrhoea, spermatorrhea],
+   ask: 遗精吗？, ask_en: "Do you have involuntary emissions?"}
 - {name: 梦遗, en: emission with dreams, sex: male, broader: [遗精], source: [memory],
    synonyms: [梦中遗精, 梦泄]}
 - {name: 滑精, en: emission without dreams, sex: male, broader: [遗精], source: [memory],
-   synonyms: [无梦而遗, 无梦遗精, 精滑, 精液自出]}
+   synonyms: [无梦而遗, 无梦遗精, 精滑, 精液自出],
+   ask: 不做梦也会遗精吗？, ask_en: "Do emissions come without dreams?"}
 - {name: 阳痿, en: impotence, sex: male, source: [memory],
-   synonyms: [阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚]}
+   synonyms: [阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚],
+   synonyms_en: [erectile dysfunction],
+   ask: 勃起有困难吗？, ask_en: "Is it hard to get an erection?"}
 - {name: 早泄, en: premature ejaculation, sex: male, source: [memory],
-   synonyms: [射精过快]}
+   synonyms: [射精过快],
+   ask: 射精过快吗？, ask_en: "Do you ejaculate too soon?"}
 - {name: 性欲减退, en: low libido, source: [memory],
-   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退]}
+   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退],
+   ask: 性欲下降了吗？, ask_en: "Has your sex drive fallen?"}
 - {name: 不育, en: male infertility, sex: male, source: [memory],
    synonyms: [不育症]}
 - {name: 阴囊潮湿, en: damp scrotum, sex: male, source: [memory],
-   synonyms: [阴囊湿痒, 阴囊湿疹, 阴囊湿冷, 阴汗]}
+   synonyms: [阴囊湿痒, 阴囊湿疹, 阴囊湿冷, 阴汗],
+   ask: 阴囊潮湿吗？, ask_en: "Is the scrotum damp?"}
 - {name: 睾丸痛, en: testicular pain, sex: male, broader: [疼痛], source: [memory],
-   synonyms: [睾丸疼痛, 睾丸胀痛, 睾丸坠胀, 睾丸肿痛, 睾丸坠痛, 痛引睾丸]}
+   synonyms: [睾丸疼痛, 睾丸胀痛, 睾丸坠胀, 睾丸肿痛, 睾丸坠痛, 痛引睾丸],
+   ask: 睾丸疼吗？, ask_en: "Do your testicles hurt?"}
 - {name: 阳强, en: persistent erection, sex: male, source: [memory],
    synonyms: [阳强易举, 阳事易举, 阳强不倒, 强中]}
 - {name: 性欲亢进, en: heightened libido, excludes: [性欲减退], source: [memory],

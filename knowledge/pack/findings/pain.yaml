@@ -2,30 +2,49 @@
 - {name: 疼痛, en: pain, source: [memory],
    synonyms: [作痛, 痛, 疼]}
 - {name: 胀痛, en: distending pain, broader: [疼痛], source: [memory],
-   synonyms: [胀疼, 胀满疼痛, 胀而痛, 痛而胀]}
+   synonyms: [胀疼, 胀满疼痛, 胀而痛, 痛而胀],
+   ask: 是又胀又疼吗？, ask_en: "Does it feel bloated as well as painful?"}
 - {name: 刺痛, en: stabbing pain, broader: [疼痛], source: [memory],
-   synonyms: [痛如针刺, 痛如锥刺, 针刺样痛, 针刺样疼痛, 针扎样痛, 针扎样疼, 疼痛如刺, 如针刺, 痛如刺]}
+   synonyms: [痛如针刺, 痛如锥刺, 针刺样痛, 针刺样疼痛, 针扎样痛, 针扎样疼, 疼痛如刺, 如针刺, 痛如刺],
+   synonyms_en: [stabbing, pricking pain, sharp pain],
+   ask: 疼起来像针扎一样吗？, ask_en: "Is the pain like a needle?"}
 - {name: 隐痛, en: dull pain, broader: [疼痛], source: [memory],
-   synonyms: [隐隐作痛, 隐隐疼痛, 绵绵作痛, 痛势绵绵, 痛势隐隐, 疼痛绵绵, 疼痛隐隐, 钝痛, 隐疼, 微痛]}
+   synonyms: [隐隐作痛, 隐隐疼痛, 绵绵作痛, 痛势绵绵, 痛势隐隐, 疼痛绵绵, 疼痛隐隐, 钝痛, 隐疼, 微痛],
+   synonyms_en: [dull ache],
+   ask: 是隐隐地疼、不太厉害吗？, ask_en: "Is it a mild, dull pain?"}
 - {name: 冷痛, en: cold pain, broader: [疼痛], source: [memory],
-   synonyms: [凉痛, 冷疼]}
+   synonyms: [凉痛, 冷疼],
+   ask: 疼的地方觉得发凉吗？, ask_en: "Does the painful place feel cold?"}
 - {name: 灼痛, en: burning pain, broader: [疼痛], source: [memory],
-   synonyms: [灼热疼痛, 灼热作痛, 烧灼样痛, 烧灼样疼痛, 烧灼痛, 热痛, 痛如火燎, 火辣辣地疼]}
+   synonyms: [灼热疼痛, 灼热作痛, 烧灼样痛, 烧灼样疼痛, 烧灼痛, 热痛, 痛如火燎, 火辣辣地疼],
+   ask: 是火烧火燎地疼吗？, ask_en: "Is the pain burning?"}
 - {name: 绞痛, en: colicky pain, broader: [剧痛], source: [memory],
-   synonyms: [痛如刀绞, 痛如刀割, 刀割样痛, 刀割样疼痛, 疼痛如绞]}
+   synonyms: [痛如刀绞, 痛如刀割, 刀割样痛, 刀割样疼痛, 疼痛如绞],
+   synonyms_en: [colic],
+   ask: 是一阵阵拧着疼吗？, ask_en: "Is the pain gripping and in waves?"}
 - {name: 窜痛, en: wandering pain, broader: [疼痛], excludes: [痛有定处], source: [memory],
-   synonyms: [走窜疼痛, 走窜作痛, 走窜不定, 游走性疼痛, 游走不定, 游走疼痛, 痛无定处, 痛处不定, 痛处游走, 疼痛游走, 串痛, 攻窜作痛]}
-- {name: 空痛, en: empty pain, broader: [疼痛], source: [memory]}
+   synonyms: [走窜疼痛, 走窜作痛, 走窜不定, 游走性疼痛, 游走不定, 游走疼痛, 痛无定处, 痛处不定, 痛处游走, 疼痛游走, 串痛, 攻窜作痛],
+   synonyms_en: [migratory pain, moving pain],
+   ask: 疼的地方会到处跑吗？, ask_en: "Does the pain move about?"}
+- {name: 空痛, en: empty pain, broader: [疼痛], source: [memory],
+   ask: 疼的时候有发空的感觉吗？, ask_en: "Does the pain come with a hollow feeling?"}
 - {name: 酸痛, en: aching, broader: [疼痛], source: [memory],
-   synonyms: [酸疼, 酸楚, 酸楚疼痛, 酸胀, 酸困]}
+   synonyms: [酸疼, 酸楚, 酸楚疼痛, 酸胀, 酸困],
+   synonyms_en: [soreness],
+   ask: 是酸疼吗？, ask_en: "Is it an ache?"}
 - {name: 掣痛, en: pulling pain, broader: [疼痛], source: [memory],
-   synonyms: [抽痛, 牵掣痛, 牵掣疼痛, 抽掣疼痛, 抽掣作痛, 牵扯痛]}
+   synonyms: [抽痛, 牵掣痛, 牵掣疼痛, 抽掣疼痛, 抽掣作痛, 牵扯痛],
+   ask: 是一抽一抽地扯着疼吗？, ask_en: "Is it a pulling pain?"}
 - {name: 剧痛, en: severe pain, broader: [疼痛], source: [memory],
-   synonyms: [剧烈疼痛, 疼痛剧烈, 疼痛难忍, 疼痛较剧, 痛势剧烈, 痛势较剧, 痛势急迫, 痛不可忍, 痛剧, 暴痛]}
+   synonyms: [剧烈疼痛, 疼痛剧烈, 疼痛难忍, 疼痛较剧, 痛势剧烈, 痛势较剧, 痛势急迫, 痛不可忍, 痛剧, 暴痛],
+   synonyms_en: [intense pain],
+   ask: 疼得很厉害吗？, ask_en: "Is the pain severe?"}
 - {name: 坠痛, en: bearing-down pain, broader: [疼痛], source: [memory],
-   synonyms: [坠胀疼痛, 坠胀作痛]}
+   synonyms: [坠胀疼痛, 坠胀作痛],
+   ask: 疼的时候有往下坠的感觉吗？, ask_en: "Does the pain drag downwards?"}
 - {name: 重痛, en: heavy pain, broader: [疼痛], source: [memory],
-   synonyms: [沉重疼痛, 重着疼痛, 困痛]}
+   synonyms: [沉重疼痛, 重着疼痛, 困痛],
+   ask: 疼的地方觉得发沉吗？, ask_en: "Does the painful place feel heavy?"}
 - {name: 闷痛, en: oppressive pain, broader: [疼痛], source: [memory],
    synonyms: [憋痛]}
 - {name: 挛痛, en: cramping pain, broader: [疼痛], source: [memory],
@@ -35,11 +54,16 @@
 - {name: 肿痛, en: swelling and pain, broader: [疼痛], source: [memory],
    synonyms: [肿胀疼痛]}
 - {name: 痛有定处, en: fixed pain, broader: [疼痛], source: [memory],
-   synonyms: [痛处固定, 痛处不移, 痛处固定不移, 固定不移, 疼痛固定, 疼痛部位固定, 部位固定, 痛定不移]}
+   synonyms: [痛处固定, 痛处不移, 痛处固定不移, 固定不移, 疼痛固定, 疼痛部位固定, 部位固定, 痛定不移],
+   ask: 总是同一个地方疼吗？, ask_en: "Is the pain always in the same place?"}
 - {name: 喜按, en: relief from pressure, excludes: [拒按], source: [memory],
-   synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉]}
+   synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉],
+   synonyms_en: [better with pressure, relieved by pressure],
+   ask: 按一按、揉一揉会舒服些吗？, ask_en: "Does pressing or rubbing ease it?"}
 - {name: 拒按, en: dislike of pressure, source: [memory],
-   synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近]}
+   synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近],
+   synonyms_en: [worse with pressure],
+   ask: 按下去会更疼吗？, ask_en: "Does pressing make it worse?"}
 - {name: 压痛, en: tenderness, kind: touch, broader: [拒按], source: [memory],
    synonyms: [触痛, 按压疼痛, 触按疼痛, 压之疼痛, 压之痛, 叩击痛, 叩痛]}
 - {name: 反跳痛, en: rebound tenderness, kind: touch, broader: [压痛], source: [memory]}

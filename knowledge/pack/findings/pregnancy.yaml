@@ -24,7 +24,8 @@
 - {name: 流产史, en: previous miscarriage or abortion, kind: history, sex: female, source: [memory],
    synonyms: [小产, 堕胎, 人工流产, 自然流产, 药物流产, 人流, 流产]}
 - {name: 滑胎, en: recurrent miscarriage, kind: history, sex: female, broader: [流产史], source: [memory],
-   synonyms: [屡孕屡堕, 习惯性流产, 反复流产, 复发性流产]}
+   synonyms: [屡孕屡堕, 习惯性流产, 反复流产, 复发性流产],
+   ask: 连续流产过几次吗？, ask_en: "Have you had several miscarriages in a row?"}
 - {name: 多产, en: many births, kind: history, sex: female, source: [memory],
    synonyms: [孕产过多, 孕产频多, 生育过多, 生育频多, 产育过多]}
 - {name: 难产, en: difficult labour, kind: history, sex: female, source: [memory],
@@ -34,7 +35,8 @@
 - {name: 产后失血, en: heavy blood loss at birth, kind: history, sex: female, broader: [失血史], source: [memory],
    synonyms: [产时失血过多, 产时大出血, 产时出血过多, 产后失血过多, 产后大出血, 产后出血过多, 产后血崩]}
 - {name: 恶露不绝, en: prolonged lochia, sex: female, source: [memory],
-   synonyms: [恶露不尽, 恶露不净, 恶露不止, 恶露过期不止, 恶露淋漓, 恶露淋漓不尽]}
+   synonyms: [恶露不尽, 恶露不净, 恶露不止, 恶露过期不止, 恶露淋漓, 恶露淋漓不尽],
+   ask: 产后恶露一直不干净吗？, ask_en: "Has the bleeding after birth gone on and on?"}
 - {name: 恶露量多, en: heavy lochia, sex: female, source: [memory],
    synonyms: [恶露多]}
 - {name: 恶露量少, en: scant lochia, sex: female, excludes: [恶露量多], source: [memory],
@@ -56,7 +58,8 @@
 - {name: 产后腹痛, en: afterpains, sex: female, broader: [小腹痛, 产后], source: [memory],
    synonyms: [儿枕痛]}
 - {name: 缺乳, en: scant breast milk, sex: female, source: [memory],
-   synonyms: [乳汁少, 乳汁不足, 乳汁量少, 乳汁甚少, 乳汁全无, 乳汁不下, 乳汁稀少, 奶水少, 奶水不足, 奶水量少, 奶水甚少, 奶水全无, 奶水不下, 奶水稀少, 乳少, 奶少, 无乳]}
+   synonyms: [乳汁少, 乳汁不足, 乳汁量少, 乳汁甚少, 乳汁全无, 乳汁不下, 乳汁稀少, 奶水少, 奶水不足, 奶水量少, 奶水甚少, 奶水全无, 奶水不下, 奶水稀少, 乳少, 奶少, 无乳],
+   ask: 奶水少吗？, ask_en: "Is your milk scant?"}
 - {name: 乳汁清稀, en: thin breast milk, sex: female, source: [memory],
    synonyms: [乳汁稀薄, 乳汁质稀]}
 - {name: 乳汁浓稠, en: thick breast milk, sex: female, excludes: [乳汁清稀], source: [memory],

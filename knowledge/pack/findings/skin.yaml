@@ -1,51 +1,73 @@
 # Skin, sores and lumps.
 - {name: 瘙痒, en: itching, source: [memory],
-   synonyms: [痒, 皮肤瘙痒, 皮肤发痒, 皮肤痒, 肌肤瘙痒, 肌肤发痒, 肌肤痒, 全身瘙痒, 全身发痒, 全身痒, 身瘙痒, 身发痒, 身痒, 作痒, 发痒]}
+   synonyms: [痒, 皮肤瘙痒, 皮肤发痒, 皮肤痒, 肌肤瘙痒, 肌肤发痒, 肌肤痒, 全身瘙痒, 全身发痒, 全身痒, 身瘙痒, 身发痒, 身痒, 作痒, 发痒],
+   synonyms_en: [itch, itchy skin, pruritus, itchy],
+   ask: 皮肤痒吗？, ask_en: "Does your skin itch?"}
 - {name: 出血, en: bleeding, kind: look, source: [memory],
    synonyms: [渗血, 各种出血, 出血倾向]}
 - {name: 皮疹, en: rash, kind: look, source: [memory],
-   synonyms: [出疹, 发疹, 起疹, 疹子, 皮损]}
+   synonyms: [出疹, 发疹, 起疹, 疹子, 皮损],
+   synonyms_en: [skin rash],
+   ask: 身上起疹子吗？, ask_en: "Do you have a rash?"}
 - {name: 斑疹, en: macular eruption, kind: look, broader: [皮疹], source: [memory],
    synonyms: [发斑, 斑疹隐隐, 斑疹显露]}
 - {name: 丘疹, en: papules, kind: look, broader: [皮疹], source: [memory]}
 - {name: 红斑, en: erythema, kind: look, broader: [皮疹], source: [memory],
    synonyms: [皮肤潮红, 皮肤发红, 皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 皮损色红, 皮损鲜红, 红疹]}
 - {name: 风团, en: wheals, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [风疹块, 荨麻疹, 瘾疹]}
+   synonyms: [风疹块, 荨麻疹, 瘾疹],
+   synonyms_en: [hives, urticaria],
+   ask: 起一片片的风疙瘩吗？, ask_en: "Do you get hives?"}
 - {name: 水疱, en: blisters, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [疱疹, 水泡, 丘疱疹]}
+   synonyms: [疱疹, 水泡, 丘疱疹],
+   synonyms_en: [vesicles],
+   ask: 起水疱吗？, ask_en: "Are there blisters?"}
 - {name: 脓疱, en: pustules, kind: look, broader: [皮疹], source: [memory],
    synonyms: [脓头]}
 - {name: 糜烂, en: erosion, kind: look, source: [memory],
    synonyms: [湿烂]}
 - {name: 渗液, en: oozing, kind: look, source: [memory],
-   synonyms: [渗出, 流滋, 流水, 流黄水, 滋水淋漓, 滋水, 黄水浸淫, 黄水淋漓, 脂水浸淫, 脂水淋漓, 渗水, 渗出液]}
+   synonyms: [渗出, 流滋, 流水, 流黄水, 滋水淋漓, 滋水, 黄水浸淫, 黄水淋漓, 脂水浸淫, 脂水淋漓, 渗水, 渗出液],
+   synonyms_en: [weeping],
+   ask: 患处流水吗？, ask_en: "Does it ooze?"}
 - {name: 脱屑, en: scaling, kind: look, source: [memory],
-   synonyms: [鳞屑, 脱皮, 皮屑]}
+   synonyms: [鳞屑, 脱皮, 皮屑],
+   synonyms_en: [flaking],
+   ask: 掉皮屑吗？, ask_en: "Does the skin flake?"}
 - {name: 皮肤干燥, en: dry skin, kind: look, source: [memory],
-   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润]}
+   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润],
+   ask: 皮肤干吗？, ask_en: "Is your skin dry?"}
 - {name: 肌肤甲错, en: rough scaly skin, kind: look, source: [memory],
-   synonyms: [皮肤甲错, 皮肤粗糙]}
+   synonyms: [皮肤甲错, 皮肤粗糙],
+   ask: 皮肤粗糙得像鱼鳞吗？, ask_en: "Is your skin rough and scaly?"}
 - {name: 紫斑, en: purpura, kind: look, broader: [出血], source: [memory],
-   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤瘀点, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下瘀点, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤瘀点, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀点, 瘀青, 出血点, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块]}
+   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤瘀点, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下瘀点, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤瘀点, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀点, 瘀青, 出血点, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块],
+   synonyms_en: [bruising, easy bruising, bruises],
+   ask: 身上容易出现青紫斑吗？, ask_en: "Do you bruise easily?"}
 - {name: 红肿, en: redness and swelling, kind: look, source: [memory],
    synonyms: [局部红肿, 患处红肿, 皮肤红肿, 焮红, 焮肿, 红赤肿胀]}
 - {name: 红肿热痛, en: "redness, swelling, heat and pain", kind: look, broader: [红肿, 灼痛], source: [memory],
-   synonyms: [红肿疼痛, 红肿灼痛, 红肿灼热, 焮热疼痛, 焮红肿痛]}
+   synonyms: [红肿疼痛, 红肿灼痛, 红肿灼热, 焮热疼痛, 焮红肿痛],
+   ask: 患处红肿、发热、疼吗？, ask_en: "Is the place red, swollen, hot and painful?"}
 - {name: 疮疡, en: sores, kind: look, source: [memory],
-   synonyms: [痈肿, 痈疮, 痈疽, 疮疖, 疮痈, 疮毒, 疖肿, 疔疮, 生疮]}
+   synonyms: [痈肿, 痈疮, 痈疽, 疮疖, 疮痈, 疮毒, 疖肿, 疔疮, 生疮],
+   synonyms_en: [boils],
+   ask: 长疮或疖子吗？, ask_en: "Do you get boils or sores?"}
 - {name: 化脓, en: suppuration, kind: look, source: [memory],
    synonyms: [成脓, 流脓, 溢脓, 脓肿, 酿脓, 裹脓, 溃脓, 出脓, 脓水淋漓, 脓成, 脓血]}
 - {name: 溃疡, en: ulceration, kind: look, source: [memory],
    synonyms: [溃烂, 溃破, 破溃]}
 - {name: 肿块, en: lump, kind: touch, source: [memory],
-   synonyms: [包块, 结块, 肿物]}
+   synonyms: [包块, 结块, 肿物],
+   ask: 摸到过肿块吗？, ask_en: "Have you felt a lump?"}
 - {name: 青筋暴露, en: prominent veins, kind: look, source: [memory],
    synonyms: [青筋显露, 青筋怒张, 脉络怒张, 静脉曲张]}
 - {name: 剧痒, en: intense itching, broader: [瘙痒], source: [memory],
-   synonyms: [瘙痒剧烈, 瘙痒难忍, 瘙痒无休, 瘙痒甚, 痒剧烈, 痒难忍, 痒无休, 痒甚, 剧烈瘙痒, 奇痒]}
+   synonyms: [瘙痒剧烈, 瘙痒难忍, 瘙痒无休, 瘙痒甚, 痒剧烈, 痒难忍, 痒无休, 痒甚, 剧烈瘙痒, 奇痒],
+   ask: 痒得很厉害吗？, ask_en: "Is the itching intense?"}
 - {name: 夜间痒甚, en: itching worse at night, broader: [瘙痒, 夜间加重], source: [memory],
-   synonyms: [瘙痒夜甚, 夜间瘙痒]}
+   synonyms: [瘙痒夜甚, 夜间瘙痒],
+   ask: 夜里痒得更厉害吗？, ask_en: "Is the itching worse at night?"}
 - {name: 痒痛, en: itching with pain, broader: [瘙痒, 疼痛], source: [memory],
    synonyms: [刺痒, 痛痒, 痒痛相兼, 痒痛间作]}
 - {name: 头皮痒, en: itchy scalp, broader: [瘙痒], source: [memory],
@@ -161,7 +183,8 @@
 - {name: 脓成难溃, en: abscess slow to ripen, kind: look, broader: [疮疡], source: [memory],
    synonyms: [难溃难消, 难脓难溃, 化脓迟缓]}
 - {name: 久不收口, en: wound that will not close, kind: look, broader: [溃疡], source: [memory],
-   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛]}
+   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛],
+   ask: 伤口很久不愈合吗？, ask_en: "Is the wound slow to heal?"}
 - {name: 肉芽淡白, en: pale granulation, kind: look, broader: [溃疡], source: [memory],
    synonyms: [新肉不生, 新肉不长, 新肉苍白, 新肉色淡, 新肉不鲜, 肉芽不生, 肉芽不长, 肉芽苍白, 肉芽色淡, 肉芽不鲜, 疮面苍白, 疮面色淡]}
 - {name: 腐肉, en: slough, kind: look, broader: [溃疡], source: [memory],

@@ -1,44 +1,80 @@
 # Sleep, mood, thought and consciousness.
 - {name: 失眠, en: insomnia, source: [memory],
-   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠]}
+   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠],
+   synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping],
+   ask: 睡眠不好吗？, ask_en: "Do you sleep badly?"}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
-   synonyms: [难以入睡, 难以入眠, 难以入寐, 不易入睡, 不易入眠, 不易入寐, 难于入睡, 难于入眠, 难于入寐, 难入睡, 难入眠, 难入寐, 入睡难, 入眠困难, 辗转难眠, 辗转反侧]}
+   synonyms: [难以入睡, 难以入眠, 难以入寐, 不易入睡, 不易入眠, 不易入寐, 难于入睡, 难于入眠, 难于入寐, 难入睡, 难入眠, 难入寐, 入睡难, 入眠困难, 辗转难眠, 辗转反侧],
+   synonyms_en: [trouble falling asleep],
+   ask: 躺下很久睡不着吗？, ask_en: "Is it hard to fall asleep?"}
 - {name: 易醒, en: waking easily, broader: [失眠], source: [memory],
-   synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 时寐时醒, 醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后难眠]}
+   synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 时寐时醒, 醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后难眠],
+   synonyms_en: [wakes easily, light sleep, frequent waking],
+   ask: 夜里容易醒吗？, ask_en: "Do you wake easily?"}
 - {name: 早醒, en: waking early, broader: [失眠], source: [memory],
-   synonyms: [醒得早]}
+   synonyms: [醒得早],
+   synonyms_en: [early waking],
+   ask: 醒得太早吗？, ask_en: "Do you wake too early?"}
 - {name: 彻夜不眠, en: sleepless nights, broader: [失眠], source: [memory],
-   synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡]}
+   synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡],
+   ask: 会整夜睡不着吗？, ask_en: "Do you lie awake all night?"}
 - {name: 多梦, en: many dreams, source: [memory],
-   synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭]}
+   synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭],
+   synonyms_en: [dream-disturbed sleep, vivid dreams, excessive dreaming, frequent dreams],
+   ask: 梦多吗？, ask_en: "Do you dream a lot?"}
 - {name: 噩梦, en: nightmares, broader: [多梦], source: [memory],
-   synonyms: [恶梦, 噩梦纷纭, 噩梦多, 恶梦纷纭, 恶梦多, 梦魇]}
+   synonyms: [恶梦, 噩梦纷纭, 噩梦多, 恶梦纷纭, 恶梦多, 梦魇],
+   ask: 常做噩梦吗？, ask_en: "Do you have nightmares?"}
 - {name: 嗜睡, en: sleepiness, source: [memory],
-   synonyms: [多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 嗜卧, 喜卧, 欲睡]}
+   synonyms: [多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 嗜卧, 喜卧, 欲睡],
+   synonyms_en: [drowsiness, somnolence, drowsy],
+   ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],
-   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 虚烦, 心中懊憹, 心中懊恼, 懊憹, 易烦]}
+   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 虚烦, 心中懊憹, 心中懊恼, 懊憹, 易烦],
+   synonyms_en: [vexed],
+   ask: 心里烦吗？, ask_en: "Do you feel fretful?"}
 - {name: 烦躁, en: restlessness, broader: [心烦], source: [memory],
-   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄]}
+   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄],
+   synonyms_en: [restless, agitation, agitated],
+   ask: 烦得坐不住吗？, ask_en: "Are you too restless to settle?"}
 - {name: 急躁易怒, en: irritability, source: [memory],
-   synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 性急, 暴躁]}
+   synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 性急, 暴躁],
+   synonyms_en: [irritable, easily angered, short temper],
+   ask: 容易着急发火吗？, ask_en: "Do you lose your temper easily?"}
 - {name: 抑郁, en: low mood, source: [memory],
-   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢]}
+   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢],
+   synonyms_en: [depressed, depressed mood],
+   ask: 心情低落吗？, ask_en: "Is your mood low?"}
 - {name: 焦虑, en: anxiety, source: [memory],
-   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 紧张, 焦虑不安, 忧虑, 担心, 担忧]}
+   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 紧张, 焦虑不安, 忧虑, 担心, 担忧],
+   synonyms_en: [anxious, nervousness],
+   ask: 常常紧张担心吗？, ask_en: "Are you often anxious?"}
 - {name: 多思善虑, en: rumination, source: [memory],
-   synonyms: [多思, 多虑, 善思, 善虑, 爱操心, 胡思乱想]}
+   synonyms: [多思, 多虑, 善思, 善虑, 爱操心, 胡思乱想],
+   synonyms_en: [worrying],
+   ask: 爱想事、放不下吗？, ask_en: "Do you dwell on things?"}
 - {name: 易惊, en: startling easily, source: [memory],
-   synonyms: [善惊, 易恐, 善恐, 惊恐, 惊惕, 惊惕不安, 惊恐不安, 触事易惊, 易受惊, 如人将捕之, 闻声易惊, 闻声则惊]}
+   synonyms: [善惊, 易恐, 善恐, 惊恐, 惊惕, 惊惕不安, 惊恐不安, 触事易惊, 易受惊, 如人将捕之, 闻声易惊, 闻声则惊],
+   synonyms_en: [easily startled, easily frightened],
+   ask: 容易受惊吗？, ask_en: "Do you startle easily?"}
 - {name: 胆怯, en: timidity, source: [memory],
-   synonyms: [胆小, 害怕, 恐惧]}
+   synonyms: [胆小, 害怕, 恐惧],
+   synonyms_en: [timid],
+   ask: 胆子小、容易害怕吗？, ask_en: "Are you easily afraid?"}
 - {name: 悲伤欲哭, en: tearfulness, source: [memory],
-   synonyms: [善悲, 善哭, 喜悲, 喜哭, 易悲, 易哭, 悲忧善哭, 悲伤, 悲伤易哭, 想哭]}
+   synonyms: [善悲, 善哭, 喜悲, 喜哭, 易悲, 易哭, 悲忧善哭, 悲伤, 悲伤易哭, 想哭],
+   synonyms_en: [tearful, sadness],
+   ask: 常常无故想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
-   synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 情绪不稳]}
+   synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 情绪不稳],
+   ask: 心里总不踏实吗？, ask_en: "Do you feel unsettled?"}
 - {name: 健忘, en: forgetfulness, source: [memory],
-   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四]}
+   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四],
+   synonyms_en: [poor memory, forgetful, memory loss],
+   ask: 容易忘事吗？, ask_en: "Are you forgetful?"}
 - {name: 精神恍惚, en: absent-mindedness, source: [memory],
-   synonyms: [神志恍惚, 神思恍惚, 神情恍惚, 心神恍惚, 恍惚]}
+   synonyms: [神志恍惚, 神思恍惚, 神情恍惚, 心神恍惚, 恍惚],
+   ask: 会精神恍惚吗？, ask_en: "Does your mind drift?"}
 - {name: 反应迟钝, en: mental slowness, source: [memory],
    synonyms: [思维迟钝, 思维迟缓, 动作迟钝, 动作迟缓, 迟钝]}
 - {name: 神情呆滞, en: vacant look, kind: look, source: [memory],
@@ -46,17 +82,23 @@
 - {name: 表情淡漠, en: apathy, kind: look, source: [memory],
    synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠]}
 - {name: 神昏, en: clouded consciousness, source: [memory],
-   synonyms: [神志不清, 神志昏迷, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识丧失, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏迷, 昏愦, 昏蒙, 昏不知人, 不省人事, 人事不省, 人事不知, 神志昏昧, 神志不明, 神志欠清, 神志时清时昧, 神志似清似昧, 神识昏昧, 神识不明, 神识欠清, 神识时清时昧, 神识似清似昧, 时清时昧, 时清时乱, 不醒人事, 昏昧, 昏不识人, 呼之不应, 目不识人]}
+   synonyms: [神志不清, 神志昏迷, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识丧失, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏迷, 昏愦, 昏蒙, 昏不知人, 不省人事, 人事不省, 人事不知, 神志昏昧, 神志不明, 神志欠清, 神志时清时昧, 神志似清似昧, 神识昏昧, 神识不明, 神识欠清, 神识时清时昧, 神识似清似昧, 时清时昧, 时清时乱, 不醒人事, 昏昧, 昏不识人, 呼之不应, 目不识人],
+   synonyms_en: [unconscious, coma, confusion]}
 - {name: 谵语, en: delirium, kind: sound, source: [memory],
    synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 妄言, 狂言, 谵狂]}
 - {name: 狂躁, en: mania, source: [memory],
    synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
-   synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒]}
+   synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒],
+   synonyms_en: [fainting, syncope, fainted],
+   ask: 晕倒过吗？, ask_en: "Have you fainted?"}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],
-   synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清]}
+   synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清],
+   synonyms_en: [dysarthria],
+   ask: 说话不利索吗？, ask_en: "Is your speech slurred?"}
 - {name: 惊醒, en: waking with a start, broader: [易醒, 易惊], source: [memory],
-   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫]}
+   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫],
+   ask: 睡着后容易惊醒吗？, ask_en: "Do you wake with a start?"}
 - {name: 梦呓, en: sleep talking, source: [memory],
    synonyms: [说梦话, 呓语]}
 - {name: 梦游, en: sleepwalking, source: [memory],
@@ -91,7 +133,8 @@
 - {name: 妄想, en: delusions, source: [memory],
    synonyms: [被害妄想]}
 - {name: 多疑, en: suspiciousness, source: [memory],
-   synonyms: [猜疑, 善疑, 多疑善虑, 疑虑, 敏感多疑]}
+   synonyms: [猜疑, 善疑, 多疑善虑, 疑虑, 敏感多疑],
+   ask: 容易起疑心吗？, ask_en: "Do you easily grow suspicious?"}
 - {name: 兴趣减退, en: loss of interest, broader: [抑郁], source: [memory],
    synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣]}
 - {name: 悲观, en: hopelessness, broader: [抑郁], source: [memory],
@@ -103,7 +146,8 @@
 - {name: 恶闻声响, en: intolerance of noise, source: [memory],
    synonyms: [恶闻人声, 恶闻声音, 恶闻吵, 怕人声, 怕声音, 怕吵, 畏声]}
 - {name: 注意力不集中, en: poor concentration, source: [memory],
-   synonyms: [注意力涣散, 注意力不能集中, 注意力下降, 精神不集中, 思想不集中, 神思涣散]}
+   synonyms: [注意力涣散, 注意力不能集中, 注意力下降, 精神不集中, 思想不集中, 神思涣散],
+   ask: 注意力难集中吗？, ask_en: "Is it hard to concentrate?"}
 - {name: 犹豫不决, en: indecision, source: [memory],
    synonyms: [遇事不决, 遇事优柔寡断, 不决, 优柔寡断]}
 - {name: 智力减退, en: cognitive decline, source: [memory],

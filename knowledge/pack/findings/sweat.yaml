@@ -1,32 +1,48 @@
 # Sweating.
 - {name: 汗出, en: sweating, source: [memory],
-   synonyms: [出汗, 有汗, 微汗, 微汗出]}
+   synonyms: [出汗, 有汗, 微汗, 微汗出],
+   synonyms_en: [sweats, perspiration],
+   ask: 出汗吗？, ask_en: "Are you sweating?"}
 - {name: 多汗, en: heavy sweating, broader: [汗出], source: [memory],
-   synonyms: [汗多, 汗出多, 汗出较多, 汗出过多, 出汗多, 出汗较多, 出汗过多, 易汗, 易出汗, 易汗出, 爱出汗, 容易出汗]}
+   synonyms: [汗多, 汗出多, 汗出较多, 汗出过多, 出汗多, 出汗较多, 出汗过多, 易汗, 易出汗, 易汗出, 爱出汗, 容易出汗],
+   synonyms_en: [excessive sweating],
+   ask: 出汗多吗？, ask_en: "Do you sweat a lot?"}
 - {name: 自汗, en: spontaneous sweating, broader: [汗出], source: [memory],
-   synonyms: [自汗出, 汗自出, 动则汗出, 动则出汗, 动则易汗, 动则多汗, 一动就出汗, 白天出汗, 活动后汗出, 活动后出汗, 虚汗, 稍动即汗]}
+   synonyms: [自汗出, 汗自出, 动则汗出, 动则出汗, 动则易汗, 动则多汗, 一动就出汗, 白天出汗, 活动后汗出, 活动后出汗, 虚汗, 稍动即汗],
+   synonyms_en: [sweats easily, daytime sweating],
+   ask: 白天稍一活动就出汗吗？, ask_en: "Do you sweat by day at the least effort?"}
 - {name: 盗汗, en: night sweats, broader: [汗出], source: [memory],
-   synonyms: [夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗]}
+   synonyms: [夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗],
+   synonyms_en: [night sweating, night sweat],
+   ask: 睡着以后出汗吗？, ask_en: "Do you sweat in your sleep?"}
 - {name: 无汗, en: absence of sweat, excludes: [汗出], source: [memory],
-   synonyms: [汗不出, 不出汗, 不汗出, 汗闭]}
+   synonyms: [汗不出, 不出汗, 不汗出, 汗闭],
+   synonyms_en: [no sweating, no sweat, without sweating],
+   ask: 身上一点汗都没有吗？, ask_en: "Is there no sweat at all?"}
 - {name: 少汗, en: scant sweat, source: [memory],
    synonyms: [汗少, 汗出不畅]}
 - {name: 大汗, en: profuse sweating, broader: [多汗], source: [memory],
-   synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出]}
+   synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出],
+   ask: 出汗多得止不住吗？, ask_en: "Is the sweat pouring off you?"}
 - {name: 冷汗, en: cold sweat, broader: [汗出], source: [memory],
-   synonyms: [冷汗淋漓, 冷汗自出, 汗冷, 汗出清冷]}
+   synonyms: [冷汗淋漓, 冷汗自出, 汗冷, 汗出清冷],
+   synonyms_en: [cold sweats],
+   ask: 出冷汗吗？, ask_en: "Do you break into a cold sweat?"}
 - {name: 汗出如油, en: oily sweat, broader: [大汗], source: [memory],
    synonyms: [汗出而黏, 汗热而黏, 油汗]}
 - {name: 头汗, en: sweating of the head, broader: [汗出], source: [memory],
-   synonyms: [但头汗出, 头部汗出, 头部出汗, 头部多汗, 头面汗出, 头面出汗, 头面多汗, 额头汗出, 额头出汗, 额头多汗]}
+   synonyms: [但头汗出, 头部汗出, 头部出汗, 头部多汗, 头面汗出, 头面出汗, 头面多汗, 额头汗出, 额头出汗, 额头多汗],
+   ask: 只有头上出汗吗？, ask_en: "Do you sweat only from the head?"}
 - {name: 手足汗出, en: sweaty palms and soles, broader: [汗出], source: [memory],
    synonyms: [手足心汗出, 手足心出汗, 手足心多汗, 手心汗出, 手心出汗, 手心多汗, 手足出汗, 手足多汗, 手脚汗出, 手脚出汗, 手脚多汗, 手汗]}
 - {name: 汗出不解, en: fever unrelieved by sweat, broader: [汗出, 发热], source: [memory],
-   synonyms: [汗出热不解, 汗出热不退, 有汗不解, 不为汗解]}
+   synonyms: [汗出热不解, 汗出热不退, 有汗不解, 不为汗解],
+   ask: 出了汗烧也不退吗？, ask_en: "Does the fever stay up after you sweat?"}
 - {name: 汗出不彻, en: sweat that does not break through, broader: [少汗], source: [memory],
    synonyms: [汗出不透]}
 - {name: 汗黏, en: sticky sweat, broader: [汗出], source: [memory],
-   synonyms: [汗出黏腻, 汗液黏, 汗出而粘, 汗粘]}
+   synonyms: [汗出黏腻, 汗液黏, 汗出而粘, 汗粘],
+   ask: 汗发黏吗？, ask_en: "Is the sweat sticky?"}
 - {name: 黄汗, en: yellow sweat, broader: [汗出], source: [memory],
    synonyms: [汗色黄, 汗出色黄, 汗出染衣, 汗液色黄]}
 - {name: 半身汗出, en: sweating on one side, broader: [汗出], source: [memory],
