@@ -26,6 +26,9 @@ class Formula(Entry):
     herbs: dict[str, PositiveFloat]
     #: Footnotes that are particular to this formula; a herb's usual one comes from its entry.
     notes: dict[str, str] = {}
+    #: How the entry departs from the classic, such as a substitute for a banned material.
+    remark: str | None = None
+    remark_en: str | None = None
     actions: str
     #: The syndromes that it treats.
     treats: tuple[str, ...]

@@ -1,0 +1,17 @@
+# 驱虫剂: formulas that expel worms.
+# Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
+# range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
+# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# What each key under `source` vouches for is in ../sources/formulas.yaml.
+
+- name: 乌梅丸
+  en: Mume Pill
+  origin: 伤寒论
+  herbs: {乌梅: 12, 花椒: 3, 细辛: 3, 黄连: 5, 黄柏: 6, 附子: 6, 干姜: 6, 桂枝: 6, 人参: 6, 当归: 6}
+  actions: 温脏安蛔
+  treats: []
+  signs: [阵发性腹痛, 心烦, 呕吐, 吐蛔, 肢冷, 久泻, 脉弦]
+  modifications:
+    - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
+    - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
+  source: [memory]
