@@ -69,7 +69,7 @@
   en: Damp impediment
   synonyms: [着痹, 湿痹, 湿阻筋络, 湿胜着痹, 湿胜著痹, 湿邪阻络]
   clause: "4.5.1.1.3"
-  chief: [关节重着, 肢体酸痛, 肌肤麻木]
+  chief: [关节重痛, 肢体酸痛, 肌肤麻木]
   accompanying: [关节肿胀, 阴雨天加重, 屈伸不利]
   tongue: [舌淡, 苔白腻]
   pulse: [脉濡缓]
@@ -85,7 +85,7 @@
   chief: [关节疼痛, 肢体困重, 游走性疼痛]
   accompanying: [关节肿胀, 恶风, 阴雨天加重, 屈伸不利, 肢体麻木]
   tongue: [苔白腻]
-  pulse: [脉浮缓]
+  pulse: [脉浮缓, 脉濡]
   principle: 祛风除湿通络
   principle_en: Dispel wind, eliminate damp and free the collaterals
   formulas: [羌活胜湿汤, 蠲痹汤]
@@ -96,7 +96,7 @@
   synonyms: [寒湿阻络, 寒湿入络]
   clause: "4.3.2.1.5"
   chief: [关节冷痛, 肢体困重, 遇寒加重, 阴雨天加重]
-  accompanying: [肢体麻木, 肢冷, 屈伸不利, 间歇性跛行, 痛处固定]
+  accompanying: [肢体麻木, 肢冷, 屈伸不利, 间歇性跛行, 痛处固定, 喜温]
   tongue: [舌淡, 苔白腻]
   pulse: [脉沉迟, 脉弦紧]
   principle: 散寒除湿，温经通络
@@ -185,7 +185,7 @@
   en: Damp-heat invading the lower back
   synonyms: [湿热腰痛]
   clause: "4.5.4.1.5.1"
-  chief: [腰痛, 腰部灼热, 腰部沉重]
+  chief: [腰痛, 腰部灼痛, 腰部沉重]
   accompanying: [小便短赤, 肢体困重, 口苦, 转侧不利, 口渴]
   tongue: [舌红, 苔黄腻]
   pulse: [脉濡数]
@@ -211,7 +211,7 @@
   en: Yang deficiency in the governor vessel
   synonyms: [肾虚督寒, 督脉虚损, 督脉亏虚, 督脉空虚]
   clause: "7.1.4.1.3"
-  chief: [脊背冷痛, 脊柱僵硬, 畏寒]
+  chief: [背痛, 背冷, 脊柱僵硬, 畏寒]
   accompanying: [腰膝酸软, 阳痿, 肢冷, 头晕]
   tongue: [舌淡, 苔白]
   pulse: [脉沉弱]
@@ -237,7 +237,7 @@
   en: Wind-cold invading the head
   synonyms: [风寒头痛, 风寒上扰, 太阳头痛, 风寒上犯]
   clause: "4.2.4.2.1"
-  chief: [头痛, 痛连项背, 恶风, 遇寒加重]
+  chief: [头痛, 项强, 恶风, 遇寒加重]
   accompanying: [恶寒, 鼻塞, 口不渴]
   tongue: [苔薄白]
   pulse: [脉浮紧]

@@ -31,8 +31,8 @@
   synonyms: [心肾阳衰, 心肾虚寒]
   clause: "6.6.1.5.3.3"
   chief: [心悸, 下肢水肿, 畏寒, 肢冷, 尿少]
-  accompanying: [胸闷, 气喘, 腰膝酸冷, 唇紫, 神疲, 面色㿠白]
-  tongue: [舌淡紫, 苔白滑]
+  accompanying: [胸闷, 气喘, 腰膝酸冷, 唇紫, 神疲, 面色㿠白, 气短]
+  tongue: [舌淡紫, 苔白滑, 舌胖]
   pulse: [脉沉细]
   principle: 温补心肾
   principle_en: Warm the heart and kidney
@@ -70,9 +70,9 @@
   synonyms: [脾肺气虚, 肺脾两虚, 脾肺两虚, 肺脾亏虚, 土不生金]
   clause: "6.6.4.3.3.1"
   chief: [咳嗽, 气短, 食少, 便溏]
-  accompanying: [痰清稀, 腹胀, 自汗, 易感冒, 乏力, 声低, 久咳, 懒言, 面浮]
+  accompanying: [痰清稀, 腹胀, 自汗, 易感冒, 乏力, 声低, 久咳, 懒言, 面浮, 神疲]
   tongue: [舌淡, 苔白]
-  pulse: [脉弱]
+  pulse: [脉弱, 脉细]
   principle: 健脾补肺
   principle_en: Strengthen the spleen and tonify the lung
   formulas: [六君子汤, 参苓白术散, 玉屏风散]
@@ -83,7 +83,7 @@
   synonyms: [肺肾两虚, 肺肾亏虚]
   clause: "6.6.4.5.1.1"
   chief: [气喘, 动则喘甚, 咳声低弱, 腰膝酸软]
-  accompanying: [呼多吸少, 气短, 自汗, 痰清稀, 咳则遗尿]
+  accompanying: [呼多吸少, 气短, 自汗, 痰清稀, 咳则遗尿, 胸闷, 心悸, 声低]
   tongue: [舌淡]
   pulse: [脉沉弱]
   principle: 补肺益肾纳气
@@ -109,7 +109,7 @@
   synonyms: [木火刑金, 肝火灼肺]
   clause: "6.6.2.2.2"
   chief: [阵发性咳嗽, 胁肋灼痛, 急躁易怒, 口苦]
-  accompanying: [咯血, 痰黄, 面红, 目赤, 咽干, 随情志加重]
+  accompanying: [咯血, 痰黄, 面红, 目赤, 咽干, 情志不畅加重, 呛咳, 咳引胸痛]
   tongue: [舌红, 苔薄黄]
   pulse: [脉弦数]
   principle: 清肝泻肺
@@ -121,8 +121,8 @@
   en: Disharmony of liver and stomach
   synonyms: [肝气犯胃, 肝胃气滞, 肝郁犯胃, 肝胃不调, 肝木犯胃]
   clause: "6.6.2.4.1"
-  chief: [胃脘胀痛, 胁胀, 嗳气, 随情志加重]
-  accompanying: [泛酸, 呃逆, 善太息, 食少, 情志抑郁, 恶心]
+  chief: [胃脘胀痛, 胁胀, 嗳气, 情志不畅加重]
+  accompanying: [泛酸, 呃逆, 善太息, 食少, 情志抑郁, 恶心, 胸闷, 呕吐, 心烦]
   tongue: [苔薄白]
   pulse: [脉弦]
   principle: 疏肝和胃
@@ -148,7 +148,7 @@
   synonyms: [肝脾不调, 肝脾不和, 肝脾失调]
   clause: "6.6.2.3.1.2"
   chief: [胁肋胀痛, 情志抑郁, 腹胀, 便溏, 食少]
-  accompanying: [善太息, 乏力, 肠鸣, 急躁易怒, 月经不调, 泻后痛减]
+  accompanying: [善太息, 乏力, 肠鸣, 急躁易怒, 月经不调, 泻后痛减, 神疲, 胸闷]
   tongue: [舌淡, 苔白]
   pulse: [脉弦细]
   principle: 疏肝健脾
@@ -161,7 +161,7 @@
   synonyms: [肝肾阴亏, 肝肾虚火]
   clause: "6.6.2.5.3.3"
   chief: [头晕, 耳鸣, 目涩, 腰膝酸软, 五心烦热]
-  accompanying: [胁肋隐痛, 盗汗, 咽干, 失眠, 遗精, 月经量少, 颧红, 视物模糊]
+  accompanying: [胁肋隐痛, 盗汗, 咽干, 失眠, 遗精, 月经量少, 颧红, 视物模糊, 口干]
   tongue: [舌红, 少苔]
   pulse: [脉弦细数]
   principle: 滋补肝肾
@@ -202,7 +202,7 @@
   chief: [腰膝酸软, 食少, 便溏, 神疲, 乏力]
   accompanying: [腹胀, 夜尿多, 耳鸣, 水肿, 气短]
   tongue: [舌淡, 舌有齿痕, 苔白]
-  pulse: [脉沉弱]
+  pulse: [脉沉弱, 脉细]
   principle: 健脾益肾
   principle_en: Strengthen the spleen and boost the kidney
   formulas: [无比山药丸, 大补元煎]
@@ -213,7 +213,7 @@
   synonyms: [肝火扰心, 心肝热炽, 心肝火盛, 心肝积热, 心肝热盛]
   clause: "6.6.1.4.1"
   chief: [心烦, 失眠, 急躁易怒, 口苦]
-  accompanying: [多梦, 面红, 目赤, 心悸, 头胀痛, 多动, 咽干, 胁痛]
+  accompanying: [多梦, 面红, 目赤, 心悸, 头胀痛, 多动, 咽干, 胁痛, 头晕, 小便黄]
   tongue: [舌边尖红, 苔黄]
   pulse: [脉弦数]
   principle: 清心泻肝安神
@@ -251,7 +251,7 @@
   synonyms: [心肾阴亏, 心肾虚热]
   clause: "6.6.1.5.3.2"
   chief: [心悸, 失眠, 腰膝酸软, 盗汗]
-  accompanying: [胸痛, 头晕, 耳鸣, 五心烦热, 口干, 潮热, 多梦]
+  accompanying: [胸痛, 头晕, 耳鸣, 五心烦热, 口干, 潮热, 多梦, 心烦]
   tongue: [舌红, 少苔]
   pulse: [脉细数]
   principle: 滋阴益肾养心
@@ -315,7 +315,7 @@
   synonyms: [心脾积热]
   clause: "6.6.1.3.1"
   chief: [口舌生疮, 口臭, 心烦, 流涎]
-  accompanying: [面红, 口渴, 便秘, 小便短赤, 拒食, 发热]
+  accompanying: [面红, 口渴, 便秘, 小便短赤, 拒食, 发热, 口腔白屑, 唇红]
   tongue: [舌红, 苔黄]
   pulse: [脉滑数]
   principle: 清心泻脾
@@ -530,7 +530,7 @@
   synonyms: [肺胃蕴热, 肺胃实热, 肺胃火热, 热犯肺胃, 肺胃积热, 肺胃郁热, 肺胃热炽]
   clause: "6.6.4.4.1.3"
   chief: [咽喉肿痛, 口渴, 口臭, 发热]
-  accompanying: [咳嗽, 痰黄, 面部丘疹, 便秘, 小便短赤]
+  accompanying: [咳嗽, 痰黄, 丘疹, 便秘, 小便短赤, 心烦]
   tongue: [舌红, 苔黄]
   pulse: [脉洪数]
   principle: 清肺泻胃
@@ -558,7 +558,7 @@
   chief: [气喘, 痰清稀, 畏寒, 腰膝酸冷]
   accompanying: [动则喘甚, 水肿, 肢冷, 夜尿多, 咳嗽, 尿少]
   tongue: [舌淡胖, 苔白滑]
-  pulse: [脉沉细]
+  pulse: [脉沉细, 脉弱]
   principle: 温肺补肾纳气
   principle_en: Warm the lung, tonify the kidney and help it grasp qi
   formulas: [肾气丸, 苏子降气汤]
@@ -582,7 +582,7 @@
   clause: "6.6.1.5.3.4"
   chief: [心悸, 气短, 腰膝酸软, 咽干]
   accompanying: [耳鸣, 失眠, 盗汗, 乏力, 头晕, 健忘]
-  tongue: [舌红, 少苔]
+  tongue: [少苔, 舌淡红]
   pulse: [脉细弱]
   principle: 益气养阴，补益心肾
   principle_en: Boost qi and nourish yin; tonify the heart and kidney

@@ -20,7 +20,7 @@
   chief: [发热, 恶热, 渴喜冷饮, 面红]
   accompanying: [烦躁, 汗出, 便秘, 小便短赤]
   tongue: [舌红, 苔黄燥]
-  pulse: [脉洪数]
+  pulse: [脉洪数, 脉有力]
   principle: 清热泻火
   principle_en: Clear heat and drain fire
   formulas: [白虎汤, 黄连解毒汤]
@@ -44,7 +44,7 @@
   synonyms: [外寒肺热, 寒包热哮, 肺热表寒]
   clause: "3.10.1.1"
   chief: [气喘, 痰黄, 恶寒, 发热]
-  accompanying: [咳嗽, 胸闷, 气粗, 身痛, 无汗, 烦躁, 口渴]
+  accompanying: [咳嗽, 胸闷, 气粗, 身痛, 无汗, 烦躁, 口渴, 痰黏, 哮鸣]
   tongue: [舌边红, 苔黄白相兼]
   pulse: [脉浮数]
   principle: 解表清里，化痰平喘
@@ -121,7 +121,7 @@
   en: Genuine cold and false heat
   synonyms: [阴盛格阳]
   clause: "3.5.4"
-  chief: [四肢厥冷, 身热欲盖衣被, 下利清谷, 神疲]
+  chief: [四肢厥冷, 发热, 怕冷, 下利清谷, 神疲]
   accompanying: [面红如妆, 烦躁, 喜热饮, 小便清长]
   tongue: [舌淡, 苔白]
   pulse: [脉微欲绝]
@@ -187,7 +187,7 @@
   synonyms: [阴竭阳亡, 阴阳两脱]
   clause: "5.3.4.4"
   chief: [神昏, 大汗, 四肢厥冷, 气息微弱]
-  accompanying: [目合口开, 肢体瘫软, 二便失禁, 面色苍白]
+  accompanying: [目合口开, 肢体瘫软, 二便失禁, 面色苍白, 少苔]
   tongue: [舌痿软]
   pulse: [脉微欲绝]
   principle: 回阳救阴，益气固脱
@@ -200,7 +200,7 @@
   synonyms: [邪陷正脱, 内陷外脱]
   clause: "11.3.2"
   chief: [神昏, 四肢厥冷, 冷汗淋漓, 发热]
-  accompanying: [面色苍白, 气息微弱, 抽搐, 喉中痰鸣]
+  accompanying: [面色苍白, 气息微弱, 抽搐, 喉中痰鸣, 唇紫, 烦躁]
   tongue: [舌绛]
   pulse: [脉微欲绝]
   principle: 开窍固脱
@@ -251,8 +251,8 @@
   en: Nutritive qi and defence qi disharmony
   synonyms: [营卫失调, 营卫不调]
   clause: "5.1.1.1"
-  chief: [自汗, 恶风, 时寒时热]
-  accompanying: [半身汗出, 肢体酸痛, 易感冒, 发热]
+  chief: [自汗, 恶风, 发热, 怕冷]
+  accompanying: [半身汗出, 肢体酸痛, 易感冒]
   tongue: [苔薄白]
   pulse: [脉缓]
   principle: 调和营卫

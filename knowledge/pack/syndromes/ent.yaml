@@ -58,7 +58,7 @@
   en: Damp-heat steaming the nose
   clause: "6.7.3.1"
   specialty: ent
-  chief: [流黄涕, 鼻涕量多, 鼻塞, 头重]
+  chief: [流黄涕, 流涕, 鼻塞, 头重]
   accompanying: [嗅觉减退, 脘痞, 纳呆, 肢体困重]
   tongue: [舌红, 苔黄腻]
   pulse: [脉滑数]
@@ -74,7 +74,7 @@
   chief: [鼻痒, 喷嚏, 流清涕, 恶风]
   accompanying: [鼻塞, 遇寒加重, 自汗, 气短, 咳嗽, 面白]
   tongue: [舌淡, 苔薄白]
-  pulse: [脉弱]
+  pulse: [脉弱, 脉浮]
   principle: 温肺散寒，益气固表
   principle_en: Warm the lung and disperse cold; boost qi and secure the exterior
   formulas: [温肺止流丹, 玉屏风散]
@@ -154,7 +154,7 @@
   synonyms: [虚火灼咽]
   clause: "5.3.3.2.3.4"
   specialty: ent
-  chief: [咽干, 咽部灼热, 咽微痛, 干咳]
+  chief: [咽干, 咽部灼热, 咽痛, 干咳]
   accompanying: [声音嘶哑, 咽中异物感, 手足心热, 咽痒]
   tongue: [舌红, 少苔]
   pulse: [脉细数]
@@ -168,7 +168,7 @@
   synonyms: [瘀阻声带, 瘀血痹阻咽喉, 血痹阻声带]
   clause: "4.10.1.5.1.4"
   specialty: ent
-  chief: [声音嘶哑, 咽中异物感, 咽部刺痛]
+  chief: [声音嘶哑, 咽中异物感, 咽痛]
   accompanying: [咽干, 声带结节, 病程长, 吞咽困难]
   tongue: [舌暗红, 舌有瘀斑]
   pulse: [脉涩]
@@ -197,7 +197,7 @@
   clause: "6.7.2.2"
   specialty: ent
   chief: [耳鸣如潮, 耳聋, 急躁易怒, 口苦]
-  accompanying: [耳痛, 头痛, 面红, 随情志加重, 目赤, 耳闷]
+  accompanying: [耳痛, 头痛, 面红, 情志不畅加重, 目赤, 耳闷]
   tongue: [舌红, 苔黄]
   pulse: [脉弦数]
   principle: 清肝泻火通窍
@@ -238,7 +238,7 @@
   clause: "4.10.1.5.1.2"
   specialty: ent
   chief: [耳聋, 耳鸣, 耳闷]
-  accompanying: [耳刺痛, 头晕, 病程长]
+  accompanying: [耳痛, 头晕, 病程长]
   tongue: [舌暗红, 舌有瘀斑]
   pulse: [脉细涩]
   principle: 活血通窍
@@ -290,7 +290,7 @@
   en: Deficiency fire scorching gingiva
   synonyms: [虚火牙痛]
   clause: "6.7.6.7.1"
-  chief: [牙齿隐痛, 牙齿松动, 牙龈萎缩]
+  chief: [牙痛, 牙齿松动, 牙龈萎缩]
   accompanying: [齿衄, 咽干, 腰膝酸软, 五心烦热]
   tongue: [舌红, 少苔]
   pulse: [脉细数]
@@ -303,7 +303,7 @@
   en: Deficiency fire scorching mouth
   synonyms: [虚火上浮, 虚火灼唇]
   clause: "6.7.5.4"
-  chief: [口疮, 反复发作, 疮周色淡, 咽干]
+  chief: [口疮, 反复发作, 咽干]
   accompanying: [颧红, 手足心热, 神疲, 盗汗]
   tongue: [舌红, 少苔]
   pulse: [脉细数]

@@ -6,7 +6,7 @@
   clause: "7.1.4.7.2"
   specialty: gynaecology
   chief: [月经不调, 乳房胀痛, 经前加重, 腰膝酸软]
-  accompanying: [乳房肿块, 月经量少, 神疲, 闭经]
+  accompanying: [乳房肿块, 月经量少, 神疲, 闭经, 经色淡]
   tongue: [舌淡, 苔白]
   pulse: [脉沉细]
   principle: 调摄冲任
@@ -75,9 +75,9 @@
   clause: "6.10.6"
   specialty: gynaecology
   chief: [小腹刺痛, 经血有块, 经色紫暗, 拒按]
-  accompanying: [痛经, 块下痛减, 恶露不绝, 不孕, 下腹包块, 月经后期, 闭经, 崩漏]
+  accompanying: [痛经, 块下痛减, 恶露不绝, 不孕, 下腹包块, 月经后期, 闭经, 崩漏, 月经量少]
   tongue: [舌紫暗, 舌有瘀斑]
-  pulse: [脉沉涩]
+  pulse: [脉沉涩, 脉弦]
   principle: 活血化瘀调经
   principle_en: Invigorate blood, resolve stasis and regulate menstruation
   formulas: [少腹逐瘀汤, 桂枝茯苓丸, 生化汤]
@@ -173,7 +173,7 @@
   clause: "4.7.3.4.3.3.2"
   specialty: gynaecology
   chief: [经期发热, 寒热往来, 胸胁苦满]
-  accompanying: [夜间谵语, 月经骤止, 小腹胀痛, 烦躁, 拒按]
+  accompanying: [谵语, 闭经, 小腹胀痛, 烦躁, 拒按]
   tongue: [舌红, 苔黄]
   pulse: [脉弦数]
   principle: 和解少阳，凉血散瘀

@@ -46,7 +46,7 @@
   chief: [心悸, 胸闷, 畏寒, 肢冷, 气短]
   accompanying: [胸痛, 自汗, 面色㿠白, 唇紫, 神疲]
   tongue: [舌淡胖, 苔白滑]
-  pulse: [脉弱, 脉结代]
+  pulse: [脉弱, 脉结代, 脉细]
   principle: 温补心阳
   principle_en: Warm heart yang
   formulas: [桂枝甘草龙骨牡蛎汤, 参附汤]
@@ -109,9 +109,9 @@
   synonyms: [痰火扰心, 痰火上扰心神]
   clause: "4.9.6.2.4.1"
   chief: [狂躁, 心烦, 失眠, 痰黄, 面红]
-  accompanying: [谵语, 心悸, 胸闷, 口苦, 目赤, 便秘, 头痛, 多动, 急躁易怒]
+  accompanying: [谵语, 心悸, 胸闷, 口苦, 目赤, 便秘, 头痛, 多动, 急躁易怒, 烦躁]
   tongue: [舌红, 苔黄腻]
-  pulse: [脉滑数]
+  pulse: [脉滑数, 脉弦]
   principle: 清心泻火，涤痰安神
   principle_en: Clear the heart and drain fire; scour out phlegm and calm the spirit
   formulas: [黄连温胆汤, 生铁落饮, 礞石滚痰丸]
@@ -147,8 +147,8 @@
   clause: "6.1.1.3.3.5"
   chief: [心悸, 胸闷, 畏寒, 五心烦热]
   accompanying: [气短, 肢冷, 失眠, 咽干, 自汗, 盗汗]
-  tongue: [舌淡, 少苔]
-  pulse: [脉结代]
+  tongue: [少苔, 舌暗红]
+  pulse: [脉结代, 脉细弱]
   principle: 滋阴通阳复脉
   principle_en: Enrich yin, unblock yang and restore the pulse
   formulas: [炙甘草汤]
@@ -236,7 +236,7 @@
   synonyms: [心脉寒凝, 寒凝心胸, 寒滞心脉]
   clause: "6.1.1.1.2"
   chief: [胸痛剧烈, 遇寒加重, 痛引肩背, 肢冷]
-  accompanying: [胸闷, 心悸, 气短, 冷汗, 面色苍白, 唇紫]
+  accompanying: [胸闷, 心悸, 气短, 冷汗, 面色苍白, 唇紫, 畏寒]
   tongue: [苔薄白, 舌暗]
   pulse: [脉沉紧]
   principle: 散寒通阳宣痹
@@ -248,7 +248,7 @@
   en: Qi stagnation in the heart vessels
   synonyms: [气滞心胸, 气滞心脉, 气滞胸膈]
   clause: "6.1.1.6.1"
-  chief: [胸闷, 胸胀痛, 善太息, 随情志加重]
+  chief: [胸闷, 胸胀痛, 善太息, 情志不畅加重]
   accompanying: [心悸, 嗳气, 胁胀]
   tongue: [苔薄白]
   pulse: [脉弦]
@@ -298,7 +298,7 @@
   synonyms: [水饮凌心, 肾水凌心, 水气上凌, 水气凌心犯肺, 水凌心肺, 心肾阳虚水泛]
   clause: "4.5.2.2.1"
   chief: [心悸, 胸闷, 下肢水肿, 尿少]
-  accompanying: [眩晕, 不能平卧, 气喘, 肢冷, 渴不欲饮, 唇紫, 畏寒]
+  accompanying: [眩晕, 不能平卧, 气喘, 肢冷, 渴不欲饮, 唇紫, 畏寒, 泡沫痰]
   tongue: [舌淡胖, 苔白滑]
   pulse: [脉沉弦]
   principle: 温阳化饮，利水宁心
@@ -312,7 +312,7 @@
   clause: "4.11.4.3"
   chief: [精神恍惚, 悲伤欲哭, 情绪不稳]
   accompanying: [心烦, 失眠, 多疑, 呵欠频作, 心悸, 多梦]
-  tongue: [舌淡, 苔薄白]
+  tongue: [苔薄白, 舌淡红]
   pulse: [脉弦细]
   principle: 养心安神
   principle_en: Nourish the heart and calm the spirit

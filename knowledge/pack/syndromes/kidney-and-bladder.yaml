@@ -7,7 +7,7 @@
   chief: [腰膝酸软, 神疲, 耳鸣, 夜尿多]
   accompanying: [头晕, 乏力, 性欲减退, 听力减退, 小便清长, 健忘, 尿后余沥, 尺脉弱]
   tongue: [舌淡, 苔白]
-  pulse: [脉沉弱]
+  pulse: [脉沉弱, 脉细]
   principle: 补益肾气
   principle_en: Tonify kidney qi
   formulas: [大补元煎, 肾气丸]
@@ -57,7 +57,7 @@
   synonyms: [肾气不固, 下元不固, 肾虚失约, 肾虚滑脱, 肾失封藏, 肾气不摄]
   clause: "6.5.1.3.1.5"
   chief: [尿频, 遗尿, 尿后余沥, 滑精, 腰膝酸软]
-  accompanying: [夜尿多, 尿失禁, 早泄, 带下清稀, 神疲, 滑胎, 耳鸣]
+  accompanying: [夜尿多, 尿失禁, 早泄, 带下清稀, 神疲, 滑胎, 耳鸣, 头晕]
   tongue: [舌淡, 苔白]
   pulse: [脉沉弱]
   principle: 补肾固摄
@@ -96,7 +96,7 @@
   synonyms: [湿热蕴结膀胱, 热淋]
   clause: "6.5.2.2.3"
   chief: [尿频, 尿急, 尿痛, 尿道灼热, 小便短赤]
-  accompanying: [小腹胀痛, 尿血, 腰痛, 发热, 小便浑浊]
+  accompanying: [小腹胀痛, 尿血, 腰痛, 发热, 小便浑浊, 小便不利]
   tongue: [舌红, 苔黄腻]
   pulse: [脉滑数]
   principle: 清热利湿通淋
@@ -163,7 +163,7 @@
   chief: [腰部冷痛, 腰膝酸软, 肢体困重]
   accompanying: [阴雨天加重, 畏寒, 屈伸不利, 肢冷, 关节痛]
   tongue: [舌淡, 苔白腻]
-  pulse: [脉沉细]
+  pulse: [脉沉细, 脉迟]
   principle: 补肾散寒除湿
   principle_en: Tonify the kidney, disperse cold and eliminate damp
   formulas: [独活寄生汤]
@@ -175,8 +175,8 @@
   clause: "6.5.1.3.6.4"
   chief: [腰膝酸软, 尿频, 尿道灼热]
   accompanying: [尿后余沥, 小便黄, 耳鸣, 反复发作, 带下黄]
-  tongue: [舌红, 苔黄腻]
-  pulse: [脉细数]
+  tongue: [苔黄腻, 舌淡红]
+  pulse: [脉细数, 脉濡]
   principle: 补肾清热利湿
   principle_en: Tonify the kidney, clear heat and drain damp
   formulas: [知柏地黄丸]
@@ -201,7 +201,7 @@
   clause: "4.11.6.3"
   chief: [阳痿, 胆怯易惊, 受惊诱发]
   accompanying: [心悸, 多疑, 多梦, 遗精, 滑精, 噩梦]
-  tongue: [苔薄白]
+  tongue: [苔薄白, 舌淡红]
   pulse: [脉弦细]
   principle: 益肾宁心
   principle_en: Boost the kidney and quiet the heart
@@ -225,7 +225,7 @@
   en: Bladder qi stagnation
   synonyms: [膀胱气闭, 气淋]
   clause: "6.5.2.2.1"
-  chief: [排尿不畅, 小腹胀痛, 随情志加重]
+  chief: [排尿不畅, 小腹胀痛, 情志不畅加重]
   accompanying: [尿后余沥, 胁胀, 心烦]
   tongue: [苔薄白]
   pulse: [脉弦]
@@ -264,9 +264,9 @@
   en: Stone obstructing qi movement
   synonyms: [砂石结聚, 石淋, 砂石阻滞]
   clause: "4.13.1"
-  chief: [尿中砂石, 腰腹绞痛, 排尿中断]
+  chief: [尿有砂石, 腰腹绞痛, 排尿中断]
   accompanying: [尿血, 尿痛, 恶心, 时作时止]
-  tongue: [舌红, 苔薄黄]
+  tongue: [苔薄黄]
   pulse: [脉弦]
   principle: 清热利湿，排石通淋
   principle_en: Clear heat and drain damp; expel stones and relieve strangury
@@ -277,7 +277,7 @@
   en: Damp-turbidity pouring downward
   synonyms: [膏淋]
   clause: "4.5.5.9"
-  chief: [小便浑浊, 尿道涩滞, 肢体困重]
+  chief: [小便浑浊, 小便不利, 肢体困重]
   accompanying: [尿频, 带下量多, 口黏, 小腹胀痛]
   tongue: [苔腻]
   pulse: [脉濡]
@@ -342,8 +342,8 @@
   en: Phlegm obstructing the essence chamber
   synonyms: [精室痰凝, 痰浊凝聚精室, 痰湿阻滞精室]
   clause: "4.9.3.2.4.3"
-  chief: [睾丸硬结, 阴囊坠胀, 不育]
-  accompanying: [形体肥胖, 肢体困重, 阳痿, 性欲减退]
+  chief: [睾丸硬结, 阴囊坠胀, 不育, 性欲减退]
+  accompanying: [形体肥胖, 肢体困重, 阳痿]
   tongue: [舌淡, 苔白腻]
   pulse: [脉滑]
   principle: 化痰散结

@@ -4,7 +4,7 @@
   en: Liver qi stagnation
   synonyms: [肝气郁结, 肝郁, 肝气郁滞, 肝气不舒, 肝失疏泄, 肝经气滞, 肝郁不舒]
   clause: "6.2.1.4.1.1.2"
-  chief: [胁肋胀痛, 情志抑郁, 善太息, 随情志加重]
+  chief: [胁肋胀痛, 情志抑郁, 善太息, 情志不畅加重]
   accompanying: [胸闷, 乳房胀痛, 少腹胀痛, 嗳气, 月经不调, 食少]
   tongue: [苔薄白]
   pulse: [脉弦]
@@ -18,7 +18,7 @@
   synonyms: [气郁化火, 肝郁化热, 肝郁火旺, 肝经郁热, 肝经郁火, 肝郁蕴热, 气郁化热, 气滞化热, 肝气化火, 气火郁结, 气滞化火, 肝经积热]
   clause: "6.2.1.4.1.2.2"
   chief: [急躁易怒, 胁肋胀痛, 口苦, 心烦]
-  accompanying: [失眠, 头痛, 目赤, 口干, 乳房胀痛, 便秘, 面红, 耳鸣, 小便黄]
+  accompanying: [失眠, 头痛, 目赤, 口干, 乳房胀痛, 便秘, 面红, 耳鸣, 小便黄, 咽干, 烦躁]
   tongue: [舌红, 苔黄]
   pulse: [脉弦数]
   principle: 疏肝解郁，清肝泻火
@@ -31,7 +31,7 @@
   synonyms: [肝火炽盛, 肝火, 肝火旺盛, 肝火亢盛, 肝火上扰, 肝经火旺, 肝火犯头, 肝经实火, 肝热上扰, 肝火上扰清窍, 肝经火盛]
   clause: "6.2.1.2.2.2"
   chief: [头胀痛, 面红, 目赤, 急躁易怒, 口苦]
-  accompanying: [头晕, 耳鸣, 胁肋灼痛, 失眠, 便秘, 小便短赤, 口渴, 耳聋, 衄血]
+  accompanying: [头晕, 耳鸣, 胁肋灼痛, 失眠, 便秘, 小便短赤, 口渴, 耳聋, 衄血, 咽干]
   tongue: [舌红, 苔黄]
   pulse: [脉弦数]
   principle: 清肝泻火
@@ -44,8 +44,8 @@
   synonyms: [肝阳上扰, 风阳上扰, 肝阳偏亢, 肝阳亢盛, 肝阳头痛]
   clause: "6.2.1.4.2.1"
   chief: [眩晕, 头胀痛, 急躁易怒, 面红, 头重脚轻]
-  accompanying: [耳鸣, 失眠, 多梦, 腰膝酸软, 口苦, 咽干, 随情志加重]
-  tongue: [舌红]
+  accompanying: [耳鸣, 失眠, 多梦, 腰膝酸软, 口苦, 咽干, 情志不畅加重]
+  tongue: [舌红, 苔黄]
   pulse: [脉弦]
   principle: 平肝潜阳
   principle_en: Calm the liver and subdue yang
@@ -109,7 +109,7 @@
   synonyms: [肝血不足, 肝血亏虚, 血不养肝]
   clause: "6.2.1.3.2"
   chief: [视物模糊, 头晕, 肢体麻木, 爪甲不荣, 月经量少]
-  accompanying: [目涩, 夜盲, 面色少华, 多梦, 手足拘挛, 闭经, 失眠]
+  accompanying: [目涩, 夜盲, 面色少华, 多梦, 手足拘挛, 闭经, 失眠, 经色淡, 面色萎黄, 目眩]
   tongue: [舌淡]
   pulse: [脉弦细]
   principle: 补血养肝
@@ -135,7 +135,7 @@
   synonyms: [湿热蕴结肝胆]
   clause: "6.6.2.1.3.1"
   chief: [胁肋胀痛, 口苦, 身目发黄, 厌油腻]
-  accompanying: [恶心, 纳呆, 腹胀, 小便短赤, 寒热往来, 胁下痞块]
+  accompanying: [恶心, 纳呆, 腹胀, 小便短赤, 寒热往来, 胁下痞块, 发热]
   tongue: [舌红, 苔黄腻]
   pulse: [脉弦滑数]
   principle: 清利肝胆湿热
@@ -214,7 +214,7 @@
   clause: "6.2.1.4.1.2.10"
   chief: [胁肋胀痛, 情志抑郁, 头晕, 月经量少]
   accompanying: [乳房胀痛, 多梦, 面色少华, 神疲, 眼花, 失眠]
-  tongue: [舌淡]
+  tongue: [舌淡, 苔薄白]
   pulse: [脉弦细]
   principle: 疏肝养血
   principle_en: Soothe the liver and nourish blood
@@ -251,8 +251,8 @@
   en: Phlegm congealing due to liver constraint
   synonyms: [肝郁痰结, 肝郁痰阻]
   clause: "6.2.1.4.1.2.4"
-  chief: [乳房肿块, 乳房胀痛, 随情志加重]
-  accompanying: [胸闷, 胁胀, 情志抑郁, 颈部肿块, 失眠, 善太息, 咽中异物感]
+  chief: [乳房肿块, 乳房胀痛, 情志不畅加重]
+  accompanying: [胸闷, 胁胀, 情志抑郁, 颈部肿块, 失眠, 善太息, 咽中异物感, 肿块随喜怒消长, 急躁易怒]
   tongue: [苔薄腻]
   pulse: [脉弦滑]
   principle: 疏肝解郁，化痰散结
@@ -329,7 +329,7 @@
   synonyms: [肝经风热犯目]
   clause: "6.2.1.5.4"
   chief: [目赤, 目痛, 畏光, 流泪]
-  accompanying: [头痛, 口苦, 眼眵多, 发热, 恶风]
+  accompanying: [头痛, 口苦, 眼眵多, 发热, 恶风, 抱轮红赤]
   tongue: [舌红, 苔薄黄]
   pulse: [脉弦数]
   principle: 疏风清肝明目
@@ -368,7 +368,7 @@
   synonyms: [热郁胆腑, 胆热, 胆经郁热, 邪热干胆, 胆经实热]
   clause: "6.2.2.1.2"
   chief: [右胁疼痛, 口苦, 寒热往来, 呕吐]
-  accompanying: [身目发黄, 痛引肩背, 便秘, 咽干, 流黄涕, 恶心]
+  accompanying: [身目发黄, 痛引肩背, 便秘, 咽干, 流黄涕, 恶心, 发热]
   tongue: [舌红, 苔黄]
   pulse: [脉弦数]
   principle: 疏肝泄热利胆
@@ -383,7 +383,7 @@
   chief: [胆怯易惊, 多疑, 失眠]
   accompanying: [善太息, 多梦, 心悸, 噩梦, 焦虑]
   tongue: [舌淡]
-  pulse: [脉弦细]
+  pulse: [脉弦细, 脉弱]
   principle: 益气温胆安神
   principle_en: Boost qi, warm the gallbladder and calm the spirit
   formulas: [十味温胆汤, 安神定志丸]
@@ -422,7 +422,7 @@
   chief: [胁下痞块, 胁肋刺痛, 痰多]
   accompanying: [形体肥胖, 脘痞, 纳呆, 腹胀]
   tongue: [舌紫暗, 苔腻, 舌有瘀斑]
-  pulse: [脉弦滑]
+  pulse: [脉弦涩]
   principle: 活血化痰散结
   principle_en: Invigorate blood, transform phlegm and dissipate nodules
   formulas: [膈下逐瘀汤, 二陈汤]

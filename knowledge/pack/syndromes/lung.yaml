@@ -18,7 +18,7 @@
   synonyms: [肺阴不足, 肺阴亏虚, 肺阴亏耗, 肺阴亏损, 肺阴耗伤, 阴虚肺燥, 肺虚热, 肺阴伤]
   clause: "6.4.1.3.2"
   chief: [干咳, 痰少而黏, 咽干, 潮热]
-  accompanying: [痰中带血, 声音嘶哑, 盗汗, 颧红, 五心烦热, 消瘦, 痰难咯, 低热]
+  accompanying: [痰中带血, 声音嘶哑, 盗汗, 颧红, 五心烦热, 消瘦, 痰难咯, 低热, 口干]
   tongue: [舌红, 少苔]
   pulse: [脉细数]
   principle: 养阴润肺
@@ -44,7 +44,7 @@
   synonyms: [风热袭肺, 风温袭肺, 风热伤肺]
   clause: "4.2.5.5"
   chief: [咳嗽, 痰黄, 咽痛, 发热, 微恶风]
-  accompanying: [流黄涕, 口渴, 头痛, 咳痰不爽, 汗出, 痰黏, 声音嘶哑]
+  accompanying: [流黄涕, 口渴, 头痛, 咳痰不爽, 汗出, 痰黏, 声音嘶哑, 气粗]
   tongue: [舌尖红, 苔薄黄]
   pulse: [脉浮数]
   principle: 疏风清热，宣肺止咳
@@ -58,8 +58,8 @@
   clause: "4.6.3.3"
   chief: [干咳, 痰少而黏, 鼻干, 咽干]
   accompanying: [咽痒, 唇干, 痰中带血, 微恶风, 发热, 痰难咯, 口渴, 胸痛]
-  tongue: [舌少津, 苔薄]
-  pulse: [脉浮]
+  tongue: [舌少津, 苔薄, 苔薄黄]
+  pulse: [脉浮, 脉细数]
   principle: 疏风清肺，润燥止咳
   principle_en: Scatter wind and clear the lung; moisten dryness and relieve cough
   formulas: [桑杏汤]
@@ -83,7 +83,7 @@
   synonyms: [痰热郁肺, 痰热蕴肺, 痰热阻肺, 痰火犯肺, 热哮]
   clause: "4.9.5.1.3.1"
   chief: [咳嗽, 痰黄稠, 痰多, 气喘]
-  accompanying: [发热, 胸闷, 胸痛, 喉中痰鸣, 口渴, 便秘]
+  accompanying: [发热, 胸闷, 胸痛, 喉中痰鸣, 口渴, 便秘, 气粗, 面红]
   tongue: [舌红, 苔黄腻]
   pulse: [脉滑数]
   principle: 清热化痰，肃肺止咳
@@ -109,7 +109,7 @@
   synonyms: [寒痰伏肺, 寒痰, 冷哮, 寒痰停肺]
   clause: "4.3.3.1"
   chief: [咳嗽, 痰白, 气喘, 喉中哮鸣, 畏寒]
-  accompanying: [痰多, 胸闷, 肢冷, 遇寒加重, 不能平卧]
+  accompanying: [痰多, 胸闷, 肢冷, 遇寒加重, 不能平卧, 痰清稀, 面色晦暗]
   tongue: [舌淡, 苔白滑]
   pulse: [脉弦紧]
   principle: 温肺散寒，化痰平喘
@@ -122,7 +122,7 @@
   synonyms: [悬饮, 饮阻胸膈]
   clause: "4.9.2.2.6"
   chief: [胸胁胀痛, 咳唾引痛, 肋间饱满, 气促]
-  accompanying: [咳嗽, 不能平卧, 胸闷]
+  accompanying: [咳嗽, 不能平卧, 胸闷, 转侧不利]
   tongue: [苔白滑]
   pulse: [脉沉弦]
   principle: 泻肺逐饮
@@ -135,7 +135,7 @@
   synonyms: [风水泛滥, 风水, 风水犯肺, 风袭水泛, 风袭水停]
   clause: "4.2.7.1"
   chief: [眼睑浮肿, 水肿, 起病急, 恶风, 尿少]
-  accompanying: [发热, 咽痛, 咳嗽, 肢体酸痛, 肢体浮肿]
+  accompanying: [发热, 咽痛, 咳嗽, 肢体酸痛, 肢体浮肿, 全身水肿]
   tongue: [苔薄白]
   pulse: [脉浮]
   principle: 疏风宣肺，利水消肿
@@ -175,7 +175,7 @@
   clause: "6.4.1.3.4"
   chief: [干咳, 咳声低弱, 气短, 咽干]
   accompanying: [自汗, 盗汗, 痰中带血, 神疲, 潮热, 声音嘶哑, 五心烦热]
-  tongue: [舌嫩红, 少苔]
+  tongue: [少苔, 舌淡红, 舌少津]
   pulse: [脉细数无力]
   principle: 益气养阴润肺
   principle_en: Boost qi, nourish yin and moisten the lung
@@ -187,8 +187,8 @@
   synonyms: [阴虚肺热, 虚火灼肺, 肺经虚热, 肺经虚火]
   clause: "6.4.1.2.6.2"
   chief: [干咳, 痰中带血, 潮热, 盗汗]
-  accompanying: [痰黄, 咯血, 颧红, 五心烦热, 口渴, 痰少, 消瘦]
-  tongue: [舌红, 舌少津, 少苔]
+  accompanying: [痰黄, 咯血, 颧红, 五心烦热, 口渴, 痰少, 消瘦, 低热]
+  tongue: [舌红, 舌少津, 少苔, 苔剥]
   pulse: [脉细数]
   principle: 滋阴清肺
   principle_en: Enrich yin and clear the lung
@@ -200,7 +200,7 @@
   synonyms: [肺热津伤, 热伤肺津, 肺燥伤阴, 肺燥, 肺燥津亏]
   clause: "6.4.1.5.1.1"
   chief: [口渴, 多饮, 咽干, 干咳]
-  accompanying: [皮肤干燥, 心烦, 尿频, 肢体痿软, 痰少, 鼻干]
+  accompanying: [皮肤干燥, 心烦, 尿频, 肢体痿软, 痰少, 鼻干, 大便干]
   tongue: [舌边尖红, 舌少津, 苔薄黄]
   pulse: [脉数]
   principle: 清热润肺生津
@@ -264,7 +264,7 @@
   en: Stasis obstructing the lung collaterals
   synonyms: [肺络瘀阻, 瘀血停肺, 瘀血乘肺, 肺络不畅]
   clause: "4.10.1.4.5"
-  chief: [胸部刺痛, 咳嗽, 咯血暗红]
+  chief: [胸部刺痛, 咳嗽, 咯血]
   accompanying: [胸闷, 气促, 唇紫, 面色晦暗]
   tongue: [舌紫暗, 舌有瘀斑]
   pulse: [脉涩]
@@ -315,7 +315,7 @@
 - name: 肺经风热
   en: Wind-heat in the lung channel
   clause: "6.4.1.6.1"
-  chief: [面部丘疹, 皮肤瘙痒, 鼻塞, 流黄涕]
+  chief: [丘疹, 皮肤瘙痒, 鼻塞, 流黄涕]
   accompanying: [脓疱, 口渴, 咳嗽, 鼻衄, 发热, 面红]
   tongue: [舌红, 苔薄黄]
   pulse: [脉浮数]
@@ -348,4 +348,4 @@
   principle: 理气和络
   principle_en: Regulate qi and harmonise the collaterals
   formulas: [香附旋覆花汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]

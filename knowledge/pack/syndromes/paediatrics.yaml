@@ -74,7 +74,7 @@
   clause: "4.8.7.3.3.1"
   specialty: paediatrics
   chief: [高热, 咳嗽剧烈, 气喘, 鼻翼煽动, 烦躁]
-  accompanying: [鼻干, 唇紫, 口渴, 便秘, 痰黄, 指纹紫滞]
+  accompanying: [鼻干, 唇紫, 口渴, 便秘, 痰黄, 指纹紫滞, 痰鸣]
   tongue: [舌红, 舌少津, 苔黄燥]
   pulse: [脉洪数]
   principle: 清热解毒，泻肺平喘
@@ -117,7 +117,7 @@
   chief: [抽搐无力, 嗜睡, 睡时露睛, 便溏]
   accompanying: [面色萎黄, 肢冷, 神疲, 手足蠕动, 呕吐]
   tongue: [舌淡, 苔白]
-  pulse: [脉沉弱]
+  pulse: [脉沉弱, 脉迟]
   principle: 温中健脾息风
   principle_en: Warm the middle, strengthen the spleen and extinguish wind
   formulas: [缓肝理脾汤, 固真汤]
@@ -196,7 +196,7 @@
   synonyms: [胎火蕴毒, 胎毒, 胎热, 胎毒蕴结]
   clause: "4.8.12.3"
   specialty: paediatrics
-  chief: [皮肤红赤, 发热, 啼哭不安]
+  chief: [红斑, 发热, 啼哭不安]
   accompanying: [口舌生疮, 目赤, 便秘, 小便短赤, 黄疸]
   tongue: [舌红, 苔黄]
   pulse: [脉数]
@@ -223,7 +223,7 @@
   synonyms: [脾寒气滞, 脾脏虚寒]
   clause: "6.3.1.1"
   specialty: paediatrics
-  chief: [夜啼, 哭声低弱, 腹部喜温, 肢冷]
+  chief: [夜啼, 哭声低弱, 喜温, 肢冷]
   accompanying: [便溏, 食少, 面色青白]
   tongue: [舌淡, 苔薄白]
   pulse: [脉沉细]
@@ -251,7 +251,7 @@
   synonyms: [脾虚疳积, 虫积化疳]
   specialty: paediatrics
   chief: [消瘦, 腹部胀大, 面色萎黄, 头发稀疏]
-  accompanying: [烦躁, 嗜食异物, 腹壁青筋, 睡眠不安]
+  accompanying: [烦躁, 嗜食异物, 腹壁青筋, 睡眠不安, 磨牙]
   tongue: [舌淡, 苔腻]
   pulse: [脉沉细滑]
   principle: 消积健脾

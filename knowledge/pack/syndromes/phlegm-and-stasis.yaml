@@ -83,7 +83,7 @@
   synonyms: [痰气互结, 气郁痰阻, 气滞痰阻, 痰气交阻, 气滞痰郁, 痰气搏结, 气滞痰结]
   clause: "4.9.1.2"
   chief: [咽中异物感, 情志抑郁, 胸闷, 善太息]
-  accompanying: [胁胀, 痰多, 嗳气, 表情淡漠, 随情志加重, 多疑, 神情呆滞]
+  accompanying: [胁胀, 痰多, 嗳气, 表情淡漠, 情志不畅加重, 多疑, 神情呆滞]
   tongue: [苔白腻]
   pulse: [脉弦滑]
   principle: 行气开郁，化痰散结
@@ -122,9 +122,9 @@
   synonyms: [瘀血阻窍, 瘀阻清窍, 瘀阻脑窍, 瘀血犯头, 瘀血头痛, 瘀停清窍, 瘀阻脑神]
   clause: "4.10.1.4.4"
   chief: [头刺痛, 痛处固定, 头晕, 健忘]
-  accompanying: [头部外伤史, 夜间痛甚, 失眠, 耳鸣, 面色晦暗, 半身不遂, 痴呆]
+  accompanying: [外伤史, 夜间痛甚, 失眠, 耳鸣, 面色晦暗, 半身不遂, 痴呆, 唇紫]
   tongue: [舌紫暗, 舌有瘀斑]
-  pulse: [脉细涩]
+  pulse: [脉细涩, 脉弦]
   principle: 活血化瘀，通窍止痛
   principle_en: Invigorate blood and resolve stasis; open the orifices and relieve pain
   formulas: [通窍活血汤]
@@ -175,7 +175,7 @@
   clause: "4.9.2.2.3"
   chief: [肢体浮肿, 肢体困重, 身痛, 无汗]
   accompanying: [恶寒, 咳嗽, 气喘, 泡沫痰]
-  tongue: [苔白]
+  tongue: [苔白, 苔滑]
   pulse: [脉弦紧]
   principle: 解表化饮
   principle_en: Release the exterior and transform retained fluid
@@ -238,7 +238,7 @@
   synonyms: [阳闭, 痰热内闭心窍, 痰热蔽窍, 痰火瘀闭, 痰热闭窍, 风火蔽窍, 痰热内闭, 痰火内闭, 痰热蒙窍]
   clause: "4.9.6.2.4.2"
   chief: [突然昏倒, 神昏, 牙关紧闭, 面红, 气粗]
-  accompanying: [喉中痰鸣, 躁扰不宁, 发热, 便秘, 半身不遂, 目赤, 拘挛]
+  accompanying: [喉中痰鸣, 躁扰不宁, 发热, 便秘, 半身不遂, 目赤, 拘挛, 抽搐, 肢体强直]
   tongue: [舌红, 苔黄腻]
   pulse: [脉弦滑数]
   principle: 清肝息风，豁痰开窍
@@ -251,7 +251,7 @@
   synonyms: [痰浊瘀闭, 痰湿蒙闭心窍, 痰湿蒙神, 阴闭痰湿]
   clause: "11.2.1"
   chief: [突然昏倒, 神昏, 牙关紧闭, 肢冷, 喉中痰鸣]
-  accompanying: [面色苍白, 唇紫, 静卧不烦, 半身不遂, 两手握固]
+  accompanying: [面色苍白, 唇紫, 半身不遂, 两手握固]
   tongue: [苔白腻, 舌暗]
   pulse: [脉沉滑]
   principle: 豁痰息风开窍
@@ -289,7 +289,7 @@
   en: Wind-phlegm and stasis obstructing the collaterals
   synonyms: [风痰瘀阻, 风痰瘀血痹阻脉络, 风痰瘀痹阻脉络, 风痰瘀血]
   clause: "4.2.9.3.2"
-  chief: [半身不遂, 口眼歪斜, 言语謇涩, 肢体麻木]
+  chief: [半身不遂, 口眼歪斜, 言语謇涩, 肢体麻木, 病久]
   accompanying: [头晕, 痰多, 流涎, 手足拘挛]
   tongue: [舌紫暗, 苔白腻, 舌有瘀斑]
   pulse: [脉弦滑]
@@ -302,7 +302,7 @@
   en: Qi stagnation with congealed phlegm
   synonyms: [痰气凝结, 气郁痰凝, 气郁痰结]
   clause: "5.1.1.2.2.4"
-  chief: [肿块, 肿块质软, 皮色不变, 随情志加重]
+  chief: [肿块, 肿块质软, 皮色不变, 情志不畅加重]
   accompanying: [颈前肿大, 胸闷, 善太息, 胁胀, 痰白]
   tongue: [苔薄腻]
   pulse: [脉弦滑]
@@ -327,7 +327,7 @@
 - name: 痰气阻膈
   en: Phlegm and qi obstructing the diaphragm
   clause: "4.9.1.4"
-  chief: [吞咽梗阻, 胸闷, 嗳气, 随情志加重]
+  chief: [吞咽梗阻, 胸闷, 嗳气, 情志不畅加重]
   accompanying: [呕吐痰涎, 咽干, 呃逆, 消瘦, 大便不爽]
   tongue: [苔薄腻]
   pulse: [脉弦滑]
@@ -355,7 +355,7 @@
   clause: "4.9.3.2.1.2"
   chief: [皮下结节, 皮色不变, 推之可移]
   accompanying: [肿块质软, 肢体困重, 胸闷, 痰多]
-  tongue: [苔白腻]
+  tongue: [苔白腻, 苔薄]
   pulse: [脉滑]
   principle: 燥湿化痰，软坚散结
   principle_en: Dry damp and transform phlegm; soften hardness and dissipate nodules
@@ -419,7 +419,7 @@
   synonyms: [瘀热, 瘀热阻滞, 血瘀化热, 瘀滞化热, 瘀热内结, 瘀血化热, 瘀热内郁, 热与血结, 热盛血瘀, 瘀热交阻, 瘀热搏结, 瘀热壅阻, 血瘀化火, 瘀滞化火, 热入血结, 热结血瘀]
   clause: "4.10.2.1.4"
   chief: [刺痛, 灼痛, 发热, 拒按]
-  accompanying: [夜间发热, 渴不欲饮, 心烦, 便秘, 皮肤瘀斑, 小腹疼痛, 烦躁]
+  accompanying: [夜间发热, 渴不欲饮, 心烦, 便秘, 皮肤瘀斑, 小腹疼痛, 烦躁, 经有血块]
   tongue: [舌暗红, 舌有瘀斑, 苔黄]
   pulse: [脉弦数]
   principle: 清热凉血，活血化瘀

@@ -83,7 +83,7 @@
   synonyms: [阴损及阳, 阳损及阴, 阴阳俱虚, 阴阳两亏, 阴损阳亏]
   clause: "5.3.4.1"
   chief: [畏寒, 肢冷, 五心烦热, 腰膝酸软]
-  accompanying: [神疲, 头晕, 耳鸣, 自汗, 盗汗, 咽干, 心悸, 乏力]
+  accompanying: [神疲, 头晕, 耳鸣, 自汗, 盗汗, 咽干, 心悸, 乏力, 消瘦, 阳痿]
   tongue: [舌淡, 舌少津]
   pulse: [脉沉细无力]
   principle: 滋阴温阳
@@ -96,7 +96,7 @@
   synonyms: [虚火上炎, 阴虚火炎, 阴虚火炽, 虚火, 虚火内炽, 阴虚火动, 阴虚火浮]
   clause: "5.3.3.5.9"
   chief: [潮热, 盗汗, 颧红, 心烦, 咽干]
-  accompanying: [五心烦热, 失眠, 口舌生疮, 遗精, 耳鸣, 小便短黄, 烘热, 咽痛, 大便干, 急躁易怒]
+  accompanying: [五心烦热, 失眠, 口舌生疮, 遗精, 耳鸣, 小便短黄, 烘热, 咽痛, 大便干, 急躁易怒, 口干]
   tongue: [舌红, 舌少津, 少苔]
   pulse: [脉细数]
   principle: 滋阴降火
@@ -121,7 +121,7 @@
   en: Qi stagnation
   synonyms: [气机阻滞, 气机郁滞, 气机不畅, 气郁, 气结, 气机郁结]
   clause: "5.1.1.2"
-  chief: [胀痛, 窜痛, 随情志加重, 胸闷]
+  chief: [胀痛, 窜痛, 情志不畅加重, 胸闷]
   accompanying: [嗳气, 善太息, 腹胀, 胁胀]
   tongue: [苔薄白]
   pulse: [脉弦]
@@ -162,7 +162,7 @@
   clause: "5.1.3.6.2"
   chief: [乏力, 气短, 刺痛, 面色晦暗]
   accompanying: [神疲, 半身不遂, 肢体麻木, 自汗, 胸闷, 劳则加重, 痛处固定, 懒言]
-  tongue: [舌淡暗, 舌有瘀斑]
+  tongue: [舌淡暗, 舌有瘀斑, 苔薄白]
   pulse: [脉细涩]
   principle: 益气活血
   principle_en: Boost qi and invigorate blood
@@ -174,9 +174,9 @@
   synonyms: [血寒, 血寒凝滞, 寒瘀阻络, 寒凝血滞, 寒凝血涩, 寒凝瘀结]
   clause: "4.3.1.3.4"
   chief: [冷痛, 得温痛减, 肢冷, 肤色紫暗]
-  accompanying: [畏寒, 痛经, 月经后期, 经色紫暗, 经血有块, 唇紫, 肿块]
+  accompanying: [畏寒, 痛经, 月经后期, 经色紫暗, 经血有块, 唇紫, 肿块, 小腹冷痛, 月经量少]
   tongue: [舌紫暗, 苔白]
-  pulse: [脉沉迟, 脉涩]
+  pulse: [脉沉迟, 脉涩, 脉紧]
   principle: 温经散寒，活血化瘀
   principle_en: Warm the channels and disperse cold; invigorate blood and resolve stasis
   formulas: [少腹逐瘀汤, 当归四逆汤]
@@ -187,9 +187,9 @@
   synonyms: [血热内盛, 血热内蕴, 阳盛血热, 血分实热, 血热内扰]
   clause: "5.2.2"
   chief: [出血鲜红, 斑疹色红, 心烦, 口渴]
-  accompanying: [身热夜甚, 面红, 月经先期, 月经量多, 便秘]
+  accompanying: [身热夜甚, 面红, 月经先期, 月经量多, 便秘, 咽干, 小便黄]
   tongue: [舌红绛, 苔黄]
-  pulse: [脉数]
+  pulse: [脉数, 脉滑]
   principle: 清热凉血
   principle_en: Clear heat and cool the blood
   formulas: [犀角地黄汤, 清经散]
@@ -200,7 +200,7 @@
   synonyms: [气虚血溢, 气虚失摄, 气虚不摄, 气不统血]
   clause: "5.1.3.2.2"
   chief: [出血色淡, 皮肤瘀斑, 神疲, 乏力, 气短]
-  accompanying: [便血, 齿衄, 崩漏, 面色淡白, 心悸, 鼻衄, 月经量多]
+  accompanying: [便血, 齿衄, 崩漏, 面色淡白, 心悸, 鼻衄, 月经量多, 食少, 头晕, 经色淡]
   tongue: [舌淡]
   pulse: [脉细弱]
   principle: 补气摄血
@@ -213,9 +213,9 @@
   synonyms: [脾气下陷, 气陷, 脾虚气陷, 气虚下陷]
   clause: "5.1.3.4.4"
   chief: [脘腹坠胀, 肛门坠胀, 脱肛, 子宫脱垂, 气短]
-  accompanying: [久泻, 神疲, 乏力, 头晕, 食少, 劳则加重, 尿频]
+  accompanying: [久泻, 神疲, 乏力, 头晕, 食少, 劳则加重, 尿频, 懒言, 面色少华]
   tongue: [舌淡, 苔白]
-  pulse: [脉弱]
+  pulse: [脉弱, 脉缓]
   principle: 补中益气，升阳举陷
   principle_en: Tonify the middle and boost qi; raise yang and lift what has sunk
   formulas: [补中益气汤]
@@ -226,7 +226,7 @@
   synonyms: [阳虚水停, 阳虚水肿]
   clause: "5.4.2.4.6"
   chief: [水肿, 尿少, 畏寒, 肢冷]
-  accompanying: [心悸, 气喘, 不能平卧, 腹胀, 便溏, 小便不利, 胸闷]
+  accompanying: [心悸, 气喘, 不能平卧, 腹胀, 便溏, 小便不利, 胸闷, 食少]
   tongue: [舌淡胖, 苔白滑]
   pulse: [脉沉细]
   principle: 温阳利水
@@ -329,7 +329,7 @@
   synonyms: [血虚发热, 血虚阳浮]
   clause: "5.2.3.6.6"
   chief: [低热, 头晕, 面色淡白, 心悸]
-  accompanying: [眼花, 乏力, 唇甲色淡, 口渴, 心烦, 面红]
+  accompanying: [眼花, 乏力, 唇甲色淡, 口渴, 心烦]
   tongue: [舌淡]
   pulse: [脉细弱]
   principle: 益气养血
@@ -348,7 +348,7 @@
   principle: 益气化湿
   principle_en: Boost qi and transform damp
   formulas: [参苓白术散, 升阳益胃汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 气虚痰结
   en: Qi deficiency with phlegm binding
@@ -370,7 +370,7 @@
   chief: [水肿, 乏力, 气短, 小便不利]
   accompanying: [自汗, 恶风, 肢体困重, 按之凹陷, 神疲]
   tongue: [舌淡胖, 苔白滑]
-  pulse: [脉弱]
+  pulse: [脉弱, 脉濡]
   principle: 益气利水
   principle_en: Boost qi and promote urination
   formulas: [防己黄芪汤, 春泽汤]
@@ -431,7 +431,7 @@
   synonyms: [湿阻气滞, 气滞湿困, 湿困气滞]
   clause: "5.1.1.2.2.1"
   chief: [腹胀, 胁胀, 肢体困重, 嗳气]
-  accompanying: [腹部胀大, 食后胀甚, 尿少, 食少, 水肿, 恶心, 头重]
+  accompanying: [腹部胀大, 食后胀甚, 尿少, 食少, 水肿, 恶心, 头重, 腹胀按之不坚]
   tongue: [苔白腻]
   pulse: [脉弦]
   principle: 疏肝理气，运脾利湿
@@ -443,7 +443,7 @@
   en: Qi stagnation with water retention
   clause: "5.1.1.2.2.5"
   chief: [水肿, 腹胀, 胸闷, 小便不利]
-  accompanying: [胁胀, 食少, 随情志加重, 肢体困重]
+  accompanying: [胁胀, 食少, 情志不畅加重, 肢体困重]
   tongue: [苔白滑]
   pulse: [脉沉弦]
   principle: 行气利水
@@ -482,7 +482,7 @@
   clause: "5.2.3.6.1"
   chief: [头晕, 急躁易怒, 面色少华, 皮肤瘙痒]
   accompanying: [头痛, 失眠, 目涩, 肢体麻木, 皮肤干燥, 脱屑, 多梦]
-  tongue: [舌淡]
+  tongue: [舌红, 苔薄]
   pulse: [脉弦细]
   principle: 养血平肝
   principle_en: Nourish blood and calm the liver
@@ -507,7 +507,7 @@
   synonyms: [热盛动血, 血热动血, 血热伤络, 热迫血行, 迫血妄行, 热盛迫血, 热盛伤络, 热伤血络]
   clause: "5.2.2.1.4"
   chief: [出血鲜红, 皮肤紫斑, 衄血, 心烦]
-  accompanying: [发热, 口渴, 尿血, 便血, 吐血, 便秘, 咯血, 烦躁]
+  accompanying: [发热, 口渴, 尿血, 便血, 吐血, 便秘, 咯血, 烦躁, 齿衄]
   tongue: [舌红绛, 苔黄]
   pulse: [脉弦数]
   principle: 清热凉血止血
@@ -609,9 +609,9 @@
   synonyms: [阳虚寒滞, 阴盛阳虚, 阳虚阴盛, 阴盛阳衰, 寒凝阳虚, 寒凝阳衰, 阳虚寒盛]
   clause: "5.4.2.4.3.1"
   chief: [畏寒, 肢冷, 冷痛, 得温痛减]
-  accompanying: [面色㿠白, 小便清长, 神疲, 肤色紫暗, 痛经, 月经后期]
+  accompanying: [面色㿠白, 小便清长, 神疲, 肤色紫暗, 痛经, 月经后期, 口不渴]
   tongue: [舌淡胖, 苔白]
-  pulse: [脉沉迟]
+  pulse: [脉沉迟, 脉细]
   principle: 温阳散寒
   principle_en: Warm yang and disperse cold
   formulas: [阳和汤, 附子理中丸]
@@ -637,7 +637,7 @@
   chief: [肿块, 皮色不变, 畏寒, 肢冷]
   accompanying: [漫肿, 酸痛, 痰清稀, 神疲, 痰多, 胸闷, 嗜睡]
   tongue: [舌淡胖, 苔白腻]
-  pulse: [脉沉细]
+  pulse: [脉沉细, 脉滑]
   principle: 温阳散寒化痰
   principle_en: Warm yang, disperse cold and transform phlegm
   formulas: [阳和汤]
@@ -747,7 +747,7 @@
 - name: 气虚肠秘
   en: Constipation from qi deficiency
   synonyms: [气虚秘, 气虚便秘]
-  chief: [排便无力, 便秘, 便后乏力]
+  chief: [排便无力, 便秘, 乏力]
   accompanying: [气短, 自汗, 神疲, 懒言]
   tongue: [舌淡, 苔白]
   pulse: [脉弱]
@@ -812,7 +812,7 @@
   chief: [面红如妆, 头晕, 下肢冷, 咽干]
   accompanying: [耳鸣, 口疮, 心烦, 烘热, 盗汗, 失眠]
   tongue: [舌红, 少苔]
-  pulse: [脉浮大无力]
+  pulse: [脉细数]
   principle: 滋阴潜阳，引火归原
   principle_en: Enrich yin and subdue yang; lead fire back to its source
   formulas: [地黄饮子, 七味都气丸]

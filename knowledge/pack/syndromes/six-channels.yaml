@@ -44,9 +44,9 @@
   synonyms: [热结肠腑, 肠热腑实, 热炽腑实, 大肠热结, 阳明热结, 热结阳明, 肠道实热, 阳明燥结, 阳明腑, 阳明实, 腑实热结, 肠道热结, 大肠实热]
   clause: "8.2.2"
   chief: [便秘, 腹胀, 腹痛, 拒按, 日晡潮热]
-  accompanying: [谵语, 手足汗出, 烦躁, 口渴, 高热, 神昏]
+  accompanying: [谵语, 手足汗出, 烦躁, 口渴, 高热, 神昏, 大便干, 小便短赤]
   tongue: [舌红, 苔黄燥]
-  pulse: [脉沉实]
+  pulse: [脉沉实, 脉数]
   principle: 通腑泻热
   principle_en: Purge the bowels and drain heat
   formulas: [大承气汤, 小承气汤, 调胃承气汤]
@@ -63,7 +63,7 @@
   principle: 和解少阳
   principle_en: Harmonise the shaoyang
   formulas: [小柴胡汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 太阳蓄水
   en: Taiyang amassment of water

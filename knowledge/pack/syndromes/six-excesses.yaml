@@ -31,7 +31,7 @@
   synonyms: [暑湿感冒, 暑湿伤表, 暑邪感冒, 暑湿在卫]
   clause: "4.4.4.1"
   chief: [发热, 微恶风, 头重, 肢体困重, 胸闷, 夏季发病]
-  accompanying: [少汗, 心烦, 口黏, 恶心, 脘痞, 小便短赤, 鼻塞, 流涕, 身痛]
+  accompanying: [少汗, 心烦, 口黏, 恶心, 脘痞, 小便短赤, 鼻塞, 流涕, 身痛, 咳嗽, 身热不扬]
   tongue: [舌红, 苔黄腻]
   pulse: [脉濡数]
   principle: 清暑祛湿解表
@@ -45,7 +45,7 @@
   clause: "4.2.4.6.1"
   chief: [关节疼痛, 遇寒加重, 屈伸不利, 阴雨天加重]
   accompanying: [肢体困重, 游走性疼痛, 肢体麻木, 得温痛减, 恶风, 晨僵, 关节肿胀]
-  tongue: [舌淡, 苔白腻]
+  tongue: [苔白腻, 舌淡红]
   pulse: [脉弦紧]
   principle: 祛风散寒，除湿通络
   principle_en: Dispel wind and disperse cold; eliminate damp and free the collaterals
@@ -213,7 +213,7 @@
   synonyms: [暑热, 暑热炽盛, 暑入气分, 暑入阳明, 暑热内郁, 暑温, 暑犯气分]
   clause: "4.4.1"
   chief: [高热, 大汗, 口渴, 夏季发病]
-  accompanying: [面红, 心烦, 头晕, 头痛, 小便短赤, 胸闷, 恶心]
+  accompanying: [面红, 心烦, 头晕, 头痛, 小便短赤, 胸闷, 恶心, 口渴多饮]
   tongue: [舌红, 苔黄]
   pulse: [脉洪数]
   principle: 清暑泄热生津
@@ -317,7 +317,7 @@
   synonyms: [浊毒上逆, 浊阴上逆, 水毒内闭, 浊毒内蕴]
   clause: "4.5.5.6"
   chief: [恶心, 呕吐, 尿少, 口有尿味]
-  accompanying: [水肿, 纳呆, 面色晦暗, 嗜睡, 皮肤瘙痒, 头晕, 神识昏蒙]
+  accompanying: [水肿, 纳呆, 面色晦暗, 嗜睡, 皮肤瘙痒, 头晕, 神识昏蒙, 胸闷]
   tongue: [舌淡胖, 苔厚腻]
   pulse: [脉沉滑]
   principle: 和胃降逆，通腑泄浊
@@ -369,7 +369,7 @@
   chief: [身热不扬, 头重如裹, 肢体困重, 脘痞]
   accompanying: [身目发黄, 纳呆, 恶心, 便溏, 渴不多饮, 口淡, 小便不利]
   tongue: [苔厚腻, 苔微黄]
-  pulse: [脉濡缓]
+  pulse: [脉濡]
   principle: 利湿化浊清热
   principle_en: Drain damp, transform turbidity and clear heat
   formulas: [三仁汤, 茵陈五苓散]
@@ -471,7 +471,7 @@
   clause: "4.8.4.3"
   chief: [糜烂, 渗液, 分泌物臭秽, 局部肿胀]
   accompanying: [皮肤瘙痒, 带下黄, 肢体困重, 小便黄, 病程长, 小腹胀痛, 口苦]
-  tongue: [舌红, 苔腻]
+  tongue: [苔腻, 舌淡红]
   pulse: [脉濡数]
   principle: 除湿解毒
   principle_en: Eliminate damp and resolve toxin
@@ -482,10 +482,10 @@
   en: Spreading damp toxin
   synonyms: [湿毒浸淫]
   clause: "4.8.4.1"
-  chief: [眼睑浮肿, 水肿, 皮肤疮疡, 尿少]
+  chief: [眼睑浮肿, 水肿, 疮疡, 尿少]
   accompanying: [发热, 恶风, 皮肤光亮, 小便短赤]
-  tongue: [舌红, 苔薄黄]
-  pulse: [脉浮数]
+  tongue: [舌红, 苔薄黄, 苔腻]
+  pulse: [脉浮数, 脉滑]
   principle: 宣肺解毒，利湿消肿
   principle_en: Diffuse the lung and resolve toxin; drain damp and reduce swelling
   formulas: [麻黄连翘赤小豆汤, 五味消毒饮]
@@ -573,7 +573,7 @@
   en: Heat toxin damaging yin
   synonyms: [火毒伤阴, 余毒伤阴, 热毒伤津, 火毒伤津]
   clause: "4.8.7.6.1"
-  chief: [低热, 口干, 疮面暗红, 五心烦热]
+  chief: [低热, 口干, 疮色紫暗, 五心烦热]
   accompanying: [皮肤干燥, 肢端坏死, 大便干, 消瘦, 灼痛, 潮热, 口渴]
   tongue: [舌红, 少苔]
   pulse: [脉弦细数]
@@ -641,7 +641,7 @@
   chief: [肿块坚硬, 消瘦, 神疲, 乏力]
   accompanying: [刺痛, 食少, 面色晦暗, 低热, 疮形平塌, 脓液清稀]
   tongue: [舌淡暗, 苔薄]
-  pulse: [脉沉细]
+  pulse: [脉细无力]
   principle: 扶正解毒散结
   principle_en: Support the upright qi, resolve toxin and dissipate nodules
   formulas: [八珍汤, 化积丸]

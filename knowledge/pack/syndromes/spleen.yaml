@@ -6,7 +6,7 @@
   clause: "6.3.1.3.1"
   chief: [食少, 腹胀, 便溏, 乏力]
   accompanying: [食后胀甚, 神疲, 懒言, 面色萎黄, 消瘦, 肢倦]
-  tongue: [舌淡, 苔白]
+  tongue: [舌淡, 苔薄白]
   pulse: [脉缓弱]
   principle: 健脾益气
   principle_en: Strengthen the spleen and boost qi
@@ -31,7 +31,7 @@
   synonyms: [脾阳不足, 脾阳不振, 脾阳虚衰, 脾阳亏虚, 脾虚寒, 中虚脏寒]
   clause: "6.3.1.3.3"
   chief: [腹部隐痛, 喜温, 喜按, 便溏, 畏寒]
-  accompanying: [食少, 腹胀, 肢冷, 完谷不化, 水肿, 口淡, 带下清稀, 小便不利]
+  accompanying: [食少, 腹胀, 肢冷, 完谷不化, 水肿, 口淡, 带下清稀, 小便不利, 神疲, 乏力, 面色少华]
   tongue: [舌淡胖, 舌有齿痕, 苔白滑]
   pulse: [脉沉迟无力]
   principle: 温中健脾
@@ -46,7 +46,7 @@
   chief: [胃脘隐痛, 喜温, 喜按, 泛吐清水, 肢冷]
   accompanying: [空腹痛甚, 得食痛减, 食少, 便溏, 神疲, 畏寒, 腹胀, 完谷不化, 面色萎黄]
   tongue: [舌淡, 苔白]
-  pulse: [脉沉迟无力]
+  pulse: [脉沉迟无力, 脉弱]
   principle: 温中健脾和胃
   principle_en: Warm the middle, strengthen the spleen and harmonise the stomach
   formulas: [黄芪建中汤, 理中丸]
@@ -83,7 +83,7 @@
   synonyms: [寒湿中阻, 脾胃寒湿, 中焦寒湿, 湿困脾阳, 寒湿内盛, 寒湿蕴脾, 湿困中阳]
   clause: "4.3.2.2.3"
   chief: [脘痞, 腹胀, 便溏, 肢体困重, 口淡]
-  accompanying: [纳呆, 恶心, 腹痛, 口黏, 身目发黄, 黄色晦暗, 肠鸣, 口不渴, 带下量多]
+  accompanying: [纳呆, 恶心, 腹痛, 口黏, 身目发黄, 黄色晦暗, 肠鸣, 口不渴, 带下量多, 水样便, 畏寒]
   tongue: [舌淡胖, 苔白腻]
   pulse: [脉濡缓]
   principle: 温中化湿
@@ -98,7 +98,7 @@
   chief: [脘痞, 纳呆, 恶心, 口苦, 大便黏滞]
   accompanying: [胃脘灼痛, 口黏, 肢体困重, 渴不多饮, 身热不扬, 小便黄]
   tongue: [舌红, 苔黄腻]
-  pulse: [脉濡数]
+  pulse: [脉濡数, 脉滑]
   principle: 清热化湿和中
   principle_en: Clear heat, transform damp and harmonise the middle
   formulas: [连朴饮, 清中汤]
@@ -135,7 +135,7 @@
   synonyms: [脾虚夹积, 脾虚食滞, 脾虚积滞, 脾虚夹食]
   clause: "6.3.1.3.4.2"
   chief: [食少, 食后胀甚, 大便夹不消化食物, 面色萎黄]
-  accompanying: [消瘦, 乏力, 大便酸臭, 喜按, 睡眠不安, 嗳腐, 神疲]
+  accompanying: [消瘦, 乏力, 大便酸臭, 喜按, 睡眠不安, 嗳腐, 神疲, 不思乳食]
   tongue: [舌淡, 苔白腻]
   pulse: [脉细滑]
   principle: 健脾消食
@@ -149,7 +149,7 @@
   clause: "6.3.1.3.4.4"
   chief: [食少, 乏力, 大便黏滞, 口苦]
   accompanying: [腹胀, 肢体困重, 渴不多饮, 小便黄, 身热不扬]
-  tongue: [舌淡胖, 苔黄腻]
+  tongue: [苔黄腻, 舌红, 舌胖]
   pulse: [脉濡数]
   principle: 健脾清热化湿
   principle_en: Strengthen the spleen, clear heat and transform damp
@@ -161,7 +161,7 @@
   synonyms: [脾虚痰盛, 脾虚痰阻, 脾虚痰凝, 脾虚夹痰, 脾虚挟痰, 脾虚生痰, 痰湿蕴脾, 脾虚痰浊]
   clause: "6.3.1.3.4.6"
   chief: [痰多, 食少, 乏力, 便溏]
-  accompanying: [形体肥胖, 脘痞, 头晕, 恶心, 嗜睡, 肢体困重, 腹胀]
+  accompanying: [形体肥胖, 脘痞, 头晕, 恶心, 嗜睡, 肢体困重, 腹胀, 神疲]
   tongue: [舌淡胖, 苔白腻]
   pulse: [脉濡滑]
   principle: 健脾化痰
@@ -176,7 +176,7 @@
   chief: [水肿, 按之凹陷, 腹胀, 便溏]
   accompanying: [食少, 尿少, 神疲, 肢冷, 面色萎黄, 面浮, 乏力]
   tongue: [舌淡胖, 苔白滑]
-  pulse: [脉沉缓]
+  pulse: [脉沉缓, 脉弱]
   principle: 温阳健脾利水
   principle_en: Warm yang, strengthen the spleen and promote urination
   formulas: [实脾散]
@@ -215,7 +215,7 @@
   chief: [脘痞, 食少, 嗳气, 大便不调]
   accompanying: [腹胀, 恶心, 肠鸣, 食后胀甚, 嘈杂]
   tongue: [舌淡红, 苔薄白]
-  pulse: [脉缓]
+  pulse: [脉弦]
   principle: 运脾和胃
   principle_en: Activate the spleen and harmonise the stomach
   formulas: [不换金正气散, 香砂六君子汤]
@@ -225,7 +225,7 @@
   en: Heat accumulation in the spleen and stomach
   synonyms: [脾胃实热, 脾胃伏热, 脾胃伏火, 脾胃蕴热, 脾热, 脾胃热盛]
   clause: "6.6.3.1.2.4"
-  chief: [口疮, 口臭, 唇红肿, 口渴]
+  chief: [口疮, 口臭, 唇红, 口渴]
   accompanying: [便秘, 消谷善饥, 牙龈肿痛, 心烦, 流涎, 面红]
   tongue: [舌红, 苔黄]
   pulse: [脉滑数]
@@ -266,7 +266,7 @@
   clause: "6.3.1.4.2"
   chief: [多思善虑, 食少, 脘痞]
   accompanying: [腹胀, 善太息, 失眠, 乏力, 嗳气, 大便不调]
-  tongue: [苔薄白]
+  tongue: [苔薄白, 苔腻]
   pulse: [脉弦缓]
   principle: 解郁健脾
   principle_en: Relieve constraint and strengthen the spleen

@@ -5,7 +5,7 @@
   synonyms: [胃阴不足, 胃阴亏虚, 胃阴亏耗, 胃阴亏损]
   clause: "6.3.2.3.2"
   chief: [胃脘隐痛, 饥不欲食, 嘈杂, 口干]
-  accompanying: [胃脘灼痛, 干呕, 呃逆, 咽干, 大便干, 消瘦, 手足心热]
+  accompanying: [胃脘灼痛, 干呕, 呃逆, 咽干, 大便干, 消瘦, 手足心热, 呕吐]
   tongue: [舌红, 舌少津, 少苔]
   pulse: [脉细数]
   principle: 养阴益胃
@@ -46,7 +46,7 @@
   chief: [脘腹胀满, 嗳腐吞酸, 厌食, 大便酸臭]
   accompanying: [胃脘胀痛, 呕吐酸腐, 泻后痛减, 拒按, 暴饮暴食, 肠鸣, 矢气多]
   tongue: [苔厚腻]
-  pulse: [脉滑]
+  pulse: [脉滑, 脉实]
   principle: 消食导滞
   principle_en: Promote digestion and guide out stagnation
   formulas: [保和丸, 枳实导滞丸]
@@ -212,7 +212,7 @@
   synonyms: [大肠气滞, 气秘, 腑气不通]
   clause: "6.4.2.2.1"
   chief: [便秘, 大便不爽, 腹胀, 嗳气]
-  accompanying: [肠鸣, 矢气频作, 胁胀, 腹痛, 随情志加重]
+  accompanying: [肠鸣, 矢气频作, 胁胀, 腹痛, 情志不畅加重]
   tongue: [苔薄腻]
   pulse: [脉弦]
   principle: 行气导滞通便
@@ -251,7 +251,7 @@
   synonyms: [肠胃寒湿, 寒湿蕴肠, 寒湿痢, 寒湿泻, 寒湿泄泻]
   clause: "6.4.2.2.3"
   chief: [腹泻, 大便清稀, 腹部冷痛, 肠鸣]
-  accompanying: [里急后重, 黏液便, 脘痞, 食少, 肢体困重, 喜温, 肢冷]
+  accompanying: [里急后重, 黏液便, 脘痞, 食少, 肢体困重, 喜温, 肢冷, 腹胀]
   tongue: [舌淡, 苔白腻]
   pulse: [脉濡缓]
   principle: 温中散寒化湿
@@ -315,8 +315,8 @@
   en: Intestine wind with collateral damage
   synonyms: [风伤肠络, 风热肠燥, 肠风下血]
   clause: "6.4.2.2.4.4"
-  chief: [便血, 出血鲜红, 肛门瘙痒]
-  accompanying: [大便干, 口干, 肛门肿物]
+  chief: [肛门瘙痒, 便血鲜红, 大便干]
+  accompanying: [口干, 肛门肿物]
   tongue: [舌红, 苔薄黄]
   pulse: [脉浮数, 脉弦]
   principle: 清热凉血祛风
@@ -366,7 +366,7 @@
   en: Roundworms harassing the gallbladder
   synonyms: [蛔厥, 胆腑虫扰, 虫扰胆腑]
   clause: "4.14.1.5"
-  chief: [上腹钻顶样痛, 呕吐, 吐蛔]
+  chief: [胃脘绞痛, 呕吐, 吐蛔]
   accompanying: [肢冷, 汗出, 烦躁]
   tongue: [苔白]
   pulse: [脉弦紧]
@@ -416,9 +416,9 @@
   en: Stomach qi decline
   synonyms: [阴伤胃败, 胃气虚败]
   clause: "6.3.2.3.1.2"
-  chief: [不能进食, 消瘦, 呃逆, 神疲]
+  chief: [厌食, 消瘦, 呃逆, 神疲]
   accompanying: [干呕, 口腔糜烂, 声低, 呕吐, 咽干]
-  tongue: [舌光红, 无苔]
+  tongue: [无苔]
   pulse: [脉细弱]
   principle: 益气养阴和胃
   principle_en: Boost qi, nourish yin and harmonise the stomach

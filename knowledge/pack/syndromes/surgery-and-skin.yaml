@@ -71,8 +71,8 @@
 - name: 湿热浸淫
   en: Spreading damp-heat
   clause: "4.5.4.1.3.1"
-  chief: [肢体困重, 局部肿胀, 下肢痿软, 小便短赤]
-  accompanying: [渗液, 肢体麻木, 低热, 脘痞, 糜烂, 皮肤瘙痒]
+  chief: [肢体困重, 局部肿胀, 下肢痿软, 小便短赤, 渗液]
+  accompanying: [肢体麻木, 低热, 脘痞, 糜烂, 皮肤瘙痒]
   tongue: [舌红, 苔黄腻]
   pulse: [脉濡数]
   principle: 清热利湿通络
@@ -222,9 +222,9 @@
   clause: "4.2.6.3.2.1"
   specialty: dermatology
   chief: [皮肤瘙痒, 结痂, 脓疱]
-  accompanying: [脱发, 脱屑, 糜烂, 皮损蔓延, 渗液]
+  accompanying: [脱发, 脱屑, 糜烂, 渗液]
   tongue: [舌红, 苔薄腻]
-  pulse: [脉濡]
+  pulse: [脉濡, 脉滑]
   principle: 祛风除湿解毒
   principle_en: Dispel wind, eliminate damp and resolve toxin
   formulas: [消风散]
@@ -303,7 +303,7 @@
   clause: "4.8.1.3.1"
   specialty: surgery
   chief: [疮形平塌, 疮色紫暗, 发热, 神疲]
-  accompanying: [脓少, 自汗, 气促, 肢冷, 消瘦]
+  accompanying: [自汗, 气促, 肢冷, 消瘦]
   tongue: [舌淡, 苔黄腻]
   pulse: [脉虚数]
   principle: 补气托毒
@@ -315,9 +315,9 @@
   en: Residual toxin
   synonyms: [余毒凝滞, 余毒留恋]
   clause: "4.1.1.3.1.3"
-  chief: [局部硬结, 低热, 局部微痛]
-  accompanying: [口干, 乏力, 脓液未尽, 神疲, 气短]
-  tongue: [舌红, 苔薄黄]
+  chief: [肿块, 低热, 隐痛]
+  accompanying: [口干, 乏力, 化脓, 神疲, 气短, 少苔]
+  tongue: [舌红]
   pulse: [脉细数]
   principle: 清热解毒散结
   principle_en: Clear heat, resolve toxin and dissipate nodules
@@ -328,10 +328,10 @@
   en: Migrating toxin
   synonyms: [余毒攻窜, 火毒流窜, 毒窜经络]
   clause: "4.8.1.1.2"
-  chief: [多处肿块, 发热, 局部肿痛]
+  chief: [肿块, 发热, 肿痛]
   accompanying: [寒战, 口渴, 小腹疼痛]
   tongue: [舌红, 苔黄]
-  pulse: [脉洪数]
+  pulse: [脉洪数, 脉滑]
   principle: 清热解毒，凉血通络
   principle_en: Clear heat and resolve toxin; cool the blood and free the collaterals
   formulas: [黄连解毒汤, 犀角地黄汤]
@@ -368,7 +368,7 @@
   en: Stasis blocking the blood vessels
   synonyms: [血脉瘀阻, 血脉瘀闭]
   clause: "4.10.1.4.2"
-  chief: [肢端疼痛, 肤色紫暗, 间歇性跛行, 夜间痛甚]
+  chief: [肢体疼痛, 肤色紫暗, 间歇性跛行, 夜间痛甚]
   accompanying: [肢冷, 皮肤干燥, 肌肉萎缩]
   tongue: [舌暗红, 舌有瘀斑]
   pulse: [脉弦涩]
@@ -383,7 +383,7 @@
   clause: "4.8.8.2"
   specialty: surgery
   chief: [疮口不敛, 流脓, 死骨排出]
-  accompanying: [窦道, 局部肿痛, 低热, 消瘦, 肌肉萎缩, 乏力]
+  accompanying: [窦道, 肿痛, 低热, 消瘦, 肌肉萎缩, 乏力]
   tongue: [舌红, 苔黄]
   pulse: [脉细数]
   principle: 解毒排脓托毒
@@ -422,7 +422,7 @@
   en: Stasis and stagnation of qi and blood in the anus
   clause: "5.1.2.2.2.5"
   specialty: surgery
-  chief: [肛门肿物, 肛门疼痛, 肿物紫暗]
+  chief: [肛门肿物, 肛门疼痛, 肤色紫暗]
   accompanying: [肛门坠胀, 便秘, 拒按]
   tongue: [舌暗红]
   pulse: [脉弦涩]
@@ -442,7 +442,7 @@
   principle: 祛风止痉
   principle_en: Dispel wind and stop spasm
   formulas: [玉真散]
-  source: [memory]
+  source: [gbt-syndromes, memory]
 
 - name: 风毒入里
   en: Wind toxin invading the interior
@@ -462,7 +462,7 @@
   en: Accumulated pus toxin
   synonyms: [脓毒, 脓毒侵袭]
   clause: "4.8.8.1"
-  chief: [流脓, 脓液稠厚, 局部肿痛, 发热]
+  chief: [流脓, 脓液稠厚, 肿痛, 发热]
   accompanying: [分泌物臭秽, 口渴, 便秘, 按之应指]
   tongue: [舌红, 苔黄腻]
   pulse: [脉滑数]
@@ -482,4 +482,4 @@
   principle: 温经散寒，养血通脉
   principle_en: Warm the channels and disperse cold; nourish blood and free the vessels
   formulas: [当归四逆汤]
-  source: [memory]
+  source: [gbt-syndromes, memory]
