@@ -201,7 +201,7 @@
       principle: 通腑泄热，息风化痰
       principle_en: Free the bowels, discharge heat, extinguish wind and resolve phlegm
       formulas: [星蒌承气汤, 桃核承气汤]
-    - syndrome: 痰热内闭心窍
+    - syndrome: 痰火闭窍
       label: 阳闭
       key: [神昏, 牙关紧闭, 面红, 气粗, 发热]
       signs: [两手握固, 口臭, 烦躁, 肢体强直, 便秘]
@@ -228,7 +228,7 @@
       principle: 回阳救阴，益气固脱
       principle_en: Restore yang, rescue yin, boost qi and stem collapse
       formulas: [参附汤合生脉散]
-    - syndrome: 痰瘀阻络
+    - syndrome: 痰瘀痹阻
       label: 风痰瘀阻
       key: [舌强, 言语謇涩, 肢体麻木]
       signs: [口舌歪斜, 半身不遂]
@@ -254,3 +254,274 @@
       principle: 滋养肝肾
       principle_en: Nourish the liver and kidney
       formulas: [左归丸合地黄饮子]
+
+- name: 痴呆
+  en: Dementia
+  synonyms: [呆病]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.01.21
+  chief: [智力减退, 表情呆滞]
+  accompanying: [健忘, 反应迟钝]
+  western: [阿尔茨海默病, 血管性痴呆]
+  presentations:
+    - syndrome: 髓海不足
+      key: [耳鸣, 腰膝酸软, 齿枯发焦]
+      signs: [健忘, 头晕, 嗜睡, 步履艰难]
+      tongue: [舌瘦, 舌淡, 苔薄白]
+      pulse: [脉沉细弱]
+      principle: 补肾填髓，益精养神
+      principle_en: Tonify the kidney, replenish marrow, boost essence and nourish the spirit
+      formulas: [七福饮]
+    - syndrome: 脾肾两虚
+      key: [食少, 流涎, 腰膝酸软, 四肢不温]
+      signs: [沉默寡言, 肌肉萎缩, 气短, 懒言, 五更泄泻]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉细弱]
+      principle: 补肾健脾，益气生精
+      principle_en: Tonify the kidney, strengthen the spleen, boost qi and generate essence
+      formulas: [还少丹]
+    - syndrome: 气血两虚
+      label: 气血不足
+      key: [乏力, 心悸, 面色无华]
+      signs: [嗜睡, 多梦, 易惊, 唇甲色淡, 食少, 便溏]
+      tongue: [舌淡胖, 舌有齿痕]
+      pulse: [脉细弱]
+      principle: 益气健脾，养血安神
+      principle_en: Boost qi, strengthen the spleen, nourish blood and calm the spirit
+      formulas: [归脾汤]
+    - syndrome: 痰蒙心窍
+      label: 痰浊蒙窍
+      key: [头重如裹, 吐涎沫, 哭笑无常]
+      signs: [喃喃自语, 食少, 脘腹胀满]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉滑]
+      principle: 豁痰开窍，健脾化浊
+      principle_en: Sweep away phlegm, open the orifices, strengthen the spleen and resolve turbidity
+      formulas: [洗心汤, 涤痰汤]
+    - syndrome: 瘀阻脑络
+      label: 瘀血内阻
+      key: [肌肤甲错, 口干不欲饮, 头刺痛]
+      signs: [言语謇涩, 易惊, 面色晦暗]
+      tongue: [舌暗, 舌有瘀斑]
+      pulse: [脉细涩]
+      principle: 活血化瘀，开窍醒神
+      principle_en: Invigorate blood, resolve stasis, open the orifices and rouse the spirit
+      formulas: [通窍活血汤]
+    - syndrome: 心肝火旺
+      key: [急躁易怒, 面红, 目赤]
+      signs: [头晕, 头痛, 心烦, 失眠, 口干, 尿赤, 便干]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清心平肝，安神定志
+      principle_en: Clear the heart, calm the liver, calm the spirit and steady the mind
+      formulas: [天麻钩藤饮, 黄连解毒汤]
+    - syndrome: 热毒炽盛
+      label: 热毒内盛
+      key: [神昏, 谵语, 二便失禁]
+      signs: [躁动, 肢体强直, 震颤]
+      tongue: [舌红绛, 少苔]
+      pulse: [脉数]
+      principle: 清热解毒，通络
+      principle_en: Clear heat, resolve toxin and free the collaterals
+      formulas: [黄连解毒汤]
+
+- name: 痫病
+  en: Epilepsy
+  synonyms: [痫证, 癫痫]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.01.17
+  chief: [突然昏倒, 抽搐, 口吐白沫]
+  accompanying: [两目上视]
+  western: [癫痫]
+  presentations:
+    - syndrome: 风痰闭神
+      label: 阳痫
+      key: [抽搐, 牙关紧闭, 喉中痰鸣]
+      signs: [眩晕, 胸闷, 口吐白沫, 两目上视, 面色潮红]
+      tongue: [舌红, 苔腻]
+      pulse: [脉弦滑]
+      principle: 涤痰息风，开窍定痫
+      principle_en: Flush out phlegm, extinguish wind, open the orifices and settle seizures
+      formulas: [定痫丸, 黄连解毒汤合定痫丸]
+    - syndrome: 寒痰蒙窍
+      label: 阴痫
+      key: [面色晦暗, 四肢不温, 口吐白沫]
+      signs: [神昏, 抽搐, 表情呆滞]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉沉细, 脉沉迟]
+      principle: 温化痰涎，开窍醒神
+      principle_en: Warm and resolve phlegm, open the orifices, and rouse the spirit
+      formulas: [五生饮合二陈汤, 二陈汤]
+    - syndrome: 痰火扰神
+      label: 肝火痰热
+      key: [急躁易怒, 口苦, 咳痰不爽]
+      signs: [心烦, 失眠, 咽干, 目赤, 便秘, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 清肝泻火，化痰开窍
+      principle_en: Clear the liver, drain fire, resolve phlegm and open the orifices
+      formulas: [龙胆泻肝汤合涤痰汤]
+    - syndrome: 瘀阻脑络
+      key: [头痛, 外伤史, 口唇青紫]
+      signs: [头晕, 痛处固定]
+      tongue: [舌暗红, 舌有瘀斑, 苔薄白]
+      pulse: [脉涩]
+      principle: 活血化瘀，息风通络
+      principle_en: Invigorate blood, resolve stasis, extinguish wind and free the collaterals
+      formulas: [通窍活血汤]
+    - syndrome: 脾虚痰湿
+      label: 脾虚痰盛
+      key: [乏力, 痰多, 食少, 便溏]
+      signs: [神疲, 胸闷, 恶心, 面色无华]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉濡滑]
+      principle: 健脾化痰
+      principle_en: Strengthen the spleen and resolve phlegm
+      formulas: [六君子汤]
+    - syndrome: 心脾两虚
+      key: [心悸, 气短, 失眠, 食少]
+      signs: [神疲, 乏力, 多梦, 面色苍白, 便溏]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉沉细弱]
+      principle: 补益气血，健脾宁心
+      principle_en: Tonify qi and blood, strengthen the spleen, and quiet the heart
+      formulas: [六君子汤合归脾汤]
+    - syndrome: 肝肾阴虚
+      key: [目涩, 腰膝酸软, 耳轮焦枯]
+      signs: [神志恍惚, 头晕, 健忘, 失眠, 便干]
+      tongue: [舌红, 少苔]
+      pulse: [脉沉细数]
+      principle: 滋养肝肾，填精益髓
+      principle_en: Nourish the liver and kidney, replenish essence, and boost marrow
+      formulas: [大补元煎, 左归丸合天王补心丹]
+
+- name: 癫病
+  en: Depressive psychosis
+  synonyms: [癫证]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.01.20.01
+  chief: [表情淡漠, 喃喃自语, 语无伦次]
+  accompanying: [情志抑郁, 沉默寡言]
+  western: [精神分裂症]
+  presentations:
+    - syndrome: 痰气郁结
+      key: [情志抑郁, 多疑, 善太息]
+      signs: [喜怒无常, 食少]
+      tongue: [舌红, 苔白腻]
+      pulse: [脉弦滑]
+      principle: 理气解郁，化痰醒神
+      principle_en: Regulate qi, relieve constraint, resolve phlegm and rouse the spirit
+      formulas: [逍遥散合顺气导痰汤, 逍遥散合涤痰汤]
+    - syndrome: 脾虚痰湿
+      label: 气虚痰结
+      key: [表情呆滞, 面色萎黄, 便溏]
+      signs: [幻觉, 乏力]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉滑, 脉弱]
+      principle: 益气健脾，涤痰开窍
+      principle_en: Boost qi, strengthen the spleen, flush out phlegm and open the orifices
+      formulas: [四君子汤合涤痰汤]
+    - syndrome: 心脾两虚
+      key: [神志恍惚, 心悸, 易惊, 悲伤欲哭]
+      signs: [乏力, 食少]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉细无力]
+      principle: 健脾益气，养心安神
+      principle_en: Strengthen the spleen, boost qi, nourish the heart and calm the spirit
+      formulas: [养心汤合越鞠丸, 养心汤]
+
+- name: 狂病
+  en: Manic psychosis
+  synonyms: [狂证]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.01.20.02
+  chief: [狂躁, 打人毁物]
+  accompanying: [失眠, 语无伦次]
+  western: [躁狂发作, 精神分裂症]
+  presentations:
+    - syndrome: 痰火扰神
+      key: [狂躁, 面红, 目赤]
+      signs: [急躁易怒, 头痛, 失眠]
+      tongue: [舌红绛, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 清心泻火，涤痰醒神
+      principle_en: Clear the heart, drain fire, flush out phlegm and rouse the spirit
+      formulas: [生铁落饮]
+    - syndrome: 痰瘀互结
+      label: 痰热瘀结
+      key: [面色晦暗, 头痛, 幻觉]
+      signs: [烦躁, 多言, 心悸]
+      tongue: [舌紫暗, 舌有瘀斑, 苔薄黄]
+      pulse: [脉弦细, 脉涩]
+      principle: 豁痰化瘀，调畅气血
+      principle_en: Sweep away phlegm, resolve stasis, and free the flow of qi and blood
+      formulas: [癫狂梦醒汤]
+    - syndrome: 阴虚火旺
+      label: 火盛伤阴
+      key: [消瘦, 面红, 口干]
+      signs: [多言, 易惊, 烦躁, 失眠, 便干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 育阴潜阳，交通心肾
+      principle_en: Foster yin, subdue yang, and reconnect the heart and kidney
+      formulas: [二阴煎]
+
+- name: 厥证
+  en: Syncope
+  synonyms: [厥病]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A06.03.06
+  chief: [昏厥]
+  accompanying: [四肢厥冷]
+  western: [晕厥, 癔症]
+  presentations:
+    - syndrome: 气机逆乱
+      label: 气厥实证
+      key: [情志诱发, 气粗, 牙关紧闭]
+      signs: [两手握固, 四肢厥冷]
+      tongue: [苔薄白]
+      pulse: [脉沉弦]
+      principle: 开窍顺气解郁
+      principle_en: Open the orifices, smooth qi and relieve constraint
+      formulas: [五磨饮子]
+    - syndrome: 气脱
+      label: 气厥虚证
+      key: [面色苍白, 气息微弱, 冷汗]
+      signs: [眩晕, 肢冷]
+      tongue: [舌淡]
+      pulse: [脉沉细微]
+      principle: 补气回阳醒神
+      principle_en: Tonify qi, restore yang and rouse the spirit
+      formulas: [四味回阳饮, 生脉散]
+    - syndrome: 肝阳暴亢
+      label: 血厥实证
+      key: [面红, 口唇紫暗, 牙关紧闭]
+      signs: [急躁易怒]
+      tongue: [舌暗红]
+      pulse: [脉弦有力]
+      principle: 平肝潜阳，理气通瘀
+      principle_en: Calm the liver, subdue yang, regulate qi and free stasis
+      formulas: [羚角钩藤汤, 通瘀煎]
+    - syndrome: 气随血脱
+      label: 血厥虚证
+      key: [失血, 面色苍白, 唇色淡]
+      signs: [震颤, 自汗, 肢冷, 气息微弱]
+      tongue: [舌淡]
+      pulse: [脉芤]
+      principle: 补益气血
+      principle_en: Tonify qi and blood
+      formulas: [人参养荣汤, 独参汤]
+    - syndrome: 痰蒙心窍
+      label: 痰厥
+      key: [喉中痰鸣, 呕吐痰涎]
+      signs: [气粗]
+      tongue: [苔白腻]
+      pulse: [脉沉滑]
+      principle: 行气豁痰
+      principle_en: Move qi and sweep away phlegm
+      formulas: [导痰汤]

@@ -161,7 +161,8 @@
   accompanying: [多梦, 易醒, 早醒, 心悸, 健忘, 头晕]
   western: [失眠症, 睡眠障碍]
   presentations:
-    - syndrome: 肝火扰心
+    - syndrome: 心肝火旺
+      label: 肝火扰心
       key: [急躁易怒, 目赤, 口苦, 头胀]
       signs: [多梦, 头晕, 耳鸣, 口干, 食少, 便秘, 尿赤]
       tongue: [舌红, 苔黄]
@@ -219,3 +220,141 @@
       principle: 养血安神，清热除烦
       principle_en: Nourish blood, calm the spirit, clear heat and relieve vexation
       formulas: [酸枣仁汤]
+
+- name: 心衰
+  en: Heart failure
+  synonyms: [心衰病, 心水]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.01.08
+  chief: [不能平卧, 夜间阵发性呼吸困难]
+  accompanying: [心悸, 气喘, 下肢浮肿, 乏力, 尿少]
+  western: [慢性心力衰竭]
+  presentations:
+    - syndrome: 气虚血瘀
+      key: [气短, 乏力, 活动后加重, 口唇紫暗]
+      signs: [胸闷, 心悸, 神疲, 自汗, 面色㿠白]
+      tongue: [舌淡暗, 舌有瘀斑]
+      pulse: [脉沉细, 脉涩]
+      principle: 补益心肺，活血化瘀
+      principle_en: Tonify the heart and lung, invigorate blood, and resolve stasis
+      formulas: [保元汤合血府逐瘀汤]
+    - syndrome: 气阴两虚
+      key: [气短, 口干, 五心烦热, 盗汗]
+      signs: [胸闷, 心悸, 乏力, 颧红, 失眠]
+      tongue: [舌暗红, 少苔]
+      pulse: [脉细数无力]
+      principle: 益气养阴，活血化瘀
+      principle_en: Boost qi, nourish yin, invigorate blood and resolve stasis
+      formulas: [生脉散合血府逐瘀汤]
+    - syndrome: 阳虚水泛
+      key: [下肢浮肿, 尿少, 畏寒, 肢冷]
+      signs: [心悸, 不能平卧, 神疲, 腹胀, 便溏, 口唇青紫]
+      tongue: [舌淡胖, 舌有齿痕, 苔白滑]
+      pulse: [脉沉细]
+      principle: 益气温阳，化瘀利水
+      principle_en: Boost qi, warm yang, resolve stasis and promote urination
+      formulas: [真武汤合葶苈大枣泻肺汤]
+    - syndrome: 亡阳
+      label: 喘脱危证
+      key: [大汗淋漓, 四肢厥冷, 张口抬肩]
+      signs: [面色晦暗, 烦躁, 尿少]
+      tongue: [舌淡, 苔白]
+      pulse: [脉微欲绝]
+      principle: 回阳固脱
+      principle_en: Restore yang and stem collapse
+      formulas: [参附龙牡救逆汤]
+
+- name: 多寐
+  en: Somnolence
+  synonyms: [嗜卧]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.01.14
+  chief: [嗜睡]
+  accompanying: [神疲, 头昏]
+  western: [发作性睡病, 特发性嗜睡]
+  presentations:
+    - syndrome: 湿困脾胃
+      label: 湿盛困脾
+      key: [头重如裹, 肢体困重, 脘痞]
+      signs: [胸闷, 食少, 恶心, 浮肿]
+      tongue: [苔腻]
+      pulse: [脉濡]
+      principle: 燥湿健脾，醒神开窍
+      principle_en: Dry damp, strengthen the spleen, rouse the spirit and open the orifices
+      formulas: [平胃散]
+    - syndrome: 瘀阻脑络
+      label: 瘀血阻滞
+      key: [头痛, 外伤史]
+      signs: [神疲, 头晕]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 活血通络
+      principle_en: Invigorate blood and free the collaterals
+      formulas: [通窍活血汤]
+    - syndrome: 脾气虚
+      label: 脾气虚弱
+      key: [食后困倦, 乏力, 便溏]
+      signs: [食少, 面色萎黄]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉虚弱]
+      principle: 健脾益气
+      principle_en: Strengthen the spleen and boost qi
+      formulas: [香砂六君子汤]
+    - syndrome: 阳虚
+      label: 阳气虚衰
+      key: [畏寒, 肢冷, 精神萎靡]
+      signs: [懒言, 健忘, 面色㿠白]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉沉细无力]
+      principle: 益气温阳
+      principle_en: Boost qi and warm yang
+      formulas: [附子理中丸]
+
+- name: 健忘
+  en: Forgetfulness
+  synonyms: [善忘]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A17.12
+  chief: [健忘]
+  accompanying: [失眠]
+  western: [轻度认知障碍]
+  presentations:
+    - syndrome: 心脾两虚
+      label: 心脾不足
+      key: [失眠, 心悸, 食少]
+      signs: [神疲, 气短, 腹胀]
+      tongue: [舌淡]
+      pulse: [脉细弱]
+      principle: 补益心脾
+      principle_en: Tonify the heart and spleen
+      formulas: [归脾汤]
+    - syndrome: 肾精亏虚
+      label: 肾精亏耗
+      key: [腰膝酸软, 耳鸣, 遗精]
+      signs: [头晕, 五心烦热]
+      tongue: [舌红]
+      pulse: [脉细数]
+      principle: 填精补髓
+      principle_en: Replenish essence and replenish marrow
+      formulas: [河车大造丸]
+    - syndrome: 痰浊上扰
+      label: 痰浊扰心
+      key: [嗜睡, 胸闷, 痰多]
+      signs: [头晕, 恶心]
+      tongue: [苔腻]
+      pulse: [脉弦滑]
+      principle: 化痰宁心
+      principle_en: Resolve phlegm and quiet the heart
+      formulas: [温胆汤]
+    - syndrome: 瘀阻脑络
+      label: 血瘀痹阻
+      key: [反应迟钝, 口唇紫暗]
+      signs: [心悸, 胸闷, 表情呆滞]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉细涩]
+      principle: 活血化瘀
+      principle_en: Invigorate blood and resolve stasis
+      formulas: [血府逐瘀汤]

@@ -101,7 +101,7 @@
       principle: 清热利湿，排石通淋
       principle_en: Clear heat, drain damp, expel stones and relieve strangury
       formulas: [石韦散]
-    - syndrome: 热伤血络
+    - syndrome: 血热妄行
       label: 血淋
       key: [尿血, 尿痛, 尿道灼热]
       signs: [尿有血块, 心烦]
@@ -137,3 +137,271 @@
       principle: 补脾益肾
       principle_en: Tonify the spleen and boost the kidney
       formulas: [无比山药丸]
+
+- name: 癃闭
+  en: Urinary retention
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.05.06
+  chief: [排尿困难, 小便不通]
+  accompanying: [小腹胀满, 尿少]
+  western: [尿潴留, 神经源性膀胱]
+  presentations:
+    - syndrome: 膀胱湿热
+      key: [小便短赤, 尿道灼热, 口苦]
+      signs: [小腹胀满, 口黏, 渴不欲饮, 大便不爽]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉数]
+      principle: 清热利湿，通利小便
+      principle_en: Clear heat, drain damp and promote urination
+      formulas: [八正散]
+    - syndrome: 肺热炽盛
+      label: 肺热壅盛
+      key: [咽干, 口渴, 气促, 咳嗽]
+      signs: [心烦]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉数]
+      principle: 清肺泄热，通利小便
+      principle_en: Clear the lung, discharge heat and promote urination
+      formulas: [清肺饮]
+    - syndrome: 肝郁气滞
+      key: [情志抑郁, 胁肋胀满]
+      signs: [急躁易怒, 腹胀]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦]
+      principle: 疏肝理气，通利小便
+      principle_en: Soothe the liver, regulate qi and promote urination
+      formulas: [沉香散]
+    - syndrome: 瘀血阻络
+      label: 浊瘀阻塞
+      key: [尿细如线, 小腹胀痛]
+      signs: [小便点滴]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉涩]
+      principle: 行瘀散结，通利小便
+      principle_en: Move stasis, dissipate nodules and promote urination
+      formulas: [代抵当丸]
+    - syndrome: 中气下陷
+      label: 脾气不升
+      key: [小腹坠胀, 气短, 语声低微]
+      signs: [神疲, 乏力, 食少]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细弱]
+      principle: 升清降浊，化气行水
+      principle_en: Raise the clear, direct the turbid downward, promote qi transformation and move water
+      formulas: [补中益气汤合春泽汤]
+    - syndrome: 肾阳虚
+      label: 肾阳衰惫
+      key: [排尿无力, 畏寒, 腰膝酸冷]
+      signs: [面色㿠白, 神疲, 肢冷]
+      tongue: [舌淡胖, 苔薄白]
+      pulse: [脉沉细]
+      principle: 温补肾阳，化气利水
+      principle_en: Warm kidney yang, promote qi transformation and promote urination
+      formulas: [济生肾气丸]
+
+- name: 关格
+  en: Block and repulsion
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.05.08
+  chief: [无尿]
+  accompanying: [呕吐, 恶心, 尿少, 浮肿]
+  western: [慢性肾衰竭]
+  presentations:
+    - syndrome: 脾肾阳虚
+      label: 脾肾阳虚，湿浊内蕴
+      key: [尿少, 畏寒, 浮肿, 呕吐]
+      signs: [面色晦暗, 神疲, 肢冷, 食少, 腹胀, 便溏]
+      tongue: [舌淡胖, 舌有齿痕, 苔白腻]
+      pulse: [脉沉细]
+      principle: 温补脾肾，化湿降浊
+      principle_en: Warm the spleen and kidney, resolve damp, and direct the turbid downward
+      formulas: [温脾汤合吴茱萸汤]
+    - syndrome: 肝肾阴虚
+      label: 肝肾阴虚，肝风内动
+      key: [抽搐, 头晕, 烘热]
+      signs: [尿少, 呕吐, 头痛, 腰膝酸软]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦细]
+      principle: 滋补肝肾，平肝息风
+      principle_en: Nourish the liver and kidney, calm the liver, and extinguish wind
+      formulas: [杞菊地黄丸合羚角钩藤汤]
+
+- name: 尿浊
+  en: Turbid urine
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A17.44
+  chief: [小便浑浊]
+  western: [乳糜尿]
+  presentations:
+    - syndrome: 湿热下注
+      key: [尿道灼热, 口苦]
+      signs: [尿有血块, 口干]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清热利湿，分清泄浊
+      principle_en: Clear heat, drain damp, separate the clear and discharge turbidity
+      formulas: [程氏萆薢分清饮]
+    - syndrome: 中气下陷
+      label: 脾虚气陷
+      key: [小腹坠胀, 劳累后加重, 乏力]
+      signs: [神疲, 面色无华]
+      tongue: [舌淡, 苔白]
+      pulse: [脉虚]
+      principle: 健脾益气，升清固摄
+      principle_en: Strengthen the spleen, boost qi, raise the clear, and secure and contain
+      formulas: [补中益气汤]
+    - syndrome: 肾虚不固
+      key: [腰膝酸软, 耳鸣, 畏寒]
+      signs: [精神萎靡, 消瘦, 头晕]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 温肾固摄
+      principle_en: Warm the kidney, and secure and contain
+      formulas: [鹿茸补涩丸, 萆薢分清饮]
+
+- name: 阳痿
+  en: Impotence
+  synonyms: [阴痿]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A09.03.02
+  sex: male
+  chief: [阳痿]
+  accompanying: [性欲减退]
+  western: [勃起功能障碍]
+  presentations:
+    - syndrome: 肾阳虚
+      label: 命门火衰
+      key: [畏寒, 腰膝酸软, 精液清冷]
+      signs: [肢冷, 神疲, 面色㿠白, 头晕, 耳鸣, 夜尿多]
+      tongue: [舌淡胖, 苔薄白]
+      pulse: [脉沉细]
+      principle: 温肾壮阳
+      principle_en: Warm the kidney and invigorate yang
+      formulas: [赞育丸, 右归丸]
+    - syndrome: 心脾两虚
+      label: 心脾亏虚
+      key: [心悸, 失眠, 食少]
+      signs: [多梦, 神疲, 乏力, 面色萎黄, 腹胀, 便溏]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补益心脾
+      principle_en: Tonify the heart and spleen
+      formulas: [归脾汤]
+    - syndrome: 肝郁气滞
+      label: 肝郁不舒
+      key: [情志抑郁, 胸胁胀痛]
+      signs: [脘痞, 食少, 善太息]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝解郁
+      principle_en: Soothe the liver and relieve constraint
+      formulas: [逍遥散, 柴胡疏肝散]
+    - syndrome: 惊恐伤肾
+      key: [易惊, 胆怯, 心悸]
+      signs: [多疑, 噩梦]
+      tongue: [苔薄白]
+      pulse: [脉弦细]
+      principle: 益肾宁神
+      principle_en: Boost the kidney and quiet the spirit
+      formulas: [启阳娱心丹]
+    - syndrome: 湿热下注
+      key: [阴囊潮湿, 尿赤, 口苦]
+      signs: [睾丸坠胀, 胁胀, 肢体困重, 恶心]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [龙胆泻肝汤]
+
+- name: 遗精
+  en: Seminal emission
+  synonyms: [梦遗, 滑精]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A09.01.03.06
+  sex: male
+  chief: [遗精]
+  accompanying: [头晕, 腰酸]
+  presentations:
+    - syndrome: 心肾不交
+      label: 君相火旺
+      key: [梦遗, 心烦, 失眠, 多梦]
+      signs: [头晕, 口苦, 胁痛, 小便短赤]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 清心泻肝
+      principle_en: Clear the heart and drain the liver
+      formulas: [黄连清心饮合三才封髓丹]
+    - syndrome: 湿热下注
+      key: [尿黄, 口苦, 口黏]
+      signs: [尿道灼热, 阴囊潮湿]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [程氏萆薢分清饮]
+    - syndrome: 心脾两虚
+      label: 劳伤心脾
+      key: [劳累后加重, 心悸, 健忘]
+      signs: [失眠, 面色萎黄, 神疲, 乏力, 食少, 便溏]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉弱]
+      principle: 调养心脾，益气摄精
+      principle_en: Nourish the heart and spleen, boost qi, and contain essence
+      formulas: [妙香散]
+    - syndrome: 肾虚不固
+      label: 肾气不固
+      key: [滑精, 腰膝酸软, 畏寒]
+      signs: [精液清冷, 肢冷, 面色㿠白, 头晕, 阳痿, 早泄, 夜尿多]
+      tongue: [舌淡胖, 苔白滑]
+      pulse: [脉沉细]
+      principle: 补肾固精
+      principle_en: Tonify the kidney and secure essence
+      formulas: [金锁固精丸]
+
+- name: 早泄
+  en: Premature ejaculation
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A09.03.01
+  sex: male
+  chief: [早泄]
+  presentations:
+    - syndrome: 肝经湿热
+      key: [阴囊潮湿, 口苦, 尿赤]
+      signs: [胸闷, 胁痛, 咽干]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 清肝利湿
+      principle_en: Clear the liver and drain damp
+      formulas: [龙胆泻肝汤]
+    - syndrome: 阴虚火旺
+      key: [五心烦热, 性欲亢进, 腰膝酸软]
+      signs: [头晕, 遗精]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火
+      principle_en: Nourish yin and bring down fire
+      formulas: [知柏地黄丸]
+    - syndrome: 心脾两虚
+      label: 心脾亏损
+      key: [心悸, 食少, 乏力]
+      signs: [神疲, 消瘦, 面色少华, 便溏]
+      tongue: [舌淡]
+      pulse: [脉细]
+      principle: 补益心脾
+      principle_en: Tonify the heart and spleen
+      formulas: [归脾汤]
+    - syndrome: 肾虚不固
+      label: 肾气虚弱
+      key: [性欲减退, 腰膝酸软, 小便清长]
+      signs: [遗精, 面色㿠白, 夜尿多]
+      tongue: [舌淡]
+      pulse: [脉沉弱]
+      principle: 益肾固精
+      principle_en: Boost the kidney and secure essence
+      formulas: [肾气丸]

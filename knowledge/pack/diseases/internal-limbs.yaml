@@ -12,7 +12,7 @@
   accompanying: [关节肿胀, 屈伸不利, 晨僵, 肢体麻木]
   western: [类风湿关节炎, 骨关节炎, 风湿性关节炎, 强直性脊柱炎]
   presentations:
-    - syndrome: 风盛历节
+    - syndrome: 风寒痹阻
       label: 行痹
       key: [游走性疼痛, 恶风]
       signs: [关节疼痛, 屈伸不利, 发热]
@@ -30,7 +30,7 @@
       principle: 散寒通络，祛风除湿
       principle_en: Dispel cold, free the collaterals, dispel wind and eliminate damp
       formulas: [乌头汤]
-    - syndrome: 湿胜着痹
+    - syndrome: 湿盛着痹
       label: 着痹
       key: [关节重着, 肢体麻木, 关节肿胀]
       signs: [肌肉酸痛, 屈伸不利, 阴雨天加重]
@@ -91,7 +91,7 @@
   accompanying: [腰酸, 活动受限]
   western: [腰肌劳损, 腰椎间盘突出症, 腰椎退行性变]
   presentations:
-    - syndrome: 寒湿阻络
+    - syndrome: 寒湿痹阻
       label: 寒湿腰痛
       key: [腰部冷痛, 腰部沉重, 阴雨天加重]
       signs: [转侧不利, 遇寒加重]
@@ -100,7 +100,7 @@
       principle: 散寒行湿，温经通络
       principle_en: Dispel cold, move damp, warm the channels and free the collaterals
       formulas: [甘姜苓术汤]
-    - syndrome: 湿热阻络
+    - syndrome: 湿热阻痹
       label: 湿热腰痛
       key: [腰部灼痛, 腰部沉重, 小便短赤]
       signs: [身重, 遇热加重, 口苦]
@@ -134,3 +134,305 @@
       principle: 补肾壮阳，温煦经脉
       principle_en: Tonify the kidney, invigorate yang and warm the channels
       formulas: [右归丸]
+
+- name: 痿证
+  en: Wilting disease
+  synonyms: [痿病, 痿躄]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A07.07
+  chief: [肢体痿软, 肌肉萎缩]
+  accompanying: [肢体无力]
+  western: [重症肌无力, 运动神经元病, 多发性神经炎]
+  presentations:
+    - syndrome: 肺燥津伤
+      label: 肺热津伤
+      key: [发热, 皮肤干燥, 呛咳, 口渴]
+      signs: [心烦, 咽干, 尿黄, 便干]
+      tongue: [舌红, 苔黄]
+      pulse: [脉细数]
+      principle: 清热润燥，养阴生津
+      principle_en: Clear heat, moisten dryness, nourish yin and generate fluids
+      formulas: [清燥救肺汤]
+    - syndrome: 湿热阻痹
+      label: 湿热浸淫
+      key: [肢体困重, 下肢痿软, 足胫发热]
+      signs: [肢体麻木, 浮肿, 胸闷, 脘痞, 尿赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清热利湿，通络
+      principle_en: Clear heat, drain damp and free the collaterals
+      formulas: [加味二妙散]
+    - syndrome: 脾胃气虚
+      label: 脾胃虚弱
+      key: [神疲, 食少, 便溏]
+      signs: [气短, 懒言, 面色无华, 眼睑下垂]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补中益气，健脾升清
+      principle_en: Tonify the middle, boost qi, strengthen the spleen and raise the clear
+      formulas: [参苓白术散合补中益气汤]
+    - syndrome: 肝肾亏虚
+      label: 肝肾亏损
+      key: [腰膝酸软, 眩晕, 耳鸣]
+      signs: [咽干, 遗精, 遗尿, 脱发]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 补益肝肾，滋阴清热
+      principle_en: Tonify the liver and kidney, nourish yin, and clear heat
+      formulas: [虎潜丸]
+    - syndrome: 气虚血瘀
+      label: 脉络瘀阻
+      key: [肢体麻木, 青筋显露]
+      signs: [消瘦, 肌肤甲错]
+      tongue: [舌暗淡, 舌有瘀斑]
+      pulse: [脉细涩]
+      principle: 益气养血，活血行瘀
+      principle_en: Boost qi, nourish blood, invigorate blood and move stasis
+      formulas: [圣愈汤合补阳还五汤]
+
+- name: 颤证
+  en: Tremor
+  synonyms: [颤病, 震颤]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A07.01.06
+  chief: [震颤, 手抖, 头摇]
+  accompanying: [动作迟缓]
+  western: [帕金森病, 特发性震颤]
+  presentations:
+    - syndrome: 肝阳化风
+      label: 风阳内动
+      key: [眩晕, 面红, 急躁易怒]
+      signs: [耳鸣, 随情绪加重, 肢体麻木, 口苦, 尿赤, 便干]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦]
+      principle: 镇肝息风，舒筋止颤
+      principle_en: Settle the liver, extinguish wind, relax the sinews and stop tremor
+      formulas: [天麻钩藤饮合镇肝熄风汤]
+    - syndrome: 痰热动风
+      label: 痰热风动
+      key: [胸闷, 口苦, 口黏, 痰多]
+      signs: [头晕, 脘痞, 肢体麻木]
+      tongue: [舌红, 舌胖, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 清热化痰，平肝息风
+      principle_en: Clear heat, resolve phlegm, calm the liver and extinguish wind
+      formulas: [导痰汤合羚角钩藤汤]
+    - syndrome: 气血两虚
+      label: 气血亏虚
+      key: [面色㿠白, 乏力, 心悸]
+      signs: [表情淡漠, 神疲, 气短, 健忘, 眩晕, 食少]
+      tongue: [舌淡胖, 苔薄白]
+      pulse: [脉沉细弱]
+      principle: 益气养血，濡养筋脉
+      principle_en: Boost qi, nourish blood and nourish the sinews
+      formulas: [人参养荣汤]
+    - syndrome: 髓海不足
+      key: [腰膝酸软, 耳鸣, 健忘]
+      signs: [失眠, 心烦, 头晕, 表情呆滞]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 填精补髓，育阴息风
+      principle_en: Replenish essence, replenish marrow, foster yin and extinguish wind
+      formulas: [龟鹿二仙胶合大定风珠]
+    - syndrome: 肾阳虚
+      label: 阳气虚衰
+      key: [畏寒, 肢冷, 小便清长]
+      signs: [筋脉拘急, 心悸, 懒言, 气短, 自汗, 便溏]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉迟无力]
+      principle: 补肾助阳，温煦经脉
+      principle_en: Tonify the kidney, assist yang and warm the channels
+      formulas: [地黄饮子]
+
+- name: 痉证
+  en: Convulsive disease
+  synonyms: [痉病]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.02.02
+  chief: [角弓反张, 项背强直]
+  accompanying: [抽搐, 牙关紧闭]
+  presentations:
+    - syndrome: 风寒湿阻络
+      label: 邪壅经络
+      key: [恶寒, 发热, 肢体酸重]
+      signs: [头痛, 无汗]
+      tongue: [苔白腻]
+      pulse: [脉浮紧]
+      principle: 祛风散寒，燥湿和营
+      principle_en: Dispel wind, dispel cold, dry damp and harmonise the nutritive qi
+      formulas: [羌活胜湿汤, 葛根汤]
+    - syndrome: 热盛动风
+      label: 肝经热盛
+      key: [高热, 抽搐, 牙关紧闭]
+      signs: [头痛, 烦躁]
+      tongue: [舌红绛, 苔薄黄]
+      pulse: [脉弦细数]
+      principle: 清肝潜阳，息风止痉
+      principle_en: Clear the liver, subdue yang, extinguish wind and stop spasm
+      formulas: [羚角钩藤汤]
+    - syndrome: 阳明经
+      label: 阳明热盛
+      key: [高热, 腹胀, 便秘, 喜冷饮]
+      signs: [汗出, 口渴]
+      tongue: [舌红, 苔黄燥]
+      pulse: [脉弦数]
+      principle: 清胃泄热，增液止痉
+      principle_en: Clear the stomach, discharge heat, increase fluids and stop spasm
+      formulas: [白虎汤合增液承气汤]
+    - syndrome: 热入营血
+      label: 心营热盛
+      key: [高热, 神昏, 谵语]
+      signs: [烦躁]
+      tongue: [舌红绛, 少苔]
+      pulse: [脉细数]
+      principle: 清心凉营，开窍止痉
+      principle_en: Clear the heart, cool the nutritive level, open the orifices and stop spasm
+      formulas: [清营汤]
+    - syndrome: 痰湿阻络
+      label: 痰浊阻滞
+      key: [头昏, 胸闷, 呕吐痰涎]
+      signs: [头痛, 脘痞]
+      tongue: [苔白腻]
+      pulse: [脉弦滑]
+      principle: 豁痰开窍，息风止痉
+      principle_en: Sweep away phlegm, open the orifices, extinguish wind and stop spasm
+      formulas: [导痰汤]
+    - syndrome: 血虚动风
+      label: 阴血亏虚
+      key: [肢体麻木, 头晕, 自汗]
+      signs: [神疲, 气短, 低热]
+      tongue: [舌淡, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴养血，息风止痉
+      principle_en: Nourish yin, nourish blood, extinguish wind and stop spasm
+      formulas: [四物汤合大定风珠]
+
+- name: 痛风
+  en: Gout
+  synonyms: [痛风病]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A07.06.23
+  chief: [跖趾关节肿痛, 痛风石]
+  accompanying: [关节红肿, 关节疼痛]
+  western: [痛风性关节炎, 高尿酸血症]
+  presentations:
+    - syndrome: 湿热阻痹
+      label: 湿热蕴结
+      key: [关节红肿, 关节灼痛, 拒按]
+      signs: [发热, 口渴, 心烦, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，通络止痛
+      principle_en: Clear heat, drain damp, free the collaterals and relieve pain
+      formulas: [四妙丸, 当归拈痛汤]
+    - syndrome: 痰瘀痹阻
+      key: [关节畸形, 皮下结节, 关节刺痛]
+      signs: [屈伸不利]
+      tongue: [舌紫暗, 苔白腻]
+      pulse: [脉弦涩]
+      principle: 化痰散结，活血通络
+      principle_en: Resolve phlegm, dissipate nodules, invigorate blood and free the collaterals
+      formulas: [双合汤]
+    - syndrome: 肝肾亏虚
+      key: [腰膝酸软, 屈伸不利]
+      signs: [头晕, 耳鸣, 口干]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细]
+      principle: 补益肝肾，通络止痛
+      principle_en: Tonify the liver and kidney, free the collaterals, and relieve pain
+      formulas: [独活寄生汤]
+
+- name: 项痹
+  en: Neck impediment
+  synonyms: [项痹病]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: EXT-项痹
+  chief: [颈项痛, 项强]
+  accompanying: [上肢麻木, 头晕]
+  western: [颈椎病]
+  presentations:
+    - syndrome: 风寒湿痹阻
+      label: 风寒痹阻
+      key: [恶寒, 遇寒加重, 上肢麻木]
+      signs: [头重, 肩痛, 活动受限]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉弦紧]
+      principle: 祛风散寒，除湿通络
+      principle_en: Dispel wind, dispel cold, eliminate damp and free the collaterals
+      formulas: [桂枝加葛根汤, 羌活胜湿汤]
+    - syndrome: 气滞血瘀
+      key: [刺痛, 痛处固定]
+      signs: [肢体麻木, 夜间加重]
+      tongue: [舌暗]
+      pulse: [脉弦]
+      principle: 行气活血，通络止痛
+      principle_en: Move qi, invigorate blood, free the collaterals and relieve pain
+      formulas: [桃红四物汤]
+    - syndrome: 痰湿阻络
+      key: [头重如裹, 眩晕]
+      signs: [肢体麻木, 食少]
+      tongue: [舌暗红, 苔厚腻]
+      pulse: [脉弦滑]
+      principle: 祛湿化痰，通络止痛
+      principle_en: Dispel damp, resolve phlegm, free the collaterals and relieve pain
+      formulas: [半夏白术天麻汤]
+    - syndrome: 肝肾亏虚
+      label: 肝肾不足
+      key: [耳鸣, 腰膝酸软]
+      signs: [眩晕, 头痛, 失眠, 多梦]
+      tongue: [舌红少津]
+      pulse: [脉弦细]
+      principle: 补益肝肾，通络止痛
+      principle_en: Tonify the liver and kidney, free the collaterals, and relieve pain
+      formulas: [独活寄生汤]
+    - syndrome: 气血两虚
+      label: 气血亏虚
+      key: [面色苍白, 心悸, 乏力]
+      signs: [头晕, 气短, 肢体麻木]
+      tongue: [舌淡, 少苔]
+      pulse: [脉细弱]
+      principle: 益气温经，和血通络
+      principle_en: Boost qi, warm the channels, harmonise blood and free the collaterals
+      formulas: [黄芪桂枝五物汤]
+
+- name: 面瘫
+  en: Facial palsy
+  synonyms: [口僻]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A07.01.01.04
+  chief: [口眼歪斜, 眼睑闭合不全]
+  accompanying: [流涎]
+  western: [特发性面神经麻痹]
+  presentations:
+    - syndrome: 风寒阻络
+      label: 风寒袭络
+      key: [恶风寒, 面部受凉]
+      signs: [面部麻木]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉浮紧]
+      principle: 祛风散寒，温经通络
+      principle_en: Dispel wind, dispel cold, warm the channels and free the collaterals
+      formulas: [牵正散]
+    - syndrome: 风热阻络
+      label: 风热袭络
+      key: [耳后疼痛, 发热, 咽痛]
+      signs: [口干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，活血通络
+      principle_en: Disperse wind, clear heat, invigorate blood and free the collaterals
+      formulas: [大秦艽汤]
+    - syndrome: 气虚血瘀
+      key: [乏力, 面肌抽动]
+      signs: [面色淡白, 头晕]
+      tongue: [舌淡紫, 苔薄白]
+      pulse: [脉细涩]
+      principle: 益气活血，通络
+      principle_en: Boost qi, invigorate blood and free the collaterals
+      formulas: [补阳还五汤合牵正散]

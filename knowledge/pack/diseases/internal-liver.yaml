@@ -194,3 +194,105 @@
       principle: 滋肾柔肝，养阴利水
       principle_en: Nourish the kidney, soften the liver, nourish yin and promote urination
       formulas: [六味地黄丸合一贯煎]
+
+- name: 积聚
+  en: Abdominal masses
+  synonyms: [积证, 聚证]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: EXT-积聚
+  chief: [腹部包块, 胁下痞块]
+  accompanying: [腹胀, 腹痛]
+  western: [肝脾肿大, 腹腔肿瘤, 不完全性肠梗阻]
+  presentations:
+    - syndrome: 肝郁气滞
+      label: 肝气郁结
+      key: [包块时聚时散, 走窜痛, 随情绪加重]
+      signs: [胁肋胀满]
+      tongue: [苔薄]
+      pulse: [脉弦]
+      principle: 疏肝解郁，行气散结
+      principle_en: Soothe the liver, relieve constraint, move qi and dissipate nodules
+      formulas: [逍遥散, 木香顺气散]
+    - syndrome: 痰食互结
+      label: 食滞痰阻
+      key: [腹部条索状物, 便秘, 食少]
+      signs: [腹胀痛, 拒按]
+      tongue: [苔腻]
+      pulse: [脉弦滑]
+      principle: 理气化痰，导滞散结
+      principle_en: Regulate qi, resolve phlegm, remove stagnation and dissipate nodules
+      formulas: [六磨汤]
+    - syndrome: 气滞血瘀
+      label: 气滞血阻
+      key: [包块质软, 腹胀痛, 痛处固定]
+      signs: [胁痛, 脘痞]
+      tongue: [舌紫暗, 苔薄]
+      pulse: [脉弦]
+      principle: 理气活血，通络消积
+      principle_en: Regulate qi, invigorate blood, free the collaterals and disperse accumulation
+      formulas: [柴胡疏肝散合失笑散, 大七气汤]
+    - syndrome: 血瘀
+      label: 瘀血内结
+      key: [包块坚硬, 腹部刺痛, 面色晦暗]
+      signs: [消瘦, 食少, 乏力, 蜘蛛痣, 闭经]
+      tongue: [舌紫, 舌有瘀斑]
+      pulse: [脉细涩]
+      principle: 祛瘀软坚，健脾
+      principle_en: Dispel stasis, soften hardness and strengthen the spleen
+      formulas: [膈下逐瘀汤合六君子汤, 膈下逐瘀汤]
+    - syndrome: 气虚血瘀
+      label: 正虚瘀结
+      key: [包块坚硬, 消瘦, 神疲]
+      signs: [疼痛剧烈, 食少, 乏力, 面色黧黑, 浮肿]
+      tongue: [舌淡紫, 无苔]
+      pulse: [脉细数, 脉弦细]
+      principle: 补益气血，活血化瘀
+      principle_en: Tonify qi and blood, invigorate blood, and resolve stasis
+      formulas: [八珍汤合化积丸]
+
+- name: 瘿病
+  en: Goitre
+  synonyms: [瘿气, 气瘿, 肉瘿]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A07.02
+  chief: [颈前肿大]
+  accompanying: [心悸, 多汗, 突眼]
+  western: [单纯性甲状腺肿, 甲状腺功能亢进症, 甲状腺结节, 甲状腺腺瘤]
+  presentations:
+    - syndrome: 痰气郁结
+      label: 气郁痰阻
+      key: [肿块质软, 善太息, 随情绪加重]
+      signs: [颈部胀, 胸闷, 胁痛]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 理气解郁，化痰消瘿
+      principle_en: Regulate qi, relieve constraint, resolve phlegm and reduce goitre
+      formulas: [四海舒郁丸]
+    - syndrome: 痰瘀互结
+      label: 痰结血瘀
+      key: [肿块坚硬, 结节]
+      signs: [胸闷, 食少]
+      tongue: [舌紫暗, 苔白腻]
+      pulse: [脉弦涩]
+      principle: 理气活血，化痰消瘿
+      principle_en: Regulate qi, invigorate blood, resolve phlegm and reduce goitre
+      formulas: [海藻玉壶汤]
+    - syndrome: 肝火上炎
+      label: 肝火旺盛
+      key: [急躁易怒, 突眼, 手抖, 多汗]
+      signs: [烦热, 烘热, 口苦]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 清肝泻火，消瘿散结
+      principle_en: Clear the liver, drain fire, reduce goitre and dissipate nodules
+      formulas: [栀子清肝汤合消瘰丸]
+    - syndrome: 心肝阴虚
+      key: [心悸, 心烦, 失眠, 目涩]
+      signs: [多汗, 手抖, 目眩, 乏力]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细数]
+      principle: 滋阴降火，宁心柔肝
+      principle_en: Nourish yin, bring down fire, quiet the heart and soften the liver
+      formulas: [天王补心丹, 一贯煎]

@@ -108,7 +108,8 @@
       principle: 疏风清肺，润燥止咳
       principle_en: Disperse wind, clear the lung, moisten dryness and stop coughing
       formulas: [桑杏汤]
-    - syndrome: 凉燥
+    - syndrome: 凉燥袭肺
+      label: 凉燥
       key: [干咳, 痰少, 咽干, 恶寒, 无汗]
       signs: [鼻干, 头痛, 发热, 咽痒]
       tongue: [苔薄白, 苔干]
@@ -188,7 +189,7 @@
       principle: 解表散寒，清化痰热
       principle_en: Release the exterior, dispel cold and clear phlegm-heat
       formulas: [小青龙加石膏汤, 厚朴麻黄汤]
-    - syndrome: 风痰阻肺
+    - syndrome: 风痰恋肺
       label: 风痰哮
       key: [喉中痰鸣, 鼻痒, 咽痒, 喷嚏, 泡沫痰]
       signs: [气喘, 胸闷, 不能平卧, 痰多, 鼻塞, 流涕]
@@ -277,8 +278,7 @@
       principle: 祛痰降逆，宣肺平喘
       principle_en: Dispel phlegm, bring down counterflow, diffuse the lung and calm panting
       formulas: [二陈汤合三子养亲汤]
-    - syndrome: 肝气犯肺
-      label: 肺气郁痹
+    - syndrome: 肺气郁痹
       key: [气喘, 情志诱发, 咽中如窒, 情志抑郁]
       signs: [胸闷, 胸痛, 失眠, 心悸]
       tongue: [苔薄]
@@ -323,7 +323,7 @@
   accompanying: [气喘, 咳嗽, 痰多, 心悸, 口唇紫暗, 浮肿]
   western: [慢性阻塞性肺疾病, 慢性肺源性心脏病]
   presentations:
-    - syndrome: 外寒内饮
+    - syndrome: 表寒里饮
       label: 外寒里饮
       key: [气喘, 泡沫痰, 痰稀, 恶寒, 无汗]
       signs: [不能平卧, 咳嗽, 痰白, 头痛, 身痛, 口干不欲饮]
@@ -429,3 +429,77 @@
       principle: 滋阴补阳
       principle_en: Nourish yin and tonify yang
       formulas: [补天大造丸]
+
+- name: 肺痈
+  en: Lung abscess
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.04.08
+  chief: [咳吐脓痰, 痰腥臭]
+  accompanying: [发热, 胸痛, 咳嗽]
+  western: [肺脓肿, 支气管扩张合并感染]
+  presentations:
+    - syndrome: 风热犯肺
+      label: 初期
+      key: [恶寒, 发热, 胸痛, 痰黏]
+      signs: [咳嗽, 痰白, 口干, 鼻干]
+      tongue: [苔薄黄]
+      pulse: [脉浮滑数]
+      principle: 疏风散热，清肺化痰
+      principle_en: Disperse wind, disperse heat, clear the lung and resolve phlegm
+      formulas: [银翘散]
+    - syndrome: 痰热壅肺
+      label: 成痈期
+      key: [高热, 寒战, 胸痛, 痰黄绿, 痰腥臭]
+      signs: [汗出, 烦躁, 咳嗽, 气促, 口干, 咽干]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清肺解毒，化瘀消痈
+      principle_en: Clear the lung, resolve toxin, resolve stasis and resolve the abscess
+      formulas: [苇茎汤合如金解毒散, 苇茎汤]
+    - syndrome: 热毒壅肺
+      label: 溃脓期
+      key: [咳吐脓痰, 痰腥臭, 咯血]
+      signs: [胸痛, 气喘, 发热, 面红, 口渴]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 排脓解毒
+      principle_en: Expel pus and resolve toxin
+      formulas: [加味桔梗汤]
+    - syndrome: 气阴两虚
+      label: 恢复期
+      key: [低热, 气短, 自汗, 盗汗]
+      signs: [胸部隐痛, 乏力, 心烦, 口干, 消瘦, 面色无华]
+      tongue: [舌红, 苔薄]
+      pulse: [脉细数无力]
+      principle: 清热养阴，益气补肺
+      principle_en: Clear heat, nourish yin, boost qi and tonify the lung
+      formulas: [沙参清肺汤, 竹叶石膏汤]
+
+- name: 肺痿
+  en: Lung atrophy
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.04.06
+  chief: [咳吐涎沫]
+  accompanying: [气短]
+  western: [肺纤维化, 肺不张]
+  presentations:
+    - syndrome: 肺阴虚
+      label: 虚热
+      key: [痰黏, 咽干, 午后潮热]
+      signs: [痰中带血, 声音嘶哑, 气促, 口渴, 消瘦]
+      tongue: [舌红, 舌干]
+      pulse: [脉虚数]
+      principle: 滋阴清热，润肺生津
+      principle_en: Nourish yin, clear heat, moisten the lung and generate fluids
+      formulas: [麦门冬汤合清燥救肺汤]
+    - syndrome: 肺阳虚
+      label: 虚寒
+      key: [痰稀, 口不渴, 畏寒, 尿频]
+      signs: [气短, 头晕, 神疲, 乏力, 食少, 遗尿]
+      tongue: [舌淡]
+      pulse: [脉虚弱]
+      principle: 温肺益气
+      principle_en: Warm the lung and boost qi
+      formulas: [甘草干姜汤]

@@ -38,7 +38,8 @@
       principle: 行气开郁，化痰散结
       principle_en: Move qi, relieve constraint, resolve phlegm and dissipate nodules
       formulas: [半夏厚朴汤]
-    - syndrome: 心神失养
+    - syndrome: 忧郁伤神
+      label: 心神失养
       key: [神志恍惚, 悲伤欲哭, 喜怒无常]
       signs: [心神不宁, 多疑, 易惊, 呵欠频作]
       tongue: [舌淡, 苔薄白]
@@ -73,7 +74,7 @@
   accompanying: [消瘦, 口渴, 乏力]
   western: [糖尿病, 尿崩症]
   presentations:
-    - syndrome: 热伤肺津
+    - syndrome: 肺燥津伤
       label: 肺热津伤
       key: [口渴, 多饮, 口干]
       signs: [尿频, 多尿, 烦热, 多汗]
@@ -171,7 +172,7 @@
       principle: 疏肝理气，解郁泻热
       principle_en: Soothe the liver, regulate qi, relieve constraint and drain heat
       formulas: [丹栀逍遥散]
-    - syndrome: 痰热内蕴
+    - syndrome: 痰热蕴结
       label: 痰湿郁热
       key: [午后发热, 胸闷, 脘痞, 渴不欲饮]
       signs: [低热, 心烦, 食少, 恶心, 大便黏滞]
@@ -200,7 +201,7 @@
   accompanying: [乏力]
   western: [多汗症, 自主神经功能紊乱]
   presentations:
-    - syndrome: 卫气虚
+    - syndrome: 肺卫气虚
       label: 肺卫不固
       key: [自汗, 恶风, 易感冒, 活动后加重]
       signs: [乏力, 面色少华]
@@ -243,3 +244,342 @@
       principle: 清肝泄热，化湿和营
       principle_en: Clear the liver, discharge heat, resolve damp and harmonise the nutritive qi
       formulas: [龙胆泻肝汤]
+
+- name: 痰饮
+  en: Retained fluid in the stomach and intestines
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A06.06.01
+  chief: [胃中振水声, 肠间沥沥有声]
+  accompanying: [脘痞, 呕吐清水, 眩晕]
+  presentations:
+    - syndrome: 脾阳虚
+      label: 脾阳虚弱
+      key: [胃中振水声, 背冷, 呕吐清水]
+      signs: [胸胁胀满, 喜温, 渴不欲饮, 头晕, 心悸, 气短, 食少, 便溏]
+      tongue: [苔白滑]
+      pulse: [脉弦细滑]
+      principle: 温脾化饮
+      principle_en: Warm the spleen and resolve retained fluid
+      formulas: [苓桂术甘汤合小半夏加茯苓汤]
+    - syndrome: 饮留胃肠
+      key: [心下坚满, 肠间沥沥有声]
+      signs: [腹胀, 便秘, 口干]
+      tongue: [苔腻]
+      pulse: [脉沉弦]
+      principle: 攻下逐饮
+      principle_en: Purge and expel retained fluid
+      formulas: [甘遂半夏汤, 己椒苈黄丸]
+
+- name: 悬饮
+  en: Pleural fluid retention
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A06.06.04
+  chief: [咳唾引痛, 胸腔积液]
+  accompanying: [胁痛, 咳嗽, 气促]
+  western: [渗出性胸膜炎]
+  presentations:
+    - syndrome: 邪入少阳
+      label: 邪犯胸肺
+      key: [寒热往来, 胸胁刺痛, 口苦]
+      signs: [咳嗽, 痰少, 气促, 脘痞, 干呕, 咽干]
+      tongue: [苔薄]
+      pulse: [脉弦数]
+      principle: 和解宣利
+      principle_en: Harmonise the Shaoyang and diffuse the lung
+      formulas: [柴枳半夏汤]
+    - syndrome: 饮停胸胁
+      key: [咳唾引痛, 不能平卧, 肋间胀满]
+      signs: [气喘, 咳嗽]
+      tongue: [苔白]
+      pulse: [脉沉弦]
+      principle: 泻肺逐饮
+      principle_en: Drain the lung and expel retained fluid
+      formulas: [椒目瓜蒌汤合十枣汤, 椒目瓜蒌汤]
+    - syndrome: 气滞血瘀
+      label: 络气不和
+      key: [胸胁刺痛, 阴雨天加重]
+      signs: [胸闷, 呼吸不畅]
+      tongue: [舌暗, 苔薄]
+      pulse: [脉弦]
+      principle: 理气和络
+      principle_en: Regulate qi and harmonise the collaterals
+      formulas: [香附旋覆花汤]
+    - syndrome: 阴虚
+      label: 阴虚内热
+      key: [呛咳, 午后潮热, 盗汗]
+      signs: [痰少, 口干, 咽干, 颧红, 心烦, 手足心热, 消瘦]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴清热
+      principle_en: Nourish yin and clear heat
+      formulas: [沙参麦冬汤合泻白散]
+
+- name: 支饮
+  en: Retained fluid in the chest
+  synonyms: [溢饮]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A06.06.02
+  chief: [泡沫痰]
+  accompanying: [咳嗽, 气喘, 不能平卧, 浮肿]
+  western: [慢性支气管炎]
+  presentations:
+    - syndrome: 寒饮停肺
+      label: 寒饮伏肺
+      key: [泡沫痰, 遇寒加重, 不能平卧]
+      signs: [咳嗽, 气喘, 痰多, 浮肿, 恶寒, 身痛]
+      tongue: [苔白滑]
+      pulse: [脉弦紧]
+      principle: 宣肺化饮
+      principle_en: Diffuse the lung and resolve retained fluid
+      formulas: [小青龙汤]
+    - syndrome: 脾肾阳虚
+      key: [动则喘甚, 畏寒, 下肢浮肿]
+      signs: [气短, 痰多, 食少, 胸闷, 肢冷, 小便不利, 头晕]
+      tongue: [舌淡胖, 苔白润]
+      pulse: [脉沉细滑]
+      principle: 温补脾肾，化饮
+      principle_en: Warm the spleen and kidney, and resolve retained fluid
+      formulas: [肾气丸合苓桂术甘汤]
+
+- name: 虚劳
+  en: Consumptive disease
+  synonyms: [虚损]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A06.01
+  chief: [乏力, 神疲]
+  accompanying: [消瘦, 气短, 面色无华, 自汗, 盗汗]
+  western: [慢性疲劳综合征, 贫血]
+  presentations:
+    - syndrome: 肺气虚
+      key: [气短, 自汗, 易感冒, 语声低微]
+      signs: [咳声低弱, 痰稀, 面色白]
+      tongue: [舌淡]
+      pulse: [脉弱]
+      principle: 补肺益气
+      principle_en: Tonify the lung and boost qi
+      formulas: [补肺汤]
+    - syndrome: 心气虚
+      key: [心悸, 气短, 活动后加重]
+      signs: [神疲, 自汗]
+      tongue: [舌淡]
+      pulse: [脉弱]
+      principle: 益气养心
+      principle_en: Boost qi and nourish the heart
+      formulas: [七福饮]
+    - syndrome: 脾气虚
+      key: [食少, 食后腹胀, 便溏]
+      signs: [乏力, 面色萎黄]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉弱]
+      principle: 健脾益气
+      principle_en: Strengthen the spleen and boost qi
+      formulas: [四君子汤]
+    - syndrome: 肾气虚
+      key: [腰膝酸软, 尿频, 小便清长]
+      signs: [神疲, 带下清稀]
+      tongue: [舌淡]
+      pulse: [脉弱]
+      principle: 益气补肾
+      principle_en: Boost qi and tonify the kidney
+      formulas: [大补元煎]
+    - syndrome: 心血虚
+      key: [心悸, 健忘, 失眠]
+      signs: [多梦, 面色无华]
+      tongue: [舌淡]
+      pulse: [脉细]
+      principle: 养血宁心
+      principle_en: Nourish blood and quiet the heart
+      formulas: [养心汤]
+    - syndrome: 肝血虚
+      key: [头晕, 目眩, 肢体麻木]
+      signs: [胁痛, 筋脉拘急, 月经量少, 面色无华]
+      tongue: [舌淡]
+      pulse: [脉弦细]
+      principle: 补血养肝
+      principle_en: Tonify blood and nourish the liver
+      formulas: [四物汤]
+    - syndrome: 肺阴虚
+      key: [干咳, 咽干, 潮热]
+      signs: [声音嘶哑, 咯血, 盗汗, 面色潮红]
+      tongue: [舌红少津]
+      pulse: [脉细数]
+      principle: 养阴润肺
+      principle_en: Nourish yin and moisten the lung
+      formulas: [沙参麦冬汤]
+    - syndrome: 心阴虚
+      key: [心悸, 失眠, 烦躁]
+      signs: [潮热, 盗汗, 口舌生疮, 面色潮红]
+      tongue: [舌红少津]
+      pulse: [脉细数]
+      principle: 滋阴养心
+      principle_en: Nourish yin and nourish the heart
+      formulas: [天王补心丹]
+    - syndrome: 胃阴虚
+      label: 脾胃阴虚
+      key: [唇干, 食少, 便干]
+      signs: [口干, 干呕, 呃逆, 面色潮红]
+      tongue: [舌干, 少苔]
+      pulse: [脉细数]
+      principle: 养阴和胃
+      principle_en: Nourish yin and harmonise the stomach
+      formulas: [益胃汤]
+    - syndrome: 肝阴虚
+      key: [目涩, 眩晕, 肢体麻木]
+      signs: [头痛, 耳鸣, 畏光, 视物模糊, 急躁易怒]
+      tongue: [舌红, 舌干]
+      pulse: [脉弦细数]
+      principle: 滋阴养肝
+      principle_en: Nourish yin and nourish the liver
+      formulas: [补肝汤]
+    - syndrome: 肾阴虚
+      key: [腰酸, 遗精, 耳鸣]
+      signs: [下肢无力, 眩晕, 耳聋, 口干, 咽痛, 颧红]
+      tongue: [舌红少津]
+      pulse: [脉沉细]
+      principle: 滋补肾阴
+      principle_en: Nourish kidney yin
+      formulas: [左归丸]
+    - syndrome: 心阳虚
+      key: [心悸, 胸闷, 畏寒, 肢冷]
+      signs: [自汗, 神疲, 嗜睡, 面色苍白]
+      tongue: [舌淡]
+      pulse: [脉细弱, 脉沉迟]
+      principle: 益气温阳
+      principle_en: Boost qi and warm yang
+      formulas: [保元汤]
+    - syndrome: 脾阳虚
+      key: [食少, 畏寒, 便溏, 腹部冷痛]
+      signs: [面色萎黄, 神疲, 懒言, 肠鸣]
+      tongue: [舌淡, 苔白]
+      pulse: [脉弱]
+      principle: 温中健脾
+      principle_en: Warm the middle and strengthen the spleen
+      formulas: [附子理中丸]
+    - syndrome: 肾阳虚
+      key: [腰酸, 畏寒, 阳痿, 五更泄泻]
+      signs: [遗精, 多尿, 面色苍白, 肢冷]
+      tongue: [舌淡胖, 舌有齿痕, 苔白]
+      pulse: [脉沉迟]
+      principle: 温补肾阳
+      principle_en: Warm kidney yang
+      formulas: [右归丸]
+
+- name: 肥胖
+  en: Obesity
+  synonyms: [肥胖病]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A07.11
+  chief: [肥胖]
+  accompanying: [身重, 乏力]
+  western: [单纯性肥胖, 代谢综合征]
+  presentations:
+    - syndrome: 胃火炽盛
+      label: 胃热火郁
+      key: [消谷善饥, 口干, 口苦]
+      signs: [大便不爽, 便干, 尿黄, 面红]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦滑]
+      principle: 清胃泻火，消食
+      principle_en: Clear the stomach, drain fire and promote digestion
+      formulas: [白虎汤合小承气汤, 小承气汤合保和丸]
+    - syndrome: 痰湿内蕴
+      label: 痰湿内盛
+      key: [身重, 脘痞, 痰多]
+      signs: [肢体困重, 胸闷, 头晕, 嗜睡]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉滑]
+      principle: 燥湿化痰，理气消痞
+      principle_en: Dry damp, resolve phlegm, regulate qi and relieve fullness
+      formulas: [导痰汤合四苓散, 导痰汤]
+    - syndrome: 气滞血瘀
+      label: 气郁血瘀
+      key: [善太息, 胸闷, 面色晦暗]
+      signs: [胁胀, 口唇紫暗, 月经不调, 失眠]
+      tongue: [舌暗, 舌有瘀斑, 苔薄]
+      pulse: [脉弦涩]
+      principle: 理气解郁，活血化瘀
+      principle_en: Regulate qi, relieve constraint, invigorate blood and resolve stasis
+      formulas: [血府逐瘀汤]
+    - syndrome: 脾虚湿困
+      label: 脾虚不运
+      key: [神疲, 乏力, 浮肿, 便溏]
+      signs: [身重, 脘痞, 小便不利]
+      tongue: [舌淡胖, 舌有齿痕, 苔白腻]
+      pulse: [脉濡细]
+      principle: 健脾益气，渗湿利水
+      principle_en: Strengthen the spleen, boost qi, leach out damp and promote urination
+      formulas: [参苓白术散合防己黄芪汤]
+    - syndrome: 脾肾阳虚
+      key: [畏寒, 肢冷, 下肢浮肿]
+      signs: [神疲, 嗜睡, 气短, 腹胀, 便溏, 夜尿多]
+      tongue: [舌淡胖, 苔薄白]
+      pulse: [脉沉细]
+      principle: 温补脾肾，利水化饮
+      principle_en: Warm the spleen and kidney, promote urination, and resolve retained fluid
+      formulas: [真武汤合苓桂术甘汤]
+
+- name: 癌病
+  en: Cancer (supportive care)
+  synonyms: [癌]
+  source: [memory]
+  specialty: internal
+  chief: [恶性肿瘤]
+  accompanying: [肿块, 消瘦, 乏力]
+  western: [肺癌, 肝癌, 胃癌, 结直肠癌]
+  presentations:
+    - syndrome: 痰气郁结
+      label: 气郁痰瘀
+      key: [胸膈痞满, 善太息, 脘腹胀满]
+      signs: [食少, 咳嗽, 痰多, 吞咽困难]
+      tongue: [舌暗, 苔薄腻]
+      pulse: [脉弦]
+      principle: 行气解郁，化痰祛瘀
+      principle_en: Move qi, relieve constraint, resolve phlegm and dispel stasis
+      formulas: [越鞠丸合化积丸]
+    - syndrome: 热毒炽盛
+      key: [发热, 灼痛, 口干]
+      signs: [心烦, 失眠, 痰中带血, 小便短赤, 便秘]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热凉血，解毒散结
+      principle_en: Clear heat, cool blood, resolve toxin and dissipate nodules
+      formulas: [犀角地黄汤合犀黄丸]
+    - syndrome: 湿热蕴毒
+      label: 湿热郁毒
+      key: [口苦, 口黏, 黄疸, 脓血便]
+      signs: [发热, 恶心, 胸闷, 食少, 里急后重]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，解毒散结
+      principle_en: Clear heat, drain damp, resolve toxin and dissipate nodules
+      formulas: [龙胆泻肝汤合五味消毒饮]
+    - syndrome: 血瘀
+      label: 瘀毒内阻
+      key: [刺痛, 痛处固定, 面色晦暗]
+      signs: [肌肤甲错, 口唇紫暗]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 化瘀软坚，理气止痛
+      principle_en: Resolve stasis, soften hardness, regulate qi and relieve pain
+      formulas: [血府逐瘀汤]
+    - syndrome: 气阴两虚
+      key: [神疲, 口干, 盗汗]
+      signs: [乏力, 咽干, 头晕, 耳鸣, 五心烦热, 腰膝酸软]
+      tongue: [舌淡红, 少苔]
+      pulse: [脉细数]
+      principle: 益气养阴
+      principle_en: Boost qi and nourish yin
+      formulas: [生脉地黄汤]
+    - syndrome: 气血两虚
+      key: [消瘦, 面色无华, 唇甲色淡]
+      signs: [气短, 乏力, 心悸, 头晕, 食少]
+      tongue: [舌淡]
+      pulse: [脉细弱]
+      principle: 益气养血
+      principle_en: Boost qi and nourish blood
+      formulas: [十全大补汤]

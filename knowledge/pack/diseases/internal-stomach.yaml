@@ -181,7 +181,8 @@
       principle: 消食化滞，和胃降逆
       principle_en: Promote digestion, resolve stagnation, harmonise the stomach and bring down counterflow
       formulas: [保和丸]
-    - syndrome: 痰饮中阻
+    - syndrome: 痰饮停胃
+      label: 痰饮中阻
       key: [呕吐痰涎, 呕吐清水, 眩晕, 心悸]
       signs: [脘痞, 食少, 胃中振水声]
       tongue: [苔白腻]
@@ -289,7 +290,7 @@
   accompanying: [腹胀, 腹泻, 便秘]
   western: [肠易激综合征, 胃肠痉挛, 肠粘连, 慢性胰腺炎]
   presentations:
-    - syndrome: 寒滞胃肠
+    - syndrome: 里寒
       label: 寒邪内阻
       key: [腹部冷痛, 遇寒加重, 得温痛减]
       signs: [口淡, 口不渴, 畏寒, 肢冷, 小便清长]
@@ -480,7 +481,7 @@
   accompanying: [便干, 排便困难, 腹胀]
   western: [功能性便秘]
   presentations:
-    - syndrome: 肠热津亏
+    - syndrome: 胃肠积热
       label: 热秘
       key: [便干, 口臭, 口干, 小便短赤]
       signs: [腹胀, 腹痛, 面红, 心烦, 发热]
@@ -498,7 +499,7 @@
       principle: 顺气导滞
       principle_en: Smooth qi and remove stagnation
       formulas: [六磨汤]
-    - syndrome: 寒滞胃肠
+    - syndrome: 里寒
       label: 冷秘
       key: [腹部冷痛, 拒按, 四肢不温]
       signs: [排便困难, 腹胀, 胁痛, 呃逆, 呕吐]
@@ -543,3 +544,132 @@
       principle: 温阳通便
       principle_en: Warm yang and free the stool
       formulas: [济川煎]
+
+- name: 噎膈
+  en: Dysphagia
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.03.03
+  chief: [吞咽困难]
+  accompanying: [消瘦, 呕吐, 胸痛]
+  western: [食管癌, 贲门癌, 贲门失弛缓症]
+  presentations:
+    - syndrome: 痰气郁结
+      label: 痰气交阻
+      key: [胸膈痞满, 随情绪加重, 呕吐痰涎]
+      signs: [嗳气, 呃逆, 口干, 咽干, 便秘]
+      tongue: [舌红, 苔薄腻]
+      pulse: [脉弦滑]
+      principle: 开郁化痰，润燥降气
+      principle_en: Relieve constraint, resolve phlegm, moisten dryness and direct qi downward
+      formulas: [启膈散]
+    - syndrome: 血瘀
+      label: 瘀血内结
+      key: [胸部刺痛, 痛处固定, 肌肤甲错]
+      signs: [食入即吐, 面色晦暗, 消瘦, 便如羊屎]
+      tongue: [舌紫暗]
+      pulse: [脉细涩]
+      principle: 滋阴养血，破血行瘀
+      principle_en: Nourish yin, nourish blood, break up blood stasis and move stasis
+      formulas: [通幽汤]
+    - syndrome: 津亏热结
+      key: [口干, 五心烦热, 便干]
+      signs: [食入即吐, 胃脘灼热, 消瘦, 皮肤干燥, 小便短赤]
+      tongue: [舌红, 舌有裂纹, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴养血，润燥生津
+      principle_en: Nourish yin, nourish blood, moisten dryness and generate fluids
+      formulas: [沙参麦冬汤]
+    - syndrome: 脾肾阳虚
+      label: 气虚阳微
+      key: [泛吐清涎, 浮肿, 畏寒]
+      signs: [面色㿠白, 气短, 神疲, 腹胀, 便溏]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细弱]
+      principle: 温补脾肾
+      principle_en: Warm the spleen and kidney
+      formulas: [补气运脾汤]
+
+- name: 反胃
+  en: Regurgitation
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A04.03.02
+  chief: [朝食暮吐]
+  accompanying: [脘腹胀满]
+  western: [幽门梗阻, 胃轻瘫]
+  presentations:
+    - syndrome: 脾胃阳虚
+      label: 脾胃虚寒
+      key: [呕吐不消化食物, 吐后则舒, 四肢不温]
+      signs: [神疲, 乏力, 面色少华, 便溏]
+      tongue: [舌淡, 苔白滑]
+      pulse: [脉细缓无力]
+      principle: 温中健脾，降气和胃
+      principle_en: Warm the middle, strengthen the spleen, direct qi downward and harmonise the stomach
+      formulas: [丁香透膈散]
+
+- name: 吐酸
+  en: Acid regurgitation
+  synonyms: [吞酸, 泛酸]
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A17.35
+  chief: [反酸, 烧心]
+  accompanying: [嗳气, 胃痛]
+  western: [胃食管反流病]
+  presentations:
+    - syndrome: 肝胃郁热
+      label: 热证
+      key: [口苦, 急躁易怒, 胁肋胀满]
+      signs: [嗳腐, 脘痞, 口渴, 咽干, 大便臭秽]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清肝泻火，和胃降逆
+      principle_en: Clear the liver, drain fire, harmonise the stomach and bring down counterflow
+      formulas: [左金丸]
+    - syndrome: 脾胃阳虚
+      label: 寒证
+      key: [泛吐清涎, 喜热饮, 四肢不温]
+      signs: [嗳气, 脘痞, 便溏]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉迟]
+      principle: 温中散寒，和胃制酸
+      principle_en: Warm the middle, dispel cold, harmonise the stomach and reduce acid
+      formulas: [香砂六君子汤]
+
+- name: 嘈杂
+  en: Gastric upset
+  source: [memory, gbt-diseases]
+  specialty: internal
+  code: A17.32
+  chief: [嘈杂]
+  accompanying: [反酸]
+  western: [功能性消化不良]
+  presentations:
+    - syndrome: 胃火炽盛
+      label: 胃热
+      key: [口臭, 口渴, 喜冷饮]
+      signs: [恶心, 吞酸, 心烦, 胸闷, 痰多]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热化痰和中
+      principle_en: Clear heat, resolve phlegm and harmonise the middle
+      formulas: [温胆汤]
+    - syndrome: 脾胃气虚
+      label: 胃虚
+      key: [口淡, 食后腹胀, 乏力]
+      signs: [食少]
+      tongue: [舌淡]
+      pulse: [脉虚]
+      principle: 健脾益胃和中
+      principle_en: Strengthen the spleen, benefit the stomach and harmonise the middle
+      formulas: [四君子汤]
+    - syndrome: 血虚
+      key: [面色无华, 心悸, 头晕]
+      signs: [唇色淡, 失眠, 多梦]
+      tongue: [舌淡]
+      pulse: [脉细弱]
+      principle: 益气养血和中
+      principle_en: Boost qi, nourish blood and harmonise the middle
+      formulas: [归脾汤]

@@ -1,0 +1,617 @@
+# Dermatology.
+# Model-written. Formulas are best first. `gbt-diseases` vouches for the code; `exam-table` and `criteria`
+# mean that the list of presentations (and, for the first, their formulas) was compared with that source.
+
+- name: 湿疮
+  en: Eczema
+  synonyms: [湿疹, 浸淫疮]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.07
+  chief: [湿疹, 渗液, 丘疱疹]
+  accompanying: [瘙痒, 糜烂, 红斑]
+  western: [湿疹, 特应性皮炎]
+  presentations:
+    - syndrome: 湿热蕴肤
+      key: [皮肤潮红, 渗液, 局部灼热]
+      signs: [丘疱疹, 瘙痒, 心烦, 口渴, 便干, 小便短赤]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热利湿止痒
+      principle_en: Clear heat, drain damp and relieve itching
+      formulas: [龙胆泻肝汤合萆薢渗湿汤]
+    - syndrome: 脾虚湿困
+      label: 脾虚湿蕴
+      key: [食少, 腹胀, 便溏, 糜烂]
+      signs: [丘疹, 瘙痒, 鳞屑, 乏力]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉濡缓]
+      principle: 健脾利湿止痒
+      principle_en: Strengthen the spleen, drain damp and relieve itching
+      formulas: [除湿胃苓汤, 参苓白术散]
+    - syndrome: 血虚风燥
+      key: [皮肤肥厚, 色素沉着, 皮肤粗糙]
+      signs: [瘙痒, 反复发作, 口干不欲饮, 食少]
+      tongue: [舌淡, 苔白]
+      pulse: [脉弦细]
+      principle: 养血润肤，祛风止痒
+      principle_en: Nourish blood, moisten the skin, dispel wind and relieve itching
+      formulas: [当归饮子, 四物消风饮]
+
+- name: 瘾疹
+  en: Urticaria
+  synonyms: [荨麻疹, 风疹块]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.09
+  chief: [风团]
+  accompanying: [瘙痒]
+  western: [荨麻疹]
+  presentations:
+    - syndrome: 风寒束表
+      key: [风团色白, 遇寒加重]
+      signs: [恶寒, 得温则减, 口不渴]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉浮紧]
+      principle: 疏风散寒止痒
+      principle_en: Disperse wind, dispel cold and relieve itching
+      formulas: [桂枝麻黄各半汤]
+    - syndrome: 风热犯表
+      key: [风团色红, 遇热加重, 局部灼热]
+      signs: [发热, 恶寒, 咽喉肿痛]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热止痒
+      principle_en: Disperse wind, clear heat and relieve itching
+      formulas: [消风散]
+    - syndrome: 大肠湿热
+      label: 胃肠湿热
+      key: [腹痛, 恶心, 便秘]
+      signs: [风团色红, 呕吐, 食少, 腹泻]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 疏风解表，通腑泄热
+      principle_en: Disperse wind, release the exterior, free the bowels and discharge heat
+      formulas: [防风通圣散]
+    - syndrome: 血虚风燥
+      key: [反复发作, 夜间加重]
+      signs: [心烦, 口干, 手足心热]
+      tongue: [舌红少津]
+      pulse: [脉沉细]
+      principle: 养血祛风，润燥止痒
+      principle_en: Nourish blood, dispel wind, moisten dryness and relieve itching
+      formulas: [当归饮子]
+
+- name: 蛇串疮
+  en: Herpes zoster
+  synonyms: [缠腰火丹]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.02
+  chief: [簇集水疱]
+  accompanying: [灼痛, 刺痛, 红斑]
+  western: [带状疱疹]
+  presentations:
+    - syndrome: 肝经湿热
+      label: 肝经郁热
+      key: [皮损鲜红, 灼痛, 口苦]
+      signs: [咽干, 急躁易怒, 便干, 尿黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦滑数]
+      principle: 清肝泻火，解毒止痛
+      principle_en: Clear the liver, drain fire, resolve toxin and relieve pain
+      formulas: [龙胆泻肝汤]
+    - syndrome: 脾虚湿困
+      label: 脾虚湿蕴
+      key: [皮损色淡, 食少, 腹胀, 便溏]
+      signs: [口不渴]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉沉缓]
+      principle: 健脾利湿，解毒止痛
+      principle_en: Strengthen the spleen, drain damp, resolve toxin and relieve pain
+      formulas: [除湿胃苓汤]
+    - syndrome: 气滞血瘀
+      key: [疹退后疼痛, 刺痛]
+      signs: [夜间加重, 坐卧不安]
+      tongue: [舌暗, 苔白]
+      pulse: [脉弦细]
+      principle: 理气活血，通络止痛
+      principle_en: Regulate qi, invigorate blood, free the collaterals and relieve pain
+      formulas: [柴胡疏肝散合桃红四物汤]
+
+- name: 热疮
+  en: Herpes simplex
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.01
+  chief: [口周水疱]
+  western: [单纯疱疹]
+  presentations:
+    - syndrome: 肺胃热盛
+      key: [局部灼热, 心烦, 便干]
+      signs: [瘙痒, 尿黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 疏风清热
+      principle_en: Disperse wind and clear heat
+      formulas: [辛夷清肺饮合竹叶石膏汤]
+    - syndrome: 湿热下注
+      key: [外阴水疱, 糜烂]
+      signs: [发热, 尿赤, 尿痛]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [龙胆泻肝汤]
+    - syndrome: 阴虚
+      label: 阴虚内热
+      key: [反复发作, 唇干]
+      signs: [口干, 低热]
+      tongue: [舌红, 苔薄]
+      pulse: [脉细数]
+      principle: 养阴清热
+      principle_en: Nourish yin and clear heat
+      formulas: [增液汤]
+
+- name: 白疕
+  en: Psoriasis
+  synonyms: [银屑病]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.15
+  chief: [银白色鳞屑]
+  accompanying: [红斑, 瘙痒]
+  western: [银屑病]
+  presentations:
+    - syndrome: 血热
+      label: 血热内蕴
+      key: [皮损鲜红, 点状出血]
+      signs: [瘙痒, 口干, 咽痛, 心烦, 便干, 尿黄]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦滑, 脉数]
+      principle: 清热凉血，解毒消斑
+      principle_en: Clear heat, cool blood, resolve toxin and clear macules
+      formulas: [犀角地黄汤]
+    - syndrome: 血虚风燥
+      key: [皮损色淡, 皮肤干燥, 皲裂]
+      signs: [瘙痒, 口干, 咽干]
+      tongue: [舌淡红, 少苔]
+      pulse: [脉沉细]
+      principle: 养血滋阴，润肤息风
+      principle_en: Nourish blood, nourish yin, moisten the skin and extinguish wind
+      formulas: [当归饮子]
+    - syndrome: 气滞血瘀
+      label: 气血瘀滞
+      key: [皮损暗红, 皮肤肥厚]
+      signs: [反复发作]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 活血化瘀，解毒通络
+      principle_en: Invigorate blood, resolve stasis, resolve toxin and free the collaterals
+      formulas: [桃红四物汤]
+    - syndrome: 湿热蕴毒
+      label: 湿毒蕴阻
+      key: [糜烂, 脓疱]
+      signs: [关节肿痛, 肢体困重]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑]
+      principle: 清热利湿，解毒通络
+      principle_en: Clear heat, drain damp, resolve toxin and free the collaterals
+      formulas: [萆薢渗湿汤]
+    - syndrome: 热毒炽盛
+      label: 火毒炽盛
+      key: [皮肤潮红, 高热, 脱屑]
+      signs: [局部灼热, 口渴, 头痛, 便干, 尿赤]
+      tongue: [舌红绛, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 清热泻火，凉血解毒
+      principle_en: Clear heat, drain fire, cool blood and resolve toxin
+      formulas: [清瘟败毒饮]
+
+- name: 牛皮癣
+  en: Lichen simplex
+  synonyms: [摄领疮]
+  source: [memory]
+  specialty: dermatology
+  chief: [苔藓样变]
+  accompanying: [瘙痒]
+  western: [神经性皮炎]
+  presentations:
+    - syndrome: 肝郁化火
+      key: [皮损色红, 急躁易怒, 失眠]
+      signs: [心烦, 多梦, 眩晕, 口苦, 咽干]
+      tongue: [舌边尖红]
+      pulse: [脉弦数]
+      principle: 疏肝理气，清肝泻火
+      principle_en: Soothe the liver, regulate qi, clear the liver and drain fire
+      formulas: [龙胆泻肝汤]
+    - syndrome: 风湿蕴肤
+      key: [皮损淡褐, 皮肤粗糙]
+      signs: [瘙痒, 夜间加重]
+      tongue: [舌淡红, 苔白腻]
+      pulse: [脉濡缓]
+      principle: 祛风利湿，清热止痒
+      principle_en: Dispel wind, drain damp, clear heat and relieve itching
+      formulas: [消风散]
+    - syndrome: 血虚风燥
+      key: [皮损色淡, 皮肤肥厚, 心悸]
+      signs: [失眠, 健忘, 月经不调]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉沉细]
+      principle: 养血润燥，息风止痒
+      principle_en: Nourish blood, moisten dryness, extinguish wind and relieve itching
+      formulas: [当归饮子]
+
+- name: 风瘙痒
+  en: Pruritus
+  synonyms: [痒风]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.10
+  chief: [皮肤瘙痒]
+  accompanying: [抓痕]
+  western: [皮肤瘙痒症]
+  presentations:
+    - syndrome: 血热风盛
+      label: 风热血热
+      key: [遇热加重, 心烦, 口渴]
+      signs: [抓痕, 尿黄, 便干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，凉血止痒
+      principle_en: Disperse wind, clear heat, cool blood and relieve itching
+      formulas: [消风散合四物汤]
+    - syndrome: 湿热蕴肤
+      label: 湿热内蕴
+      key: [渗液, 口苦, 胸胁胀满]
+      signs: [口干, 食少, 尿赤, 便秘]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿止痒
+      principle_en: Clear heat, drain damp and relieve itching
+      formulas: [龙胆泻肝汤]
+    - syndrome: 血虚风燥
+      label: 血虚肝旺
+      key: [皮肤干燥, 脱屑, 头晕]
+      signs: [眼花, 失眠, 多梦]
+      tongue: [舌红, 苔薄]
+      pulse: [脉细数, 脉弦数]
+      principle: 养血平肝，祛风止痒
+      principle_en: Nourish blood, calm the liver, dispel wind and relieve itching
+      formulas: [当归饮子]
+
+- name: 粉刺
+  en: Acne
+  synonyms: [痤疮, 肺风粉刺]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.20
+  chief: [痤疮]
+  accompanying: [丘疹, 脓疱]
+  western: [寻常痤疮]
+  presentations:
+    - syndrome: 肺经风热
+      key: [丘疹色红, 口渴]
+      signs: [瘙痒, 脓疱, 便秘, 小便短赤]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦滑]
+      principle: 疏风清肺
+      principle_en: Disperse wind and clear the lung
+      formulas: [枇杷清肺饮]
+    - syndrome: 大肠湿热
+      label: 肠胃湿热
+      key: [皮肤油腻, 脓疱, 口臭]
+      signs: [便秘, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热除湿解毒
+      principle_en: Clear heat, eliminate damp and resolve toxin
+      formulas: [茵陈蒿汤]
+    - syndrome: 痰瘀互结
+      label: 痰湿瘀滞
+      key: [结节, 囊肿, 皮损暗红]
+      signs: [瘢痕, 食少, 腹胀]
+      tongue: [舌暗红, 苔黄腻]
+      pulse: [脉弦滑]
+      principle: 除湿化痰，活血散结
+      principle_en: Eliminate damp, resolve phlegm, invigorate blood and dissipate nodules
+      formulas: [二陈汤合桃红四物汤]
+
+- name: 酒齄鼻
+  en: Rosacea
+  synonyms: [酒渣鼻, 酒糟鼻]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.21
+  chief: [鼻部红斑]
+  western: [玫瑰痤疮]
+  presentations:
+    - syndrome: 肺胃热盛
+      key: [红斑, 口干, 便秘]
+      signs: [嗜酒]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦滑]
+      principle: 清肺泻胃
+      principle_en: Clear the lung and drain the stomach
+      formulas: [枇杷清肺饮]
+    - syndrome: 火毒蕴肤
+      label: 热毒蕴肤
+      key: [脓疱, 局部灼热]
+      signs: [丘疹, 口干, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清热解毒凉血
+      principle_en: Clear heat, resolve toxin and cool blood
+      formulas: [黄连解毒汤合凉血四物汤]
+    - syndrome: 气滞血瘀
+      key: [鼻部增生, 结节]
+      signs: [毛孔粗大]
+      tongue: [舌暗红]
+      pulse: [脉沉缓]
+      principle: 活血化瘀散结
+      principle_en: Invigorate blood, resolve stasis and dissipate nodules
+      formulas: [通窍活血汤]
+
+- name: 面游风
+  en: Seborrhoeic dermatitis
+  synonyms: [白屑风]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.19
+  chief: [油腻性鳞屑, 头皮屑多]
+  accompanying: [瘙痒]
+  western: [脂溢性皮炎]
+  presentations:
+    - syndrome: 血虚风燥
+      label: 风热血燥
+      key: [皮肤干燥, 脱屑]
+      signs: [瘙痒, 毛发干枯, 脱发, 口干, 便干]
+      tongue: [舌红, 苔薄白]
+      pulse: [脉细数]
+      principle: 祛风清热，养血润燥
+      principle_en: Dispel wind, clear heat, nourish blood and moisten dryness
+      formulas: [消风散合当归饮子]
+    - syndrome: 大肠湿热
+      label: 肠胃湿热
+      key: [皮肤油腻, 糜烂, 口苦]
+      signs: [口黏, 脘痞, 小便短赤, 大便臭秽]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 健脾除湿，清热止痒
+      principle_en: Strengthen the spleen, eliminate damp, clear heat and relieve itching
+      formulas: [参苓白术散合茵陈蒿汤]
+
+- name: 油风
+  en: Alopecia areata
+  synonyms: [斑秃]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.16
+  chief: [脱发]
+  western: [斑秃]
+  presentations:
+    - syndrome: 血热风盛
+      label: 血热风燥
+      key: [起病急骤, 头皮瘙痒, 烘热]
+      signs: [急躁易怒, 心烦]
+      tongue: [舌红, 苔薄]
+      pulse: [脉弦]
+      principle: 凉血息风，养阴
+      principle_en: Cool blood, extinguish wind and nourish yin
+      formulas: [四物汤合六味地黄丸, 神应养真丹]
+    - syndrome: 气滞血瘀
+      key: [头痛, 胸胁痛]
+      signs: [噩梦, 失眠]
+      tongue: [舌暗, 舌有瘀斑]
+      pulse: [脉沉细]
+      principle: 通窍活血
+      principle_en: Free the orifices and invigorate blood
+      formulas: [通窍活血汤]
+    - syndrome: 气血两虚
+      key: [毛发干枯, 心悸, 乏力]
+      signs: [唇色淡, 气短, 懒言]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 益气补血
+      principle_en: Boost qi and tonify blood
+      formulas: [八珍汤]
+    - syndrome: 肝肾亏虚
+      label: 肝肾不足
+      key: [耳鸣, 腰膝酸软, 须发早白]
+      signs: [头晕, 目眩]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细]
+      principle: 滋补肝肾
+      principle_en: Nourish the liver and kidney
+      formulas: [七宝美髯丹]
+
+- name: 黧黑斑
+  en: Melasma
+  synonyms: [黄褐斑, 肝斑]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.23
+  chief: [面部色斑]
+  western: [黄褐斑]
+  presentations:
+    - syndrome: 肝郁气滞
+      key: [急躁易怒, 胸胁胀满, 乳房胀痛]
+      signs: [月经不调, 口苦, 咽干]
+      tongue: [舌红, 苔薄]
+      pulse: [脉弦细]
+      principle: 疏肝理气，活血消斑
+      principle_en: Soothe the liver, regulate qi, invigorate blood and clear macules
+      formulas: [逍遥散]
+    - syndrome: 肝肾阴虚
+      label: 肝肾不足
+      key: [耳鸣, 腰膝酸软, 五心烦热]
+      signs: [面色晦暗, 头晕, 失眠, 健忘]
+      tongue: [舌红, 少苔]
+      pulse: [脉细]
+      principle: 补益肝肾，滋阴降火
+      principle_en: Tonify the liver and kidney, nourish yin, and bring down fire
+      formulas: [六味地黄丸]
+    - syndrome: 脾虚湿困
+      label: 脾虚湿蕴
+      key: [乏力, 食少, 带下量多]
+      signs: [经色淡]
+      tongue: [舌淡胖, 舌有齿痕]
+      pulse: [脉濡]
+      principle: 健脾益气，祛湿消斑
+      principle_en: Strengthen the spleen, boost qi, dispel damp and clear macules
+      formulas: [参苓白术散]
+    - syndrome: 气滞血瘀
+      key: [经血有块, 经行腹痛]
+      signs: [经色暗]
+      tongue: [舌暗红, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 理气活血，化瘀消斑
+      principle_en: Regulate qi, invigorate blood, resolve stasis and clear macules
+      formulas: [桃红四物汤]
+
+- name: 白驳风
+  en: Vitiligo
+  synonyms: [白癜风]
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.40
+  chief: [皮肤白斑]
+  western: [白癜风]
+  presentations:
+    - syndrome: 肝郁气滞
+      key: [急躁易怒, 胸胁胀痛]
+      signs: [失眠, 月经不调]
+      tongue: [舌淡红, 苔薄]
+      pulse: [脉弦]
+      principle: 疏肝理气，活血祛风
+      principle_en: Soothe the liver, regulate qi, invigorate blood and dispel wind
+      formulas: [逍遥散]
+    - syndrome: 肝肾亏虚
+      label: 肝肾不足
+      key: [耳鸣, 腰膝酸软]
+      signs: [头晕, 失眠, 健忘]
+      tongue: [舌红, 少苔]
+      pulse: [脉细弱]
+      principle: 滋补肝肾，养血祛风
+      principle_en: Nourish the liver and kidney, nourish blood, and dispel wind
+      formulas: [六味地黄丸]
+    - syndrome: 气滞血瘀
+      label: 气血瘀滞
+      key: [外伤史, 刺痛]
+      tongue: [舌紫暗, 舌有瘀斑, 苔薄白]
+      pulse: [脉涩]
+      principle: 活血化瘀，通络
+      principle_en: Invigorate blood, resolve stasis and free the collaterals
+      formulas: [通窍活血汤]
+
+- name: 药毒
+  en: Drug eruption
+  synonyms: [药疹]
+  source: [memory]
+  specialty: dermatology
+  chief: [药疹]
+  accompanying: [红斑, 瘙痒]
+  western: [药物性皮炎]
+  presentations:
+    - syndrome: 湿热蕴肤
+      label: 湿毒蕴肤
+      key: [水疱, 糜烂, 渗液]
+      signs: [瘙痒, 烦躁, 口干, 便干, 尿赤]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热利湿，解毒止痒
+      principle_en: Clear heat, drain damp, resolve toxin and relieve itching
+      formulas: [萆薢渗湿汤]
+    - syndrome: 热入营血
+      label: 热毒入营
+      key: [高热, 皮损鲜红, 紫斑]
+      signs: [神昏, 唇干, 口渴, 便干, 小便短赤]
+      tongue: [舌红绛, 少苔]
+      pulse: [脉洪数]
+      principle: 清热凉血，解毒护阴
+      principle_en: Clear heat, cool blood, resolve toxin and protect yin
+      formulas: [清营汤]
+    - syndrome: 气阴两虚
+      key: [脱屑, 低热, 乏力]
+      signs: [神疲, 气短, 口干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 益气养阴清热
+      principle_en: Boost qi, nourish yin and clear heat
+      formulas: [增液汤合益胃汤]
+
+- name: 接触性皮炎
+  en: Contact dermatitis
+  synonyms: [漆疮, 膏药风]
+  source: [memory]
+  specialty: dermatology
+  chief: [接触部位皮疹]
+  accompanying: [红斑, 瘙痒]
+  presentations:
+    - syndrome: 风热蕴肤
+      key: [红斑, 丘疹, 局部灼热]
+      signs: [心烦, 口干, 尿黄]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热止痒
+      principle_en: Disperse wind, clear heat and relieve itching
+      formulas: [消风散]
+    - syndrome: 湿热蕴毒
+      label: 湿热毒蕴
+      key: [水疱, 糜烂, 渗液]
+      signs: [发热, 口渴, 便干, 小便短黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦滑数]
+      principle: 清热祛湿，凉血解毒
+      principle_en: Clear heat, dispel damp, cool blood and resolve toxin
+      formulas: [龙胆泻肝汤]
+    - syndrome: 血虚风燥
+      key: [皮肤肥厚, 鳞屑]
+      signs: [瘙痒, 抓痕]
+      tongue: [舌淡红, 苔薄]
+      pulse: [脉弦细]
+      principle: 养血润燥，祛风止痒
+      principle_en: Nourish blood, moisten dryness, dispel wind and relieve itching
+      formulas: [当归饮子合消风散]
+
+- name: 红蝴蝶疮
+  en: Lupus erythematosus
+  source: [memory, gbt-diseases]
+  specialty: dermatology
+  code: A08.01.37
+  chief: [蝶形红斑]
+  accompanying: [发热, 关节疼痛, 乏力]
+  western: [系统性红斑狼疮, 盘状红斑狼疮]
+  presentations:
+    - syndrome: 热毒炽盛
+      key: [高热, 皮损鲜红, 紫斑]
+      signs: [烦躁, 口渴, 关节疼痛, 便干, 小便短赤]
+      tongue: [舌红绛, 苔黄腻]
+      pulse: [脉洪数]
+      principle: 清热凉血，解毒消斑
+      principle_en: Clear heat, cool blood, resolve toxin and clear macules
+      formulas: [犀角地黄汤合黄连解毒汤]
+    - syndrome: 阴虚火旺
+      key: [低热, 手足心热, 盗汗]
+      signs: [心烦, 乏力, 脱发, 足跟痛, 月经量少]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火
+      principle_en: Nourish yin and bring down fire
+      formulas: [六味地黄丸合大补阴丸]
+    - syndrome: 脾肾阳虚
+      key: [浮肿, 尿少, 肢冷]
+      signs: [腰膝酸软, 面色无华]
+      tongue: [舌淡胖, 少苔]
+      pulse: [脉沉细]
+      principle: 温肾助阳，健脾利水
+      principle_en: Warm the kidney, assist yang, strengthen the spleen and promote urination
+      formulas: [肾气丸合真武汤]
+    - syndrome: 气滞血瘀
+      key: [皮损暗红, 皮肤萎缩]
+      signs: [乏力]
+      tongue: [舌暗红, 苔白]
+      pulse: [脉沉细涩]
+      principle: 疏肝理气，活血化瘀
+      principle_en: Soothe the liver, regulate qi, invigorate blood and resolve stasis
+      formulas: [逍遥散合血府逐瘀汤]

@@ -1,0 +1,879 @@
+# Gynaecology: menstruation.
+# Model-written. Formulas are best first. `gbt-diseases` vouches for the code; `exam-table` and `criteria`
+# mean that the list of presentations (and, for the first, their formulas) was compared with that source.
+
+- name: 月经先期
+  en: Early menstruation
+  synonyms: [经早, 经行先期]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.01
+  sex: female
+  chief: [月经先期]
+  accompanying: [月经量多]
+  western: [月经频发, 黄体功能不足]
+  presentations:
+    - syndrome: 脾气虚
+      key: [经色淡, 经质稀, 神疲, 乏力]
+      signs: [月经量多, 气短, 懒言, 小腹空坠, 食少, 便溏]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补脾益气，摄血调经
+      principle_en: Tonify the spleen, boost qi, contain blood and regulate menstruation
+      formulas: [补中益气汤, 归脾汤]
+    - syndrome: 肾气虚
+      key: [经色淡暗, 腰膝酸软, 耳鸣]
+      signs: [经质稀, 头晕, 面色晦暗, 夜尿多]
+      tongue: [舌淡暗, 苔白润]
+      pulse: [脉沉细]
+      principle: 补益肾气，固冲调经
+      principle_en: Tonify kidney qi, secure the Chong vessel and regulate menstruation
+      formulas: [固阴煎, 归肾丸]
+    - syndrome: 血热
+      label: 阳盛血热
+      key: [月经量多, 经色深红, 经质稠, 口渴]
+      signs: [心烦, 面红, 小便短黄, 便干]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热凉血调经
+      principle_en: Clear heat, cool blood and regulate menstruation
+      formulas: [清经散]
+    - syndrome: 阴虚血热
+      key: [月经量少, 经色红, 手足心热, 颧红]
+      signs: [经质稠, 咽干, 口干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热调经
+      principle_en: Nourish yin, clear heat and regulate menstruation
+      formulas: [两地汤]
+    - syndrome: 肝郁血热
+      key: [经色紫红, 乳房胀痛, 急躁易怒, 口苦]
+      signs: [经质稠, 经血有块, 少腹胀痛, 胸闷, 胁胀, 咽干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 疏肝清热，凉血调经
+      principle_en: Soothe the liver, clear heat, cool blood and regulate menstruation
+      formulas: [丹栀逍遥散]
+
+- name: 月经后期
+  en: Delayed menstruation
+  synonyms: [经迟, 经行后期]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.02
+  sex: female
+  chief: [月经后期]
+  accompanying: [月经量少]
+  western: [月经稀发, 多囊卵巢综合征]
+  presentations:
+    - syndrome: 肾气虚
+      label: 肾虚
+      key: [经色淡暗, 腰膝酸软, 耳鸣]
+      signs: [月经量少, 经质稀, 头晕, 面色晦暗, 带下清稀]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉细]
+      principle: 补肾养血调经
+      principle_en: Tonify the kidney, nourish blood and regulate menstruation
+      formulas: [当归地黄饮]
+    - syndrome: 血虚
+      key: [经色淡, 头晕, 心悸, 面色萎黄]
+      signs: [月经量少, 经质稀, 小腹隐痛, 眼花, 失眠]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细弱]
+      principle: 补血益气调经
+      principle_en: Tonify blood, boost qi and regulate menstruation
+      formulas: [大补元煎]
+    - syndrome: 胞宫虚寒
+      label: 虚寒
+      key: [小腹隐痛, 喜温, 喜按, 经色淡]
+      signs: [月经量少, 经质稀, 腰酸, 小便清长, 便溏]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉迟, 脉细弱]
+      principle: 扶阳祛寒调经
+      principle_en: Support yang, dispel cold and regulate menstruation
+      formulas: [温经汤, 艾附暖宫丸]
+    - syndrome: 胞宫寒凝
+      label: 实寒
+      key: [小腹冷痛, 拒按, 得温痛减, 经色暗]
+      signs: [月经量少, 经血有块, 畏寒, 肢冷, 面色青白]
+      tongue: [舌淡暗, 苔白]
+      pulse: [脉沉紧]
+      principle: 温经散寒调经
+      principle_en: Warm the channels, dispel cold and regulate menstruation
+      formulas: [良方温经汤]
+    - syndrome: 肝郁气滞
+      label: 气滞
+      key: [小腹胀痛, 乳房胀痛, 情志抑郁]
+      signs: [月经量少, 经色暗红, 经血有块, 胸胁胀痛]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 理气行滞调经
+      principle_en: Regulate qi, move stagnation and regulate menstruation
+      formulas: [乌药汤]
+    - syndrome: 痰湿内蕴
+      label: 痰湿
+      key: [肥胖, 带下量多, 经血夹黏液]
+      signs: [月经量少, 脘痞, 恶心, 腹胀, 便溏]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉滑]
+      principle: 燥湿化痰，理气调经
+      principle_en: Dry damp, resolve phlegm, regulate qi and regulate menstruation
+      formulas: [苍附导痰丸]
+
+- name: 月经先后无定期
+  en: Irregular menstrual cycle
+  synonyms: [经乱]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.03
+  sex: female
+  chief: [月经先后不定期]
+  western: [月经不规则]
+  presentations:
+    - syndrome: 肝郁气滞
+      label: 肝郁
+      key: [乳房胀痛, 少腹胀痛, 善太息]
+      signs: [经色暗红, 经血有块, 经行不畅, 胁痛, 嗳气, 食少]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝理气调经
+      principle_en: Soothe the liver, regulate qi and regulate menstruation
+      formulas: [逍遥散]
+    - syndrome: 肾气虚
+      label: 肾虚
+      key: [经色淡暗, 腰骶酸痛, 耳鸣]
+      signs: [月经量少, 经质稀, 头晕]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细弱]
+      principle: 补肾调经
+      principle_en: Tonify the kidney and regulate menstruation
+      formulas: [固阴煎]
+    - syndrome: 肝郁肾虚
+      key: [乳房胀痛, 腰膝酸软]
+      signs: [经色暗, 情志抑郁, 神疲]
+      tongue: [舌淡, 苔白]
+      pulse: [脉弦细]
+      principle: 补肾疏肝调经
+      principle_en: Tonify the kidney, soothe the liver and regulate menstruation
+      formulas: [定经汤]
+
+- name: 月经过多
+  en: Heavy menstruation
+  synonyms: [经水过多]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.04
+  sex: female
+  chief: [月经量多]
+  western: [异常子宫出血, 子宫肌瘤]
+  presentations:
+    - syndrome: 气不摄血
+      label: 气虚
+      key: [经色淡, 经质稀, 气短, 乏力]
+      signs: [神疲, 懒言, 小腹空坠, 面色㿠白]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细弱]
+      principle: 补气摄血固冲
+      principle_en: Tonify qi, contain blood and secure the Chong vessel
+      formulas: [举元煎, 安冲汤]
+    - syndrome: 血热
+      key: [经色深红, 经质稠, 口渴, 心烦]
+      signs: [经血有块, 尿黄, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热凉血，固冲止血
+      principle_en: Clear heat, cool blood, secure the Chong vessel and stop bleeding
+      formulas: [保阴煎]
+    - syndrome: 胞宫瘀阻
+      label: 血瘀
+      key: [经色紫暗, 经血有块, 经行腹痛]
+      signs: [小腹胀痛, 拒按]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉涩]
+      principle: 活血化瘀止血
+      principle_en: Invigorate blood, resolve stasis and stop bleeding
+      formulas: [失笑散]
+
+- name: 月经过少
+  en: Scanty menstruation
+  synonyms: [经水涩少]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.05
+  sex: female
+  chief: [月经量少]
+  western: [卵巢储备功能减退, 宫腔粘连]
+  presentations:
+    - syndrome: 肾气虚
+      label: 肾虚
+      key: [经色淡暗, 腰膝酸软, 耳鸣]
+      signs: [经质稀, 头晕, 足跟痛, 小腹冷, 夜尿多]
+      tongue: [舌淡]
+      pulse: [脉沉弱]
+      principle: 补肾益精，养血调经
+      principle_en: Tonify the kidney, boost essence, nourish blood and regulate menstruation
+      formulas: [归肾丸]
+    - syndrome: 血虚
+      key: [经色淡, 头晕, 心悸, 面色萎黄]
+      signs: [经质稀, 小腹隐痛, 眼花]
+      tongue: [舌淡]
+      pulse: [脉细]
+      principle: 养血益气调经
+      principle_en: Nourish blood, boost qi and regulate menstruation
+      formulas: [滋血汤]
+    - syndrome: 胞宫瘀阻
+      label: 血瘀
+      key: [经色紫暗, 经血有块, 块下痛减]
+      signs: [小腹胀痛, 经行不畅]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉沉涩]
+      principle: 活血化瘀调经
+      principle_en: Invigorate blood, resolve stasis and regulate menstruation
+      formulas: [桃红四物汤]
+    - syndrome: 痰湿内蕴
+      label: 痰湿
+      key: [肥胖, 经血夹黏液, 带下量多]
+      signs: [经色淡, 胸闷, 恶心]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉滑]
+      principle: 化痰燥湿调经
+      principle_en: Resolve phlegm, dry damp and regulate menstruation
+      formulas: [苍附导痰丸]
+
+- name: 经期延长
+  en: Prolonged menstruation
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.06
+  sex: female
+  chief: [经期延长]
+  western: [黄体萎缩不全, 子宫内膜炎]
+  presentations:
+    - syndrome: 气不摄血
+      label: 气虚
+      key: [经色淡, 经质稀, 乏力, 气短]
+      signs: [月经量多, 懒言, 小腹空坠, 面色㿠白]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉缓弱]
+      principle: 补气摄血，固冲调经
+      principle_en: Tonify qi, contain blood, secure the Chong vessel and regulate menstruation
+      formulas: [举元煎]
+    - syndrome: 阴虚血热
+      label: 虚热
+      key: [经色鲜红, 手足心热, 咽干]
+      signs: [月经量少, 经质稠, 潮热, 颧红]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热止血
+      principle_en: Nourish yin, clear heat and stop bleeding
+      formulas: [两地汤合二至丸]
+    - syndrome: 湿热蕴结
+      key: [经质稠, 带下色黄, 小腹灼痛]
+      signs: [经色暗, 带下量多]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热祛湿，止血调经
+      principle_en: Clear heat, dispel damp, stop bleeding and regulate menstruation
+      formulas: [固经丸]
+    - syndrome: 胞宫瘀阻
+      label: 血瘀
+      key: [经色紫暗, 经血有块, 小腹痛]
+      signs: [拒按, 经行不畅]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉弦涩]
+      principle: 活血祛瘀止血
+      principle_en: Invigorate blood, dispel stasis and stop bleeding
+      formulas: [桃红四物汤合失笑散]
+
+- name: 经间期出血
+  en: Intermenstrual bleeding
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.10
+  sex: female
+  chief: [经间期出血]
+  western: [排卵期出血]
+  presentations:
+    - syndrome: 肾阴虚
+      key: [经色鲜红, 腰酸, 五心烦热]
+      signs: [头晕, 失眠, 便干, 尿黄]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋肾养阴，固冲止血
+      principle_en: Nourish the kidney, nourish yin, secure the Chong vessel and stop bleeding
+      formulas: [两地汤合二至丸, 加减一阴煎]
+    - syndrome: 湿热下注
+      label: 湿热
+      key: [经质稠, 带下色黄, 带下量多]
+      signs: [小腹痛, 乏力, 胸闷, 口苦, 食少, 小便短赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，固冲止血
+      principle_en: Clear heat, drain damp, secure the Chong vessel and stop bleeding
+      formulas: [清肝止淋汤]
+    - syndrome: 胞宫瘀阻
+      label: 血瘀
+      key: [经色紫黑, 经血有块, 少腹刺痛]
+      signs: [情志抑郁, 胸闷, 烦躁]
+      tongue: [舌紫, 舌有瘀斑]
+      pulse: [脉弦细]
+      principle: 化瘀止血
+      principle_en: Resolve stasis and stop bleeding
+      formulas: [逐瘀止血汤]
+    - syndrome: 脾气虚
+      key: [经色淡, 神疲, 食少]
+      signs: [经质稀, 气短, 懒言, 腹胀]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉缓弱]
+      principle: 健脾益气，固冲摄血
+      principle_en: Strengthen the spleen, boost qi, secure the Chong vessel and contain blood
+      formulas: [归脾汤]
+
+- name: 崩漏
+  en: Flooding and spotting
+  synonyms: [崩中, 漏下]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.09
+  sex: female
+  chief: [崩漏]
+  accompanying: [月经量多, 经期延长]
+  western: [异常子宫出血, 功能失调性子宫出血]
+  presentations:
+    - syndrome: 脾不统血
+      label: 脾虚
+      key: [经色淡, 经质稀, 气短, 神疲]
+      signs: [面色㿠白, 浮肿, 小腹空坠, 四肢不温, 食少, 便溏]
+      tongue: [舌淡胖, 舌有齿痕, 苔白]
+      pulse: [脉沉弱]
+      principle: 补气摄血，固冲止崩
+      principle_en: Tonify qi, contain blood, secure the Chong vessel and stop flooding
+      formulas: [固本止崩汤, 举元煎合安冲汤, 固冲汤]
+    - syndrome: 肾气虚
+      key: [经色淡暗, 腰膝酸软, 小腹空坠]
+      signs: [经质稀, 面色晦暗]
+      tongue: [舌淡暗, 苔白润]
+      pulse: [脉沉弱]
+      principle: 补肾益气，固冲止血
+      principle_en: Tonify the kidney, boost qi, secure the Chong vessel and stop bleeding
+      formulas: [加减苁蓉菟丝子丸]
+    - syndrome: 肾阳虚
+      key: [经色淡, 畏寒, 肢冷, 腰膝酸软]
+      signs: [经质稀, 面色晦暗, 小便清长, 夜尿多]
+      tongue: [舌淡暗, 苔白润]
+      pulse: [脉沉细无力]
+      principle: 温肾益气，固冲止血
+      principle_en: Warm the kidney, boost qi, secure the Chong vessel and stop bleeding
+      formulas: [右归丸]
+    - syndrome: 肾阴虚
+      key: [经色鲜红, 腰膝酸软, 耳鸣, 五心烦热]
+      signs: [经质稠, 头晕, 失眠]
+      tongue: [舌红, 舌有裂纹, 少苔]
+      pulse: [脉细数]
+      principle: 滋肾益阴，固冲止血
+      principle_en: Nourish the kidney, boost yin, secure the Chong vessel and stop bleeding
+      formulas: [左归丸合二至丸]
+    - syndrome: 阴虚血热
+      label: 虚热
+      key: [经色鲜红, 潮热, 咽干, 心烦]
+      signs: [颧红, 失眠, 口干, 便干, 尿黄]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热，固冲止血
+      principle_en: Nourish yin, clear heat, secure the Chong vessel and stop bleeding
+      formulas: [上下相资汤]
+    - syndrome: 血热
+      label: 实热
+      key: [经色深红, 经质稠, 口渴, 烦热]
+      signs: [便秘, 尿黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热凉血，固冲止血
+      principle_en: Clear heat, cool blood, secure the Chong vessel and stop bleeding
+      formulas: [清热固经汤]
+    - syndrome: 胞宫瘀阻
+      label: 血瘀
+      key: [经色紫暗, 经血有块, 小腹痛]
+      signs: [小腹胀痛, 拒按]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉弦涩]
+      principle: 活血化瘀，固冲止血
+      principle_en: Invigorate blood, resolve stasis, secure the Chong vessel and stop bleeding
+      formulas: [逐瘀止崩汤, 四草汤]
+
+- name: 闭经
+  en: Amenorrhoea
+  synonyms: [经闭]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.07
+  sex: female
+  chief: [闭经]
+  accompanying: [月经后期, 月经量少]
+  western: [多囊卵巢综合征, 卵巢早衰]
+  presentations:
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [神疲, 头晕, 心悸, 面色萎黄]
+      signs: [经色淡, 乏力, 眼花, 气短]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细弱]
+      principle: 益气养血调经
+      principle_en: Boost qi, nourish blood and regulate menstruation
+      formulas: [人参养荣汤, 圣愈汤, 八珍汤]
+    - syndrome: 肾气虚
+      label: 肾气亏损
+      key: [初潮迟, 腰膝酸软, 耳鸣]
+      signs: [头晕, 乏力, 夜尿多, 性欲减退]
+      tongue: [舌淡暗, 苔薄白]
+      pulse: [脉沉细]
+      principle: 补肾益气，调理冲任
+      principle_en: Tonify the kidney, boost qi, and regulate the Chong and Ren vessels
+      formulas: [加减苁蓉菟丝子丸, 大补元煎]
+    - syndrome: 阴虚血燥
+      key: [五心烦热, 颧红, 盗汗]
+      signs: [唇干, 骨蒸, 干咳]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热调经
+      principle_en: Nourish yin, clear heat and regulate menstruation
+      formulas: [加减一阴煎]
+    - syndrome: 气滞血瘀
+      key: [少腹胀痛, 乳房胀痛, 情志抑郁]
+      signs: [拒按, 胸胁胀痛, 急躁易怒]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉沉弦, 脉涩]
+      principle: 理气活血，祛瘀通经
+      principle_en: Regulate qi, invigorate blood, dispel stasis and restore menstruation
+      formulas: [血府逐瘀汤, 膈下逐瘀汤]
+    - syndrome: 痰湿内蕴
+      label: 痰湿阻滞
+      key: [肥胖, 带下量多, 胸闷]
+      signs: [恶心, 痰多, 神疲, 食少, 带下色白]
+      tongue: [舌淡胖, 苔腻]
+      pulse: [脉滑]
+      principle: 健脾燥湿，化痰调经
+      principle_en: Strengthen the spleen, dry damp, resolve phlegm and regulate menstruation
+      formulas: [苍附导痰丸]
+    - syndrome: 寒凝血瘀
+      key: [小腹冷痛, 得温痛减, 肢冷]
+      signs: [拒按, 畏寒, 面色青白]
+      tongue: [舌紫暗, 苔白]
+      pulse: [脉沉紧]
+      principle: 温经散寒，活血通经
+      principle_en: Warm the channels, dispel cold, invigorate blood and restore menstruation
+      formulas: [良方温经汤]
+
+- name: 痛经
+  en: Dysmenorrhoea
+  synonyms: [经行腹痛]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.08
+  sex: female
+  chief: [经行腹痛]
+  accompanying: [腰骶酸痛, 经血有块]
+  western: [原发性痛经, 子宫内膜异位症, 子宫腺肌病]
+  presentations:
+    - syndrome: 气滞血瘀
+      key: [小腹胀痛, 经血有块, 块下痛减, 乳房胀痛]
+      signs: [拒按, 月经量少, 经行不畅, 经色紫暗, 胸闷]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉弦]
+      principle: 理气行滞，化瘀止痛
+      principle_en: Regulate qi, move stagnation, resolve stasis and relieve pain
+      formulas: [膈下逐瘀汤]
+    - syndrome: 寒凝血瘀
+      key: [小腹冷痛, 得温痛减, 畏寒, 肢冷]
+      signs: [拒按, 月经后期, 月经量少, 经色暗, 经血有块, 面色青白]
+      tongue: [舌暗, 苔白]
+      pulse: [脉沉紧]
+      principle: 温经散寒，化瘀止痛
+      principle_en: Warm the channels, dispel cold, resolve stasis and relieve pain
+      formulas: [少腹逐瘀汤]
+    - syndrome: 湿热瘀阻
+      key: [小腹灼痛, 带下色黄, 经质稠]
+      signs: [腰骶痛, 月经量多, 经色暗红, 带下臭秽, 低热, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热除湿，化瘀止痛
+      principle_en: Clear heat, eliminate damp, resolve stasis and relieve pain
+      formulas: [清热调血汤]
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [小腹隐痛, 喜按, 经色淡, 乏力]
+      signs: [小腹空坠, 月经量少, 经质稀, 面色无华, 头晕, 心悸, 神疲]
+      tongue: [舌淡]
+      pulse: [脉细无力]
+      principle: 益气养血，调经止痛
+      principle_en: Boost qi, nourish blood, regulate menstruation and relieve pain
+      formulas: [圣愈汤]
+    - syndrome: 肝肾亏虚
+      label: 肝肾亏损
+      key: [小腹隐痛, 腰骶酸痛, 耳鸣]
+      signs: [经色淡暗, 月经量少, 经质稀, 头晕, 面色晦暗, 健忘, 失眠]
+      tongue: [舌淡红, 苔薄]
+      pulse: [脉沉细]
+      principle: 补肾益精，养血止痛
+      principle_en: Tonify the kidney, boost essence, nourish blood and relieve pain
+      formulas: [益肾调经汤, 调肝汤]
+    - syndrome: 胞宫虚寒
+      label: 阳虚内寒
+      key: [小腹冷痛, 喜按, 腰膝酸软]
+      signs: [得温痛减, 月经量少, 经色淡暗, 小便清长]
+      tongue: [舌淡胖, 苔白润]
+      pulse: [脉沉]
+      principle: 温经扶阳，暖宫止痛
+      principle_en: Warm the channels, support yang, warm the uterus and relieve pain
+      formulas: [温经汤]
+
+- name: 经行乳房胀痛
+  en: Menstrual breast pain
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [经前乳房胀痛]
+  western: [经前期综合征]
+  presentations:
+    - syndrome: 肝郁气滞
+      label: 肝气郁结
+      key: [胸胁胀满, 情志抑郁, 善太息]
+      signs: [经行不畅, 经色暗红, 小腹胀痛]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝理气，通络止痛
+      principle_en: Soothe the liver, regulate qi, free the collaterals and relieve pain
+      formulas: [柴胡疏肝散, 逍遥散]
+    - syndrome: 肝肾阴虚
+      label: 肝肾亏虚
+      key: [目涩, 咽干, 五心烦热]
+      signs: [乳房柔软, 月经量少, 腰膝酸软]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋肾养肝，通络止痛
+      principle_en: Nourish the kidney, nourish the liver, free the collaterals and relieve pain
+      formulas: [一贯煎]
+
+- name: 经行头痛
+  en: Menstrual headache
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A17.06
+  sex: female
+  chief: [经行头痛]
+  western: [经前期综合征, 月经性偏头痛]
+  presentations:
+    - syndrome: 肝火上炎
+      label: 肝火
+      key: [巅顶痛, 急躁易怒, 口苦]
+      signs: [头晕, 目眩, 月经量多, 经色鲜红, 咽干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 清热平肝息风
+      principle_en: Clear heat, calm the liver and extinguish wind
+      formulas: [羚角钩藤汤]
+    - syndrome: 瘀阻脑络
+      label: 血瘀
+      key: [头刺痛, 经色紫暗, 经血有块]
+      signs: [小腹痛, 拒按, 胸闷]
+      tongue: [舌暗, 舌有瘀点]
+      pulse: [脉弦涩]
+      principle: 化瘀通络
+      principle_en: Resolve stasis and free the collaterals
+      formulas: [通窍活血汤]
+    - syndrome: 血虚
+      key: [头部隐痛, 经色淡, 心悸]
+      signs: [头晕, 月经量少, 失眠, 神疲, 乏力]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉虚细]
+      principle: 养血益气
+      principle_en: Nourish blood and boost qi
+      formulas: [八珍汤]
+    - syndrome: 痰湿中阻
+      key: [头重, 肥胖, 胸闷, 恶心]
+      signs: [头晕, 带下量多]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉滑]
+      principle: 燥湿化痰，通络止痛
+      principle_en: Dry damp, resolve phlegm, free the collaterals and relieve pain
+      formulas: [半夏白术天麻汤]
+
+- name: 经行感冒
+  en: Menstrual common cold
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [经行感冒]
+  accompanying: [鼻塞, 流涕, 发热]
+  presentations:
+    - syndrome: 风寒束表
+      label: 风寒
+      key: [恶寒, 无汗, 流清涕]
+      signs: [发热, 咽痒, 咳嗽, 痰稀, 头痛, 身痛]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉浮紧]
+      principle: 解表散寒，和血调经
+      principle_en: Release the exterior, dispel cold, harmonise blood and regulate menstruation
+      formulas: [荆防四物汤]
+    - syndrome: 风热犯表
+      label: 风热
+      key: [发热, 咽痛, 口渴]
+      signs: [微恶风, 头痛, 汗出, 鼻塞, 咳嗽, 痰稠]
+      tongue: [舌红, 苔黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，和血调经
+      principle_en: Disperse wind, clear heat, harmonise blood and regulate menstruation
+      formulas: [桑菊饮]
+    - syndrome: 邪入少阳
+      key: [寒热往来, 胸胁苦满, 口苦]
+      signs: [咽干, 心烦, 恶心, 目眩, 食少]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦]
+      principle: 和解表里
+      principle_en: Harmonise the exterior and interior
+      formulas: [小柴胡汤]
+
+- name: 经行发热
+  en: Menstrual fever
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [经行发热]
+  presentations:
+    - syndrome: 肝肾阴虚
+      key: [午后潮热, 五心烦热, 颧红]
+      signs: [月经量少, 经色红, 失眠]
+      tongue: [舌红, 舌干]
+      pulse: [脉细数]
+      principle: 滋养肝肾，育阴清热
+      principle_en: Nourish the liver and kidney, foster yin, and clear heat
+      formulas: [蒿芩地丹四物汤, 两地汤]
+    - syndrome: 气血两虚
+      label: 血气虚弱
+      key: [低热, 自汗, 乏力]
+      signs: [经色淡, 经质稀, 神疲, 懒言]
+      tongue: [舌淡, 苔白润]
+      pulse: [脉虚缓]
+      principle: 补益气血，甘温除热
+      principle_en: Tonify qi and blood, and relieve fever with sweet warmth
+      formulas: [补中益气汤]
+    - syndrome: 瘀热互结
+      label: 瘀热壅阻
+      key: [小腹痛, 经色紫暗, 经血有块]
+      signs: [拒按]
+      tongue: [舌暗, 舌有瘀点]
+      pulse: [脉沉弦数]
+      principle: 化瘀清热
+      principle_en: Resolve stasis and clear heat
+      formulas: [血府逐瘀汤]
+
+- name: 经行身痛
+  en: Menstrual body pain
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [经行身痛]
+  presentations:
+    - syndrome: 血虚
+      key: [肢体麻木, 乏力, 经色淡]
+      signs: [月经量少, 面色无华]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细弱]
+      principle: 养血益气，柔筋止痛
+      principle_en: Nourish blood, boost qi, soften the sinews and relieve pain
+      formulas: [当归补血汤]
+    - syndrome: 寒凝血瘀
+      label: 血瘀
+      key: [关节疼痛, 得温痛减, 遇寒加重]
+      signs: [月经后期, 经色暗, 经血有块]
+      tongue: [舌紫暗, 苔薄白]
+      pulse: [脉沉紧]
+      principle: 活血通络，散寒止痛
+      principle_en: Invigorate blood, free the collaterals, dispel cold and relieve pain
+      formulas: [趁痛散]
+
+- name: 经行泄泻
+  en: Menstrual diarrhoea
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [经行泄泻]
+  western: [经前期综合征]
+  presentations:
+    - syndrome: 脾气虚
+      label: 脾虚
+      key: [便溏, 脘腹胀满, 神疲]
+      signs: [月经量多, 经色淡, 乏力, 浮肿]
+      tongue: [舌淡红, 苔白]
+      pulse: [脉濡缓]
+      principle: 健脾渗湿，理气调经
+      principle_en: Strengthen the spleen, leach out damp, regulate qi and regulate menstruation
+      formulas: [参苓白术散]
+    - syndrome: 肾阳虚
+      label: 肾虚
+      key: [五更泄泻, 腰膝酸软, 畏寒]
+      signs: [经色淡, 头晕, 耳鸣, 肢冷]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉迟]
+      principle: 温阳补肾，健脾止泻
+      principle_en: Warm yang, tonify the kidney, strengthen the spleen and stop diarrhoea
+      formulas: [健固汤合四神丸, 健固汤]
+
+- name: 经行浮肿
+  en: Menstrual oedema
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [经行浮肿]
+  western: [经前期综合征]
+  presentations:
+    - syndrome: 脾肾阳虚
+      key: [按之凹陷, 便溏, 腰膝酸软]
+      signs: [月经量多, 经色淡, 腹胀, 食少]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉沉缓]
+      principle: 温肾化气，健脾利水
+      principle_en: Warm the kidney, promote qi transformation, strengthen the spleen and promote urination
+      formulas: [肾气丸合苓桂术甘汤]
+    - syndrome: 气滞血瘀
+      key: [按之随手而起, 胁胀, 善太息]
+      signs: [经色暗, 经血有块, 脘痞]
+      tongue: [舌紫暗, 苔薄白]
+      pulse: [脉弦涩]
+      principle: 理气行滞，养血调经
+      principle_en: Regulate qi, move stagnation, nourish blood and regulate menstruation
+      formulas: [八物汤]
+
+- name: 经行吐衄
+  en: Menstrual nosebleed or haematemesis
+  synonyms: [倒经, 逆经]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [经行吐衄]
+  accompanying: [月经量少]
+  western: [代偿性月经]
+  presentations:
+    - syndrome: 肝郁化火
+      label: 肝经郁火
+      key: [血色鲜红, 急躁易怒, 胁肋胀痛, 口苦]
+      signs: [月经先期, 咽干, 头晕, 耳鸣, 尿黄, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清肝调经
+      principle_en: Clear the liver and regulate menstruation
+      formulas: [清肝引经汤]
+    - syndrome: 肺肾阴虚
+      key: [手足心热, 颧红, 潮热, 干咳]
+      signs: [月经先期, 头晕, 耳鸣, 咽干, 口渴]
+      tongue: [舌红绛, 苔剥]
+      pulse: [脉细数]
+      principle: 滋阴养肺
+      principle_en: Nourish yin and nourish the lung
+      formulas: [顺经汤]
+
+- name: 经行口糜
+  en: Menstrual mouth ulcers
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [经行口糜]
+  presentations:
+    - syndrome: 阴虚火旺
+      key: [五心烦热, 咽干]
+      signs: [口干, 失眠, 月经量少, 尿黄]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火
+      principle_en: Nourish yin and bring down fire
+      formulas: [知柏地黄丸]
+    - syndrome: 胃火炽盛
+      label: 胃热熏蒸
+      key: [口臭, 喜冷饮, 便秘]
+      signs: [月经量多, 经色深红, 口干, 尿黄]
+      tongue: [舌红, 苔黄厚]
+      pulse: [脉滑数]
+      principle: 清胃泄热
+      principle_en: Clear the stomach and discharge heat
+      formulas: [凉膈散]
+
+- name: 经行情志异常
+  en: Menstrual mood disorder
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: EXT-经行情志异常
+  sex: female
+  chief: [经行情志异常]
+  western: [经前期综合征, 经前期烦躁障碍]
+  presentations:
+    - syndrome: 肝郁气滞
+      label: 肝气郁结
+      key: [情志抑郁, 胸闷, 胁胀]
+      signs: [急躁易怒, 食少]
+      tongue: [苔薄腻]
+      pulse: [脉弦细]
+      principle: 疏肝解郁，养血调经
+      principle_en: Soothe the liver, relieve constraint, nourish blood and regulate menstruation
+      formulas: [逍遥散]
+    - syndrome: 痰火扰神
+      label: 痰火上扰
+      key: [狂躁, 面红, 目赤]
+      signs: [头痛, 失眠, 心烦, 胸闷]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 清热化痰，宁心安神
+      principle_en: Clear heat, resolve phlegm, quiet the heart and calm the spirit
+      formulas: [生铁落饮]
+    - syndrome: 心血虚
+      label: 心血不足
+      key: [神志恍惚, 悲伤欲哭, 心悸]
+      signs: [失眠, 经色淡, 月经量少]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细]
+      principle: 补血养心，安神定志
+      principle_en: Tonify blood, nourish the heart, calm the spirit and steady the mind
+      formulas: [甘麦大枣汤合养心汤]
+
+- name: 绝经前后诸证
+  en: Menopausal syndrome
+  synonyms: [经断前后诸证]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.12
+  sex: female
+  chief: [烘热汗出, 绝经]
+  accompanying: [月经紊乱, 烦躁, 失眠, 心悸, 耳鸣]
+  western: [围绝经期综合征, 更年期综合征]
+  presentations:
+    - syndrome: 肾阴虚
+      key: [烘热汗出, 五心烦热, 腰膝酸软]
+      signs: [头晕, 耳鸣, 经色鲜红, 足跟痛, 皮肤干燥, 口干, 便干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋肾养阴，潜阳
+      principle_en: Nourish the kidney, nourish yin and subdue yang
+      formulas: [左归丸, 左归丸合二至丸]
+    - syndrome: 肾阳虚
+      key: [腰部冷痛, 畏寒, 小便清长]
+      signs: [精神萎靡, 面色晦暗, 经色淡暗, 夜尿多, 浮肿, 带下量多]
+      tongue: [舌淡胖, 舌有齿痕, 苔薄白]
+      pulse: [脉沉细弱]
+      principle: 温肾扶阳
+      principle_en: Warm the kidney and support yang
+      formulas: [右归丸]
+    - syndrome: 肾阴阳两虚
+      key: [乍寒乍热, 烘热汗出, 腰部冷痛]
+      signs: [头晕, 耳鸣, 健忘, 月经紊乱]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉沉弱]
+      principle: 阴阳双补
+      principle_en: Tonify both yin and yang
+      formulas: [二仙汤合二至丸, 二仙汤]
+    - syndrome: 心肾不交
+      key: [心烦, 失眠, 心悸, 易惊]
+      signs: [多梦, 健忘, 腰酸, 头晕]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴补血，养心安神
+      principle_en: Nourish yin, tonify blood, nourish the heart and calm the spirit
+      formulas: [天王补心丹]

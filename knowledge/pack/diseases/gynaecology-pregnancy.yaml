@@ -1,0 +1,579 @@
+# Gynaecology: pregnancy and the puerperium.
+# Model-written. Formulas are best first. `gbt-diseases` vouches for the code; `exam-table` and `criteria`
+# mean that the list of presentations (and, for the first, their formulas) was compared with that source.
+
+- name: 妊娠恶阻
+  en: Vomiting of pregnancy
+  synonyms: [恶阻]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.03
+  sex: female
+  chief: [妊娠呕吐]
+  accompanying: [恶心, 呕吐, 厌食]
+  western: [妊娠剧吐]
+  presentations:
+    - syndrome: 脾胃气虚
+      label: 脾胃虚弱
+      key: [呕吐清涎, 口淡, 神疲]
+      signs: [食入即吐, 头晕, 乏力, 脘痞, 腹胀]
+      tongue: [舌淡, 苔白]
+      pulse: [脉缓滑无力]
+      principle: 健脾和胃，降逆止呕
+      principle_en: Strengthen the spleen, harmonise the stomach, bring down counterflow and stop vomiting
+      formulas: [香砂六君子汤]
+    - syndrome: 肝胃不和
+      key: [呕吐酸水, 呕吐苦水, 胁痛, 口苦]
+      signs: [胸闷, 嗳气, 善太息, 头胀, 口渴]
+      tongue: [舌红, 苔微黄]
+      pulse: [脉弦滑]
+      principle: 清肝和胃，降逆止呕
+      principle_en: Clear the liver, harmonise the stomach, bring down counterflow and stop vomiting
+      formulas: [橘皮竹茹汤, 苏叶黄连汤]
+    - syndrome: 痰湿中阻
+      label: 痰滞
+      key: [呕吐痰涎, 胸闷, 口黏]
+      signs: [食少, 头晕, 心悸]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉滑]
+      principle: 化痰除湿，降逆止呕
+      principle_en: Resolve phlegm, eliminate damp, bring down counterflow and stop vomiting
+      formulas: [小半夏加茯苓汤]
+    - syndrome: 气阴两虚
+      key: [消瘦, 眼窝凹陷, 尿少, 口渴]
+      signs: [精神萎靡, 乏力, 唇干, 发热]
+      tongue: [舌红少津, 苔薄黄, 苔剥]
+      pulse: [脉细滑数无力]
+      principle: 益气养阴，和胃止呕
+      principle_en: Boost qi, nourish yin, harmonise the stomach and stop vomiting
+      formulas: [生脉散合增液汤]
+
+- name: 胎动不安
+  en: Threatened miscarriage
+  synonyms: [胎漏]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.06
+  sex: female
+  chief: [妊娠阴道出血, 胎动不安]
+  accompanying: [腰酸, 小腹坠痛]
+  western: [先兆流产]
+  presentations:
+    - syndrome: 肾气虚
+      label: 肾虚
+      key: [血色淡暗, 腰酸, 耳鸣, 屡孕屡堕]
+      signs: [头晕, 夜尿多, 小腹坠痛]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉滑, 脉尺弱]
+      principle: 补肾健脾，益气安胎
+      principle_en: Tonify the kidney, strengthen the spleen, boost qi and calm the fetus
+      formulas: [寿胎丸]
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [血色淡, 小腹空坠, 面色㿠白, 心悸]
+      signs: [气短, 神疲, 乏力, 腰酸]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱, 脉滑]
+      principle: 补气养血，固肾安胎
+      principle_en: Tonify qi, nourish blood, secure the kidney and calm the fetus
+      formulas: [胎元饮]
+    - syndrome: 血热
+      key: [血色鲜红, 心烦, 口干]
+      signs: [口苦, 咽干, 手足心热, 便秘, 尿黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热凉血，养血安胎
+      principle_en: Clear heat, cool blood, nourish blood and calm the fetus
+      formulas: [保阴煎]
+    - syndrome: 胞宫瘀阻
+      label: 癥瘕伤胎
+      key: [下腹包块, 血色暗红]
+      signs: [腰酸, 小腹坠痛, 口干不欲饮]
+      tongue: [舌暗红, 舌有瘀斑]
+      pulse: [脉弦滑]
+      principle: 祛瘀消癥，固冲安胎
+      principle_en: Dispel stasis, disperse masses, secure the Chong vessel and calm the fetus
+      formulas: [桂枝茯苓丸合寿胎丸]
+    - syndrome: 气血失调
+      label: 跌仆伤胎
+      key: [外伤史, 腰酸]
+      signs: [小腹坠痛]
+      tongue: []
+      pulse: [脉滑无力]
+      principle: 补气和血安胎
+      principle_en: Tonify qi, harmonise blood and calm the fetus
+      formulas: [圣愈汤合寿胎丸, 圣愈汤]
+
+- name: 滑胎
+  en: Recurrent miscarriage
+  synonyms: [数堕胎]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.14
+  sex: female
+  chief: [屡孕屡堕]
+  western: [复发性流产]
+  presentations:
+    - syndrome: 肾气虚
+      key: [腰膝酸软, 耳鸣, 夜尿多]
+      signs: [头晕, 面色晦暗]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉弱]
+      principle: 补肾健脾，固冲安胎
+      principle_en: Tonify the kidney, strengthen the spleen, secure the Chong vessel and calm the fetus
+      formulas: [补肾固冲丸]
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [神疲, 乏力, 心悸, 面色㿠白]
+      signs: [头晕, 目眩, 气短]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 益气养血，固冲安胎
+      principle_en: Boost qi, nourish blood, secure the Chong vessel and calm the fetus
+      formulas: [泰山磐石散]
+    - syndrome: 胞宫瘀阻
+      label: 血瘀
+      key: [下腹包块, 肌肤甲错]
+      signs: [小腹刺痛]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉弦涩]
+      principle: 祛瘀消癥，固冲安胎
+      principle_en: Dispel stasis, disperse masses, secure the Chong vessel and calm the fetus
+      formulas: [桂枝茯苓丸合寿胎丸]
+
+- name: 妊娠腹痛
+  en: Abdominal pain in pregnancy
+  synonyms: [胞阻]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.04
+  sex: female
+  chief: [妊娠腹痛]
+  presentations:
+    - syndrome: 血虚
+      key: [小腹隐痛, 面色萎黄, 心悸]
+      signs: [头晕, 失眠, 喜按]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细滑弱]
+      principle: 养血安胎止痛
+      principle_en: Nourish blood, calm the fetus and relieve pain
+      formulas: [当归芍药散]
+    - syndrome: 肝郁气滞
+      label: 气滞
+      key: [小腹胀痛, 胁肋胀痛, 急躁易怒]
+      signs: [情志抑郁]
+      tongue: [苔薄黄]
+      pulse: [脉弦滑]
+      principle: 疏肝解郁，养血安胎
+      principle_en: Soothe the liver, relieve constraint, nourish blood and calm the fetus
+      formulas: [逍遥散]
+    - syndrome: 胞宫虚寒
+      label: 虚寒
+      key: [小腹冷痛, 喜温, 畏寒]
+      signs: [肢冷, 面色㿠白, 食少, 便溏]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉细弱]
+      principle: 暖宫止痛，养血安胎
+      principle_en: Warm the uterus, relieve pain, nourish blood and calm the fetus
+      formulas: [胶艾汤]
+
+- name: 子肿
+  en: Oedema of pregnancy
+  synonyms: [妊娠肿胀]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.20
+  sex: female
+  chief: [妊娠水肿]
+  western: [妊娠期高血压疾病]
+  presentations:
+    - syndrome: 脾虚水泛
+      label: 脾虚
+      key: [按之凹陷, 食少, 便溏]
+      signs: [神疲, 气短, 懒言, 口淡, 脘腹胀满, 尿少]
+      tongue: [舌淡胖, 舌有齿痕, 苔白润]
+      pulse: [脉缓滑]
+      principle: 健脾利水
+      principle_en: Strengthen the spleen and promote urination
+      formulas: [白术散]
+    - syndrome: 肾阳虚
+      label: 肾虚
+      key: [下肢浮肿, 腰酸, 下肢冷]
+      signs: [按之凹陷, 乏力, 小便不利]
+      tongue: [舌淡, 苔白润]
+      pulse: [脉沉迟]
+      principle: 补肾温阳，化气行水
+      principle_en: Tonify the kidney, warm yang, promote qi transformation and move water
+      formulas: [真武汤, 济生肾气丸]
+    - syndrome: 气滞湿阻
+      label: 气滞
+      key: [按之随手而起, 胸闷, 胁胀]
+      signs: [头晕, 头胀痛, 食少]
+      tongue: [苔薄腻]
+      pulse: [脉弦滑]
+      principle: 理气行滞，除湿消肿
+      principle_en: Regulate qi, move stagnation, eliminate damp and reduce swelling
+      formulas: [天仙藤散, 正气天香散]
+
+- name: 子晕
+  en: Dizziness of pregnancy
+  synonyms: [妊娠眩晕]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.21
+  sex: female
+  chief: [妊娠眩晕]
+  western: [妊娠期高血压疾病, 子痫前期]
+  presentations:
+    - syndrome: 阴虚阳亢
+      label: 阴虚肝旺
+      key: [耳鸣, 面色潮红, 手足心热]
+      signs: [视物模糊, 失眠, 心烦, 口干, 咽干]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦数]
+      principle: 育阴潜阳
+      principle_en: Foster yin and subdue yang
+      formulas: [杞菊地黄丸]
+    - syndrome: 肝郁脾虚
+      label: 脾虚肝旺
+      key: [头重, 浮肿, 胸闷, 恶心]
+      signs: [心烦, 食少, 便溏, 视物模糊]
+      tongue: [苔白腻]
+      pulse: [脉弦滑]
+      principle: 健脾化湿，平肝潜阳
+      principle_en: Strengthen the spleen, resolve damp, calm the liver and subdue yang
+      formulas: [半夏白术天麻汤]
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [心悸, 神疲, 面色苍白]
+      signs: [健忘, 失眠, 乏力, 气短]
+      tongue: [舌淡]
+      pulse: [脉细弱]
+      principle: 补益气血
+      principle_en: Tonify qi and blood
+      formulas: [八珍汤]
+
+- name: 子嗽
+  en: Cough of pregnancy
+  synonyms: [妊娠咳嗽]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.26
+  sex: female
+  chief: [妊娠咳嗽]
+  presentations:
+    - syndrome: 肺阴虚
+      label: 阴虚肺燥
+      key: [干咳, 咽干, 手足心热]
+      signs: [痰中带血, 口干, 失眠, 盗汗]
+      tongue: [舌红, 少苔]
+      pulse: [脉细滑数]
+      principle: 养阴润肺，止咳安胎
+      principle_en: Nourish yin, moisten the lung, stop coughing and calm the fetus
+      formulas: [百合固金汤]
+    - syndrome: 脾虚痰湿
+      label: 脾虚痰饮
+      key: [痰多, 胸闷, 食少]
+      signs: [气促, 神疲]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉濡滑]
+      principle: 健脾除湿，化痰止咳
+      principle_en: Strengthen the spleen, eliminate damp, resolve phlegm and stop coughing
+      formulas: [六君子汤]
+
+- name: 子淋
+  en: Strangury of pregnancy
+  synonyms: [妊娠小便淋痛]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.27
+  sex: female
+  chief: [妊娠小便淋痛]
+  western: [妊娠合并尿路感染]
+  presentations:
+    - syndrome: 阴虚火旺
+      label: 阴虚津亏
+      key: [午后潮热, 手足心热, 颧红]
+      signs: [尿少, 尿黄, 便干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细滑数]
+      principle: 滋阴清热，润燥通淋
+      principle_en: Nourish yin, clear heat, moisten dryness and relieve strangury
+      formulas: [知柏地黄丸]
+    - syndrome: 心火炽盛
+      label: 心火偏亢
+      key: [心烦, 口舌生疮, 小便短赤]
+      signs: [面红, 口渴]
+      tongue: [舌尖红, 苔薄黄]
+      pulse: [脉细数]
+      principle: 清心泻火，润燥通淋
+      principle_en: Clear the heart, drain fire, moisten dryness and relieve strangury
+      formulas: [导赤散]
+    - syndrome: 膀胱湿热
+      label: 湿热下注
+      key: [尿急, 尿道灼热, 小腹坠胀]
+      signs: [胸闷, 食少, 带下色黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，润燥通淋
+      principle_en: Clear heat, drain damp, moisten dryness and relieve strangury
+      formulas: [加味五淋散]
+
+- name: 产后发热
+  en: Postpartum fever
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.05.03
+  sex: female
+  chief: [产后发热]
+  accompanying: [恶露异常, 小腹痛]
+  western: [产褥感染]
+  presentations:
+    - syndrome: 热毒炽盛
+      label: 感染邪毒
+      key: [高热, 寒战, 恶露臭秽, 拒按]
+      signs: [小腹痛, 恶露紫暗, 心烦, 口渴, 尿黄, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数有力]
+      principle: 清热解毒，凉血化瘀
+      principle_en: Clear heat, resolve toxin, cool blood and resolve stasis
+      formulas: [五味消毒饮合失笑散, 解毒活血汤]
+    - syndrome: 血虚感冒
+      label: 外感
+      key: [恶寒, 流涕, 头痛, 无汗]
+      signs: [鼻塞, 肢体酸痛, 咳嗽]
+      tongue: [苔薄白]
+      pulse: [脉浮紧]
+      principle: 养血祛风解表
+      principle_en: Nourish blood, dispel wind and release the exterior
+      formulas: [荆防四物汤]
+    - syndrome: 胞宫瘀阻
+      label: 血瘀
+      key: [乍寒乍热, 恶露量少, 恶露紫暗]
+      signs: [恶露有块, 小腹痛, 拒按]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉弦涩]
+      principle: 活血化瘀，和营退热
+      principle_en: Invigorate blood, resolve stasis, harmonise the nutritive qi and reduce fever
+      formulas: [生化汤]
+    - syndrome: 血虚
+      key: [低热, 恶露色淡, 头晕, 心悸]
+      signs: [小腹隐痛, 喜按, 自汗]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补血益气，和营退热
+      principle_en: Tonify blood, boost qi, harmonise the nutritive qi and reduce fever
+      formulas: [八珍汤, 补中益气汤]
+
+- name: 产后腹痛
+  en: Postpartum abdominal pain
+  synonyms: [儿枕痛]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.05.12
+  sex: female
+  chief: [产后腹痛]
+  western: [产后宫缩痛]
+  presentations:
+    - syndrome: 气血两虚
+      key: [小腹隐痛, 喜按, 恶露色淡]
+      signs: [恶露量少, 面色苍白, 头晕, 心悸, 便干]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补血益气，缓急止痛
+      principle_en: Tonify blood, boost qi, relax tension and relieve pain
+      formulas: [肠宁汤, 当归生姜羊肉汤]
+    - syndrome: 胞宫瘀阻
+      label: 瘀滞子宫
+      key: [拒按, 恶露紫暗, 恶露有块]
+      signs: [得温痛减, 恶露量少, 块下痛减, 面色青白, 四肢不温]
+      tongue: [舌紫暗]
+      pulse: [脉沉紧, 脉弦涩]
+      principle: 活血化瘀，温经止痛
+      principle_en: Invigorate blood, resolve stasis, warm the channels and relieve pain
+      formulas: [生化汤]
+
+- name: 产后恶露不绝
+  en: Persistent lochia
+  synonyms: [恶露不绝, 恶露不尽]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.05.07
+  sex: female
+  chief: [恶露不绝]
+  western: [子宫复旧不全]
+  presentations:
+    - syndrome: 气不摄血
+      label: 气虚
+      key: [恶露色淡, 小腹空坠, 神疲]
+      signs: [恶露量多, 面色㿠白, 懒言, 乏力]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补气摄血固冲
+      principle_en: Tonify qi, contain blood and secure the Chong vessel
+      formulas: [补中益气汤]
+    - syndrome: 胞宫瘀阻
+      label: 血瘀
+      key: [恶露紫暗, 恶露有块, 小腹痛]
+      signs: [拒按]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉沉涩]
+      principle: 活血化瘀止血
+      principle_en: Invigorate blood, resolve stasis and stop bleeding
+      formulas: [生化汤]
+    - syndrome: 血热
+      key: [恶露色红, 恶露臭秽, 面色潮红]
+      signs: [恶露量多, 口干, 咽干]
+      tongue: [舌红]
+      pulse: [脉细数]
+      principle: 养阴清热止血
+      principle_en: Nourish yin, clear heat and stop bleeding
+      formulas: [保阴煎]
+
+- name: 产后身痛
+  en: Postpartum body pain
+  synonyms: [产后关节痛, 产后痹]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.05.25
+  sex: female
+  chief: [产后身痛]
+  accompanying: [关节疼痛, 肢体麻木]
+  presentations:
+    - syndrome: 血虚
+      key: [肢体麻木, 面色萎黄, 心悸]
+      signs: [关节酸痛, 头晕]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细弱]
+      principle: 养血益气，温经通络
+      principle_en: Nourish blood, boost qi, warm the channels and free the collaterals
+      formulas: [黄芪桂枝五物汤]
+    - syndrome: 风寒湿痹阻
+      label: 风寒
+      key: [关节冷痛, 恶风寒, 得温痛减]
+      signs: [屈伸不利, 游走性疼痛, 关节肿胀]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细紧]
+      principle: 养血祛风，散寒除湿
+      principle_en: Nourish blood, dispel wind, dispel cold and eliminate damp
+      formulas: [独活寄生汤]
+    - syndrome: 瘀血阻络
+      label: 血瘀
+      key: [关节刺痛, 恶露紫暗]
+      signs: [恶露量少, 小腹痛, 拒按, 屈伸不利]
+      tongue: [舌暗, 苔白]
+      pulse: [脉弦涩]
+      principle: 养血活血，化瘀祛湿
+      principle_en: Nourish blood, invigorate blood, resolve stasis and dispel damp
+      formulas: [身痛逐瘀汤]
+    - syndrome: 肾气虚
+      label: 肾虚
+      key: [腰膝酸痛, 足跟痛, 耳鸣]
+      signs: [头晕, 夜尿多]
+      tongue: [舌淡暗]
+      pulse: [脉沉细]
+      principle: 补肾养血，强腰壮骨
+      principle_en: Tonify the kidney, nourish blood, strengthen the back and strengthen the bones
+      formulas: [养荣壮肾汤]
+
+- name: 产后汗证
+  en: Postpartum sweating
+  synonyms: [产后自汗, 产后盗汗]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.05.20
+  sex: female
+  chief: [产后多汗]
+  presentations:
+    - syndrome: 气虚
+      label: 气虚自汗
+      key: [自汗, 恶风, 气短]
+      signs: [活动后加重, 懒言, 面色㿠白, 乏力]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 益气固表，和营止汗
+      principle_en: Boost qi, secure the exterior, harmonise the nutritive qi and stop sweating
+      formulas: [玉屏风散]
+    - syndrome: 阴虚
+      label: 阴虚盗汗
+      key: [盗汗, 面色潮红, 五心烦热]
+      signs: [头晕, 耳鸣, 咽干, 腰膝酸软]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴益气，生津敛汗
+      principle_en: Nourish yin, boost qi, generate fluids and restrain sweating
+      formulas: [生脉散]
+
+- name: 产后小便不通
+  en: Postpartum urinary retention
+  synonyms: [产后癃闭]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.05.14
+  sex: female
+  chief: [产后小便不通]
+  western: [产后尿潴留]
+  presentations:
+    - syndrome: 肺脾气虚
+      label: 气虚
+      key: [乏力, 懒言, 语声低微]
+      signs: [小腹胀痛, 面色少华]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉缓弱]
+      principle: 补气升清，化气行水
+      principle_en: Tonify qi, raise the clear, promote qi transformation and move water
+      formulas: [补中益气汤]
+    - syndrome: 肾阳虚
+      label: 肾虚
+      key: [腰膝酸软, 面色晦暗]
+      signs: [小腹胀痛]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细无力]
+      principle: 补肾温阳，化气行水
+      principle_en: Tonify the kidney, warm yang, promote qi transformation and move water
+      formulas: [济生肾气丸]
+    - syndrome: 血瘀
+      key: [小腹刺痛, 尿血]
+      signs: [小腹胀痛]
+      tongue: [舌暗]
+      pulse: [脉沉涩]
+      principle: 活血化瘀，行气利水
+      principle_en: Invigorate blood, resolve stasis, move qi and promote urination
+      formulas: [加味四物汤]
+
+- name: 缺乳
+  en: Insufficient lactation
+  synonyms: [乳汁不足, 乳汁不行]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: EXT-缺乳
+  sex: female
+  chief: [乳汁少]
+  western: [产后泌乳不足]
+  presentations:
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [乳汁清稀, 乳房柔软, 面色少华]
+      signs: [乏力, 神疲, 食少]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补气养血，通乳
+      principle_en: Tonify qi, nourish blood and free the flow of milk
+      formulas: [通乳丹]
+    - syndrome: 肝郁气滞
+      key: [乳房胀痛, 乳汁稠, 情志抑郁]
+      signs: [胸胁胀满, 食少]
+      tongue: [苔薄黄]
+      pulse: [脉弦]
+      principle: 疏肝解郁，通络下乳
+      principle_en: Soothe the liver, relieve constraint, free the collaterals and promote lactation
+      formulas: [下乳涌泉散]
+    - syndrome: 痰湿内蕴
+      label: 痰浊阻滞
+      key: [肥胖, 胸闷, 痰多]
+      signs: [食少, 便溏, 乳房柔软]
+      tongue: [舌淡胖, 苔腻]
+      pulse: [脉沉细]
+      principle: 健脾化痰，通乳
+      principle_en: Strengthen the spleen, resolve phlegm and free the flow of milk
+      formulas: [苍附导痰丸合漏芦散]

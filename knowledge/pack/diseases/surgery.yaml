@@ -1,0 +1,859 @@
+# Surgery.
+# Model-written. Formulas are best first. `gbt-diseases` vouches for the code; `exam-table` and `criteria`
+# mean that the list of presentations (and, for the first, their formulas) was compared with that source.
+
+- name: 疖
+  en: Boil
+  synonyms: [疖病]
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.01
+  chief: [疖肿]
+  accompanying: [局部红肿]
+  western: [疖, 疖病]
+  presentations:
+    - syndrome: 热毒壅结
+      label: 热毒蕴结
+      key: [局部红肿, 发热, 口渴]
+      signs: [尿赤, 便秘]
+      tongue: [苔黄]
+      pulse: [脉数]
+      principle: 清热解毒
+      principle_en: Clear heat and resolve toxin
+      formulas: [五味消毒饮, 黄连解毒汤]
+    - syndrome: 暑热浸淫
+      key: [夏季发病, 痱子]
+      signs: [发热, 口渴, 便秘, 尿赤]
+      tongue: [苔薄腻]
+      pulse: [脉滑数]
+      principle: 清暑化湿解毒
+      principle_en: Clear summerheat, resolve damp and resolve toxin
+      formulas: [清暑汤]
+    - syndrome: 阴虚
+      label: 体虚毒恋，阴虚内热
+      key: [反复发作, 口干, 唇干]
+      signs: [消谷善饥]
+      tongue: [舌红, 苔薄]
+      pulse: [脉细数]
+      principle: 养阴清热解毒
+      principle_en: Nourish yin, clear heat and resolve toxin
+      formulas: [仙方活命饮合增液汤]
+    - syndrome: 脾胃气虚
+      label: 体虚毒恋，脾胃虚弱
+      key: [脓液稀薄, 面色萎黄, 食少]
+      signs: [神疲, 乏力, 便溏]
+      tongue: [舌淡, 舌有齿痕, 苔薄]
+      pulse: [脉濡]
+      principle: 健脾和胃，清化湿热
+      principle_en: Strengthen the spleen, harmonise the stomach and clear damp-heat
+      formulas: [五神汤合参苓白术散]
+
+- name: 疔疮
+  en: Deep-rooted boil
+  synonyms: [疔, 颜面疔疮]
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.02
+  chief: [疔疮]
+  accompanying: [局部红肿, 发热]
+  western: [颜面部疖, 化脓性指头炎]
+  presentations:
+    - syndrome: 热毒壅结
+      label: 热毒蕴结
+      key: [局部红肿, 根深坚硬]
+      signs: [发热, 头痛]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清热解毒
+      principle_en: Clear heat and resolve toxin
+      formulas: [五味消毒饮, 黄连解毒汤]
+    - syndrome: 热毒炽盛
+      label: 火毒炽盛
+      key: [高热, 肿势扩散, 烦躁]
+      signs: [头痛, 口渴, 呕吐, 尿赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉洪数]
+      principle: 凉血清热解毒
+      principle_en: Cool blood, clear heat and resolve toxin
+      formulas: [犀角地黄汤合黄连解毒汤]
+
+- name: 痈
+  en: Abscess
+  synonyms: [外痈]
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.03
+  chief: [局部红肿, 化脓]
+  accompanying: [发热, 局部灼热]
+  western: [皮肤浅表脓肿, 急性化脓性淋巴结炎]
+  presentations:
+    - syndrome: 热毒壅结
+      label: 火毒凝结
+      key: [局部红肿, 局部灼热]
+      signs: [恶寒, 发热, 头痛, 口渴]
+      tongue: [苔黄腻]
+      pulse: [脉弦滑, 脉洪数]
+      principle: 清热解毒，行瘀活血
+      principle_en: Clear heat, resolve toxin, move stasis and invigorate blood
+      formulas: [仙方活命饮]
+    - syndrome: 热毒酿脓
+      label: 热胜肉腐
+      key: [跳痛, 波动感]
+      signs: [局部红肿, 发热]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 和营清热，透脓托毒
+      principle_en: Harmonise the nutritive qi, clear heat, draw out pus and expel toxin outward
+      formulas: [仙方活命饮合五味消毒饮, 透脓散]
+    - syndrome: 气血两虚
+      key: [脓液稀薄, 疮口不敛]
+      signs: [面色无华, 神疲, 乏力, 食少]
+      tongue: [舌淡胖, 少苔]
+      pulse: [脉沉细无力]
+      principle: 益气养血，托毒生肌
+      principle_en: Boost qi, nourish blood, expel toxin outward and promote healing
+      formulas: [托里消毒散]
+
+- name: 有头疽
+  en: Carbuncle
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.05.01
+  chief: [多个脓头]
+  accompanying: [局部红肿, 发热]
+  western: [痈]
+  presentations:
+    - syndrome: 热毒壅结
+      label: 火毒凝结
+      key: [局部红肿, 脓液黄稠]
+      signs: [发热, 口渴, 尿赤]
+      tongue: [苔黄]
+      pulse: [脉数有力]
+      principle: 清热泻火，和营托毒
+      principle_en: Clear heat, drain fire, harmonise the nutritive qi and expel toxin outward
+      formulas: [黄连解毒汤合仙方活命饮]
+    - syndrome: 湿热壅盛
+      label: 湿热壅滞
+      key: [胸闷, 恶心]
+      signs: [发热, 局部红肿]
+      tongue: [苔腻]
+      pulse: [脉濡数]
+      principle: 清热化湿，和营托毒
+      principle_en: Clear heat, resolve damp, harmonise the nutritive qi and expel toxin outward
+      formulas: [仙方活命饮]
+    - syndrome: 阴虚火旺
+      label: 阴虚火炽
+      key: [疮色紫暗, 唇干, 便秘]
+      signs: [发热, 烦躁, 口渴, 小便短赤]
+      tongue: [舌红, 苔黄燥]
+      pulse: [脉弦细数]
+      principle: 滋阴生津，清热托毒
+      principle_en: Nourish yin, generate fluids, clear heat and expel toxin outward
+      formulas: [竹叶黄芪汤]
+    - syndrome: 气血两虚
+      label: 气虚毒滞
+      key: [脓液稀薄, 神疲, 面色少华]
+      signs: [低热, 疮色灰暗]
+      tongue: [舌淡红, 苔白]
+      pulse: [脉数无力]
+      principle: 扶正托毒
+      principle_en: Support healthy qi and expel toxin outward
+      formulas: [八珍汤合仙方活命饮, 托里消毒散]
+
+- name: 丹毒
+  en: Erysipelas
+  synonyms: [流火]
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.01.56
+  chief: [皮肤焮红]
+  accompanying: [恶寒, 发热, 局部灼热]
+  western: [丹毒]
+  presentations:
+    - syndrome: 风热邪毒
+      label: 风热毒蕴
+      key: [头面红肿, 恶寒, 发热]
+      signs: [头痛, 水疱]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热解毒
+      principle_en: Disperse wind, clear heat and resolve toxin
+      formulas: [普济消毒饮]
+    - syndrome: 肝经湿热
+      label: 肝脾湿火
+      key: [胁肋红肿, 口苦]
+      signs: [口干]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 清肝泻火利湿
+      principle_en: Clear the liver, drain fire and drain damp
+      formulas: [柴胡清肝汤, 龙胆泻肝汤]
+    - syndrome: 湿热蕴毒
+      label: 湿热毒蕴
+      key: [下肢红肿, 水疱]
+      signs: [发热, 食少]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 利湿清热解毒
+      principle_en: Drain damp, clear heat and resolve toxin
+      formulas: [五神汤合萆薢渗湿汤]
+
+- name: 瘰疬
+  en: Scrofula
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.11
+  chief: [颈部结核]
+  accompanying: [低热]
+  western: [颈淋巴结结核]
+  presentations:
+    - syndrome: 痰气郁结
+      label: 气滞痰凝
+      key: [肿块坚实, 情志抑郁]
+      signs: [胁胀]
+      tongue: [舌淡, 苔腻]
+      pulse: [脉弦滑]
+      principle: 疏肝理气，化痰散结
+      principle_en: Soothe the liver, regulate qi, resolve phlegm and dissipate nodules
+      formulas: [开郁散, 逍遥散合二陈汤]
+    - syndrome: 阴虚火旺
+      key: [午后潮热, 盗汗]
+      signs: [皮色暗红]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火
+      principle_en: Nourish yin and bring down fire
+      formulas: [六味地黄丸合清骨散]
+    - syndrome: 气血两虚
+      key: [脓液稀薄, 消瘦, 面色无华]
+      signs: [神疲]
+      tongue: [舌淡嫩, 苔薄]
+      pulse: [脉细]
+      principle: 益气养血
+      principle_en: Boost qi and nourish blood
+      formulas: [香贝养荣汤]
+
+- name: 瘿痈
+  en: Thyroiditis
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A07.02.07
+  chief: [颈前疼痛]
+  accompanying: [颈前肿大, 发热]
+  western: [亚急性甲状腺炎]
+  presentations:
+    - syndrome: 风热痰毒
+      label: 风热痰凝
+      key: [恶寒, 发热, 咽痛]
+      signs: [头痛, 口渴, 咽干]
+      tongue: [苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热化痰
+      principle_en: Disperse wind, clear heat and resolve phlegm
+      formulas: [牛蒡解肌汤]
+    - syndrome: 痰气郁结
+      label: 气滞痰凝
+      key: [肿块坚实, 咽中异物感]
+      signs: [痰多]
+      tongue: [苔黄腻]
+      pulse: [脉弦滑]
+      principle: 疏肝理气，化痰散结
+      principle_en: Soothe the liver, regulate qi, resolve phlegm and dissipate nodules
+      formulas: [柴胡疏肝散, 柴胡清肝汤]
+
+- name: 乳痈
+  en: Acute mastitis
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A07.03.01
+  sex: female
+  chief: [乳房红肿]
+  accompanying: [乳房胀痛, 发热, 排乳不畅]
+  western: [急性乳腺炎]
+  presentations:
+    - syndrome: 肝胃郁热
+      label: 气滞热壅
+      key: [排乳不畅, 乳房肿块, 恶寒, 发热]
+      signs: [乳房胀痛, 身痛, 口渴, 便秘]
+      tongue: [苔薄黄]
+      pulse: [脉数]
+      principle: 疏肝清胃，通乳消肿
+      principle_en: Soothe the liver, clear the stomach, free the flow of milk and reduce swelling
+      formulas: [瓜蒌牛蒡汤]
+    - syndrome: 热毒炽盛
+      key: [高热, 跳痛, 波动感]
+      signs: [乳房红肿, 口渴]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉洪数]
+      principle: 清热解毒，透脓托毒
+      principle_en: Clear heat, resolve toxin, draw out pus and expel toxin outward
+      formulas: [透脓散, 五味消毒饮合透脓散]
+    - syndrome: 气血两虚
+      label: 正虚毒恋
+      key: [脓液稀薄, 疮口不敛, 乏力]
+      signs: [面色少华, 低热, 食少]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉弱]
+      principle: 益气和营托毒
+      principle_en: Boost qi, harmonise the nutritive qi and expel toxin outward
+      formulas: [托里消毒散]
+
+- name: 乳癖
+  en: Breast hyperplasia
+  synonyms: [乳核]
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A07.03.04
+  sex: female
+  chief: [乳房肿块, 乳房胀痛]
+  western: [乳腺增生病, 乳腺纤维腺瘤]
+  presentations:
+    - syndrome: 肝郁痰凝
+      key: [随情绪加重, 胁胀, 急躁易怒]
+      signs: [胸闷, 情志抑郁, 失眠, 多梦, 心烦, 口苦]
+      tongue: [苔薄黄]
+      pulse: [脉弦滑]
+      principle: 疏肝解郁，化痰散结
+      principle_en: Soothe the liver, relieve constraint, resolve phlegm and dissipate nodules
+      formulas: [逍遥蒌贝散]
+    - syndrome: 冲任失调
+      key: [经前加重, 腰酸, 月经不调]
+      signs: [乏力, 神疲, 月经量少, 经色淡, 闭经]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 调理冲任
+      principle_en: Regulate the Chong and Ren vessels
+      formulas: [二仙汤合四物汤]
+
+- name: 乳岩
+  en: Breast cancer (supportive care)
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A16.03.19
+  sex: female
+  chief: [乳房肿块坚硬, 乳头溢血]
+  accompanying: [乳头内陷]
+  western: [乳腺癌]
+  presentations:
+    - syndrome: 肝郁痰凝
+      key: [情志抑郁, 胸闷, 胁胀]
+      signs: [急躁易怒, 乳房胀痛]
+      tongue: [苔薄]
+      pulse: [脉弦]
+      principle: 疏肝解郁，化痰散结
+      principle_en: Soothe the liver, relieve constraint, resolve phlegm and dissipate nodules
+      formulas: [神效瓜蒌散合开郁散, 开郁散]
+    - syndrome: 冲任失调
+      key: [月经紊乱, 经前加重]
+      signs: [腰酸]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉弦细]
+      principle: 调理冲任，理气散结
+      principle_en: Regulate the Chong and Ren vessels, regulate qi, and dissipate nodules
+      formulas: [二仙汤合开郁散]
+    - syndrome: 气血两虚
+      label: 正虚毒盛
+      key: [溃烂, 消瘦, 面色苍白]
+      signs: [精神萎靡, 食少, 心悸, 失眠]
+      tongue: [舌淡]
+      pulse: [脉弱]
+      principle: 补益气血，清热解毒
+      principle_en: Tonify qi and blood, clear heat, and resolve toxin
+      formulas: [八珍汤]
+
+- name: 肠痈
+  en: Intestinal abscess
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A04.03.37
+  chief: [右下腹痛]
+  accompanying: [发热, 恶心, 反跳痛]
+  western: [急性阑尾炎]
+  presentations:
+    - syndrome: 气滞血瘀
+      label: 瘀滞
+      key: [转移性右下腹痛, 低热]
+      signs: [恶心, 食少]
+      tongue: [苔白腻]
+      pulse: [脉弦滑, 脉弦紧]
+      principle: 行气活血，通腑泄热
+      principle_en: Move qi, invigorate blood, free the bowels and discharge heat
+      formulas: [大黄牡丹汤合红藤煎, 大黄牡丹汤]
+    - syndrome: 大肠湿热
+      label: 湿热
+      key: [反跳痛, 高热, 腹部包块]
+      signs: [恶心, 呕吐, 食少, 便秘]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数, 脉滑数]
+      principle: 通腑泄热，利湿解毒
+      principle_en: Free the bowels, discharge heat, drain damp and resolve toxin
+      formulas: [复方大柴胡汤]
+    - syndrome: 热毒炽盛
+      label: 热毒
+      key: [全腹痛, 高热, 腹肌紧张]
+      signs: [口渴, 烦躁, 呕吐, 腹胀, 便秘]
+      tongue: [舌红绛, 苔黄厚燥]
+      pulse: [脉洪数]
+      principle: 通腑排脓，养阴清热
+      principle_en: Free the bowels, expel pus, nourish yin and clear heat
+      formulas: [大黄牡丹汤合透脓散]
+
+- name: 痔
+  en: Haemorrhoids
+  synonyms: [痔疮, 内痔, 混合痔, 痔病]
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.03.01
+  chief: [痔核脱出, 便血]
+  accompanying: [肛门坠胀, 肛门疼痛]
+  western: [痔]
+  presentations:
+    - syndrome: 肠风伤络
+      label: 风热肠燥
+      key: [血色鲜红, 肛门瘙痒]
+      signs: [便秘]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 清热凉血祛风
+      principle_en: Clear heat, cool blood and dispel wind
+      formulas: [凉血地黄汤]
+    - syndrome: 湿热下注
+      key: [肛门灼热, 痔核脱出]
+      signs: [血色鲜红, 肛门坠胀]
+      tongue: [苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热利湿止血
+      principle_en: Clear heat, drain damp and stop bleeding
+      formulas: [脏连丸]
+    - syndrome: 气滞血瘀
+      key: [痔核嵌顿, 肛门疼痛]
+      signs: [肛门坠胀, 肛缘水肿]
+      tongue: [舌暗红]
+      pulse: [脉弦细涩]
+      principle: 清热利湿，行气活血
+      principle_en: Clear heat, drain damp, move qi and invigorate blood
+      formulas: [止痛如神汤]
+    - syndrome: 中气下陷
+      label: 脾虚气陷
+      key: [痔核脱出, 神疲, 懒言]
+      signs: [肛门坠胀, 血色淡, 面色少华, 食少, 便溏]
+      tongue: [舌淡, 舌有齿痕, 苔薄白]
+      pulse: [脉弱]
+      principle: 补中益气，升阳举陷
+      principle_en: Tonify the middle, boost qi, raise yang and lift the sunken
+      formulas: [补中益气汤]
+
+- name: 肛裂
+  en: Anal fissure
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.03.03
+  chief: [便时肛门疼痛]
+  accompanying: [便血, 便秘]
+  western: [肛裂]
+  presentations:
+    - syndrome: 血热肠燥
+      key: [便干, 血色鲜红, 尿黄]
+      signs: [腹胀]
+      tongue: [舌红]
+      pulse: [脉弦数]
+      principle: 清热润肠通便
+      principle_en: Clear heat, moisten the intestines and free the stool
+      formulas: [凉血地黄汤合麻子仁丸]
+    - syndrome: 阴虚肠燥
+      label: 阴虚津亏
+      key: [口干, 五心烦热]
+      signs: [便干, 咽干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热润肠
+      principle_en: Nourish yin, clear heat and moisten the intestines
+      formulas: [润肠丸]
+    - syndrome: 气滞血瘀
+      key: [肛门刺痛]
+      signs: [肛门紧缩]
+      tongue: [舌紫暗]
+      pulse: [脉弦涩]
+      principle: 理气活血，润肠通便
+      principle_en: Regulate qi, invigorate blood, moisten the intestines and free the stool
+      formulas: [六磨汤]
+
+- name: 肛痈
+  en: Perianal abscess
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.03.04
+  chief: [肛周肿痛]
+  accompanying: [发热]
+  western: [肛周脓肿]
+  presentations:
+    - syndrome: 热毒壅结
+      label: 热毒蕴结
+      key: [局部红肿, 恶寒, 发热]
+      signs: [便秘, 尿赤]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉数]
+      principle: 清热解毒
+      principle_en: Clear heat and resolve toxin
+      formulas: [仙方活命饮合黄连解毒汤]
+    - syndrome: 热毒炽盛
+      label: 火毒炽盛
+      key: [跳痛, 波动感]
+      signs: [发热, 口干, 便秘, 排尿困难]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦滑]
+      principle: 清热解毒透脓
+      principle_en: Clear heat, resolve toxin and draw out pus
+      formulas: [透脓散]
+    - syndrome: 阴虚
+      label: 阴虚毒恋
+      key: [脓液稀薄, 午后潮热, 盗汗]
+      signs: [心烦, 口干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热，祛湿解毒
+      principle_en: Nourish yin, clear heat, dispel damp and resolve toxin
+      formulas: [青蒿鳖甲汤合三妙丸]
+
+- name: 脱肛
+  en: Rectal prolapse
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.03.07
+  chief: [脱肛]
+  accompanying: [肛门坠胀]
+  western: [直肠脱垂]
+  presentations:
+    - syndrome: 中气下陷
+      label: 脾虚气陷
+      key: [神疲, 乏力, 食少]
+      signs: [头晕, 耳鸣, 腰膝酸软]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补气升提，收涩
+      principle_en: Tonify qi, lift and astringe
+      formulas: [补中益气汤]
+    - syndrome: 湿热下注
+      key: [肛门灼热, 糜烂]
+      signs: [肛门疼痛]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [萆薢渗湿汤]
+
+- name: 子痈
+  en: Epididymo-orchitis
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A09.01.01.02
+  sex: male
+  chief: [睾丸肿痛]
+  western: [附睾炎, 睾丸炎]
+  presentations:
+    - syndrome: 湿热下注
+      key: [阴囊红肿, 发热]
+      signs: [少腹痛, 恶寒]
+      tongue: [苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，解毒消肿
+      principle_en: Clear heat, drain damp, resolve toxin and reduce swelling
+      formulas: [枸橘汤, 龙胆泻肝汤]
+    - syndrome: 痰气郁结
+      label: 气滞痰凝
+      key: [附睾结节, 少腹胀痛]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉弦滑]
+      principle: 疏肝理气，化痰散结
+      principle_en: Soothe the liver, regulate qi, resolve phlegm and dissipate nodules
+      formulas: [橘核丸]
+
+- name: 精浊
+  en: Chronic prostatitis
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A09.01.03.04
+  sex: male
+  chief: [尿道滴白, 会阴胀痛]
+  accompanying: [尿频, 尿不尽]
+  western: [慢性前列腺炎]
+  presentations:
+    - syndrome: 湿热蕴结
+      key: [尿急, 尿痛, 尿道灼热]
+      signs: [尿频, 睾丸坠胀]
+      tongue: [苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [八正散, 龙胆泻肝汤]
+    - syndrome: 气滞血瘀
+      key: [会阴胀痛, 少腹胀痛]
+      signs: [腰骶痛, 尿不尽]
+      tongue: [舌暗, 舌有瘀斑, 苔白]
+      pulse: [脉沉涩]
+      principle: 活血祛瘀，行气止痛
+      principle_en: Invigorate blood, dispel stasis, move qi and relieve pain
+      formulas: [前列腺汤]
+    - syndrome: 阴虚火旺
+      key: [腰膝酸软, 遗精, 失眠]
+      signs: [头晕, 多梦, 血精]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火
+      principle_en: Nourish yin and bring down fire
+      formulas: [知柏地黄丸]
+    - syndrome: 肾阳虚
+      label: 肾阳虚损
+      key: [阳痿, 早泄, 畏寒]
+      signs: [小便淋沥, 腰膝酸痛, 肢冷]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉细]
+      principle: 补肾助阳
+      principle_en: Tonify the kidney and assist yang
+      formulas: [济生肾气丸]
+
+- name: 精癃
+  en: Prostatic hyperplasia
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A04.05.02
+  sex: male
+  chief: [排尿困难, 尿线细]
+  accompanying: [夜尿多, 尿频, 尿不尽]
+  western: [良性前列腺增生]
+  presentations:
+    - syndrome: 湿热下注
+      key: [尿黄, 尿道灼热, 尿痛]
+      signs: [小腹胀满, 便干, 口苦, 口黏]
+      tongue: [舌暗红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，通利小便
+      principle_en: Clear heat, drain damp and promote urination
+      formulas: [八正散]
+    - syndrome: 脾肾两虚
+      label: 脾肾气虚
+      key: [神疲, 乏力, 尿失禁]
+      signs: [尿频, 食少, 面色无华, 便溏, 脱肛]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细无力]
+      principle: 补脾益气，温肾利尿
+      principle_en: Tonify the spleen, boost qi, warm the kidney and promote urination
+      formulas: [补中益气汤]
+    - syndrome: 气滞血瘀
+      key: [小腹胀痛, 小便点滴]
+      signs: [尿血]
+      tongue: [舌暗, 舌有瘀斑]
+      pulse: [脉弦涩]
+      principle: 行气活血，通窍利尿
+      principle_en: Move qi, invigorate blood, free the orifices and promote urination
+      formulas: [沉香散]
+    - syndrome: 肾阴虚
+      label: 肾阴亏虚
+      key: [耳鸣, 腰膝酸软, 五心烦热]
+      signs: [尿少, 尿赤, 头晕, 便秘]
+      tongue: [舌红少津, 少苔]
+      pulse: [脉细数]
+      principle: 滋补肾阴，通窍利尿
+      principle_en: Nourish kidney yin, free the orifices and promote urination
+      formulas: [知柏地黄丸]
+    - syndrome: 肾阳虚
+      label: 肾阳不足
+      key: [夜尿多, 畏寒, 肢冷]
+      signs: [尿不尽, 精神萎靡, 面色无华]
+      tongue: [舌淡润, 苔薄白]
+      pulse: [脉沉细]
+      principle: 温补肾阳，通窍利尿
+      principle_en: Warm kidney yang, free the orifices and promote urination
+      formulas: [济生肾气丸]
+
+- name: 不育
+  en: Male infertility
+  synonyms: [男性不育]
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A09.02.07.01
+  sex: male
+  chief: [不育]
+  western: [少弱精子症]
+  presentations:
+    - syndrome: 肾阳虚
+      label: 肾阳虚衰
+      key: [性欲减退, 阳痿, 腰膝酸软]
+      signs: [乏力, 小便清长]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉细]
+      principle: 温补肾阳，益肾填精
+      principle_en: Warm kidney yang, boost the kidney and replenish essence
+      formulas: [肾气丸合五子衍宗丸]
+    - syndrome: 肾阴虚
+      label: 肾阴不足
+      key: [遗精, 耳鸣, 手足心热]
+      signs: [头晕]
+      tongue: [舌红, 少苔]
+      pulse: [脉沉细]
+      principle: 滋补肾阴，益精养血
+      principle_en: Nourish kidney yin, boost essence and nourish blood
+      formulas: [左归丸合五子衍宗丸]
+    - syndrome: 肝郁气滞
+      key: [情志抑郁, 胁肋胀痛]
+      signs: [阳痿, 嗳气]
+      tongue: [舌暗, 苔薄]
+      pulse: [脉弦细]
+      principle: 疏肝解郁
+      principle_en: Soothe the liver and relieve constraint
+      formulas: [柴胡疏肝散合五子衍宗丸]
+    - syndrome: 湿热下注
+      key: [小便短赤, 阴囊潮湿]
+      signs: [小腹胀满]
+      tongue: [苔薄黄]
+      pulse: [脉弦滑]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [程氏萆薢分清饮]
+    - syndrome: 气血两虚
+      key: [神疲, 乏力, 面色无华]
+      signs: [性欲减退]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉细无力]
+      principle: 补益气血
+      principle_en: Tonify qi and blood
+      formulas: [十全大补汤]
+
+- name: 脱疽
+  en: Digital gangrene
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.14
+  chief: [间歇性跛行, 趾端坏死]
+  accompanying: [足趾疼痛, 下肢冷]
+  western: [血栓闭塞性脉管炎, 动脉硬化性闭塞症, 糖尿病足]
+  presentations:
+    - syndrome: 寒湿痹阻
+      label: 寒湿阻络
+      key: [下肢冷, 肤色苍白, 喜温]
+      signs: [肢体麻木, 间歇性跛行]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉沉细]
+      principle: 温阳散寒，活血通络
+      principle_en: Warm yang, dispel cold, invigorate blood and free the collaterals
+      formulas: [阳和汤]
+    - syndrome: 瘀血阻络
+      label: 血脉瘀阻
+      key: [夜间加重, 肤色紫暗]
+      signs: [足趾疼痛, 肌肉萎缩]
+      tongue: [舌暗红, 舌有瘀斑, 苔薄白]
+      pulse: [脉弦涩]
+      principle: 活血化瘀，通络止痛
+      principle_en: Invigorate blood, resolve stasis, free the collaterals and relieve pain
+      formulas: [桃红四物汤]
+    - syndrome: 湿热蕴毒
+      label: 湿热毒盛
+      key: [溃烂, 局部肿胀, 疼痛剧烈]
+      signs: [发热, 口干, 便秘, 尿赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热利湿，活血化瘀
+      principle_en: Clear heat, drain damp, invigorate blood and resolve stasis
+      formulas: [四妙勇安汤]
+    - syndrome: 热毒伤阴
+      key: [皮肤干燥, 干性坏疽, 口干]
+      signs: [肌肉萎缩, 便秘, 尿赤]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦细数]
+      principle: 清热解毒，养阴活血
+      principle_en: Clear heat, resolve toxin, nourish yin and invigorate blood
+      formulas: [顾步汤]
+    - syndrome: 气阴两虚
+      key: [疮口不敛, 乏力, 消瘦]
+      signs: [渴不欲饮, 面色无华, 五心烦热]
+      tongue: [舌淡, 少苔]
+      pulse: [脉细无力]
+      principle: 益气养阴
+      principle_en: Boost qi and nourish yin
+      formulas: [黄芪鳖甲汤]
+
+- name: 臁疮
+  en: Leg ulcer
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.12
+  chief: [小腿溃疡]
+  accompanying: [下肢静脉曲张]
+  western: [下肢慢性溃疡]
+  presentations:
+    - syndrome: 湿热下注
+      key: [局部红肿, 渗液]
+      signs: [瘙痒, 口渴, 便秘, 尿黄]
+      tongue: [苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，和营解毒
+      principle_en: Clear heat, drain damp, harmonise the nutritive qi and resolve toxin
+      formulas: [二妙散合五神汤]
+    - syndrome: 气虚血瘀
+      key: [疮口不敛, 肤色紫暗]
+      signs: [乏力, 下肢浮肿]
+      tongue: [舌淡, 舌有瘀斑, 苔白]
+      pulse: [脉细涩]
+      principle: 益气活血，祛瘀生新
+      principle_en: Boost qi, invigorate blood, dispel stasis and generate new blood
+      formulas: [补阳还五汤合四妙丸]
+
+- name: 股肿
+  en: Deep vein thrombosis
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.15
+  chief: [单侧下肢肿痛]
+  western: [下肢深静脉血栓形成]
+  presentations:
+    - syndrome: 湿热下注
+      key: [局部灼热, 下肢红肿]
+      signs: [发热]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑]
+      principle: 清热利湿，活血化瘀
+      principle_en: Clear heat, drain damp, invigorate blood and resolve stasis
+      formulas: [四妙勇安汤]
+    - syndrome: 瘀血阻络
+      label: 血脉瘀阻
+      key: [肤色紫暗, 痛处固定]
+      signs: [青筋显露]
+      tongue: [舌暗, 舌有瘀斑, 苔白]
+      pulse: [脉弦]
+      principle: 活血化瘀，通络止痛
+      principle_en: Invigorate blood, resolve stasis, free the collaterals and relieve pain
+      formulas: [活血通脉汤, 桃红四物汤]
+    - syndrome: 脾虚湿困
+      label: 气虚湿阻
+      key: [朝轻暮重, 乏力]
+      signs: [肢体困重]
+      tongue: [舌淡, 舌有齿痕, 苔薄白]
+      pulse: [脉沉]
+      principle: 益气健脾，祛湿通络
+      principle_en: Boost qi, strengthen the spleen, dispel damp and free the collaterals
+      formulas: [参苓白术散]
+
+- name: 冻疮
+  en: Chilblain
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A03.07.01
+  chief: [冻疮]
+  accompanying: [肢冷]
+  presentations:
+    - syndrome: 寒凝血瘀
+      key: [局部冷痛, 肤色紫暗]
+      signs: [麻木, 瘙痒, 肢冷]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 温经散寒，养血通脉
+      principle_en: Warm the channels, dispel cold, nourish blood and free the vessels
+      formulas: [当归四逆汤]
+    - syndrome: 气虚血瘀
+      key: [疮口不敛, 神疲, 气短]
+      signs: [懒言, 面色少华]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细弱]
+      principle: 益气养血，祛瘀通脉
+      principle_en: Boost qi, nourish blood, dispel stasis and free the vessels
+      formulas: [人参养荣汤]
