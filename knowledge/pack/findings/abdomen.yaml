@@ -117,11 +117,11 @@
    synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂],
    ask: 胃里似饿非饿、说不出地难受吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
 - {name: 恶心, en: nausea, source: [memory],
-   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐],
+   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐],
    synonyms_en: [nauseous, nauseated],
    ask: 恶心吗？, ask_en: "Do you feel sick?"}
 - {name: 呕吐, en: vomiting, source: [memory],
-   synonyms: [呕, 呕逆, 吐逆, 作吐],
+   synonyms: [呕, 呕逆, 吐逆, 作吐, 突然呕吐],
    synonyms_en: [vomit, vomited, vomits],
    ask: 吐过吗？, ask_en: "Have you vomited?"}
 - {name: 呕恶, en: nausea and retching, broader: [恶心], source: [memory]}
@@ -130,7 +130,7 @@
    synonyms_en: [retching],
    ask: 干呕吗？, ask_en: "Do you retch with nothing coming up?"}
 - {name: 呕吐清水, en: vomiting clear fluid, broader: [呕吐], source: [memory],
-   synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎],
+   synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎, 吐清口水],
    ask: 会吐清水吗？, ask_en: "Do you bring up clear fluid?"}
 - {name: 呕吐痰涎, en: vomiting phlegm, broader: [呕吐], source: [memory],
    synonyms: [呕吐涎沫, 吐痰涎, 吐涎沫, 泛吐痰涎, 泛吐涎沫, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎],
@@ -150,7 +150,7 @@
    synonyms_en: [acid reflux, reflux, sour regurgitation],
    ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
-   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆],
+   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆, 嗳气频频],
    synonyms_en: [burping],
    ask: 常打饱嗝吗？, ask_en: "Do you belch a lot?"}
 - {name: 嗳腐, en: putrid belching, broader: [嗳气], source: [memory],
@@ -161,7 +161,7 @@
    synonyms_en: [hiccups],
    ask: 呃逆、打嗝不停吗？, ask_en: "Do you have hiccups?"}
 - {name: 肠鸣, en: borborygmus, kind: sound, source: [memory],
-   synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫],
+   synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫, 肠间水声辘辘, 肠间有声],
    synonyms_en: [borborygmi, rumbling],
    ask: 肚子咕咕响吗？, ask_en: "Does your belly rumble?"}
 - {name: 矢气多, en: flatulence, source: [memory],
@@ -175,9 +175,9 @@
    synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块],
    ask: 肚子里摸得到包块吗？, ask_en: "Can you feel a lump in your belly?"}
 - {name: 胁下痞块, en: mass under the ribs, kind: touch, broader: [腹部包块], source: [memory],
-   synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 肝大, 肝肿大, 脾大, 脾肿大, 肝脾大, 肝脾肿大]}
+   synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 肝大, 肝肿大, 脾大, 脾肿大, 肝脾大, 肝脾肿大, 胁下有积块, 胁下有痞块]}
 - {name: 腹水, en: ascites, kind: look, broader: [腹胀], source: [memory],
-   synonyms: [腹大如鼓, 腹大胀满, 腹胀如鼓, 腹大坚满, 腹部胀大, 腹部膨隆, 腹大, 鼓胀, 臌胀]}
+   synonyms: [腹大如鼓, 腹大胀满, 腹胀如鼓, 腹大坚满, 腹部胀大, 腹部膨隆, 腹大, 鼓胀, 臌胀, 大腹胀硬, 大腹肿]}
 - {name: 胃脘痞痛, en: stuffy epigastric pain, broader: [胃痛, 脘痞], source: [memory],
    synonyms: [脘腹痞痛, 心下痞痛, 脘痞痛, 胃脘闷痛]}
 - {name: 心下硬满, en: hard fullness of the epigastrium, kind: touch, broader: [脘痞], source: [memory],
@@ -202,7 +202,7 @@
 - {name: 右上腹痛, en: right upper abdominal pain, broader: [胁痛], source: [memory],
    synonyms: [右上腹疼痛, 右上腹胀痛, 右上腹部疼痛]}
 - {name: 钻顶样痛, en: boring upper abdominal pain, broader: [腹部绞痛], source: [memory],
-   synonyms: [钻顶样疼痛, 钻顶样绞痛, 钻顶样剧痛]}
+   synonyms: [钻顶样疼痛, 钻顶样绞痛, 钻顶样剧痛, 上腹钻顶样痛]}
 - {name: 腰腹绞痛, en: colic of loin and abdomen, broader: [腰痛, 腹部绞痛], source: [memory],
    synonyms: [肾绞痛]}
 - {name: 痛引腰骶, en: pain spreading to the sacrum, broader: [腰痛, 放射痛], source: [memory],
@@ -232,10 +232,10 @@
 - {name: 腹凹如舟, en: scaphoid abdomen, kind: look, source: [memory],
    synonyms: [舟状腹, 腹部凹陷]}
 - {name: 振水声, en: splashing in the stomach, kind: sound, source: [memory],
-   synonyms: [胃中有振水声, 胃中振水音, 胃中有振水音, 胃有振水声, 胃振水音, 胃有振水音, 胃脘有振水声, 胃脘振水音, 胃脘有振水音, 振水音, 水走肠间],
+   synonyms: [胃中有振水声, 胃中振水音, 胃中有振水音, 胃有振水声, 胃振水音, 胃有振水音, 胃脘有振水声, 胃脘振水音, 胃脘有振水音, 振水音, 水走肠间, 胃中振水声],
    ask: 胃里有晃水的声音吗？, ask_en: "Does your stomach slosh?"}
 - {name: 肠鸣消失, en: absent bowel sounds, kind: sound, excludes: [肠鸣], source: [memory],
-   synonyms: [无肠鸣, 肠鸣音消失, 肠鸣音减弱]}
+   synonyms: [无肠鸣, 肠鸣音消失, 肠鸣音减弱, 肠鸣音减退]}
 - {name: 小腹包块, en: pelvic mass, kind: touch, broader: [腹部包块], source: [memory],
    synonyms: [下腹结块, 下腹包块, 下腹肿块, 下腹积块, 下腹有块, 下腹部结块, 下腹部包块, 下腹部肿块, 下腹部积块, 下腹部有块, 少腹结块, 少腹包块, 少腹肿块, 少腹积块, 少腹有块, 小腹结块, 小腹肿块, 小腹积块, 小腹有块, 盆腔结块, 盆腔包块, 盆腔肿块, 盆腔积块, 盆腔有块, 胞中结块, 胞中包块, 胞中肿块, 胞中积块, 胞中有块]}
 - {name: 时聚时散, en: mass that gathers and scatters, kind: touch, source: [memory],
@@ -252,7 +252,7 @@
 - {name: 水入即吐, en: vomiting straight after drinking, broader: [呕吐], source: [memory],
    synonyms: [饮水即吐, 饮水则吐, 饮入即吐, 饮入则吐, 水入则吐]}
 - {name: 喷射性呕吐, en: projectile vomiting, broader: [呕吐], source: [memory],
-   synonyms: [呕吐呈喷射状]}
+   synonyms: [呕吐呈喷射状, 呕吐如射]}
 - {name: 呕吐剧烈, en: violent vomiting, broader: [呕吐], source: [memory],
    synonyms: [剧烈呕吐, 呕吐不止, 呕吐频繁, 呕吐频作]}
 - {name: 吐泻, en: vomiting and diarrhoea, broader: [呕吐, 腹泻], source: [memory],

@@ -34,7 +34,7 @@
    synonyms_en: [trauma, sprain],
    ask: 受过外伤吗？, ask_en: "Have you been injured?"}
 - {name: 头部外伤, en: head injury, kind: history, broader: [外伤], source: [memory],
-   synonyms: [头外伤, 头部受伤, 头震荡, 颅脑外伤, 颅脑部受伤, 颅脑震荡, 脑外伤, 脑部受伤, 脑震荡]}
+   synonyms: [头外伤, 头部受伤, 头震荡, 颅脑外伤, 颅脑部受伤, 颅脑震荡, 脑外伤, 脑部受伤, 脑震荡, 头部外伤史]}
 - {name: 烧烫伤, en: burn, kind: history, broader: [外伤], source: [memory],
    synonyms: [烧伤, 烫伤, 灼伤]}
 - {name: 虫兽咬伤, en: bite or sting, kind: history, broader: [外伤], source: [memory],
@@ -91,7 +91,7 @@
 - {name: 悲伤过度, en: grief, kind: history, broader: [情志不遂], source: [memory],
    synonyms: [悲痛, 悲哀, 悲恸, 亲人去世, 亲人偶, 亲人亲, 亲人子, 丧去世, 丧偶, 丧亲, 丧子]}
 - {name: 受惊, en: a fright, kind: history, source: [memory],
-   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓],
+   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓, 受惊诱发],
    ask: 发病前受过惊吓吗？, ask_en: "Did you have a fright before it began?"}
 - {name: 劳累, en: overwork, kind: history, source: [memory],
    synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张],
@@ -101,7 +101,7 @@
    synonyms_en: [staying up late],
    ask: 经常熬夜吗？, ask_en: "Do you often stay up late?"}
 - {name: 久坐, en: sedentary life, kind: history, source: [memory],
-   synonyms: [久坐少动, 缺乏运动, 缺乏锻炼, 很少运动, 很少锻炼, 少运动, 少锻炼, 久卧]}
+   synonyms: [久坐少动, 缺乏运动, 缺乏锻炼, 很少运动, 很少锻炼, 少运动, 少锻炼, 久卧, 长期卧床]}
 - {name: 负重, en: heavy lifting, kind: history, source: [memory],
    synonyms: [搬重物, 搬重, 抬重物, 抬重, 举重物, 举重, 用力过度, 用力不当]}
 - {name: 房劳, en: sexual excess, kind: history, source: [memory],
@@ -124,3 +124,5 @@
    synonyms: [发汗太过, 发汗过多, 汗之太过, 汗之过多, 过汗]}
 - {name: 误下, en: excessive purging, kind: history, source: [memory],
    synonyms: [攻下太过, 泻下太过, 久服泻药, 滥用泻药]}
+- {name: 用药后发病, en: onset after a medicine, kind: history, source: [memory],
+   synonyms: [服药后出现, 服药后起疹, 用药后出现, 用药后起疹]}

@@ -51,7 +51,7 @@
    synonyms: [热势不扬],
    ask: 觉得身上热，摸着却不太烫吗？, ask_en: "Do you feel hot though your skin is not very hot?"}
 - {name: 寒热往来, en: alternating chills and fever, source: [memory],
-   synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热],
+   synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟],
    synonyms_en: [alternating fever and chills],
    ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
 - {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒], excludes: [发热重恶寒轻], source: [memory],
@@ -113,7 +113,7 @@
 - {name: 体温骤降, en: sudden fall in temperature, source: [memory],
    synonyms: [身热骤降, 体温不升]}
 - {name: 身热欲衣被, en: hot yet wanting covers, source: [memory],
-   synonyms: [身热反欲衣被, 身热反欲盖衣被, 身热反欲近衣]}
+   synonyms: [身热反欲衣被, 身热反欲盖衣被, 身热反欲近衣, 身热欲盖衣被]}
 - {name: 不欲衣被, en: throwing off covers, broader: [怕热], source: [memory],
    synonyms: [不欲盖衣被, 不欲近衣, 扬手掷足]}
 - {name: 胸腹灼热, en: burning chest and abdomen, kind: touch, source: [memory],

@@ -1,6 +1,6 @@
 # The colour of the face and lips.
 - {name: 面色无华, en: lustreless complexion, kind: look, source: [memory],
-   synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润]}
+   synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润, 色不荣面, 面色憔萎]}
 - {name: 面白, en: pale face, kind: look, broader: [面色无华], source: [memory],
    synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌],
    synonyms_en: [pale complexion, pallor],
@@ -14,11 +14,11 @@
    synonyms_en: [sallow complexion],
    ask: 脸色发黄、没光泽吗？, ask_en: "Is your face sallow?"}
 - {name: 面红, en: red face, kind: look, excludes: [面白], source: [memory],
-   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火],
+   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火, 面赤如醉, 面赤如丹, 面色赤红],
    synonyms_en: [flushed face, red complexion],
    ask: 脸容易发红吗？, ask_en: "Does your face flush?"}
 - {name: 颧红, en: flushed cheekbones, kind: look, source: [memory],
-   synonyms: [两颧红, 两颧潮红, 两颧发红, 两颧红赤, 双颧红, 双颧潮红, 双颧发红, 双颧红赤, 颧部红, 颧部潮红, 颧部发红, 颧部红赤, 午后颧红, 午后颧潮红, 午后颧发红, 午后颧红赤, 颧赤],
+   synonyms: [两颧红, 两颧潮红, 两颧发红, 两颧红赤, 双颧红, 双颧潮红, 双颧发红, 双颧红赤, 颧部红, 颧部潮红, 颧部发红, 颧部红赤, 午后颧红, 午后颧潮红, 午后颧发红, 午后颧红赤, 颧赤, 两颧泛赤, 两颧微红, 两颧泛红],
    synonyms_en: [malar flush, red cheeks],
    ask: 下午两颧发红吗？, ask_en: "Do your cheeks flush in the afternoon?"}
 - {name: 面色晦暗, en: dull dark face, kind: look, source: [memory],
@@ -42,7 +42,7 @@
    synonyms_en: [jaundiced],
    ask: 眼睛或皮肤发黄吗？, ask_en: "Have your eyes or skin turned yellow?"}
 - {name: 身黄, en: yellow skin, kind: look, broader: [黄疸], source: [memory],
-   synonyms: [皮肤发黄, 皮肤黄染, 肌肤发黄, 肌肤黄染, 全身发黄, 全身黄染]}
+   synonyms: [皮肤发黄, 皮肤黄染, 肌肤发黄, 肌肤黄染, 全身发黄, 全身黄染, 皮肤暗黄, 皮苍黄]}
 - {name: 目黄, en: yellow eyes, kind: look, broader: [黄疸], source: [memory],
    synonyms: [巩膜黄染, 巩膜发黄, 白睛黄染, 白睛发黄, 两目黄染, 两目发黄, 双目黄染, 双目发黄, 眼睛黄染, 眼睛发黄]}
 - {name: 黄色鲜明, en: bright jaundice, kind: look, broader: [黄疸], excludes: [黄色晦暗], source: [memory],
@@ -58,7 +58,7 @@
 - {name: 面部色斑, en: facial pigmentation, kind: look, source: [memory],
    synonyms: [黄褐斑, 面部褐斑, 面部暗斑, 面部黑斑, 面部黯斑, 面有褐斑, 面有暗斑, 面有黑斑, 面有黯斑, 颜面褐斑, 颜面暗斑, 颜面黑斑, 颜面黯斑]}
 - {name: 眼圈发黑, en: dark rings under the eyes, kind: look, source: [memory],
-   synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈]}
+   synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈, 眶黑]}
 - {name: 面部赤缕, en: spider veins, kind: look, source: [memory],
    synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣]}
 - {name: 肝掌, en: red palms, kind: look, source: [memory],

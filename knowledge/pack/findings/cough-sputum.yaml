@@ -1,6 +1,6 @@
 # Cough, sputum and breathing.
 - {name: 咳嗽, en: cough, source: [memory],
-   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳],
+   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳, 阵发性咳嗽],
    synonyms_en: [coughing, coughs],
    ask: 咳嗽吗？, ask_en: "Do you have a cough?"}
 - {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
@@ -74,7 +74,7 @@
    synonyms_en: [purulent sputum],
    ask: 痰像脓一样、有腥臭味吗？, ask_en: "Is the phlegm like pus, with a foul smell?"}
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
-   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯],
+   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉],
    ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
    synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼],
@@ -85,7 +85,7 @@
    synonyms_en: [short of breath, breathlessness, breathless],
    ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
-   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 气促, 气急, 呼吸困难, 呼吸急促, 呼吸喘促, 憋喘, 喘不上气, 上气, 呼吸迫促, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气],
+   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 气促, 气急, 呼吸困难, 呼吸急促, 呼吸喘促, 憋喘, 喘不上气, 上气, 呼吸迫促, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧],
    synonyms_en: [dyspnoea, dyspnea, panting, difficulty breathing, labored breathing],
    ask: 喘吗？, ask_en: "Is it hard to breathe?"}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
@@ -108,16 +108,16 @@
    synonyms_en: [low voice],
    ask: 说话没力气、声音小吗？, ask_en: "Is your voice weak?"}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
-   synonyms: [呼吸微弱, 呼吸浅促, 息微, 气微]}
+   synonyms: [呼吸微弱, 呼吸浅促, 息微, 气微, 气息低微]}
 - {name: 鼻翼煽动, en: flaring nostrils, kind: look, source: [memory],
    synonyms: [鼻煽, 鼻扇, 鼻翼扇动]}
 - {name: 呛咳, en: choking cough, broader: [咳嗽], source: [memory],
    synonyms: [咳呛, 呛咳阵作, 呛咳气逆, 咳呛阵作, 咳呛气逆, 刺激性咳嗽],
    ask: 是一阵阵呛着咳吗？, ask_en: "Does the cough come in choking bouts?"}
 - {name: 痉咳, en: paroxysmal whooping cough, kind: sound, broader: [咳嗽], source: [memory],
-   synonyms: [痉挛性咳嗽, 顿咳, 鸡鸣样回声, 鸡鸣样吼声]}
+   synonyms: [痉挛性咳嗽, 顿咳, 鸡鸣样回声, 鸡鸣样吼声, 阵发性痉咳]}
 - {name: 犬吠样咳, en: barking cough, kind: sound, broader: [咳嗽], source: [memory],
-   synonyms: [咳声如犬吠, 咳如犬吠]}
+   synonyms: [咳声如犬吠, 咳如犬吠, 犬吠样咳嗽]}
 - {name: 咳声高亢, en: loud harsh cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [咳声响亮, 咳声洪亮, 咳嗽频剧, 咳嗽剧烈, 剧咳, 剧烈咳嗽]}
 - {name: 咳声短促, en: short hacking cough, kind: sound, broader: [咳嗽], source: [memory]}
@@ -160,3 +160,9 @@
    synonyms: [语声高亢, 语声洪亮, 语声响亮, 声音高亢, 声音洪亮, 声音响亮, 声高有力]}
 - {name: 肺部啰音, en: lung crackles, kind: sound, source: [memory],
    synonyms: [湿啰音, 湿罗音, 干啰音, 干罗音, 湿性啰音, 湿性罗音, 干性啰音, 干性罗音]}
+- {name: 痰绿, en: green sputum, broader: [痰黄], source: [memory],
+   synonyms: [绿痰, 痰黄绿, 痰色黄绿]}
+- {name: 咯血暗红, en: coughing dark blood, broader: [咯血, 血色紫暗], source: [memory],
+   synonyms: [咯血紫暗, 咯血色暗]}
+- {name: 咯血鲜红, en: coughing bright blood, broader: [咯血, 血色鲜红], source: [memory],
+   synonyms: [咯血色红, 咯血色鲜红]}

@@ -18,7 +18,7 @@
    synonyms_en: [nasal congestion, stuffy nose, nasal obstruction],
    ask: 鼻子不通气吗？, ask_en: "Is your nose blocked?"}
 - {name: 流涕, en: runny nose, source: [memory],
-   synonyms: [流鼻涕, 鼻流涕, 涕多],
+   synonyms: [流鼻涕, 鼻流涕, 涕多, 鼻涕量多, 鼻涕多, 鼻涕],
    synonyms_en: [rhinorrhoea, rhinorrhea, nasal discharge],
    ask: 流鼻涕吗？, ask_en: "Is your nose running?"}
 - {name: 流清涕, en: clear nasal discharge, broader: [流涕], source: [memory],
@@ -30,7 +30,7 @@
    synonyms_en: [yellow nasal discharge],
    ask: 鼻涕又黄又稠吗？, ask_en: "Is the nasal discharge thick and yellow?"}
 - {name: 喷嚏, en: sneezing, source: [memory],
-   synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连],
+   synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连, 狂嚏, 多嚏, 善嚏],
    ask: 打喷嚏吗？, ask_en: "Are you sneezing?"}
 - {name: 鼻干, en: dry nose, source: [memory],
    synonyms: [鼻燥, 鼻腔干燥, 鼻孔干燥, 鼻干燥],
@@ -39,7 +39,7 @@
    synonyms: [鼻子痒, 鼻内作痒],
    ask: 鼻子痒吗？, ask_en: "Does your nose itch?"}
 - {name: 鼻衄, en: nosebleed, broader: [出血], source: [memory],
-   synonyms: [鼻出血, 流鼻血, 衄血],
+   synonyms: [鼻出血, 流鼻血, 衄血, 鼻流血],
    synonyms_en: [nosebleeds, epistaxis],
    ask: 流鼻血吗？, ask_en: "Do you get nosebleeds?"}
 - {name: 咽痛, en: sore throat, broader: [疼痛], source: [memory],
@@ -58,7 +58,7 @@
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
    ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
-   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 异物感],
+   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 异物感, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感],
    synonyms_en: [globus],
    ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
@@ -143,7 +143,7 @@
 - {name: 鼻痛, en: nasal pain, broader: [疼痛], source: [memory],
    synonyms: [鼻部疼痛, 鼻内疼痛, 鼻酸]}
 - {name: 鼻息灼热, en: hot breath from the nose, source: [memory],
-   synonyms: [鼻息气热, 鼻气热, 鼻孔灼热, 呼气灼热]}
+   synonyms: [鼻息气热, 鼻气热, 鼻孔灼热, 呼气灼热, 鼻腔灼热]}
 - {name: 鼻甲肿大, en: swollen turbinates, kind: look, source: [memory],
    synonyms: [鼻甲肿胀, 鼻甲肥大, 鼻黏膜肿胀]}
 - {name: 鼻黏膜充血, en: red nasal lining, kind: look, source: [memory],
@@ -208,7 +208,7 @@
 - {name: 口疮色红, en: red-rimmed mouth ulcers, kind: look, broader: [口疮], source: [memory],
    synonyms: [溃疡周围红赤, 溃疡周围鲜红]}
 - {name: 口疮色淡, en: pale mouth ulcers, kind: look, broader: [口疮], source: [memory],
-   synonyms: [溃疡色淡, 溃疡周围不红]}
+   synonyms: [溃疡色淡, 溃疡周围不红, 疮周色淡]}
 - {name: 口舌灼痛, en: burning mouth, broader: [灼痛], source: [memory],
    synonyms: [口痛, 口内疼痛, 口腔灼痛, 口中灼热]}
 - {name: 舌痛, en: sore tongue, broader: [疼痛], source: [memory],
@@ -220,7 +220,7 @@
 - {name: 口角糜烂, en: sore mouth corners, kind: look, source: [memory],
    synonyms: [口角溃烂, 口角生疮, 口角皲裂]}
 - {name: 唇肿, en: swollen lips, kind: look, source: [memory],
-   synonyms: [口唇红肿, 口唇肿胀]}
+   synonyms: [口唇红肿, 口唇肿胀, 唇红肿]}
 - {name: 唇颤, en: quivering lips, kind: look, source: [memory],
    synonyms: [口唇颤动, 口唇瞤动]}
 - {name: 牙龈萎缩, en: receding gums, kind: look, source: [memory],
@@ -241,3 +241,17 @@
    synonyms: [咀嚼乏力, 咀嚼不便]}
 - {name: 口吐白沫, en: frothing at the mouth, kind: look, source: [memory],
    synonyms: [口吐涎沫, 吐白沫]}
+- {name: 鼻痂, en: nasal crusts, kind: look, broader: [结痂], source: [memory],
+   synonyms: [鼻内结痂, 鼻腔结痂]}
+- {name: 咀嚼痛, en: pain on chewing, broader: [疼痛], source: [memory],
+   synonyms: [咀嚼疼痛, 咬合疼痛]}
+- {name: 牙齿隐痛, en: dull toothache, broader: [牙痛, 隐痛], source: [memory],
+   synonyms: [牙隐痛]}
+- {name: 舌强, en: stiff tongue, kind: look, source: [memory],
+   synonyms: [舌体强硬, 舌强硬, 舌僵, 舌体僵硬, 舌根发硬, 舌謇, 舌蹇]}
+- {name: 吐舌弄舌, en: protruding or playing tongue, kind: look, source: [memory],
+   synonyms: [吐舌, 弄舌]}
+- {name: 舌疮, en: tongue ulcer, broader: [口疮], source: [memory],
+   synonyms: [舌上生疮, 舌生疮, 舌尖溃疡, 舌体溃疡, 舌尖生疮]}
+- {name: 舌衄, en: bleeding tongue, broader: [出血], source: [memory],
+   synonyms: [舌上出血, 舌出血]}

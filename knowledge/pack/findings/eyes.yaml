@@ -7,7 +7,7 @@
    synonyms_en: [blurry vision],
    ask: 看东西模糊吗？, ask_en: "Is your vision blurred?"}
 - {name: 目赤, en: red eyes, kind: look, source: [memory],
-   synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤],
+   synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤, 目有赤丝, 目睛有赤丝],
    synonyms_en: [bloodshot eyes],
    ask: 眼睛发红吗？, ask_en: "Are your eyes red?"}
 - {name: 目痛, en: eye pain, broader: [疼痛], source: [memory],

@@ -4,11 +4,11 @@
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted],
    ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
-   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫],
+   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠],
    synonyms_en: [listless, mental fatigue, lethargy],
    ask: 觉得没精神吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
-   synonyms: [萎靡, 萎靡不振, 精神委靡, 精神萎顿, 精神委顿, 精神萎靡不振, 神萎, 精神衰惫, 神衰, 神志萎靡]}
+   synonyms: [萎靡, 萎靡不振, 精神委靡, 精神萎顿, 精神委顿, 精神萎靡不振, 神萎, 精神衰惫, 神衰, 神志萎靡, 神态委靡, 神态萎靡, 神情委靡, 神情萎靡, 精神萎弱]}
 - {name: 肢倦, en: weary limbs, broader: [乏力], source: [memory],
    synonyms: [四肢倦怠, 四肢乏力, 四肢困倦, 四肢酸软, 四肢疲乏, 肢体倦怠, 肢体乏力, 肢体困倦, 肢体酸软, 肢体疲乏, 肢软, 肢乏, 四肢无力, 肢体无力, 手足无力],
    synonyms_en: [weak limbs],
@@ -29,7 +29,7 @@
    synonyms_en: [catches colds easily],
    ask: 容易感冒吗？, ask_en: "Do you catch colds easily?"}
 - {name: 消瘦, en: thinness, kind: look, excludes: [肥胖], source: [memory],
-   synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 体瘦, 瘦弱, 偏瘦, 体重下降, 体重减轻, 形体不丰],
+   synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 体瘦, 瘦弱, 偏瘦, 体重下降, 体重减轻, 形体不丰, 日渐消瘦, 逐渐消瘦, 渐见消瘦],
    synonyms_en: [weight loss, underweight],
    ask: 最近瘦了吗？, ask_en: "Have you lost weight?"}
 - {name: 羸瘦, en: emaciation, kind: look, broader: [消瘦], source: [memory],
@@ -54,7 +54,7 @@
    synonyms: [眼睑水肿, 眼睑肿, 眼睑微肿, 眼胞浮肿, 眼胞水肿, 眼胞肿, 眼胞微肿, 目胞浮肿, 目胞水肿, 目胞肿, 目胞微肿, 眼皮浮肿, 眼皮水肿, 眼皮肿, 眼皮微肿, 目窠浮肿, 目窠水肿, 目窠肿, 目窠微肿, 胞睑肿胀, 胞睑浮肿, 眼睑肿胀, 睑肿, 目下如卧蚕, 目下肿, 状如卧蚕],
    ask: 眼皮肿吗？, ask_en: "Are your eyelids puffy?"}
 - {name: 全身水肿, en: generalised oedema, kind: look, broader: [水肿], source: [memory],
-   synonyms: [全身浮肿, 全身悉肿, 周身浮肿, 周身水肿, 周身悉肿, 遍体浮肿, 遍体水肿, 遍体悉肿, 一身浮肿, 一身水肿, 一身悉肿]}
+   synonyms: [全身浮肿, 全身悉肿, 周身浮肿, 周身水肿, 周身悉肿, 遍体浮肿, 遍体水肿, 遍体悉肿, 一身浮肿, 一身水肿, 一身悉肿, 遍身浮肿, 遍身水肿]}
 - {name: 肢肿, en: swollen limbs, kind: look, broader: [水肿], source: [memory],
    synonyms: [肢体浮肿, 肢体水肿, 四肢浮肿, 四肢水肿]}
 - {name: 按之凹陷, en: pitting, kind: touch, broader: [水肿], source: [memory],

@@ -36,7 +36,7 @@
    synonyms: [前额疼, 前额疼痛, 前额作痛, 额头痛, 额头疼, 额头疼痛, 额头作痛, 额部痛, 额部疼, 额部疼痛, 额部作痛, 眉棱骨痛, 眉棱骨疼, 眉棱骨疼痛, 眉棱骨作痛, 前额头痛],
    ask: 前额疼吗？, ask_en: "Is the pain in the forehead?"}
 - {name: 后头痛, en: occipital headache, broader: [头痛], source: [memory],
-   synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛],
+   synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛, 痛连项背],
    ask: 后脑勺疼吗？, ask_en: "Is the pain at the back of the head?"}
 - {name: 头晕, en: dizziness, source: [memory],
    synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒],

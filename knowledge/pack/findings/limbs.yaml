@@ -63,7 +63,7 @@
    synonyms: [关节走窜疼痛, 肢节窜痛, 肢节走窜疼痛, 骨节窜痛, 骨节走窜疼痛, 关节游走性疼痛, 关节游走疼痛, 关节疼痛游走不定],
    ask: 关节疼会换地方吗？, ask_en: "Does the pain move from joint to joint?"}
 - {name: 关节重痛, en: heavy pain in the joints, broader: [关节痛, 重痛], source: [memory],
-   synonyms: [关节沉重疼痛, 肢节重痛, 肢节沉重疼痛, 骨节重痛, 骨节沉重疼痛]}
+   synonyms: [关节沉重疼痛, 肢节重痛, 肢节沉重疼痛, 骨节重痛, 骨节沉重疼痛, 关节重着, 关节沉重]}
 - {name: 关节肿痛, en: swelling and pain in the joints, broader: [关节痛, 肿痛, 关节肿胀], source: [memory],
    synonyms: [关节肿胀疼痛, 肢节肿痛, 肢节肿胀疼痛, 骨节肿痛, 骨节肿胀疼痛]}
 - {name: 关节剧痛, en: severe pain in the joints, broader: [关节痛, 剧痛], source: [memory],
@@ -93,7 +93,7 @@
    synonyms_en: [numbness of the limbs, limb numbness],
    ask: 手脚发麻吗？, ask_en: "Are your hands or feet numb?"}
 - {name: 半身不遂, en: hemiplegia, source: [memory],
-   synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂],
+   synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂, 半身瘫痪, 肢体不灵],
    synonyms_en: [hemiparesis, one-sided weakness],
    ask: 有一侧手脚不听使唤吗？, ask_en: "Is one side of your body weak?"}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
@@ -108,7 +108,7 @@
    synonyms_en: [convulsion],
    ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],
-   synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 手震颤, 手颤动, 手颤抖, 手颤, 手抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手震颤, 双手颤动, 双手颤抖, 双手颤, 双手抖, 颤动, 颤抖, 肢颤],
+   synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 手震颤, 手颤动, 手颤抖, 手颤, 手抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手震颤, 双手颤动, 双手颤抖, 双手颤, 双手抖, 颤动, 颤抖, 肢颤, 振颤, 振摇, 振掉],
    synonyms_en: [trembling, tremors],
    ask: 手脚发抖吗？, ask_en: "Do your hands or limbs shake?"}
 - {name: 拘挛, en: cramped limbs, source: [memory],
@@ -121,7 +121,7 @@
 - {name: 牙关紧闭, en: clenched jaw, kind: look, source: [memory],
    synonyms: [口噤, 口噤不开, 牙关紧急]}
 - {name: 两目上视, en: upturned eyes, kind: look, source: [memory],
-   synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜]}
+   synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜, 两目上吊]}
 - {name: 步履不稳, en: unsteady gait, source: [memory],
    synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正],
    ask: 走路不稳吗？, ask_en: "Are you unsteady on your feet?"}
@@ -168,7 +168,7 @@
 - {name: 转侧不利, en: difficulty turning or bending, broader: [屈伸不利], source: [memory],
    synonyms: [俯仰不利, 俯仰不便, 俯仰困难, 俯仰受限, 转侧不便, 转侧困难, 转侧受限, 不能转侧, 不能俯仰, 难以转侧, 难以俯仰]}
 - {name: 脊柱强直, en: rigid spine, broader: [关节僵硬], source: [memory],
-   synonyms: [脊背强直, 脊背僵硬, 脊背板硬, 腰脊强直, 腰脊僵硬, 腰脊板硬, 腰背强直, 腰背僵硬, 腰背板硬, 腰部强直, 腰部僵硬, 腰部板硬]}
+   synonyms: [脊背强直, 脊背僵硬, 脊背板硬, 腰脊强直, 腰脊僵硬, 腰脊板硬, 腰背强直, 腰背僵硬, 腰背板硬, 腰部强直, 腰部僵硬, 腰部板硬, 脊柱僵硬]}
 - {name: 驼背, en: stooped back, kind: look, source: [memory],
    synonyms: [形体伛偻, 伛偻, 龟背, 背曲]}
 - {name: 关节积液, en: joint effusion, kind: look, broader: [关节肿胀], source: [memory]}
@@ -205,7 +205,7 @@
 - {name: 动作笨拙, en: clumsiness, kind: look, source: [memory],
    synonyms: [动作不灵, 动作不协调]}
 - {name: 步履艰难, en: difficulty walking, source: [memory],
-   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行]}
+   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履]}
 - {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
    synonyms: [间歇跛行]}
 - {name: 慌张步态, en: shuffling gait, kind: look, broader: [步履不稳], source: [memory],
@@ -237,3 +237,17 @@
    synonyms: [骨擦音, 骨擦感]}
 - {name: 血肿, en: haematoma, kind: look, broader: [肿胀, 紫斑], source: [memory],
    synonyms: [瘀肿, 局部青紫肿胀, 青紫肿胀]}
+- {name: 关节隐痛, en: dull pain in the joints, broader: [关节痛, 隐痛], source: [memory],
+   synonyms: [关节隐隐作痛]}
+- {name: 脊背冷痛, en: cold pain along the spine, broader: [背痛, 冷痛], source: [memory],
+   synonyms: [背部冷痛, 背冷痛]}
+- {name: 肢端疼痛, en: pain in fingers or toes, broader: [肢体疼痛], source: [memory],
+   synonyms: [趾痛, 趾疼痛, 趾端痛, 趾端疼痛, 指端痛, 指端疼痛]}
+- {name: 下肢红肿, en: red swollen leg, kind: look, broader: [红肿], source: [memory],
+   synonyms: [小腿红肿, 小腿焮红, 足部红肿, 足部焮红, 患肢红肿, 患肢焮红]}
+- {name: 腰部灼热, en: heat in the lower back, broader: [灼热], source: [memory],
+   synonyms: [腰热, 腰部发热]}
+- {name: 不自主运动, en: involuntary movements, kind: look, source: [memory],
+   synonyms: [不自主舞蹈样动作, 舞蹈样动作, 手足乱动, 手舞足蹈]}
+- {name: 死骨, en: sequestrum, kind: look, source: [memory],
+   synonyms: [死骨排出, 死骨形成]}

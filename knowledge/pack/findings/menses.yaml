@@ -1,6 +1,6 @@
 # Periods, discharge and the breasts.
 - {name: 月经不调, en: irregular periods, sex: female, source: [memory],
-   synonyms: [月经紊乱, 月经失调, 月经不规律, 月经不规则, 经期紊乱, 经乱, 经水不调, 月经不准, 月经异常, 经候不调, 经期不准],
+   synonyms: [月经紊乱, 月经失调, 月经不规律, 月经不规则, 经期紊乱, 经乱, 经水不调, 月经不准, 月经异常, 经候不调, 经期不准, 月事不调, 月事不正, 月事紊乱, 月事不准, 癸事不调, 癸事不正, 癸事紊乱, 癸事不准, 经事不调, 经事不正, 经事紊乱, 经事不准, 月汛不调, 月汛不正, 月汛紊乱, 月汛不准],
    synonyms_en: [irregular menstruation, irregular menses],
    ask: 月经不规律吗？, ask_en: "Are your periods irregular?"}
 - {name: 月经先期, en: early periods, sex: female, broader: [月经不调], excludes: [月经后期], source: [memory],
@@ -43,7 +43,7 @@
    synonyms_en: [pale menstrual blood],
    ask: 经血颜色淡吗？, ask_en: "Is the menstrual blood pale?"}
 - {name: 经色紫暗, en: dark purple menses, sex: female, excludes: [经色淡], source: [memory],
-   synonyms: [经色暗, 经色紫黑, 经色暗红, 经色紫黯, 经色黯, 经色紫, 经色黑, 经血色紫暗, 经血色暗, 经血色紫黑, 经血色暗红, 经血色紫黯, 经血色黯, 经血色紫, 经血色黑, 月经色紫暗, 月经色暗, 月经色紫黑, 月经色暗红, 月经色紫黯, 月经色黯, 月经色紫, 月经色黑, 经血紫暗, 经血暗, 经血紫黑, 经血暗红, 经血紫黯, 经血黯, 经血紫, 经血黑],
+   synonyms: [经色暗, 经色紫黑, 经色暗红, 经色紫黯, 经色黯, 经色紫, 经色黑, 经血色紫暗, 经血色暗, 经血色紫黑, 经血色暗红, 经血色紫黯, 经血色黯, 经血色紫, 经血色黑, 月经色紫暗, 月经色暗, 月经色紫黑, 月经色暗红, 月经色紫黯, 月经色黯, 月经色紫, 月经色黑, 经血紫暗, 经血暗, 经血紫黑, 经血暗红, 经血紫黯, 经血黯, 经血紫, 经血黑, 经色褐, 经血色褐],
    synonyms_en: [dark menstrual blood],
    ask: 经血颜色发暗发紫吗？, ask_en: "Is the menstrual blood dark?"}
 - {name: 经色深红, en: deep red menses, sex: female, broader: [经色红], source: [memory],
@@ -66,7 +66,7 @@
    synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞, 行而不畅],
    ask: 经血下得不痛快吗？, ask_en: "Is the flow sluggish?"}
 - {name: 带下量多, en: heavy vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多],
+   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 多带],
    synonyms_en: [leucorrhoea, leukorrhea],
    ask: 白带多吗？, ask_en: "Do you have a lot of vaginal discharge?"}
 - {name: 带下色白, en: white vaginal discharge, sex: female, source: [memory],
@@ -86,7 +86,7 @@
    ask: 白带有异味吗？, ask_en: "Does the discharge smell?"}
 - {name: 带下黄稠, en: thick yellow vaginal discharge, sex: female, broader: [带下色黄, 带下黏稠], source: [memory]}
 - {name: 阴痒, en: genital itching, broader: [瘙痒], source: [memory],
-   synonyms: [外阴瘙痒, 外阴痒, 阴部瘙痒, 阴部痒, 阴中瘙痒, 阴中痒],
+   synonyms: [外阴瘙痒, 外阴痒, 阴部瘙痒, 阴部痒, 阴中瘙痒, 阴中痒, 阴道作痒, 阴道瘙痒],
    synonyms_en: [vulval itching],
    ask: 外阴痒吗？, ask_en: "Is there genital itching?"}
 - {name: 子宫脱垂, en: uterine prolapse, sex: female, broader: [脏器下垂], source: [memory],
@@ -110,7 +110,7 @@
 - {name: 接触性出血, en: bleeding after intercourse, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [同房后出血, 同房出血, 性交后出血, 性交出血]}
 - {name: 停经, en: missed period, sex: female, source: [memory],
-   synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至]}
+   synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至, 月事未潮, 月事未行, 月事未至]}
 - {name: 初潮迟, en: late menarche, sex: female, source: [memory],
    synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮]}
 - {name: 绝经, en: menopause, kind: history, sex: female, source: [memory],
@@ -130,7 +130,7 @@
    synonyms: [经后小腹隐痛, 经后小腹疼痛, 经后小腹作痛, 经后少腹隐痛, 经后少腹疼痛, 经后少腹作痛],
    ask: 月经过后小肚子隐隐疼吗？, ask_en: "Does your lower belly ache after your period?"}
 - {name: 经前乳胀, en: premenstrual breast distension, sex: female, broader: [乳房胀痛], source: [memory],
-   synonyms: [经前乳房胀痛, 经前乳房作胀, 经前乳房胀, 经行乳房胀痛, 经行乳胀, 经行乳房作胀, 经行乳房胀, 经期乳房胀痛, 经期乳胀, 经期乳房作胀, 经期乳房胀],
+   synonyms: [经前乳房胀痛, 经前乳房作胀, 经前乳房胀, 经行乳房胀痛, 经行乳胀, 经行乳房作胀, 经行乳房胀, 经期乳房胀痛, 经期乳胀, 经期乳房作胀, 经期乳房胀, 经前两乳作胀, 经前两乳胀痛],
    ask: 月经前乳房胀吗？, ask_en: "Are your breasts tender before your period?"}
 - {name: 经行头痛, en: menstrual headache, sex: female, broader: [头痛], source: [memory],
    synonyms: [经期头痛, 经前头痛]}
@@ -194,6 +194,11 @@
    synonyms: [乳头破碎, 乳头破裂]}
 - {name: 乳头内陷, en: retracted nipple, kind: look, sex: female, source: [memory],
    synonyms: [乳头凹陷, 乳头回缩]}
-- {name: 乳房萎缩, en: breast atrophy, kind: look, sex: female, source: [memory]}
+- {name: 乳房萎缩, en: breast atrophy, kind: look, sex: female, source: [memory],
+   synonyms: [乳房缩瘪]}
 - {name: 肿块随喜怒消长, en: lump that varies with mood, broader: [肿块, 情志不畅加重], source: [memory],
    synonyms: [随喜怒消长]}
+- {name: 月经骤止, en: period stopping abruptly, sex: female, broader: [月经不调], source: [memory],
+   synonyms: [经水骤止, 经水突然中断, 经行骤止, 经行突然中断]}
+- {name: 经行腰痛, en: menstrual backache, sex: female, broader: [腰痛], source: [memory],
+   synonyms: [经期腰痛, 经期腰酸, 经前腰痛, 经前腰酸, 经行腰酸]}

@@ -23,7 +23,7 @@
    synonyms_en: [colic],
    ask: 是一阵阵拧着疼吗？, ask_en: "Is the pain gripping and in waves?"}
 - {name: 窜痛, en: wandering pain, broader: [疼痛], excludes: [痛有定处], source: [memory],
-   synonyms: [走窜疼痛, 走窜作痛, 走窜不定, 游走性疼痛, 游走不定, 游走疼痛, 痛无定处, 痛处不定, 痛处游走, 疼痛游走, 串痛, 攻窜作痛],
+   synonyms: [走窜疼痛, 走窜作痛, 走窜不定, 游走性疼痛, 游走不定, 游走疼痛, 痛无定处, 痛处不定, 痛处游走, 疼痛游走, 串痛, 攻窜作痛, 游走痛, 走窜痛],
    synonyms_en: [migratory pain, moving pain],
    ask: 疼的地方会到处跑吗？, ask_en: "Does the pain move about?"}
 - {name: 空痛, en: empty pain, broader: [疼痛], source: [memory],
@@ -61,7 +61,7 @@
    synonyms_en: [better with pressure, relieved by pressure],
    ask: 按一按、揉一揉会舒服些吗？, ask_en: "Does pressing or rubbing ease it?"}
 - {name: 拒按, en: dislike of pressure, source: [memory],
-   synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近],
+   synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按],
    synonyms_en: [worse with pressure],
    ask: 按下去会更疼吗？, ask_en: "Does pressing make it worse?"}
 - {name: 压痛, en: tenderness, kind: touch, broader: [拒按], source: [memory],

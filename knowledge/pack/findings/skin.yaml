@@ -13,7 +13,7 @@
    synonyms: [发斑, 斑疹隐隐, 斑疹显露]}
 - {name: 丘疹, en: papules, kind: look, broader: [皮疹], source: [memory]}
 - {name: 红斑, en: erythema, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [皮肤潮红, 皮肤发红, 皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 皮损色红, 皮损鲜红, 红疹]}
+   synonyms: [皮肤潮红, 皮肤发红, 皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 皮损色红, 皮损鲜红, 红疹, 皮肤红赤]}
 - {name: 风团, en: wheals, kind: look, broader: [皮疹], source: [memory],
    synonyms: [风疹块, 荨麻疹, 瘾疹],
    synonyms_en: [hives, urticaria],
@@ -35,7 +35,7 @@
    synonyms_en: [flaking],
    ask: 掉皮屑吗？, ask_en: "Does the skin flake?"}
 - {name: 皮肤干燥, en: dry skin, kind: look, source: [memory],
-   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润],
+   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润, 枯燥乏泽],
    ask: 皮肤干吗？, ask_en: "Is your skin dry?"}
 - {name: 肌肤甲错, en: rough scaly skin, kind: look, source: [memory],
    synonyms: [皮肤甲错, 皮肤粗糙],
@@ -50,7 +50,7 @@
    synonyms: [红肿疼痛, 红肿灼痛, 红肿灼热, 焮热疼痛, 焮红肿痛],
    ask: 患处红肿、发热、疼吗？, ask_en: "Is the place red, swollen, hot and painful?"}
 - {name: 疮疡, en: sores, kind: look, source: [memory],
-   synonyms: [痈肿, 痈疮, 痈疽, 疮疖, 疮痈, 疮毒, 疖肿, 疔疮, 生疮],
+   synonyms: [痈肿, 痈疮, 痈疽, 疮疖, 疮痈, 疮毒, 疖肿, 疔疮, 生疮, 皮肤疮疡, 褥疮],
    synonyms_en: [boils],
    ask: 长疮或疖子吗？, ask_en: "Do you get boils or sores?"}
 - {name: 化脓, en: suppuration, kind: look, source: [memory],
@@ -205,3 +205,9 @@
    synonyms: [圆滑]}
 - {name: 表面不平, en: irregular lump, kind: touch, broader: [肿块], excludes: [表面光滑], source: [memory],
    synonyms: [高低不平, 凹凸不平]}
+- {name: 皮损蔓延, en: spreading lesion, kind: look, source: [memory],
+   synonyms: [肿势扩散, 肿势蔓延, 扩散, 蔓延, 迅速蔓延, 向四周蔓延]}
+- {name: 疮面暗红, en: dusky wound bed, kind: look, broader: [疮疡], source: [memory],
+   synonyms: [疮面色暗红, 创面暗红, 创面色暗红, 肉芽暗红, 肉芽色暗红]}
+- {name: 脓少, en: scant pus, kind: look, broader: [化脓], source: [memory],
+   synonyms: [脓液少, 脓水少, 脓液未尽, 脓出不畅]}

@@ -1,6 +1,6 @@
 # Sleep, mood, thought and consciousness.
 - {name: 失眠, en: insomnia, source: [memory],
-   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠],
+   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐],
    synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping],
    ask: 睡眠不好吗？, ask_en: "Do you sleep badly?"}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
@@ -66,7 +66,7 @@
    synonyms_en: [tearful, sadness],
    ask: 常常无故想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
-   synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 情绪不稳],
+   synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 情绪不稳, 精神不宁],
    ask: 心里总不踏实吗？, ask_en: "Do you feel unsettled?"}
 - {name: 健忘, en: forgetfulness, source: [memory],
    synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四],
@@ -78,14 +78,14 @@
 - {name: 反应迟钝, en: mental slowness, source: [memory],
    synonyms: [思维迟钝, 思维迟缓, 动作迟钝, 动作迟缓, 迟钝]}
 - {name: 神情呆滞, en: vacant look, kind: look, source: [memory],
-   synonyms: [表情呆滞, 表情呆钝, 表情痴呆, 神情呆钝, 神情痴呆, 神志呆滞, 神志呆钝, 神志痴呆, 精神呆滞, 精神呆钝, 精神痴呆, 痴呆, 呆滞]}
+   synonyms: [表情呆滞, 表情呆钝, 表情痴呆, 神情呆钝, 神情痴呆, 神志呆滞, 神志呆钝, 神志痴呆, 精神呆滞, 精神呆钝, 精神痴呆, 痴呆, 呆滞, 精神呆板]}
 - {name: 表情淡漠, en: apathy, kind: look, source: [memory],
    synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠]}
 - {name: 神昏, en: clouded consciousness, source: [memory],
-   synonyms: [神志不清, 神志昏迷, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识丧失, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏迷, 昏愦, 昏蒙, 昏不知人, 不省人事, 人事不省, 人事不知, 神志昏昧, 神志不明, 神志欠清, 神志时清时昧, 神志似清似昧, 神识昏昧, 神识不明, 神识欠清, 神识时清时昧, 神识似清似昧, 时清时昧, 时清时乱, 不醒人事, 昏昧, 昏不识人, 呼之不应, 目不识人],
+   synonyms: [神志不清, 神志昏迷, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识丧失, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏迷, 昏愦, 昏蒙, 昏不知人, 不省人事, 人事不省, 人事不知, 神志昏昧, 神志不明, 神志欠清, 神志时清时昧, 神志似清似昧, 神识昏昧, 神识不明, 神识欠清, 神识时清时昧, 神识似清似昧, 时清时昧, 时清时乱, 不醒人事, 昏昧, 昏不识人, 呼之不应, 目不识人, 神识昏瞀],
    synonyms_en: [unconscious, coma, confusion]}
 - {name: 谵语, en: delirium, kind: sound, source: [memory],
-   synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 妄言, 狂言, 谵狂]}
+   synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 妄言, 狂言, 谵狂, 胡乱言语]}
 - {name: 狂躁, en: mania, source: [memory],
    synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
@@ -97,7 +97,7 @@
    synonyms_en: [dysarthria],
    ask: 说话不利索吗？, ask_en: "Is your speech slurred?"}
 - {name: 惊醒, en: waking with a start, broader: [易醒, 易惊], source: [memory],
-   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫],
+   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫, 心惊而醒],
    ask: 睡着后容易惊醒吗？, ask_en: "Do you wake with a start?"}
 - {name: 梦呓, en: sleep talking, source: [memory],
    synonyms: [说梦话, 呓语]}
@@ -115,7 +115,7 @@
 - {name: 语无伦次, en: incoherent speech, kind: sound, source: [memory],
    synonyms: [言语错乱, 言语颠倒, 语言错乱, 语言颠倒, 错语, 答非所问, 词不达意, 辞不达意]}
 - {name: 多言, en: talkativeness, kind: sound, source: [memory],
-   synonyms: [言语多, 言语增多, 话多, 话增多, 喋喋不休]}
+   synonyms: [言语多, 言语增多, 话多, 话增多, 喋喋不休, 多语]}
 - {name: 沉默寡言, en: taciturnity, source: [memory],
    synonyms: [寡言, 少言, 少语, 沉默, 默默不语, 独处不语, 神情默默, 不愿说话, 不愿与人交流]}
 - {name: 失语, en: aphasia, kind: sound, broader: [言语不利], source: [memory],
@@ -123,7 +123,7 @@
 - {name: 哭笑无常, en: unprovoked laughing and crying, source: [memory],
    synonyms: [喜怒无常, 悲喜无常, 时哭时笑, 无故哭笑, 无故自笑]}
 - {name: 喜笑不休, en: uncontrolled laughter, source: [memory],
-   synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休]}
+   synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休, 嘻笑不禁]}
 - {name: 打人毁物, en: violent behaviour, broader: [狂躁], source: [memory],
    synonyms: [毁物, 伤人, 打骂, 骂詈, 骂詈不避亲疏, 骂詈叫号, 不避亲疏, 登高而歌, 弃衣而走]}
 - {name: 精神错乱, en: mental derangement, source: [memory],
@@ -153,7 +153,7 @@
 - {name: 智力减退, en: cognitive decline, source: [memory],
    synonyms: [智能低下, 智能下降, 智能减退, 智能迟钝, 智力低下, 智力下降, 智力迟钝, 计算力下降, 计算力减退, 愚笨]}
 - {name: 定向障碍, en: disorientation, broader: [智力减退], source: [memory],
-   synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降]}
+   synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降, 迷失方向]}
 - {name: 亢奋, en: overexcitement, source: [memory],
    synonyms: [精神亢奋, 精神兴奋, 情绪亢奋, 情绪兴奋]}
 - {name: 循衣摸床, en: picking at bedclothes, kind: look, broader: [神昏], source: [memory],
@@ -168,3 +168,7 @@
    synonyms: [癫痫, 痫证发作, 痫病发作, 羊角风, 羊癫风]}
 - {name: 发作时怪叫, en: cry at the onset of a fit, kind: sound, source: [memory],
    synonyms: [口中怪叫, 口中如作猪羊叫声, 怪叫, 尖叫]}
+- {name: 夜间谵语, en: delirium at night, kind: sound, broader: [谵语, 夜间加重], source: [memory],
+   synonyms: [入夜谵语, 暮则谵语, 夜则谵语]}
+- {name: 静卧不烦, en: lying quiet and withdrawn, kind: look, excludes: [烦躁], source: [memory],
+   synonyms: [静而不烦, 喜静少动, 安静少动]}

@@ -1,6 +1,6 @@
 # Stool and anus.
 - {name: 便秘, en: constipation, source: [memory],
-   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便数日一行, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出],
+   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便数日一行, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便],
    synonyms_en: [constipated],
    ask: 便秘吗？, ask_en: "Are you constipated?"}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
@@ -8,7 +8,7 @@
    synonyms_en: [dry stools, hard stools, hard stool],
    ask: 大便干硬吗？, ask_en: "Is your stool dry and hard?"}
 - {name: 大便如羊粪, en: pellet stool, broader: [大便干], source: [memory],
-   synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状]}
+   synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状, 大便成栗状, 大便成球状, 大便如栗状, 大便如球状, 成栗状, 成球状, 如栗状, 如球状]}
 - {name: 便溏, en: loose stool, source: [memory],
    synonyms: [大便溏, 大便溏薄, 大便稀溏, 大便稀, 大便不成形, 大便偏稀, 大便不实, 大便稀薄, 大便溏软, 大便稀软, 大便偏溏, 大便烂, 大便易溏, 大便质稀, 便稀, 便软, 便质稀, 便不成形, 溏便, 稀便, 烂便],
    synonyms_en: [loose stools, sloppy stools, unformed stools],
@@ -18,7 +18,7 @@
    synonyms_en: [diarrhea],
    ask: 拉肚子吗？, ask_en: "Do you have diarrhoea?"}
 - {name: 水样便, en: watery stool, broader: [腹泻], source: [memory],
-   synonyms: [泻下如水, 泻下清稀, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便清稀, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻清稀, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便],
+   synonyms: [泻下如水, 泻下清稀, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便清稀, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻清稀, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便, 下痢清稀],
    synonyms_en: [watery stools, watery diarrhea, watery diarrhoea],
    ask: 大便像水一样吗？, ask_en: "Is the stool watery?"}
 - {name: 久泻, en: chronic diarrhoea, broader: [腹泻], source: [memory],
@@ -41,7 +41,7 @@
    synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感],
    ask: 大便总觉得排不干净吗？, ask_en: "Do your bowels feel incompletely emptied?"}
 - {name: 大便臭秽, en: foul stool, source: [memory],
-   synonyms: [大便臭, 大便酸臭, 大便恶臭, 大便秽臭, 大便腐臭, 泻下臭, 泻下酸臭, 泻下臭秽, 泻下恶臭, 泻下秽臭, 泻下腐臭, 粪便臭, 粪便酸臭, 粪便臭秽, 粪便恶臭, 粪便秽臭, 粪便腐臭, 便臭, 便酸臭, 便臭秽, 便恶臭, 便秽臭, 便腐臭, 臭如败卵],
+   synonyms: [大便臭, 大便酸臭, 大便恶臭, 大便秽臭, 大便腐臭, 泻下臭, 泻下酸臭, 泻下臭秽, 泻下恶臭, 泻下秽臭, 泻下腐臭, 粪便臭, 粪便酸臭, 粪便臭秽, 粪便恶臭, 粪便秽臭, 粪便腐臭, 便臭, 便酸臭, 便臭秽, 便恶臭, 便秽臭, 便腐臭, 臭如败卵, 大便臭如败卵],
    synonyms_en: [foul-smelling stools],
    ask: 大便特别臭吗？, ask_en: "Does your stool smell very foul?"}
 - {name: 泻下急迫, en: urgent diarrhoea, broader: [腹泻], source: [memory],
@@ -65,7 +65,7 @@
    synonyms: [大便带黏液, 大便带粘液, 大便夹黏液, 大便夹粘液, 大便有黏液, 大便有粘液, 大便夹有黏液, 大便夹有粘液, 便带黏液, 便带粘液, 便夹黏液, 便夹粘液, 便有黏液, 便有粘液, 便夹有黏液, 便夹有粘液, 粘液便, 夹黏冻, 夹黏液, 夹有黏冻, 夹有黏液, 带黏冻, 带黏液, 黏冻],
    ask: 大便带黏液吗？, ask_en: "Is there mucus in your stool?"}
 - {name: 便血, en: blood in the stool, broader: [出血], source: [memory],
-   synonyms: [大便带血, 大便出血, 大便下血, 便中带血, 便中出血, 便中下血, 血便, 下血],
+   synonyms: [大便带血, 大便出血, 大便下血, 便中带血, 便中出血, 便中下血, 血便, 下血, 肠道出血],
    synonyms_en: [bloody stool, bloody stools, rectal bleeding],
    ask: 大便带血吗？, ask_en: "Is there blood in your stool?"}
 - {name: 黑便, en: black stool, broader: [便血], source: [memory],
@@ -154,3 +154,7 @@
    synonyms: [肛漏, 肛周溃口, 肛周有溃口, 肛周流脓]}
 - {name: 肛门松弛, en: lax anus, kind: touch, source: [memory],
    synonyms: [肛管松弛]}
+- {name: 肛门肿物, en: anal lump, kind: look, broader: [肿块], source: [memory],
+   synonyms: [肛周肿块, 肛周肿物, 肛周硬结, 肛旁肿块, 肛旁肿物, 肛旁硬结]}
+- {name: 肿物紫暗, en: dusky lump, kind: look, broader: [肿块, 皮色紫暗], source: [memory],
+   synonyms: [肿物色暗, 肿物色紫, 肿物暗紫, 肿物色紫暗, 肿块色暗, 肿块色紫, 肿块暗紫, 肿块色紫暗, 痔核色暗, 痔核色紫, 痔核暗紫, 痔核色紫暗]}

@@ -11,7 +11,7 @@
 - {name: 尿酸高, en: raised uric acid, kind: test, source: [memory],
    synonyms: [血尿酸升高, 血尿酸偏高, 血尿酸增高, 尿酸升高, 尿酸偏高, 尿酸增高]}
 - {name: 血红蛋白低, en: low haemoglobin, kind: test, source: [memory],
-   synonyms: [血红蛋白降低, 血红蛋白偏低, 血红蛋白下降, 血色素降低, 血色素偏低, 血色素下降, 血色素低, 红细胞减少]}
+   synonyms: [血红蛋白降低, 血红蛋白偏低, 血红蛋白下降, 血色素降低, 血色素偏低, 血色素下降, 血色素低, 红细胞减少, 贫血]}
 - {name: 白细胞高, en: raised white cell count, kind: test, source: [memory],
    synonyms: [白细胞升高, 白细胞增高, 白细胞增多, 血象高, 血象升高]}
 - {name: 白细胞低, en: low white cell count, kind: test, excludes: [白细胞高], source: [memory],
@@ -41,7 +41,7 @@
 - {name: 心肌缺血, en: ischaemia on the ECG, kind: test, source: [memory],
    synonyms: [ST段压低, ST段改变, T波倒置, T波低平]}
 - {name: 心动过缓, en: slow heart rate, kind: test, source: [memory],
-   synonyms: [心率慢, 心率缓慢, 心率减慢]}
+   synonyms: [心率慢, 心率缓慢, 心率减慢, 心跳缓慢, 心跳慢]}
 - {name: 胸腔积液, en: pleural effusion, kind: test, source: [memory],
    synonyms: [胸水]}
 - {name: 心包积液, en: pericardial effusion, kind: test, source: [memory]}
@@ -50,9 +50,9 @@
    synonyms: [肺部片状影, 肺纹理增粗, 肺部炎症]}
 - {name: 肺结节, en: lung nodule, kind: test, source: [memory],
    synonyms: [肺部结节]}
-- {name: 胆结石, en: gallstones, kind: test, source: [memory],
+- {name: 胆结石, en: gallstones, kind: test, broader: [结石], source: [memory],
    synonyms: [胆囊结石, 胆管结石, 胆道结石]}
-- {name: 泌尿系结石, en: urinary stones, kind: test, source: [memory],
+- {name: 泌尿系结石, en: urinary stones, kind: test, broader: [结石], source: [memory],
    synonyms: [肾结石, 输尿管结石, 膀胱结石, 尿路结石]}
 - {name: 肾积水, en: hydronephrosis, kind: test, source: [memory],
    synonyms: [肾盂积水]}
@@ -75,7 +75,7 @@
 - {name: 子宫内膜薄, en: thin endometrium, kind: test, sex: female, source: [memory],
    synonyms: [内膜薄, 内膜偏薄]}
 - {name: 子宫发育不良, en: underdeveloped uterus, kind: test, sex: female, source: [memory],
-   synonyms: [子宫偏小, 幼稚子宫]}
+   synonyms: [子宫偏小, 幼稚子宫, 宫体缩小, 宫体偏小]}
 - {name: 无排卵, en: anovulation, kind: test, sex: female, source: [memory],
    synonyms: [排卵障碍, 基础体温单相]}
 - {name: 骨质增生, en: bone spurs, kind: test, source: [memory],
@@ -84,3 +84,4 @@
    synonyms: [骨量减少]}
 - {name: 椎间盘突出, en: disc protrusion, kind: test, source: [memory],
    synonyms: [椎间盘膨出]}
+- {name: 结石, en: stones, kind: test, source: [memory]}

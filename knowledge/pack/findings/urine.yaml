@@ -39,7 +39,7 @@
    synonyms_en: [frequent night urination],
    ask: 夜里起来小便次数多吗？, ask_en: "Do you often get up at night to pass urine?"}
 - {name: 小便不利, en: difficult urination, source: [memory],
-   synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 尿等待, 小便淋涩, 小便滞涩, 小便涩, 小便滴沥不畅],
+   synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 尿等待, 小便淋涩, 小便滞涩, 小便涩, 小便滴沥不畅, 尿道涩滞],
    ask: 小便不通畅吗？, ask_en: "Is it hard to pass urine?"}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
    synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出]}
@@ -54,7 +54,7 @@
    synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿],
    ask: 会漏尿吗？, ask_en: "Do you leak urine?"}
 - {name: 尿血, en: blood in the urine, broader: [出血], source: [memory],
-   synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿],
+   synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血],
    synonyms_en: [haematuria, hematuria],
    ask: 小便带血吗？, ask_en: "Is there blood in your urine?"}
 - {name: 尿浊, en: cloudy urine, source: [memory],
@@ -62,7 +62,7 @@
    synonyms_en: [turbid urine],
    ask: 小便浑浊吗？, ask_en: "Is your urine cloudy?"}
 - {name: 尿有砂石, en: gravel in the urine, source: [memory],
-   synonyms: [尿中夹砂石, 尿夹砂石, 尿中有砂石, 排出砂石, 排出结石],
+   synonyms: [尿中夹砂石, 尿夹砂石, 尿中有砂石, 排出砂石, 排出结石, 尿中砂石],
    ask: 尿里排出过砂石吗？, ask_en: "Have you passed gravel in your urine?"}
 - {name: 尿道灼痛, en: burning painful urination, broader: [尿痛, 尿道灼热], source: [memory],
    synonyms: [小便灼痛, 小便热痛, 小便赤涩疼痛, 小便灼热刺痛, 小便热涩刺痛, 小便赤涩热痛, 尿灼痛, 尿热痛, 尿赤涩疼痛, 尿灼热刺痛, 尿热涩刺痛, 尿赤涩热痛]}
