@@ -54,7 +54,7 @@
    synonyms: [小腹疼, 小腹疼痛, 小腹作痛, 下腹痛, 下腹疼, 下腹疼痛, 下腹作痛, 下腹部痛, 下腹部疼, 下腹部疼痛, 下腹部作痛, 小腹部痛, 小腹部疼, 小腹部疼痛, 小腹部作痛, 小肚子痛, 小肚子疼, 小肚子疼痛, 小肚子作痛, 脐下痛, 脐下疼, 脐下疼痛, 脐下作痛],
    synonyms_en: [pelvic pain],
    ask: 小肚子疼吗？, ask_en: "Does your lower belly hurt?"}
-- {name: 小腹胀痛, en: distending pain in the lower abdomen, broader: [小腹痛, 胀痛], source: [memory],
+- {name: 小腹胀痛, en: distending pain in the lower abdomen, broader: [小腹痛, 胀痛, 小腹胀], source: [memory],
    synonyms: [小腹胀疼, 小腹胀满疼痛, 下腹胀痛, 下腹胀疼, 下腹胀满疼痛, 下腹部胀痛, 下腹部胀疼, 下腹部胀满疼痛]}
 - {name: 小腹刺痛, en: stabbing pain in the lower abdomen, broader: [小腹痛, 刺痛], source: [memory],
    synonyms: [小腹痛如针刺, 下腹刺痛, 下腹痛如针刺, 下腹部刺痛, 下腹部痛如针刺]}
@@ -73,7 +73,7 @@
    synonyms: [下腹绞痛, 下腹部绞痛]}
 - {name: 少腹痛, en: lateral lower abdominal pain, broader: [小腹痛], source: [memory],
    synonyms: [少腹疼, 少腹疼痛, 少腹作痛]}
-- {name: 少腹胀痛, en: distending pain at the sides of the lower abdomen, broader: [少腹痛, 小腹胀痛], source: [memory],
+- {name: 少腹胀痛, en: distending pain at the sides of the lower abdomen, broader: [少腹痛, 小腹胀痛, 少腹胀], source: [memory],
    ask: 小肚子两侧胀疼吗？, ask_en: "Do the sides of your lower belly feel full and painful?"}
 - {name: 少腹冷痛, en: cold pain at the sides of the lower abdomen, broader: [少腹痛, 小腹冷痛], source: [memory]}
 - {name: 少腹刺痛, en: stabbing pain at the sides of the lower abdomen, broader: [少腹痛, 小腹刺痛], source: [memory]}
@@ -101,10 +101,10 @@
    synonyms_en: [bloating after eating],
    ask: 饭后肚子胀吗？, ask_en: "Do you bloat after meals?"}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
-   synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹胀, 少腹胀满, 少腹满, 少腹作胀, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急, 小腹憋胀, 小腹膨隆],
+   synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹满, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急, 小腹憋胀, 小腹膨隆],
    ask: 小肚子胀吗？, ask_en: "Does your lower belly feel full?"}
-- {name: 小腹坠胀, en: bearing down in the lower abdomen, source: [memory],
-   synonyms: [小腹下坠, 小腹空坠, 小腹重坠, 小腹重坠作胀, 少腹坠胀, 少腹下坠, 少腹空坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部坠胀, 腹部下坠, 腹部空坠, 腹部重坠, 腹部重坠作胀, 脘腹坠胀, 脘腹下坠, 脘腹空坠, 脘腹重坠, 脘腹重坠作胀],
+- {name: 小腹坠胀, en: bearing down in the lower abdomen, broader: [脘腹坠胀], source: [memory],
+   synonyms: [小腹下坠, 小腹重坠, 小腹重坠作胀, 少腹坠胀, 少腹下坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部空坠, 脘腹空坠],
    ask: 小肚子有下坠感吗？, ask_en: "Is there a dragging feeling in your lower belly?"}
 - {name: 小腹冷, en: cold lower abdomen, source: [memory],
    synonyms: [小腹凉, 小腹发凉, 小腹怕冷, 小腹不温, 少腹冷, 少腹凉, 少腹发凉, 少腹怕冷, 少腹不温, 下腹冷, 下腹凉, 下腹发凉, 下腹怕冷, 下腹不温, 腹部冷, 腹部凉, 腹部发凉, 腹部怕冷, 腹部不温, 腹中冷, 腹中凉, 腹中发凉, 腹中怕冷, 腹中不温, 腹冷, 腹凉, 腹发凉, 腹怕冷, 腹不温, 小腹寒凉, 小腹冷感, 少腹寒凉, 少腹冷感],
@@ -133,20 +133,20 @@
    synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎, 吐清口水],
    ask: 会吐清水吗？, ask_en: "Do you bring up clear fluid?"}
 - {name: 呕吐痰涎, en: vomiting phlegm, broader: [呕吐], source: [memory],
-   synonyms: [呕吐涎沫, 吐痰涎, 吐涎沫, 泛吐痰涎, 泛吐涎沫, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎],
+   synonyms: [呕吐涎沫, 吐痰涎, 泛吐痰涎, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎],
    ask: 会吐黏痰或涎沫吗？, ask_en: "Do you bring up slime?"}
 - {name: 呕吐酸腐, en: vomiting sour undigested food, broader: [呕吐], source: [memory],
-   synonyms: [呕吐酸馊, 呕吐宿食, 呕吐不消化食物, 呕吐酸腐食物, 呕吐馊食, 吐酸馊, 吐宿食, 吐不消化食物, 吐酸腐食物, 吐馊食, 呕吐物酸臭],
+   synonyms: [呕吐酸馊, 呕吐宿食, 呕吐酸腐食物, 呕吐馊食, 吐酸馊, 吐宿食, 吐不消化食物, 吐酸腐食物, 吐馊食, 呕吐物酸臭, 呕吐物酸腐],
    ask: 吐出来的是酸臭的食物吗？, ask_en: "Do you vomit sour, undigested food?"}
 - {name: 呕吐苦水, en: vomiting bitter fluid, broader: [呕吐], source: [memory],
    synonyms: [呕苦, 呕吐黄水, 呕吐胆汁, 呕吐酸苦, 吐苦水],
    ask: 吐苦水吗？, ask_en: "Do you bring up bitter fluid?"}
 - {name: 吐血, en: vomiting blood, broader: [出血], source: [memory],
-   synonyms: [呕血, 呕吐鲜血, 呕吐咖啡样物],
+   synonyms: [呕血, 呕吐鲜血],
    synonyms_en: [haematemesis, hematemesis],
    ask: 吐过血吗？, ask_en: "Have you vomited blood?"}
 - {name: 反酸, en: acid regurgitation, source: [memory],
-   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 呕吐酸水, 吐酸水, 泛酸水],
+   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水],
    synonyms_en: [acid reflux, reflux, sour regurgitation],
    ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
@@ -175,9 +175,9 @@
    synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块],
    ask: 肚子里摸得到包块吗？, ask_en: "Can you feel a lump in your belly?"}
 - {name: 胁下痞块, en: mass under the ribs, kind: touch, broader: [腹部包块], source: [memory],
-   synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 肝大, 肝肿大, 脾大, 脾肿大, 肝脾大, 肝脾肿大, 胁下有积块, 胁下有痞块]}
-- {name: 腹水, en: ascites, kind: look, broader: [腹胀], source: [memory],
-   synonyms: [腹大如鼓, 腹大胀满, 腹胀如鼓, 腹大坚满, 腹部胀大, 腹部膨隆, 腹大, 鼓胀, 臌胀, 大腹胀硬, 大腹肿]}
+   synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 胁下有积块, 胁下有痞块]}
+- {name: 腹水, en: ascites, kind: look, broader: [腹胀, 腹部膨隆], source: [memory],
+   synonyms: [腹大如鼓, 鼓胀, 臌胀, 大腹胀硬, 大腹肿]}
 - {name: 胃脘痞痛, en: stuffy epigastric pain, broader: [胃痛, 脘痞], source: [memory],
    synonyms: [脘腹痞痛, 心下痞痛, 脘痞痛, 胃脘闷痛]}
 - {name: 心下硬满, en: hard fullness of the epigastrium, kind: touch, broader: [脘痞], source: [memory],
@@ -199,7 +199,7 @@
    synonyms: [绕脐绞痛, 绕脐剧痛, 脐周绞痛, 脐周剧痛]}
 - {name: 右下腹痛, en: right lower abdominal pain, broader: [少腹痛], source: [memory],
    synonyms: [右下腹疼, 右下腹疼痛, 右下腹作痛, 右少腹痛, 右少腹疼, 右少腹疼痛, 右少腹作痛, 转移性右下腹痛, 转移性右下腹疼痛]}
-- {name: 右上腹痛, en: right upper abdominal pain, broader: [胁痛], source: [memory],
+- {name: 右上腹痛, en: right upper abdominal pain, broader: [胁痛, 右胁痛], source: [memory],
    synonyms: [右上腹疼痛, 右上腹胀痛, 右上腹部疼痛]}
 - {name: 钻顶样痛, en: boring upper abdominal pain, broader: [腹部绞痛], source: [memory],
    synonyms: [钻顶样疼痛, 钻顶样绞痛, 钻顶样剧痛, 上腹钻顶样痛]}
@@ -210,7 +210,7 @@
 - {name: 痛引阴部, en: pain spreading to the genitals, broader: [放射痛], source: [memory],
    synonyms: [痛引会阴, 痛引外阴, 痛引前阴, 痛引阴器, 牵引会阴, 牵引外阴, 牵引前阴, 牵引阴器, 放射至会阴, 放射至外阴, 放射至前阴, 放射至阴器]}
 - {name: 小腹拘急, en: tense lower abdomen, source: [memory],
-   synonyms: [少腹拘急, 少腹弦急, 少腹急结, 少腹挛急, 小腹弦急, 小腹急结, 小腹挛急, 里急]}
+   synonyms: [少腹拘急, 少腹弦急, 少腹挛急, 小腹弦急, 小腹急结, 小腹挛急, 里急]}
 - {name: 小腹硬满, en: hard full lower abdomen, kind: touch, broader: [小腹胀], source: [memory],
    synonyms: [少腹硬满, 少腹坚满, 少腹胀硬, 小腹坚满, 小腹胀硬]}
 - {name: 腹部硬满, en: hard distended abdomen, kind: touch, broader: [腹胀], source: [memory],
@@ -270,3 +270,46 @@
    synonyms: [矢气臭秽, 矢气酸臭, 矢气恶臭]}
 - {name: 无矢气, en: no passage of wind, excludes: [矢气多], source: [memory],
    synonyms: [矢气不通, 矢气全无, 停止排气, 不排气]}
+- {name: 腹部膨隆, en: swollen abdomen, kind: look, broader: [腹胀], source: [memory],
+   synonyms: [腹大, 腹部胀大, 腹大胀满, 腹胀如鼓, 腹部隆起, 腹膨]}
+- {name: 腹大坚满, en: tense swollen abdomen, kind: touch, broader: [腹水, 腹部硬满], source: [memory],
+   synonyms: [腹皮绷急]}
+- {name: 肝大, en: enlarged liver, kind: touch, broader: [胁下痞块], source: [memory],
+   synonyms: [肝肿大, 肝脏肿大, 肝脏增大]}
+- {name: 脾大, en: enlarged spleen, kind: touch, broader: [胁下痞块], source: [memory],
+   synonyms: [脾肿大, 脾脏肿大, 脾脏增大]}
+- {name: 肝脾肿大, en: enlarged liver and spleen, kind: touch, broader: [肝大, 脾大], source: [memory],
+   synonyms: [肝脾大]}
+- {name: 脘腹坠胀, en: dragging sensation in the abdomen, broader: [坠胀], source: [memory],
+   synonyms: [脘腹重坠, 脘腹重坠作胀, 脘腹下坠, 腹部重坠, 腹部重坠作胀, 腹部下坠, 腹部坠胀, 胃脘重坠, 胃脘重坠作胀, 胃脘下坠, 胃脘坠胀]}
+- {name: 小腹空坠, en: hollow dragging in the lower abdomen, broader: [小腹坠胀], source: [memory],
+   synonyms: [少腹空坠]}
+- {name: 少腹胀, en: fullness at the sides of the lower abdomen, broader: [小腹胀], source: [memory],
+   synonyms: [少腹胀满, 少腹作胀]}
+- {name: 少腹急结, en: knotted lower abdomen, kind: touch, broader: [小腹拘急, 小腹硬满], source: [memory]}
+- {name: 左下腹痛, en: left lower abdominal pain, broader: [少腹痛], source: [memory],
+   synonyms: [左下腹疼, 左下腹疼痛, 左下腹作痛, 左少腹痛, 左少腹疼, 左少腹疼痛, 左少腹作痛]}
+- {name: 全腹痛, en: pain over the whole abdomen, broader: [腹痛], source: [memory],
+   synonyms: [全腹疼, 全腹疼痛, 全腹作痛, 满腹痛, 满腹疼, 满腹疼痛, 满腹作痛]}
+- {name: 胃脘压痛, en: epigastric tenderness, kind: touch, broader: [胃痛, 压痛], source: [memory],
+   synonyms: [上腹压痛, 上腹部压痛, 剑突下压痛, 胃脘部压痛]}
+- {name: 胆囊区压痛, en: gallbladder tenderness, kind: touch, broader: [右上腹痛, 压痛], source: [memory],
+   synonyms: [右上腹压痛, 右上腹叩痛, 肝区压痛, 肝区叩痛, 墨菲氏征阳性, 墨菲征阳性]}
+- {name: 右下腹压痛, en: right lower abdominal tenderness, kind: touch, broader: [右下腹痛, 压痛], source: [memory],
+   synonyms: [麦氏点压痛]}
+- {name: 肾区叩痛, en: renal angle tenderness, kind: touch, broader: [腰痛, 压痛], source: [memory],
+   synonyms: [肾区叩击痛]}
+- {name: 呕吐酸水, en: vomiting sour fluid, broader: [呕吐, 反酸], source: [memory],
+   synonyms: [吐酸水, 呕酸水]}
+- {name: 呕吐食物, en: vomiting food, broader: [呕吐], source: [memory],
+   synonyms: [呕吐胃内容物, 呕吐不消化食物, 呕吐未消化食物]}
+- {name: 呕吐咖啡样物, en: coffee-ground vomit, broader: [吐血, 血色紫暗], source: [memory],
+   synonyms: [呕吐物呈咖啡色, 呕吐物如赤豆汁]}
+- {name: 呕吐粪样物, en: faecal vomiting, broader: [呕吐], source: [memory],
+   synonyms: [呕吐物有粪臭]}
+- {name: 嗳气不畅, en: stifled belching, broader: [嗳气], source: [memory],
+   synonyms: [欲嗳不得, 嗳气不爽]}
+- {name: 胸骨后灼痛, en: burning behind the breastbone, broader: [胃脘灼热, 灼痛], source: [memory],
+   synonyms: [胸骨后烧灼感, 胸骨后有灼热感, 胸骨后烧灼样疼痛]}
+- {name: 腹中冷气, en: cold moving in the abdomen, broader: [小腹冷], source: [memory],
+   synonyms: [腹中寒, 腹中有凉气]}

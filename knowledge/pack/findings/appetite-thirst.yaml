@@ -1,16 +1,16 @@
 # Appetite and thirst.
 - {name: 食少, en: poor appetite, source: [memory],
-   synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食减, 吃不下, 不食, 不饥, 不知饥, 少食, 纳滞, 纳食不馨, 纳食呆滞, 纳食不振, 纳食不多, 纳谷欠香, 纳谷减少, 纳谷不佳, 纳食欠香, 纳不多, 胃纳减退, 胃纳不振, 胃纳不香, 胃纳减少, 饮食大减, 饮食不香, 饮食不思, 饮食不下, 饮食难下, 饮食少进, 食纳差, 食纳欠佳, 食纳不佳, 食欲缺乏, 进食少, 进食减少, 不思纳食, 不思纳, 不纳, 纳拙, 纳谷不振],
+   synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食减, 吃不下, 不食, 不饥, 不知饥, 少食, 纳滞, 纳食不馨, 纳食呆滞, 纳食不振, 纳食不多, 纳谷欠香, 纳谷减少, 纳谷不佳, 纳食欠香, 纳不多, 胃纳减退, 胃纳不振, 胃纳不香, 胃纳减少, 饮食大减, 饮食不香, 饮食不思, 饮食不下, 饮食难下, 饮食少进, 食纳差, 食纳欠佳, 食纳不佳, 食欲缺乏, 进食少, 进食减少, 不思纳食, 不思纳, 纳拙, 纳谷不振, 食量减半, 食不下咽],
    synonyms_en: [loss of appetite, reduced appetite, anorexia, no appetite, decreased appetite],
    ask: 胃口差、吃得少吗？, ask_en: "Is your appetite poor?"}
 - {name: 厌食, en: aversion to food, broader: [食少], source: [memory],
-   synonyms: [恶食, 恶闻食臭, 恶闻食气, 拒食],
+   synonyms: [恶食, 拒食],
    ask: 见到饭菜就不想吃吗？, ask_en: "Does the sight of food put you off?"}
 - {name: 厌油腻, en: aversion to greasy food, source: [memory],
    synonyms: [厌油, 厌食油腻, 厌恶油腻, 恶油腻],
    ask: 厌恶油腻的东西吗？, ask_en: "Does greasy food put you off?"}
 - {name: 消谷善饥, en: rapid hunger, excludes: [食少], source: [memory],
-   synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿, 善食, 贪食, 能食],
+   synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿, 善食, 贪食],
    synonyms_en: [excessive hunger, always hungry],
    ask: 吃得多还容易饿吗？, ask_en: "Do you eat a lot and soon feel hungry?"}
 - {name: 饥不欲食, en: hunger without appetite, broader: [食少], source: [memory],
@@ -20,7 +20,7 @@
    synonyms: [口燥, 口中干燥, 口舌干燥, 口干燥, 口干舌燥, 嘴干],
    ask: 嘴干吗？, ask_en: "Is your mouth dry?"}
 - {name: 口渴, en: thirst, broader: [口干], source: [memory],
-   synonyms: [渴, 口渴欲饮, 欲饮, 思饮, 喜饮, 渴欲饮水, 口微渴, 微渴, 作渴],
+   synonyms: [渴, 口渴欲饮, 欲饮, 思饮, 喜饮, 渴欲饮水, 作渴],
    synonyms_en: [thirsty],
    ask: 口渴想喝水吗？, ask_en: "Are you thirsty?"}
 - {name: 口渴多饮, en: thirst with heavy drinking, broader: [口渴], source: [memory],
@@ -29,15 +29,15 @@
    ask: 口渴、喝水很多吗？, ask_en: "Are you thirsty and drinking a lot?"}
 - {name: 烦渴, en: vexing thirst, broader: [口渴], source: [memory]}
 - {name: 渴喜冷饮, en: thirst for cold drinks, broader: [口渴], excludes: [喜热饮], source: [memory],
-   synonyms: [渴喜凉饮, 渴欲冷饮, 渴欲凉饮, 渴思冷饮, 渴思凉饮, 口渴喜冷饮, 口渴喜凉饮, 口渴欲冷饮, 口渴欲凉饮, 口渴思冷饮, 口渴思凉饮, 喜冷饮, 喜凉饮, 欲冷饮, 欲凉饮, 思冷饮, 思凉饮, 喜饮冷, 喜喝凉水, 喜饮凉水, 渴欲饮冷],
+   synonyms: [渴喜凉饮, 渴欲冷饮, 渴欲凉饮, 渴思冷饮, 渴思凉饮, 口渴喜冷饮, 口渴喜凉饮, 口渴欲冷饮, 口渴欲凉饮, 口渴思冷饮, 口渴思凉饮, 喜冷饮, 喜凉饮, 欲冷饮, 欲凉饮, 思冷饮, 思凉饮, 喜饮冷, 喜喝凉水, 喜饮凉水, 渴欲饮冷, 喜饮凉, 喜饮冷水, 喜饮冰水, 渴望冰水, 渴望凉水, 渴欲冰水, 渴欲凉水],
    synonyms_en: [prefers cold drinks, preference for cold drinks],
    ask: 想喝凉的吗？, ask_en: "Do you want cold drinks?"}
 - {name: 喜热饮, en: preference for hot drinks, source: [memory],
-   synonyms: [渴喜热饮, 口渴喜热饮, 喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食],
+   synonyms: [喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食],
    synonyms_en: [prefers warm drinks, prefers hot drinks],
    ask: 喜欢喝热的吗？, ask_en: "Do you prefer hot drinks?"}
 - {name: 渴不欲饮, en: thirst without wish to drink, excludes: [口渴多饮], source: [memory],
-   synonyms: [口渴不欲饮, 口渴不多饮, 口渴不思饮, 口渴不欲多饮, 口渴不喜饮, 口干不欲饮, 口干不多饮, 口干不思饮, 口干不欲多饮, 口干不喜饮, 渴不多饮, 渴不思饮, 渴不欲多饮, 渴不喜饮, 渴而不欲饮, 渴而不多饮, 渴而不思饮, 渴而不欲多饮, 渴而不喜饮, 口干而不欲饮, 口干而不多饮, 口干而不思饮, 口干而不欲多饮, 口干而不喜饮, 不欲饮, 不多饮, 不思饮, 饮水不多],
+   synonyms: [口渴不欲饮, 口渴不思饮, 口渴不喜饮, 渴不思饮, 渴不喜饮, 渴而不欲饮, 渴而不思饮, 渴而不喜饮, 不欲饮, 不多饮, 不思饮, 饮水不多],
    ask: 嘴干却不太想喝水吗？, ask_en: "Is your mouth dry without your wanting to drink?"}
 - {name: 但欲漱水不欲咽, en: wish to rinse but not swallow, broader: [渴不欲饮], source: [memory],
    synonyms: [漱水不欲咽],
@@ -66,3 +66,17 @@
 - {name: 饮一溲一, en: urinating as much as is drunk, broader: [口渴多饮, 多尿], source: [memory]}
 - {name: 不能进食, en: inability to eat, broader: [食少], source: [memory],
    synonyms: [水米不进, 汤水不进, 食不进, 饮食不进]}
+- {name: 口微渴, en: slight thirst, broader: [口渴], source: [memory],
+   synonyms: [微渴]}
+- {name: 渴喜热饮, en: thirst for hot drinks, broader: [口渴, 喜热饮], source: [memory],
+   synonyms: [口渴喜热饮, 口渴欲热饮, 渴欲热饮]}
+- {name: 口干不欲饮, en: dry mouth without wish to drink, broader: [口干, 渴不欲饮], source: [memory],
+   synonyms: [口干而不欲饮, 口干而不多饮, 口干而不思饮, 口干而不欲多饮, 口干而不喜饮, 口干不多饮, 口干不思饮, 口干不欲多饮, 口干不喜饮]}
+- {name: 渴不多饮, en: thirst satisfied by little, broader: [渴不欲饮, 口渴], source: [memory],
+   synonyms: [口渴不多饮, 口渴不欲多饮, 渴而不多饮, 渴而不欲多饮, 渴不欲多饮, 渴饮不多]}
+- {name: 食不消化, en: indigestion, source: [memory],
+   synonyms: [消化不良, 食难消化, 食不化, 食难消, 食不消, 饮食难消化, 饮食不化, 饮食难消, 饮食不消, 难以消化]}
+- {name: 恶闻食气, en: nausea at the smell of food, broader: [厌食], source: [memory],
+   synonyms: [恶闻食臭, 恶闻油腥, 恶闻食味, 闻食即呕, 闻食则恶]}
+- {name: 喜食甜, en: craving sweet food, source: [memory],
+   synonyms: [嗜甜, 喜甜]}

@@ -1,6 +1,6 @@
 # What lost blood looks like, wherever it comes from.
 - {name: 血色鲜红, en: bright red blood, kind: look, broader: [出血], source: [memory],
-   synonyms: [血色红, 血色深红, 血色鲜, 出血鲜红, 出血色红, 出血色鲜红, 吐血鲜红, 吐血色红, 吐血色鲜红, 衄血鲜红, 衄血色红, 衄血色鲜红, 尿血鲜红, 尿血色红, 尿血色鲜红],
+   synonyms: [血色红, 血色深红, 血色鲜, 出血鲜红, 出血色红, 出血色鲜红, 吐血鲜红, 吐血色红, 吐血色鲜红, 衄血鲜红, 衄血色红, 衄血色鲜红],
    ask: 血是鲜红的吗？, ask_en: "Is the blood bright red?"}
 - {name: 血色紫暗, en: dark blood, kind: look, broader: [出血], source: [memory],
    synonyms: [血色暗, 血色暗红, 血色紫黑, 血色紫黯, 血色紫红, 血色黯, 出血紫暗, 出血色暗, 吐血紫暗, 吐血色暗],

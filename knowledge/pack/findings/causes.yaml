@@ -7,17 +7,17 @@
    synonyms: [吹风, 当风, 冒风, 感风, 汗出当风, 吹空调, 感受风邪],
    ask: 发病前吹过风吗？, ask_en: "Were you in a draught before it began?"}
 - {name: 受湿, en: exposure to damp, kind: history, source: [memory],
-   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业],
+   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业, 游泳, 汗出入水, 汗出沐浴, 汗后入水, 汗后沐浴],
    ask: 淋过雨，或住的地方潮湿吗？, ask_en: "Have you been soaked, or do you live somewhere damp?"}
 - {name: 受暑, en: exposure to summer heat, kind: history, source: [memory],
-   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪],
+   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪, 天气炎热, 酷暑],
    ask: 发病前在高温下待过吗？, ask_en: "Were you out in the heat before it began?"}
 - {name: 夏季发病, en: onset in summer, kind: history, source: [memory],
-   synonyms: [盛夏, 夏季, 夏月, 暑天, 暑月, 夏令, 长夏, 炎夏, 时值盛夏, 时值夏季, 时值暑期]}
+   synonyms: [盛夏, 夏季, 夏月, 暑天, 暑月, 夏令, 长夏, 炎夏, 时值盛夏, 时值夏季, 时值暑期, 仲夏, 夏末]}
 - {name: 秋燥季节, en: onset in dry autumn, kind: history, source: [memory],
    synonyms: [气候干燥, 天气干燥, 初秋, 深秋, 秋令]}
 - {name: 外感后, en: following a respiratory infection, kind: history, source: [memory],
-   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感],
+   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感, 偶感外邪, 复感外邪, 感受外邪],
    synonyms_en: [after a cold],
    ask: 是感冒以后开始的吗？, ask_en: "Did it begin after a cold?"}
 - {name: 热病后, en: following a febrile illness, kind: history, source: [memory],
@@ -64,7 +64,7 @@
    synonyms: [过食辛辣, 过食辣, 过食煎炸, 过食烧烤, 嗜食辣, 嗜食煎炸, 嗜食烧烤, 喜食辛辣, 喜食辣, 喜食煎炸, 喜食烧烤, 恣食辛辣, 恣食辣, 恣食煎炸, 恣食烧烤, 多食辛辣, 多食辣, 多食煎炸, 多食烧烤, 偏嗜辛辣, 偏嗜辣, 偏嗜煎炸, 偏嗜烧烤, 嗜辛辣, 嗜辣, 嗜煎炸, 嗜烧烤, 进食辛辣, 进食辣, 进食煎炸, 进食烧烤, 喜辛辣, 喜辣, 喜煎炸, 喜烧烤],
    ask: 爱吃辣的吗？, ask_en: "Do you eat a lot of spicy food?"}
 - {name: 嗜酒, en: heavy drinking, kind: history, source: [memory],
-   synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒],
+   synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒, 喜饮酒, 喜喝酒, 爱饮酒, 爱喝酒, 好饮酒, 好喝酒, 长期过量饮酒],
    ask: 经常喝酒吗？, ask_en: "Do you often drink alcohol?"}
 - {name: 吸烟, en: smoking, kind: history, source: [memory],
    synonyms: [抽烟, 嗜烟, 吸烟史],
@@ -79,11 +79,11 @@
 - {name: 节食, en: dieting, kind: history, source: [memory],
    synonyms: [过度减肥, 减肥, 营养不良]}
 - {name: 情志不遂, en: emotional strain, kind: history, source: [memory],
-   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大],
+   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大, 家庭不和, 不顺心, 情绪压抑, 心情压抑, 压力繁重, 压力加重],
    synonyms_en: [stress, stressed],
    ask: 最近压力大或有不顺心的事吗？, ask_en: "Have you been under strain lately?"}
 - {name: 恼怒, en: a fit of anger, kind: history, broader: [情志不遂], source: [memory],
-   synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 口角, 生闷气, 情绪激动],
+   synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 生闷气, 情绪激动, 发生口角, 与人口角],
    ask: 发病前生过气吗？, ask_en: "Did it begin after you were angry?"}
 - {name: 思虑过度, en: overthinking, kind: history, source: [memory],
    synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案工作, 伏案劳动, 脑力工作, 脑力劳动],
@@ -94,7 +94,7 @@
    synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓, 受惊诱发],
    ask: 发病前受过惊吓吗？, ask_en: "Did you have a fright before it began?"}
 - {name: 劳累, en: overwork, kind: history, source: [memory],
-   synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张],
+   synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张, 劳碌, 奔波, 加班, 劳心劳力, 操劳过度, 体力劳动],
    ask: 最近很劳累吗？, ask_en: "Have you been overworking?"}
 - {name: 熬夜, en: late nights, kind: history, source: [memory],
    synonyms: [经常熬夜, 长期熬夜, 晚睡, 作息不规律, 作息不节, 起居不规律, 起居不节, 夜班, 睡眠不足],
@@ -115,7 +115,7 @@
 - {name: 过敏体质, en: allergic tendency, kind: history, source: [memory],
    synonyms: [易过敏, 花粉过敏, 尘螨过敏]}
 - {name: 疫病接触, en: contact with an infectious patient, kind: history, source: [memory],
-   synonyms: [传染病接触, 传染病接触史, 疫区接触, 疫区接触史, 疫水接触, 疫水接触史, 肺痨病人接触, 肺痨病人接触史, 时行]}
+   synonyms: [传染病接触, 传染病接触史, 疫区接触, 疫区接触史, 疫水接触, 疫水接触史, 肺痨病人接触, 肺痨病人接触史]}
 - {name: 过服寒凉, en: overuse of cold medicines, kind: history, source: [memory],
    synonyms: [过用寒凉, 过用苦寒, 过用清热药, 久服寒凉, 久服苦寒, 久服清热药, 误用寒凉, 误用苦寒, 误用清热药, 屡用寒凉, 屡用苦寒, 屡用清热药, 过服苦寒]}
 - {name: 过服温燥, en: overuse of warming medicines, kind: history, source: [memory],
@@ -126,3 +126,18 @@
    synonyms: [攻下太过, 泻下太过, 久服泻药, 滥用泻药]}
 - {name: 用药后发病, en: onset after a medicine, kind: history, source: [memory],
    synonyms: [服药后出现, 服药后起疹, 用药后出现, 用药后起疹]}
+- {name: 冬季发病, en: onset in winter, kind: history, source: [memory],
+   synonyms: [仲冬, 隆冬, 严冬, 寒冬, 入冬, 时值冬季, 时值冬令]}
+- {name: 春季发病, en: onset in spring, kind: history, source: [memory],
+   synonyms: [初春, 仲春, 暮春, 春末, 春令, 时值春季]}
+- {name: 经期受寒, en: chill during a period, kind: history, sex: female, broader: [受寒], source: [memory],
+   synonyms: [经期受凉, 经期涉水, 经期冒雨, 经期饮冷, 经期淋雨, 经行受凉, 经行涉水, 经行冒雨, 经行饮冷, 经行淋雨]}
+- {name: 久服激素, en: long-term steroid use, kind: history, source: [memory],
+   synonyms: [长期服用激素, 长期使用激素]}
+- {name: 煤气中毒, en: carbon monoxide poisoning, kind: history, source: [memory],
+   synonyms: [一氧化碳中毒]}
+- {name: 接触过敏物, en: contact with an irritant, kind: history, source: [memory],
+   synonyms: [接触花粉, 接触油漆, 接触染发剂, 接触化妆品, 染发后]}
+- {name: 粉尘接触, en: dust exposure, kind: history, source: [memory],
+   synonyms: [接触粉尘, 吸入粉尘]}
+- {name: 水土不服, en: upset in new surroundings, kind: history, source: [memory]}

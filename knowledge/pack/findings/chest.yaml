@@ -1,13 +1,13 @@
 # Heart, chest and flanks.
 - {name: 心悸, en: palpitations, source: [memory],
-   synonyms: [心慌, 心中悸动, 心动悸, 心跳, 心跳不安, 心悸不宁, 心悸不安, 心下悸, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心动过速, 心跳加速],
+   synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速],
    synonyms_en: [palpitation, racing heart],
    ask: 心慌吗？, ask_en: "Do you get palpitations?"}
 - {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],
    synonyms: [心中憺憺大动, 怔忪, 怔仲]}
 - {name: 惊悸, en: palpitations with fright, broader: [心悸], source: [memory]}
 - {name: 胸闷, en: chest tightness, source: [memory],
-   synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部胀满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中胀满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈胀满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷, 胸懑, 胸膺发闷],
+   synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷, 胸懑, 胸膺发闷],
    synonyms_en: [chest oppression, tight chest, chest stuffiness, chest distress],
    ask: 胸口发闷吗？, ask_en: "Does your chest feel tight?"}
 - {name: 胸痛, en: chest pain, broader: [疼痛], source: [memory],
@@ -16,7 +16,7 @@
 - {name: 心痛, en: precordial pain, broader: [胸痛], source: [memory],
    synonyms: [心前区痛, 心前区疼, 心前区疼痛, 心前区作痛, 心胸痛, 心胸疼, 心胸疼痛, 心胸作痛, 心绞痛]}
 - {name: 胸刺痛, en: stabbing pain in the chest, broader: [胸痛, 刺痛], source: [memory],
-   synonyms: [胸痛如针刺, 胸部刺痛, 胸部痛如针刺, 心胸刺痛, 心胸痛如针刺, 心前区刺痛, 心前区痛如针刺],
+   synonyms: [胸痛如针刺, 胸部刺痛, 胸部痛如针刺, 心胸刺痛, 心胸痛如针刺, 心前区刺痛, 心前区痛如针刺, 胸痛如刺, 心痛如刺],
    synonyms_en: [stabbing chest pain],
    ask: 胸口像针扎一样疼吗？, ask_en: "Is the chest pain stabbing?"}
 - {name: 胸闷痛, en: oppressive pain in the chest, broader: [胸痛, 闷痛, 胸闷], source: [memory],
@@ -28,16 +28,16 @@
 - {name: 胸灼痛, en: burning pain in the chest, broader: [胸痛, 灼痛], source: [memory],
    synonyms: [胸灼热疼痛, 胸热痛, 胸部灼痛, 胸部灼热疼痛, 胸部热痛, 心胸灼痛, 心胸灼热疼痛, 心胸热痛, 心前区灼痛, 心前区灼热疼痛, 心前区热痛]}
 - {name: 胸绞痛, en: colicky pain in the chest, broader: [胸痛, 绞痛], source: [memory],
-   synonyms: [胸部绞痛, 心胸绞痛, 心前区绞痛]}
+   synonyms: [胸部绞痛, 心胸绞痛, 心前区绞痛, 心痛如绞]}
 - {name: 胸冷痛, en: cold pain in the chest, broader: [胸痛, 冷痛], source: [memory],
    synonyms: [胸部冷痛, 心胸冷痛, 心前区冷痛]}
 - {name: 胸剧痛, en: severe pain in the chest, broader: [胸痛, 剧痛], source: [memory],
-   synonyms: [胸剧烈疼痛, 胸疼痛剧烈, 胸部剧痛, 胸部剧烈疼痛, 胸部疼痛剧烈, 心胸剧痛, 心胸剧烈疼痛, 心胸疼痛剧烈, 心前区剧痛, 心前区剧烈疼痛, 心前区疼痛剧烈]}
-- {name: 胸痛彻背, en: chest pain through to the back, broader: [胸痛], source: [memory],
-   synonyms: [心痛彻背, 痛引肩背, 痛引肩背内臂, 痛引背部, 胸背引痛, 胸背彻痛, 背痛彻心],
+   synonyms: [胸剧烈疼痛, 胸疼痛剧烈, 胸部剧痛, 胸部剧烈疼痛, 胸部疼痛剧烈, 心胸剧痛, 心胸剧烈疼痛, 心胸疼痛剧烈, 心前区剧痛, 心前区剧烈疼痛, 心前区疼痛剧烈, 胸痛剧烈, 胸痛难忍]}
+- {name: 胸痛彻背, en: chest pain through to the back, broader: [胸痛, 痛引肩背], source: [memory],
+   synonyms: [心痛彻背, 胸背引痛, 胸背彻痛, 背痛彻心],
    ask: 胸疼会串到后背或肩膀吗？, ask_en: "Does the chest pain go through to your back or shoulder?"}
 - {name: 胁痛, en: flank pain, broader: [疼痛], source: [memory],
-   synonyms: [胁肋痛, 胁肋疼, 胁肋疼痛, 胁肋作痛, 两胁痛, 两胁疼, 两胁疼痛, 两胁作痛, 右胁痛, 右胁疼, 右胁疼痛, 右胁作痛, 左胁痛, 左胁疼, 左胁疼痛, 左胁作痛, 胁下痛, 胁下疼, 胁下疼痛, 胁下作痛, 胸胁痛, 胸胁疼, 胸胁疼痛, 胸胁作痛, 肝区痛, 肝区疼, 肝区疼痛, 肝区作痛, 胁肋部痛, 胁肋部疼, 胁肋部疼痛, 胁肋部作痛, 胁疼, 胁疼痛, 胁作痛, 右胁下痛, 右胁下疼, 右胁下疼痛, 右胁下作痛],
+   synonyms: [胁肋痛, 胁肋疼, 胁肋疼痛, 胁肋作痛, 两胁痛, 两胁疼, 两胁疼痛, 两胁作痛, 左胁痛, 左胁疼, 左胁疼痛, 左胁作痛, 胁下痛, 胁下疼, 胁下疼痛, 胁下作痛, 胁肋部痛, 胁肋部疼, 胁肋部疼痛, 胁肋部作痛, 胁疼, 胁疼痛, 胁作痛],
    synonyms_en: [hypochondriac pain, rib-side pain, hypochondrial pain],
    ask: 两侧肋下疼吗？, ask_en: "Do you have pain under the ribs at the side?"}
 - {name: 胁肋胀痛, en: distending pain in the flanks, broader: [胁痛, 胀痛, 胁胀], source: [memory],
@@ -59,7 +59,6 @@
    synonyms_en: [hypochondriac distension, rib-side distension],
    ask: 两侧肋下发胀吗？, ask_en: "Do your sides feel full under the ribs?"}
 - {name: 胸胁苦满, en: oppressive fullness of chest and flanks, broader: [胁胀], source: [memory],
-   synonyms: [胁下痞硬],
    ask: 胸口和两肋撑得难受吗？, ask_en: "Do your chest and sides feel oppressively full?"}
 - {name: 善太息, en: frequent sighing, kind: sound, source: [memory],
    synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气],
@@ -84,7 +83,7 @@
 - {name: 咳引胸痛, en: chest pain on coughing, broader: [胸痛, 咳时加重], source: [memory],
    synonyms: [咳唾引痛, 咳时引痛, 咳则胸痛, 咳时胸痛, 咳引胸胁痛, 咳引胁痛, 咳甚则胸痛, 胸胁引痛, 胸胁牵痛, 胸胁掣痛],
    ask: 咳嗽时扯着胸胁疼吗？, ask_en: "Does coughing hurt your chest?"}
-- {name: 胁痛引背, en: flank pain radiating to the back, broader: [胁痛, 放射痛], source: [memory],
+- {name: 胁痛引背, en: flank pain radiating to the back, broader: [胁痛, 放射痛, 痛引肩背], source: [memory],
    synonyms: [痛引右肩, 痛引右肩背, 向右肩背放射, 向右肩部放射, 向右肩放射]}
 - {name: 脘胁胀痛, en: distending pain of epigastrium and flanks, broader: [胃脘胀痛, 胁肋胀痛], source: [memory],
    synonyms: [脘痛连胁, 脘痛连两胁, 痛连胁, 痛连两胁, 攻撑连胁],
@@ -97,3 +96,15 @@
 - {name: 虚里搏动, en: visible apex beat, kind: touch, source: [memory],
    synonyms: [虚里动甚, 虚里应衣]}
 - {name: 濒死感, en: sense of impending death, source: [memory]}
+- {name: 胸胁疼痛, en: pain of chest and flanks, broader: [胁痛], source: [memory],
+   synonyms: [胸胁痛, 胸胁疼, 胸胁作痛]}
+- {name: 胸胀, en: distended chest, broader: [胸闷], source: [memory],
+   synonyms: [胸部胀, 胸部胀满, 胸部发胀, 胸中胀, 胸中胀满, 胸中发胀, 胸膈胀, 胸膈胀满, 胸膈发胀]}
+- {name: 心下悸, en: throbbing below the heart, broader: [心悸], source: [memory],
+   synonyms: [心下悸动]}
+- {name: 心动过速, en: fast heart rate, kind: test, excludes: [心动过缓], source: [memory],
+   synonyms: [心率快, 心率增快, 心率加快]}
+- {name: 右胁痛, en: right flank pain, broader: [胁痛], source: [memory],
+   synonyms: [右胁疼, 右胁疼痛, 右胁作痛, 右胁下痛, 右胁下疼, 右胁下疼痛, 右胁下作痛, 肝区痛, 肝区疼, 肝区疼痛, 肝区作痛, 右胁肋痛, 右胁肋疼, 右胁肋疼痛, 右胁肋作痛, 右肋痛, 右肋疼, 右肋疼痛, 右肋作痛]}
+- {name: 胁下硬满, en: hardness under the ribs, kind: touch, broader: [胸胁苦满], source: [memory],
+   synonyms: [胁下痞硬, 胁下坚满]}

@@ -87,3 +87,7 @@
    synonyms: [早产, 先天不足, 胎怯]}
 - {name: 喂养不当, en: poor feeding practice, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [乳食不节, 乳食失宜, 乳食失调, 喂养不节, 喂养失宜, 喂养失调]}
+- {name: 惊跳, en: startles in an infant, broader: [易惊], source: [memory],
+   synonyms: [惊惕, 惊惕不安, 肢体惊跳]}
+- {name: 肛周红, en: red perianal skin, kind: look, source: [memory],
+   synonyms: [肛门发红, 肛门潮红]}

@@ -4,7 +4,7 @@
    synonyms_en: [feels cold, aversion to cold],
    ask: 觉得怕冷吗？, ask_en: "Do you feel cold?"}
 - {name: 恶寒, en: chills not eased by warmth, broader: [怕冷], source: [memory],
-   synonyms: [憎寒, 微恶寒, 洒淅恶寒, 恶寒怕冷],
+   synonyms: [憎寒, 洒淅恶寒, 恶寒怕冷],
    synonyms_en: [chills, chill],
    ask: 身上发冷，加衣盖被也不暖和吗？, ask_en: "Do you feel chilled even under covers?"}
 - {name: 畏寒, en: cold intolerance eased by warmth, broader: [怕冷], source: [memory],
@@ -15,7 +15,7 @@
    synonyms: [怕风, 畏风, 微恶风],
    ask: 怕风吹吗？, ask_en: "Do draughts bother you?"}
 - {name: 恶风寒, en: aversion to wind and cold, broader: [恶风, 恶寒], source: [memory],
-   synonyms: [微恶风寒, 畏风寒]}
+   synonyms: [畏风寒]}
 - {name: 寒战, en: rigors, broader: [恶寒], source: [memory],
    synonyms: [寒颤, 战栗, 寒栗, 振寒, 打冷战, 冷得发抖],
    synonyms_en: [shivering],
@@ -24,18 +24,18 @@
    synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热, 身热不退, 身热不解, 热不退, 发热不退, 发热不解],
    synonyms_en: [febrile, feverish, pyrexia],
    ask: 发烧吗？, ask_en: "Do you have a fever?"}
-- {name: 高热, en: high fever, broader: [发热], source: [memory],
-   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 壮热不退, 壮热不已, 壮热不解, 高热不退, 高热不已, 高热不解, 身体灼热, 肌肤灼热, 体若燔炭],
+- {name: 高热, en: high fever, broader: [发热, 发热重], source: [memory],
+   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 身体灼热, 肌肤灼热, 体若燔炭, 表里俱热, 内外俱热],
    ask: 烧得很高吗？, ask_en: "Is the fever high?"}
-- {name: 低热, en: low fever, broader: [发热], source: [memory],
-   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热不退, 低热不已, 低热缠绵, 低热起伏, 身热不甚],
+- {name: 低热, en: low fever, broader: [发热, 发热轻], source: [memory],
+   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热起伏, 身热不甚],
    synonyms_en: [low-grade fever, mild fever],
    ask: 有低烧吗？, ask_en: "Do you have a low fever?"}
 - {name: 潮热, en: tidal fever, source: [memory],
    synonyms: [定时发热],
    ask: 每天到一定时候就发热吗？, ask_en: "Do you feel hot at the same time each day?"}
 - {name: 午后潮热, en: afternoon fever, broader: [潮热], source: [memory],
-   synonyms: [午后发热, 午后低热, 午后身热, 午后热甚, 下午发热, 下午低热, 入暮发热, 入暮潮热],
+   synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热],
    ask: 下午会发热吗？, ask_en: "Do you get hot in the afternoon?"}
 - {name: 日晡潮热, en: late-afternoon high fever, broader: [潮热, 发热], source: [memory],
    synonyms: [日晡发热, 日晡热甚]}
@@ -54,11 +54,11 @@
    synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟],
    synonyms_en: [alternating fever and chills],
    ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
-- {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒], excludes: [发热重恶寒轻], source: [memory],
-   synonyms: [恶寒重, 寒重热轻, 寒多热少, 发热轻],
+- {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒, 恶寒重, 发热轻], excludes: [发热重恶寒轻], source: [memory],
+   synonyms: [寒重热轻, 寒多热少],
    ask: 怕冷比发热更明显吗？, ask_en: "Are the chills worse than the fever?"}
-- {name: 发热重恶寒轻, en: fever stronger than chills, broader: [发热], source: [memory],
-   synonyms: [发热重, 热重寒轻, 热多寒少],
+- {name: 发热重恶寒轻, en: fever stronger than chills, broader: [发热, 发热重, 微恶寒], source: [memory],
+   synonyms: [热重寒轻, 热多寒少],
    ask: 发热比怕冷更明显吗？, ask_en: "Is the fever worse than the chills?"}
 - {name: 但热不寒, en: fever without chills, broader: [发热], excludes: [恶寒], source: [memory],
    synonyms: [不恶寒反恶热]}
@@ -67,7 +67,7 @@
    synonyms_en: [aversion to heat],
    ask: 比别人怕热吗？, ask_en: "Do you mind the heat more than others?"}
 - {name: 烘热, en: hot flushes, source: [memory],
-   synonyms: [轰热, 阵阵烘热, 阵阵发热, 烘热阵作, 面部烘热, 面部潮热, 面热, 头面烘热],
+   synonyms: [轰热, 阵阵烘热, 阵阵发热, 烘热阵作, 面部烘热, 面部潮热, 头面烘热],
    synonyms_en: [hot flashes, hot flush, hot flash],
    ask: 会一阵阵地发热、往脸上冲吗？, ask_en: "Do you get hot flushes?"}
 - {name: 五心烦热, en: "heat in the palms, soles and chest", broader: [手足心热], source: [memory],
@@ -142,3 +142,22 @@
    synonyms: [手足背热]}
 - {name: 蜷卧, en: lying curled up, kind: look, source: [memory],
    synonyms: [踡卧, 倦卧, 身蜷, 喜蜷卧]}
+- {name: 恶寒重, en: marked chills, broader: [恶寒], excludes: [微恶寒], source: [memory],
+   synonyms: [恶寒甚, 恶寒较重, 恶寒明显, 恶寒较甚]}
+- {name: 微恶寒, en: slight chills, broader: [恶寒], source: [memory],
+   synonyms: [恶寒轻, 恶寒较轻, 恶寒轻微, 微寒, 微有恶寒, 稍恶寒]}
+- {name: 发热重, en: marked fever, broader: [发热], excludes: [发热轻], source: [memory],
+   synonyms: [发热较重, 发热明显, 发热较著, 发热甚]}
+- {name: 发热轻, en: slight fever, broader: [发热], source: [memory],
+   synonyms: [发热较轻, 发热轻微, 发热不甚]}
+- {name: 微恶风寒, en: slight aversion to wind and cold, broader: [恶风寒, 微恶寒], source: [memory]}
+- {name: 高热持续, en: sustained high fever, broader: [高热], source: [memory],
+   synonyms: [壮热不退, 壮热不已, 壮热不解, 壮热持续不退, 高热不退, 高热不已, 高热不解, 高热持续不退, 持续高热, 持续壮热]}
+- {name: 长期低热, en: lingering low fever, broader: [低热], source: [memory],
+   synonyms: [低热不退, 低热不已, 低热缠绵, 久热不退, 持续低热]}
+- {name: 午后低热, en: low fever in the afternoon, broader: [午后潮热, 低热], source: [memory],
+   synonyms: [下午低热, 日晡低热]}
+- {name: 面热, en: hot face, broader: [烘热], source: [memory],
+   synonyms: [面部发热, 面部发烫, 面部灼热, 颜面发热, 颜面发烫, 颜面灼热, 脸发热, 脸发烫, 脸灼热]}
+- {name: 心中发热, en: sensation of heat in the chest and belly, broader: [烦热], source: [memory],
+   synonyms: [心中热, 心中燥热, 心中灼热, 心里发热, 心口发热, 心胸燥热, 胸中燥热, 胸口燥热]}

@@ -10,7 +10,7 @@
 - {name: 面色㿠白, en: bright pale puffy face, kind: look, broader: [面白], source: [memory],
    synonyms: [面色晄白, 面色恍白, 面色光白, 面㿠, 㿠白, 面色咣白, 面色胱白, 面色眺白, 面色白光白, 面色皓白]}
 - {name: 面色萎黄, en: sallow face, kind: look, broader: [面色无华], source: [memory],
-   synonyms: [面黄, 萎黄, 面色黄, 面色发黄, 面色淡黄, 面色蜡黄, 面色偏黄, 面色暗黄, 面色苍黄, 脸色黄, 脸色发黄, 脸色淡黄, 脸色蜡黄, 脸色偏黄, 脸色暗黄, 脸色苍黄],
+   synonyms: [面黄, 萎黄, 面色黄, 面色发黄, 面色淡黄, 面色蜡黄, 面色偏黄, 面色暗黄, 脸色黄, 脸色发黄, 脸色淡黄, 脸色蜡黄, 脸色偏黄, 脸色暗黄, 脸色苍黄],
    synonyms_en: [sallow complexion],
    ask: 脸色发黄、没光泽吗？, ask_en: "Is your face sallow?"}
 - {name: 面红, en: red face, kind: look, excludes: [面白], source: [memory],
@@ -28,13 +28,13 @@
 - {name: 面色黧黑, en: blackish face, kind: look, broader: [面色晦暗], source: [memory],
    synonyms: [面黑, 面色黑, 面色发黑, 面色暗黑, 面色黯黑, 面色黧暗, 面目黯黑, 面目黧黑]}
 - {name: 面色青, en: greenish face, kind: look, source: [memory],
-   synonyms: [面青, 面色发青, 面色青灰, 面色青暗, 面色青黄]}
+   synonyms: [面青, 面色发青, 面色青灰, 面色青暗]}
 - {name: 面色青紫, en: purplish face, kind: look, broader: [面色晦暗], source: [memory],
-   synonyms: [面色紫暗, 面色紫黯, 面色紫红, 面色暗红, 面紫]}
+   synonyms: [面色紫暗, 面色紫黯, 面紫]}
 - {name: 唇淡, en: pale lips, kind: look, source: [memory],
-   synonyms: [口唇淡, 口唇淡白, 口唇色淡, 口唇苍白, 口唇无华, 唇色淡, 唇色淡白, 唇色色淡, 唇色苍白, 唇色无华, 唇淡白, 唇苍白, 唇无华, 唇甲淡, 唇甲淡白, 唇甲色淡, 唇甲苍白, 唇甲无华, 唇白]}
+   synonyms: [口唇淡, 口唇淡白, 口唇色淡, 口唇苍白, 口唇无华, 唇色淡, 唇色淡白, 唇色色淡, 唇色苍白, 唇色无华, 唇淡白, 唇苍白, 唇无华, 唇白]}
 - {name: 唇紫, en: purple lips, kind: look, source: [memory],
-   synonyms: [口唇紫, 口唇紫暗, 口唇青紫, 口唇紫绀, 口唇发绀, 口唇暗, 口唇发紫, 口唇紫黯, 唇色紫, 唇色紫暗, 唇色青紫, 唇色紫绀, 唇色发绀, 唇色暗, 唇色发紫, 唇色紫黯, 唇紫暗, 唇青紫, 唇紫绀, 唇发绀, 唇暗, 唇发紫, 唇紫黯, 唇甲紫, 唇甲紫暗, 唇甲青紫, 唇甲紫绀, 唇甲发绀, 唇甲暗, 唇甲发紫, 唇甲紫黯, 嘴唇紫, 嘴唇紫暗, 嘴唇青紫, 嘴唇紫绀, 嘴唇发绀, 嘴唇暗, 嘴唇发紫, 嘴唇紫黯, 紫绀, 发绀, 唇青, 唇绀, 唇指青紫, 口周发青, 口周青紫]}
+   synonyms: [口唇紫, 口唇紫暗, 口唇青紫, 口唇紫绀, 口唇发绀, 口唇发紫, 口唇紫黯, 唇色紫, 唇色紫暗, 唇色青紫, 唇色紫绀, 唇色发绀, 唇色发紫, 唇色紫黯, 唇紫暗, 唇青紫, 唇紫绀, 唇发绀, 唇发紫, 唇紫黯, 唇甲暗, 唇甲发紫, 嘴唇紫, 嘴唇紫暗, 嘴唇青紫, 嘴唇紫绀, 嘴唇发绀, 嘴唇发紫, 嘴唇紫黯, 紫绀, 发绀, 唇青, 唇绀, 口周发青, 口周青紫]}
 - {name: 唇红, en: red lips, kind: look, source: [memory],
    synonyms: [口唇红, 口唇红赤, 口唇鲜红, 唇色红, 唇色红赤, 唇色鲜红, 唇赤]}
 - {name: 黄疸, en: jaundice, kind: look, source: [memory],
@@ -53,8 +53,8 @@
    synonyms: [面色浮红, 面色泛红如妆, 面色娇红, 两颧浮红, 两颧泛红如妆, 两颧娇红, 面赤如妆, 颧红如妆, 泛红如妆, 戴阳]}
 - {name: 面垢, en: grimy face, kind: look, source: [memory],
    synonyms: [面色垢滞, 面色晦垢, 面色秽浊, 面垢如油, 面如蒙尘]}
-- {name: 面油, en: oily face, kind: look, source: [memory],
-   synonyms: [面部油腻, 面部出油, 面部油光, 面部多油, 颜面油腻, 颜面出油, 颜面油光, 颜面多油, 皮肤油腻, 皮肤出油, 皮肤油光, 皮肤多油, 油光满面]}
+- {name: 面油, en: oily face, kind: look, broader: [皮肤油腻], source: [memory],
+   synonyms: [面部油腻, 面部出油, 面部油光, 面部多油, 颜面油腻, 颜面出油, 颜面油光, 颜面多油, 油光满面]}
 - {name: 面部色斑, en: facial pigmentation, kind: look, source: [memory],
    synonyms: [黄褐斑, 面部褐斑, 面部暗斑, 面部黑斑, 面部黯斑, 面有褐斑, 面有暗斑, 面有黑斑, 面有黯斑, 颜面褐斑, 颜面暗斑, 颜面黑斑, 颜面黯斑]}
 - {name: 眼圈发黑, en: dark rings under the eyes, kind: look, source: [memory],
@@ -78,3 +78,25 @@
 - {name: 痛苦面容, en: pained expression, kind: look, source: [memory],
    synonyms: [表情痛苦, 痛苦貌]}
 - {name: 苦笑面容, en: risus sardonicus, kind: look, source: [memory]}
+- {name: 唇甲色淡, en: pale lips and nails, kind: look, broader: [唇淡, 爪甲不荣], source: [memory],
+   synonyms: [唇甲淡, 唇甲淡白, 唇甲苍白, 唇甲无华, 唇甲不华]}
+- {name: 唇甲青紫, en: blue lips and nails, kind: look, broader: [唇紫, 肢端青紫], source: [memory],
+   synonyms: [唇甲紫, 唇甲紫暗, 唇甲紫绀, 唇甲发绀, 唇甲紫黯, 唇指青紫]}
+- {name: 唇暗, en: dusky lips, kind: look, broader: [唇紫], source: [memory],
+   synonyms: [口唇暗, 口唇黯, 口唇暗红, 口唇色暗, 口唇晦暗, 唇色暗, 唇色黯, 唇色暗红, 唇色色暗, 唇色晦暗, 嘴唇暗, 嘴唇黯, 嘴唇暗红, 嘴唇色暗, 嘴唇晦暗]}
+- {name: 面色暗红, en: dusky red face, kind: look, broader: [面色晦暗], source: [memory],
+   synonyms: [面色紫红, 面色黯红]}
+- {name: 面色青黄, en: greenish yellow face, kind: look, broader: [面色青, 面色萎黄], source: [memory],
+   synonyms: [面色苍黄]}
+- {name: 面黄肌瘦, en: sallow and thin look, kind: look, broader: [面色萎黄, 消瘦], source: [memory]}
+- {name: 面红目赤, en: red face and eyes, kind: look, broader: [面红, 目赤], source: [memory],
+   synonyms: [面目红赤, 面目俱赤, 面赤目红]}
+- {name: 面色黄胖, en: sallow puffy face, kind: look, broader: [面色萎黄, 面浮], source: [memory],
+   synonyms: [黄胖, 面黄虚浮]}
+- {name: 皮肤油腻, en: oily skin, kind: look, source: [memory],
+   synonyms: [皮肤出油, 皮肤多油, 皮肤油光, 皮脂溢出]}
+- {name: 黄疸色淡, en: faint jaundice, kind: look, broader: [黄疸], source: [memory],
+   synonyms: [身目淡黄, 身目萎黄, 肌肤淡黄, 肌肤萎黄, 面目淡黄, 面目萎黄]}
+- {name: 满月脸, en: moon face, kind: look, broader: [肥胖], source: [memory]}
+- {name: 面具脸, en: mask-like face, kind: look, broader: [神情呆滞], source: [memory],
+   synonyms: [表情呆板]}

@@ -4,7 +4,7 @@
    synonyms_en: [coughing, coughs],
    ask: 咳嗽吗？, ask_en: "Do you have a cough?"}
 - {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
-   synonyms: [干咳无痰, 咳嗽无痰, 咳而无痰, 无痰],
+   synonyms: [咳嗽无痰, 咳而无痰],
    synonyms_en: [non-productive cough],
    ask: 是干咳、没什么痰吗？, ask_en: "Is the cough dry?"}
 - {name: 久咳, en: chronic cough, broader: [咳嗽], source: [memory],
@@ -13,7 +13,7 @@
 - {name: 咳声重浊, en: heavy thick cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [咳嗽声重, 咳声重]}
 - {name: 咳声低弱, en: feeble cough, kind: sound, broader: [咳嗽], source: [memory],
-   synonyms: [咳声低微, 咳嗽无力, 咳声无力, 咳喘无力],
+   synonyms: [咳声低微, 咳嗽无力, 咳声无力, 咳喘无力, 咳痰无力, 咯痰无力],
    synonyms_en: [weak cough],
    ask: 咳起来没力气吗？, ask_en: "Is the cough feeble?"}
 - {name: 咳痰, en: sputum, source: [memory],
@@ -21,7 +21,7 @@
    synonyms_en: [phlegm, expectoration],
    ask: 有痰吗？, ask_en: "Do you bring up phlegm?"}
 - {name: 痰多, en: copious sputum, broader: [咳痰], excludes: [痰少], source: [memory],
-   synonyms: [痰量多, 痰涎壅盛, 痰盛, 痰涎多, 痰较多, 多痰],
+   synonyms: [痰量多, 痰盛, 痰涎多, 痰较多, 多痰],
    synonyms_en: [profuse sputum, copious phlegm, profuse phlegm],
    ask: 痰多吗？, ask_en: "Is there a lot of phlegm?"}
 - {name: 痰少, en: scant sputum, broader: [咳痰], source: [memory],
@@ -70,7 +70,7 @@
    synonyms_en: [haemoptysis, hemoptysis, coughing up blood],
    ask: 咳过血吗？, ask_en: "Have you coughed up blood?"}
 - {name: 脓痰, en: foul purulent sputum, broader: [咳痰], source: [memory],
-   synonyms: [咳吐脓血, 咳吐脓痰, 咳吐脓血腥臭痰, 咯吐脓血, 咯吐脓痰, 咯吐脓血腥臭痰, 脓血痰, 腥臭痰, 腥臭脓痰, 痰腥臭, 痰有腥味],
+   synonyms: [咳吐脓痰, 咯吐脓痰, 腥臭脓痰],
    synonyms_en: [purulent sputum],
    ask: 痰像脓一样、有腥臭味吗？, ask_en: "Is the phlegm like pus, with a foul smell?"}
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
@@ -85,7 +85,7 @@
    synonyms_en: [short of breath, breathlessness, breathless],
    ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
-   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 气促, 气急, 呼吸困难, 呼吸急促, 呼吸喘促, 憋喘, 喘不上气, 上气, 呼吸迫促, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧],
+   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧],
    synonyms_en: [dyspnoea, dyspnea, panting, difficulty breathing, labored breathing],
    ask: 喘吗？, ask_en: "Is it hard to breathe?"}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
@@ -108,7 +108,7 @@
    synonyms_en: [low voice],
    ask: 说话没力气、声音小吗？, ask_en: "Is your voice weak?"}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
-   synonyms: [呼吸微弱, 呼吸浅促, 息微, 气微, 气息低微]}
+   synonyms: [呼吸微弱, 息微, 气微, 气息低微]}
 - {name: 鼻翼煽动, en: flaring nostrils, kind: look, source: [memory],
    synonyms: [鼻煽, 鼻扇, 鼻翼扇动]}
 - {name: 呛咳, en: choking cough, broader: [咳嗽], source: [memory],
@@ -119,7 +119,7 @@
 - {name: 犬吠样咳, en: barking cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [咳声如犬吠, 咳如犬吠, 犬吠样咳嗽]}
 - {name: 咳声高亢, en: loud harsh cough, kind: sound, broader: [咳嗽], source: [memory],
-   synonyms: [咳声响亮, 咳声洪亮, 咳嗽频剧, 咳嗽剧烈, 剧咳, 剧烈咳嗽]}
+   synonyms: [咳声响亮, 咳声洪亮]}
 - {name: 咳声短促, en: short hacking cough, kind: sound, broader: [咳嗽], source: [memory]}
 - {name: 夜咳, en: night cough, broader: [咳嗽, 夜间加重], source: [memory],
    synonyms: [夜间咳嗽, 夜间咳甚, 入夜咳嗽, 入夜咳甚]}
@@ -157,7 +157,7 @@
 - {name: 久喘, en: long-standing breathlessness, broader: [气喘, 病久], source: [memory],
    synonyms: [喘促日久, 喘促经年, 咳喘日久, 咳喘经年]}
 - {name: 声高, en: loud voice, kind: sound, excludes: [声低], source: [memory],
-   synonyms: [语声高亢, 语声洪亮, 语声响亮, 声音高亢, 声音洪亮, 声音响亮, 声高有力]}
+   synonyms: [语声高亢, 语声响亮, 声音高亢, 声音洪亮, 声音响亮, 声高有力]}
 - {name: 肺部啰音, en: lung crackles, kind: sound, source: [memory],
    synonyms: [湿啰音, 湿罗音, 干啰音, 干罗音, 湿性啰音, 湿性罗音, 干性啰音, 干性罗音]}
 - {name: 痰绿, en: green sputum, broader: [痰黄], source: [memory],
@@ -166,3 +166,24 @@
    synonyms: [咯血紫暗, 咯血色暗]}
 - {name: 咯血鲜红, en: coughing bright blood, broader: [咯血, 血色鲜红], source: [memory],
    synonyms: [咯血色红, 咯血色鲜红]}
+- {name: 无痰, en: absence of sputum, excludes: [咳痰], source: [memory]}
+- {name: 咳嗽剧烈, en: violent cough, broader: [咳嗽], source: [memory],
+   synonyms: [咳嗽频剧, 剧咳, 剧烈咳嗽, 咳甚]}
+- {name: 咳声嘶哑, en: hoarse cough, kind: sound, broader: [咳嗽, 声音嘶哑], source: [memory]}
+- {name: 咳则呕吐, en: cough ending in vomiting, broader: [咳嗽, 呕吐], source: [memory],
+   synonyms: [咳甚则呕, 咳甚则吐, 咳而呕吐, 咳后呕吐]}
+- {name: 食后咳甚, en: cough worse after eating, broader: [咳嗽, 食后加重], source: [memory],
+   synonyms: [进甘甜加重, 进甘甜食物加重, 进油腻加重, 进油腻食物加重]}
+- {name: 痰腥臭, en: foul-smelling sputum, broader: [脓痰], source: [memory],
+   synonyms: [腥臭痰, 痰有腥味, 痰臭, 痰有臭味]}
+- {name: 脓血痰, en: sputum of pus and blood, broader: [脓痰, 咯血], source: [memory],
+   synonyms: [咳吐脓血, 咳吐脓血痰, 咳吐脓血腥臭痰, 咯吐脓血, 咯吐脓血痰, 咯吐脓血腥臭痰]}
+- {name: 痰涎壅盛, en: phlegm filling the throat, broader: [痰多], source: [memory],
+   synonyms: [痰壅, 痰涌, 痰涎上壅]}
+- {name: 呼吸急促, en: rapid breathing, broader: [气喘], source: [memory],
+   synonyms: [呼吸喘促, 呼吸迫促, 呼吸增快, 呼吸加快, 呼吸快, 气促, 气急],
+   synonyms_en: [tachypnoea, tachypnea]}
+- {name: 呼吸浅短, en: shallow breathing, kind: sound, broader: [气短], source: [memory],
+   synonyms: [呼吸浅促, 呼吸表浅, 呼吸浅短难续]}
+- {name: 喘声低怯, en: feeble panting, kind: sound, broader: [气喘, 声低], source: [memory],
+   synonyms: [喘促无力, 喘促声低, 喘息无力, 喘息声低]}

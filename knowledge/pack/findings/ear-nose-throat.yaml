@@ -58,7 +58,7 @@
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
    ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
-   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 异物感, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感],
+   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感],
    synonyms_en: [globus],
    ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
@@ -86,7 +86,7 @@
    synonyms_en: [halitosis, foul breath],
    ask: 口气重吗？, ask_en: "Do you have bad breath?"}
 - {name: 口疮, en: mouth ulcers, source: [memory],
-   synonyms: [口舌生疮, 口舌糜烂, 口舌溃疡, 口腔溃疡, 口腔糜烂, 口糜],
+   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡],
    synonyms_en: [mouth sores, oral ulcers, canker sores],
    ask: 长口疮吗？, ask_en: "Do you get mouth ulcers?"}
 - {name: 唇干, en: dry lips, source: [memory],
@@ -96,7 +96,7 @@
    synonyms: [牙疼, 牙疼痛, 牙作痛, 齿痛, 齿疼, 齿疼痛, 齿作痛, 牙齿痛, 牙齿疼, 牙齿疼痛, 牙齿作痛],
    ask: 牙疼吗？, ask_en: "Do you have toothache?"}
 - {name: 牙龈肿痛, en: swollen painful gums, source: [memory],
-   synonyms: [齿龈肿痛, 齿龈红肿, 齿龈肿, 齿龈肿胀, 齿龈红肿疼痛, 牙龈红肿, 牙龈肿, 牙龈肿胀, 牙龈红肿疼痛, 龈肿痛, 龈红肿, 龈肿, 龈肿胀, 龈红肿疼痛],
+   synonyms: [齿龈肿痛, 齿龈红肿, 齿龈肿, 齿龈肿胀, 齿龈红肿疼痛, 牙龈红肿, 牙龈肿, 牙龈肿胀, 牙龈红肿疼痛, 龈肿痛, 龈红肿, 龈肿, 龈肿胀, 龈红肿疼痛, 龈肉红肿, 龈肉红肿疼痛],
    synonyms_en: [swollen gums],
    ask: 牙龈肿疼吗？, ask_en: "Are your gums swollen and sore?"}
 - {name: 齿衄, en: bleeding gums, broader: [出血], source: [memory],
@@ -106,7 +106,7 @@
    synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱],
    ask: 牙齿松动吗？, ask_en: "Are any teeth loose?"}
 - {name: 流涎, en: drooling, source: [memory],
-   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 多唾, 喜唾],
+   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多],
    ask: 口水多吗？, ask_en: "Do you have a lot of saliva?"}
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
@@ -239,8 +239,8 @@
    synonyms: [张口不利, 张口受限]}
 - {name: 咀嚼无力, en: weak chewing, source: [memory],
    synonyms: [咀嚼乏力, 咀嚼不便]}
-- {name: 口吐白沫, en: frothing at the mouth, kind: look, source: [memory],
-   synonyms: [口吐涎沫, 吐白沫]}
+- {name: 口吐白沫, en: frothing at the mouth, kind: look, broader: [口吐涎沫], source: [memory],
+   synonyms: [吐白沫]}
 - {name: 鼻痂, en: nasal crusts, kind: look, broader: [结痂], source: [memory],
    synonyms: [鼻内结痂, 鼻腔结痂]}
 - {name: 咀嚼痛, en: pain on chewing, broader: [疼痛], source: [memory],
@@ -255,3 +255,30 @@
    synonyms: [舌上生疮, 舌生疮, 舌尖溃疡, 舌体溃疡, 舌尖生疮]}
 - {name: 舌衄, en: bleeding tongue, broader: [出血], source: [memory],
    synonyms: [舌上出血, 舌出血]}
+- {name: 咽部刺痛, en: stabbing throat pain, broader: [咽痛, 刺痛], source: [memory],
+   synonyms: [咽喉刺痛, 咽刺痛]}
+- {name: 咽微痛, en: mild sore throat, broader: [咽痛, 隐痛], source: [memory],
+   synonyms: [咽喉微痛, 咽喉隐痛, 咽部微痛, 咽部隐痛]}
+- {name: 咽喉剧痛, en: severe sore throat, broader: [咽痛, 剧痛], source: [memory],
+   synonyms: [咽痛剧烈, 咽痛较剧]}
+- {name: 咽部淡红, en: pale throat, kind: look, source: [memory],
+   synonyms: [咽不红, 咽色淡]}
+- {name: 喉头水肿, en: laryngeal swelling, kind: look, source: [memory],
+   synonyms: [咽喉肿胀, 咽喉闭塞, 咽喉水肿]}
+- {name: 耳刺痛, en: stabbing earache, broader: [耳痛, 刺痛], source: [memory]}
+- {name: 耳脓黄稠, en: thick yellow ear discharge, kind: look, broader: [耳流脓, 脓液黄稠], source: [memory]}
+- {name: 耳脓清稀, en: thin ear discharge, kind: look, broader: [耳流脓, 脓液清稀], source: [memory]}
+- {name: 耳鸣按之减, en: tinnitus eased by pressing the ear, broader: [耳鸣], source: [memory],
+   synonyms: [按之鸣减, 按之鸣声减弱]}
+- {name: 鼓膜内陷, en: retracted eardrum, kind: look, source: [memory]}
+- {name: 交替性鼻塞, en: alternating nasal blockage, broader: [鼻塞], source: [memory],
+   synonyms: [鼻塞时轻时重]}
+- {name: 口腔糜烂, en: raw mouth, kind: look, broader: [口疮, 糜烂], source: [memory],
+   synonyms: [口糜, 口舌糜烂, 口舌生糜]}
+- {name: 口吐涎沫, en: spitting froth and drool, broader: [流涎], source: [memory],
+   synonyms: [吐涎沫, 泛吐涎沫, 多吐涎沫, 吐涎]}
+- {name: 多唾, en: frequent spitting, broader: [流涎], source: [memory],
+   synonyms: [喜唾, 唾多, 唾液多, 口水多, 口多清涎]}
+- {name: 唾少, en: scant saliva, broader: [口干], source: [memory],
+   synonyms: [涎少, 涎减少, 唾液少, 唾液减少, 口干少津]}
+- {name: 口苦咽干, en: bitter taste with a dry throat, broader: [口苦, 咽干], source: [memory]}

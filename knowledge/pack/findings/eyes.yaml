@@ -42,7 +42,7 @@
 - {name: 热泪, en: hot tears, broader: [流泪], source: [memory],
    synonyms: [热泪如汤, 热泪频流]}
 - {name: 眵多, en: eye discharge, kind: look, source: [memory],
-   synonyms: [眼眵, 眼眵多, 眼眵增多, 目眵, 目眵多, 目眵增多, 眼屎多, 眼屎, 眵多黄稠, 眵多胶结, 眵泪胶黏]}
+   synonyms: [眼眵, 眼眵多, 眼眵增多, 目眵, 目眵多, 目眵增多, 眼屎多, 眼屎, 眵泪胶黏]}
 - {name: 视疲劳, en: eye strain, source: [memory],
    synonyms: [不耐久视, 不能久视, 眼疲劳, 眼易疲劳]}
 - {name: 夜盲, en: night blindness, source: [memory],
@@ -111,3 +111,19 @@
    synonyms: [视网膜出血, 血灌瞳神]}
 - {name: 目眦红赤, en: red canthi, kind: look, broader: [目赤], source: [memory],
    synonyms: [两眦红赤, 两眦红肿, 眦部红赤, 眦部红肿, 眼角红赤, 眼角红肿]}
+- {name: 目赤涩痛, en: red gritty painful eyes, broader: [目痛, 目涩], source: [memory],
+   synonyms: [目涩痛]}
+- {name: 眵黄稠, en: thick yellow eye discharge, kind: look, broader: [眵多], source: [memory],
+   synonyms: [眵多黄稠, 眵多胶结, 眵黄, 眵稠]}
+- {name: 眵稀, en: thin eye discharge, kind: look, broader: [眵多], source: [memory],
+   synonyms: [眵多清稀, 眵泪清稀]}
+- {name: 眼压高, en: raised eye pressure, kind: test, source: [memory],
+   synonyms: [眼压升高, 眼压增高, 眼珠变硬, 眼珠胀硬]}
+- {name: 眼前闪光, en: flashes of light, source: [memory],
+   synonyms: [闪光感]}
+- {name: 睑内颗粒, en: granules inside the lids, kind: look, source: [memory],
+   synonyms: [睑内红赤, 睑内颗粒累累, 椒疮]}
+- {name: 白睛结节, en: nodule on the white of the eye, kind: look, broader: [结节], source: [memory]}
+- {name: 赤膜下垂, en: corneal pannus, kind: look, source: [memory],
+   synonyms: [血翳包睛]}
+- {name: 倒睫, en: ingrowing lashes, kind: look, source: [memory]}

@@ -1,27 +1,27 @@
 # Strength, build and swelling.
 - {name: 乏力, en: fatigue, source: [memory],
-   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 懒动, 怠惰, 困乏无力, 虚弱无力],
+   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted],
    ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
-   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠],
+   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫],
    synonyms_en: [listless, mental fatigue, lethargy],
    ask: 觉得没精神吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
    synonyms: [萎靡, 萎靡不振, 精神委靡, 精神萎顿, 精神委顿, 精神萎靡不振, 神萎, 精神衰惫, 神衰, 神志萎靡, 神态委靡, 神态萎靡, 神情委靡, 神情萎靡, 精神萎弱]}
 - {name: 肢倦, en: weary limbs, broader: [乏力], source: [memory],
-   synonyms: [四肢倦怠, 四肢乏力, 四肢困倦, 四肢酸软, 四肢疲乏, 肢体倦怠, 肢体乏力, 肢体困倦, 肢体酸软, 肢体疲乏, 肢软, 肢乏, 四肢无力, 肢体无力, 手足无力],
+   synonyms: [四肢倦怠, 四肢乏力, 四肢困倦, 四肢疲乏, 肢体倦怠, 肢体乏力, 肢体困倦, 肢体疲乏, 肢软, 肢乏, 四肢无力, 肢体无力, 手足无力],
    synonyms_en: [weak limbs],
    ask: 胳膊腿没劲吗？, ask_en: "Do your limbs feel weak?"}
 - {name: 懒言, en: reluctance to speak, source: [memory],
-   synonyms: [少气懒言, 不欲言, 不想说话, 懒于言语, 气怯懒言],
+   synonyms: [不欲言, 不想说话, 懒于言语],
    ask: 累得不想说话吗？, ask_en: "Are you too tired to talk?"}
 - {name: 身重, en: heavy body, source: [memory],
-   synonyms: [身体困重, 身体沉重, 身体重着, 身体酸重, 肢体困重, 肢体沉重, 肢体重着, 肢体酸重, 周身困重, 周身沉重, 周身重着, 周身酸重, 全身困重, 全身沉重, 全身重着, 全身酸重, 四肢困重, 四肢沉重, 四肢重着, 四肢酸重, 头身酸重, 身困, 身困重, 身沉, 体重身困, 肢困, 肢重, 困重],
+   synonyms: [身体困重, 身体沉重, 身体重着, 身体酸重, 周身困重, 周身沉重, 周身重着, 周身酸重, 全身困重, 全身沉重, 全身重着, 全身酸重, 头身酸重, 身困, 身困重, 身沉, 体重身困, 困重],
    synonyms_en: [heavy limbs, heaviness of the body],
    ask: 身上发沉吗？, ask_en: "Does your body feel heavy?"}
 - {name: 身痛, en: body aches, broader: [疼痛], source: [memory],
-   synonyms: [身体疼痛, 身体酸痛, 身体酸楚, 身体疼, 身体酸疼, 全身疼痛, 全身酸痛, 全身酸楚, 全身疼, 全身酸疼, 周身疼痛, 周身酸痛, 周身酸楚, 周身疼, 周身酸疼, 浑身疼痛, 浑身酸痛, 浑身酸楚, 浑身疼, 浑身酸疼, 一身疼痛, 一身酸痛, 一身酸楚, 一身疼, 一身酸疼, 肢体酸痛, 肢体酸楚, 肢体酸疼, 四肢酸痛, 四肢酸楚, 四肢酸疼, 肌肉疼痛, 肌肉酸痛, 肌肉酸楚, 肌肉疼, 肌肉酸疼, 身疼痛, 身酸痛, 身酸楚, 身疼, 身酸疼, 肌痛, 一身尽痛, 体痛, 身楚, 身痛如被杖],
+   synonyms: [身体疼痛, 身体酸痛, 身体酸楚, 身体疼, 身体酸疼, 全身疼痛, 全身酸痛, 全身酸楚, 全身疼, 全身酸疼, 周身疼痛, 周身酸痛, 周身酸楚, 周身疼, 周身酸疼, 浑身疼痛, 浑身酸痛, 浑身酸楚, 浑身疼, 浑身酸疼, 一身疼痛, 一身酸痛, 一身酸楚, 一身疼, 一身酸疼, 肌肉疼痛, 肌肉酸痛, 肌肉酸楚, 肌肉疼, 肌肉酸疼, 身疼痛, 身酸痛, 身酸楚, 身疼, 身酸疼, 肌痛, 一身尽痛, 体痛, 身楚, 身痛如被杖],
    synonyms_en: [body ache, myalgia, muscle aches, muscle pain],
    ask: 浑身酸疼吗？, ask_en: "Do you ache all over?"}
 - {name: 易感冒, en: frequent colds, source: [memory],
@@ -29,14 +29,14 @@
    synonyms_en: [catches colds easily],
    ask: 容易感冒吗？, ask_en: "Do you catch colds easily?"}
 - {name: 消瘦, en: thinness, kind: look, excludes: [肥胖], source: [memory],
-   synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 体瘦, 瘦弱, 偏瘦, 体重下降, 体重减轻, 形体不丰, 日渐消瘦, 逐渐消瘦, 渐见消瘦],
-   synonyms_en: [weight loss, underweight],
+   synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 体瘦, 瘦弱, 偏瘦, 形体不丰],
+   synonyms_en: [underweight],
    ask: 最近瘦了吗？, ask_en: "Have you lost weight?"}
 - {name: 羸瘦, en: emaciation, kind: look, broader: [消瘦], source: [memory],
    synonyms: [形体羸瘦, 大肉尽脱, 大肉陷下, 骨瘦如柴, 极度消瘦, 形销骨立, 形瘦骨立, 形体瘦羸, 形体羸弱, 身体瘦羸, 身体羸弱, 大肉脱陷]}
 - {name: 肥胖, en: obesity, kind: look, source: [memory],
-   synonyms: [形体肥胖, 形体偏胖, 形体丰腴, 形体较胖, 形体胖, 体形肥胖, 体形偏胖, 体形丰腴, 体形较胖, 体形胖, 体型肥胖, 体型偏胖, 体型丰腴, 体型较胖, 体型胖, 身体肥胖, 身体偏胖, 身体丰腴, 身体较胖, 身体胖, 体胖, 形胖, 偏胖, 体丰, 体肥, 虚胖, 体重增加, 形盛体胖, 形体丰满, 形体丰盛, 形体肥硕],
-   synonyms_en: [obese, overweight, weight gain],
+   synonyms: [形体肥胖, 形体偏胖, 形体丰腴, 形体较胖, 形体胖, 体形肥胖, 体形偏胖, 体形丰腴, 体形较胖, 体形胖, 体型肥胖, 体型偏胖, 体型丰腴, 体型较胖, 体型胖, 身体肥胖, 身体偏胖, 身体丰腴, 身体较胖, 身体胖, 体胖, 形胖, 偏胖, 体丰, 体肥, 虚胖, 形盛体胖, 形体丰满, 形体丰盛, 形体肥硕],
+   synonyms_en: [obese, overweight],
    ask: 体重偏重吗？, ask_en: "Are you overweight?"}
 - {name: 水肿, en: oedema, kind: look, source: [memory],
    synonyms: [浮肿, 虚浮, 身肿],
@@ -92,3 +92,27 @@
    synonyms: [局部肿胀, 患处肿胀, 患部肿胀, 患肢肿胀, 肢体肿胀]}
 - {name: 面肢浮肿, en: swollen face and limbs, broader: [面浮, 肢肿], source: [memory],
    synonyms: [面足浮肿]}
+- {name: 少气懒言, en: too short of breath to talk, broader: [懒言, 气短], source: [memory],
+   synonyms: [气短懒言, 气怯懒言]}
+- {name: 肢体酸软, en: sore weak limbs, broader: [肢倦], source: [memory],
+   synonyms: [全身酸软, 全身酸懒, 周身酸软, 周身酸懒, 浑身酸软, 浑身酸懒, 四肢酸软, 四肢酸懒, 肢体酸懒, 肌肉酸软, 肌肉酸懒]}
+- {name: 肢体酸痛, en: aching limbs, broader: [肢体疼痛, 酸痛], source: [memory],
+   synonyms: [四肢酸楚, 四肢酸疼, 四肢酸痛, 肢体酸楚, 肢体酸疼]}
+- {name: 肢体冷痛, en: cold painful limbs, broader: [肢体疼痛, 冷痛, 肢冷], source: [memory],
+   synonyms: [四肢冷痛, 手足冷痛, 患肢冷痛, 下肢冷痛]}
+- {name: 肢体困重, en: heavy weary limbs, broader: [身重], source: [memory],
+   synonyms: [肢体沉重, 肢体重着, 肢体酸重, 肢体重困, 四肢困重, 四肢沉重, 四肢重着, 四肢酸重, 四肢重困, 肢困, 肢重]}
+- {name: 体重下降, en: recent weight loss, broader: [消瘦], source: [memory],
+   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦],
+   synonyms_en: [weight loss]}
+- {name: 体重增加, en: recent weight gain, excludes: [体重下降], source: [memory],
+   synonyms: [体重上升, 体重增长, 发胖],
+   synonyms_en: [weight gain]}
+- {name: 腹型肥胖, en: central obesity, kind: look, broader: [肥胖], source: [memory],
+   synonyms: [大腹便便, 腹部肥满, 腹部肥胖]}
+- {name: 嗜卧, en: wanting to lie down, broader: [乏力], source: [memory],
+   synonyms: [喜卧, 倦怠嗜卧, 懒动]}
+- {name: 卧床不起, en: bedridden state, kind: look, broader: [乏力], source: [memory],
+   synonyms: [不能起床, 无法起床, 起坐困难]}
+- {name: 行动迟缓, en: slow movement, kind: look, source: [memory],
+   synonyms: [动作迟缓, 动作缓慢, 行动缓慢]}

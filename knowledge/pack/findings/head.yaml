@@ -22,7 +22,7 @@
 - {name: 头剧痛, en: severe pain in the head, broader: [头痛, 剧痛], source: [memory],
    synonyms: [头剧烈疼痛, 头疼痛剧烈, 头部剧痛, 头部剧烈疼痛, 头部疼痛剧烈, 头痛剧烈, 头痛如裂, 头痛欲裂, 头痛如劈]}
 - {name: 头重痛, en: heavy pain in the head, broader: [头痛, 重痛, 头重], source: [memory],
-   synonyms: [头沉重疼痛, 头部重痛, 头部沉重疼痛, 头昏痛, 头闷痛, 头痛昏蒙, 头痛如蒙]}
+   synonyms: [头沉重疼痛, 头部重痛, 头部沉重疼痛, 头昏痛, 头闷痛, 头痛昏蒙]}
 - {name: 头跳痛, en: throbbing pain in the head, broader: [头痛, 跳痛], source: [memory],
    synonyms: [头部跳痛]}
 - {name: 偏头痛, en: one-sided headache, broader: [头痛], source: [memory],
@@ -33,7 +33,7 @@
    synonyms: [巅顶疼, 巅顶疼痛, 巅顶作痛, 头顶痛, 头顶疼, 头顶疼痛, 头顶作痛, 颠顶痛, 颠顶疼, 颠顶疼痛, 颠顶作痛, 巅顶头痛],
    ask: 头顶疼吗？, ask_en: "Is the pain on top of the head?"}
 - {name: 前额痛, en: frontal headache, broader: [头痛], source: [memory],
-   synonyms: [前额疼, 前额疼痛, 前额作痛, 额头痛, 额头疼, 额头疼痛, 额头作痛, 额部痛, 额部疼, 额部疼痛, 额部作痛, 眉棱骨痛, 眉棱骨疼, 眉棱骨疼痛, 眉棱骨作痛, 前额头痛],
+   synonyms: [前额疼, 前额疼痛, 前额作痛, 额头痛, 额头疼, 额头疼痛, 额头作痛, 额部痛, 额部疼, 额部疼痛, 额部作痛, 前额头痛],
    ask: 前额疼吗？, ask_en: "Is the pain in the forehead?"}
 - {name: 后头痛, en: occipital headache, broader: [头痛], source: [memory],
    synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛, 痛连项背],
@@ -47,11 +47,11 @@
    synonyms_en: [brain fog, foggy head],
    ask: 头昏沉沉的吗？, ask_en: "Does your head feel foggy?"}
 - {name: 视物旋转, en: spinning vertigo, broader: [头晕], source: [memory],
-   synonyms: [天旋地转, 如坐舟车, 旋转感, 眩晕欲仆],
+   synonyms: [天旋地转, 如坐舟车, 旋转感],
    synonyms_en: [vertigo],
    ask: 晕的时候觉得天旋地转吗？, ask_en: "Does the room spin?"}
 - {name: 头重, en: heavy head, source: [memory],
-   synonyms: [头重如裹, 头重如蒙, 头沉, 头部沉重, 头如裹, 头昏重, 头痛如裹],
+   synonyms: [头重如裹, 头重如蒙, 头沉, 头部沉重, 头如裹, 头昏重],
    synonyms_en: [heavy-headedness, heaviness of the head],
    ask: 头发沉，像裹着东西吗？, ask_en: "Does your head feel heavy, as if wrapped?"}
 - {name: 头胀, en: distension in the head, source: [memory],
@@ -111,11 +111,21 @@
    synonyms: [体毛多, 体毛浓密]}
 - {name: 额纹消失, en: loss of forehead creases, kind: look, broader: [口眼歪斜], source: [memory],
    synonyms: [鼻唇沟变浅, 鼓腮漏气]}
-- {name: 颈前肿大, en: goitre, kind: look, broader: [肿块], source: [memory],
-   synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 甲状腺结节, 颈部肿块, 颈部肿大, 颈部结块, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块]}
+- {name: 颈前肿大, en: goitre, kind: look, broader: [肿块, 颈部肿块], source: [memory],
+   synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 甲状腺结节, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
 - {name: 瘰疬, en: scrofula, kind: look, broader: [淋巴结肿大], source: [memory],
    synonyms: [颈部痰核, 颈项瘰疬, 颈侧结核, 结核如豆]}
 - {name: 淋巴结肿大, en: swollen lymph nodes, kind: touch, broader: [肿块], source: [memory],
    synonyms: [臖核肿大, 臖核肿痛, 臖核, 淋巴结肿痛]}
 - {name: 颈脉怒张, en: distended neck veins, kind: look, source: [memory],
    synonyms: [颈静脉怒张, 颈静脉充盈, 颈脉动, 颈脉搏动]}
+- {name: 颈部肿块, en: neck lump, kind: touch, broader: [肿块], source: [memory],
+   synonyms: [颈部包块, 颈部结块, 颈侧肿块, 颈项肿块]}
+- {name: 眩晕欲仆, en: dizziness to the point of falling, broader: [头晕, 站立欲倒], source: [memory],
+   synonyms: [头晕欲倒, 头晕欲仆]}
+- {name: 头痛如裹, en: headache as if bound, broader: [头重痛], source: [memory],
+   synonyms: [头痛如蒙, 头痛如箍]}
+- {name: 眉棱骨痛, en: brow pain, broader: [前额痛], source: [memory],
+   synonyms: [眉棱骨疼, 眉棱骨疼痛, 眉棱骨作痛, 眉骨痛, 眉骨疼, 眉骨疼痛, 眉骨作痛, 眼眶痛, 眼眶疼, 眼眶疼痛, 眼眶作痛, 目眶痛, 目眶疼, 目眶疼痛, 目眶作痛]}
+- {name: 全头痛, en: pain over the whole head, broader: [头痛], source: [memory],
+   synonyms: [满头痛, 满头疼痛]}

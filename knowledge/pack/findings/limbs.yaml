@@ -1,6 +1,6 @@
 # Neck, back, joints and limbs.
 - {name: 腰痛, en: low back pain, broader: [疼痛], source: [memory],
-   synonyms: [腰疼, 腰疼痛, 腰作痛, 腰部痛, 腰部疼, 腰部疼痛, 腰部作痛, 腰背痛, 腰背疼, 腰背疼痛, 腰背作痛, 腰脊痛, 腰脊疼, 腰脊疼痛, 腰脊作痛, 腰骶痛, 腰骶疼, 腰骶疼痛, 腰骶作痛, 腰骶部痛, 腰骶部疼, 腰骶部疼痛, 腰骶部作痛],
+   synonyms: [腰疼, 腰疼痛, 腰作痛, 腰部痛, 腰部疼, 腰部疼痛, 腰部作痛, 腰背痛, 腰背疼, 腰背疼痛, 腰背作痛, 腰脊痛, 腰脊疼, 腰脊疼痛, 腰脊作痛],
    synonyms_en: [lower back pain, lumbago, lumbar pain],
    ask: 腰疼吗？, ask_en: "Does your lower back hurt?"}
 - {name: 腰部冷痛, en: cold pain in the lower back, broader: [腰痛, 冷痛], source: [memory],
@@ -8,9 +8,9 @@
 - {name: 腰部刺痛, en: stabbing pain in the lower back, broader: [腰痛, 刺痛], source: [memory],
    synonyms: [腰部痛如针刺, 腰刺痛, 腰痛如针刺, 腰背刺痛, 腰背痛如针刺, 腰骶刺痛, 腰骶痛如针刺, 腰痛如刺, 腰痛如锥]}
 - {name: 腰部酸痛, en: aching in the lower back, broader: [腰痛, 酸痛, 腰酸], source: [memory],
-   synonyms: [腰部酸疼, 腰部酸楚疼痛, 腰酸痛, 腰酸疼, 腰酸楚疼痛, 腰背酸痛, 腰背酸疼, 腰背酸楚疼痛, 腰骶酸痛, 腰骶酸疼, 腰骶酸楚疼痛, 腰酸背痛]}
+   synonyms: [腰部酸疼, 腰部酸楚疼痛, 腰酸痛, 腰酸疼, 腰酸楚疼痛, 腰背酸痛, 腰背酸疼, 腰背酸楚疼痛, 腰骶酸楚疼痛, 腰酸背痛]}
 - {name: 腰部隐痛, en: dull pain in the lower back, broader: [腰痛, 隐痛], source: [memory],
-   synonyms: [腰部隐隐作痛, 腰隐痛, 腰隐隐作痛, 腰背隐痛, 腰背隐隐作痛, 腰骶隐痛, 腰骶隐隐作痛]}
+   synonyms: [腰部隐隐作痛, 腰隐痛, 腰隐隐作痛, 腰背隐痛, 腰背隐隐作痛, 腰骶隐痛, 腰骶隐隐作痛, 腰痛隐隐, 腰痛绵绵]}
 - {name: 腰部胀痛, en: distending pain in the lower back, broader: [腰痛, 胀痛], source: [memory],
    synonyms: [腰部胀疼, 腰部胀满疼痛, 腰胀痛, 腰胀疼, 腰胀满疼痛, 腰背胀痛, 腰背胀疼, 腰背胀满疼痛, 腰骶胀痛, 腰骶胀疼, 腰骶胀满疼痛]}
 - {name: 腰部重痛, en: heavy pain in the lower back, broader: [腰痛, 重痛], source: [memory],
@@ -79,8 +79,8 @@
    synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便],
    ask: 关节屈伸不灵活吗？, ask_en: "Is it hard to bend and straighten?"}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
-   synonyms: [晨僵, 关节强直, 关节发僵],
-   synonyms_en: [joint stiffness, morning stiffness],
+   synonyms: [关节强直, 关节发僵],
+   synonyms_en: [joint stiffness],
    ask: 关节发僵吗？, ask_en: "Are your joints stiff?"}
 - {name: 关节畸形, en: deformed joints, kind: look, source: [memory],
    synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形, 畸形]}
@@ -89,7 +89,7 @@
    synonyms_en: [numb, tingling],
    ask: 有发麻的地方吗？, ask_en: "Is there any numbness?"}
 - {name: 肢体麻木, en: numb limbs, broader: [麻木], source: [memory],
-   synonyms: [四肢麻木, 四肢麻, 四肢发麻, 手足麻木, 手足麻, 手足发麻, 手指麻木, 手指麻, 手指发麻, 肢麻木, 肢麻, 肢发麻, 手麻木, 手麻, 手发麻, 手脚麻木, 手脚麻, 手脚发麻, 下肢麻木, 下肢麻, 下肢发麻, 上肢麻木, 上肢麻, 上肢发麻, 足麻木, 足麻, 足发麻, 腿麻木, 腿麻, 腿发麻, 肢端麻木, 肢端麻, 肢端发麻, 肢体麻, 肢体发麻],
+   synonyms: [四肢麻木, 四肢麻, 四肢发麻, 手足麻木, 手足麻, 手足发麻, 肢麻木, 肢麻, 肢发麻, 手脚麻木, 手脚麻, 手脚发麻, 上肢麻, 上肢发麻, 肢端麻木, 肢端麻, 肢端发麻, 肢体麻, 肢体发麻],
    synonyms_en: [numbness of the limbs, limb numbness],
    ask: 手脚发麻吗？, ask_en: "Are your hands or feet numb?"}
 - {name: 半身不遂, en: hemiplegia, source: [memory],
@@ -108,11 +108,11 @@
    synonyms_en: [convulsion],
    ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],
-   synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 手震颤, 手颤动, 手颤抖, 手颤, 手抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手震颤, 双手颤动, 双手颤抖, 双手颤, 双手抖, 颤动, 颤抖, 肢颤, 振颤, 振摇, 振掉],
+   synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手颤, 颤动, 颤抖, 肢颤, 振颤, 振摇, 振掉],
    synonyms_en: [trembling, tremors],
    ask: 手脚发抖吗？, ask_en: "Do your hands or limbs shake?"}
 - {name: 拘挛, en: cramped limbs, source: [memory],
-   synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 手足拘急, 手足拘挛, 手足挛急, 挛急, 拘急, 痉挛],
+   synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 挛急, 拘急, 痉挛],
    synonyms_en: [spasm, spasms],
    ask: 筋发紧、伸不开吗？, ask_en: "Do your limbs feel tight and cramped?"}
 - {name: 手足蠕动, en: writhing of hands and feet, kind: look, source: [memory],
@@ -176,7 +176,7 @@
    synonyms: [关节摩擦音, 关节作响]}
 - {name: 痛风石, en: tophi, kind: look, broader: [结节], source: [memory],
    synonyms: [痛风结节]}
-- {name: 下肢沉重, en: heavy legs, broader: [身重], source: [memory],
+- {name: 下肢沉重, en: heavy legs, broader: [身重, 肢体困重], source: [memory],
    synonyms: [下肢困重, 下肢沉, 下肢发沉, 下肢酸沉, 下肢酸重, 下肢重着, 两腿困重, 两腿沉, 两腿发沉, 两腿沉重, 两腿酸沉, 两腿酸重, 两腿重着, 双腿困重, 双腿沉, 双腿发沉, 双腿沉重, 双腿酸沉, 双腿酸重, 双腿重着, 腿困重, 腿沉, 腿发沉, 腿沉重, 腿酸沉, 腿酸重, 腿重着, 双下肢困重, 双下肢沉, 双下肢发沉, 双下肢沉重, 双下肢酸沉, 双下肢酸重, 双下肢重着],
    ask: 腿发沉吗？, ask_en: "Do your legs feel heavy?"}
 - {name: 肢体酸胀, en: aching distended limbs, broader: [酸痛], source: [memory],
@@ -251,3 +251,30 @@
    synonyms: [不自主舞蹈样动作, 舞蹈样动作, 手足乱动, 手舞足蹈]}
 - {name: 死骨, en: sequestrum, kind: look, source: [memory],
    synonyms: [死骨排出, 死骨形成]}
+- {name: 晨僵, en: morning stiffness, broader: [关节僵硬], source: [memory],
+   synonyms: [晨起僵硬, 晨起关节僵硬]}
+- {name: 上肢麻木, en: numb arms or hands, broader: [肢体麻木], source: [memory],
+   synonyms: [手指麻木, 手指麻, 手指发麻, 手麻木, 手麻, 手发麻, 双手麻木, 双手麻, 双手发麻, 手臂麻木, 手臂麻, 手臂发麻, 指端麻木, 指端麻, 指端发麻, 指麻木, 指麻, 指发麻]}
+- {name: 下肢麻木, en: numb legs or feet, broader: [肢体麻木], source: [memory],
+   synonyms: [下肢麻, 下肢发麻, 足麻木, 足麻, 足发麻, 腿麻木, 腿麻, 腿发麻, 双足麻木, 双足麻, 双足发麻, 脚麻木, 脚麻, 脚发麻, 足趾麻木, 足趾麻, 足趾发麻, 双下肢麻木, 双下肢麻, 双下肢发麻]}
+- {name: 手颤, en: hand tremor, broader: [震颤], source: [memory],
+   synonyms: [手震颤, 手颤动, 手颤抖, 手抖, 手发抖, 双手震颤, 双手颤动, 双手颤抖, 双手抖, 双手发抖, 手指震颤, 手指颤动, 手指颤抖, 手指抖, 手指发抖, 两手震颤, 两手颤动, 两手颤抖, 两手抖, 两手发抖]}
+- {name: 手足拘挛, en: clawed hands and feet, broader: [拘挛], source: [memory],
+   synonyms: [手足拘急, 手足挛急, 手足挛缩, 手指拘急, 手指挛急, 手指挛缩, 手指拘挛, 鸡爪风, 鸡爪样]}
+- {name: 腰骶痛, en: lumbosacral pain, broader: [腰痛], source: [memory],
+   synonyms: [腰骶疼, 腰骶疼痛, 腰骶作痛, 腰骶部痛, 腰骶部疼, 腰骶部疼痛, 腰骶部作痛]}
+- {name: 腰骶酸痛, en: lumbosacral ache, broader: [腰骶痛, 腰部酸痛], source: [memory],
+   synonyms: [腰骶部酸痛, 腰骶酸疼]}
+- {name: 腰部空痛, en: hollow low back pain, broader: [腰痛, 空痛], source: [memory],
+   synonyms: [腰空痛]}
+- {name: 膝肿, en: swollen knee, kind: look, broader: [关节肿胀], source: [memory],
+   synonyms: [膝关节肿胀, 膝关节肿大, 膝关节肿, 膝部肿胀, 膝部肿大, 膝部肿, 膝盖肿胀, 膝盖肿大, 膝盖肿, 鹤膝]}
+- {name: 足趾红肿, en: red swollen toe, kind: look, broader: [关节红肿], source: [memory],
+   synonyms: [跖趾关节红肿, 跖趾关节红肿热痛, 跖趾关节肿痛, 大脚趾红肿, 大脚趾红肿热痛, 大脚趾肿痛, 拇趾红肿, 拇趾红肿热痛, 拇趾肿痛]}
+- {name: 足下垂, en: foot drop, kind: look, broader: [肢体痿软], source: [memory]}
+- {name: 眼睑无力, en: fatigable eyelids, broader: [眼睑下垂], source: [memory],
+   synonyms: [睁眼无力]}
+- {name: 下肢青筋, en: varicose veins, kind: look, broader: [青筋暴露], source: [memory],
+   synonyms: [下肢静脉曲张, 下肢青筋暴露, 下肢青筋迂曲, 小腿静脉曲张, 小腿青筋暴露, 小腿青筋迂曲]}
+- {name: 直腿抬高受限, en: limited straight-leg raising, kind: touch, source: [memory],
+   synonyms: [直腿抬高试验阳性]}

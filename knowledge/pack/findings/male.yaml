@@ -20,11 +20,11 @@
    ask: 性欲下降了吗？, ask_en: "Has your sex drive fallen?"}
 - {name: 不育, en: male infertility, sex: male, source: [memory],
    synonyms: [不育症]}
-- {name: 阴囊潮湿, en: damp scrotum, sex: male, source: [memory],
-   synonyms: [阴囊湿痒, 阴囊湿疹, 阴囊湿冷, 阴汗],
+- {name: 阴囊潮湿, en: damp scrotum, sex: male, broader: [阴汗], source: [memory],
+   synonyms: [阴囊湿痒, 阴囊湿疹, 阴囊湿冷],
    ask: 阴囊潮湿吗？, ask_en: "Is the scrotum damp?"}
 - {name: 睾丸痛, en: testicular pain, sex: male, broader: [疼痛], source: [memory],
-   synonyms: [睾丸疼痛, 睾丸胀痛, 睾丸坠胀, 睾丸肿痛, 睾丸坠痛, 痛引睾丸],
+   synonyms: [睾丸疼痛, 痛引睾丸],
    ask: 睾丸疼吗？, ask_en: "Do your testicles hurt?"}
 - {name: 阳强, en: persistent erection, sex: male, source: [memory],
    synonyms: [阳强易举, 阳事易举, 阳强不倒, 强中]}
@@ -44,8 +44,8 @@
    synonyms: [精液不液化, 精液稠厚]}
 - {name: 精子活力低, en: poor sperm motility, kind: test, sex: male, source: [memory],
    synonyms: [弱精, 精子活动力弱, 精子活力差, 精子活力低下]}
-- {name: 会阴胀痛, en: perineal ache, sex: male, broader: [疼痛], source: [memory],
-   synonyms: [会阴部疼痛, 会阴部坠胀, 会阴部不适, 会阴部胀痛, 会阴部痛, 会阴部隐痛, 会阴部刺痛, 会阴疼痛, 会阴坠胀, 会阴不适, 会阴痛, 会阴隐痛, 会阴刺痛]}
+- {name: 会阴胀痛, en: perineal ache, sex: male, broader: [疼痛, 会阴痛, 胀痛], source: [memory],
+   synonyms: [会阴部坠胀, 会阴部胀痛, 会阴坠胀]}
 - {name: 阴茎痛, en: penile pain, sex: male, broader: [疼痛], source: [memory],
    synonyms: [阴茎疼痛, 阴茎作痛, 阴茎刺痛, 茎中疼痛, 茎中作痛, 茎中刺痛]}
 - {name: 阴缩, en: retracted genitals, sex: male, source: [memory],
@@ -64,8 +64,26 @@
 - {name: 睾丸肿大, en: swollen testis, kind: look, sex: male, broader: [肿胀], source: [memory],
    synonyms: [睾丸肿胀, 睾丸肿硬]}
 - {name: 附睾结节, en: epididymal nodule, kind: touch, sex: male, broader: [结节], source: [memory],
-   synonyms: [附睾硬结, 睾丸硬结]}
+   synonyms: [附睾硬结]}
 - {name: 精索曲张, en: varicocele, kind: touch, sex: male, broader: [青筋暴露], source: [memory],
    synonyms: [精索静脉曲张, 精索增粗, 子系粗肿]}
 - {name: 前列腺肿大, en: enlarged prostate, kind: test, sex: male, source: [memory],
    synonyms: [前列腺肥大, 前列腺增生, 前列腺增大]}
+- {name: 睾丸肿痛, en: swollen painful testis, sex: male, broader: [睾丸痛, 睾丸肿大], source: [memory],
+   synonyms: [睾丸肿胀疼痛, 睾丸红肿疼痛]}
+- {name: 睾丸坠胀, en: dragging testicular ache, sex: male, broader: [睾丸痛, 坠胀], source: [memory],
+   synonyms: [睾丸坠痛, 睾丸胀痛, 睾丸坠胀疼痛]}
+- {name: 会阴痛, en: perineal pain, sex: male, broader: [疼痛], source: [memory],
+   synonyms: [会阴部疼痛, 会阴部痛, 会阴部隐痛, 会阴部不适, 会阴疼痛, 会阴隐痛, 会阴不适]}
+- {name: 会阴刺痛, en: stabbing perineal pain, sex: male, broader: [会阴痛, 刺痛], source: [memory],
+   synonyms: [会阴部刺痛]}
+- {name: 睾丸硬结, en: testicular nodule, kind: touch, sex: male, broader: [结节], source: [memory],
+   synonyms: [睾丸结节]}
+- {name: 睾丸萎缩, en: small testes, kind: look, sex: male, source: [memory],
+   synonyms: [睾丸小, 睾丸偏小]}
+- {name: 阴茎硬结, en: penile plaque, kind: touch, sex: male, broader: [结节], source: [memory],
+   synonyms: [阴茎结节, 阴茎痰核]}
+- {name: 龟头红肿, en: inflamed glans, kind: look, sex: male, broader: [红肿], source: [memory],
+   synonyms: [包皮红肿]}
+- {name: 晨勃减少, en: fewer morning erections, sex: male, broader: [阳痿], source: [memory],
+   synonyms: [晨勃消失, 晨勃少]}

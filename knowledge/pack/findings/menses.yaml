@@ -23,10 +23,10 @@
    synonyms_en: [scanty periods, light periods, scanty menstruation],
    ask: 月经量少吗？, ask_en: "Are your periods light?"}
 - {name: 经期延长, en: prolonged periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止, 经血淋漓不止],
+   synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止],
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
-   synonyms: [崩中, 漏下, 血崩, 经血非时而下, 暴下不止],
+   synonyms: [经血非时而下],
    ask: 不在经期也出血，或多或淋漓不断吗？, ask_en: "Do you flood or spot outside your period?"}
 - {name: 阴道出血, en: vaginal bleeding, sex: female, broader: [出血], source: [memory],
    synonyms: [阴道流血, 阴道下血, 阴道不规则出血, 阴道少量出血]}
@@ -35,7 +35,7 @@
    synonyms_en: [amenorrhea],
    ask: 月经停了几个月吗？, ask_en: "Have your periods stopped for months?"}
 - {name: 痛经, en: painful periods, sex: female, broader: [小腹痛], source: [memory],
-   synonyms: [经行腹痛, 经行小腹疼痛, 经期腹痛, 经期小腹疼痛, 经前腹痛, 经前小腹疼痛, 行经腹痛, 行经小腹疼痛, 经来腹痛, 经来小腹疼痛],
+   synonyms: [经行腹痛, 经行小腹疼痛, 经期腹痛, 经期小腹疼痛, 行经腹痛, 行经小腹疼痛, 经来腹痛, 经来小腹疼痛],
    synonyms_en: [dysmenorrhoea, dysmenorrhea, period pain, menstrual cramps],
    ask: 来月经时肚子疼吗？, ask_en: "Are your periods painful?"}
 - {name: 经色淡, en: pale menses, sex: female, source: [memory],
@@ -43,11 +43,11 @@
    synonyms_en: [pale menstrual blood],
    ask: 经血颜色淡吗？, ask_en: "Is the menstrual blood pale?"}
 - {name: 经色紫暗, en: dark purple menses, sex: female, excludes: [经色淡], source: [memory],
-   synonyms: [经色暗, 经色紫黑, 经色暗红, 经色紫黯, 经色黯, 经色紫, 经色黑, 经血色紫暗, 经血色暗, 经血色紫黑, 经血色暗红, 经血色紫黯, 经血色黯, 经血色紫, 经血色黑, 月经色紫暗, 月经色暗, 月经色紫黑, 月经色暗红, 月经色紫黯, 月经色黯, 月经色紫, 月经色黑, 经血紫暗, 经血暗, 经血紫黑, 经血暗红, 经血紫黯, 经血黯, 经血紫, 经血黑, 经色褐, 经血色褐],
+   synonyms: [经色暗, 经色紫黑, 经色紫黯, 经色黯, 经色紫, 经色黑, 经血色紫暗, 经血色暗, 经血色紫黑, 经血色紫黯, 经血色黯, 经血色紫, 经血色黑, 月经色紫暗, 月经色暗, 月经色紫黑, 月经色紫黯, 月经色黯, 月经色紫, 月经色黑, 经血紫暗, 经血暗, 经血紫黑, 经血紫黯, 经血黯, 经血紫, 经血黑, 经色褐, 经血色褐],
    synonyms_en: [dark menstrual blood],
    ask: 经血颜色发暗发紫吗？, ask_en: "Is the menstrual blood dark?"}
 - {name: 经色深红, en: deep red menses, sex: female, broader: [经色红], source: [memory],
-   synonyms: [经色紫红, 经血色深红, 经血色紫红, 月经色深红, 月经色紫红],
+   synonyms: [经血色深红, 月经色深红],
    ask: 经血是深红的吗？, ask_en: "Is the menstrual blood deep red?"}
 - {name: 经色红, en: bright red menses, sex: female, excludes: [经色淡], source: [memory],
    synonyms: [经色鲜红, 经血色红, 经血色鲜红, 月经色红, 月经色鲜红],
@@ -66,7 +66,7 @@
    synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞, 行而不畅],
    ask: 经血下得不痛快吗？, ask_en: "Is the flow sluggish?"}
 - {name: 带下量多, en: heavy vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 多带],
+   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多],
    synonyms_en: [leucorrhoea, leukorrhea],
    ask: 白带多吗？, ask_en: "Do you have a lot of vaginal discharge?"}
 - {name: 带下色白, en: white vaginal discharge, sex: female, source: [memory],
@@ -76,13 +76,13 @@
    synonyms: [黄带, 白带黄, 白带色黄, 白带发黄, 带下黄, 带下发黄],
    ask: 白带发黄吗？, ask_en: "Is the discharge yellow?"}
 - {name: 带下清稀, en: thin vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带清稀, 白带质稀, 白带清冷, 白带如水, 白带稀薄, 带下质稀, 带下清冷, 带下如水, 带下稀薄],
+   synonyms: [白带清稀, 白带质稀, 白带清冷, 白带稀薄, 带下质稀, 带下稀薄],
    ask: 白带清稀像水吗？, ask_en: "Is the discharge thin and watery?"}
 - {name: 带下黏稠, en: thick vaginal discharge, sex: female, source: [memory],
    synonyms: [白带黏稠, 白带质稠, 白带稠, 白带质黏, 带下质稠, 带下稠, 带下质黏],
    ask: 白带黏稠吗？, ask_en: "Is the discharge thick?"}
 - {name: 带下臭秽, en: foul vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带臭, 白带有异味, 白带腥臭, 白带秽臭, 白带有臭味, 带下臭, 带下有异味, 带下腥臭, 带下秽臭, 带下有臭味],
+   synonyms: [白带臭, 白带有异味, 白带秽臭, 白带有臭味, 带下臭, 带下有异味, 带下秽臭, 带下有臭味],
    ask: 白带有异味吗？, ask_en: "Does the discharge smell?"}
 - {name: 带下黄稠, en: thick yellow vaginal discharge, sex: female, broader: [带下色黄, 带下黏稠], source: [memory]}
 - {name: 阴痒, en: genital itching, broader: [瘙痒], source: [memory],
@@ -173,7 +173,7 @@
 - {name: 性交痛, en: painful intercourse, sex: female, broader: [疼痛], source: [memory],
    synonyms: [性交疼痛, 同房疼痛]}
 - {name: 阴痛, en: vulval pain, sex: female, broader: [疼痛], source: [memory],
-   synonyms: [阴部疼痛, 阴部灼痛, 阴部灼热, 阴部痛, 外阴疼痛, 外阴灼痛, 外阴灼热, 外阴痛, 阴中疼痛, 阴中灼痛, 阴中灼热, 阴中痛, 阴户疼痛, 阴户灼痛, 阴户灼热, 阴户痛]}
+   synonyms: [阴部疼痛, 阴部灼痛, 阴部痛, 外阴疼痛, 外阴痛, 阴中疼痛, 阴中痛, 阴户疼痛, 阴户痛]}
 - {name: 阴肿, en: vulval swelling, kind: look, sex: female, broader: [肿胀], source: [memory],
    synonyms: [阴部肿胀, 阴部红肿, 阴部肿痛, 外阴肿胀, 外阴红肿, 外阴肿痛, 阴户肿胀, 阴户红肿, 阴户肿痛]}
 - {name: 阴疮, en: genital ulcer, kind: look, broader: [溃疡], source: [memory],
@@ -185,11 +185,11 @@
    ask: 下身发凉吗？, ask_en: "Do the genitals feel cold?"}
 - {name: 阴吹, en: vaginal flatus, sex: female, source: [memory]}
 - {name: 乳痛, en: breast pain, sex: female, broader: [疼痛], source: [memory],
-   synonyms: [乳房疼痛, 乳房痛, 乳房刺痛, 乳头疼痛, 乳头痛, 乳头刺痛]}
+   synonyms: [乳房疼痛, 乳房痛, 乳头疼痛, 乳头痛, 乳头刺痛]}
 - {name: 乳房红肿, en: red swollen breast, kind: look, sex: female, broader: [红肿, 乳痛], source: [memory],
    synonyms: [乳房红肿热痛, 乳房肿痛, 乳痈, 乳房红肿疼痛]}
 - {name: 乳头溢液, en: nipple discharge, sex: female, source: [memory],
-   synonyms: [乳孔溢液, 乳头溢血, 乳衄, 溢乳]}
+   synonyms: [乳孔溢液, 溢乳]}
 - {name: 乳头皲裂, en: cracked nipple, kind: look, sex: female, broader: [皲裂], source: [memory],
    synonyms: [乳头破碎, 乳头破裂]}
 - {name: 乳头内陷, en: retracted nipple, kind: look, sex: female, source: [memory],
@@ -202,3 +202,35 @@
    synonyms: [经水骤止, 经水突然中断, 经行骤止, 经行突然中断]}
 - {name: 经行腰痛, en: menstrual backache, sex: female, broader: [腰痛], source: [memory],
    synonyms: [经期腰痛, 经期腰酸, 经前腰痛, 经前腰酸, 经行腰酸]}
+- {name: 经色暗红, en: dusky red menses, sex: female, broader: [经色紫暗], source: [memory],
+   synonyms: [经色黯红, 经血色暗红, 经血色黯红, 月经色暗红, 月经色黯红, 经血暗红, 经血黯红]}
+- {name: 经色紫红, en: purplish red menses, sex: female, broader: [经色深红], source: [memory],
+   synonyms: [经血色紫红, 月经色紫红]}
+- {name: 经血暴下, en: sudden flooding, sex: female, broader: [崩漏, 月经量多], source: [memory],
+   synonyms: [暴下不止, 暴崩, 崩中, 血崩, 量多如崩, 量多如注, 量多如冲, 经血如崩, 经血如注, 经血如冲]}
+- {name: 漏下, en: continual spotting, sex: female, broader: [崩漏], source: [memory],
+   synonyms: [经血淋漓不止, 经血淋漓出血, 经血淋沥不止, 经血淋沥出血, 阴道淋漓不止, 阴道淋漓出血, 阴道淋沥不止, 阴道淋沥出血, 点滴出血]}
+- {name: 经期缩短, en: short periods, sex: female, broader: [月经量少], source: [memory],
+   synonyms: [点滴即净, 一天即净, 两天即净]}
+- {name: 经前腹痛, en: pain before periods, sex: female, broader: [痛经], source: [memory],
+   synonyms: [经前小腹疼痛, 经前小腹胀痛, 经前少腹疼痛, 经前少腹胀痛]}
+- {name: 经行失眠, en: menstrual insomnia, sex: female, broader: [失眠], source: [memory],
+   synonyms: [经前失眠]}
+- {name: 经行感冒, en: colds with each period, sex: female, broader: [易感冒], source: [memory],
+   synonyms: [经期感冒]}
+- {name: 经行呕吐, en: menstrual vomiting, sex: female, broader: [呕吐], source: [memory],
+   synonyms: [经期呕吐]}
+- {name: 带下腥臭, en: fishy vaginal discharge, sex: female, broader: [带下臭秽], source: [memory],
+   synonyms: [白带腥臭]}
+- {name: 带下如水, en: watery vaginal discharge, sex: female, broader: [带下清稀], source: [memory],
+   synonyms: [白带如水, 带下清冷, 带下清稀如水]}
+- {name: 阴部灼热, en: vulval burning, sex: female, broader: [灼热], source: [memory],
+   synonyms: [外阴灼热, 外阴灼痛, 阴中灼热, 阴中灼痛, 阴户灼热, 阴户灼痛, 阴道灼热, 阴道灼痛]}
+- {name: 宫颈糜烂, en: cervical erosion, kind: look, sex: female, source: [memory]}
+- {name: 盆腔压痛, en: pelvic tenderness, kind: touch, sex: female, broader: [小腹痛, 压痛], source: [memory],
+   synonyms: [附件压痛, 附件区压痛, 宫体压痛, 宫颈举痛]}
+- {name: 乳房刺痛, en: stabbing breast pain, sex: female, broader: [乳痛, 刺痛], source: [memory]}
+- {name: 乳头溢血, en: bloody nipple discharge, sex: female, broader: [乳头溢液, 出血], source: [memory],
+   synonyms: [乳衄]}
+- {name: 橘皮样变, en: peau d'orange, kind: look, sex: female, source: [memory],
+   synonyms: [橘皮样改变, 酒窝征]}

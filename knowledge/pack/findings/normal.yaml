@@ -1,6 +1,6 @@
 # Healthy states. A note's template is full of them; each one excludes the complaints that it rules out.
 - {name: 纳可, en: normal appetite, normal: true, excludes: [食少, 消谷善饥], source: [memory],
-   synonyms: [纳食可, 纳食正常, 纳食尚可, 纳食佳, 纳食好, 纳食如常, 纳食良好, 饮食可, 饮食正常, 饮食尚可, 饮食佳, 饮食好, 饮食如常, 饮食良好, 食欲可, 食欲正常, 食欲尚可, 食欲佳, 食欲好, 食欲如常, 食欲良好, 胃纳可, 胃纳正常, 胃纳尚可, 胃纳佳, 胃纳好, 胃纳如常, 胃纳良好, 纳正常, 纳尚可, 纳佳, 纳好, 纳如常, 纳良好, 胃口可, 胃口正常, 胃口尚可, 胃口佳, 胃口好, 胃口如常, 胃口良好, 食纳可, 食纳正常, 食纳尚可, 食纳佳, 食纳好, 食纳如常, 食纳良好, 纳谷可, 纳谷正常, 纳谷尚可, 纳谷佳, 纳谷好, 纳谷如常, 纳谷良好],
+   synonyms: [纳食可, 纳食正常, 纳食尚可, 纳食佳, 纳食好, 纳食如常, 纳食良好, 饮食可, 饮食正常, 饮食尚可, 饮食佳, 饮食好, 饮食如常, 饮食良好, 食欲可, 食欲正常, 食欲尚可, 食欲佳, 食欲好, 食欲如常, 食欲良好, 胃纳可, 胃纳正常, 胃纳尚可, 胃纳佳, 胃纳好, 胃纳如常, 胃纳良好, 纳正常, 纳尚可, 纳佳, 纳好, 纳如常, 纳良好, 胃口可, 胃口正常, 胃口尚可, 胃口佳, 胃口好, 胃口如常, 胃口良好, 食纳可, 食纳正常, 食纳尚可, 食纳佳, 食纳好, 食纳如常, 食纳良好, 纳谷可, 纳谷正常, 纳谷尚可, 纳谷佳, 纳谷好, 纳谷如常, 纳谷良好, 能食, 纳食一般, 食欲一般, 饮食一般],
    synonyms_en: [good appetite]}
 - {name: 眠可, en: normal sleep, normal: true, excludes: [失眠], source: [memory],
    synonyms: [睡眠可, 睡眠正常, 睡眠尚可, 睡眠安, 睡眠佳, 睡眠好, 睡眠良好, 睡眠尚安, 夜寐可, 夜寐正常, 夜寐尚可, 夜寐安, 夜寐佳, 夜寐好, 夜寐良好, 夜寐尚安, 寐可, 寐正常, 寐尚可, 寐安, 寐佳, 寐好, 寐良好, 寐尚安, 眠正常, 眠尚可, 眠安, 眠佳, 眠好, 眠良好, 眠尚安, 夜眠可, 夜眠正常, 夜眠尚可, 夜眠安, 夜眠佳, 夜眠好, 夜眠良好, 夜眠尚安],
@@ -16,7 +16,7 @@
 - {name: 神志清楚, en: clear consciousness, kind: look, normal: true, excludes: [神昏], source: [memory],
    synonyms: [神清, 神志清, 神志清晰, 神志清醒, 神识清, 意识清, 意识清楚, 意识清晰, 意识清醒]}
 - {name: 精神可, en: normal vitality, kind: look, normal: true, excludes: [神疲], source: [memory],
-   synonyms: [精神尚可, 精神好, 精神良好, 精神佳, 精神正常, 精神一般, 有神, 两目有神]}
+   synonyms: [精神尚可, 精神好, 精神良好, 精神佳, 精神正常, 精神一般, 两目有神]}
 - {name: 面色红润, en: healthy complexion, kind: look, normal: true, excludes: [面色无华, 面色晦暗], source: [memory],
    synonyms: [面色如常, 面色正常, 面色荣润, 面色润泽, 面色有华]}
 - {name: 月经正常, en: regular periods, normal: true, sex: female, excludes: [月经不调], source: [memory],
@@ -26,7 +26,7 @@
 - {name: 呼吸平稳, en: normal breathing, kind: sound, normal: true, excludes: [气喘], source: [memory],
    synonyms: [呼吸均匀, 呼吸平顺, 呼吸正常, 呼吸调匀, 呼吸平和, 气息均匀, 气息平顺, 气息正常, 气息调匀, 气息平和, 气息平稳]}
 - {name: 语声正常, en: normal speech, kind: sound, normal: true, excludes: [言语不利, 声低], source: [memory],
-   synonyms: [语声清晰, 语声流利, 语声清楚, 语言清晰, 语言流利, 语言清楚, 语言正常, 言语清晰, 言语流利, 言语清楚, 言语正常, 语音清晰, 语音流利, 语音清楚, 语音正常, 声音清晰, 声音流利, 声音清楚, 声音正常, 对答切题]}
+   synonyms: [语声清晰, 语声流利, 语声清楚, 语言清晰, 语言流利, 语言清楚, 语言正常, 言语清晰, 言语流利, 言语清楚, 言语正常, 语音清晰, 语音流利, 语音清楚, 语音正常, 声音清晰, 声音流利, 声音清楚, 声音正常, 对答切题, 语声洪亮]}
 - {name: 腹软, en: soft abdomen, kind: touch, normal: true, excludes: [腹肌紧张, 腹部硬满], source: [memory],
    synonyms: [腹部柔软, 腹平软, 腹部平软, 腹部平坦]}
 - {name: 体温正常, en: normal temperature, normal: true, excludes: [发热], source: [memory],
@@ -45,3 +45,11 @@
    synonyms: [经量中等, 经量适中, 经量可, 经量中, 月经量中等, 月经量适中, 月经量可, 月经量中, 月经量正常]}
 - {name: 情绪平稳, en: settled mood, normal: true, excludes: [抑郁, 烦躁], source: [memory],
    synonyms: [情绪稳定, 情绪正常, 情绪可]}
+- {name: 肠鸣正常, en: normal bowel sounds, kind: sound, normal: true, excludes: [肠鸣消失], source: [memory],
+   synonyms: [肠鸣音正常, 肠鸣音可]}
+- {name: 呼吸音清, en: clear breath sounds, kind: sound, normal: true, excludes: [肺部啰音], source: [memory],
+   synonyms: [双肺呼吸音清, 双肺呼吸音清晰]}
+- {name: 心律齐, en: regular heart rhythm, kind: sound, normal: true, excludes: [心跳间歇], source: [memory],
+   synonyms: [心律规整, 律齐, 律规整]}
+- {name: 既往体健, en: previously healthy, kind: history, normal: true, excludes: [体虚], source: [memory],
+   synonyms: [平素体健, 素来体健, 素体健]}

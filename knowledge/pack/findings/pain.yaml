@@ -57,7 +57,7 @@
    synonyms: [痛处固定, 痛处不移, 痛处固定不移, 固定不移, 疼痛固定, 疼痛部位固定, 部位固定, 痛定不移],
    ask: 总是同一个地方疼吗？, ask_en: "Is the pain always in the same place?"}
 - {name: 喜按, en: relief from pressure, excludes: [拒按], source: [memory],
-   synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉],
+   synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉, 揉按可缓解, 揉按后缓解, 揉按则舒, 按压可缓解, 按压后缓解, 按压则舒],
    synonyms_en: [better with pressure, relieved by pressure],
    ask: 按一按、揉一揉会舒服些吗？, ask_en: "Does pressing or rubbing ease it?"}
 - {name: 拒按, en: dislike of pressure, source: [memory],
@@ -83,3 +83,7 @@
    synonyms: [下坠, 下坠感, 气坠]}
 - {name: 走窜胀满, en: shifting distension, source: [memory],
    synonyms: [攻撑作胀, 攻撑, 攻窜作胀, 攻窜, 气窜]}
+- {name: 痛引肩背, en: pain radiating to the shoulder and back, broader: [放射痛], source: [memory],
+   synonyms: [痛引肩背内臂, 痛引背部, 痛引左肩, 痛引左臂, 放射至肩背, 放射至后背, 放射至左肩, 放射至背部, 向肩背放射, 向背部放射, 向后背放射, 向左肩放射]}
+- {name: 疼痛缓解, en: easing pain, source: [memory],
+   synonyms: [痛减, 痛缓, 痛止, 疼痛减轻, 疼痛稍缓]}

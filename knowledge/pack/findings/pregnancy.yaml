@@ -58,7 +58,7 @@
 - {name: 产后腹痛, en: afterpains, sex: female, broader: [小腹痛, 产后], source: [memory],
    synonyms: [儿枕痛]}
 - {name: 缺乳, en: scant breast milk, sex: female, source: [memory],
-   synonyms: [乳汁少, 乳汁不足, 乳汁量少, 乳汁甚少, 乳汁全无, 乳汁不下, 乳汁稀少, 奶水少, 奶水不足, 奶水量少, 奶水甚少, 奶水全无, 奶水不下, 奶水稀少, 乳少, 奶少, 无乳],
+   synonyms: [乳汁少, 乳汁不足, 乳汁量少, 乳汁甚少, 乳汁全无, 乳汁不下, 乳汁稀少, 奶水少, 奶水不足, 奶水量少, 奶水甚少, 奶水全无, 奶水不下, 奶水稀少, 乳少, 奶少, 产后无乳],
    ask: 奶水少吗？, ask_en: "Is your milk scant?"}
 - {name: 乳汁清稀, en: thin breast milk, sex: female, source: [memory],
    synonyms: [乳汁稀薄, 乳汁质稀]}
@@ -72,3 +72,15 @@
    synonyms: [乳房无胀感, 乳房不胀]}
 - {name: 乳房胀硬, en: engorged breasts, kind: touch, sex: female, broader: [乳房胀痛], excludes: [乳房柔软], source: [memory],
    synonyms: [乳房胀满]}
+- {name: 妊娠咳嗽, en: cough in pregnancy, sex: female, broader: [咳嗽], source: [memory],
+   synonyms: [子嗽]}
+- {name: 妊娠心烦, en: vexation in pregnancy, sex: female, broader: [心烦], source: [memory],
+   synonyms: [子烦]}
+- {name: 妊娠小便淋痛, en: painful urination in pregnancy, sex: female, broader: [尿痛], source: [memory],
+   synonyms: [子淋]}
+- {name: 胎动频繁, en: excessive fetal movement, sex: female, source: [memory],
+   synonyms: [胎动过频, 胎动增多]}
+- {name: 胞衣不下, en: retained placenta, sex: female, source: [memory],
+   synonyms: [胎盘滞留, 胎盘残留]}
+- {name: 剖宫产后, en: after a caesarean, kind: history, sex: female, broader: [术后], source: [memory],
+   synonyms: [剖宫产, 剖宫产术后, 剖腹产, 剖腹产术后]}

@@ -10,16 +10,16 @@
    synonyms_en: [skin rash],
    ask: 身上起疹子吗？, ask_en: "Do you have a rash?"}
 - {name: 斑疹, en: macular eruption, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [发斑, 斑疹隐隐, 斑疹显露]}
+   synonyms: [发斑]}
 - {name: 丘疹, en: papules, kind: look, broader: [皮疹], source: [memory]}
 - {name: 红斑, en: erythema, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [皮肤潮红, 皮肤发红, 皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 皮损色红, 皮损鲜红, 红疹, 皮肤红赤]}
+   synonyms: [皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 红疹]}
 - {name: 风团, en: wheals, kind: look, broader: [皮疹], source: [memory],
    synonyms: [风疹块, 荨麻疹, 瘾疹],
    synonyms_en: [hives, urticaria],
    ask: 起一片片的风疙瘩吗？, ask_en: "Do you get hives?"}
 - {name: 水疱, en: blisters, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [疱疹, 水泡, 丘疱疹],
+   synonyms: [疱疹, 水泡],
    synonyms_en: [vesicles],
    ask: 起水疱吗？, ask_en: "Are there blisters?"}
 - {name: 脓疱, en: pustules, kind: look, broader: [皮疹], source: [memory],
@@ -41,7 +41,7 @@
    synonyms: [皮肤甲错, 皮肤粗糙],
    ask: 皮肤粗糙得像鱼鳞吗？, ask_en: "Is your skin rough and scaly?"}
 - {name: 紫斑, en: purpura, kind: look, broader: [出血], source: [memory],
-   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤瘀点, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下瘀点, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤瘀点, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀点, 瘀青, 出血点, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块],
+   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀青, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块],
    synonyms_en: [bruising, easy bruising, bruises],
    ask: 身上容易出现青紫斑吗？, ask_en: "Do you bruise easily?"}
 - {name: 红肿, en: redness and swelling, kind: look, source: [memory],
@@ -50,11 +50,10 @@
    synonyms: [红肿疼痛, 红肿灼痛, 红肿灼热, 焮热疼痛, 焮红肿痛],
    ask: 患处红肿、发热、疼吗？, ask_en: "Is the place red, swollen, hot and painful?"}
 - {name: 疮疡, en: sores, kind: look, source: [memory],
-   synonyms: [痈肿, 痈疮, 痈疽, 疮疖, 疮痈, 疮毒, 疖肿, 疔疮, 生疮, 皮肤疮疡, 褥疮],
-   synonyms_en: [boils],
+   synonyms: [疮痈, 疮毒, 生疮, 皮肤疮疡, 褥疮],
    ask: 长疮或疖子吗？, ask_en: "Do you get boils or sores?"}
 - {name: 化脓, en: suppuration, kind: look, source: [memory],
-   synonyms: [成脓, 流脓, 溢脓, 脓肿, 酿脓, 裹脓, 溃脓, 出脓, 脓水淋漓, 脓成, 脓血]}
+   synonyms: [成脓, 流脓, 溢脓, 脓肿, 酿脓, 裹脓, 溃脓, 出脓, 脓水淋漓, 脓成]}
 - {name: 溃疡, en: ulceration, kind: look, source: [memory],
    synonyms: [溃烂, 溃破, 破溃]}
 - {name: 肿块, en: lump, kind: touch, source: [memory],
@@ -77,13 +76,13 @@
 - {name: 皮肤疼痛, en: skin pain, broader: [疼痛], source: [memory],
    synonyms: [皮肤刺痛, 皮肤灼痛, 皮肤痛, 皮损刺痛, 皮损灼痛, 皮损痛]}
 - {name: 疹色鲜红, en: bright red rash, kind: look, broader: [红斑], source: [memory],
-   synonyms: [疹色红, 疹色色红, 疹色红赤, 疹色红润, 疹色红活, 疹色色鲜红, 皮疹红, 皮疹色红, 皮疹鲜红, 皮疹红赤, 皮疹红润, 皮疹红活, 皮疹色鲜红, 斑色红, 斑色色红, 斑色鲜红, 斑色红赤, 斑色红润, 斑色红活, 斑色色鲜红, 斑疹红, 斑疹色红, 斑疹鲜红, 斑疹红赤, 斑疹红润, 斑疹红活, 斑疹色鲜红, 疹点红, 疹点色红, 疹点鲜红, 疹点红赤, 疹点红润, 疹点红活, 疹点色鲜红]}
+   synonyms: [疹色红, 疹色色红, 疹色红赤, 疹色红润, 疹色红活, 疹色色鲜红, 皮疹红, 皮疹色红, 皮疹鲜红, 皮疹红赤, 皮疹红润, 皮疹红活, 皮疹色鲜红, 斑色红, 斑色色红, 斑色鲜红, 斑色红赤, 斑色红润, 斑色红活, 斑色色鲜红, 斑疹红, 斑疹色红, 斑疹鲜红, 斑疹红赤, 斑疹红润, 斑疹红活, 斑疹色鲜红, 疹点红, 疹点色红, 疹点鲜红, 疹点红赤, 疹点红润, 疹点红活, 疹点色鲜红, 皮损鲜红, 皮损色红, 皮损色鲜红, 皮损红]}
 - {name: 疹色紫暗, en: dark purple rash, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [疹色暗红, 疹色紫黑, 疹色紫红, 疹色紫黯, 疹色深红, 疹色色暗, 疹色色紫, 疹色紫赤, 皮疹紫暗, 皮疹暗红, 皮疹紫黑, 皮疹紫红, 皮疹紫黯, 皮疹深红, 皮疹色暗, 皮疹色紫, 皮疹紫赤, 斑色紫暗, 斑色暗红, 斑色紫黑, 斑色紫红, 斑色紫黯, 斑色深红, 斑色色暗, 斑色色紫, 斑色紫赤, 斑疹紫暗, 斑疹暗红, 斑疹紫黑, 斑疹紫红, 斑疹紫黯, 斑疹深红, 斑疹色暗, 斑疹色紫, 斑疹紫赤, 疹点紫暗, 疹点暗红, 疹点紫黑, 疹点紫红, 疹点紫黯, 疹点深红, 疹点色暗, 疹点色紫, 疹点紫赤, 皮损紫暗, 皮损暗红, 皮损紫黑, 皮损紫红, 皮损紫黯, 皮损深红, 皮损色暗, 皮损色紫, 皮损紫赤]}
+   synonyms: [疹色暗红, 疹色紫红, 疹色紫黯, 疹色深红, 疹色色暗, 疹色色紫, 疹色紫赤, 皮疹紫暗, 皮疹暗红, 皮疹紫红, 皮疹紫黯, 皮疹深红, 皮疹色暗, 皮疹色紫, 皮疹紫赤, 斑色紫暗, 斑色暗红, 斑色紫红, 斑色紫黯, 斑色深红, 斑色色暗, 斑色色紫, 斑色紫赤, 斑疹紫暗, 斑疹暗红, 斑疹紫红, 斑疹紫黯, 斑疹深红, 斑疹色暗, 斑疹色紫, 斑疹紫赤, 疹点紫暗, 疹点暗红, 疹点紫黑, 疹点紫红, 疹点紫黯, 疹点深红, 疹点色暗, 疹点色紫, 疹点紫赤, 皮损紫暗, 皮损暗红, 皮损紫黑, 皮损紫红, 皮损紫黯, 皮损深红, 皮损色暗, 皮损色紫, 皮损紫赤]}
 - {name: 疹色淡, en: pale rash, kind: look, broader: [皮疹], source: [memory],
    synonyms: [疹色淡红, 疹色色淡, 疹色色淡红, 皮疹淡, 皮疹淡红, 皮疹色淡, 皮疹色淡红, 斑色淡, 斑色淡红, 斑色色淡, 斑色色淡红, 皮损淡, 皮损淡红, 皮损色淡, 皮损色淡红, 斑疹淡, 斑疹淡红, 斑疹色淡, 斑疹色淡红]}
 - {name: 皮疹稠密, en: dense rash, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [斑疹密布, 斑疹密集, 斑疹稠密, 疹点密布, 疹点密集, 疹点稠密, 皮疹密布, 皮疹密集, 疱疹密布, 疱疹密集, 疱疹稠密, 分布密布, 分布密集, 分布稠密, 融合成片, 密集成片]}
+   synonyms: [斑疹密集, 斑疹稠密, 疹点密布, 疹点密集, 疹点稠密, 皮疹密布, 皮疹密集, 疱疹密布, 疱疹密集, 疱疹稠密, 分布密布, 分布密集, 分布稠密, 融合成片, 密集成片]}
 - {name: 皮疹稀疏, en: sparse rash, kind: look, broader: [皮疹], excludes: [皮疹稠密], source: [memory],
    synonyms: [疹点稀疏, 分布稀疏, 疱疹稀疏]}
 - {name: 疹出不畅, en: rash failing to come out, kind: look, broader: [皮疹], source: [memory],
@@ -128,7 +127,7 @@
 - {name: 皲裂, en: fissured skin, kind: look, source: [memory],
    synonyms: [皮肤皲裂, 皮肤干裂, 皮肤开裂, 手足皲裂, 手足干裂, 手足开裂, 皴裂, 皱揭]}
 - {name: 皮肤肥厚, en: thickened skin, kind: look, broader: [肌肤甲错], source: [memory],
-   synonyms: [皮肤增厚, 皮肤粗糙肥厚, 皮损增厚, 皮损肥厚, 皮损粗糙肥厚, 苔藓样变, 苔藓化, 粗糙肥厚, 浸润肥厚, 肥厚]}
+   synonyms: [皮肤增厚, 皮肤粗糙肥厚, 皮损增厚, 皮损肥厚, 皮损粗糙肥厚, 苔藓样变, 苔藓化, 粗糙肥厚, 浸润肥厚]}
 - {name: 银白鳞屑, en: silvery scales, kind: look, broader: [脱屑], source: [memory],
    synonyms: [银白色鳞屑, 银屑, 白屑]}
 - {name: 油腻鳞屑, en: greasy scales, kind: look, broader: [脱屑], source: [memory],
@@ -211,3 +210,48 @@
    synonyms: [疮面色暗红, 创面暗红, 创面色暗红, 肉芽暗红, 肉芽色暗红]}
 - {name: 脓少, en: scant pus, kind: look, broader: [化脓], source: [memory],
    synonyms: [脓液少, 脓水少, 脓液未尽, 脓出不畅]}
+- {name: 皮肤潮红, en: flushed skin, kind: look, broader: [红斑], source: [memory],
+   synonyms: [皮肤发红, 皮肤红赤, 皮肤焮红, 肌肤潮红, 肌肤发红, 肌肤红赤, 肌肤焮红]}
+- {name: 斑疹隐隐, en: faint macules, kind: look, broader: [斑疹], source: [memory],
+   synonyms: [斑疹隐现]}
+- {name: 斑疹显露, en: florid macules, kind: look, broader: [斑疹], source: [memory],
+   synonyms: [斑疹密布]}
+- {name: 疹色紫黑, en: purple-black rash, kind: look, broader: [疹色紫暗], source: [memory],
+   synonyms: [斑疹紫黑, 斑色紫黑, 皮疹紫黑]}
+- {name: 疖肿, en: boils, kind: look, broader: [疮疡], source: [memory],
+   synonyms: [疮疖, 生疖, 生疖子, 长疖, 长疖子, 疖子, 疖病]}
+- {name: 疔疮, en: deep-rooted boil, kind: look, broader: [疮疡], source: [memory],
+   synonyms: [疔肿, 疔毒, 坚硬根深]}
+- {name: 痈肿, en: carbuncle or abscess, kind: look, broader: [疮疡, 红肿], source: [memory],
+   synonyms: [痈疮, 痈疽]}
+- {name: 多个脓头, en: honeycombed sore, kind: look, broader: [脓疱], source: [memory],
+   synonyms: [状如蜂窝, 状如莲蓬, 蜂窝状]}
+- {name: 丘疱疹, en: papulovesicles, kind: look, broader: [丘疹, 水疱], source: [memory]}
+- {name: 瘀点, en: petechiae, kind: look, broader: [紫斑], source: [memory],
+   synonyms: [皮肤瘀点, 皮肤出血点, 皮下瘀点, 皮下出血点, 肌肤瘀点, 肌肤出血点, 出血点]}
+- {name: 下肢紫斑, en: purpura of the legs, kind: look, broader: [紫斑], source: [memory],
+   synonyms: [下肢瘀斑, 下肢紫癜, 下肢瘀点]}
+- {name: 蝶形红斑, en: butterfly rash, kind: look, broader: [红斑], source: [memory],
+   synonyms: [面部红斑, 面部蝶形红斑]}
+- {name: 环形红斑, en: ring-shaped erythema, kind: look, broader: [红斑], source: [memory],
+   synonyms: [靶形红斑, 靶形损害, 虹膜状红斑, 虹膜状损害]}
+- {name: 结节性红斑, en: red nodules on the shins, kind: look, broader: [红斑, 结节], source: [memory],
+   synonyms: [红色结节]}
+- {name: 皮损对称, en: symmetrical lesions, kind: look, source: [memory],
+   synonyms: [对称分布, 对称发生, 对称性分布]}
+- {name: 边界清楚, en: well-defined margin, kind: look, source: [memory],
+   synonyms: [边界清, 边界清晰, 境界清, 境界清晰, 境界清楚]}
+- {name: 趾间糜烂, en: macerated toe webs, kind: look, broader: [糜烂], source: [memory],
+   synonyms: [趾间浸渍, 趾间湿烂, 足趾间浸渍, 足趾间湿烂, 脚湿气, 脚癣]}
+- {name: 疮口凹陷, en: undermined wound, kind: look, broader: [溃疡], source: [memory],
+   synonyms: [疮口下陷, 疮口空壳, 创面下陷, 创面空壳]}
+- {name: 脓夹败絮, en: pus with curdy debris, kind: look, broader: [脓液清稀], source: [memory],
+   synonyms: [夹有败絮样物, 夹有败絮状物, 败絮样物, 败絮状物]}
+- {name: 脓血, en: blood-stained pus, kind: look, broader: [化脓], source: [memory],
+   synonyms: [流脓血, 溢脓血, 血水, 渗流血水]}
+- {name: 肿块增大, en: growing lump, kind: look, broader: [肿块], source: [memory],
+   synonyms: [肿块迅速增大, 肿块逐渐增大]}
+- {name: 肿块疼痛, en: painful lump, broader: [肿块, 疼痛], source: [memory],
+   synonyms: [肿块压痛, 肿块胀痛, 包块疼痛, 包块压痛, 包块胀痛, 结节疼痛, 结节压痛, 结节胀痛]}
+- {name: 肿块不痛, en: painless lump, broader: [肿块], excludes: [肿块疼痛], source: [memory],
+   synonyms: [无痛性肿块, 无痛性包块]}

@@ -8,7 +8,7 @@
    synonyms_en: [trouble falling asleep],
    ask: 躺下很久睡不着吗？, ask_en: "Is it hard to fall asleep?"}
 - {name: 易醒, en: waking easily, broader: [失眠], source: [memory],
-   synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 时寐时醒, 醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后难眠],
+   synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 时寐时醒],
    synonyms_en: [wakes easily, light sleep, frequent waking],
    ask: 夜里容易醒吗？, ask_en: "Do you wake easily?"}
 - {name: 早醒, en: waking early, broader: [失眠], source: [memory],
@@ -26,15 +26,15 @@
    synonyms: [恶梦, 噩梦纷纭, 噩梦多, 恶梦纷纭, 恶梦多, 梦魇],
    ask: 常做噩梦吗？, ask_en: "Do you have nightmares?"}
 - {name: 嗜睡, en: sleepiness, source: [memory],
-   synonyms: [多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 嗜卧, 喜卧, 欲睡],
+   synonyms: [多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 欲睡],
    synonyms_en: [drowsiness, somnolence, drowsy],
    ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],
-   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 虚烦, 心中懊憹, 心中懊恼, 懊憹, 易烦],
+   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 易烦],
    synonyms_en: [vexed],
    ask: 心里烦吗？, ask_en: "Do you feel fretful?"}
 - {name: 烦躁, en: restlessness, broader: [心烦], source: [memory],
-   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄],
+   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄, 焦躁, 焦躁不安],
    synonyms_en: [restless, agitation, agitated],
    ask: 烦得坐不住吗？, ask_en: "Are you too restless to settle?"}
 - {name: 急躁易怒, en: irritability, source: [memory],
@@ -54,11 +54,11 @@
    synonyms_en: [worrying],
    ask: 爱想事、放不下吗？, ask_en: "Do you dwell on things?"}
 - {name: 易惊, en: startling easily, source: [memory],
-   synonyms: [善惊, 易恐, 善恐, 惊恐, 惊惕, 惊惕不安, 惊恐不安, 触事易惊, 易受惊, 如人将捕之, 闻声易惊, 闻声则惊],
+   synonyms: [善惊, 触事易惊, 易受惊, 闻声易惊, 闻声则惊],
    synonyms_en: [easily startled, easily frightened],
    ask: 容易受惊吗？, ask_en: "Do you startle easily?"}
 - {name: 胆怯, en: timidity, source: [memory],
-   synonyms: [胆小, 害怕, 恐惧],
+   synonyms: [胆小, 害怕],
    synonyms_en: [timid],
    ask: 胆子小、容易害怕吗？, ask_en: "Are you easily afraid?"}
 - {name: 悲伤欲哭, en: tearfulness, source: [memory],
@@ -66,7 +66,7 @@
    synonyms_en: [tearful, sadness],
    ask: 常常无故想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
-   synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 情绪不稳, 精神不宁],
+   synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 精神不宁],
    ask: 心里总不踏实吗？, ask_en: "Do you feel unsettled?"}
 - {name: 健忘, en: forgetfulness, source: [memory],
    synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四],
@@ -76,16 +76,16 @@
    synonyms: [神志恍惚, 神思恍惚, 神情恍惚, 心神恍惚, 恍惚],
    ask: 会精神恍惚吗？, ask_en: "Does your mind drift?"}
 - {name: 反应迟钝, en: mental slowness, source: [memory],
-   synonyms: [思维迟钝, 思维迟缓, 动作迟钝, 动作迟缓, 迟钝]}
+   synonyms: [思维迟钝, 思维迟缓, 动作迟钝, 迟钝]}
 - {name: 神情呆滞, en: vacant look, kind: look, source: [memory],
-   synonyms: [表情呆滞, 表情呆钝, 表情痴呆, 神情呆钝, 神情痴呆, 神志呆滞, 神志呆钝, 神志痴呆, 精神呆滞, 精神呆钝, 精神痴呆, 痴呆, 呆滞, 精神呆板]}
+   synonyms: [表情呆滞, 表情呆钝, 表情痴呆, 神情呆钝, 神志呆滞, 神志呆钝, 精神呆滞, 精神呆钝, 呆滞, 精神呆板]}
 - {name: 表情淡漠, en: apathy, kind: look, source: [memory],
    synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠]}
 - {name: 神昏, en: clouded consciousness, source: [memory],
-   synonyms: [神志不清, 神志昏迷, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识丧失, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏迷, 昏愦, 昏蒙, 昏不知人, 不省人事, 人事不省, 人事不知, 神志昏昧, 神志不明, 神志欠清, 神志时清时昧, 神志似清似昧, 神识昏昧, 神识不明, 神识欠清, 神识时清时昧, 神识似清似昧, 时清时昧, 时清时乱, 不醒人事, 昏昧, 昏不识人, 呼之不应, 目不识人, 神识昏瞀],
-   synonyms_en: [unconscious, coma, confusion]}
+   synonyms: [神志不清, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏愦, 昏蒙, 神志昏昧, 神志不明, 神志欠清, 神识昏昧, 神识不明, 神识欠清, 不醒人事, 昏昧, 昏不识人, 目不识人, 神识昏瞀],
+   synonyms_en: [unconscious, confusion]}
 - {name: 谵语, en: delirium, kind: sound, source: [memory],
-   synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 妄言, 狂言, 谵狂, 胡乱言语]}
+   synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 狂言, 谵狂, 胡乱言语, 妄言]}
 - {name: 狂躁, en: mania, source: [memory],
    synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
@@ -113,7 +113,7 @@
 - {name: 独语, en: talking to oneself, kind: sound, source: [memory],
    synonyms: [喃喃自语, 喃喃独语, 自言自语]}
 - {name: 语无伦次, en: incoherent speech, kind: sound, source: [memory],
-   synonyms: [言语错乱, 言语颠倒, 语言错乱, 语言颠倒, 错语, 答非所问, 词不达意, 辞不达意]}
+   synonyms: [言语错乱, 言语颠倒, 语言错乱, 语言颠倒, 错语, 答非所问, 词不达意, 辞不达意, 言语混乱, 语言混乱]}
 - {name: 多言, en: talkativeness, kind: sound, source: [memory],
    synonyms: [言语多, 言语增多, 话多, 话增多, 喋喋不休, 多语]}
 - {name: 沉默寡言, en: taciturnity, source: [memory],
@@ -121,13 +121,13 @@
 - {name: 失语, en: aphasia, kind: sound, broader: [言语不利], source: [memory],
    synonyms: [不能言, 不能言语, 不语, 舌强不语, 言语不能]}
 - {name: 哭笑无常, en: unprovoked laughing and crying, source: [memory],
-   synonyms: [喜怒无常, 悲喜无常, 时哭时笑, 无故哭笑, 无故自笑]}
+   synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑]}
 - {name: 喜笑不休, en: uncontrolled laughter, source: [memory],
    synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休, 嘻笑不禁]}
 - {name: 打人毁物, en: violent behaviour, broader: [狂躁], source: [memory],
    synonyms: [毁物, 伤人, 打骂, 骂詈, 骂詈不避亲疏, 骂詈叫号, 不避亲疏, 登高而歌, 弃衣而走]}
 - {name: 精神错乱, en: mental derangement, source: [memory],
-   synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁]}
+   synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁, 行为紊乱]}
 - {name: 幻觉, en: hallucinations, source: [memory],
    synonyms: [幻听, 幻视, 妄见, 妄闻]}
 - {name: 妄想, en: delusions, source: [memory],
@@ -172,3 +172,25 @@
    synonyms: [入夜谵语, 暮则谵语, 夜则谵语]}
 - {name: 静卧不烦, en: lying quiet and withdrawn, kind: look, excludes: [烦躁], source: [memory],
    synonyms: [静而不烦, 喜静少动, 安静少动]}
+- {name: 痴呆, en: dementia-like dullness, broader: [神情呆滞, 智力减退], source: [memory],
+   synonyms: [神志痴呆, 神情痴呆, 精神痴呆, 呆傻]}
+- {name: 情绪不稳, en: labile mood, broader: [心神不宁], source: [memory],
+   synonyms: [情绪多变, 情绪易波动, 情绪不稳定, 喜怒无常]}
+- {name: 心中懊憹, en: oppressive vexation, broader: [心烦], source: [memory],
+   synonyms: [心中懊恼, 心中懊侬, 心烦懊憹, 心烦懊恼, 心烦懊侬, 懊憹, 懊恼, 懊侬]}
+- {name: 虚烦, en: restlessness with weakness, broader: [心烦], source: [memory],
+   synonyms: [虚烦不安, 虚烦不宁]}
+- {name: 恐惧, en: fearfulness, broader: [胆怯, 易惊], source: [memory],
+   synonyms: [善恐, 易恐, 多恐, 惊恐, 惊恐不安, 恐惧不安, 如人将捕之]}
+- {name: 时清时昧, en: fluctuating consciousness, broader: [神昏], source: [memory],
+   synonyms: [神志时清时昧, 神志似清似昧, 神识时清时昧, 神识似清似昧, 时清时乱]}
+- {name: 昏迷, en: coma, broader: [神昏], source: [memory],
+   synonyms: [神志昏迷, 深度昏迷, 昏迷不醒, 不省人事, 人事不省, 人事不知, 昏不知人, 呼之不应, 意识丧失]}
+- {name: 短暂失神, en: brief absences, kind: look, source: [memory],
+   synonyms: [失神发作, 愣神发作, 愣神]}
+- {name: 醒后难眠, en: difficulty getting back to sleep, broader: [易醒], source: [memory],
+   synonyms: [醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后不能再睡, 醒后难寐]}
+- {name: 睡眠颠倒, en: reversed sleep pattern, broader: [失眠], source: [memory],
+   synonyms: [昼夜颠倒, 昼睡夜醒]}
+- {name: 强迫思虑, en: intrusive thoughts, broader: [多思善虑], source: [memory],
+   synonyms: [强迫思维, 强迫观念]}

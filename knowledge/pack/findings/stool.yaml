@@ -1,6 +1,6 @@
 # Stool and anus.
 - {name: 便秘, en: constipation, source: [memory],
-   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便数日一行, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便],
+   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便],
    synonyms_en: [constipated],
    ask: 便秘吗？, ask_en: "Are you constipated?"}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
@@ -8,7 +8,7 @@
    synonyms_en: [dry stools, hard stools, hard stool],
    ask: 大便干硬吗？, ask_en: "Is your stool dry and hard?"}
 - {name: 大便如羊粪, en: pellet stool, broader: [大便干], source: [memory],
-   synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状, 大便成栗状, 大便成球状, 大便如栗状, 大便如球状, 成栗状, 成球状, 如栗状, 如球状]}
+   synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状, 大便成栗状, 大便成球状, 大便如栗状, 大便如球状, 成栗状, 成球状, 如栗状, 如球状, 如羊矢, 像羊粪, 像羊粪蛋]}
 - {name: 便溏, en: loose stool, source: [memory],
    synonyms: [大便溏, 大便溏薄, 大便稀溏, 大便稀, 大便不成形, 大便偏稀, 大便不实, 大便稀薄, 大便溏软, 大便稀软, 大便偏溏, 大便烂, 大便易溏, 大便质稀, 便稀, 便软, 便质稀, 便不成形, 溏便, 稀便, 烂便],
    synonyms_en: [loose stools, sloppy stools, unformed stools],
@@ -18,7 +18,7 @@
    synonyms_en: [diarrhea],
    ask: 拉肚子吗？, ask_en: "Do you have diarrhoea?"}
 - {name: 水样便, en: watery stool, broader: [腹泻], source: [memory],
-   synonyms: [泻下如水, 泻下清稀, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便清稀, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻清稀, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便, 下痢清稀],
+   synonyms: [泻下如水, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便],
    synonyms_en: [watery stools, watery diarrhea, watery diarrhoea],
    ask: 大便像水一样吗？, ask_en: "Is the stool watery?"}
 - {name: 久泻, en: chronic diarrhoea, broader: [腹泻], source: [memory],
@@ -41,7 +41,7 @@
    synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感],
    ask: 大便总觉得排不干净吗？, ask_en: "Do your bowels feel incompletely emptied?"}
 - {name: 大便臭秽, en: foul stool, source: [memory],
-   synonyms: [大便臭, 大便酸臭, 大便恶臭, 大便秽臭, 大便腐臭, 泻下臭, 泻下酸臭, 泻下臭秽, 泻下恶臭, 泻下秽臭, 泻下腐臭, 粪便臭, 粪便酸臭, 粪便臭秽, 粪便恶臭, 粪便秽臭, 粪便腐臭, 便臭, 便酸臭, 便臭秽, 便恶臭, 便秽臭, 便腐臭, 臭如败卵, 大便臭如败卵],
+   synonyms: [大便臭, 大便恶臭, 大便秽臭, 大便腐臭, 泻下臭, 泻下臭秽, 泻下恶臭, 泻下秽臭, 泻下腐臭, 粪便臭, 粪便臭秽, 粪便恶臭, 粪便秽臭, 粪便腐臭, 便臭, 便臭秽, 便恶臭, 便秽臭, 便腐臭],
    synonyms_en: [foul-smelling stools],
    ask: 大便特别臭吗？, ask_en: "Does your stool smell very foul?"}
 - {name: 泻下急迫, en: urgent diarrhoea, broader: [腹泻], source: [memory],
@@ -75,7 +75,7 @@
 - {name: 肛门灼热, en: burning anus, source: [memory],
    synonyms: [肛门热, 肛周灼热],
    ask: 大便时肛门发烫吗？, ask_en: "Does your anus burn when you pass stool?"}
-- {name: 肛门坠胀, en: bearing down at the anus, source: [memory],
+- {name: 肛门坠胀, en: bearing down at the anus, broader: [坠胀], source: [memory],
    synonyms: [肛门下坠, 肛门重坠, 肛坠],
    ask: 肛门有下坠感吗？, ask_en: "Is there a dragging feeling at the anus?"}
 - {name: 脱肛, en: rectal prolapse, broader: [脏器下垂], source: [memory],
@@ -99,7 +99,7 @@
 - {name: 食后即泻, en: diarrhoea after eating, broader: [腹泻, 食后加重], source: [memory],
    synonyms: [食入即泻, 食入即便, 食入则泻, 食入欲便, 饭后即泻, 饭后即便, 饭后则泻, 饭后欲便, 食后即便, 食后则泻, 食后欲便, 食已即泻, 食已即便, 食已则泻, 食已欲便]}
 - {name: 大便色黄, en: yellow stool, kind: look, source: [memory],
-   synonyms: [粪色黄褐, 粪色深黄, 粪色黄糜, 粪色色黄, 便色黄褐, 便色深黄, 便色黄糜, 便色色黄, 大便黄褐, 大便深黄, 大便黄糜, 泻下黄褐, 泻下深黄, 泻下黄糜, 泻下色黄, 蛋花汤样便, 蛋花汤样, 蛋花样便, 蛋花样]}
+   synonyms: [粪色黄褐, 粪色深黄, 粪色黄糜, 粪色色黄, 便色黄褐, 便色深黄, 便色黄糜, 便色色黄, 大便黄褐, 大便深黄, 大便黄糜, 泻下黄褐, 泻下深黄, 泻下黄糜, 泻下色黄, 蛋花样]}
 - {name: 大便色白, en: pale stool, kind: look, source: [memory],
    synonyms: [大便灰白, 大便色灰白, 便色灰白, 便色色灰白, 陶土样便, 陶土样大便, 陶土色便, 陶土色大便]}
 - {name: 大便色青, en: green stool, kind: look, source: [memory],
@@ -117,7 +117,7 @@
 - {name: 痢下赤多白少, en: dysentery with more blood than mucus, broader: [脓血便], source: [memory],
    synonyms: [赤多白少, 纯下赤冻]}
 - {name: 便血鲜红, en: bright blood in the stool, broader: [便血, 血色鲜红], source: [memory],
-   synonyms: [便下鲜血, 纯下鲜血, 大便带鲜血, 便血色鲜, 便血色红, 便血色鲜红, 鲜血便, 便后滴血]}
+   synonyms: [便下鲜血, 纯下鲜血, 大便带鲜血, 便血色鲜, 便血色红, 便血色鲜红, 鲜血便]}
 - {name: 便血紫暗, en: dark blood in the stool, broader: [便血, 血色紫暗], source: [memory],
    synonyms: [便血色暗, 便血色紫暗, 便血暗红]}
 - {name: 先便后血, en: blood after the stool, broader: [便血], source: [memory],
@@ -158,3 +158,22 @@
    synonyms: [肛周肿块, 肛周肿物, 肛周硬结, 肛旁肿块, 肛旁肿物, 肛旁硬结]}
 - {name: 肿物紫暗, en: dusky lump, kind: look, broader: [肿块, 皮色紫暗], source: [memory],
    synonyms: [肿物色暗, 肿物色紫, 肿物暗紫, 肿物色紫暗, 肿块色暗, 肿块色紫, 肿块暗紫, 肿块色紫暗, 痔核色暗, 痔核色紫, 痔核暗紫, 痔核色紫暗]}
+- {name: 大便数日一行, en: stool only every few days, broader: [便秘], source: [memory],
+   synonyms: [数日一行, 数日一解, 数日未解, 数日不解, 数日未大便, 数日未排便, 数日不大便, 多日一行, 多日一解, 多日未解, 多日不解, 多日未大便, 多日未排便, 多日不大便, 二日一行, 二日未解, 二日未行, 二日不解, 二日未排便, 二日未大便, 二日未解大便, 二天一行, 二天未解, 二天未行, 二天不解, 二天未排便, 二天未大便, 二天未解大便, 两日一行, 两日未解, 两日未行, 两日不解, 两日未排便, 两日未大便, 两日未解大便, 两天一行, 两天未解, 两天未行, 两天不解, 两天未排便, 两天未大便, 两天未解大便, 三日一行, 三日未解, 三日未行, 三日不解, 三日未排便, 三日未大便, 三日未解大便, 三天一行, 三天未解, 三天未行, 三天不解, 三天未排便, 三天未大便, 三天未解大便, 四日一行, 四日未解, 四日未行, 四日不解, 四日未排便, 四日未大便, 四日未解大便, 四天一行, 四天未解, 四天未行, 四天不解, 四天未排便, 四天未大便, 四天未解大便, 五日一行, 五日未解, 五日未行, 五日不解, 五日未排便, 五日未大便, 五日未解大便, 五天一行, 五天未解, 五天未行, 五天不解, 五天未排便, 五天未大便, 五天未解大便, 六日一行, 六日未解, 六日未行, 六日不解, 六日未排便, 六日未大便, 六日未解大便, 六天一行, 六天未解, 六天未行, 六天不解, 六天未排便, 六天未大便, 六天未解大便, 七日一行, 七日未解, 七日未行, 七日不解, 七日未排便, 七日未大便, 七日未解大便, 七天一行, 七天未解, 七天未行, 七天不解, 七天未排便, 七天未大便, 七天未解大便, 大便数日未解, 大便数日不解, 大便数日未行]}
+- {name: 大便酸臭, en: sour-smelling stool, broader: [大便臭秽], source: [memory],
+   synonyms: [泻下酸臭, 泻下酸腐, 粪便酸臭, 粪便酸腐, 便酸臭, 便酸腐, 大便酸腐, 大便臭如败卵, 臭如败卵]}
+- {name: 大便腥臭, en: fishy-smelling stool, broader: [大便臭秽], source: [memory],
+   synonyms: [便腥]}
+- {name: 大便清稀, en: thin clear stool, broader: [便溏], source: [memory],
+   synonyms: [泻下清稀, 泻下稀薄, 泄泻清稀, 泄泻稀薄, 下痢清稀, 下痢稀薄, 下利清稀, 下利稀薄, 便质清稀, 便质稀薄]}
+- {name: 蛋花样便, en: egg-drop stool, kind: look, broader: [大便色黄, 水样便], source: [memory],
+   synonyms: [大便如蛋花汤样, 大便如蛋花样, 大便呈蛋花汤样, 大便呈蛋花样, 如蛋花汤样, 如蛋花样, 呈蛋花汤样, 呈蛋花样, 蛋花汤样便, 蛋花汤样]}
+- {name: 果酱样便, en: jam-like stool, kind: look, broader: [便血], source: [memory],
+   synonyms: [状如果酱]}
+- {name: 大便油腻, en: greasy stool, kind: look, source: [memory],
+   synonyms: [脂肪泻]}
+- {name: 便血色淡, en: pale blood in the stool, broader: [便血, 血色淡], source: [memory]}
+- {name: 便时滴血, en: blood dripping with the stool, broader: [便血鲜红], source: [memory],
+   synonyms: [便后滴血, 喷射状出血, 手纸带血, 滴血]}
+- {name: 肛门紧缩, en: tight anus, kind: touch, source: [memory],
+   synonyms: [肛管紧缩]}

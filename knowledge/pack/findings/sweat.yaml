@@ -60,3 +60,9 @@
    synonyms: [齐颈而还, 剂颈而还, 头颈汗出, 头颈多汗]}
 - {name: 汗后恶风, en: draught intolerance after sweating, broader: [汗出, 恶风], source: [memory],
    synonyms: [汗后怕风, 汗后怕冷]}
+- {name: 汗出热退, en: fever breaking with a sweat, broader: [汗出], source: [memory],
+   synonyms: [汗后热退]}
+- {name: 汗出如洗, en: drenching night sweats, broader: [盗汗, 多汗], source: [memory],
+   synonyms: [盗汗浸衣, 盗汗湿衣, 盗汗湿透衣被]}
+- {name: 阴汗, en: genital sweating, broader: [汗出], source: [memory],
+   synonyms: [阴部汗出, 阴部多汗, 阴部潮湿, 会阴汗出, 会阴多汗, 会阴潮湿]}
