@@ -67,7 +67,7 @@
 
 - name: 湿盛着痹
   en: Damp impediment
-  synonyms: [着痹, 湿痹, 湿阻筋络, 湿胜着痹, 湿胜著痹, 湿邪阻络]
+  synonyms: [着痹, 湿痹, 湿阻筋络, 湿胜着痹, 湿邪阻络]
   clause: "4.5.1.1.3"
   chief: [关节重痛, 肢体酸痛, 肌肤麻木]
   accompanying: [关节肿胀, 阴雨天加重, 屈伸不利]
