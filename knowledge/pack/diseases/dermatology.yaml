@@ -5,7 +5,7 @@
 - name: 湿疮
   en: Eczema
   synonyms: [湿疹, 浸淫疮]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: dermatology
   code: A08.01.07
   chief: [湿疹, 渗液, 丘疱疹]
@@ -30,18 +30,26 @@
       principle_en: Strengthen the spleen, drain damp and relieve itching
       formulas: [除湿胃苓汤, 参苓白术散]
     - syndrome: 血虚风燥
-      key: [皮肤肥厚, 色素沉着, 皮肤粗糙]
+      key: [皮肤肥厚, 色素沉着]
       signs: [瘙痒, 反复发作, 口干不欲饮, 食少]
       tongue: [舌淡, 苔白]
       pulse: [脉弦细]
       principle: 养血润肤，祛风止痒
       principle_en: Nourish blood, moisten the skin, dispel wind and relieve itching
       formulas: [当归饮子, 四物消风饮]
+    - syndrome: 风湿蕴肤
+      key: [丘疹, 瘙痒, 渗液]
+      signs: [水疱, 恶风]
+      tongue: [舌淡红, 苔薄腻]
+      pulse: [脉浮]
+      principle: 疏风除湿止痒
+      principle_en: Disperse wind, eliminate damp and relieve itching
+      formulas: [消风散]
 
 - name: 瘾疹
   en: Urticaria
   synonyms: [荨麻疹, 风疹块]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.09
   chief: [风团]
@@ -64,7 +72,7 @@
       principle: 疏风清热止痒
       principle_en: Disperse wind, clear heat and relieve itching
       formulas: [消风散]
-    - syndrome: 大肠湿热
+    - syndrome: 肠胃湿热
       label: 胃肠湿热
       key: [腹痛, 恶心, 便秘]
       signs: [风团色红, 呕吐, 食少, 腹泻]
@@ -85,7 +93,7 @@
 - name: 蛇串疮
   en: Herpes zoster
   synonyms: [缠腰火丹]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.02
   chief: [簇集水疱]
@@ -94,7 +102,7 @@
   presentations:
     - syndrome: 肝经湿热
       label: 肝经郁热
-      key: [皮损鲜红, 灼痛, 口苦]
+      key: [疹色鲜红, 灼痛, 口苦]
       signs: [咽干, 急躁易怒, 便干, 尿黄]
       tongue: [舌红, 苔黄]
       pulse: [脉弦滑数]
@@ -111,7 +119,7 @@
       principle_en: Strengthen the spleen, drain damp, resolve toxin and relieve pain
       formulas: [除湿胃苓汤]
     - syndrome: 气滞血瘀
-      key: [疹退后疼痛, 刺痛]
+      key: [皮肤疼痛, 皮疹消退, 刺痛]
       signs: [夜间加重, 坐卧不安]
       tongue: [舌暗, 苔白]
       pulse: [脉弦细]
@@ -121,10 +129,10 @@
 
 - name: 热疮
   en: Herpes simplex
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.01
-  chief: [口周水疱]
+  chief: [唇肿水疱]
   western: [单纯疱疹]
   presentations:
     - syndrome: 肺胃热盛
@@ -136,7 +144,7 @@
       principle_en: Disperse wind and clear heat
       formulas: [辛夷清肺饮合竹叶石膏汤]
     - syndrome: 湿热下注
-      key: [外阴水疱, 糜烂]
+      key: [水疱, 阴痛, 糜烂]
       signs: [发热, 尿赤, 尿痛]
       tongue: [舌红, 苔黄]
       pulse: [脉数]
@@ -156,7 +164,7 @@
 - name: 白疕
   en: Psoriasis
   synonyms: [银屑病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.15
   chief: [银白色鳞屑]
@@ -165,7 +173,7 @@
   presentations:
     - syndrome: 血热
       label: 血热内蕴
-      key: [皮损鲜红, 点状出血]
+      key: [疹色鲜红, 点状出血]
       signs: [瘙痒, 口干, 咽痛, 心烦, 便干, 尿黄]
       tongue: [舌红, 苔薄黄]
       pulse: [脉弦滑, 脉数]
@@ -208,17 +216,17 @@
       principle_en: Clear heat, drain fire, cool blood and resolve toxin
       formulas: [清瘟败毒饮]
 
-- name: 牛皮癣
+- name: 摄领疮
   en: Lichen simplex
-  synonyms: [摄领疮]
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
+  code: A08.01.06
   chief: [苔藓样变]
   accompanying: [瘙痒]
   western: [神经性皮炎]
   presentations:
     - syndrome: 肝郁化火
-      key: [皮损色红, 急躁易怒, 失眠]
+      key: [疹色鲜红, 急躁易怒, 失眠]
       signs: [心烦, 多梦, 眩晕, 口苦, 咽干]
       tongue: [舌边尖红]
       pulse: [脉弦数]
@@ -226,7 +234,7 @@
       principle_en: Soothe the liver, regulate qi, clear the liver and drain fire
       formulas: [龙胆泻肝汤]
     - syndrome: 风湿蕴肤
-      key: [皮损淡褐, 皮肤粗糙]
+      key: [色素沉着, 皮肤肥厚]
       signs: [瘙痒, 夜间加重]
       tongue: [舌淡红, 苔白腻]
       pulse: [脉濡缓]
@@ -283,7 +291,7 @@
 - name: 粉刺
   en: Acne
   synonyms: [痤疮, 肺风粉刺]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.20
   chief: [痤疮]
@@ -291,15 +299,14 @@
   western: [寻常痤疮]
   presentations:
     - syndrome: 肺经风热
-      key: [丘疹色红, 口渴]
+      key: [丘疹, 疹色鲜红, 口渴]
       signs: [瘙痒, 脓疱, 便秘, 小便短赤]
       tongue: [舌红, 苔薄黄]
       pulse: [脉弦滑]
       principle: 疏风清肺
       principle_en: Disperse wind and clear the lung
       formulas: [枇杷清肺饮]
-    - syndrome: 大肠湿热
-      label: 肠胃湿热
+    - syndrome: 肠胃湿热
       key: [皮肤油腻, 脓疱, 口臭]
       signs: [便秘, 尿黄]
       tongue: [舌红, 苔黄腻]
@@ -307,8 +314,7 @@
       principle: 清热除湿解毒
       principle_en: Clear heat, eliminate damp and resolve toxin
       formulas: [茵陈蒿汤]
-    - syndrome: 痰瘀互结
-      label: 痰湿瘀滞
+    - syndrome: 痰湿瘀滞
       key: [结节, 囊肿, 皮损暗红]
       signs: [瘢痕, 食少, 腹胀]
       tongue: [舌暗红, 苔黄腻]
@@ -320,10 +326,10 @@
 - name: 酒齄鼻
   en: Rosacea
   synonyms: [酒渣鼻, 酒糟鼻]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.21
-  chief: [鼻部红斑]
+  chief: [鼻头红赤]
   western: [玫瑰痤疮]
   presentations:
     - syndrome: 肺胃热盛
@@ -344,8 +350,7 @@
       principle_en: Clear heat, resolve toxin and cool blood
       formulas: [黄连解毒汤合凉血四物汤]
     - syndrome: 气滞血瘀
-      key: [鼻部增生, 结节]
-      signs: [毛孔粗大]
+      key: [皮肤肥厚, 结节]
       tongue: [舌暗红]
       pulse: [脉沉缓]
       principle: 活血化瘀散结
@@ -355,7 +360,7 @@
 - name: 面游风
   en: Seborrhoeic dermatitis
   synonyms: [白屑风]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.19
   chief: [油腻性鳞屑, 头皮屑多]
@@ -371,8 +376,7 @@
       principle: 祛风清热，养血润燥
       principle_en: Dispel wind, clear heat, nourish blood and moisten dryness
       formulas: [消风散合当归饮子]
-    - syndrome: 大肠湿热
-      label: 肠胃湿热
+    - syndrome: 肠胃湿热
       key: [皮肤油腻, 糜烂, 口苦]
       signs: [口黏, 脘痞, 小便短赤, 大便臭秽]
       tongue: [舌红, 苔黄腻]
@@ -387,11 +391,10 @@
   source: [memory, gbt-diseases]
   specialty: dermatology
   code: A08.01.16
-  chief: [脱发]
+  chief: [斑秃, 脱发]
   western: [斑秃]
   presentations:
-    - syndrome: 血热风盛
-      label: 血热风燥
+    - syndrome: 血热风燥
       key: [起病急骤, 头皮瘙痒, 烘热]
       signs: [急躁易怒, 心烦]
       tongue: [舌红, 苔薄]
@@ -428,7 +431,7 @@
 - name: 黧黑斑
   en: Melasma
   synonyms: [黄褐斑, 肝斑]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.23
   chief: [面部色斑]
@@ -472,7 +475,7 @@
 - name: 白驳风
   en: Vitiligo
   synonyms: [白癜风]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.40
   chief: [皮肤白斑]
@@ -507,14 +510,14 @@
 - name: 药毒
   en: Drug eruption
   synonyms: [药疹]
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
+  code: A08.01.52
   chief: [药疹]
   accompanying: [红斑, 瘙痒]
   western: [药物性皮炎]
   presentations:
-    - syndrome: 湿热蕴肤
-      label: 湿毒蕴肤
+    - syndrome: 湿毒蕴肤
       key: [水疱, 糜烂, 渗液]
       signs: [瘙痒, 烦躁, 口干, 便干, 尿赤]
       tongue: [舌红, 苔黄]
@@ -524,7 +527,7 @@
       formulas: [萆薢渗湿汤]
     - syndrome: 热入营血
       label: 热毒入营
-      key: [高热, 皮损鲜红, 紫斑]
+      key: [高热, 疹色鲜红, 紫斑]
       signs: [神昏, 唇干, 口渴, 便干, 小便短赤]
       tongue: [舌红绛, 少苔]
       pulse: [脉洪数]
@@ -543,8 +546,9 @@
 - name: 接触性皮炎
   en: Contact dermatitis
   synonyms: [漆疮, 膏药风]
-  source: [memory]
+  source: [memory, gbt-diseases]
   specialty: dermatology
+  code: A08.01.51
   chief: [接触部位皮疹]
   accompanying: [红斑, 瘙痒]
   presentations:
@@ -576,7 +580,7 @@
 
 - name: 红蝴蝶疮
   en: Lupus erythematosus
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.37
   chief: [蝶形红斑]
@@ -584,7 +588,7 @@
   western: [系统性红斑狼疮, 盘状红斑狼疮]
   presentations:
     - syndrome: 热毒炽盛
-      key: [高热, 皮损鲜红, 紫斑]
+      key: [高热, 疹色鲜红, 紫斑]
       signs: [烦躁, 口渴, 关节疼痛, 便干, 小便短赤]
       tongue: [舌红绛, 苔黄腻]
       pulse: [脉洪数]
@@ -615,3 +619,85 @@
       principle: 疏肝理气，活血化瘀
       principle_en: Soothe the liver, regulate qi, invigorate blood and resolve stasis
       formulas: [逍遥散合血府逐瘀汤]
+
+- name: 疣
+  en: Warts
+  synonyms: [扁瘊, 疣目]
+  source: [memory, gbt-diseases, criteria]
+  specialty: dermatology
+  code: A08.01.04
+  chief: [疣]
+  western: [寻常疣, 扁平疣]
+  presentations:
+    - syndrome: 风热蕴肤
+      label: 风热蕴结
+      key: [疹色淡红, 瘙痒]
+      signs: [口干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，解毒散结
+      principle_en: Disperse wind, clear heat, resolve toxin and dissipate nodules
+      formulas: [马齿苋合剂, 银翘散]
+    - syndrome: 血热瘀滞
+      label: 热瘀互结
+      key: [皮损暗红, 病久]
+      tongue: [舌暗红, 苔薄白]
+      pulse: [脉沉弦]
+      principle: 活血化瘀，清热散结
+      principle_en: Invigorate blood, resolve stasis, clear heat and dissipate nodules
+      formulas: [桃红四物汤]
+
+- name: 风热疮
+  en: Pityriasis rosea
+  synonyms: [玫瑰糠疹]
+  source: [memory, gbt-diseases, criteria]
+  specialty: dermatology
+  code: A08.01.14
+  chief: [红斑脱屑]
+  accompanying: [瘙痒]
+  presentations:
+    - syndrome: 风热蕴肤
+      key: [疹色淡红, 起病急骤]
+      signs: [心烦, 口渴, 便干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热止痒
+      principle_en: Disperse wind, clear heat and relieve itching
+      formulas: [消风散]
+    - syndrome: 血热风燥
+      label: 风热血燥
+      key: [疹色鲜红, 剧痒]
+      signs: [抓痕]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦数]
+      principle: 清热凉血，养血润燥
+      principle_en: Clear heat, cool blood, nourish blood and moisten dryness
+      formulas: [凉血消风散]
+
+- name: 黄水疮
+  en: Impetigo
+  synonyms: [脓疱疮]
+  source: [memory, gbt-diseases, criteria]
+  specialty: dermatology
+  code: A08.01.03
+  chief: [脓疱糜烂]
+  accompanying: [结痂, 瘙痒]
+  presentations:
+    - syndrome: 暑热浸淫
+      label: 暑湿热蕴
+      key: [脓液黄稠, 发热]
+      signs: [口干, 便干, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清暑利湿，清热解毒
+      principle_en: Clear summerheat, drain damp, clear heat and resolve toxin
+      formulas: [清暑汤]
+    - syndrome: 脾虚湿困
+      label: 脾虚湿滞
+      key: [面色萎黄, 食少, 便溏]
+      signs: [渗液]
+      tongue: [舌淡, 苔薄腻]
+      pulse: [脉濡细]
+      principle: 健脾渗湿
+      principle_en: Strengthen the spleen and leach out damp
+      formulas: [参苓白术散]

@@ -4,10 +4,10 @@
 
 - name: 鼻鼽
   en: Allergic rhinitis
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A13.02
-  chief: [鼻痒, 阵发性喷嚏]
+  chief: [鼻痒, 喷嚏流清涕]
   accompanying: [流清涕, 鼻塞]
   western: [变应性鼻炎]
   presentations:
@@ -38,7 +38,7 @@
       principle: 温补肾阳，化气行水
       principle_en: Warm kidney yang, promote qi transformation and move water
       formulas: [真武汤, 肾气丸]
-    - syndrome: 肺热炽盛
+    - syndrome: 肺热熏鼻
       label: 肺经伏热
       key: [遇热加重, 口干, 烦热]
       signs: [咳嗽, 咽痒]
@@ -51,7 +51,7 @@
 - name: 鼻渊
   en: Sinusitis
   synonyms: [脑漏]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A13.03
   chief: [流浊涕, 流脓涕]
@@ -104,14 +104,14 @@
 - name: 喉痹
   en: Pharyngitis
   synonyms: [急喉痹, 慢喉痹]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A14.03
   chief: [咽痛, 咽喉肿痛]
   accompanying: [咽干, 咽中异物感, 咽痒]
   western: [急性咽炎, 慢性咽炎]
   presentations:
-    - syndrome: 风热犯表
+    - syndrome: 风热侵咽
       label: 外邪侵袭
       key: [发热, 恶风, 咽红]
       signs: [头痛, 咳嗽, 痰黄]
@@ -158,14 +158,14 @@
 - name: 乳蛾
   en: Tonsillitis
   synonyms: [喉蛾]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A14.01
   chief: [扁桃体肿大]
   accompanying: [咽痛, 发热]
   western: [急性扁桃体炎, 慢性扁桃体炎]
   presentations:
-    - syndrome: 风热犯表
+    - syndrome: 风热侵咽
       label: 风热外袭
       key: [咽痛, 发热, 微恶风]
       signs: [头痛, 咳嗽]
@@ -190,6 +190,15 @@
       principle: 滋阴降火，利咽
       principle_en: Nourish yin, bring down fire and soothe the throat
       formulas: [百合固金汤, 养阴清肺汤]
+    - syndrome: 脾胃气虚
+      label: 脾胃虚弱
+      key: [咽中异物感, 神疲, 便溏]
+      signs: [恶心, 食少, 口淡]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉缓弱]
+      principle: 健脾和胃，祛湿利咽
+      principle_en: Strengthen the spleen, harmonise the stomach, dispel damp and soothe the throat
+      formulas: [六君子汤]
 
 - name: 喉喑
   en: Hoarseness
@@ -251,7 +260,7 @@
   accompanying: [头晕]
   western: [神经性耳鸣, 突发性聋]
   presentations:
-    - syndrome: 风热犯表
+    - syndrome: 风热犯耳
       label: 风热侵袭
       key: [耳胀, 鼻塞, 发热]
       signs: [流涕, 咳嗽, 头痛]
@@ -262,7 +271,7 @@
       formulas: [银翘散]
     - syndrome: 肝火上炎
       label: 肝火上扰
-      key: [随情绪加重, 口苦, 面红, 目赤]
+      key: [情志不畅加重, 口苦, 面红, 目赤]
       signs: [急躁易怒, 咽干, 胁痛, 头痛, 便秘, 尿黄]
       tongue: [舌红, 苔黄]
       pulse: [脉弦数]
@@ -308,7 +317,7 @@
 - name: 口疮
   en: Mouth ulcers
   synonyms: [口疳]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A15.09
   chief: [口舌生疮]
@@ -343,13 +352,13 @@
 - name: 牙痛
   en: Toothache
   synonyms: [牙宣]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A17.18
   chief: [牙痛, 牙龈肿痛]
   western: [牙髓炎, 牙周炎]
   presentations:
-    - syndrome: 风热犯表
+    - syndrome: 风火犯齿
       label: 风热牙痛
       key: [遇热加重, 发热]
       signs: [恶风, 口渴]
@@ -376,3 +385,67 @@
       principle: 滋阴益肾，降火止痛
       principle_en: Nourish yin, boost the kidney, bring down fire and relieve pain
       formulas: [知柏地黄丸]
+
+- name: 脓耳
+  en: Suppurative otitis media
+  source: [memory, gbt-diseases, criteria]
+  specialty: ent
+  code: A12.07
+  chief: [耳流脓, 耳痛]
+  accompanying: [耳聋, 发热]
+  western: [化脓性中耳炎]
+  presentations:
+    - syndrome: 风热犯耳
+      label: 风热外侵
+      key: [耳痛, 发热, 恶风]
+      signs: [鼻塞, 流涕, 头痛]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，解毒消肿
+      principle_en: Disperse wind, clear heat, resolve toxin and reduce swelling
+      formulas: [蔓荆子散, 银翘散]
+    - syndrome: 肝胆湿热
+      label: 肝胆火盛
+      key: [脓液黄稠, 口苦, 急躁易怒]
+      signs: [发热, 咽干, 便秘, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清肝泻火，解毒排脓
+      principle_en: Clear the liver, drain fire, resolve toxin and expel pus
+      formulas: [龙胆泻肝汤]
+    - syndrome: 脾虚湿困
+      key: [脓液稀薄, 食少, 便溏]
+      signs: [头重, 乏力]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉缓弱]
+      principle: 健脾渗湿，托毒排脓
+      principle_en: Strengthen the spleen, leach out damp, expel toxin outward and expel pus
+      formulas: [托里消毒散]
+
+- name: 针眼
+  en: Stye
+  synonyms: [麦粒肿]
+  source: [memory, gbt-diseases, criteria]
+  specialty: ent
+  code: A11.01.01.01
+  chief: [眼睑红肿, 眼睑硬结]
+  western: [睑腺炎]
+  presentations:
+    - syndrome: 风热犯目
+      label: 风热客睑
+      key: [目痒, 发热]
+      signs: [头痛]
+      tongue: [苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，消肿散结
+      principle_en: Disperse wind, clear heat, reduce swelling and dissipate nodules
+      formulas: [银翘散]
+    - syndrome: 热毒攻目
+      label: 热毒壅盛
+      key: [灼痛, 口渴, 便秘]
+      signs: [尿赤]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清热解毒，消肿止痛
+      principle_en: Clear heat, resolve toxin, reduce swelling and relieve pain
+      formulas: [仙方活命饮]

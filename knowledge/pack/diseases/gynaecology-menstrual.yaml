@@ -5,7 +5,7 @@
 - name: 月经先期
   en: Early menstruation
   synonyms: [经早, 经行先期]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.02.01
   sex: female
@@ -58,7 +58,7 @@
 - name: 月经后期
   en: Delayed menstruation
   synonyms: [经迟, 经行后期]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.02.02
   sex: female
@@ -123,7 +123,7 @@
 - name: 月经先后无定期
   en: Irregular menstrual cycle
   synonyms: [经乱]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.02.03
   sex: female
@@ -160,7 +160,7 @@
 - name: 月经过多
   en: Heavy menstruation
   synonyms: [经水过多]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.02.04
   sex: female
@@ -197,7 +197,7 @@
 - name: 月经过少
   en: Scanty menstruation
   synonyms: [经水涩少]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.02.05
   sex: female
@@ -242,7 +242,7 @@
 
 - name: 经期延长
   en: Prolonged menstruation
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.02.06
   sex: female
@@ -332,7 +332,7 @@
 - name: 崩漏
   en: Flooding and spotting
   synonyms: [崩中, 漏下]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: gynaecology
   code: A09.02.02.09
   sex: female
@@ -404,7 +404,7 @@
 - name: 闭经
   en: Amenorrhoea
   synonyms: [经闭]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: gynaecology
   code: A09.02.02.07
   sex: female
@@ -467,7 +467,7 @@
 - name: 痛经
   en: Dysmenorrhoea
   synonyms: [经行腹痛]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: gynaecology
   code: A09.02.02.08
   sex: female
@@ -529,8 +529,9 @@
 
 - name: 经行乳房胀痛
   en: Menstrual breast pain
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
+  code: A09.02.02.11
   sex: female
   chief: [经前乳房胀痛]
   western: [经前期综合征]
@@ -556,9 +557,9 @@
 
 - name: 经行头痛
   en: Menstrual headache
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
-  code: A17.06
+  code: A09.02.02.11
   sex: female
   chief: [经行头痛]
   western: [经前期综合征, 月经性偏头痛]
@@ -600,8 +601,9 @@
 
 - name: 经行感冒
   en: Menstrual common cold
-  source: [memory]
+  source: [memory, gbt-diseases]
   specialty: gynaecology
+  code: A09.02.02.11
   sex: female
   chief: [经行感冒]
   accompanying: [鼻塞, 流涕, 发热]
@@ -635,8 +637,9 @@
 
 - name: 经行发热
   en: Menstrual fever
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
+  code: A09.02.02.11
   sex: female
   chief: [经行发热]
   presentations:
@@ -669,8 +672,9 @@
 
 - name: 经行身痛
   en: Menstrual body pain
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
+  code: A09.02.02.11
   sex: female
   chief: [经行身痛]
   presentations:
@@ -694,8 +698,9 @@
 
 - name: 经行泄泻
   en: Menstrual diarrhoea
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
+  code: A09.02.02.11
   sex: female
   chief: [经行泄泻]
   western: [经前期综合征]
@@ -718,11 +723,20 @@
       principle: 温阳补肾，健脾止泻
       principle_en: Warm yang, tonify the kidney, strengthen the spleen and stop diarrhoea
       formulas: [健固汤合四神丸, 健固汤]
+    - syndrome: 肝郁脾虚
+      key: [腹痛即泻, 胁肋胀痛]
+      signs: [泻后痛减, 嗳气]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 抑肝扶脾
+      principle_en: Restrain the liver and support the spleen
+      formulas: [痛泻要方]
 
 - name: 经行浮肿
   en: Menstrual oedema
-  source: [memory]
+  source: [memory, gbt-diseases]
   specialty: gynaecology
+  code: A09.02.02.11
   sex: female
   chief: [经行浮肿]
   western: [经前期综合征]
@@ -747,8 +761,9 @@
 - name: 经行吐衄
   en: Menstrual nosebleed or haematemesis
   synonyms: [倒经, 逆经]
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
+  code: A09.02.02.11
   sex: female
   chief: [经行吐衄]
   accompanying: [月经量少]
@@ -771,11 +786,21 @@
       principle: 滋阴养肺
       principle_en: Nourish yin and nourish the lung
       formulas: [顺经汤]
+    - syndrome: 胃火炽盛
+      label: 胃热炽盛
+      key: [口臭, 口渴, 便秘]
+      signs: [血色鲜红, 牙龈肿痛]
+      tongue: [舌红, 苔黄]
+      pulse: [脉洪数]
+      principle: 清胃泻火，凉血止血
+      principle_en: Clear the stomach, drain fire, cool blood and stop bleeding
+      formulas: [泻心汤]
 
 - name: 经行口糜
   en: Menstrual mouth ulcers
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
+  code: A09.02.02.11
   sex: female
   chief: [经行口糜]
   presentations:
@@ -801,7 +826,7 @@
   en: Menstrual mood disorder
   source: [memory, gbt-diseases]
   specialty: gynaecology
-  code: EXT-经行情志异常
+  code: A09.02.02.11
   sex: female
   chief: [经行情志异常]
   western: [经前期综合征, 经前期烦躁障碍]
@@ -837,7 +862,7 @@
 - name: 绝经前后诸证
   en: Menopausal syndrome
   synonyms: [经断前后诸证]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: gynaecology
   code: A09.02.02.12
   sex: female
@@ -868,7 +893,7 @@
       pulse: [脉沉弱]
       principle: 阴阳双补
       principle_en: Tonify both yin and yang
-      formulas: [二仙汤合二至丸, 二仙汤]
+      formulas: [二仙汤, 二仙汤合二至丸]
     - syndrome: 心肾不交
       key: [心烦, 失眠, 心悸, 易惊]
       signs: [多梦, 健忘, 腰酸, 头晕]
@@ -877,3 +902,103 @@
       principle: 滋阴补血，养心安神
       principle_en: Nourish yin, tonify blood, nourish the heart and calm the spirit
       formulas: [天王补心丹]
+
+- name: 经行眩晕
+  en: Menstrual dizziness
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.11
+  sex: female
+  chief: [经行眩晕]
+  western: [经前期综合征]
+  presentations:
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [经色淡, 神疲, 心悸]
+      signs: [月经量少, 经质稀, 乏力, 失眠]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 益气养血，调经
+      principle_en: Boost qi, nourish blood and regulate menstruation
+      formulas: [归脾汤, 补中益气汤]
+    - syndrome: 阴虚阳亢
+      key: [耳鸣, 急躁易怒, 颧红]
+      signs: [月经量少, 经色鲜红, 腰酸, 咽干]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细数]
+      principle: 滋阴潜阳，息风
+      principle_en: Nourish yin, subdue yang and extinguish wind
+      formulas: [天麻钩藤饮]
+    - syndrome: 痰浊上扰
+      key: [头重, 胸闷, 恶心]
+      signs: [带下量多, 食少, 便溏]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉濡滑]
+      principle: 燥湿化痰，息风
+      principle_en: Dry damp, resolve phlegm and extinguish wind
+      formulas: [半夏白术天麻汤]
+
+- name: 经行风疹块
+  en: Menstrual urticaria
+  synonyms: [经行瘾疹]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.11
+  sex: female
+  chief: [经行风疹]
+  accompanying: [瘙痒, 风团]
+  presentations:
+    - syndrome: 血虚风燥
+      label: 血虚
+      key: [夜间加重, 面色无华, 皮肤干燥]
+      signs: [月经后期, 月经量少, 经色淡]
+      tongue: [舌淡红, 苔薄]
+      pulse: [脉虚数]
+      principle: 养血祛风
+      principle_en: Nourish blood and dispel wind
+      formulas: [当归饮子]
+    - syndrome: 风热蕴肤
+      label: 风热
+      key: [风团色红, 遇热加重, 口干]
+      signs: [月经先期, 月经量多, 尿黄, 便干]
+      tongue: [舌红, 苔黄]
+      pulse: [脉浮数]
+      principle: 疏风清热
+      principle_en: Disperse wind and clear heat
+      formulas: [消风散]
+
+- name: 经断复来
+  en: Postmenopausal bleeding
+  synonyms: [经断复行]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.02.13
+  sex: female
+  chief: [绝经后出血]
+  western: [绝经后子宫出血]
+  presentations:
+    - syndrome: 肝郁脾虚
+      label: 脾虚肝郁
+      key: [经色淡, 气短, 胁胀]
+      signs: [神疲, 懒言, 食少, 腹胀]
+      tongue: [苔薄白]
+      pulse: [脉弦无力]
+      principle: 健脾疏肝，固冲止血
+      principle_en: Strengthen the spleen, soothe the liver, secure the Chong vessel and stop bleeding
+      formulas: [安老汤]
+    - syndrome: 肾阴虚
+      key: [经色鲜红, 腰膝酸软, 潮热]
+      signs: [盗汗, 头晕, 耳鸣, 咽干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴清热，固冲止血
+      principle_en: Nourish yin, clear heat, secure the Chong vessel and stop bleeding
+      formulas: [知柏地黄丸]
+    - syndrome: 湿热下注
+      key: [带下色黄, 带下臭秽, 阴痒]
+      signs: [口苦, 咽干, 小便短赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦细数]
+      principle: 清热利湿，凉血止血
+      principle_en: Clear heat, drain damp, cool blood and stop bleeding
+      formulas: [易黄汤]

@@ -5,7 +5,7 @@
 - name: 带下病
   en: Abnormal vaginal discharge
   synonyms: [带下过多, 带下]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: gynaecology
   code: A09.02.06
   sex: female
@@ -88,7 +88,7 @@
 - name: 不孕症
   en: Infertility
   synonyms: [不孕]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: gynaecology
   code: A09.02.07.01
   sex: female
@@ -151,11 +151,10 @@
 - name: 癥瘕
   en: Pelvic mass
   synonyms: [妇人癥瘕]
-  source: [memory, gbt-diseases]
+  source: [memory, exam-table]
   specialty: gynaecology
-  code: EXT-积聚
   sex: female
-  chief: [下腹包块]
+  chief: [下腹包块, 子宫肌瘤, 卵巢囊肿]
   accompanying: [小腹胀痛, 月经量多]
   western: [子宫肌瘤, 卵巢囊肿, 盆腔炎性包块]
   presentations:
@@ -177,7 +176,7 @@
       formulas: [少腹逐瘀汤]
     - syndrome: 痰瘀互结
       label: 痰湿瘀结
-      key: [包块不坚, 带下量多, 肥胖]
+      key: [肿块柔软, 带下量多, 肥胖]
       signs: [脘痞, 胸闷, 月经后期, 腰痛]
       tongue: [舌胖, 舌紫暗, 苔白厚腻]
       pulse: [脉弦滑]
@@ -216,7 +215,7 @@
   specialty: gynaecology
   code: A09.02.07.03
   sex: female
-  chief: [小腹痛, 少腹痛]
+  chief: [小腹痛带下量多, 少腹痛带下量多, 盆腔积液]
   accompanying: [带下量多, 腰骶酸痛]
   western: [盆腔炎性疾病后遗症, 慢性盆腔痛]
   presentations:
@@ -293,7 +292,7 @@
 - name: 阴挺
   en: Uterine prolapse
   synonyms: [阴脱]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.01.01
   sex: female
@@ -319,3 +318,40 @@
       principle: 补肾固脱，益气升提
       principle_en: Tonify the kidney, stem collapse, boost qi and lift
       formulas: [大补元煎]
+    - syndrome: 湿热下注
+      key: [阴肿, 带下色黄, 糜烂]
+      signs: [口苦, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [龙胆泻肝汤]
+
+- name: 阴疮
+  en: Vulval sore
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.01.07
+  sex: female
+  chief: [阴疮, 阴肿]
+  accompanying: [阴痛]
+  western: [前庭大腺炎, 外阴溃疡]
+  presentations:
+    - syndrome: 肝经湿热
+      label: 热毒
+      key: [阴肿, 脓液黄稠, 发热]
+      signs: [心烦, 口干, 便秘, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，解毒消肿
+      principle_en: Clear heat, drain damp, resolve toxin and reduce swelling
+      formulas: [龙胆泻肝汤, 仙方活命饮]
+    - syndrome: 阳虚寒凝
+      label: 寒湿
+      key: [皮色不变, 脓液稀薄, 疮口不敛]
+      signs: [神疲, 食少, 畏寒]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉细弱]
+      principle: 温经散寒，除湿消肿
+      principle_en: Warm the channels, dispel cold, eliminate damp and reduce swelling
+      formulas: [阳和汤]

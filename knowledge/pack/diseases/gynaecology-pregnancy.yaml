@@ -5,7 +5,7 @@
 - name: 妊娠恶阻
   en: Vomiting of pregnancy
   synonyms: [恶阻]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.03.03
   sex: female
@@ -23,7 +23,7 @@
       principle_en: Strengthen the spleen, harmonise the stomach, bring down counterflow and stop vomiting
       formulas: [香砂六君子汤]
     - syndrome: 肝胃不和
-      key: [呕吐酸水, 呕吐苦水, 胁痛, 口苦]
+      key: [反酸, 呕吐苦水, 胁痛, 口苦]
       signs: [胸闷, 嗳气, 善太息, 头胀, 口渴]
       tongue: [舌红, 苔微黄]
       pulse: [脉弦滑]
@@ -51,7 +51,7 @@
 - name: 胎动不安
   en: Threatened miscarriage
   synonyms: [胎漏]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: gynaecology
   code: A09.02.03.06
   sex: female
@@ -61,7 +61,7 @@
   presentations:
     - syndrome: 肾气虚
       label: 肾虚
-      key: [血色淡暗, 腰酸, 耳鸣, 屡孕屡堕]
+      key: [血色淡, 腰酸, 耳鸣, 屡孕屡堕]
       signs: [头晕, 夜尿多, 小腹坠痛]
       tongue: [舌淡, 苔白]
       pulse: [脉沉滑, 脉尺弱]
@@ -94,7 +94,7 @@
       principle: 祛瘀消癥，固冲安胎
       principle_en: Dispel stasis, disperse masses, secure the Chong vessel and calm the fetus
       formulas: [桂枝茯苓丸合寿胎丸]
-    - syndrome: 气血失调
+    - syndrome: 外伤动胎
       label: 跌仆伤胎
       key: [外伤史, 腰酸]
       signs: [小腹坠痛]
@@ -107,7 +107,7 @@
 - name: 滑胎
   en: Recurrent miscarriage
   synonyms: [数堕胎]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.03.14
   sex: female
@@ -140,6 +140,24 @@
       principle: 祛瘀消癥，固冲安胎
       principle_en: Dispel stasis, disperse masses, secure the Chong vessel and calm the fetus
       formulas: [桂枝茯苓丸合寿胎丸]
+    - syndrome: 脾肾两虚
+      label: 脾肾虚弱
+      key: [腰膝酸软, 食少, 便溏]
+      signs: [小腹坠胀, 头晕, 耳鸣, 夜尿多]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉弱]
+      principle: 补肾健脾，养血安胎
+      principle_en: Tonify the kidney, strengthen the spleen, nourish blood and calm the fetus
+      formulas: [安奠二天汤, 寿胎丸]
+    - syndrome: 阴虚血热
+      label: 血热
+      key: [血色鲜红, 口干, 手足心热]
+      signs: [面红, 便秘, 尿黄]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 清热养血，滋肾安胎
+      principle_en: Clear heat, nourish blood, nourish the kidney and calm the fetus
+      formulas: [保阴煎合二至丸]
 
 - name: 妊娠腹痛
   en: Abdominal pain in pregnancy
@@ -180,7 +198,7 @@
 - name: 子肿
   en: Oedema of pregnancy
   synonyms: [妊娠肿胀]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.03.20
   sex: female
@@ -234,7 +252,7 @@
       principle: 育阴潜阳
       principle_en: Foster yin and subdue yang
       formulas: [杞菊地黄丸]
-    - syndrome: 肝郁脾虚
+    - syndrome: 肝旺脾虚
       label: 脾虚肝旺
       key: [头重, 浮肿, 胸闷, 恶心]
       signs: [心烦, 食少, 便溏, 视物模糊]
@@ -284,7 +302,7 @@
 - name: 子淋
   en: Strangury of pregnancy
   synonyms: [妊娠小便淋痛]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.03.27
   sex: female
@@ -321,16 +339,15 @@
 
 - name: 产后发热
   en: Postpartum fever
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: gynaecology
   code: A09.02.05.03
   sex: female
   chief: [产后发热]
-  accompanying: [恶露异常, 小腹痛]
+  accompanying: [恶露臭秽, 小腹痛]
   western: [产褥感染]
   presentations:
-    - syndrome: 热毒炽盛
-      label: 感染邪毒
+    - syndrome: 感染邪毒
       key: [高热, 寒战, 恶露臭秽, 拒按]
       signs: [小腹痛, 恶露紫暗, 心烦, 口渴, 尿黄, 便秘]
       tongue: [舌红, 苔黄]
@@ -396,7 +413,7 @@
 - name: 产后恶露不绝
   en: Persistent lochia
   synonyms: [恶露不绝, 恶露不尽]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.05.07
   sex: female
@@ -479,7 +496,7 @@
 - name: 产后汗证
   en: Postpartum sweating
   synonyms: [产后自汗, 产后盗汗]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.05.20
   sex: female
@@ -488,7 +505,7 @@
     - syndrome: 气虚
       label: 气虚自汗
       key: [自汗, 恶风, 气短]
-      signs: [活动后加重, 懒言, 面色㿠白, 乏力]
+      signs: [劳累后加重, 懒言, 面色㿠白, 乏力]
       tongue: [舌淡, 苔薄白]
       pulse: [脉细弱]
       principle: 益气固表，和营止汗
@@ -539,14 +556,13 @@
       pulse: [脉沉涩]
       principle: 活血化瘀，行气利水
       principle_en: Invigorate blood, resolve stasis, move qi and promote urination
-      formulas: [加味四物汤]
+      formulas: [桃红四物汤]
 
 - name: 缺乳
   en: Insufficient lactation
   synonyms: [乳汁不足, 乳汁不行]
-  source: [memory, gbt-diseases]
+  source: [memory, criteria]
   specialty: gynaecology
-  code: EXT-缺乳
   sex: female
   chief: [乳汁少]
   western: [产后泌乳不足]
@@ -577,3 +593,134 @@
       principle: 健脾化痰，通乳
       principle_en: Strengthen the spleen, resolve phlegm and free the flow of milk
       formulas: [苍附导痰丸合漏芦散]
+
+- name: 胎萎不长
+  en: Fetal growth restriction
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.16
+  sex: female
+  chief: [胎儿生长迟缓]
+  western: [胎儿生长受限]
+  presentations:
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [面色萎黄, 头晕, 心悸]
+      signs: [消瘦, 气短, 懒言]
+      tongue: [舌淡嫩, 少苔]
+      pulse: [脉细弱]
+      principle: 补益气血安胎
+      principle_en: Tonify qi and blood, and calm the fetus
+      formulas: [胎元饮]
+    - syndrome: 脾肾两虚
+      label: 脾肾不足
+      key: [腰膝酸软, 食少, 便溏]
+      signs: [畏寒, 四肢不温]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉迟]
+      principle: 补肾健脾安胎
+      principle_en: Tonify the kidney, strengthen the spleen and calm the fetus
+      formulas: [寿胎丸合四君子汤]
+
+- name: 子满
+  en: Polyhydramnios
+  synonyms: [胎水肿满]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.03.19
+  sex: female
+  chief: [羊水过多]
+  presentations:
+    - syndrome: 脾虚湿困
+      label: 脾气虚弱
+      key: [下肢浮肿, 食少, 腹胀]
+      signs: [神疲, 乏力, 面色萎黄]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉滑无力]
+      principle: 健脾利水，养血安胎
+      principle_en: Strengthen the spleen, promote urination, nourish blood and calm the fetus
+      formulas: [鲤鱼汤, 当归芍药散]
+
+- name: 产后大便难
+  en: Postpartum constipation
+  source: [memory, gbt-diseases, criteria]
+  specialty: gynaecology
+  code: A09.02.05.13
+  sex: female
+  chief: [产后便秘]
+  presentations:
+    - syndrome: 血虚肠燥
+      label: 血虚津亏
+      key: [便干, 面色萎黄, 皮肤干燥]
+      signs: [心悸, 失眠]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 养血润燥
+      principle_en: Nourish blood and moisten dryness
+      formulas: [四物汤]
+    - syndrome: 肺脾气虚
+      label: 脾肺气虚
+      key: [排便无力, 气短, 汗出]
+      signs: [乏力, 神疲]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉虚缓]
+      principle: 补脾益肺，润肠通便
+      principle_en: Tonify the spleen, boost the lung, moisten the intestines and free the stool
+      formulas: [黄芪汤]
+
+- name: 产后郁证
+  en: Postpartum depression
+  synonyms: [产后抑郁, 产后情志异常]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.05.18
+  sex: female
+  chief: [产后抑郁]
+  accompanying: [失眠, 悲伤欲哭]
+  western: [产后抑郁症]
+  presentations:
+    - syndrome: 心脾两虚
+      key: [心悸, 健忘, 神疲]
+      signs: [失眠, 多梦, 面色萎黄, 食少, 便溏]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 健脾益气，养心安神
+      principle_en: Strengthen the spleen, boost qi, nourish the heart and calm the spirit
+      formulas: [归脾汤]
+    - syndrome: 肝郁气滞
+      label: 肝气郁结
+      key: [急躁易怒, 胸闷, 善太息]
+      signs: [失眠, 噩梦, 食少]
+      tongue: [苔薄]
+      pulse: [脉弦]
+      principle: 疏肝解郁，安神
+      principle_en: Soothe the liver, relieve constraint and calm the spirit
+      formulas: [逍遥散]
+
+- name: 产后乳汁自出
+  en: Postpartum galactorrhoea
+  synonyms: [乳汁自出, 漏乳]
+  source: [memory, gbt-diseases, criteria]
+  specialty: gynaecology
+  code: A09.02.05.23
+  sex: female
+  chief: [乳汁自出]
+  presentations:
+    - syndrome: 气虚
+      label: 气虚失摄
+      key: [乳汁清稀, 乳房柔软, 乏力]
+      signs: [神疲, 面色无华]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补气固摄
+      principle_en: Tonify qi, and secure and contain
+      formulas: [补中益气汤]
+    - syndrome: 肝郁化火
+      label: 肝经郁热
+      key: [乳汁稠, 乳房胀痛, 急躁易怒]
+      signs: [口苦, 咽干, 便秘, 尿黄]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 疏肝解郁清热
+      principle_en: Soothe the liver, relieve constraint and clear heat
+      formulas: [丹栀逍遥散]

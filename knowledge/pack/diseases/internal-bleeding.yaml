@@ -5,7 +5,7 @@
 - name: 鼻衄
   en: Nosebleed
   synonyms: [鼻出血]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.17
   chief: [鼻衄]
@@ -46,11 +46,19 @@
       principle: 补气摄血
       principle_en: Tonify qi and contain blood
       formulas: [归脾汤]
+    - syndrome: 阴虚火旺
+      key: [口干, 五心烦热, 耳鸣]
+      signs: [头晕, 腰膝酸软, 盗汗]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火，凉血止血
+      principle_en: Nourish yin, bring down fire, cool blood and stop bleeding
+      formulas: [知柏地黄丸]
 
 - name: 齿衄
   en: Bleeding gums
   synonyms: [牙衄]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A17.19
   chief: [齿衄]
@@ -76,7 +84,7 @@
 - name: 咳血
   en: Haemoptysis
   synonyms: [咯血]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.24
   chief: [咯血, 痰中带血]
@@ -113,7 +121,7 @@
 - name: 吐血
   en: Haematemesis
   synonyms: [呕血]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.29
   chief: [吐血]
@@ -140,7 +148,7 @@
       formulas: [龙胆泻肝汤]
     - syndrome: 气不摄血
       label: 气虚血溢
-      key: [血色淡暗, 神疲, 面色苍白]
+      key: [血色淡, 神疲, 面色苍白]
       signs: [乏力, 心悸, 气短]
       tongue: [舌淡]
       pulse: [脉细弱]
@@ -151,7 +159,7 @@
 - name: 便血
   en: Blood in the stool
   synonyms: [肠风]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.41
   chief: [便血, 黑便]
@@ -166,8 +174,7 @@
       principle: 清化湿热，凉血止血
       principle_en: Clear damp-heat, cool blood and stop bleeding
       formulas: [地榆散合槐角丸, 槐花散]
-    - syndrome: 胃火炽盛
-      label: 热灼胃络
+    - syndrome: 热灼胃络
       key: [黑便, 胃痛, 口干]
       signs: [便干, 尿赤]
       tongue: [舌红, 苔薄黄]
@@ -197,7 +204,7 @@
 - name: 尿血
   en: Haematuria
   synonyms: [溺血]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A17.43
   chief: [尿血]
@@ -242,7 +249,7 @@
 - name: 紫斑
   en: Purpura
   synonyms: [紫癜, 肌衄]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A17.49
   chief: [紫斑]

@@ -5,7 +5,7 @@
 - name: 头痛
   en: Headache
   synonyms: [头风]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.06
   chief: [头痛]
@@ -105,7 +105,7 @@
 
 - name: 眩晕
   en: Vertigo and dizziness
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.07
   chief: [眩晕, 头晕]
@@ -114,7 +114,7 @@
   presentations:
     - syndrome: 肝阳上亢
       key: [头胀痛, 急躁易怒, 面红, 耳鸣]
-      signs: [口苦, 失眠, 多梦, 随情绪加重, 肢体麻木, 震颤]
+      signs: [口苦, 失眠, 多梦, 情志不畅加重, 肢体麻木, 震颤]
       tongue: [舌红, 苔黄]
       pulse: [脉弦, 脉数]
       principle: 平肝潜阳，清火息风
@@ -159,10 +159,10 @@
 - name: 中风
   en: Stroke
   synonyms: [卒中, 中风病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A07.01.01
-  chief: [半身不遂, 口舌歪斜, 言语謇涩]
+  chief: [半身不遂, 口舌歪斜, 言语謇涩, 偏身麻木]
   accompanying: [肢体麻木, 神昏, 眩晕]
   western: [脑梗死, 脑出血, 脑卒中]
   presentations:
@@ -210,15 +210,14 @@
       principle: 清肝息风，豁痰开窍
       principle_en: Clear the liver, extinguish wind, sweep away phlegm and open the orifices
       formulas: [羚角钩藤汤, 安宫牛黄丸]
-    - syndrome: 痰蒙心窍
-      label: 阴闭
+    - syndrome: 阴闭
       key: [神昏, 牙关紧闭, 面色白, 四肢不温]
       signs: [两手握固, 口唇紫暗, 喉中痰鸣]
       tongue: [苔白腻]
       pulse: [脉沉滑缓]
       principle: 豁痰息风，辛温开窍
       principle_en: Sweep away phlegm, extinguish wind and open the orifices with pungent warmth
-      formulas: [涤痰汤]
+      formulas: [涤痰汤, 涤痰汤合苏合香丸]
     - syndrome: 亡阳
       label: 脱证
       key: [神昏, 目合口开, 二便失禁, 大汗淋漓]
@@ -228,7 +227,7 @@
       principle: 回阳救阴，益气固脱
       principle_en: Restore yang, rescue yin, boost qi and stem collapse
       formulas: [参附汤合生脉散]
-    - syndrome: 痰瘀痹阻
+    - syndrome: 风痰瘀痹脉络
       label: 风痰瘀阻
       key: [舌强, 言语謇涩, 肢体麻木]
       signs: [口舌歪斜, 半身不遂]
@@ -258,7 +257,7 @@
 - name: 痴呆
   en: Dementia
   synonyms: [呆病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A04.01.21
   chief: [智力减退, 表情呆滞]
@@ -329,10 +328,10 @@
 - name: 痫病
   en: Epilepsy
   synonyms: [痫证, 癫痫]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.01.17
-  chief: [突然昏倒, 抽搐, 口吐白沫]
+  chief: [癫痫发作, 昏仆抽搐, 口吐白沫]
   accompanying: [两目上视]
   western: [癫痫]
   presentations:
@@ -345,7 +344,7 @@
       principle: 涤痰息风，开窍定痫
       principle_en: Flush out phlegm, extinguish wind, open the orifices and settle seizures
       formulas: [定痫丸, 黄连解毒汤合定痫丸]
-    - syndrome: 寒痰蒙窍
+    - syndrome: 阴闭
       label: 阴痫
       key: [面色晦暗, 四肢不温, 口吐白沫]
       signs: [神昏, 抽搐, 表情呆滞]
@@ -354,8 +353,7 @@
       principle: 温化痰涎，开窍醒神
       principle_en: Warm and resolve phlegm, open the orifices, and rouse the spirit
       formulas: [五生饮合二陈汤, 二陈汤]
-    - syndrome: 痰火扰神
-      label: 肝火痰热
+    - syndrome: 肝火痰热
       key: [急躁易怒, 口苦, 咳痰不爽]
       signs: [心烦, 失眠, 咽干, 目赤, 便秘, 尿黄]
       tongue: [舌红, 苔黄腻]
@@ -389,7 +387,7 @@
       principle_en: Tonify qi and blood, strengthen the spleen, and quiet the heart
       formulas: [六君子汤合归脾汤]
     - syndrome: 肝肾阴虚
-      key: [目涩, 腰膝酸软, 耳轮焦枯]
+      key: [目涩, 腰膝酸软, 耳轮干枯]
       signs: [神志恍惚, 头晕, 健忘, 失眠, 便干]
       tongue: [舌红, 少苔]
       pulse: [脉沉细数]
@@ -400,7 +398,7 @@
 - name: 癫病
   en: Depressive psychosis
   synonyms: [癫证]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.01.20.01
   chief: [表情淡漠, 喃喃自语, 语无伦次]
@@ -436,7 +434,7 @@
 - name: 狂病
   en: Manic psychosis
   synonyms: [狂证]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.01.20.02
   chief: [狂躁, 打人毁物]
@@ -480,9 +478,9 @@
   accompanying: [四肢厥冷]
   western: [晕厥, 癔症]
   presentations:
-    - syndrome: 气机逆乱
+    - syndrome: 气闭
       label: 气厥实证
-      key: [情志诱发, 气粗, 牙关紧闭]
+      key: [情志不遂, 气粗, 牙关紧闭]
       signs: [两手握固, 四肢厥冷]
       tongue: [苔薄白]
       pulse: [脉沉弦]

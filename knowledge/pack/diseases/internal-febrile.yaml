@@ -4,7 +4,7 @@
 
 - name: 疟疾
   en: Malaria
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A01.03.18
   chief: [寒热定时发作]
@@ -51,7 +51,7 @@
 - name: 风温
   en: Wind-warmth
   synonyms: [风温肺热病, 外感发热]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A01.03.03
   chief: [高热]
@@ -94,7 +94,7 @@
       principle: 攻下泄热
       principle_en: Purge and discharge heat
       formulas: [调胃承气汤, 大承气汤]
-    - syndrome: 热入营血
+    - syndrome: 热入营分
       label: 热灼营阴
       key: [身热夜甚, 心烦, 斑疹隐隐]
       signs: [谵语, 失眠, 口干不欲饮]
@@ -105,7 +105,7 @@
       formulas: [清营汤]
     - syndrome: 热陷心包
       key: [神昏, 谵语, 高热]
-      signs: [四肢厥冷, 舌謇]
+      signs: [四肢厥冷, 言语不利]
       tongue: [舌红绛]
       pulse: [脉细数]
       principle: 清心开窍
@@ -123,14 +123,14 @@
 
 - name: 湿温
   en: Damp-warmth
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A01.03.06
   chief: [身热不扬]
   accompanying: [身重, 脘痞]
   western: [伤寒, 副伤寒]
   presentations:
-    - syndrome: 湿遏卫阳
+    - syndrome: 上焦湿热
       label: 湿遏卫气
       key: [恶寒, 身热不扬, 头重如裹]
       signs: [午后发热, 身重, 胸闷, 脘痞, 口不渴]
@@ -156,14 +156,22 @@
       principle: 清热化湿，解毒
       principle_en: Clear heat, resolve damp and resolve toxin
       formulas: [甘露消毒丹]
+    - syndrome: 热入营血
+      key: [身热夜甚, 便血, 烦躁]
+      signs: [神昏, 紫斑]
+      tongue: [舌红绛, 少苔]
+      pulse: [脉细数]
+      principle: 凉血解毒止血
+      principle_en: Cool blood, resolve toxin and stop bleeding
+      formulas: [犀角地黄汤]
 
 - name: 中暑
   en: Summerheat stroke
   synonyms: [伤暑]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A01.01.02.03
-  chief: [暑天受热]
+  chief: [受暑]
   accompanying: [发热, 多汗, 口渴, 头晕]
   presentations:
     - syndrome: 阳暑
@@ -182,8 +190,7 @@
       principle: 清暑益气，养阴生津
       principle_en: Clear summerheat, boost qi, nourish yin and generate fluids
       formulas: [清暑益气汤, 生脉散]
-    - syndrome: 暑湿袭表
-      label: 阴暑
+    - syndrome: 阴暑
       key: [恶寒, 无汗, 身重]
       signs: [发热, 头痛, 胸闷, 恶心, 腹泻]
       tongue: [苔白腻]

@@ -5,7 +5,7 @@
 - name: 心悸
   en: Palpitations
   synonyms: [惊悸, 怔忡]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.26
   chief: [心悸]
@@ -40,7 +40,7 @@
     - syndrome: 心阳虚
       label: 心阳不振
       key: [胸闷, 气短, 畏寒, 肢冷, 面色苍白]
-      signs: [活动后加重, 自汗]
+      signs: [劳累后加重, 自汗]
       tongue: [舌淡, 苔白]
       pulse: [脉沉细无力]
       principle: 温补心阳，安神定悸
@@ -85,7 +85,7 @@
 - name: 胸痹
   en: Chest impediment
   synonyms: [胸痹心痛, 心痛]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.01.01
   chief: [胸痛, 心痛, 胸闷]
@@ -102,7 +102,7 @@
       formulas: [血府逐瘀汤]
     - syndrome: 心脉气滞
       label: 气滞心胸
-      key: [胸闷, 善太息, 随情绪加重]
+      key: [胸闷, 善太息, 情志不畅加重]
       signs: [胸部隐痛, 脘腹胀满, 嗳气]
       tongue: [苔薄]
       pulse: [脉弦细]
@@ -127,7 +127,7 @@
       principle_en: Dispel cold with pungent warmth and free heart yang
       formulas: [枳实薤白桂枝汤合当归四逆汤]
     - syndrome: 气阴两虚
-      key: [胸部隐痛, 气短, 乏力, 活动后加重]
+      key: [胸部隐痛, 气短, 乏力, 劳累后加重]
       signs: [心悸, 语声低微, 面色㿠白, 自汗, 口干]
       tongue: [舌淡红, 舌有齿痕, 苔薄白]
       pulse: [脉细弱, 脉结代]
@@ -144,24 +144,32 @@
       formulas: [天王补心丹合炙甘草汤, 左归饮]
     - syndrome: 心肾阳虚
       key: [心悸, 畏寒, 肢冷, 面色㿠白]
-      signs: [胸闷, 气短, 活动后加重, 自汗, 神疲, 浮肿]
+      signs: [胸闷, 气短, 劳累后加重, 自汗, 神疲, 浮肿]
       tongue: [舌淡胖, 舌有齿痕, 苔白]
       pulse: [脉沉细迟]
       principle: 温补阳气，振奋心阳
       principle_en: Warm yang and rouse heart yang
       formulas: [参附汤合右归饮]
+    - syndrome: 气虚血瘀
+      key: [胸部刺痛, 乏力, 气短, 劳累后加重]
+      signs: [心悸, 自汗, 胸闷]
+      tongue: [舌淡暗, 舌有瘀斑, 苔薄白]
+      pulse: [脉细涩]
+      principle: 益气活血，通脉止痛
+      principle_en: Boost qi, invigorate blood, free the vessels and relieve pain
+      formulas: [保元汤合血府逐瘀汤, 补阳还五汤]
 
 - name: 不寐
   en: Insomnia
   synonyms: [不得卧]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.01.13
   chief: [失眠]
   accompanying: [多梦, 易醒, 早醒, 心悸, 健忘, 头晕]
   western: [失眠症, 睡眠障碍]
   presentations:
-    - syndrome: 心肝火旺
+    - syndrome: 肝火上炎
       label: 肝火扰心
       key: [急躁易怒, 目赤, 口苦, 头胀]
       signs: [多梦, 头晕, 耳鸣, 口干, 食少, 便秘, 尿赤]
@@ -220,6 +228,15 @@
       principle: 养血安神，清热除烦
       principle_en: Nourish blood, calm the spirit, clear heat and relieve vexation
       formulas: [酸枣仁汤]
+    - syndrome: 饮食积滞
+      label: 胃气不和
+      key: [脘腹胀满, 嗳腐吞酸]
+      signs: [恶心, 大便不爽]
+      tongue: [苔厚腻]
+      pulse: [脉滑]
+      principle: 消食导滞，和胃安神
+      principle_en: Promote digestion, remove stagnation, harmonise the stomach and calm the spirit
+      formulas: [保和丸]
 
 - name: 心衰
   en: Heart failure
@@ -232,7 +249,7 @@
   western: [慢性心力衰竭]
   presentations:
     - syndrome: 气虚血瘀
-      key: [气短, 乏力, 活动后加重, 口唇紫暗]
+      key: [气短, 乏力, 劳累后加重, 口唇紫暗]
       signs: [胸闷, 心悸, 神疲, 自汗, 面色㿠白]
       tongue: [舌淡暗, 舌有瘀斑]
       pulse: [脉沉细, 脉涩]

@@ -5,7 +5,7 @@
 - name: 水肿
   en: Oedema
   synonyms: [水气]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.45
   chief: [浮肿]
@@ -75,11 +75,11 @@
 
 - name: 淋证
   en: Strangury
-  synonyms: [淋病, 热淋, 石淋, 血淋, 气淋, 膏淋, 劳淋]
-  source: [memory, gbt-diseases]
+  synonyms: [热淋, 石淋, 血淋, 气淋, 膏淋, 劳淋]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.05.01
-  chief: [尿痛, 尿急]
+  chief: [尿痛, 尿急, 尿有砂石]
   accompanying: [尿频, 小便淋沥, 小腹拘急, 腰痛]
   western: [尿路感染, 尿路结石, 乳糜尿]
   presentations:
@@ -92,7 +92,7 @@
       principle: 清热利湿通淋
       principle_en: Clear heat, drain damp and relieve strangury
       formulas: [八正散]
-    - syndrome: 湿热下注
+    - syndrome: 石阻气机
       label: 石淋
       key: [尿有砂石, 排尿中断, 腰腹绞痛]
       signs: [尿痛, 尿血, 少腹拘急]
@@ -112,14 +112,14 @@
       formulas: [小蓟饮子]
     - syndrome: 肝郁气滞
       label: 气淋
-      key: [少腹胀痛, 情志诱发, 小便淋沥]
+      key: [少腹胀痛, 情志不遂, 小便淋沥]
       signs: [小便涩滞]
       tongue: [苔薄白]
       pulse: [脉弦]
       principle: 理气疏导，通淋利尿
       principle_en: Regulate qi, ease its flow, relieve strangury and promote urination
       formulas: [沉香散]
-    - syndrome: 湿热下注
+    - syndrome: 湿浊下注
       label: 膏淋
       key: [小便浑浊, 尿如米泔]
       signs: [尿痛, 尿道灼热, 口干]
@@ -140,7 +140,7 @@
 
 - name: 癃闭
   en: Urinary retention
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.05.06
   chief: [排尿困难, 小便不通]
@@ -174,8 +174,8 @@
       formulas: [沉香散]
     - syndrome: 瘀血阻络
       label: 浊瘀阻塞
-      key: [尿细如线, 小腹胀痛]
-      signs: [小便点滴]
+      key: [排尿无力, 小腹胀痛]
+      signs: [尿闭]
       tongue: [舌紫暗, 舌有瘀点]
       pulse: [脉涩]
       principle: 行瘀散结，通利小便
@@ -199,6 +199,15 @@
       principle: 温补肾阳，化气利水
       principle_en: Warm kidney yang, promote qi transformation and promote urination
       formulas: [济生肾气丸]
+    - syndrome: 肾阴虚
+      label: 肾阴亏耗
+      key: [咽干, 手足心热, 盗汗]
+      signs: [心烦, 头晕, 耳鸣]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋补肾阴，通利小便
+      principle_en: Nourish kidney yin and promote urination
+      formulas: [六味地黄丸合猪苓汤]
 
 - name: 关格
   en: Block and repulsion
@@ -265,7 +274,7 @@
 - name: 阳痿
   en: Impotence
   synonyms: [阴痿]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A09.03.02
   sex: male
@@ -320,15 +329,14 @@
 - name: 遗精
   en: Seminal emission
   synonyms: [梦遗, 滑精]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A09.01.03.06
   sex: male
   chief: [遗精]
   accompanying: [头晕, 腰酸]
   presentations:
-    - syndrome: 心肾不交
-      label: 君相火旺
+    - syndrome: 君相火旺
       key: [梦遗, 心烦, 失眠, 多梦]
       signs: [头晕, 口苦, 胁痛, 小便短赤]
       tongue: [舌红, 苔薄黄]

@@ -5,7 +5,7 @@
 - name: 痹证
   en: Impediment disease
   synonyms: [痹病, 风湿痹, 尪痹]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A07.06
   chief: [关节疼痛]
@@ -64,7 +64,7 @@
       principle: 化痰行瘀，蠲痹通络
       principle_en: Resolve phlegm, move stasis, relieve impediment and free the collaterals
       formulas: [双合汤]
-    - syndrome: 气血两虚
+    - syndrome: 气虚血痹
       label: 气血虚痹
       key: [肢体麻木, 乏力, 面色少华]
       signs: [关节酸痛, 劳累后加重, 心悸, 气短, 自汗]
@@ -84,14 +84,14 @@
 
 - name: 腰痛
   en: Low back pain
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A17.42
   chief: [腰痛]
   accompanying: [腰酸, 活动受限]
   western: [腰肌劳损, 腰椎间盘突出症, 腰椎退行性变]
   presentations:
-    - syndrome: 寒湿痹阻
+    - syndrome: 寒湿犯腰
       label: 寒湿腰痛
       key: [腰部冷痛, 腰部沉重, 阴雨天加重]
       signs: [转侧不利, 遇寒加重]
@@ -100,7 +100,7 @@
       principle: 散寒行湿，温经通络
       principle_en: Dispel cold, move damp, warm the channels and free the collaterals
       formulas: [甘姜苓术汤]
-    - syndrome: 湿热阻痹
+    - syndrome: 湿热犯腰
       label: 湿热腰痛
       key: [腰部灼痛, 腰部沉重, 小便短赤]
       signs: [身重, 遇热加重, 口苦]
@@ -109,7 +109,7 @@
       principle: 清热利湿，舒筋止痛
       principle_en: Clear heat, drain damp, relax the sinews and relieve pain
       formulas: [四妙丸]
-    - syndrome: 瘀血阻络
+    - syndrome: 瘀血犯腰
       label: 瘀血腰痛
       key: [腰部刺痛, 痛处固定, 夜间加重]
       signs: [拒按, 转侧不利, 外伤史]
@@ -138,7 +138,7 @@
 - name: 痿证
   en: Wilting disease
   synonyms: [痿病, 痿躄]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A07.07
   chief: [肢体痿软, 肌肉萎缩]
@@ -194,7 +194,7 @@
 - name: 颤证
   en: Tremor
   synonyms: [颤病, 震颤]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A07.01.06
   chief: [震颤, 手抖, 头摇]
@@ -204,7 +204,7 @@
     - syndrome: 肝阳化风
       label: 风阳内动
       key: [眩晕, 面红, 急躁易怒]
-      signs: [耳鸣, 随情绪加重, 肢体麻木, 口苦, 尿赤, 便干]
+      signs: [耳鸣, 情志不畅加重, 肢体麻木, 口苦, 尿赤, 便干]
       tongue: [舌红, 苔黄]
       pulse: [脉弦]
       principle: 镇肝息风，舒筋止颤
@@ -255,7 +255,7 @@
   chief: [角弓反张, 项背强直]
   accompanying: [抽搐, 牙关紧闭]
   presentations:
-    - syndrome: 风寒湿阻络
+    - syndrome: 风寒湿痹阻
       label: 邪壅经络
       key: [恶寒, 发热, 肢体酸重]
       signs: [头痛, 无汗]
@@ -282,7 +282,7 @@
       principle: 清胃泄热，增液止痉
       principle_en: Clear the stomach, discharge heat, increase fluids and stop spasm
       formulas: [白虎汤合增液承气汤]
-    - syndrome: 热入营血
+    - syndrome: 热入营分
       label: 心营热盛
       key: [高热, 神昏, 谵语]
       signs: [烦躁]
@@ -313,10 +313,10 @@
 - name: 痛风
   en: Gout
   synonyms: [痛风病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A07.06.23
-  chief: [跖趾关节肿痛, 痛风石]
+  chief: [尿酸高, 痛风石]
   accompanying: [关节红肿, 关节疼痛]
   western: [痛风性关节炎, 高尿酸血症]
   presentations:
@@ -349,9 +349,8 @@
 - name: 项痹
   en: Neck impediment
   synonyms: [项痹病]
-  source: [memory, gbt-diseases]
+  source: [memory]
   specialty: internal
-  code: EXT-项痹
   chief: [颈项痛, 项强]
   accompanying: [上肢麻木, 头晕]
   western: [颈椎病]
@@ -412,7 +411,7 @@
   presentations:
     - syndrome: 风寒阻络
       label: 风寒袭络
-      key: [恶风寒, 面部受凉]
+      key: [恶风寒, 受风]
       signs: [面部麻木]
       tongue: [舌淡, 苔薄白]
       pulse: [脉浮紧]

@@ -4,7 +4,7 @@
 
 - name: 胁痛
   en: Hypochondriac pain
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A17.33
   chief: [胁痛]
@@ -12,7 +12,7 @@
   western: [慢性肝炎, 胆囊炎, 胆石症, 肋间神经痛]
   presentations:
     - syndrome: 肝郁气滞
-      key: [胁肋胀痛, 走窜痛, 随情绪加重]
+      key: [胁肋胀痛, 走窜痛, 情志不畅加重]
       signs: [胸闷, 腹胀, 嗳气, 善太息, 食少, 口苦]
       tongue: [苔薄白]
       pulse: [脉弦]
@@ -48,15 +48,14 @@
 - name: 黄疸
   en: Jaundice
   synonyms: [阳黄, 阴黄]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.34
   chief: [黄疸, 目黄, 身黄]
   accompanying: [尿黄, 食少, 恶心]
   western: [病毒性肝炎, 肝硬化, 胆石症]
   presentations:
-    - syndrome: 肝胆湿热
-      label: 热重于湿
+    - syndrome: 热重于湿
       key: [黄色鲜明, 发热, 口渴, 便秘]
       signs: [心烦, 腹胀, 口干, 口苦, 恶心, 呕吐, 小便短黄]
       tongue: [舌红, 苔黄腻]
@@ -80,7 +79,7 @@
       principle: 疏肝泄热，利胆退黄
       principle_en: Soothe the liver, discharge heat, benefit the gallbladder and relieve jaundice
       formulas: [大柴胡汤]
-    - syndrome: 热毒炽盛
+    - syndrome: 疫毒发黄
       label: 疫毒炽盛
       key: [起病急骤, 身黄如金, 高热, 神昏]
       signs: [谵语, 烦躁, 抽搐, 口渴, 胁痛, 腹胀, 衄血, 便血, 瘀斑]
@@ -107,8 +106,7 @@
       principle: 健脾养血，利湿退黄
       principle_en: Strengthen the spleen, nourish blood, drain damp and relieve jaundice
       formulas: [黄芪建中汤]
-    - syndrome: 脾胃湿热
-      label: 湿热留恋
+    - syndrome: 湿热留恋
       key: [脘痞, 胁肋隐痛, 口苦, 尿黄]
       signs: [腹胀, 食少, 口干]
       tongue: [苔腻]
@@ -137,7 +135,7 @@
 - name: 鼓胀
   en: Drum distension
   synonyms: [臌胀]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.02.15
   chief: [腹大如鼓, 腹水]
@@ -198,16 +196,15 @@
 - name: 积聚
   en: Abdominal masses
   synonyms: [积证, 聚证]
-  source: [memory, gbt-diseases]
+  source: [memory]
   specialty: internal
-  code: EXT-积聚
   chief: [腹部包块, 胁下痞块]
   accompanying: [腹胀, 腹痛]
   western: [肝脾肿大, 腹腔肿瘤, 不完全性肠梗阻]
   presentations:
     - syndrome: 肝郁气滞
       label: 肝气郁结
-      key: [包块时聚时散, 走窜痛, 随情绪加重]
+      key: [包块时聚时散, 走窜痛, 情志不畅加重]
       signs: [胁肋胀满]
       tongue: [苔薄]
       pulse: [脉弦]
@@ -232,8 +229,7 @@
       principle: 理气活血，通络消积
       principle_en: Regulate qi, invigorate blood, free the collaterals and disperse accumulation
       formulas: [柴胡疏肝散合失笑散, 大七气汤]
-    - syndrome: 血瘀
-      label: 瘀血内结
+    - syndrome: 瘀血内结
       key: [包块坚硬, 腹部刺痛, 面色晦暗]
       signs: [消瘦, 食少, 乏力, 蜘蛛痣, 闭经]
       tongue: [舌紫, 舌有瘀斑]
@@ -241,8 +237,7 @@
       principle: 祛瘀软坚，健脾
       principle_en: Dispel stasis, soften hardness and strengthen the spleen
       formulas: [膈下逐瘀汤合六君子汤, 膈下逐瘀汤]
-    - syndrome: 气虚血瘀
-      label: 正虚瘀结
+    - syndrome: 正虚瘀结
       key: [包块坚硬, 消瘦, 神疲]
       signs: [疼痛剧烈, 食少, 乏力, 面色黧黑, 浮肿]
       tongue: [舌淡紫, 无苔]
@@ -254,17 +249,17 @@
 - name: 瘿病
   en: Goitre
   synonyms: [瘿气, 气瘿, 肉瘿]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A07.02
   chief: [颈前肿大]
-  accompanying: [心悸, 多汗, 突眼]
+  accompanying: [心悸, 多汗, 眼球突出]
   western: [单纯性甲状腺肿, 甲状腺功能亢进症, 甲状腺结节, 甲状腺腺瘤]
   presentations:
     - syndrome: 痰气郁结
       label: 气郁痰阻
-      key: [肿块质软, 善太息, 随情绪加重]
-      signs: [颈部胀, 胸闷, 胁痛]
+      key: [肿块质软, 善太息, 情志不畅加重]
+      signs: [胸闷, 胁痛]
       tongue: [苔薄白]
       pulse: [脉弦]
       principle: 理气解郁，化痰消瘿
@@ -281,7 +276,7 @@
       formulas: [海藻玉壶汤]
     - syndrome: 肝火上炎
       label: 肝火旺盛
-      key: [急躁易怒, 突眼, 手抖, 多汗]
+      key: [急躁易怒, 眼球突出, 手抖, 多汗]
       signs: [烦热, 烘热, 口苦]
       tongue: [舌红, 苔薄黄]
       pulse: [脉弦数]

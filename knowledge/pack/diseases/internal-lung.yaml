@@ -5,7 +5,7 @@
 - name: 感冒
   en: Common cold
   synonyms: [伤风, 时行感冒]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.01.01
   chief: [恶寒发热, 鼻塞, 流涕, 喷嚏]
@@ -40,7 +40,7 @@
       principle_en: Clear summerheat, dispel damp and release the exterior
       formulas: [新加香薷饮]
     - syndrome: 气虚感冒
-      key: [恶寒, 易感冒, 乏力, 气短, 咳痰无力]
+      key: [恶寒, 易感冒, 乏力, 气短, 咳声低弱]
       signs: [发热, 自汗, 头痛, 身痛, 咳嗽, 痰白, 神疲, 懒言]
       tongue: [舌淡, 苔白]
       pulse: [脉浮无力]
@@ -76,7 +76,7 @@
 - name: 咳嗽
   en: Cough
   synonyms: [咳嗽病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.22
   chief: [咳嗽]
@@ -92,7 +92,7 @@
       principle_en: Disperse wind, dispel cold, diffuse the lung and stop coughing
       formulas: [三拗汤合止嗽散, 止嗽散]
     - syndrome: 风热犯肺
-      key: [咳嗽频剧, 咽痛, 痰黄, 流黄涕]
+      key: [咳嗽剧烈, 咽痛, 痰黄, 流黄涕]
       signs: [声音嘶哑, 咳痰不爽, 痰黏, 口渴, 头痛, 恶风, 发热, 汗出]
       tongue: [舌红, 苔薄黄]
       pulse: [脉浮数]
@@ -135,7 +135,7 @@
       principle_en: Clear heat, depurate the lung, sweep away phlegm and stop coughing
       formulas: [清金化痰汤]
     - syndrome: 肝火犯肺
-      key: [阵咳, 胸胁胀痛, 口苦, 随情绪加重]
+      key: [阵咳, 胸胁胀痛, 口苦, 情志不畅加重]
       signs: [面红, 咽干, 痰少, 痰黏, 急躁易怒]
       tongue: [舌红, 苔薄黄]
       pulse: [脉弦数]
@@ -155,7 +155,7 @@
 - name: 哮病
   en: Wheezing disease
   synonyms: [哮证]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A04.04.04.01
   chief: [喉中哮鸣]
@@ -200,7 +200,7 @@
       formulas: [三子养亲汤]
     - syndrome: 肺肾气虚
       label: 虚哮
-      key: [喉中哮鸣, 气短, 动则喘甚, 咳痰无力]
+      key: [喉中哮鸣, 气短, 动则喘甚, 咳声低弱]
       signs: [语声低微, 口唇紫暗, 痰稀, 颧红, 咽干, 畏寒]
       tongue: [舌淡]
       pulse: [脉沉细]
@@ -236,7 +236,7 @@
 - name: 喘证
   en: Dyspnoea
   synonyms: [喘病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.04.04.02
   chief: [气喘, 呼吸困难]
@@ -279,7 +279,7 @@
       principle_en: Dispel phlegm, bring down counterflow, diffuse the lung and calm panting
       formulas: [二陈汤合三子养亲汤]
     - syndrome: 肺气郁痹
-      key: [气喘, 情志诱发, 咽中如窒, 情志抑郁]
+      key: [气喘, 情志不遂, 咽部异物感, 情志抑郁]
       signs: [胸闷, 胸痛, 失眠, 心悸]
       tongue: [苔薄]
       pulse: [脉弦]
@@ -313,10 +313,18 @@
       principle: 扶阳固脱，镇摄肾气
       principle_en: Support yang, stem collapse and secure kidney qi
       formulas: [参附汤]
+    - syndrome: 水气凌心
+      key: [不能平卧, 心悸, 浮肿, 尿少]
+      signs: [畏寒, 肢冷, 痰稀, 口唇青紫]
+      tongue: [舌淡胖, 苔白滑]
+      pulse: [脉沉细]
+      principle: 温阳利水，泻肺平喘
+      principle_en: Warm yang, promote urination, drain the lung and calm panting
+      formulas: [真武汤合葶苈大枣泻肺汤]
 
 - name: 肺胀
   en: Lung distension
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A04.04.09
   chief: [胸部膨满, 桶状胸]
@@ -387,11 +395,11 @@
 - name: 肺痨
   en: Pulmonary consumption
   synonyms: [痨瘵]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.03.20.01
-  chief: [咯血]
-  accompanying: [咳嗽, 潮热, 盗汗, 消瘦]
+  chief: [咳嗽潮热盗汗, 咯血盗汗]
+  accompanying: [咳嗽, 咯血, 潮热, 盗汗, 消瘦]
   western: [肺结核]
   presentations:
     - syndrome: 肺阴虚
@@ -432,7 +440,7 @@
 
 - name: 肺痈
   en: Lung abscess
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.04.08
   chief: [咳吐脓痰, 痰腥臭]
@@ -448,16 +456,16 @@
       principle: 疏风散热，清肺化痰
       principle_en: Disperse wind, disperse heat, clear the lung and resolve phlegm
       formulas: [银翘散]
-    - syndrome: 痰热壅肺
+    - syndrome: 肺热血瘀
       label: 成痈期
-      key: [高热, 寒战, 胸痛, 痰黄绿, 痰腥臭]
+      key: [高热, 寒战, 胸痛, 痰黄, 痰腥臭]
       signs: [汗出, 烦躁, 咳嗽, 气促, 口干, 咽干]
       tongue: [舌红, 苔黄腻]
       pulse: [脉滑数]
       principle: 清肺解毒，化瘀消痈
       principle_en: Clear the lung, resolve toxin, resolve stasis and resolve the abscess
       formulas: [苇茎汤合如金解毒散, 苇茎汤]
-    - syndrome: 热毒壅肺
+    - syndrome: 热毒酿脓
       label: 溃脓期
       key: [咳吐脓痰, 痰腥臭, 咯血]
       signs: [胸痛, 气喘, 发热, 面红, 口渴]

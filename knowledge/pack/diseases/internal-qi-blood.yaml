@@ -5,7 +5,7 @@
 - name: 郁证
   en: Depression disorder
   synonyms: [郁病, 梅核气, 脏躁]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A05.01
   chief: [情志抑郁, 咽中异物感, 悲伤欲哭, 焦虑]
@@ -67,10 +67,10 @@
 - name: 消渴
   en: Wasting-thirst
   synonyms: [消渴病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A06.09
-  chief: [多饮, 消谷善饥, 多尿]
+  chief: [多饮, 消谷善饥, 多尿, 尿甜, 血糖高]
   accompanying: [消瘦, 口渴, 乏力]
   western: [糖尿病, 尿崩症]
   presentations:
@@ -121,7 +121,7 @@
 
 - name: 内伤发热
   en: Fever of internal injury
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A06.01.04
   chief: [低热, 潮热, 五心烦热]
@@ -137,7 +137,7 @@
       principle: 滋阴清热
       principle_en: Nourish yin and clear heat
       formulas: [清骨散, 知柏地黄丸]
-    - syndrome: 血虚
+    - syndrome: 血虚内热
       label: 血虚发热
       key: [低热, 头晕, 心悸, 面色少华]
       signs: [眼花, 乏力, 唇甲色淡]
@@ -154,8 +154,7 @@
       principle: 益气健脾，甘温除热
       principle_en: Boost qi, strengthen the spleen and relieve fever with sweet warmth
       formulas: [补中益气汤]
-    - syndrome: 阳虚
-      label: 阳虚发热
+    - syndrome: 阳虚发热
       key: [发热, 畏寒, 四肢不温, 腰膝酸软]
       signs: [懒言, 头晕, 嗜睡, 食少, 便溏, 面色㿠白]
       tongue: [舌淡胖, 舌有齿痕, 苔白润]
@@ -165,7 +164,7 @@
       formulas: [肾气丸]
     - syndrome: 肝郁化火
       label: 气郁发热
-      key: [随情绪加重, 情志抑郁, 急躁易怒]
+      key: [情志不畅加重, 情志抑郁, 急躁易怒]
       signs: [低热, 胁肋胀满, 口干, 口苦, 食少]
       tongue: [舌红, 苔黄]
       pulse: [脉弦数]
@@ -194,16 +193,16 @@
 - name: 汗证
   en: Sweating disorder
   synonyms: [自汗, 盗汗, 自汗盗汗]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
-  code: EXT-汗证
+  code: A06.08
   chief: [自汗, 盗汗, 多汗]
   accompanying: [乏力]
   western: [多汗症, 自主神经功能紊乱]
   presentations:
     - syndrome: 肺卫气虚
       label: 肺卫不固
-      key: [自汗, 恶风, 易感冒, 活动后加重]
+      key: [自汗, 恶风, 易感冒, 劳累后加重]
       signs: [乏力, 面色少华]
       tongue: [苔薄白]
       pulse: [脉细弱]
@@ -212,7 +211,7 @@
       formulas: [玉屏风散, 桂枝加黄芪汤]
     - syndrome: 营卫不和
       key: [汗出, 恶风, 半身汗出]
-      signs: [肢体酸痛, 时寒时热]
+      signs: [肢体酸痛, 寒热往来]
       tongue: [苔薄白]
       pulse: [脉缓]
       principle: 调和营卫
@@ -244,14 +243,22 @@
       principle: 清肝泄热，化湿和营
       principle_en: Clear the liver, discharge heat, resolve damp and harmonise the nutritive qi
       formulas: [龙胆泻肝汤]
+    - syndrome: 气阴两虚
+      key: [自汗, 盗汗, 乏力, 口干]
+      signs: [气短, 心悸]
+      tongue: [舌红, 少苔]
+      pulse: [脉细弱]
+      principle: 益气养阴，敛汗
+      principle_en: Boost qi, nourish yin and restrain sweating
+      formulas: [生脉散, 牡蛎散]
 
 - name: 痰饮
   en: Retained fluid in the stomach and intestines
   source: [memory, gbt-diseases]
   specialty: internal
   code: A06.06.01
-  chief: [胃中振水声, 肠间沥沥有声]
-  accompanying: [脘痞, 呕吐清水, 眩晕]
+  chief: [胃中振水声]
+  accompanying: [肠鸣, 脘痞, 呕吐清水, 眩晕]
   presentations:
     - syndrome: 脾阳虚
       label: 脾阳虚弱
@@ -263,7 +270,7 @@
       principle_en: Warm the spleen and resolve retained fluid
       formulas: [苓桂术甘汤合小半夏加茯苓汤]
     - syndrome: 饮留胃肠
-      key: [心下坚满, 肠间沥沥有声]
+      key: [心下坚满, 肠鸣]
       signs: [腹胀, 便秘, 口干]
       tongue: [苔腻]
       pulse: [脉沉弦]
@@ -273,7 +280,7 @@
 
 - name: 悬饮
   en: Pleural fluid retention
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A06.06.04
   chief: [咳唾引痛, 胸腔积液]
@@ -297,8 +304,7 @@
       principle: 泻肺逐饮
       principle_en: Drain the lung and expel retained fluid
       formulas: [椒目瓜蒌汤合十枣汤, 椒目瓜蒌汤]
-    - syndrome: 气滞血瘀
-      label: 络气不和
+    - syndrome: 络气不和
       key: [胸胁刺痛, 阴雨天加重]
       signs: [胸闷, 呼吸不畅]
       tongue: [舌暗, 苔薄]
@@ -343,6 +349,15 @@
       principle: 温补脾肾，化饮
       principle_en: Warm the spleen and kidney, and resolve retained fluid
       formulas: [肾气丸合苓桂术甘汤]
+    - syndrome: 表寒里饮
+      label: 表寒里饮（溢饮）
+      key: [身重, 浮肿, 恶寒, 无汗]
+      signs: [身痛, 咳嗽, 泡沫痰, 干呕, 口不渴]
+      tongue: [苔白]
+      pulse: [脉弦紧]
+      principle: 发表化饮
+      principle_en: Release the exterior and resolve retained fluid
+      formulas: [小青龙汤]
 
 - name: 虚劳
   en: Consumptive disease
@@ -363,7 +378,7 @@
       principle_en: Tonify the lung and boost qi
       formulas: [补肺汤]
     - syndrome: 心气虚
-      key: [心悸, 气短, 活动后加重]
+      key: [心悸, 气短, 劳累后加重]
       signs: [神疲, 自汗]
       tongue: [舌淡]
       pulse: [脉弱]
@@ -526,8 +541,9 @@
 - name: 癌病
   en: Cancer (supportive care)
   synonyms: [癌]
-  source: [memory]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
+  code: A16.03
   chief: [恶性肿瘤]
   accompanying: [肿块, 消瘦, 乏力]
   western: [肺癌, 肝癌, 胃癌, 结直肠癌]
@@ -558,8 +574,7 @@
       principle: 清热利湿，解毒散结
       principle_en: Clear heat, drain damp, resolve toxin and dissipate nodules
       formulas: [龙胆泻肝汤合五味消毒饮]
-    - syndrome: 血瘀
-      label: 瘀毒内阻
+    - syndrome: 瘀毒内阻
       key: [刺痛, 痛处固定, 面色晦暗]
       signs: [肌肤甲错, 口唇紫暗]
       tongue: [舌紫暗, 舌有瘀斑]

@@ -5,7 +5,7 @@
 - name: 胃痛
   en: Stomach pain
   synonyms: [胃脘痛]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.30
   chief: [胃痛]
@@ -32,7 +32,7 @@
       formulas: [保和丸]
     - syndrome: 肝胃不和
       label: 肝气犯胃
-      key: [胃脘胀痛, 痛连两胁, 随情绪加重, 嗳气]
+      key: [胃脘胀痛, 痛连两胁, 情志不畅加重, 嗳气]
       signs: [胸闷, 善太息, 大便不爽]
       tongue: [苔薄白]
       pulse: [脉弦]
@@ -157,7 +157,7 @@
 
 - name: 呕吐
   en: Vomiting
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.28
   chief: [呕吐]
@@ -165,7 +165,7 @@
   western: [急性胃炎, 神经性呕吐, 幽门梗阻]
   presentations:
     - syndrome: 外邪犯胃
-      key: [突然呕吐, 恶寒, 发热, 身痛]
+      key: [起病急, 恶寒, 发热, 身痛]
       signs: [头痛, 胸闷, 脘痞]
       tongue: [苔白腻]
       pulse: [脉濡缓]
@@ -193,7 +193,7 @@
     - syndrome: 肝胃不和
       label: 肝气犯胃
       key: [吞酸, 嗳气, 胸胁胀痛]
-      signs: [随情绪加重, 心烦]
+      signs: [情志不畅加重, 心烦]
       tongue: [舌边红, 苔薄腻]
       pulse: [脉弦]
       principle: 疏肝理气，和胃降逆
@@ -236,7 +236,7 @@
   accompanying: [脘痞]
   western: [膈肌痉挛]
   presentations:
-    - syndrome: 寒邪犯胃
+    - syndrome: 胃寒气逆
       label: 胃中寒冷
       key: [呃声沉缓, 遇寒加重, 得温则减]
       signs: [食少, 喜热饮, 口淡, 口不渴]
@@ -245,8 +245,7 @@
       principle: 温中散寒，降逆止呃
       principle_en: Warm the middle, dispel cold, bring down counterflow and stop hiccup
       formulas: [丁香散]
-    - syndrome: 胃火炽盛
-      label: 胃火上逆
+    - syndrome: 胃火上逆
       key: [呃声洪亮, 口臭, 喜冷饮]
       signs: [口渴, 心烦, 脘腹胀满, 便秘, 小便短赤]
       tongue: [舌红, 苔黄燥]
@@ -256,7 +255,7 @@
       formulas: [竹叶石膏汤]
     - syndrome: 肝胃不和
       label: 气机郁滞
-      key: [随情绪加重, 胸胁胀满, 嗳气]
+      key: [情志不畅加重, 胸胁胀满, 嗳气]
       signs: [脘腹胀满, 食少, 肠鸣, 矢气频作]
       tongue: [苔薄白]
       pulse: [脉弦]
@@ -283,14 +282,14 @@
 
 - name: 腹痛
   en: Abdominal pain
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A17.36
   chief: [腹痛]
   accompanying: [腹胀, 腹泻, 便秘]
   western: [肠易激综合征, 胃肠痉挛, 肠粘连, 慢性胰腺炎]
   presentations:
-    - syndrome: 里寒
+    - syndrome: 寒凝气滞
       label: 寒邪内阻
       key: [腹部冷痛, 遇寒加重, 得温痛减]
       signs: [口淡, 口不渴, 畏寒, 肢冷, 小便清长]
@@ -317,14 +316,14 @@
       principle_en: Promote digestion, remove stagnation, regulate qi and relieve pain
       formulas: [枳实导滞丸]
     - syndrome: 肝郁气滞
-      key: [腹胀痛, 痛无定处, 随情绪加重]
+      key: [腹胀痛, 痛无定处, 情志不畅加重]
       signs: [少腹痛, 胁痛, 嗳气, 矢气则舒]
       tongue: [舌淡红, 苔薄白]
       pulse: [脉弦]
       principle: 疏肝解郁，理气止痛
       principle_en: Soothe the liver, relieve constraint, regulate qi and relieve pain
       formulas: [柴胡疏肝散]
-    - syndrome: 血瘀
+    - syndrome: 瘀血内结
       label: 瘀血内停
       key: [腹部刺痛, 痛处固定]
       signs: [疼痛剧烈, 夜间加重, 拒按]
@@ -345,7 +344,7 @@
 
 - name: 泄泻
   en: Diarrhoea
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.03.07
   chief: [腹泻]
@@ -381,7 +380,7 @@
       formulas: [保和丸]
     - syndrome: 肝郁脾虚
       label: 肝气乘脾
-      key: [腹痛即泻, 情志诱发, 胸胁胀满]
+      key: [腹痛即泻, 情志不遂, 胸胁胀满]
       signs: [肠鸣, 矢气频作, 嗳气, 食少, 泻后痛减]
       tongue: [舌淡红, 苔薄白]
       pulse: [脉弦]
@@ -410,7 +409,7 @@
 - name: 痢疾
   en: Dysentery
   synonyms: [滞下]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.03.19
   chief: [脓血便, 里急后重]
@@ -437,7 +436,7 @@
       formulas: [白头翁汤合芍药汤, 白头翁汤]
     - syndrome: 肠道寒湿
       label: 寒湿痢
-      key: [下痢白多赤少, 身重, 口淡]
+      key: [痢下白多赤少, 身重, 口淡]
       signs: [腹痛, 里急后重, 脘腹胀满, 头重]
       tongue: [舌淡, 苔白腻]
       pulse: [脉濡缓]
@@ -455,7 +454,7 @@
       formulas: [黄连阿胶汤合驻车丸, 驻车丸]
     - syndrome: 脾肾阳虚
       label: 虚寒痢
-      key: [下痢清稀, 滑脱不禁, 畏寒, 喜温]
+      key: [大便清冷, 滑脱不禁, 畏寒, 喜温]
       signs: [肛门坠胀, 腹部隐痛, 喜按, 四肢不温, 食少, 神疲, 腰膝酸软]
       tongue: [舌淡, 苔薄白]
       pulse: [脉沉细弱]
@@ -474,7 +473,7 @@
 
 - name: 便秘
   en: Constipation
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.40
   chief: [便秘]
@@ -499,7 +498,7 @@
       principle: 顺气导滞
       principle_en: Smooth qi and remove stagnation
       formulas: [六磨汤]
-    - syndrome: 里寒
+    - syndrome: 大肠寒结
       label: 冷秘
       key: [腹部冷痛, 拒按, 四肢不温]
       signs: [排便困难, 腹胀, 胁痛, 呃逆, 呕吐]
@@ -508,7 +507,7 @@
       principle: 温里散寒，通便止痛
       principle_en: Warm the interior, dispel cold, free the stool and relieve pain
       formulas: [大黄附子汤, 温脾汤]
-    - syndrome: 肺脾气虚
+    - syndrome: 气虚肠秘
       label: 气虚秘
       key: [排便无力, 气短, 汗出, 乏力]
       signs: [面色白, 神疲, 懒言]
@@ -535,7 +534,7 @@
       principle: 滋阴通便
       principle_en: Nourish yin and free the stool
       formulas: [增液汤]
-    - syndrome: 肾阳虚
+    - syndrome: 阳虚肠秘
       label: 阳虚秘
       key: [排便困难, 小便清长, 四肢不温, 腰膝酸冷]
       signs: [面色㿠白, 腹部冷痛, 喜温]
@@ -547,7 +546,7 @@
 
 - name: 噎膈
   en: Dysphagia
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.03.03
   chief: [吞咽困难]
@@ -556,14 +555,14 @@
   presentations:
     - syndrome: 痰气郁结
       label: 痰气交阻
-      key: [胸膈痞满, 随情绪加重, 呕吐痰涎]
+      key: [胸膈痞满, 情志不畅加重, 呕吐痰涎]
       signs: [嗳气, 呃逆, 口干, 咽干, 便秘]
       tongue: [舌红, 苔薄腻]
       pulse: [脉弦滑]
       principle: 开郁化痰，润燥降气
       principle_en: Relieve constraint, resolve phlegm, moisten dryness and direct qi downward
       formulas: [启膈散]
-    - syndrome: 血瘀
+    - syndrome: 瘀血阻膈
       label: 瘀血内结
       key: [胸部刺痛, 痛处固定, 肌肤甲错]
       signs: [食入即吐, 面色晦暗, 消瘦, 便如羊屎]
@@ -580,8 +579,7 @@
       principle: 滋阴养血，润燥生津
       principle_en: Nourish yin, nourish blood, moisten dryness and generate fluids
       formulas: [沙参麦冬汤]
-    - syndrome: 脾肾阳虚
-      label: 气虚阳微
+    - syndrome: 气虚阳微
       key: [泛吐清涎, 浮肿, 畏寒]
       signs: [面色㿠白, 气短, 神疲, 腹胀, 便溏]
       tongue: [舌淡, 苔白]

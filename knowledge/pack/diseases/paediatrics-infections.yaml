@@ -4,7 +4,7 @@
 
 - name: 麻疹
   en: Measles
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: paediatrics
   code: A01.03.23
   chief: [麻疹黏膜斑]
@@ -30,7 +30,7 @@
       formulas: [清解透表汤]
     - syndrome: 肺胃阴虚
       label: 阴津耗伤（收没期）
-      key: [疹退, 脱屑, 色素沉着]
+      key: [皮疹消退, 脱屑, 色素沉着]
       signs: [低热, 干咳, 声音嘶哑, 神疲]
       tongue: [舌红少津, 少苔]
       pulse: [脉细数]
@@ -55,8 +55,7 @@
       principle: 清热解毒，利咽消肿
       principle_en: Clear heat, resolve toxin, soothe the throat and reduce swelling
       formulas: [清咽下痰汤]
-    - syndrome: 热盛动风
-      label: 邪陷心肝
+    - syndrome: 邪陷心肝
       key: [高热, 神昏, 抽搐]
       signs: [烦躁, 谵语, 疹色紫暗]
       tongue: [舌红绛, 苔黄燥]
@@ -68,10 +67,10 @@
 - name: 奶麻
   en: Roseola infantum
   synonyms: [幼儿急疹]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.03.01
-  chief: [热退疹出]
+  chief: [热退皮疹]
   accompanying: [高热]
   presentations:
     - syndrome: 风热犯表
@@ -85,9 +84,9 @@
       formulas: [银翘散]
     - syndrome: 火毒蕴肤
       label: 毒透肌肤
-      key: [热退疹出, 丘疹]
+      key: [热退皮疹, 丘疹]
       signs: [口干, 食少]
-      tongue: [舌红, 苔薄少津]
+      tongue: [舌红, 苔薄, 苔燥]
       pulse: [指纹淡紫]
       principle: 清热生津
       principle_en: Clear heat and generate fluids
@@ -96,10 +95,10 @@
 - name: 风痧
   en: Rubella
   synonyms: [风疹]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A01.03.09
-  chief: [耳后淋巴结肿大]
+  chief: [皮疹淋巴结肿大]
   accompanying: [发热, 皮疹, 瘙痒]
   presentations:
     - syndrome: 卫分
@@ -124,7 +123,7 @@
 - name: 丹痧
   en: Scarlet fever
   synonyms: [猩红热, 烂喉痧]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A01.03.24
   chief: [草莓舌, 猩红色皮疹]
@@ -148,8 +147,7 @@
       principle: 清气凉营，泻火解毒
       principle_en: Clear the qi level, cool the nutritive level, drain fire and resolve toxin
       formulas: [凉营清气汤]
-    - syndrome: 肺胃阴虚
-      label: 疹后阴伤
+    - syndrome: 疹后阴伤
       key: [脱屑, 唇干, 低热]
       signs: [干咳, 食少, 便秘]
       tongue: [舌红少津, 苔剥]
@@ -160,10 +158,10 @@
 
 - name: 水痘
   en: Chickenpox
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A01.03.10
-  chief: [疱疹]
+  chief: [发热疱疹, 疱液清亮, 疱液浑浊]
   accompanying: [发热, 瘙痒, 丘疹, 结痂]
   presentations:
     - syndrome: 卫分
@@ -187,14 +185,13 @@
 
 - name: 手足口病
   en: Hand, foot and mouth disease
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: paediatrics
   code: A10.03.06
   chief: [手足疱疹, 口腔疱疹]
   accompanying: [发热, 流涎, 拒食]
   presentations:
-    - syndrome: 卫分
-      label: 邪犯肺脾
+    - syndrome: 邪犯肺脾
       key: [低热, 疱液清亮, 流涕]
       signs: [咳嗽, 食少, 恶心, 呕吐, 腹泻]
       tongue: [舌红, 苔薄黄腻]
@@ -215,11 +212,11 @@
 - name: 痄腮
   en: Mumps
   synonyms: [流行性腮腺炎]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A01.03.27
   chief: [腮肿]
-  accompanying: [发热, 咀嚼困难]
+  accompanying: [发热, 张口困难]
   presentations:
     - syndrome: 风热犯表
       label: 邪犯少阳
@@ -232,15 +229,14 @@
       formulas: [柴胡葛根汤]
     - syndrome: 热毒壅结
       label: 热毒蕴结
-      key: [高热, 腮部肿硬, 拒按]
+      key: [高热, 腮肿, 肿块坚硬, 拒按]
       signs: [烦躁, 口渴, 头痛, 咽喉肿痛, 便秘, 尿黄]
       tongue: [舌红, 苔黄]
       pulse: [脉滑数]
       principle: 清热解毒，软坚散结
       principle_en: Clear heat, resolve toxin, soften hardness and dissipate nodules
       formulas: [普济消毒饮]
-    - syndrome: 热盛动风
-      label: 邪陷心肝
+    - syndrome: 邪陷心肝
       key: [高热, 神昏, 项强, 抽搐]
       signs: [嗜睡, 头痛, 呕吐]
       tongue: [舌红绛, 苔黄]
@@ -248,7 +244,7 @@
       principle: 清热解毒，息风开窍
       principle_en: Clear heat, resolve toxin, extinguish wind and open the orifices
       formulas: [清瘟败毒饮]
-    - syndrome: 肝经湿热
+    - syndrome: 疫毒引睾窜腹
       label: 毒窜睾腹
       key: [睾丸肿痛, 少腹痛]
       signs: [拒按, 发热]
@@ -261,7 +257,7 @@
 - name: 顿咳
   en: Whooping cough
   synonyms: [百日咳]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A01.03.26
   chief: [痉挛性咳嗽]
@@ -298,10 +294,10 @@
 - name: 胎黄
   en: Neonatal jaundice
   synonyms: [胎疸]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.01.11
-  chief: [新生儿黄疸]
+  chief: [黄疸]
   accompanying: [目黄, 身黄]
   presentations:
     - syndrome: 肝胆湿热
@@ -334,8 +330,9 @@
 - name: 夏季热
   en: Summer fever in children
   synonyms: [暑热症]
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
+  code: A10.02.03
   chief: [夏季发热]
   accompanying: [多饮, 多尿, 少汗]
   presentations:
@@ -357,3 +354,36 @@
       principle: 温补肾阳，清心护阴
       principle_en: Warm kidney yang, clear the heart and protect yin
       formulas: [温下清上汤]
+
+- name: 传染性单核细胞增多症
+  en: Infectious mononucleosis
+  source: [memory]
+  specialty: paediatrics
+  chief: [发热淋巴结肿大]
+  accompanying: [咽喉肿痛, 扁桃体肿大, 皮疹]
+  presentations:
+    - syndrome: 邪犯肺胃
+      key: [发热, 微恶风寒, 咽红]
+      signs: [鼻塞, 流涕, 咳嗽, 恶心, 食少]
+      tongue: [舌边尖红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，宣肺利咽
+      principle_en: Disperse wind, clear heat, diffuse the lung and soothe the throat
+      formulas: [银翘散]
+    - syndrome: 气营两燔
+      key: [高热, 咽喉肿痛, 口臭]
+      signs: [口渴, 烦躁, 皮疹, 便秘, 尿赤]
+      tongue: [舌红, 苔黄燥]
+      pulse: [脉洪数]
+      principle: 清气凉营，解毒利咽
+      principle_en: Clear the qi level, cool the nutritive level, resolve toxin and soothe the throat
+      formulas: [普济消毒饮]
+    - syndrome: 痰火郁结
+      label: 痰热流注
+      key: [淋巴结肿大, 胁下痞块]
+      signs: [发热]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热化痰，通络散结
+      principle_en: Clear heat, resolve phlegm, free the collaterals and dissipate nodules
+      formulas: [黛蛤散合清肝化痰丸, 消瘰丸]

@@ -4,7 +4,7 @@
 
 - name: 小儿感冒
   en: Common cold in children
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.02.01
   chief: [恶寒发热, 鼻塞, 流涕, 喷嚏]
@@ -50,7 +50,7 @@
 
 - name: 小儿咳嗽
   en: Cough in children
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.01
   chief: [咳嗽]
@@ -115,7 +115,7 @@
 - name: 肺炎喘嗽
   en: Pneumonia with dyspnoea and cough
   synonyms: [小儿肺炎]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A10.04.02
   chief: [气促, 鼻翼煽动]
@@ -137,7 +137,7 @@
       pulse: [脉浮数, 指纹浮紫]
       principle: 辛凉宣肺，清热化痰
       principle_en: Diffuse the lung with pungent coolness, clear heat and resolve phlegm
-      formulas: [银翘散合麻杏石甘汤, 麻杏石甘汤]
+      formulas: [麻杏石甘汤, 银翘散合麻杏石甘汤]
     - syndrome: 痰热闭肺
       key: [喉中痰鸣, 鼻翼煽动, 痰黄, 口唇青紫]
       signs: [发热, 烦躁, 咳嗽, 气喘, 面红, 口渴, 胸闷]
@@ -145,10 +145,10 @@
       pulse: [脉滑数, 指纹紫滞]
       principle: 清热涤痰，开肺定喘
       principle_en: Clear heat, flush out phlegm, open the lung and calm panting
-      formulas: [五虎汤合葶苈大枣泻肺汤, 麻杏石甘汤合葶苈大枣泻肺汤]
+      formulas: [麻杏石甘汤合葶苈大枣泻肺汤, 五虎汤合葶苈大枣泻肺汤]
     - syndrome: 火毒闭肺
       label: 毒热闭肺
-      key: [高热, 咳嗽频剧, 鼻干, 烦躁]
+      key: [高热, 咳嗽剧烈, 鼻干, 烦躁]
       signs: [鼻翼煽动, 气喘, 面红, 唇红, 口渴, 尿赤, 便秘]
       tongue: [舌红, 舌干, 苔黄燥]
       pulse: [脉洪数]
@@ -181,7 +181,7 @@
       principle: 温补心阳，救逆固脱
       principle_en: Warm heart yang, rescue from collapse and stem collapse
       formulas: [参附龙牡救逆汤]
-    - syndrome: 热盛动风
+    - syndrome: 邪陷心肝
       label: 邪陷厥阴
       key: [高热, 神昏, 抽搐]
       signs: [烦躁, 谵语, 项强, 两目上视]
@@ -316,7 +316,7 @@
 - name: 鹅口疮
   en: Oral thrush
   synonyms: [雪口]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A10.01.08
   chief: [口腔白屑]
@@ -360,7 +360,7 @@
       principle_en: Disperse wind, disperse fire, clear heat and resolve toxin
       formulas: [银翘散, 凉膈散]
     - syndrome: 心火上炎
-      key: [舌尖溃疡, 心烦, 小便短黄]
+      key: [口疮色红, 心烦, 小便短黄]
       signs: [口干, 拒食]
       tongue: [舌尖红, 苔薄黄]
       pulse: [脉数]
@@ -379,7 +379,7 @@
 
 - name: 小儿泄泻
   en: Diarrhoea in children
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A10.04.18
   chief: [腹泻]
@@ -452,15 +452,15 @@
 - name: 厌食
   en: Anorexia in children
   synonyms: [小儿厌食, 恶食]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
-  code: A04.03.10
+  code: A10.04.15
   chief: [厌食, 食少]
   accompanying: [消瘦, 面色少华]
   presentations:
     - syndrome: 脾胃不和
       label: 脾失健运
-      key: [食而无味, 脘痞, 嗳气]
+      key: [口淡, 脘痞, 嗳气]
       signs: [恶心, 大便不调]
       tongue: [舌淡红, 苔薄腻]
       pulse: []
@@ -484,18 +484,26 @@
       principle: 滋脾养胃，助运
       principle_en: Nourish the spleen, nourish the stomach and aid transportation
       formulas: [养胃增液汤]
+    - syndrome: 肝旺脾虚
+      label: 肝脾不和
+      key: [急躁易怒, 嗳气, 胁胀]
+      signs: [神疲, 大便不调]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉弦细]
+      principle: 疏肝健脾，理气助运
+      principle_en: Soothe the liver, strengthen the spleen, regulate qi and aid transportation
+      formulas: [逍遥散]
 
 - name: 积滞
   en: Food accumulation in children
   synonyms: [食积, 小儿积滞]
-  source: [memory, gbt-diseases]
+  source: [memory, exam-table, criteria]
   specialty: paediatrics
-  code: A10.04.14
-  chief: [脘腹胀满, 大便酸臭, 嗳腐]
+  chief: [腹胀厌食, 腹胀食少, 嗳腐, 不思乳食]
   accompanying: [厌食, 腹痛]
   western: [消化不良]
   presentations:
-    - syndrome: 饮食积滞
+    - syndrome: 乳食积滞
       label: 乳食内积
       key: [嗳腐吞酸, 呕吐不消化食物, 大便酸臭]
       signs: [腹痛, 烦躁, 啼哭, 夜卧不安, 手足心热]
@@ -517,10 +525,10 @@
 - name: 疳证
   en: Childhood malnutrition
   synonyms: [疳病, 疳积]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.13
-  chief: [消瘦]
+  chief: [消瘦, 发结如穗]
   accompanying: [毛发稀疏, 面色萎黄, 厌食, 烦躁]
   western: [蛋白质-能量营养不良]
   presentations:
@@ -533,9 +541,8 @@
       principle: 调脾助运
       principle_en: Regulate the spleen and aid transportation
       formulas: [资生健脾丸]
-    - syndrome: 脾虚食积
-      label: 疳积
-      key: [腹部膨隆, 腹壁青筋, 毛发稀疏]
+    - syndrome: 疳积
+      key: [肚大青筋, 腹壁青筋, 毛发稀疏]
       signs: [面色萎黄, 烦躁, 夜卧不安, 磨牙, 嗜食异物]
       tongue: [舌淡, 苔腻]
       pulse: [脉沉细滑]
@@ -560,8 +567,7 @@
   chief: [呕吐]
   accompanying: [恶心]
   presentations:
-    - syndrome: 饮食积滞
-      label: 乳食积滞
+    - syndrome: 乳食积滞
       key: [呕吐酸腐, 厌食, 脘腹胀满]
       signs: [口臭, 吐后痛减, 大便酸臭]
       tongue: [舌红, 苔厚腻]
@@ -589,7 +595,7 @@
       formulas: [丁萸理中汤]
     - syndrome: 肝胃不和
       label: 肝气犯胃
-      key: [呕吐酸水, 嗳气, 随情绪加重]
+      key: [反酸, 嗳气, 情志不畅加重]
       signs: [胸胁胀痛, 急躁易怒]
       tongue: [舌边红, 苔薄腻]
       pulse: [脉弦]
@@ -605,7 +611,7 @@
   chief: [腹痛]
   western: [功能性腹痛, 肠系膜淋巴结炎]
   presentations:
-    - syndrome: 里寒
+    - syndrome: 寒凝气滞
       label: 腹部中寒
       key: [得温痛减, 遇寒加重, 面色苍白]
       signs: [冷汗, 肢冷, 呕吐, 腹泻, 小便清长]
@@ -614,8 +620,7 @@
       principle: 温中散寒，理气止痛
       principle_en: Warm the middle, dispel cold, regulate qi and relieve pain
       formulas: [养脏汤]
-    - syndrome: 饮食积滞
-      label: 乳食积滞
+    - syndrome: 乳食积滞
       key: [脘腹胀满, 嗳腐吞酸, 泻后痛减]
       signs: [拒按, 厌食, 大便酸臭, 夜卧不安]
       tongue: [舌淡红, 苔厚腻]
@@ -707,9 +712,9 @@
 - name: 小儿贫血
   en: Anaemia in children
   synonyms: [营养性缺铁性贫血]
-  source: [memory]
+  source: [memory, criteria]
   specialty: paediatrics
-  chief: [唇甲色淡]
+  chief: [唇甲色淡, 血红蛋白低]
   accompanying: [面色苍白, 乏力, 食少]
   western: [缺铁性贫血]
   presentations:
@@ -749,12 +754,12 @@
 
 - name: 夜啼
   en: Night crying
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.09
   chief: [夜啼]
   presentations:
-    - syndrome: 脾阳虚
+    - syndrome: 脾寒
       label: 脾寒气滞
       key: [哭声低弱, 四肢不温, 便溏]
       signs: [喜按, 面色青白, 食少]
@@ -763,8 +768,7 @@
       principle: 温脾散寒，行气止痛
       principle_en: Warm the spleen, dispel cold, move qi and relieve pain
       formulas: [乌药散合匀气散]
-    - syndrome: 心火炽盛
-      label: 心经积热
+    - syndrome: 心经积热
       key: [哭声响亮, 面红, 小便短赤]
       signs: [唇红, 烦躁, 便秘]
       tongue: [舌尖红, 苔薄黄]
@@ -774,7 +778,7 @@
       formulas: [导赤散]
     - syndrome: 惊恐伤神
       key: [易惊, 面色青]
-      signs: [突然啼哭]
+      signs: [惊醒]
       tongue: []
       pulse: [脉数, 指纹紫]
       principle: 定惊安神，补气养心
@@ -790,7 +794,7 @@
   presentations:
     - syndrome: 肺卫气虚
       label: 肺卫不固
-      key: [自汗, 易感冒, 活动后加重]
+      key: [自汗, 易感冒, 劳累后加重]
       signs: [神疲, 乏力, 面色少华]
       tongue: [舌淡, 苔薄白]
       pulse: [脉细弱]
@@ -832,7 +836,8 @@
   chief: [心悸]
   accompanying: [胸闷, 乏力, 气短]
   presentations:
-    - syndrome: 风热犯心
+    - syndrome: 热扰心神
+      label: 风热犯心
       key: [发热, 咽喉肿痛, 流涕]
       signs: [鼻塞, 咳嗽, 肌肉酸痛, 胸闷]
       tongue: [舌红, 苔薄]
@@ -840,8 +845,9 @@
       principle: 清热解毒，宁心复脉
       principle_en: Clear heat, resolve toxin, quiet the heart and restore the pulse
       formulas: [银翘散]
-    - syndrome: 湿热侵心
-      key: [寒热起伏, 恶心, 腹泻]
+    - syndrome: 湿热蕴结
+      label: 湿热侵心
+      key: [身热起伏, 恶心, 腹泻]
       signs: [肌肉酸痛, 腹痛, 胸闷, 乏力]
       tongue: [舌红, 苔黄腻]
       pulse: [脉濡数, 脉结代]
@@ -850,7 +856,7 @@
       formulas: [葛根芩连汤]
     - syndrome: 气阴两虚
       label: 气阴亏虚
-      key: [活动后加重, 懒言, 烦热, 口渴]
+      key: [劳累后加重, 懒言, 烦热, 口渴]
       signs: [神疲, 头晕, 失眠]
       tongue: [舌红, 少苔]
       pulse: [脉细数, 脉结代]
@@ -879,8 +885,9 @@
 - name: 注意力缺陷多动障碍
   en: Attention deficit hyperactivity disorder
   synonyms: [儿童多动症]
-  source: [memory]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
+  code: A10.04.07
   chief: [多动, 注意力不集中]
   presentations:
     - syndrome: 肝肾阴虚
@@ -908,12 +915,22 @@
       principle: 清热泻火，化痰宁心
       principle_en: Clear heat, drain fire, resolve phlegm and quiet the heart
       formulas: [黄连温胆汤]
+    - syndrome: 肝旺脾虚
+      label: 脾虚肝旺
+      key: [急躁易怒, 食少, 便溏]
+      signs: [失眠, 面色无华]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉弦细]
+      principle: 健脾平肝，解郁安神
+      principle_en: Strengthen the spleen, calm the liver, relieve constraint and calm the spirit
+      formulas: [逍遥散]
 
 - name: 抽动障碍
   en: Tic disorder
   synonyms: [多发性抽动症]
-  source: [memory]
+  source: [memory, gbt-diseases]
   specialty: paediatrics
+  code: A10.04.06
   chief: [抽动, 挤眉眨眼]
   western: [抽动秽语综合征]
   presentations:
@@ -979,8 +996,7 @@
       principle: 清气凉营，息风开窍
       principle_en: Clear the qi level, cool the nutritive level, extinguish wind and open the orifices
       formulas: [清瘟败毒饮]
-    - syndrome: 热盛动风
-      label: 邪陷心肝
+    - syndrome: 邪陷心肝
       key: [高热, 神昏, 两目上视]
       signs: [烦躁, 口渴, 谵语]
       tongue: [舌红, 苔黄腻]
@@ -1015,7 +1031,7 @@
   chief: [抽搐无力, 手足蠕动]
   accompanying: [嗜睡, 精神萎靡]
   presentations:
-    - syndrome: 肝郁脾虚
+    - syndrome: 脾虚动风
       label: 脾虚肝亢
       key: [睡时露睛, 面色萎黄, 便溏]
       signs: [食少, 肠鸣, 四肢不温]
@@ -1045,7 +1061,7 @@
 
 - name: 小儿水肿
   en: Oedema in children
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.24
   chief: [浮肿]
@@ -1085,6 +1101,23 @@
       principle: 温肾健脾，化气行水
       principle_en: Warm the kidney, strengthen the spleen, promote qi transformation and move water
       formulas: [真武汤, 实脾散]
+    - syndrome: 肝肾阴虚
+      key: [五心烦热, 盗汗, 面色潮红]
+      signs: [头晕, 头痛, 目涩, 咽干]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细数]
+      principle: 滋阴补肾，平肝潜阳
+      principle_en: Nourish yin, tonify the kidney, calm the liver and subdue yang
+      formulas: [知柏地黄丸]
+    - syndrome: 水气凌心
+      label: 水凌心肺
+      key: [气促, 不能平卧, 心悸]
+      signs: [咳嗽, 胸闷, 烦躁, 口唇青紫, 尿少]
+      tongue: [舌暗红, 苔白腻]
+      pulse: [脉沉细无力]
+      principle: 泻肺逐水，温阳扶正
+      principle_en: Drain the lung, expel water, warm yang and support healthy qi
+      formulas: [己椒苈黄丸合参附汤]
 
 - name: 小儿尿频
   en: Frequent urination in children
@@ -1125,9 +1158,9 @@
 - name: 遗尿
   en: Bed-wetting
   synonyms: [小儿遗尿, 尿床]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
-  code: A04.05.03
+  code: A10.04.23
   chief: [遗尿]
   western: [遗尿症]
   presentations:
@@ -1171,7 +1204,7 @@
   synonyms: [五迟, 五软]
   source: [memory]
   specialty: paediatrics
-  chief: [发育迟缓]
+  chief: [发育迟缓, 立迟行迟, 语迟, 五软]
   accompanying: [肢体无力]
   western: [脑性瘫痪, 智力障碍]
   presentations:
@@ -1204,7 +1237,7 @@
 
 - name: 小儿紫癜
   en: Purpura in children
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table]
   specialty: paediatrics
   code: A10.04.27
   chief: [紫斑]
@@ -1252,3 +1285,89 @@
       principle: 滋阴降火，凉血止血
       principle_en: Nourish yin, bring down fire, cool blood and stop bleeding
       formulas: [知柏地黄丸, 大补阴丸]
+
+- name: 佝偻病
+  en: Rickets
+  synonyms: [维生素D缺乏性佝偻病]
+  source: [memory, gbt-diseases]
+  specialty: paediatrics
+  code: A10.04.33
+  chief: [方颅, 枕秃, 鸡胸, 囟门迟闭]
+  accompanying: [多汗, 易惊]
+  presentations:
+    - syndrome: 肺脾气虚
+      key: [多汗, 易感冒, 肌肉松弛]
+      signs: [面色少华, 食少, 大便不调]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细无力]
+      principle: 健脾补肺
+      principle_en: Strengthen the spleen and tonify the lung
+      formulas: [人参五味子汤]
+    - syndrome: 肝旺脾虚
+      label: 脾虚肝旺
+      key: [易惊, 夜啼, 烦躁]
+      signs: [多汗, 食少, 抽搐]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉弦细]
+      principle: 健脾助运，平肝息风
+      principle_en: Strengthen the spleen, aid transportation, calm the liver and extinguish wind
+      formulas: [益脾镇惊散]
+    - syndrome: 肾精亏虚
+      label: 肾精亏损
+      key: [鸡胸, 下肢弯曲, 发育迟缓]
+      signs: [表情淡漠, 多汗]
+      tongue: [舌淡, 少苔]
+      pulse: [脉细无力]
+      principle: 补肾填精
+      principle_en: Tonify the kidney and replenish essence
+      formulas: [补肾地黄丸, 六味地黄丸]
+
+- name: 性早熟
+  en: Precocious puberty
+  source: [memory]
+  specialty: paediatrics
+  chief: [性早熟]
+  presentations:
+    - syndrome: 阴虚火旺
+      key: [盗汗, 五心烦热, 颧红]
+      signs: [头晕]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火
+      principle_en: Nourish yin and bring down fire
+      formulas: [知柏地黄丸]
+    - syndrome: 肝郁化火
+      key: [急躁易怒, 乳房胀痛, 善太息]
+      signs: [胸闷, 痤疮]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 疏肝解郁，清肝泻火
+      principle_en: Soothe the liver, relieve constraint, clear the liver and drain fire
+      formulas: [丹栀逍遥散]
+
+- name: 蛔虫病
+  en: Ascariasis
+  source: [memory, gbt-diseases, criteria]
+  specialty: paediatrics
+  code: A02.01
+  chief: [虫体排出, 吐蛔, 粪检虫卵]
+  accompanying: [脐腹痛, 嗜食异物, 磨牙]
+  presentations:
+    - syndrome: 虫积肠道
+      label: 肠虫
+      key: [脐腹痛, 嗜食异物, 面部白斑]
+      signs: [食少, 磨牙, 消瘦]
+      tongue: [苔剥]
+      pulse: [脉弦滑]
+      principle: 杀虫，调和脾胃
+      principle_en: Kill parasites, and harmonise the spleen and stomach
+      formulas: [使君子散]
+    - syndrome: 虫扰胆膈
+      label: 蛔厥
+      key: [钻顶样痛, 吐蛔, 肢冷]
+      signs: [腹部绞痛, 冷汗, 呕吐]
+      tongue: [苔黄腻]
+      pulse: [脉弦数]
+      principle: 安蛔止痛
+      principle_en: Quiet roundworms and relieve pain
+      formulas: [乌梅丸]

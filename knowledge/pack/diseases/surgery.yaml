@@ -5,7 +5,7 @@
 - name: 疖
   en: Boil
   synonyms: [疖病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.01
   chief: [疖肿]
@@ -51,7 +51,7 @@
 - name: 疔疮
   en: Deep-rooted boil
   synonyms: [疔, 颜面疔疮]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.02
   chief: [疔疮]
@@ -60,7 +60,7 @@
   presentations:
     - syndrome: 热毒壅结
       label: 热毒蕴结
-      key: [局部红肿, 根深坚硬]
+      key: [局部红肿, 肿块坚硬]
       signs: [发热, 头痛]
       tongue: [舌红, 苔黄]
       pulse: [脉数]
@@ -69,7 +69,7 @@
       formulas: [五味消毒饮, 黄连解毒汤]
     - syndrome: 热毒炽盛
       label: 火毒炽盛
-      key: [高热, 肿势扩散, 烦躁]
+      key: [高热, 漫肿, 烦躁]
       signs: [头痛, 口渴, 呕吐, 尿赤]
       tongue: [舌红, 苔黄腻]
       pulse: [脉洪数]
@@ -83,7 +83,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A08.02.03
-  chief: [局部红肿, 化脓]
+  chief: [红肿热痛, 化脓]
   accompanying: [发热, 局部灼热]
   western: [皮肤浅表脓肿, 急性化脓性淋巴结炎]
   presentations:
@@ -116,7 +116,7 @@
 
 - name: 有头疽
   en: Carbuncle
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.05.01
   chief: [多个脓头]
@@ -153,7 +153,7 @@
     - syndrome: 气血两虚
       label: 气虚毒滞
       key: [脓液稀薄, 神疲, 面色少华]
-      signs: [低热, 疮色灰暗]
+      signs: [低热, 疮形平塌]
       tongue: [舌淡红, 苔白]
       pulse: [脉数无力]
       principle: 扶正托毒
@@ -163,10 +163,10 @@
 - name: 丹毒
   en: Erysipelas
   synonyms: [流火]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.01.56
-  chief: [皮肤焮红]
+  chief: [红如涂丹]
   accompanying: [恶寒, 发热, 局部灼热]
   western: [丹毒]
   presentations:
@@ -181,7 +181,7 @@
       formulas: [普济消毒饮]
     - syndrome: 肝经湿热
       label: 肝脾湿火
-      key: [胁肋红肿, 口苦]
+      key: [红肿, 胁痛, 口苦]
       signs: [口干]
       tongue: [舌红, 苔黄腻]
       pulse: [脉弦滑数]
@@ -190,7 +190,7 @@
       formulas: [柴胡清肝汤, 龙胆泻肝汤]
     - syndrome: 湿热蕴毒
       label: 湿热毒蕴
-      key: [下肢红肿, 水疱]
+      key: [红肿, 下肢灼热, 水疱]
       signs: [发热, 食少]
       tongue: [舌红, 苔黄腻]
       pulse: [脉滑数]
@@ -200,10 +200,10 @@
 
 - name: 瘰疬
   en: Scrofula
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.11
-  chief: [颈部结核]
+  chief: [瘰疬]
   accompanying: [低热]
   western: [颈淋巴结结核]
   presentations:
@@ -238,7 +238,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A07.02.07
-  chief: [颈前疼痛]
+  chief: [颈前肿大疼痛]
   accompanying: [颈前肿大, 发热]
   western: [亚急性甲状腺炎]
   presentations:
@@ -263,17 +263,16 @@
 
 - name: 乳痈
   en: Acute mastitis
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A07.03.01
   sex: female
   chief: [乳房红肿]
-  accompanying: [乳房胀痛, 发热, 排乳不畅]
+  accompanying: [乳房胀痛, 发热, 乳汁不畅]
   western: [急性乳腺炎]
   presentations:
-    - syndrome: 肝胃郁热
-      label: 气滞热壅
-      key: [排乳不畅, 乳房肿块, 恶寒, 发热]
+    - syndrome: 气滞热壅
+      key: [乳汁不畅, 乳房肿块, 恶寒, 发热]
       signs: [乳房胀痛, 身痛, 口渴, 便秘]
       tongue: [苔薄黄]
       pulse: [脉数]
@@ -288,8 +287,7 @@
       principle: 清热解毒，透脓托毒
       principle_en: Clear heat, resolve toxin, draw out pus and expel toxin outward
       formulas: [透脓散, 五味消毒饮合透脓散]
-    - syndrome: 气血两虚
-      label: 正虚毒恋
+    - syndrome: 正虚毒恋
       key: [脓液稀薄, 疮口不敛, 乏力]
       signs: [面色少华, 低热, 食少]
       tongue: [舌淡, 苔薄]
@@ -301,7 +299,7 @@
 - name: 乳癖
   en: Breast hyperplasia
   synonyms: [乳核]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A07.03.04
   sex: female
@@ -309,7 +307,7 @@
   western: [乳腺增生病, 乳腺纤维腺瘤]
   presentations:
     - syndrome: 肝郁痰凝
-      key: [随情绪加重, 胁胀, 急躁易怒]
+      key: [情志不畅加重, 胁胀, 急躁易怒]
       signs: [胸闷, 情志抑郁, 失眠, 多梦, 心烦, 口苦]
       tongue: [苔薄黄]
       pulse: [脉弦滑]
@@ -327,7 +325,7 @@
 
 - name: 乳岩
   en: Breast cancer (supportive care)
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A16.03.19
   sex: female
@@ -363,14 +361,14 @@
 
 - name: 肠痈
   en: Intestinal abscess
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A04.03.37
   chief: [右下腹痛]
   accompanying: [发热, 恶心, 反跳痛]
   western: [急性阑尾炎]
   presentations:
-    - syndrome: 气滞血瘀
+    - syndrome: 肠道瘀滞
       label: 瘀滞
       key: [转移性右下腹痛, 低热]
       signs: [恶心, 食少]
@@ -390,7 +388,7 @@
       formulas: [复方大柴胡汤]
     - syndrome: 热毒炽盛
       label: 热毒
-      key: [全腹痛, 高热, 腹肌紧张]
+      key: [腹部剧痛, 高热, 腹肌紧张]
       signs: [口渴, 烦躁, 呕吐, 腹胀, 便秘]
       tongue: [舌红绛, 苔黄厚燥]
       pulse: [脉洪数]
@@ -401,10 +399,10 @@
 - name: 痔
   en: Haemorrhoids
   synonyms: [痔疮, 内痔, 混合痔, 痔病]
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A08.03.01
-  chief: [痔核脱出, 便血]
+  chief: [痔疮, 痔核脱出, 便血鲜红]
   accompanying: [肛门坠胀, 肛门疼痛]
   western: [痔]
   presentations:
@@ -426,7 +424,7 @@
       principle_en: Clear heat, drain damp and stop bleeding
       formulas: [脏连丸]
     - syndrome: 气滞血瘀
-      key: [痔核嵌顿, 肛门疼痛]
+      key: [肛门肿痛, 肛门疼痛]
       signs: [肛门坠胀, 肛缘水肿]
       tongue: [舌暗红]
       pulse: [脉弦细涩]
@@ -445,10 +443,10 @@
 
 - name: 肛裂
   en: Anal fissure
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.03.03
-  chief: [便时肛门疼痛]
+  chief: [肛裂, 肛门疼痛便血]
   accompanying: [便血, 便秘]
   western: [肛裂]
   presentations:
@@ -471,7 +469,6 @@
       formulas: [润肠丸]
     - syndrome: 气滞血瘀
       key: [肛门刺痛]
-      signs: [肛门紧缩]
       tongue: [舌紫暗]
       pulse: [脉弦涩]
       principle: 理气活血，润肠通便
@@ -480,7 +477,7 @@
 
 - name: 肛痈
   en: Perianal abscess
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.03.04
   chief: [肛周肿痛]
@@ -505,8 +502,7 @@
       principle: 清热解毒透脓
       principle_en: Clear heat, resolve toxin and draw out pus
       formulas: [透脓散]
-    - syndrome: 阴虚
-      label: 阴虚毒恋
+    - syndrome: 阴虚毒恋
       key: [脓液稀薄, 午后潮热, 盗汗]
       signs: [心烦, 口干]
       tongue: [舌红, 少苔]
@@ -517,7 +513,7 @@
 
 - name: 脱肛
   en: Rectal prolapse
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.03.07
   chief: [脱肛]
@@ -570,7 +566,7 @@
 
 - name: 精浊
   en: Chronic prostatitis
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A09.01.03.04
   sex: male
@@ -614,7 +610,7 @@
 
 - name: 精癃
   en: Prostatic hyperplasia
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A04.05.02
   sex: male
@@ -640,7 +636,7 @@
       principle_en: Tonify the spleen, boost qi, warm the kidney and promote urination
       formulas: [补中益气汤]
     - syndrome: 气滞血瘀
-      key: [小腹胀痛, 小便点滴]
+      key: [小腹胀痛, 尿闭]
       signs: [尿血]
       tongue: [舌暗, 舌有瘀斑]
       pulse: [脉弦涩]
@@ -669,11 +665,10 @@
 - name: 不育
   en: Male infertility
   synonyms: [男性不育]
-  source: [memory, gbt-diseases]
+  source: [memory]
   specialty: surgery
-  code: A09.02.07.01
   sex: male
-  chief: [不育]
+  chief: [不育, 精少, 精子活力低]
   western: [少弱精子症]
   presentations:
     - syndrome: 肾阳虚
@@ -721,7 +716,7 @@
 
 - name: 脱疽
   en: Digital gangrene
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A08.02.14
   chief: [间歇性跛行, 趾端坏死]
@@ -756,7 +751,7 @@
       principle_en: Clear heat, drain damp, invigorate blood and resolve stasis
       formulas: [四妙勇安汤]
     - syndrome: 热毒伤阴
-      key: [皮肤干燥, 干性坏疽, 口干]
+      key: [皮肤干燥, 肢端坏死, 口干]
       signs: [肌肉萎缩, 便秘, 尿赤]
       tongue: [舌红, 苔黄]
       pulse: [脉弦细数]
@@ -774,7 +769,7 @@
 
 - name: 臁疮
   en: Leg ulcer
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.12
   chief: [小腿溃疡]
@@ -797,17 +792,26 @@
       principle: 益气活血，祛瘀生新
       principle_en: Boost qi, invigorate blood, dispel stasis and generate new blood
       formulas: [补阳还五汤合四妙丸]
+    - syndrome: 脾虚湿困
+      label: 脾虚湿盛
+      key: [下肢浮肿, 食少, 便溏]
+      signs: [渗液, 面色萎黄]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉沉无力]
+      principle: 健脾利湿
+      principle_en: Strengthen the spleen and drain damp
+      formulas: [参苓白术散合三妙丸]
 
 - name: 股肿
   en: Deep vein thrombosis
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.15
   chief: [单侧下肢肿痛]
   western: [下肢深静脉血栓形成]
   presentations:
     - syndrome: 湿热下注
-      key: [局部灼热, 下肢红肿]
+      key: [局部灼热, 红肿, 下肢灼热]
       signs: [发热]
       tongue: [舌红, 苔黄腻]
       pulse: [脉弦滑]
@@ -835,14 +839,14 @@
 
 - name: 冻疮
   en: Chilblain
-  source: [memory, gbt-diseases]
+  source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A03.07.01
   chief: [冻疮]
   accompanying: [肢冷]
   presentations:
     - syndrome: 寒凝血瘀
-      key: [局部冷痛, 肤色紫暗]
+      key: [冷痛, 肤色紫暗]
       signs: [麻木, 瘙痒, 肢冷]
       tongue: [舌淡, 苔白]
       pulse: [脉沉细]
@@ -857,3 +861,85 @@
       principle: 益气养血，祛瘀通脉
       principle_en: Boost qi, nourish blood, dispel stasis and free the vessels
       formulas: [人参养荣汤]
+
+- name: 胆石症
+  en: Gallstones
+  synonyms: [胆胀, 胆石]
+  source: [memory]
+  specialty: surgery
+  chief: [胆结石, 右上腹痛]
+  accompanying: [厌油腻, 口苦, 胁痛引背]
+  western: [胆囊炎]
+  presentations:
+    - syndrome: 肝郁气滞
+      key: [胁肋胀痛, 嗳气, 情志不畅加重]
+      signs: [食少, 恶心]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝利胆，理气开郁
+      principle_en: Soothe the liver, benefit the gallbladder, regulate qi and relieve constraint
+      formulas: [柴胡疏肝散, 大柴胡汤]
+    - syndrome: 肝胆湿热
+      key: [发热, 黄疸, 口苦]
+      signs: [恶心, 呕吐, 拒按, 便秘, 尿赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 疏肝利胆，清热利湿
+      principle_en: Soothe the liver, benefit the gallbladder, clear heat and drain damp
+      formulas: [茵陈蒿汤合大柴胡汤]
+    - syndrome: 肝阴虚
+      label: 肝阴不足
+      key: [胁肋隐痛, 口干, 咽干]
+      signs: [头晕, 目眩, 便干]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细]
+      principle: 滋阴柔肝，养血通络
+      principle_en: Nourish yin, soften the liver, nourish blood and free the collaterals
+      formulas: [一贯煎]
+
+- name: 颈痈
+  en: Cervical abscess
+  synonyms: [痰毒]
+  source: [memory, gbt-diseases, criteria]
+  specialty: surgery
+  code: A08.02.03.24
+  chief: [淋巴结肿大红肿]
+  accompanying: [发热]
+  western: [颈部急性化脓性淋巴结炎]
+  presentations:
+    - syndrome: 风热痰毒
+      key: [恶寒, 发热, 咽痛]
+      signs: [头痛, 口干, 局部灼热, 便秘]
+      tongue: [苔薄腻]
+      pulse: [脉滑数]
+      principle: 疏风清热，化痰消肿
+      principle_en: Disperse wind, clear heat, resolve phlegm and reduce swelling
+      formulas: [牛蒡解肌汤, 银翘散]
+
+- name: 筋瘤
+  en: Varicose veins
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A16.02.05
+  chief: [青筋暴露]
+  accompanying: [下肢沉重]
+  western: [下肢静脉曲张]
+  presentations:
+    - syndrome: 中气下陷
+      label: 劳倦伤气
+      key: [久立加重, 气短, 乏力]
+      signs: [腰酸, 小腹坠胀]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细缓无力]
+      principle: 补中益气，活血舒筋
+      principle_en: Tonify the middle, boost qi, invigorate blood and relax the sinews
+      formulas: [补中益气汤]
+    - syndrome: 寒凝血瘀
+      label: 寒湿凝筋
+      key: [喜温, 下肢浮肿, 肢冷]
+      signs: [畏寒, 口淡, 小便清长]
+      tongue: [舌淡暗, 苔白腻]
+      pulse: [脉弦细]
+      principle: 暖肝散寒，益气通脉
+      principle_en: Warm the liver, dispel cold, boost qi and free the vessels
+      formulas: [暖肝煎合当归四逆汤]
