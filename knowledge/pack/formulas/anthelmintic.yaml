@@ -9,7 +9,7 @@
   origin: 伤寒论
   herbs: {乌梅: 12, 花椒: 3, 细辛: 3, 黄连: 5, 黄柏: 6, 附子: 6, 干姜: 6, 桂枝: 6, 人参: 6, 当归: 6}
   actions: 温脏安蛔
-  treats: []
+  treats: [虫扰胆膈, 上热下寒, 寒热错杂, 邪犯厥阴, 虫积肠道]
   signs: [阵发性腹痛, 心烦, 呕吐, 吐蛔, 肢冷, 久泻, 脉弦]
   modifications:
     - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}

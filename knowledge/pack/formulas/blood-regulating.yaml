@@ -9,7 +9,7 @@
   origin: 医林改错
   herbs: {桃仁: 10, 红花: 9, 赤芍: 6, 川芎: 5, 牛膝: 9, 生地黄: 10, 当归: 9, 桔梗: 5, 枳壳: 6, 柴胡: 3, 甘草: 6}
   actions: 活血化瘀，行气止痛
-  treats: [气滞血瘀, 心血瘀阻, 血瘀]
+  treats: [气滞血瘀, 心血瘀阻, 心肝血瘀, 心气虚血瘀, 肝郁血瘀, 瘀阻肺络, 瘀热互结, 瘀阻胸胁, 瘀积发黄, 血瘀, 气阴两虚夹瘀, 瘀毒内阻]
   signs: [胸痛, 头痛, 刺痛, 痛处固定, 失眠, 心悸, 急躁易怒, 唇暗, 舌暗红, 舌有瘀斑, 脉涩]
   modifications:
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
@@ -40,7 +40,7 @@
   origin: 金匮要略
   herbs: {吴茱萸: 5, 桂枝: 6, 当归: 6, 川芎: 6, 牡丹皮: 6, 白芍: 6, 阿胶: 6, 麦冬: 9, 人参: 6, 法半夏: 6, 生姜: 6, 甘草: 6}
   actions: 温经散寒，养血祛瘀
-  treats: []
+  treats: [冲任虚寒]
   signs: [月经后期, 崩漏, 经血有块, 小腹冷痛, 痛经, 不孕, 手心热, 唇干, 舌暗红, 脉细涩]
   modifications:
     - {when: [小腹冷痛], add: {艾叶: 6, 小茴香: 6}, remove: [牡丹皮, 麦冬], why: 散寒止痛, why_en: to disperse cold and relieve pain}
@@ -53,7 +53,7 @@
   origin: 傅青主女科
   herbs: {当归: 12, 川芎: 9, 桃仁: 6, 炮姜: 3, 炙甘草: 2}
   actions: 养血活血，温经止痛
-  treats: [寒凝血瘀]
+  treats: [寒凝血瘀, 胞宫瘀阻]
   signs: [恶露不行, 小腹冷痛, 舌紫暗, 脉涩]
   modifications:
     - {when: [恶露不绝, 恶露不行], add: {益母草: 15, 蒲黄: 9}, why: 祛瘀生新, why_en: to dispel stasis so that new blood forms}
@@ -66,7 +66,7 @@
   origin: 金匮要略
   herbs: {桂枝: 9, 桃仁: 9, 牡丹皮: 9, 白芍: 9, 茯苓: 10}
   actions: 活血化瘀，缓消癥块
-  treats: []
+  treats: [胞宫瘀阻, 痰瘀阻肺, 痰湿瘀滞]
   signs: [癥块, 痛经, 腹痛拒按, 经色紫暗, 闭经, 舌紫暗, 脉沉涩]
   modifications:
     - {when: [癥块], add: {三棱: 9, 莪术: 9}, why: 破血消癥, why_en: to break stasis and disperse masses}
@@ -79,7 +79,7 @@
   origin: 济生方
   herbs: {小蓟: 12, 生地黄: 15, 蒲黄: 9, 藕节: 9, 滑石: 12, 木通: 6, 淡竹叶: 9, 栀子: 9, 当归: 6, 甘草: 6}
   actions: 凉血止血，利水通淋
-  treats: [膀胱湿热]
+  treats: [膀胱湿热, 心移热小肠, 膀胱蕴热, 膀胱湿热血瘀]
   signs: [尿血, 尿频, 尿痛, 小便短赤, 舌红, 脉数]
   modifications:
     - {when: [尿血], add: {白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}

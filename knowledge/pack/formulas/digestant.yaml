@@ -9,7 +9,7 @@
   origin: 丹溪心法
   herbs: {山楂: 12, 六神曲: 9, 莱菔子: 6, 法半夏: 9, 陈皮: 6, 茯苓: 10, 连翘: 6}
   actions: 消食化滞，理气和胃
-  treats: [饮食积滞]
+  treats: [饮食积滞, 乳食积滞, 食积发热, 痰食互结]
   signs: [脘痞, 腹胀, 嗳腐, 反酸, 厌食, 呕吐, 泄泻, 苔厚腻, 脉滑]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}

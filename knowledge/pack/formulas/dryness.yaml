@@ -9,7 +9,7 @@
   origin: 温病条辨
   herbs: {紫苏叶: 9, 苦杏仁: 9, 前胡: 9, 桔梗: 6, 枳壳: 6, 法半夏: 9, 陈皮: 6, 茯苓: 10, 生姜: 6, 大枣: 6, 甘草: 3}
   actions: 轻宣凉燥，理肺化痰
-  treats: []
+  treats: [凉燥袭肺]
   signs: [恶寒, 无汗, 头痛, 咳嗽, 痰稀, 鼻塞, 咽干, 苔白, 脉弦]
   modifications:
     - {when: [头痛], add: {川芎: 6, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
@@ -21,7 +21,7 @@
   origin: 温病条辨
   herbs: {桑叶: 6, 苦杏仁: 6, 淡豆豉: 6, 浙贝母: 6, 北沙参: 9, 栀子: 6, 梨皮: 9}
   actions: 清宣温燥，润肺止咳
-  treats: [燥邪犯肺]
+  treats: [温燥袭肺, 燥邪犯肺, 燥热伤肺, 上焦燥热]
   signs: [干咳, 痰少, 痰黏, 咽干, 鼻干, 口渴, 发热, 舌红, 苔薄干, 脉浮数]
   modifications:
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
@@ -34,7 +34,7 @@
   origin: 医门法律
   herbs: {桑叶: 9, 石膏: 15, 麦冬: 6, 人参: 3, 黑芝麻: 9, 阿胶: 3, 苦杏仁: 5, 枇杷叶: 6, 甘草: 3}
   actions: 清燥润肺，益气养阴
-  treats: []
+  treats: [燥热伤肺, 燥伤鼻窍, 肺燥津伤]
   signs: [发热, 干咳, 气喘, 咽干, 鼻干, 心烦, 口渴, 舌干, 少苔, 脉虚数]
   modifications:
     - {when: [干咳], add: {川贝母: 6, 百部: 9}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
@@ -46,7 +46,7 @@
   origin: 金匮要略
   herbs: {麦冬: 12, 法半夏: 3, 人参: 6, 粳米: 9, 大枣: 9, 甘草: 6}
   actions: 滋养肺胃，降逆下气
-  treats: [胃阴虚]
+  treats: [肺胃阴虚, 脾胃气阴两虚, 胃阴虚]
   signs: [咳嗽, 咳吐涎沫, 气短, 咽干, 呕吐, 呃逆, 舌红, 少苔, 脉虚数]
   modifications:
     - {when: [口干], add: {石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
@@ -59,7 +59,7 @@
   origin: 温病条辨
   herbs: {北沙参: 9, 麦冬: 9, 玉竹: 6, 天花粉: 10, 桑叶: 5, 白扁豆: 9, 甘草: 3}
   actions: 清养肺胃，生津润燥
-  treats: [肺阴虚]
+  treats: [肺阴虚, 肺胃阴虚, 肺热阴虚, 疹后阴伤, 津液亏虚, 津亏热结]
   signs: [干咳, 痰少, 咽干, 口渴, 低热, 舌红, 少苔, 脉细数]
   modifications:
     - {when: [干咳], add: {川贝母: 6, 百部: 9}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
@@ -74,7 +74,7 @@
   origin: 慎斋遗书
   herbs: {生地黄: 10, 熟地黄: 9, 百合: 12, 麦冬: 9, 玄参: 9, 川贝母: 6, 当归: 9, 白芍: 6, 桔梗: 3, 甘草: 3}
   actions: 滋养肺肾，止咳化痰
-  treats: [肺肾阴虚, 肺阴虚]
+  treats: [肺肾阴虚, 阴虚咽喉失濡, 肺阴虚, 肺热阴虚]
   signs: [咳嗽, 气喘, 痰中带血, 咽干, 咽痛, 潮热, 盗汗, 舌红, 少苔, 脉细数]
   modifications:
     - {when: [咯血, 痰中带血], add: {白及: 9, 仙鹤草: 12}, remove: [桔梗], why: 收敛止血, why_en: to astringe and stop bleeding}
@@ -87,7 +87,7 @@
   origin: 温病条辨
   herbs: {玄参: 15, 麦冬: 12, 生地黄: 15}
   actions: 增液润燥
-  treats: [大肠津亏]
+  treats: [大肠津亏, 津液亏虚, 阴虚肠燥]
   signs: [便秘, 大便干结, 口渴, 舌红, 舌干, 脉细数]
   modifications:
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}

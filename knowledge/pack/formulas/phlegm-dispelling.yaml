@@ -10,7 +10,7 @@
   origin: 太平惠民和剂局方
   herbs: {法半夏: 9, 橘红: 10, 茯苓: 10, 生姜: 6, 乌梅: 6, 炙甘草: 5}
   actions: 燥湿化痰，理气和中
-  treats: [痰湿内蕴, 痰湿蕴肺]
+  treats: [痰湿内蕴, 痰湿蕴肺, 肝瘀痰结, 痰湿凝结]
   signs: [咳嗽, 痰多, 痰白, 恶心, 胸闷, 身重, 头晕, 苔白腻, 脉滑]
   modifications:
     - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
@@ -39,7 +39,7 @@
   origin: 六因条辨
   herbs: {黄连: 5, 法半夏: 9, 竹茹: 10, 枳实: 9, 陈皮: 9, 茯苓: 12, 生姜: 6, 甘草: 3}
   actions: 清热化痰，和胃安神
-  treats: [痰火扰神, 痰热内扰, 胆郁痰扰]
+  treats: [痰火扰神, 痰热内扰, 胆郁痰扰, 痰热蕴结, 痰火上扰, 痰瘀化热, 湿浊上泛]
   signs: [失眠, 心烦, 心悸, 口苦, 胸闷, 脘痞, 恶心, 头重, 舌红, 苔黄腻, 脉滑数]
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
@@ -53,7 +53,7 @@
   origin: 医方考
   herbs: {胆南星: 6, 瓜蒌子: 9, 黄芩: 9, 法半夏: 9, 苦杏仁: 6, 陈皮: 6, 枳实: 6, 茯苓: 10}
   actions: 清热化痰，理气止咳
-  treats: [痰热壅肺]
+  treats: [痰热壅肺, 痰热蕴结, 痰火郁结]
   signs: [咳嗽, 痰黄, 痰黏, 胸闷, 气喘, 舌红, 苔黄腻, 脉滑数]
   modifications:
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
@@ -80,7 +80,7 @@
   origin: 韩氏医通
   herbs: {芥子: 6, 紫苏子: 9, 莱菔子: 9}
   actions: 温肺化痰，降气消食
-  treats: [痰湿蕴肺]
+  treats: [痰湿蕴肺, 风痰恋肺]
   signs: [咳嗽, 气喘, 痰多, 胸闷, 食少, 苔白腻, 脉滑]
   modifications:
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
@@ -92,7 +92,7 @@
   origin: 医学心悟
   herbs: {法半夏: 9, 天麻: 9, 白术: 12, 茯苓: 10, 橘红: 6, 生姜: 3, 大枣: 6, 甘草: 3}
   actions: 化痰息风，健脾祛湿
-  treats: [风痰上攻, 痰浊上扰, 痰湿中阻]
+  treats: [风痰上攻, 痰浊上扰, 痰湿泛耳, 肝阳挟痰上扰, 痰湿中阻, 风痰瘀痹脉络]
   signs: [头晕, 头痛, 头重如裹, 胸闷, 恶心, 呕吐, 苔白腻, 脉弦滑]
   modifications:
     - {when: [呕吐], add: {赭石: 15, 竹茹: 10}, why: 降逆和胃, why_en: to direct rebellious stomach qi down}

@@ -9,7 +9,7 @@
   origin: 丹溪心法
   herbs: {香附: 10, 川芎: 9, 栀子: 9, 苍术: 9, 六神曲: 10}
   actions: 行气解郁
-  treats: [肝郁气滞, 气滞]
+  treats: [肝郁气滞, 气滞痰瘀, 气滞, 脾气郁结]
   signs: [胸闷, 脘痞, 腹胀, 嗳腐, 反酸, 恶心, 食少, 脉弦]
   modifications:
     - {when: [情志抑郁, 善太息], add: {郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
@@ -23,7 +23,7 @@
   origin: 证治准绳
   herbs: {柴胡: 6, 香附: 6, 川芎: 6, 陈皮: 6, 枳壳: 6, 白芍: 9, 炙甘草: 3}
   actions: 疏肝解郁，行气止痛
-  treats: [肝郁气滞, 肝胃不和, 气滞]
+  treats: [肝郁气滞, 肝胃不和, 肝胃气滞血瘀, 心脉气滞, 肝胆气滞, 气滞, 气滞湿阻]
   signs: [胁肋胀痛, 胸闷, 善太息, 情志抑郁, 急躁易怒, 嗳气, 胃脘胀痛, 脉弦]
   modifications:
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
@@ -67,7 +67,7 @@
   origin: 太平惠民和剂局方
   herbs: {紫苏子: 9, 法半夏: 9, 厚朴: 6, 前胡: 6, 肉桂: 3, 当归: 6, 生姜: 3, 大枣: 6, 紫苏叶: 5, 炙甘草: 6}
   actions: 降气平喘，祛痰止咳
-  treats: []
+  treats: [上实下虚, 肺肾阳虚]
   signs: [气喘, 咳嗽, 痰多, 胸闷, 呼多吸少, 腰膝酸软, 苔白滑, 脉弦滑]
   modifications:
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
@@ -79,7 +79,7 @@
   origin: 伤寒论
   herbs: {旋覆花: 9, 赭石: 9, 法半夏: 9, 生姜: 10, 人参: 6, 大枣: 9, 炙甘草: 6}
   actions: 降逆化痰，益气和胃
-  treats: []
+  treats: [胃气上逆, 痰阻气逆, 气逆]
   signs: [脘痞, 嗳气, 呃逆, 恶心, 呕吐, 苔白腻, 脉缓]
   modifications:
     - {when: [痰多], add: {陈皮: 6, 茯苓: 15}, why: 健脾化痰, why_en: to strengthen the spleen and transform phlegm}

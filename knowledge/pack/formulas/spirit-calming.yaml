@@ -12,7 +12,7 @@
   remark: 原方以朱砂为衣，作汤剂时不用。
   remark_en: "The original pill is coated with cinnabar, which the decoction leaves out."
   actions: 滋阴养血，补心安神
-  treats: [心阴虚, 阴虚火旺]
+  treats: [心阴虚, 阴虚火旺, 心肝阴虚, 心肾阴虚, 心阴血虚, 心阴虚火旺, 心阴虚血瘀]
   signs: [心悸, 失眠, 心烦, 健忘, 五心烦热, 口舌生疮, 大便干结, 舌红, 少苔, 脉细数]
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
@@ -25,7 +25,7 @@
   origin: 金匮要略
   herbs: {酸枣仁: 15, 茯苓: 10, 知母: 6, 川芎: 6, 甘草: 3}
   actions: 养血安神，清热除烦
-  treats: [肝血虚, 心虚胆怯]
+  treats: [肝血虚, 心肝血虚, 心虚胆怯, 心神不宁]
   signs: [失眠, 心烦, 心悸, 头晕, 咽干, 舌红, 脉弦细]
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}

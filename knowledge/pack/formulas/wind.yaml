@@ -9,7 +9,7 @@
   origin: 太平惠民和剂局方
   herbs: {川芎: 10, 薄荷: 6, 荆芥: 10, 羌活: 6, 白芷: 6, 细辛: 3, 防风: 5, 炙甘草: 6, 茶叶: 3}
   actions: 疏风止痛
-  treats: []
+  treats: [风寒犯头, 风邪袭表]
   signs: [头痛, 恶寒, 发热, 目眩, 鼻塞, 苔薄白, 脉浮]
   modifications:
     - {when: [巅顶痛], add: {藁本: 9}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
@@ -22,7 +22,7 @@
   origin: 外科正宗
   herbs: {荆芥: 6, 防风: 6, 牛蒡子: 6, 蝉蜕: 6, 苍术: 6, 苦参: 6, 木通: 3, 石膏: 15, 知母: 6, 当归: 6, 生地黄: 10, 黑芝麻: 9, 甘草: 3}
   actions: 疏风除湿，清热养血
-  treats: [风热犯表]
+  treats: [风湿蕴肤, 风热犯表, 风热蕴肤, 风湿热, 血热风盛, 风湿毒聚, 虫毒蕴肤]
   signs: [皮肤瘙痒, 皮疹色红, 风团, 渗液, 苔薄黄, 脉浮数]
   modifications:
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
@@ -35,7 +35,7 @@
   origin: 通俗伤寒论
   herbs: {羚羊角: 3, 钩藤: 9, 桑叶: 6, 菊花: 9, 生地黄: 15, 白芍: 9, 川贝母: 10, 竹茹: 10, 茯神: 10, 甘草: 3}
   actions: 凉肝息风，增液舒筋
-  treats: [热盛动风]
+  treats: [热盛动风, 邪陷心肝, 痰火闭窍, 痰热动风, 气血上逆, 暑热动风, 风毒入里]
   signs: [高热, 烦躁, 抽搐, 神昏, 舌绛, 脉弦数]
   modifications:
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
@@ -49,7 +49,7 @@
   origin: 医学衷中参西录
   herbs: {牛膝: 12, 赭石: 30, 龙骨: 15, 牡蛎: 15, 龟甲: 15, 白芍: 15, 玄参: 15, 天冬: 12, 茵陈: 6, 川楝子: 6, 麦芽: 10, 甘草: 5}
   actions: 镇肝息风，滋阴潜阳
-  treats: [肝阳化风, 阴虚动风, 阴虚阳亢]
+  treats: [肝阳化风, 阴虚动风, 肝阳暴亢, 阴虚阳亢]
   signs: [头晕, 目眩, 头胀痛, 耳鸣, 面红, 心烦, 口眼歪斜, 肢体麻木, 脉弦有力]
   modifications:
     - {when: [目赤], add: {菊花: 10, 夏枯草: 12}, why: 清肝明目, why_en: to clear the liver and brighten the eyes}
@@ -64,7 +64,7 @@
   remark: 原方用朱茯神，今用不拌朱砂的茯神。
   remark_en: The original has 茯神 coated with cinnabar; the plain herb stands in for it.
   actions: 平肝息风，清热活血，补益肝肾
-  treats: [肝阳上亢, 肝阳化风]
+  treats: [肝阳上亢, 肝阳化风, 肝阳暴亢, 肝阳挟痰上扰]
   signs: [头痛, 头胀, 头晕, 失眠, 多梦, 面红, 口苦, 急躁易怒, 舌红, 苔黄, 脉弦数]
   modifications:
     - {when: [目赤], add: {菊花: 10, 夏枯草: 12}, why: 清肝明目, why_en: to clear the liver and brighten the eyes}
