@@ -2,7 +2,7 @@
 # Names and clauses follow GB/T 16751.2; `gbt-syndromes` marks signs compared with the clause.
 - name: 心脾两虚
   en: Deficiency of the heart and spleen
-  synonyms: [心脾气血两虚, 劳伤心脾, 心脾血虚, 心脾不足, 心脾亏虚, 心脾虚损, 心脾气血虚, 心脾受损, 心脾劳伤]
+  synonyms: [心脾气血两虚, 劳伤心脾, 心脾血虚, 心脾不足, 心脾亏虚, 心脾虚损, 心脾亏损, 心脾气血虚, 心脾受损, 心脾劳伤]
   clause: "6.6.1.3.2"
   chief: [心悸, 失眠, 多梦, 食少, 便溏]
   accompanying: [健忘, 头晕, 神疲, 乏力, 腹胀, 面色萎黄, 月经量少, 劳则加重]
@@ -15,7 +15,7 @@
 
 - name: 心肾不交
   en: Heart and kidney not communicating
-  synonyms: [水火不济, 水火失济, 心肾阴虚阳亢, 心肾阴虚火旺]
+  synonyms: [水火不济, 水火失济, 心肾失交, 心肾阴虚阳亢, 心肾阴虚火旺]
   clause: "6.6.1.5.2"
   chief: [心烦, 失眠, 心悸, 腰膝酸软, 耳鸣]
   accompanying: [多梦, 遗精, 健忘, 头晕, 五心烦热, 盗汗, 咽干, 潮热]
@@ -145,7 +145,7 @@
 
 - name: 肝郁脾虚
   en: Liver constraint and spleen deficiency
-  synonyms: [肝脾不调, 肝脾不和, 肝脾失调]
+  synonyms: [肝脾不调, 肝脾不和, 肝脾失调, 脾虚肝郁]
   clause: "6.6.2.3.1.2"
   chief: [胁肋胀痛, 情志抑郁, 腹胀, 便溏, 食少]
   accompanying: [善太息, 乏力, 肠鸣, 急躁易怒, 月经不调, 泻后痛减, 神疲, 胸闷]

@@ -49,7 +49,7 @@
   pulse: [脉浮数]
   principle: 解表清里，化痰平喘
   principle_en: Release the exterior and clear the interior; transform phlegm and calm panting
-  formulas: [麻黄杏仁甘草石膏汤, 小青龙加石膏汤, 定喘汤]
+  formulas: [麻杏石甘汤, 小青龙加石膏汤, 定喘汤]
   source: [gbt-syndromes, memory]
 
 - name: 表寒里饮
@@ -106,7 +106,7 @@
 
 - name: 上实下虚
   en: Excess in the upper and deficiency in the lower
-  synonyms: [上盛下虚]
+  synonyms: [上盛下虚, 肺实肾虚]
   clause: "3.9.4"
   chief: [气喘, 痰多, 胸闷, 腰膝酸软]
   accompanying: [咳嗽, 呼多吸少, 下肢冷, 水肿, 神疲]

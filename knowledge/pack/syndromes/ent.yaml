@@ -275,7 +275,7 @@
 
 - name: 风火犯齿
   en: Wind-fire invading the teeth
-  synonyms: [风热犯齿, 风火牙痛]
+  synonyms: [风热犯齿, 风火牙痛, 风热牙痛]
   clause: "6.7.6.1.1"
   chief: [牙痛, 遇热加重, 牙龈肿痛]
   accompanying: [发热, 恶风, 口渴]

@@ -4,7 +4,6 @@
   en: Disharmony of the Chong and Ren vessels
   synonyms: [冲任不调]
   clause: "7.1.4.7.2"
-  specialty: gynaecology
   chief: [月经不调, 乳房胀痛, 经前加重, 腰膝酸软]
   accompanying: [乳房肿块, 月经量少, 神疲, 闭经, 经色淡]
   tongue: [舌淡, 苔白]
@@ -71,7 +70,7 @@
 
 - name: 胞宫瘀阻
   en: Blood stasis in the uterus
-  synonyms: [瘀阻胞宫, 瘀滞胞宫, 瘀阻胞脉, 胞脉瘀阻, 瘀滞胞脉]
+  synonyms: [瘀阻胞宫, 瘀滞胞宫, 瘀阻胞脉, 胞脉瘀阻, 瘀滞子宫, 瘀滞胞脉]
   clause: "6.10.6"
   specialty: gynaecology
   chief: [小腹刺痛, 经血有块, 经色紫暗, 拒按]

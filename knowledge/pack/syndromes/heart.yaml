@@ -41,7 +41,7 @@
 
 - name: 心阳虚
   en: Heart yang deficiency
-  synonyms: [心阳不足, 心阳不振, 心阳亏虚, 心阳虚衰, 心阳气虚]
+  synonyms: [心阳不足, 心阳不振, 心阳亏虚, 心阳虚衰, 心阳虚弱, 心阳气虚]
   clause: "6.1.1.3.4"
   chief: [心悸, 胸闷, 畏寒, 肢冷, 气短]
   accompanying: [胸痛, 自汗, 面色㿠白, 唇紫, 神疲]
@@ -382,3 +382,27 @@
   principle_en: Clear the heart and nourish yin
   formulas: [黄连阿胶汤, 二阴煎]
   source: [gbt-syndromes, memory]
+
+- name: 风热犯心
+  en: Wind-heat invading the heart
+  synonyms: [心脏风热]
+  clause: "4.2.5.6"
+  chief: [心悸, 胸闷, 发热, 咽痛]
+  accompanying: [气短, 恶风, 汗出, 咳嗽]
+  tongue: [舌红, 苔薄黄]
+  pulse: [脉浮数, 脉结代]
+  principle: 清热解毒，宁心复脉
+  principle_en: Clear heat and resolve toxin; quiet the heart and restore the pulse
+  formulas: [银翘散]
+  source: [memory]
+
+- name: 湿热侵心
+  en: Damp-heat invading the heart
+  chief: [心悸, 胸闷, 身热起伏, 腹泻]
+  accompanying: [恶心, 腹痛, 肌肉酸痛, 乏力]
+  tongue: [舌红, 苔黄腻]
+  pulse: [脉濡数, 脉结代]
+  principle: 清热化湿，宁心复脉
+  principle_en: Clear heat and transform damp; quiet the heart and restore the pulse
+  formulas: [葛根芩连汤]
+  source: [memory]

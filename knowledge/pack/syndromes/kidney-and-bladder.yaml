@@ -2,7 +2,7 @@
 # Names and clauses follow GB/T 16751.2; `gbt-syndromes` marks signs compared with the clause.
 - name: 肾气虚
   en: Kidney qi deficiency
-  synonyms: [肾气不足, 肾气亏虚, 肾气虚弱, 肾气不充, 肾虚, 肾元亏虚, 肾元不足]
+  synonyms: [肾气不足, 肾气亏虚, 肾气虚弱, 肾气不充, 肾虚, 肾元亏虚, 肾气亏损, 肾元不足]
   clause: "6.5.1.3.1"
   chief: [腰膝酸软, 神疲, 耳鸣, 夜尿多]
   accompanying: [头晕, 乏力, 性欲减退, 听力减退, 小便清长, 健忘, 尿后余沥, 尺脉弱]
@@ -28,7 +28,7 @@
 
 - name: 肾阴虚
   en: Kidney yin deficiency
-  synonyms: [肾阴不足, 肾阴亏虚, 肾阴亏损, 肾阴耗损, 真阴亏虚, 肾水不足, 阴虚肾亏, 肾阴虚热, 肾阴虚损, 真阴不足]
+  synonyms: [肾阴不足, 肾阴亏虚, 肾阴亏损, 肾阴耗损, 真阴亏虚, 肾水不足, 肾阴亏耗, 阴虚肾亏, 肾阴虚热, 肾阴虚损, 真阴不足]
   clause: "6.5.1.3.2"
   chief: [腰膝酸软, 头晕, 耳鸣, 五心烦热, 盗汗]
   accompanying: [潮热, 咽干, 遗精, 失眠, 月经量少, 消瘦, 牙齿松动, 脱发, 颧红]

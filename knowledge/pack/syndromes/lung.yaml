@@ -75,12 +75,12 @@
   pulse: [脉洪数]
   principle: 清肺泻热，止咳平喘
   principle_en: Clear the lung and drain heat; relieve cough and calm panting
-  formulas: [麻黄杏仁甘草石膏汤, 泻白散]
+  formulas: [麻杏石甘汤, 泻白散]
   source: [gbt-syndromes, memory]
 
 - name: 痰热壅肺
   en: Phlegm-heat congesting the lung
-  synonyms: [痰热郁肺, 痰热蕴肺, 痰热阻肺, 痰火犯肺, 热哮]
+  synonyms: [痰热郁肺, 痰热蕴肺, 痰热阻肺, 痰火犯肺, 热哮, 痰火阻肺]
   clause: "4.9.5.1.3.1"
   chief: [咳嗽, 痰黄稠, 痰多, 气喘]
   accompanying: [发热, 胸闷, 胸痛, 喉中痰鸣, 口渴, 便秘, 气粗, 面红]

@@ -52,7 +52,7 @@
   pulse: [脉浮数]
   principle: 辛凉解表，清肺化痰
   principle_en: Release the exterior with cool, acrid herbs; clear the lung and transform phlegm
-  formulas: [银翘散, 麻黄杏仁甘草石膏汤]
+  formulas: [银翘散, 麻杏石甘汤]
   source: [gbt-syndromes, memory]
 
 - name: 痰热闭肺
@@ -79,7 +79,7 @@
   pulse: [脉洪数]
   principle: 清热解毒，泻肺平喘
   principle_en: Clear heat and resolve toxin; drain the lung and calm panting
-  formulas: [黄连解毒汤, 麻黄杏仁甘草石膏汤]
+  formulas: [黄连解毒汤, 麻杏石甘汤]
   source: [gbt-syndromes, memory]
 
 - name: 邪陷心肝

@@ -54,7 +54,7 @@
 
 - name: 气血两虚
   en: Deficiency of qi and blood
-  synonyms: [气血亏虚, 气血不足, 气血虚弱, 气血两亏, 气血双亏, 气血俱虚, 气血两伤, 气虚血亏]
+  synonyms: [气血亏虚, 气血不足, 气血虚弱, 气血两亏, 气血双亏, 气血俱虚, 气血两伤, 气虚血亏, 血气虚弱]
   clause: "5.1.4"
   chief: [神疲, 乏力, 气短, 面色淡白, 头晕, 心悸]
   accompanying: [面色萎黄, 唇甲色淡, 自汗, 失眠, 食少, 月经量少]
@@ -145,7 +145,7 @@
 
 - name: 气滞血瘀
   en: Qi stagnation and blood stasis
-  synonyms: [气血瘀滞, 血瘀气滞, 气血瘀阻, 气血凝滞, 气滞血阻, 气结血瘀]
+  synonyms: [气血瘀滞, 血瘀气滞, 气血瘀阻, 气血凝滞, 气滞血阻, 气结血瘀, 气郁血瘀]
   clause: "5.1.2.2.1"
   chief: [胀痛, 刺痛, 痛处固定, 胁胀]
   accompanying: [情志抑郁, 急躁易怒, 肿块, 痛经, 经血有块, 乳房胀痛]

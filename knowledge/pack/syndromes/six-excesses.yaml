@@ -41,7 +41,7 @@
 
 - name: 风寒湿痹阻
   en: Wind-cold-damp impediment
-  synonyms: [风寒湿痹, 风寒湿阻, 风寒湿, 风寒湿邪]
+  synonyms: [风寒湿痹, 风寒湿阻, 风寒湿, 风寒湿阻络, 风寒湿邪]
   clause: "4.2.4.6.1"
   chief: [关节疼痛, 遇寒加重, 屈伸不利, 阴雨天加重]
   accompanying: [肢体困重, 游走性疼痛, 肢体麻木, 得温痛减, 恶风, 晨僵, 关节肿胀]
@@ -288,7 +288,7 @@
 
 - name: 湿困脾胃
   en: Damp encumbering the spleen and stomach
-  synonyms: [湿困中焦, 湿阻中焦, 湿滞脾胃, 湿阻脾胃, 湿浊中阻, 湿邪困脾, 湿浊困脾, 湿阻, 湿邪阻滞]
+  synonyms: [湿困中焦, 湿阻中焦, 湿滞脾胃, 湿阻脾胃, 湿浊中阻, 湿邪困脾, 湿浊困脾, 湿阻, 湿邪阻滞, 湿盛困脾]
   clause: "4.5.1.2.3"
   chief: [脘痞, 纳呆, 肢体困重, 口黏]
   accompanying: [腹胀, 恶心, 便溏, 口淡, 嗜睡, 面色萎黄]

@@ -62,7 +62,7 @@
   pulse: [脉滑数]
   principle: 清肠化湿
   principle_en: Clear the intestines and transform damp
-  formulas: [葛根黄芩黄连汤, 芍药汤]
+  formulas: [葛根芩连汤, 芍药汤]
   source: [gbt-syndromes, memory]
 
 - name: 大肠津亏
@@ -243,7 +243,7 @@
   pulse: [脉滑数]
   principle: 清热化湿导滞
   principle_en: Clear heat, transform damp and guide out stagnation
-  formulas: [葛根黄芩黄连汤, 枳实导滞丸, 茵陈蒿汤]
+  formulas: [葛根芩连汤, 枳实导滞丸, 茵陈蒿汤]
   source: [gbt-syndromes, memory]
 
 - name: 肠道寒湿

@@ -4,7 +4,6 @@
   en: Wind-heat lodged in the skin
   synonyms: [风热蕴肌, 风热郁肤, 风热客肤, 风热郁滞肌肤, 肌肤风热]
   clause: "4.2.5.1.5"
-  specialty: dermatology
   chief: [皮疹色红, 皮肤瘙痒, 遇热加重]
   accompanying: [风团, 丘疹, 脱屑, 发热, 咽痛, 心烦, 口干]
   tongue: [舌红, 苔薄黄]
@@ -98,7 +97,6 @@
   en: Fire toxin lodged in the skin
   synonyms: [热毒蕴肤, 毒蕴肌肤, 肌肤热毒, 热毒蕴结肌肤, 火毒蕴结肌肤, 毒滞肌肤]
   clause: "4.8.7.1.2"
-  specialty: dermatology
   chief: [红斑, 皮肤灼热, 局部肿胀, 疼痛]
   accompanying: [脓疱, 水疱, 发热, 口渴, 便秘, 糜烂]
   tongue: [舌红, 苔黄]
@@ -112,7 +110,6 @@
   en: Wind dryness due to blood deficiency
   synonyms: [血虚风盛, 血燥生风, 血燥, 血燥失养, 血不润肤, 血虚肤燥生风, 血虚肤燥]
   clause: "5.2.3.6.3.2"
-  specialty: dermatology
   chief: [皮肤干燥, 皮肤瘙痒, 脱屑, 皮肤肥厚]
   accompanying: [夜间加重, 抓痕, 面色少华, 头晕, 皲裂, 脱发, 肢体麻木]
   tongue: [舌淡, 苔薄白]
@@ -261,7 +258,6 @@
   en: Heat toxin brewing pus
   synonyms: [热盛酿脓, 毒盛酿脓, 热胜酿脓, 热郁成痈, 热盛肉腐, 毒盛肉腐, 热胜肉腐, 毒蕴溃烂, 蕴毒腐溃]
   clause: "4.8.7.2.8"
-  specialty: surgery
   chief: [局部红肿热痛, 跳痛, 按之应指, 高热]
   accompanying: [口渴, 便秘, 小便短赤, 流脓, 寒战]
   tongue: [舌红, 苔黄]

@@ -2,7 +2,7 @@
 # Names and clauses follow GB/T 16751.2; `gbt-syndromes` marks signs compared with the clause.
 - name: 上焦湿热
   en: Damp-heat in the upper burner
-  synonyms: [湿遏卫气, 湿郁卫气, 邪遏卫气]
+  synonyms: [湿遏卫气, 湿郁卫气, 邪遏卫气, 湿遏卫阳]
   clause: "9.5.2"
   chief: [身热不扬, 恶寒, 头重如裹, 胸闷]
   accompanying: [肢体困重, 午后发热, 纳呆, 口不渴]
