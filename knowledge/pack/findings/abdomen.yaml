@@ -97,7 +97,7 @@
 - {name: 胸脘痞闷, en: stuffiness of chest and epigastrium, broader: [胸闷, 脘痞], source: [memory],
    synonyms: [胸脘满闷, 胸脘痞满, 胸脘胀闷, 胸脘闷, 胸脘痞塞]}
 - {name: 食后腹胀, en: bloating after meals, broader: [腹胀, 食后加重], source: [memory],
-   synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀],
+   synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀, 食后感饱胀],
    synonyms_en: [bloating after eating],
    ask: 饭后肚子胀吗？, ask_en: "Do you bloat after meals?"}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
@@ -139,7 +139,7 @@
    synonyms: [呕吐酸馊, 呕吐宿食, 呕吐酸腐食物, 呕吐馊食, 吐酸馊, 吐宿食, 吐不消化食物, 吐酸腐食物, 吐馊食, 呕吐物酸臭, 呕吐物酸腐],
    ask: 吐出来的是酸臭的食物吗？, ask_en: "Do you vomit sour, undigested food?"}
 - {name: 呕吐苦水, en: vomiting bitter fluid, broader: [呕吐], source: [memory],
-   synonyms: [呕苦, 呕吐黄水, 呕吐胆汁, 呕吐酸苦, 吐苦水],
+   synonyms: [呕苦, 呕吐黄水, 呕吐胆汁, 呕吐酸苦, 吐苦水, 呕吐酸苦水],
    ask: 吐苦水吗？, ask_en: "Do you bring up bitter fluid?"}
 - {name: 吐血, en: vomiting blood, broader: [出血], source: [memory],
    synonyms: [呕血, 呕吐鲜血],
@@ -154,14 +154,14 @@
    synonyms_en: [burping],
    ask: 常打饱嗝吗？, ask_en: "Do you belch a lot?"}
 - {name: 嗳腐, en: putrid belching, broader: [嗳气], source: [memory],
-   synonyms: [嗳气酸腐, 嗳气酸臭, 嗳气腐臭, 嗳腐酸馊],
+   synonyms: [嗳气酸腐, 嗳气酸臭, 嗳气腐臭, 嗳腐酸馊, 嗳气酸馊],
    ask: 打嗝有酸腐味吗？, ask_en: "Do your belches smell of rotten food?"}
 - {name: 呃逆, en: hiccup, source: [memory],
    synonyms: [打嗝, 打呃, 呃声, 呃逆频作, 呃声连连],
    synonyms_en: [hiccups],
    ask: 呃逆、打嗝不停吗？, ask_en: "Do you have hiccups?"}
 - {name: 肠鸣, en: borborygmus, kind: sound, source: [memory],
-   synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫, 肠间水声辘辘, 肠间有声],
+   synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫, 肠间水声辘辘, 肠间有声, 肠间沥沥有声, 腹中鸣响, 沥沥有声, 漉漉有声, 辘辘有声],
    synonyms_en: [borborygmi, rumbling],
    ask: 肚子咕咕响吗？, ask_en: "Does your belly rumble?"}
 - {name: 矢气多, en: flatulence, source: [memory],
@@ -216,7 +216,7 @@
 - {name: 腹部硬满, en: hard distended abdomen, kind: touch, broader: [腹胀], source: [memory],
    synonyms: [腹胀硬满, 腹满硬痛, 腹硬满, 腹坚满, 痞满燥实]}
 - {name: 腹肌紧张, en: abdominal rigidity, kind: touch, source: [memory],
-   synonyms: [腹壁板硬, 腹皮挛急, 腹硬如板, 板状腹, 肌紧张]}
+   synonyms: [腹壁板硬, 腹皮挛急, 腹硬如板, 板状腹, 肌紧张, 腹皮略急, 腹皮拘急]}
 - {name: 腹满时减, en: bloating that comes and goes, broader: [腹胀], source: [memory],
    synonyms: [腹胀时减, 腹胀时轻时重]}
 - {name: 腹胀按之不坚, en: soft distension, source: [memory],
@@ -224,9 +224,9 @@
 - {name: 叩之如鼓, en: tympanic abdomen, kind: touch, broader: [腹胀], source: [memory],
    synonyms: [叩诊鼓音]}
 - {name: 按之如囊裹水, en: fluid wave, kind: touch, broader: [腹水], source: [memory],
-   synonyms: [如囊裹水, 移动性浊音, 移动性浊音阳性, 腹如蛙腹]}
+   synonyms: [如囊裹水, 移动性浊音, 移动性浊音阳性, 腹如蛙腹, 形似蛙腹]}
 - {name: 腹壁青筋, en: distended abdominal veins, kind: look, broader: [青筋暴露], source: [memory],
-   synonyms: [腹壁青筋暴露, 腹壁青筋显露, 腹壁静脉曲张, 腹部青筋暴露, 腹部青筋显露, 腹部静脉曲张, 腹皮青筋暴露, 腹皮青筋显露, 腹皮静脉曲张, 腹露青筋]}
+   synonyms: [腹壁青筋暴露, 腹壁青筋显露, 腹壁静脉曲张, 腹部青筋暴露, 腹部青筋显露, 腹部静脉曲张, 腹皮青筋暴露, 腹皮青筋显露, 腹皮静脉曲张, 腹露青筋, 腹筋起]}
 - {name: 脐突, en: protruding navel, kind: look, source: [memory],
    synonyms: [脐心突起, 脐心突出]}
 - {name: 腹凹如舟, en: scaphoid abdomen, kind: look, source: [memory],
@@ -273,7 +273,7 @@
 - {name: 腹部膨隆, en: swollen abdomen, kind: look, broader: [腹胀], source: [memory],
    synonyms: [腹大, 腹部胀大, 腹大胀满, 腹胀如鼓, 腹部隆起, 腹膨]}
 - {name: 腹大坚满, en: tense swollen abdomen, kind: touch, broader: [腹水, 腹部硬满], source: [memory],
-   synonyms: [腹皮绷急]}
+   synonyms: [腹皮绷急, 绷急如鼓]}
 - {name: 肝大, en: enlarged liver, kind: touch, broader: [胁下痞块], source: [memory],
    synonyms: [肝肿大, 肝脏肿大, 肝脏增大]}
 - {name: 脾大, en: enlarged spleen, kind: touch, broader: [胁下痞块], source: [memory],

@@ -10,10 +10,10 @@
    synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业, 游泳, 汗出入水, 汗出沐浴, 汗后入水, 汗后沐浴],
    ask: 淋过雨，或住的地方潮湿吗？, ask_en: "Have you been soaked, or do you live somewhere damp?"}
 - {name: 受暑, en: exposure to summer heat, kind: history, source: [memory],
-   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪, 天气炎热, 酷暑],
+   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪, 天气炎热, 酷暑, 暑天受热],
    ask: 发病前在高温下待过吗？, ask_en: "Were you out in the heat before it began?"}
 - {name: 夏季发病, en: onset in summer, kind: history, source: [memory],
-   synonyms: [盛夏, 夏季, 夏月, 暑天, 暑月, 夏令, 长夏, 炎夏, 时值盛夏, 时值夏季, 时值暑期, 仲夏, 夏末]}
+   synonyms: [盛夏, 夏季, 夏月, 暑天, 暑月, 夏令, 长夏, 炎夏, 时值盛夏, 时值夏季, 时值暑期, 仲夏, 夏末, 时值暑季, 暑季]}
 - {name: 秋燥季节, en: onset in dry autumn, kind: history, source: [memory],
    synonyms: [气候干燥, 天气干燥, 初秋, 深秋, 秋令]}
 - {name: 外感后, en: following a respiratory infection, kind: history, source: [memory],
@@ -79,7 +79,7 @@
 - {name: 节食, en: dieting, kind: history, source: [memory],
    synonyms: [过度减肥, 减肥, 营养不良]}
 - {name: 情志不遂, en: emotional strain, kind: history, source: [memory],
-   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大, 家庭不和, 不顺心, 情绪压抑, 心情压抑, 压力繁重, 压力加重],
+   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大, 家庭不和, 不顺心, 情绪压抑, 心情压抑, 压力繁重, 压力加重, 精神负担, 家事纠纷],
    synonyms_en: [stress, stressed],
    ask: 最近压力大或有不顺心的事吗？, ask_en: "Have you been under strain lately?"}
 - {name: 恼怒, en: a fit of anger, kind: history, broader: [情志不遂], source: [memory],
@@ -91,7 +91,7 @@
 - {name: 悲伤过度, en: grief, kind: history, broader: [情志不遂], source: [memory],
    synonyms: [悲痛, 悲哀, 悲恸, 亲人去世, 亲人偶, 亲人亲, 亲人子, 丧去世, 丧偶, 丧亲, 丧子]}
 - {name: 受惊, en: a fright, kind: history, source: [memory],
-   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓, 受惊诱发],
+   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓, 受惊诱发, 大惊],
    ask: 发病前受过惊吓吗？, ask_en: "Did you have a fright before it began?"}
 - {name: 劳累, en: overwork, kind: history, source: [memory],
    synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张, 劳碌, 奔波, 加班, 劳心劳力, 操劳过度, 体力劳动],
@@ -105,7 +105,7 @@
 - {name: 负重, en: heavy lifting, kind: history, source: [memory],
    synonyms: [搬重物, 搬重, 抬重物, 抬重, 举重物, 举重, 用力过度, 用力不当]}
 - {name: 房劳, en: sexual excess, kind: history, source: [memory],
-   synonyms: [房事过度, 房事不节, 房事频繁, 房事过频, 房劳过度, 房劳不节, 房劳频繁, 房劳过频, 纵欲, 手淫, 手淫过度, 手淫频繁, 早婚]}
+   synonyms: [房事过度, 房事不节, 房事频繁, 房事过频, 房劳过度, 房劳不节, 房劳频繁, 房劳过频, 纵欲, 手淫, 手淫过度, 手淫频繁, 早婚, 房事过于频繁]}
 - {name: 用嗓过度, en: voice overuse, kind: history, source: [memory],
    synonyms: [用声过度, 用声过多, 发音过度, 发音过多, 讲话过度, 讲话过多]}
 - {name: 用眼过度, en: eye overuse, kind: history, source: [memory],
@@ -141,3 +141,6 @@
 - {name: 粉尘接触, en: dust exposure, kind: history, source: [memory],
    synonyms: [接触粉尘, 吸入粉尘]}
 - {name: 水土不服, en: upset in new surroundings, kind: history, source: [memory]}
+- {name: 产伤, en: birth injury, kind: history, broader: [外伤], source: [memory]}
+- {name: 面部受凉, en: cold draught on the face, kind: history, broader: [受寒], source: [memory],
+   synonyms: [面部受风, 面部吹风]}

@@ -1,6 +1,6 @@
 # Heart, chest and flanks.
 - {name: 心悸, en: palpitations, source: [memory],
-   synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速],
+   synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速, 动悸, 心慌心跳],
    synonyms_en: [palpitation, racing heart],
    ask: 心慌吗？, ask_en: "Do you get palpitations?"}
 - {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],
@@ -77,7 +77,7 @@
 - {name: 胸中冷, en: cold in the chest, source: [memory],
    synonyms: [心胸发凉, 心胸冷]}
 - {name: 胸部膨满, en: barrel chest, kind: look, broader: [胸闷], source: [memory],
-   synonyms: [桶状胸, 胸廓饱满, 胸高胀满]}
+   synonyms: [桶状胸, 胸廓饱满, 胸高胀满, 胸高, 胸盈仰息]}
 - {name: 肋间饱满, en: full intercostal spaces, kind: look, source: [memory],
    synonyms: [肋间胀满]}
 - {name: 咳引胸痛, en: chest pain on coughing, broader: [胸痛, 咳时加重], source: [memory],

@@ -3,7 +3,7 @@
    synonyms: [夜间啼哭, 夜间哭闹, 入夜啼哭],
    ask: 孩子夜里哭闹吗？, ask_en: "Does the child cry at night?"}
 - {name: 哭闹, en: fretful crying, source: [memory],
-   synonyms: [啼哭, 哭闹不安, 哭闹不止, 哭闹不休, 啼哭不安, 啼哭不止, 啼哭不休]}
+   synonyms: [啼哭, 哭闹不安, 哭闹不止, 哭闹不休, 啼哭不安, 啼哭不止, 啼哭不休, 哭啼, 哭啼不安, 突然啼哭]}
 - {name: 哭声低弱, en: feeble cry, kind: sound, broader: [声低], source: [memory],
    synonyms: [哭声无力, 哭声低微, 哭声微弱, 啼声无力, 啼声低微, 啼声微弱, 啼哭无力, 啼哭低微, 啼哭微弱]}
 - {name: 哭声响亮, en: loud cry, kind: sound, broader: [声高], source: [memory],
@@ -28,7 +28,7 @@
 - {name: 吮指, en: finger sucking, source: [memory],
    synonyms: [吮手指, 吮指甲, 咬手指, 咬指甲, 揉鼻挖眉]}
 - {name: 俯卧, en: sleeping face down, source: [memory],
-   synonyms: [喜俯卧, 喜趴睡, 趴着睡]}
+   synonyms: [喜俯卧, 喜趴睡, 趴着睡, 喜伏卧]}
 - {name: 睡时露睛, en: sleeping with eyes half open, kind: look, source: [memory],
    synonyms: [睡卧露睛, 昏睡露睛, 睡中露睛, 寐时露睛, 露睛],
    ask: 孩子睡觉时眼睛闭不严吗？, ask_en: "Does the child sleep with eyes half open?"}
@@ -91,3 +91,5 @@
    synonyms: [惊惕, 惊惕不安, 肢体惊跳]}
 - {name: 肛周红, en: red perianal skin, kind: look, source: [memory],
    synonyms: [肛门发红, 肛门潮红]}
+- {name: 新生儿黄疸, en: neonatal jaundice, kind: look, broader: [黄疸], source: [memory],
+   synonyms: [胎黄]}

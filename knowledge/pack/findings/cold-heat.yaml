@@ -25,7 +25,7 @@
    synonyms_en: [febrile, feverish, pyrexia],
    ask: 发烧吗？, ask_en: "Do you have a fever?"}
 - {name: 高热, en: high fever, broader: [发热, 发热重], source: [memory],
-   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 身体灼热, 肌肤灼热, 体若燔炭, 表里俱热, 内外俱热],
+   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 身体灼热, 肌肤灼热, 体若燔炭, 表里俱热, 内外俱热, 热势壮盛, 身热灼手],
    ask: 烧得很高吗？, ask_en: "Is the fever high?"}
 - {name: 低热, en: low fever, broader: [发热, 发热轻], source: [memory],
    synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热起伏, 身热不甚],
@@ -35,7 +35,7 @@
    synonyms: [定时发热],
    ask: 每天到一定时候就发热吗？, ask_en: "Do you feel hot at the same time each day?"}
 - {name: 午后潮热, en: afternoon fever, broader: [潮热], source: [memory],
-   synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热],
+   synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热, 午后壮热, 午后热增],
    ask: 下午会发热吗？, ask_en: "Do you get hot in the afternoon?"}
 - {name: 日晡潮热, en: late-afternoon high fever, broader: [潮热, 发热], source: [memory],
    synonyms: [日晡发热, 日晡热甚]}
@@ -79,7 +79,7 @@
    synonyms_en: [hot palms],
    ask: 手心脚心发热吗？, ask_en: "Do your palms and soles feel hot?"}
 - {name: 烦热, en: vexing heat, source: [memory],
-   synonyms: [燥热, 内热, 胸中烦热, 心胸烦热],
+   synonyms: [燥热, 内热, 胸中烦热, 心胸烦热, 心内烦热],
    ask: 觉得身上燥热吗？, ask_en: "Do you feel hot and bothered?"}
 - {name: 肢冷, en: cold limbs, source: [memory],
    synonyms: [四肢冷, 四肢凉, 四肢不温, 四肢发凉, 四肢欠温, 四肢冰凉, 四肢冰冷, 四肢发冷, 四肢清冷, 四肢怕冷, 手足冷, 手足凉, 手足不温, 手足发凉, 手足欠温, 手足冰凉, 手足冰冷, 手足发冷, 手足清冷, 手足怕冷, 手脚冷, 手脚凉, 手脚不温, 手脚发凉, 手脚欠温, 手脚冰凉, 手脚冰冷, 手脚发冷, 手脚清冷, 手脚怕冷, 肢体冷, 肢体凉, 肢体不温, 肢体发凉, 肢体欠温, 肢体冰凉, 肢体冰冷, 肢体发冷, 肢体清冷, 肢体怕冷, 四末冷, 四末凉, 四末不温, 四末发凉, 四末欠温, 四末冰凉, 四末冰冷, 四末发冷, 四末清冷, 四末怕冷, 肢端冷, 肢端凉, 肢端不温, 肢端发凉, 肢端欠温, 肢端冰凉, 肢端冰冷, 肢端发冷, 肢端清冷, 肢端怕冷, 肢凉, 手凉, 手冷],
@@ -100,7 +100,7 @@
 - {name: 恶寒发热, en: chills with fever, broader: [恶寒, 发热], source: [memory],
    synonyms: [寒热, 发热恶寒, 寒热并作, 寒热并见]}
 - {name: 身热起伏, en: fluctuating fever, broader: [发热], source: [memory],
-   synonyms: [热势起伏, 发热起伏, 汗出热解继而复热, 汗出热退继而复热, 身热缠绵, 身热稽留]}
+   synonyms: [热势起伏, 发热起伏, 汗出热解继而复热, 汗出热退继而复热, 身热缠绵, 身热稽留, 寒热起伏, 壮热起伏, 热势或低或高]}
 - {name: 劳累后发热, en: fever after exertion, broader: [发热, 劳累加重], source: [memory],
    synonyms: [劳则发热, 遇劳发热, 劳累则发热, 烦劳则热]}
 - {name: 自觉发热, en: feeling hot without fever, source: [memory],
@@ -113,7 +113,7 @@
 - {name: 体温骤降, en: sudden fall in temperature, source: [memory],
    synonyms: [身热骤降, 体温不升]}
 - {name: 身热欲衣被, en: hot yet wanting covers, source: [memory],
-   synonyms: [身热反欲衣被, 身热反欲盖衣被, 身热反欲近衣, 身热欲盖衣被]}
+   synonyms: [身热反欲衣被, 身热反欲盖衣被, 身热反欲近衣, 身热欲盖衣被, 欲近衣]}
 - {name: 不欲衣被, en: throwing off covers, broader: [怕热], source: [memory],
    synonyms: [不欲盖衣被, 不欲近衣, 扬手掷足]}
 - {name: 胸腹灼热, en: burning chest and abdomen, kind: touch, source: [memory],

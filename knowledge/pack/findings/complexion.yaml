@@ -2,7 +2,7 @@
 - {name: 面色无华, en: lustreless complexion, kind: look, source: [memory],
    synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润, 色不荣面, 面色憔萎]}
 - {name: 面白, en: pale face, kind: look, broader: [面色无华], source: [memory],
-   synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌],
+   synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌, 面白少华, 面白无华],
    synonyms_en: [pale complexion, pallor],
    ask: 脸色比平时白吗？, ask_en: "Is your face paler than usual?"}
 - {name: 面色苍白, en: ashen face, kind: look, broader: [面白], source: [memory],
@@ -18,7 +18,7 @@
    synonyms_en: [flushed face, red complexion],
    ask: 脸容易发红吗？, ask_en: "Does your face flush?"}
 - {name: 颧红, en: flushed cheekbones, kind: look, source: [memory],
-   synonyms: [两颧红, 两颧潮红, 两颧发红, 两颧红赤, 双颧红, 双颧潮红, 双颧发红, 双颧红赤, 颧部红, 颧部潮红, 颧部发红, 颧部红赤, 午后颧红, 午后颧潮红, 午后颧发红, 午后颧红赤, 颧赤, 两颧泛赤, 两颧微红, 两颧泛红],
+   synonyms: [两颧红, 两颧潮红, 两颧发红, 两颧红赤, 双颧红, 双颧潮红, 双颧发红, 双颧红赤, 颧部红, 颧部潮红, 颧部发红, 颧部红赤, 午后颧红, 午后颧潮红, 午后颧发红, 午后颧红赤, 颧赤, 两颧泛赤, 两颧微红, 两颧泛红, 面颧潮红],
    synonyms_en: [malar flush, red cheeks],
    ask: 下午两颧发红吗？, ask_en: "Do your cheeks flush in the afternoon?"}
 - {name: 面色晦暗, en: dull dark face, kind: look, source: [memory],
@@ -58,9 +58,9 @@
 - {name: 面部色斑, en: facial pigmentation, kind: look, source: [memory],
    synonyms: [黄褐斑, 面部褐斑, 面部暗斑, 面部黑斑, 面部黯斑, 面有褐斑, 面有暗斑, 面有黑斑, 面有黯斑, 颜面褐斑, 颜面暗斑, 颜面黑斑, 颜面黯斑]}
 - {name: 眼圈发黑, en: dark rings under the eyes, kind: look, source: [memory],
-   synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈, 眶黑]}
+   synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈, 眶黑, 两眶黧黑]}
 - {name: 面部赤缕, en: spider veins, kind: look, source: [memory],
-   synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣]}
+   synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣, 赤丝红纹]}
 - {name: 肝掌, en: red palms, kind: look, source: [memory],
    synonyms: [朱砂掌, 手掌赤痕, 手掌发红]}
 - {name: 面部白斑, en: pale patches on the face, kind: look, source: [memory],
@@ -100,3 +100,4 @@
 - {name: 满月脸, en: moon face, kind: look, broader: [肥胖], source: [memory]}
 - {name: 面具脸, en: mask-like face, kind: look, broader: [神情呆滞], source: [memory],
    synonyms: [表情呆板]}
+- {name: 胁肋红肿, en: red swollen flank, kind: look, broader: [红肿], source: [memory]}

@@ -53,10 +53,10 @@
 - {name: 痰少而黏, en: scant sticky sputum, broader: [痰少, 痰黏], source: [memory],
    synonyms: [痰少黏, 痰少而粘, 痰少质黏, 痰少黏稠]}
 - {name: 泡沫痰, en: frothy sputum, broader: [痰稀], source: [memory],
-   synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰],
+   synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰, 起沫, 多泡沫, 痰白如沫],
    ask: 痰里泡沫多吗？, ask_en: "Is the phlegm frothy?"}
 - {name: 痰难咯, en: sputum hard to bring up, broader: [咳痰], source: [memory],
-   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐],
+   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐, 咯之难出],
    synonyms_en: [difficult to expectorate],
    ask: 痰不容易咳出来吗？, ask_en: "Is the phlegm hard to bring up?"}
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
@@ -66,7 +66,7 @@
    synonyms_en: [blood in the sputum],
    ask: 痰里带血吗？, ask_en: "Is there blood in the phlegm?"}
 - {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
-   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血],
+   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血, 唾血],
    synonyms_en: [haemoptysis, hemoptysis, coughing up blood],
    ask: 咳过血吗？, ask_en: "Have you coughed up blood?"}
 - {name: 脓痰, en: foul purulent sputum, broader: [咳痰], source: [memory],
@@ -74,10 +74,10 @@
    synonyms_en: [purulent sputum],
    ask: 痰像脓一样、有腥臭味吗？, ask_en: "Is the phlegm like pus, with a foul smell?"}
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
-   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉],
+   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼],
    ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
-   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼],
+   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼],
    synonyms_en: [wheeze],
    ask: 喘气时有哨音吗？, ask_en: "Do you wheeze?"}
 - {name: 气短, en: shortness of breath, source: [memory],
@@ -85,7 +85,7 @@
    synonyms_en: [short of breath, breathlessness, breathless],
    ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
-   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧],
+   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧, 气涌, 气息粗促, 息促, 作喘],
    synonyms_en: [dyspnoea, dyspnea, panting, difficulty breathing, labored breathing],
    ask: 喘吗？, ask_en: "Is it hard to breathe?"}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
@@ -98,13 +98,13 @@
    synonyms: [气不得续, 吸气困难],
    ask: 觉得气吸不深吗？, ask_en: "Is it hard to draw a deep breath?"}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
-   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息],
+   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位],
    synonyms_en: [orthopnoea, orthopnea],
    ask: 躺平了会憋气吗？, ask_en: "Do you get breathless lying flat?"}
 - {name: 气粗, en: coarse breathing, kind: sound, source: [memory],
    synonyms: [息粗, 呼吸气粗, 呼吸粗大, 声高息涌, 气高息涌, 气粗息涌, 息涌]}
 - {name: 声低, en: weak voice, kind: sound, source: [memory],
-   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯],
+   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯, 声息低微],
    synonyms_en: [low voice],
    ask: 说话没力气、声音小吗？, ask_en: "Is your voice weak?"}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
@@ -112,7 +112,7 @@
 - {name: 鼻翼煽动, en: flaring nostrils, kind: look, source: [memory],
    synonyms: [鼻煽, 鼻扇, 鼻翼扇动]}
 - {name: 呛咳, en: choking cough, broader: [咳嗽], source: [memory],
-   synonyms: [咳呛, 呛咳阵作, 呛咳气逆, 咳呛阵作, 咳呛气逆, 刺激性咳嗽],
+   synonyms: [咳呛, 呛咳阵作, 呛咳气逆, 咳呛阵作, 咳呛气逆, 刺激性咳嗽, 连声作呛],
    ask: 是一阵阵呛着咳吗？, ask_en: "Does the cough come in choking bouts?"}
 - {name: 痉咳, en: paroxysmal whooping cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [痉挛性咳嗽, 顿咳, 鸡鸣样回声, 鸡鸣样吼声, 阵发性痉咳]}

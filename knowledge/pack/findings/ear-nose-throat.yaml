@@ -14,7 +14,7 @@
    synonyms_en: [deafness],
    ask: 听力下降了吗？, ask_en: "Has your hearing got worse?"}
 - {name: 鼻塞, en: blocked nose, source: [memory],
-   synonyms: [鼻堵, 鼻子不通气, 鼻不通气, 鼻窒, 鼻塞不通],
+   synonyms: [鼻堵, 鼻子不通气, 鼻不通气, 鼻窒, 鼻塞不通, 鼻阻],
    synonyms_en: [nasal congestion, stuffy nose, nasal obstruction],
    ask: 鼻子不通气吗？, ask_en: "Is your nose blocked?"}
 - {name: 流涕, en: runny nose, source: [memory],
@@ -30,7 +30,7 @@
    synonyms_en: [yellow nasal discharge],
    ask: 鼻涕又黄又稠吗？, ask_en: "Is the nasal discharge thick and yellow?"}
 - {name: 喷嚏, en: sneezing, source: [memory],
-   synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连, 狂嚏, 多嚏, 善嚏],
+   synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连, 狂嚏, 多嚏, 善嚏, 阵发性喷嚏],
    ask: 打喷嚏吗？, ask_en: "Are you sneezing?"}
 - {name: 鼻干, en: dry nose, source: [memory],
    synonyms: [鼻燥, 鼻腔干燥, 鼻孔干燥, 鼻干燥],
@@ -52,13 +52,13 @@
    synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿],
    ask: 嗓子又肿又疼吗？, ask_en: "Is your throat swollen and sore?"}
 - {name: 咽干, en: dry throat, source: [memory],
-   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干],
+   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干],
    ask: 嗓子干吗？, ask_en: "Is your throat dry?"}
 - {name: 咽痒, en: itchy throat, source: [memory],
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
    ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
-   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感],
+   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物],
    synonyms_en: [globus],
    ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
@@ -70,7 +70,7 @@
    synonyms_en: [bitter mouth, bitter taste in the mouth],
    ask: 嘴里发苦吗？, ask_en: "Is there a bitter taste in your mouth?"}
 - {name: 口淡, en: bland taste, source: [memory],
-   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 饮食无味, 味觉减退],
+   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 饮食无味, 味觉减退, 食而无味],
    ask: 嘴里没味吗？, ask_en: "Does everything taste bland?"}
 - {name: 口黏, en: sticky mouth, source: [memory],
    synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏],
@@ -106,7 +106,7 @@
    synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱],
    ask: 牙齿松动吗？, ask_en: "Are any teeth loose?"}
 - {name: 流涎, en: drooling, source: [memory],
-   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多],
+   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收],
    ask: 口水多吗？, ask_en: "Do you have a lot of saliva?"}
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
@@ -122,7 +122,7 @@
 - {name: 耳痒, en: itchy ear, source: [memory],
    synonyms: [耳内作痒, 耳内瘙痒, 耳道作痒, 耳道瘙痒]}
 - {name: 耳轮干枯, en: withered ears, kind: look, source: [memory],
-   synonyms: [耳轮枯焦, 耳轮焦黑, 耳轮焦干, 耳廓干枯]}
+   synonyms: [耳轮枯焦, 耳轮焦黑, 耳轮焦干, 耳廓干枯, 耳轮焦枯]}
 - {name: 鼓膜充血, en: red eardrum, kind: look, source: [memory],
    synonyms: [鼓膜红赤, 鼓膜发红]}
 - {name: 鼓膜穿孔, en: perforated eardrum, kind: look, source: [memory]}
@@ -154,7 +154,7 @@
    synonyms: [鼻甲萎缩]}
 - {name: 鼻息肉, en: nasal polyp, kind: look, source: [memory]}
 - {name: 鼻头红赤, en: red nose, kind: look, source: [memory],
-   synonyms: [鼻尖发红, 鼻尖潮红, 鼻部发红, 鼻部潮红, 鼻头发红, 鼻头潮红, 酒渣鼻, 酒糟鼻]}
+   synonyms: [鼻尖发红, 鼻尖潮红, 鼻部发红, 鼻部潮红, 鼻头发红, 鼻头潮红, 酒渣鼻, 酒糟鼻, 鼻部红斑, 鼻尖红]}
 - {name: 鼻音重, en: nasal voice, kind: sound, source: [memory],
    synonyms: [语声重浊, 语音重浊, 声重, 鼻鸣]}
 - {name: 打鼾, en: snoring, kind: sound, source: [memory],
@@ -177,7 +177,7 @@
 - {name: 清嗓, en: throat clearing, kind: sound, source: [memory],
    synonyms: [频频清嗓, 吭喀]}
 - {name: 咽中有痰, en: phlegm in the throat, broader: [咳痰], source: [memory],
-   synonyms: [喉中有痰, 喉中痰多, 喉中痰黏, 咽部有痰, 咽部痰多, 咽部痰黏, 咽喉有痰, 咽喉痰多, 咽喉痰黏, 喉间有痰, 喉间痰多, 喉间痰黏]}
+   synonyms: [喉中有痰, 喉中痰多, 喉中痰黏, 咽部有痰, 咽部痰多, 咽部痰黏, 咽喉有痰, 咽喉痰多, 咽喉痰黏, 喉间有痰, 喉间痰多, 喉间痰黏, 痰滞咽喉]}
 - {name: 扁桃体肿大, en: swollen tonsils, kind: look, source: [memory],
    synonyms: [喉核肿大, 喉核红肿, 喉核肿痛, 喉核赤肿, 喉核肥大, 乳蛾肿大, 乳蛾红肿, 乳蛾肿痛, 乳蛾赤肿, 乳蛾肥大, 扁桃体红肿, 扁桃体肿痛, 扁桃体赤肿, 扁桃体肥大, 乳蛾]}
 - {name: 扁桃体化脓, en: pus on the tonsils, kind: look, broader: [扁桃体肿大, 化脓], source: [memory],
@@ -238,7 +238,7 @@
 - {name: 张口困难, en: difficulty opening the mouth, source: [memory],
    synonyms: [张口不利, 张口受限]}
 - {name: 咀嚼无力, en: weak chewing, source: [memory],
-   synonyms: [咀嚼乏力, 咀嚼不便]}
+   synonyms: [咀嚼乏力, 咀嚼不便, 咀嚼困难]}
 - {name: 口吐白沫, en: frothing at the mouth, kind: look, broader: [口吐涎沫], source: [memory],
    synonyms: [吐白沫]}
 - {name: 鼻痂, en: nasal crusts, kind: look, broader: [结痂], source: [memory],
@@ -280,5 +280,9 @@
 - {name: 多唾, en: frequent spitting, broader: [流涎], source: [memory],
    synonyms: [喜唾, 唾多, 唾液多, 口水多, 口多清涎]}
 - {name: 唾少, en: scant saliva, broader: [口干], source: [memory],
-   synonyms: [涎少, 涎减少, 唾液少, 唾液减少, 口干少津]}
+   synonyms: [涎少, 涎减少, 唾液少, 唾液减少, 口干少津, 少津]}
 - {name: 口苦咽干, en: bitter taste with a dry throat, broader: [口苦, 咽干], source: [memory]}
+- {name: 鼻部增生, en: rhinophyma, kind: look, source: [memory],
+   synonyms: [鼻赘, 鼻头肥大]}
+- {name: 口周水疱, en: blisters around the mouth, kind: look, broader: [水疱], source: [memory],
+   synonyms: [唇周水疱, 唇周疱疹, 口角水疱, 口角疱疹, 口唇水疱, 口唇疱疹]}

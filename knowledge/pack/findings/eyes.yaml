@@ -22,10 +22,10 @@
    synonyms: [眼胀, 眼睛发胀],
    ask: 眼睛发胀吗？, ask_en: "Do your eyes feel full?"}
 - {name: 畏光, en: photophobia, source: [memory],
-   synonyms: [羞明, 怕光],
+   synonyms: [羞明, 怕光, 喜暗],
    ask: 眼睛怕光吗？, ask_en: "Does light hurt your eyes?"}
 - {name: 流泪, en: watering eyes, source: [memory],
-   synonyms: [多泪, 泪多, 眼泪汪汪],
+   synonyms: [多泪, 泪多, 眼泪汪汪, 泪水汪汪],
    synonyms_en: [watery eyes],
    ask: 爱流眼泪吗？, ask_en: "Do your eyes water?"}
 - {name: 目痒, en: itchy eyes, source: [memory],
@@ -78,13 +78,13 @@
 - {name: 目窠凹陷, en: sunken eyes, kind: look, source: [memory],
    synonyms: [眼眶凹陷, 眼眶下陷, 眼眶深陷, 目眶凹陷, 目眶下陷, 目眶深陷, 眼窝凹陷, 眼窝下陷, 眼窝深陷, 目陷]}
 - {name: 眼球突出, en: bulging eyes, kind: look, source: [memory],
-   synonyms: [眼突, 眼突出, 目突, 目突出, 眼珠突, 眼珠突出]}
+   synonyms: [眼突, 眼突出, 目突, 目突出, 眼珠突, 眼珠突出, 突眼, 睛突]}
 - {name: 目偏斜, en: squint, kind: look, source: [memory],
    synonyms: [斜视, 两目斜视, 两目偏斜, 目珠斜视, 目珠偏斜]}
 - {name: 两目直视, en: fixed stare, kind: look, source: [memory],
-   synonyms: [直视, 目睛不和, 目睛不转, 两目凝视, 两目窜视]}
+   synonyms: [直视, 目睛不和, 目睛不转, 两目凝视, 两目窜视, 两眼凝视, 两眼直视]}
 - {name: 怒目, en: glaring eyes, kind: look, source: [memory],
-   synonyms: [两目怒视, 怒目而视]}
+   synonyms: [两目怒视, 怒目而视, 怒视]}
 - {name: 眼球震颤, en: nystagmus, kind: look, source: [memory],
    synonyms: [眼球颤动]}
 - {name: 频繁眨眼, en: frequent blinking, kind: look, source: [memory],

@@ -1,10 +1,10 @@
 # Strength, build and swelling.
 - {name: 乏力, en: fatigue, source: [memory],
-   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力],
+   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted],
    ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
-   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫],
+   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫],
    synonyms_en: [listless, mental fatigue, lethargy],
    ask: 觉得没精神吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
@@ -43,7 +43,7 @@
    synonyms_en: [edema],
    ask: 身上有浮肿吗？, ask_en: "Do you have any swelling from fluid?"}
 - {name: 下肢水肿, en: swollen legs, kind: look, broader: [水肿], source: [memory],
-   synonyms: [下肢浮肿, 下肢肿, 双下肢水肿, 双下肢浮肿, 双下肢肿, 足踝水肿, 足踝浮肿, 足踝肿, 足胫水肿, 足胫浮肿, 足胫肿, 足背水肿, 足背浮肿, 足背肿, 脚踝水肿, 脚踝浮肿, 脚踝肿, 双足水肿, 双足浮肿, 双足肿, 两足水肿, 两足浮肿, 两足肿, 小腿水肿, 小腿浮肿, 小腿肿, 腿肿, 脚肿, 足肿, 跗肿, 腰以下肿, 腰以下肿甚, 腰以下为甚, 腰以下水肿, 下肢肿胀, 小腿肿胀, 足踝肿胀, 胫踝肿胀, 胫踝水肿, 下肢肿甚, 胫肿],
+   synonyms: [下肢浮肿, 下肢肿, 双下肢水肿, 双下肢浮肿, 双下肢肿, 足踝水肿, 足踝浮肿, 足踝肿, 足胫水肿, 足胫浮肿, 足胫肿, 足背水肿, 足背浮肿, 足背肿, 脚踝水肿, 脚踝浮肿, 脚踝肿, 双足水肿, 双足浮肿, 双足肿, 两足水肿, 两足浮肿, 两足肿, 小腿水肿, 小腿浮肿, 小腿肿, 腿肿, 脚肿, 足肿, 跗肿, 腰以下肿, 腰以下肿甚, 腰以下为甚, 腰以下水肿, 下肢肿胀, 小腿肿胀, 足踝肿胀, 胫踝肿胀, 胫踝水肿, 下肢肿甚, 胫肿, 下半身水肿, 下半身浮肿, 腰以下甚],
    synonyms_en: [leg edema, leg oedema, ankle swelling, swollen ankles, leg swelling],
    ask: 腿脚肿吗？, ask_en: "Are your legs or feet swollen?"}
 - {name: 面浮, en: puffy face, kind: look, broader: [水肿], source: [memory],
@@ -54,7 +54,7 @@
    synonyms: [眼睑水肿, 眼睑肿, 眼睑微肿, 眼胞浮肿, 眼胞水肿, 眼胞肿, 眼胞微肿, 目胞浮肿, 目胞水肿, 目胞肿, 目胞微肿, 眼皮浮肿, 眼皮水肿, 眼皮肿, 眼皮微肿, 目窠浮肿, 目窠水肿, 目窠肿, 目窠微肿, 胞睑肿胀, 胞睑浮肿, 眼睑肿胀, 睑肿, 目下如卧蚕, 目下肿, 状如卧蚕],
    ask: 眼皮肿吗？, ask_en: "Are your eyelids puffy?"}
 - {name: 全身水肿, en: generalised oedema, kind: look, broader: [水肿], source: [memory],
-   synonyms: [全身浮肿, 全身悉肿, 周身浮肿, 周身水肿, 周身悉肿, 遍体浮肿, 遍体水肿, 遍体悉肿, 一身浮肿, 一身水肿, 一身悉肿, 遍身浮肿, 遍身水肿]}
+   synonyms: [全身浮肿, 全身悉肿, 周身浮肿, 周身水肿, 周身悉肿, 遍体浮肿, 遍体水肿, 遍体悉肿, 一身浮肿, 一身水肿, 一身悉肿, 遍身浮肿, 遍身水肿, 全身皆肿, 延及全身]}
 - {name: 肢肿, en: swollen limbs, kind: look, broader: [水肿], source: [memory],
    synonyms: [肢体浮肿, 肢体水肿, 四肢浮肿, 四肢水肿]}
 - {name: 按之凹陷, en: pitting, kind: touch, broader: [水肿], source: [memory],
@@ -71,7 +71,7 @@
 - {name: 早衰, en: premature ageing, kind: look, source: [memory],
    synonyms: [未老先衰]}
 - {name: 呵欠, en: frequent yawning, source: [memory],
-   synonyms: [呵欠频作, 呵欠连连, 哈欠频作, 哈欠连连, 哈欠, 数欠伸]}
+   synonyms: [呵欠频作, 呵欠连连, 哈欠频作, 哈欠连连, 哈欠, 数欠伸, 喜欠伸, 时时欠伸, 欠伸]}
 - {name: 肌肉松软, en: flabby muscles, kind: touch, source: [memory],
    synonyms: [肌肉松弛, 肌肉不实, 肌肉虚软]}
 - {name: 全身不适, en: malaise, source: [memory],
@@ -103,7 +103,7 @@
 - {name: 肢体困重, en: heavy weary limbs, broader: [身重], source: [memory],
    synonyms: [肢体沉重, 肢体重着, 肢体酸重, 肢体重困, 四肢困重, 四肢沉重, 四肢重着, 四肢酸重, 四肢重困, 肢困, 肢重]}
 - {name: 体重下降, en: recent weight loss, broader: [消瘦], source: [memory],
-   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦],
+   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦, 日益消瘦],
    synonyms_en: [weight loss]}
 - {name: 体重增加, en: recent weight gain, excludes: [体重下降], source: [memory],
    synonyms: [体重上升, 体重增长, 发胖],

@@ -36,10 +36,10 @@
    synonyms: [前额疼, 前额疼痛, 前额作痛, 额头痛, 额头疼, 额头疼痛, 额头作痛, 额部痛, 额部疼, 额部疼痛, 额部作痛, 前额头痛],
    ask: 前额疼吗？, ask_en: "Is the pain in the forehead?"}
 - {name: 后头痛, en: occipital headache, broader: [头痛], source: [memory],
-   synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛, 痛连项背],
+   synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛, 痛连项背, 头痛连及项背],
    ask: 后脑勺疼吗？, ask_en: "Is the pain at the back of the head?"}
 - {name: 头晕, en: dizziness, source: [memory],
-   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒],
+   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒, 昏晕],
    synonyms_en: [dizzy, lightheaded, light-headed, lightheadedness, giddiness],
    ask: 头晕吗？, ask_en: "Do you feel dizzy?"}
 - {name: 头昏, en: muzzy head, broader: [头晕], source: [memory],
@@ -55,7 +55,7 @@
    synonyms_en: [heavy-headedness, heaviness of the head],
    ask: 头发沉，像裹着东西吗？, ask_en: "Does your head feel heavy, as if wrapped?"}
 - {name: 头胀, en: distension in the head, source: [memory],
-   synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀],
+   synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀, 头胀如裂],
    ask: 头发胀吗？, ask_en: "Does your head feel full?"}
 - {name: 头重脚轻, en: top-heavy feeling, source: [memory],
    synonyms: [头重足轻, 头重足飘, 脚踩棉花感],
@@ -96,11 +96,11 @@
 - {name: 头面红肿, en: red swollen head and face, kind: look, broader: [红肿], source: [memory],
    synonyms: [头面焮红, 头面赤肿, 头面焮肿, 面部焮红, 面部红肿, 面部赤肿, 面部焮肿, 颜面焮红, 颜面红肿, 颜面赤肿, 颜面焮肿, 肿大如斗]}
 - {name: 腮肿, en: swollen parotid, kind: look, broader: [肿胀], source: [memory],
-   synonyms: [腮部肿胀, 腮部肿痛, 腮部漫肿, 腮部肿大, 耳下肿胀, 耳下肿痛, 耳下漫肿, 耳下肿大, 腮腺肿胀, 腮腺肿痛, 腮腺漫肿, 腮腺肿大, 两腮肿胀, 两腮肿痛, 两腮漫肿, 两腮肿大, 耳下腮部肿胀, 耳下腮部肿痛, 耳下腮部漫肿, 耳下腮部肿大, 痄腮]}
+   synonyms: [腮部肿胀, 腮部肿痛, 腮部漫肿, 腮部肿大, 耳下肿胀, 耳下肿痛, 耳下漫肿, 耳下肿大, 腮腺肿胀, 腮腺肿痛, 腮腺漫肿, 腮腺肿大, 两腮肿胀, 两腮肿痛, 两腮漫肿, 两腮肿大, 耳下腮部肿胀, 耳下腮部肿痛, 耳下腮部漫肿, 耳下腮部肿大, 痄腮, 腮部肿硬]}
 - {name: 毛发干枯, en: dry brittle hair, kind: look, source: [memory],
-   synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦]}
+   synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦, 发色不泽, 毛发不泽]}
 - {name: 斑秃, en: patchy hair loss, kind: look, broader: [脱发], source: [memory],
-   synonyms: [头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落]}
+   synonyms: [头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落, 头发呈片状脱落, 片状脱落]}
 - {name: 头发油腻, en: greasy hair, kind: look, source: [memory],
    synonyms: [头皮油腻, 头油多]}
 - {name: 头屑多, en: dandruff, kind: look, broader: [脱屑], source: [memory],
@@ -114,7 +114,7 @@
 - {name: 颈前肿大, en: goitre, kind: look, broader: [肿块, 颈部肿块], source: [memory],
    synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 甲状腺结节, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
 - {name: 瘰疬, en: scrofula, kind: look, broader: [淋巴结肿大], source: [memory],
-   synonyms: [颈部痰核, 颈项瘰疬, 颈侧结核, 结核如豆]}
+   synonyms: [颈部痰核, 颈项瘰疬, 颈侧结核, 结核如豆, 颈部结核, 状如串珠]}
 - {name: 淋巴结肿大, en: swollen lymph nodes, kind: touch, broader: [肿块], source: [memory],
    synonyms: [臖核肿大, 臖核肿痛, 臖核, 淋巴结肿痛]}
 - {name: 颈脉怒张, en: distended neck veins, kind: look, source: [memory],
@@ -129,3 +129,10 @@
    synonyms: [眉棱骨疼, 眉棱骨疼痛, 眉棱骨作痛, 眉骨痛, 眉骨疼, 眉骨疼痛, 眉骨作痛, 眼眶痛, 眼眶疼, 眼眶疼痛, 眼眶作痛, 目眶痛, 目眶疼, 目眶疼痛, 目眶作痛]}
 - {name: 全头痛, en: pain over the whole head, broader: [头痛], source: [memory],
    synonyms: [满头痛, 满头疼痛]}
+- {name: 颈部胀, en: fullness of the neck, source: [memory],
+   synonyms: [颈部觉胀, 颈胀, 颈前胀闷]}
+- {name: 颈前疼痛, en: pain at the front of the neck, broader: [疼痛], source: [memory],
+   synonyms: [甲状腺疼痛, 甲状腺压痛, 颈前部疼痛, 颈前部压痛, 颈前痛]}
+- {name: 面部灼痛, en: burning facial pain, broader: [面痛, 灼痛], source: [memory],
+   synonyms: [颜面灼痛, 面颊灼痛]}
+- {name: 毛孔粗大, en: enlarged pores, kind: look, source: [memory]}

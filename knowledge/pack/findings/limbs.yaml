@@ -22,7 +22,7 @@
    synonyms_en: [lumbar soreness],
    ask: 腰酸吗？, ask_en: "Is your lower back sore?"}
 - {name: 膝软, en: weak knees, source: [memory],
-   synonyms: [膝酸, 膝酸软, 腿软, 腿酸, 腿酸软, 两膝软, 两膝酸, 两膝酸软, 双膝软, 双膝酸, 双膝酸软, 胫软, 胫酸, 胫酸软, 足软, 足酸, 足酸软],
+   synonyms: [膝酸, 膝酸软, 腿软, 腿酸, 腿酸软, 两膝软, 两膝酸, 两膝酸软, 双膝软, 双膝酸, 双膝酸软, 胫软, 胫酸, 胫酸软, 足软, 足酸, 足酸软, 脚软],
    ask: 腿膝发软吗？, ask_en: "Do your knees feel weak?"}
 - {name: 腰膝酸软, en: weak sore back and knees, broader: [腰酸, 膝软], source: [memory],
    synonyms: [腰膝无力, 腰膝软弱, 腰膝酸, 腰膝痿软, 腰膝酸困, 腰膝酸楚, 腰腿酸软, 腰腿无力, 腰腿软弱, 腰腿酸, 腰腿痿软, 腰腿酸困, 腰腿酸楚, 腰酸膝软, 腰酸腿软],
@@ -93,7 +93,7 @@
    synonyms_en: [numbness of the limbs, limb numbness],
    ask: 手脚发麻吗？, ask_en: "Are your hands or feet numb?"}
 - {name: 半身不遂, en: hemiplegia, source: [memory],
-   synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂, 半身瘫痪, 肢体不灵],
+   synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂, 半身瘫痪, 肢体不灵, 肢体偏瘫, 肢体偏枯不用],
    synonyms_en: [hemiparesis, one-sided weakness],
    ask: 有一侧手脚不听使唤吗？, ask_en: "Is one side of your body weak?"}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
@@ -116,7 +116,7 @@
    synonyms_en: [spasm, spasms],
    ask: 筋发紧、伸不开吗？, ask_en: "Do your limbs feel tight and cramped?"}
 - {name: 手足蠕动, en: writhing of hands and feet, kind: look, source: [memory],
-   synonyms: [手指蠕动]}
+   synonyms: [手指蠕动, 手指微作蠕动]}
 - {name: 角弓反张, en: opisthotonos, kind: look, broader: [抽搐], source: [memory]}
 - {name: 牙关紧闭, en: clenched jaw, kind: look, source: [memory],
    synonyms: [口噤, 口噤不开, 牙关紧急]}
@@ -221,7 +221,7 @@
 - {name: 肢端苍白, en: white fingers or toes, kind: look, source: [memory],
    synonyms: [指端发白, 指端苍白, 趾端发白, 趾端苍白, 手指发白, 手指苍白, 肢端发白]}
 - {name: 肢端坏死, en: gangrene, kind: look, broader: [溃疡], source: [memory],
-   synonyms: [趾端坏死, 趾发黑, 趾坏死, 趾坏疽, 指端坏死, 指发黑, 指坏死, 指坏疽, 足趾端坏死, 足趾发黑, 足趾坏死, 足趾坏疽, 坏疽, 干黑坏死]}
+   synonyms: [趾端坏死, 趾发黑, 趾坏死, 趾坏疽, 指端坏死, 指发黑, 指坏死, 指坏疽, 足趾端坏死, 足趾发黑, 足趾坏死, 足趾坏疽, 坏疽, 干黑坏死, 干性坏疽]}
 - {name: 爪甲脆裂, en: brittle nails, kind: look, broader: [爪甲不荣], source: [memory],
    synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆]}
 - {name: 爪甲增厚, en: thickened nails, kind: look, source: [memory],
@@ -278,3 +278,7 @@
    synonyms: [下肢静脉曲张, 下肢青筋暴露, 下肢青筋迂曲, 小腿静脉曲张, 小腿青筋暴露, 小腿青筋迂曲]}
 - {name: 直腿抬高受限, en: limited straight-leg raising, kind: touch, source: [memory],
    synonyms: [直腿抬高试验阳性]}
+- {name: 小腿溃疡, en: leg ulcer, kind: look, broader: [溃疡], source: [memory],
+   synonyms: [下肢溃疡, 胫部溃疡, 臁疮]}
+- {name: 单侧下肢肿痛, en: one swollen painful leg, broader: [下肢痛, 肿胀], source: [memory],
+   synonyms: [一侧下肢肿胀, 一侧下肢肿痛, 一侧下肢肿胀疼痛, 一侧小腿肿胀, 一侧小腿肿痛, 一侧小腿肿胀疼痛, 单侧下肢肿胀, 单侧下肢肿胀疼痛, 单侧小腿肿胀, 单侧小腿肿痛, 单侧小腿肿胀疼痛]}

@@ -26,12 +26,12 @@
    synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止],
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
-   synonyms: [经血非时而下],
+   synonyms: [经血非时而下, 经血非时而至, 经血非时暴下],
    ask: 不在经期也出血，或多或淋漓不断吗？, ask_en: "Do you flood or spot outside your period?"}
 - {name: 阴道出血, en: vaginal bleeding, sex: female, broader: [出血], source: [memory],
    synonyms: [阴道流血, 阴道下血, 阴道不规则出血, 阴道少量出血]}
 - {name: 闭经, en: amenorrhoea, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [经闭, 月经停闭, 月经不行, 月经闭止, 经闭不行, 经水不行],
+   synonyms: [经闭, 月经停闭, 月经不行, 月经闭止, 经闭不行, 经水不行, 停闭, 停闭不行, 月经数月不行, 尚未行经],
    synonyms_en: [amenorrhea],
    ask: 月经停了几个月吗？, ask_en: "Have your periods stopped for months?"}
 - {name: 痛经, en: painful periods, sex: female, broader: [小腹痛], source: [memory],
@@ -99,7 +99,7 @@
    synonyms: [乳房结块, 乳房包块, 乳房结节, 乳中结核, 乳癖, 乳腺结节, 乳腺增生],
    ask: 乳房摸得到肿块吗？, ask_en: "Can you feel a breast lump?"}
 - {name: 不孕, en: female infertility, sex: female, source: [memory],
-   synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕],
+   synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕, 婚后不孕, 多年不孕, 婚后久不孕, 原发性不孕, 继发性不孕, 迄今未孕, 一直未孕, 至今未孕, 婚后久不受孕],
    ask: 想怀孕一年以上还没怀上吗？, ask_en: "Have you tried for over a year to conceive?"}
 - {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经量时多时少, 量或多或少, 量时多时少]}
@@ -155,9 +155,9 @@
 - {name: 经水适断, en: period stopping during a fever, sex: female, source: [memory],
    synonyms: [经水适来]}
 - {name: 赤白带下, en: blood-stained vaginal discharge, sex: female, source: [memory],
-   synonyms: [带下赤白, 带下夹血, 带下带血, 带下色赤, 带下赤白相兼, 带下血色, 白带赤白, 白带夹血, 白带带血, 白带色赤, 白带赤白相兼, 白带血色, 赤带]}
+   synonyms: [带下赤白, 带下夹血, 带下带血, 带下色赤, 带下赤白相兼, 带下血色, 白带赤白, 白带夹血, 白带带血, 白带色赤, 白带赤白相兼, 白带血色, 赤带, 赤白相兼, 赤白兼杂]}
 - {name: 带下如脓, en: purulent vaginal discharge, sex: female, broader: [带下色黄], source: [memory],
-   synonyms: [带下黄绿, 带下黄绿如脓, 带下脓性, 带下呈脓性, 白带黄绿, 白带黄绿如脓, 白带脓性, 白带呈脓性, 五色带]}
+   synonyms: [带下黄绿, 带下黄绿如脓, 带下脓性, 带下呈脓性, 白带黄绿, 白带黄绿如脓, 白带脓性, 白带呈脓性, 五色带, 五色杂下]}
 - {name: 豆渣样带下, en: curdy vaginal discharge, sex: female, source: [memory],
    synonyms: [带下如豆渣, 带下呈豆渣状, 带下如豆腐渣, 白带如豆渣, 白带呈豆渣状, 白带如豆腐渣, 豆腐渣样白带, 豆腐渣样, 豆腐渣状白带, 豆腐渣状, 豆渣样白带, 豆渣样, 豆渣状白带, 豆渣状]}
 - {name: 泡沫状带下, en: frothy vaginal discharge, sex: female, source: [memory],
@@ -234,3 +234,5 @@
    synonyms: [乳衄]}
 - {name: 橘皮样变, en: peau d'orange, kind: look, sex: female, source: [memory],
    synonyms: [橘皮样改变, 酒窝征]}
+- {name: 外阴水疱, en: genital blisters, kind: look, broader: [水疱], source: [memory],
+   synonyms: [阴部水疱, 阴部疱疹, 生殖器水疱, 生殖器疱疹]}

@@ -14,13 +14,13 @@
 - {name: 二便正常, en: normal stool and urine, normal: true, broader: [大便正常, 小便正常], source: [memory],
    synonyms: [二便调, 二便可, 二便尚可, 二便如常, 二便自调, 二便通畅, 二便尚调, 二便通调, 二便调畅, 二便无异常, 大小便调, 大小便可, 大小便尚可, 大小便正常, 大小便如常, 大小便自调, 大小便通畅, 大小便尚调, 大小便通调, 大小便调畅, 大小便无异常]}
 - {name: 神志清楚, en: clear consciousness, kind: look, normal: true, excludes: [神昏], source: [memory],
-   synonyms: [神清, 神志清, 神志清晰, 神志清醒, 神识清, 意识清, 意识清楚, 意识清晰, 意识清醒]}
+   synonyms: [神清, 神志清, 神志清晰, 神志清醒, 神识清, 意识清, 意识清楚, 意识清晰, 意识清醒, 神志尚清, 神志苏醒]}
 - {name: 精神可, en: normal vitality, kind: look, normal: true, excludes: [神疲], source: [memory],
    synonyms: [精神尚可, 精神好, 精神良好, 精神佳, 精神正常, 精神一般, 两目有神]}
 - {name: 面色红润, en: healthy complexion, kind: look, normal: true, excludes: [面色无华, 面色晦暗], source: [memory],
    synonyms: [面色如常, 面色正常, 面色荣润, 面色润泽, 面色有华]}
 - {name: 月经正常, en: regular periods, normal: true, sex: female, excludes: [月经不调], source: [memory],
-   synonyms: [月经规律, 月经规则, 月经调, 月经周期正常, 月经周期规律]}
+   synonyms: [月经规律, 月经规则, 月经调, 月经周期正常, 月经周期规律, 月事如常, 经事如常, 经期尚准, 月经周期尚准, 周期尚准]}
 - {name: 形体适中, en: normal build, kind: look, normal: true, excludes: [消瘦, 肥胖], source: [memory],
    synonyms: [形体正常, 形体中等, 形体匀称, 体型正常, 体型中等, 体型匀称, 体型适中, 体形正常, 体形中等, 体形匀称, 体形适中, 营养良好, 营养中等, 发育正常]}
 - {name: 呼吸平稳, en: normal breathing, kind: sound, normal: true, excludes: [气喘], source: [memory],

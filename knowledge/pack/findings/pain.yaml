@@ -5,7 +5,7 @@
    synonyms: [胀疼, 胀满疼痛, 胀而痛, 痛而胀],
    ask: 是又胀又疼吗？, ask_en: "Does it feel bloated as well as painful?"}
 - {name: 刺痛, en: stabbing pain, broader: [疼痛], source: [memory],
-   synonyms: [痛如针刺, 痛如锥刺, 针刺样痛, 针刺样疼痛, 针扎样痛, 针扎样疼, 疼痛如刺, 如针刺, 痛如刺],
+   synonyms: [痛如针刺, 痛如锥刺, 针刺样痛, 针刺样疼痛, 针扎样痛, 针扎样疼, 疼痛如刺, 如针刺, 痛如刺, 如锥如刺, 如刺如绞],
    synonyms_en: [stabbing, pricking pain, sharp pain],
    ask: 疼起来像针扎一样吗？, ask_en: "Is the pain like a needle?"}
 - {name: 隐痛, en: dull pain, broader: [疼痛], source: [memory],
@@ -36,7 +36,7 @@
    synonyms: [抽痛, 牵掣痛, 牵掣疼痛, 抽掣疼痛, 抽掣作痛, 牵扯痛],
    ask: 是一抽一抽地扯着疼吗？, ask_en: "Is it a pulling pain?"}
 - {name: 剧痛, en: severe pain, broader: [疼痛], source: [memory],
-   synonyms: [剧烈疼痛, 疼痛剧烈, 疼痛难忍, 疼痛较剧, 痛势剧烈, 痛势较剧, 痛势急迫, 痛不可忍, 痛剧, 暴痛],
+   synonyms: [剧烈疼痛, 疼痛剧烈, 疼痛难忍, 疼痛较剧, 痛势剧烈, 痛势较剧, 痛势急迫, 痛不可忍, 痛剧, 暴痛, 痛不可支],
    synonyms_en: [intense pain],
    ask: 疼得很厉害吗？, ask_en: "Is the pain severe?"}
 - {name: 坠痛, en: bearing-down pain, broader: [疼痛], source: [memory],
@@ -48,7 +48,7 @@
 - {name: 闷痛, en: oppressive pain, broader: [疼痛], source: [memory],
    synonyms: [憋痛]}
 - {name: 挛痛, en: cramping pain, broader: [疼痛], source: [memory],
-   synonyms: [拘急疼痛, 拘急作痛, 挛急疼痛, 挛急作痛, 拘挛疼痛, 拘挛作痛, 痉挛性疼痛, 痉挛性作痛]}
+   synonyms: [拘急疼痛, 拘急作痛, 挛急疼痛, 挛急作痛, 拘挛疼痛, 拘挛作痛, 痉挛性疼痛, 痉挛性作痛, 拘急感, 收紧感]}
 - {name: 跳痛, en: throbbing pain, broader: [疼痛], source: [memory],
    synonyms: [搏动性疼痛, 痛如鸡啄, 鸡啄样疼痛]}
 - {name: 肿痛, en: swelling and pain, broader: [疼痛], source: [memory],
@@ -87,3 +87,5 @@
    synonyms: [痛引肩背内臂, 痛引背部, 痛引左肩, 痛引左臂, 放射至肩背, 放射至后背, 放射至左肩, 放射至背部, 向肩背放射, 向背部放射, 向后背放射, 向左肩放射]}
 - {name: 疼痛缓解, en: easing pain, source: [memory],
    synonyms: [痛减, 痛缓, 痛止, 疼痛减轻, 疼痛稍缓]}
+- {name: 疹退后疼痛, en: pain after the rash has gone, broader: [疼痛], source: [memory],
+   synonyms: [皮疹消退后疼痛, 皮疹消退后仍痛, 疱疹消退后疼痛, 疱疹消退后仍痛]}

@@ -2,7 +2,7 @@
 - {name: 妊娠呕吐, en: vomiting in pregnancy, sex: female, broader: [呕吐], source: [memory],
    synonyms: [妊娠恶阻, 恶阻, 孕吐]}
 - {name: 胎漏, en: bleeding in pregnancy, sex: female, broader: [阴道出血], source: [memory],
-   synonyms: [妊娠阴道出血, 妊娠下血, 妊娠出血, 妊娠阴道流血, 孕期阴道出血, 孕期下血, 孕期出血, 孕期阴道流血, 妊娠期阴道出血, 妊娠期下血, 妊娠期出血, 妊娠期阴道流血, 孕后阴道出血, 孕后下血, 孕后出血, 孕后阴道流血, 漏红]}
+   synonyms: [妊娠阴道出血, 妊娠下血, 妊娠出血, 妊娠阴道流血, 孕期阴道出血, 孕期下血, 孕期出血, 孕期阴道流血, 妊娠期阴道出血, 妊娠期下血, 妊娠期出血, 妊娠期阴道流血, 孕后阴道出血, 孕后下血, 孕后出血, 孕后阴道流血, 漏红, 妊娠期阴道少量下血, 妊娠期阴道少量流血, 妊娠期阴道下血, 妊娠期阴道少量出血, 孕后阴道少量下血, 孕后阴道少量流血, 孕后阴道下血, 孕后阴道少量出血]}
 - {name: 胎动不安, en: threatened miscarriage, sex: female, source: [memory],
    synonyms: [胎动下坠, 先兆流产, 腰酸腹坠]}
 - {name: 妊娠腹痛, en: abdominal pain in pregnancy, sex: female, broader: [腹痛], source: [memory],
@@ -24,7 +24,7 @@
 - {name: 流产史, en: previous miscarriage or abortion, kind: history, sex: female, source: [memory],
    synonyms: [小产, 堕胎, 人工流产, 自然流产, 药物流产, 人流, 流产]}
 - {name: 滑胎, en: recurrent miscarriage, kind: history, sex: female, broader: [流产史], source: [memory],
-   synonyms: [屡孕屡堕, 习惯性流产, 反复流产, 复发性流产],
+   synonyms: [屡孕屡堕, 习惯性流产, 反复流产, 复发性流产, 屡次堕胎],
    ask: 连续流产过几次吗？, ask_en: "Have you had several miscarriages in a row?"}
 - {name: 多产, en: many births, kind: history, sex: female, source: [memory],
    synonyms: [孕产过多, 孕产频多, 生育过多, 生育频多, 产育过多]}
@@ -34,22 +34,22 @@
    synonyms: [新产后, 分娩后, 产褥期]}
 - {name: 产后失血, en: heavy blood loss at birth, kind: history, sex: female, broader: [失血史], source: [memory],
    synonyms: [产时失血过多, 产时大出血, 产时出血过多, 产后失血过多, 产后大出血, 产后出血过多, 产后血崩]}
-- {name: 恶露不绝, en: prolonged lochia, sex: female, source: [memory],
+- {name: 恶露不绝, en: prolonged lochia, sex: female, broader: [恶露异常], source: [memory],
    synonyms: [恶露不尽, 恶露不净, 恶露不止, 恶露过期不止, 恶露淋漓, 恶露淋漓不尽],
    ask: 产后恶露一直不干净吗？, ask_en: "Has the bleeding after birth gone on and on?"}
-- {name: 恶露量多, en: heavy lochia, sex: female, source: [memory],
+- {name: 恶露量多, en: heavy lochia, sex: female, broader: [恶露异常], source: [memory],
    synonyms: [恶露多]}
-- {name: 恶露量少, en: scant lochia, sex: female, excludes: [恶露量多], source: [memory],
+- {name: 恶露量少, en: scant lochia, sex: female, broader: [恶露异常], excludes: [恶露量多], source: [memory],
    synonyms: [恶露少, 恶露不下, 恶露不畅, 恶露不行, 恶露涩少]}
 - {name: 恶露色淡, en: pale lochia, sex: female, broader: [血色淡], source: [memory],
    synonyms: [恶露淡, 恶露淡红]}
-- {name: 恶露紫暗, en: dark lochia, sex: female, broader: [血色紫暗], source: [memory],
+- {name: 恶露紫暗, en: dark lochia, sex: female, broader: [血色紫暗, 恶露异常], source: [memory],
    synonyms: [恶露色暗, 恶露色紫暗, 恶露色紫黯, 恶露紫黯]}
 - {name: 恶露色红, en: red lochia, sex: female, broader: [血色鲜红], source: [memory],
    synonyms: [恶露鲜红, 恶露色深红, 恶露色鲜红, 恶露色紫红]}
-- {name: 恶露有块, en: clots in the lochia, sex: female, source: [memory],
+- {name: 恶露有块, en: clots in the lochia, sex: female, broader: [恶露异常], source: [memory],
    synonyms: [恶露夹块, 恶露夹血块, 恶露有血块]}
-- {name: 恶露臭秽, en: foul lochia, sex: female, source: [memory],
+- {name: 恶露臭秽, en: foul lochia, sex: female, broader: [恶露异常], source: [memory],
    synonyms: [恶露臭, 恶露有臭味, 恶露秽臭, 恶露如败酱]}
 - {name: 恶露质稀, en: thin lochia, sex: female, source: [memory],
    synonyms: [恶露清稀]}
@@ -58,14 +58,14 @@
 - {name: 产后腹痛, en: afterpains, sex: female, broader: [小腹痛, 产后], source: [memory],
    synonyms: [儿枕痛]}
 - {name: 缺乳, en: scant breast milk, sex: female, source: [memory],
-   synonyms: [乳汁少, 乳汁不足, 乳汁量少, 乳汁甚少, 乳汁全无, 乳汁不下, 乳汁稀少, 奶水少, 奶水不足, 奶水量少, 奶水甚少, 奶水全无, 奶水不下, 奶水稀少, 乳少, 奶少, 产后无乳],
+   synonyms: [乳汁少, 乳汁不足, 乳汁量少, 乳汁甚少, 乳汁全无, 乳汁不下, 乳汁稀少, 奶水少, 奶水不足, 奶水量少, 奶水甚少, 奶水全无, 奶水不下, 奶水稀少, 乳少, 奶少, 产后无乳, 乳汁几无, 乳汁衰少],
    ask: 奶水少吗？, ask_en: "Is your milk scant?"}
 - {name: 乳汁清稀, en: thin breast milk, sex: female, source: [memory],
    synonyms: [乳汁稀薄, 乳汁质稀]}
 - {name: 乳汁浓稠, en: thick breast milk, sex: female, excludes: [乳汁清稀], source: [memory],
    synonyms: [乳汁稠, 乳汁质稠]}
 - {name: 乳汁不畅, en: blocked milk flow, sex: female, source: [memory],
-   synonyms: [乳汁郁积, 乳汁淤积, 乳汁不通, 乳汁排出不畅, 乳汁不行]}
+   synonyms: [乳汁郁积, 乳汁淤积, 乳汁不通, 乳汁排出不畅, 乳汁不行, 排乳不畅]}
 - {name: 乳汁自出, en: leaking breast milk, sex: female, source: [memory],
    synonyms: [漏乳, 乳汁自溢]}
 - {name: 乳房柔软, en: soft breasts without fullness, kind: touch, sex: female, source: [memory],
@@ -84,3 +84,4 @@
    synonyms: [胎盘滞留, 胎盘残留]}
 - {name: 剖宫产后, en: after a caesarean, kind: history, sex: female, broader: [术后], source: [memory],
    synonyms: [剖宫产, 剖宫产术后, 剖腹产, 剖腹产术后]}
+- {name: 恶露异常, en: abnormal lochia, sex: female, source: [memory]}

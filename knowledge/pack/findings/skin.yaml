@@ -57,7 +57,7 @@
 - {name: 溃疡, en: ulceration, kind: look, source: [memory],
    synonyms: [溃烂, 溃破, 破溃]}
 - {name: 肿块, en: lump, kind: touch, source: [memory],
-   synonyms: [包块, 结块, 肿物],
+   synonyms: [包块, 结块, 肿物, 触之有形],
    ask: 摸到过肿块吗？, ask_en: "Have you felt a lump?"}
 - {name: 青筋暴露, en: prominent veins, kind: look, source: [memory],
    synonyms: [青筋显露, 青筋怒张, 脉络怒张, 静脉曲张]}
@@ -88,7 +88,7 @@
 - {name: 疹出不畅, en: rash failing to come out, kind: look, broader: [皮疹], source: [memory],
    synonyms: [疹出不透, 疹发不畅, 疹点隐没, 麻疹不透]}
 - {name: 皮疹消退, en: fading rash, kind: look, source: [memory],
-   synonyms: [疹点渐退, 疹点渐回, 疹点收没, 皮疹渐退, 皮疹渐回, 皮疹收没, 疹回]}
+   synonyms: [疹点渐退, 疹点渐回, 疹点收没, 皮疹渐退, 皮疹渐回, 皮疹收没, 疹回, 疹退]}
 - {name: 压之不褪色, en: non-blanching rash, kind: touch, broader: [紫斑], source: [memory],
    synonyms: [压之不退色, 按之不退色, 按之不褪色]}
 - {name: 压之褪色, en: blanching rash, kind: touch, broader: [皮疹], source: [memory],
@@ -193,11 +193,11 @@
 - {name: 状如翻花, en: fungating lesion, kind: look, broader: [肿块], source: [memory],
    synonyms: [翻花, 菜花状, 菜花样]}
 - {name: 肿块坚硬, en: hard lump, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [质地坚硬, 质地硬, 质地偏硬, 质地坚实, 质地质硬, 肿块硬, 肿块偏硬, 肿块坚实, 肿块质硬, 积块坚硬, 积块硬, 积块偏硬, 积块坚实, 积块质硬, 坚硬如石, 坚硬, 质硬]}
+   synonyms: [质地坚硬, 质地硬, 质地偏硬, 质地坚实, 质地质硬, 肿块硬, 肿块偏硬, 肿块坚实, 肿块质硬, 积块坚硬, 积块硬, 积块偏硬, 积块坚实, 积块质硬, 坚硬如石, 坚硬, 质硬, 按之较硬, 按之坚实, 按之坚硬]}
 - {name: 肿块柔软, en: soft lump, kind: touch, broader: [肿块], excludes: [肿块坚硬], source: [memory],
-   synonyms: [质地柔软, 质地软, 质地质软, 肿块软, 肿块质软, 积块柔软, 积块软, 积块质软, 质软, 质软不坚]}
+   synonyms: [质地柔软, 质地软, 质地质软, 肿块软, 肿块质软, 积块柔软, 积块软, 积块质软, 质软, 质软不坚, 包块不坚, 触之不坚]}
 - {name: 推之不移, en: fixed lump, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [推之不动, 肿块固定, 积块固定, 与皮肤粘连]}
+   synonyms: [推之不动, 肿块固定, 积块固定, 与皮肤粘连, 固定难移]}
 - {name: 推之可移, en: mobile lump, kind: touch, broader: [肿块], excludes: [推之不移], source: [memory],
    synonyms: [推之可动, 推之能动, 推之活动, 活动度好]}
 - {name: 表面光滑, en: smooth lump, kind: touch, broader: [肿块], source: [memory],
@@ -221,7 +221,7 @@
 - {name: 疖肿, en: boils, kind: look, broader: [疮疡], source: [memory],
    synonyms: [疮疖, 生疖, 生疖子, 长疖, 长疖子, 疖子, 疖病]}
 - {name: 疔疮, en: deep-rooted boil, kind: look, broader: [疮疡], source: [memory],
-   synonyms: [疔肿, 疔毒, 坚硬根深]}
+   synonyms: [疔肿, 疔毒, 坚硬根深, 根深坚硬]}
 - {name: 痈肿, en: carbuncle or abscess, kind: look, broader: [疮疡, 红肿], source: [memory],
    synonyms: [痈疮, 痈疽]}
 - {name: 多个脓头, en: honeycombed sore, kind: look, broader: [脓疱], source: [memory],
@@ -255,3 +255,15 @@
    synonyms: [肿块压痛, 肿块胀痛, 包块疼痛, 包块压痛, 包块胀痛, 结节疼痛, 结节压痛, 结节胀痛]}
 - {name: 肿块不痛, en: painless lump, broader: [肿块], excludes: [肿块疼痛], source: [memory],
    synonyms: [无痛性肿块, 无痛性包块]}
+- {name: 皮损淡褐, en: light brown lesions, kind: look, broader: [色素沉着], source: [memory],
+   synonyms: [皮损褐色, 皮损色褐]}
+- {name: 丘疹色红, en: red papules, kind: look, broader: [丘疹, 疹色鲜红], source: [memory],
+   synonyms: [红色丘疹]}
+- {name: 药疹, en: drug rash, kind: look, broader: [皮疹, 用药后发病], source: [memory],
+   synonyms: [药物疹, 药物性皮炎]}
+- {name: 接触部位皮疹, en: rash at the site of contact, kind: look, broader: [皮疹], source: [memory]}
+- {name: 疮色灰暗, en: grey lifeless sore, kind: look, broader: [疮疡], source: [memory],
+   synonyms: [疮面灰暗, 疮色灰白, 疮色晦暗]}
+- {name: 根盘红晕, en: red halo around a lesion, kind: look, broader: [红斑], source: [memory],
+   synonyms: [周围红晕, 周围焮红, 四周红晕, 四周焮红]}
+- {name: 热退疹出, en: rash as the fever falls, kind: look, broader: [皮疹, 热退], source: [memory]}

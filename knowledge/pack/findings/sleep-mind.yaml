@@ -1,6 +1,6 @@
 # Sleep, mood, thought and consciousness.
 - {name: 失眠, en: insomnia, source: [memory],
-   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐],
+   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐, 夜睡不安, 未能入睡, 不得入睡, 入眠艰难],
    synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping],
    ask: 睡眠不好吗？, ask_en: "Do you sleep badly?"}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
@@ -42,11 +42,11 @@
    synonyms_en: [irritable, easily angered, short temper],
    ask: 容易着急发火吗？, ask_en: "Do you lose your temper easily?"}
 - {name: 抑郁, en: low mood, source: [memory],
-   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢],
+   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢, 表情忧郁],
    synonyms_en: [depressed, depressed mood],
    ask: 心情低落吗？, ask_en: "Is your mood low?"}
 - {name: 焦虑, en: anxiety, source: [memory],
-   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 紧张, 焦虑不安, 忧虑, 担心, 担忧],
+   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 紧张, 焦虑不安, 忧虑, 担心, 担忧, 思想紧张],
    synonyms_en: [anxious, nervousness],
    ask: 常常紧张担心吗？, ask_en: "Are you often anxious?"}
 - {name: 多思善虑, en: rumination, source: [memory],
@@ -54,7 +54,7 @@
    synonyms_en: [worrying],
    ask: 爱想事、放不下吗？, ask_en: "Do you dwell on things?"}
 - {name: 易惊, en: startling easily, source: [memory],
-   synonyms: [善惊, 触事易惊, 易受惊, 闻声易惊, 闻声则惊],
+   synonyms: [善惊, 触事易惊, 易受惊, 闻声易惊, 闻声则惊, 惕惕, 惕惕不安],
    synonyms_en: [easily startled, easily frightened],
    ask: 容易受惊吗？, ask_en: "Do you startle easily?"}
 - {name: 胆怯, en: timidity, source: [memory],
@@ -69,11 +69,11 @@
    synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 精神不宁],
    ask: 心里总不踏实吗？, ask_en: "Do you feel unsettled?"}
 - {name: 健忘, en: forgetfulness, source: [memory],
-   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四],
+   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四, 多忘, 忘失前后],
    synonyms_en: [poor memory, forgetful, memory loss],
    ask: 容易忘事吗？, ask_en: "Are you forgetful?"}
 - {name: 精神恍惚, en: absent-mindedness, source: [memory],
-   synonyms: [神志恍惚, 神思恍惚, 神情恍惚, 心神恍惚, 恍惚],
+   synonyms: [神志恍惚, 神思恍惚, 神情恍惚, 心神恍惚, 恍惚, 神识恍惚],
    ask: 会精神恍惚吗？, ask_en: "Does your mind drift?"}
 - {name: 反应迟钝, en: mental slowness, source: [memory],
    synonyms: [思维迟钝, 思维迟缓, 动作迟钝, 迟钝]}
@@ -82,14 +82,14 @@
 - {name: 表情淡漠, en: apathy, kind: look, source: [memory],
    synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠]}
 - {name: 神昏, en: clouded consciousness, source: [memory],
-   synonyms: [神志不清, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 神志朦胧, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识昏愦, 意识朦胧, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏愦, 昏蒙, 神志昏昧, 神志不明, 神志欠清, 神识昏昧, 神识不明, 神识欠清, 不醒人事, 昏昧, 昏不识人, 目不识人, 神识昏瞀],
+   synonyms: [神志不清, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识昏愦, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏愦, 昏蒙, 神志昏昧, 神志不明, 神志欠清, 神识昏昧, 神识不明, 神识欠清, 不醒人事, 昏昧, 昏不识人, 目不识人, 神识昏瞀],
    synonyms_en: [unconscious, confusion]}
 - {name: 谵语, en: delirium, kind: sound, source: [memory],
    synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 狂言, 谵狂, 胡乱言语, 妄言]}
 - {name: 狂躁, en: mania, source: [memory],
    synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
-   synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒],
+   synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒],
    synonyms_en: [fainting, syncope, fainted],
    ask: 晕倒过吗？, ask_en: "Have you fainted?"}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],
@@ -100,7 +100,7 @@
    synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫, 心惊而醒],
    ask: 睡着后容易惊醒吗？, ask_en: "Do you wake with a start?"}
 - {name: 梦呓, en: sleep talking, source: [memory],
-   synonyms: [说梦话, 呓语]}
+   synonyms: [说梦话, 呓语, 梦寐喊叫]}
 - {name: 梦游, en: sleepwalking, source: [memory],
    synonyms: [梦行]}
 - {name: 梦交, en: sexual dreams, broader: [多梦], source: [memory],
@@ -108,7 +108,7 @@
 - {name: 醒后不解乏, en: unrefreshing sleep, broader: [乏力], source: [memory],
    synonyms: [醒后疲乏, 醒后乏力, 醒后困倦]}
 - {name: 昏睡, en: stupor, broader: [神昏, 嗜睡], source: [memory],
-   synonyms: [昏睡不醒, 呼之能应, 呼之可醒]}
+   synonyms: [昏睡不醒, 呼之能应, 呼之可醒, 嗜睡朦胧, 神志朦胧, 意识朦胧, 似睡非睡]}
 - {name: 郑声, en: faint repetitive muttering, kind: sound, source: [memory]}
 - {name: 独语, en: talking to oneself, kind: sound, source: [memory],
    synonyms: [喃喃自语, 喃喃独语, 自言自语]}
@@ -117,15 +117,15 @@
 - {name: 多言, en: talkativeness, kind: sound, source: [memory],
    synonyms: [言语多, 言语增多, 话多, 话增多, 喋喋不休, 多语]}
 - {name: 沉默寡言, en: taciturnity, source: [memory],
-   synonyms: [寡言, 少言, 少语, 沉默, 默默不语, 独处不语, 神情默默, 不愿说话, 不愿与人交流]}
+   synonyms: [寡言, 少言, 少语, 沉默, 默默不语, 独处不语, 神情默默, 不愿说话, 不愿与人交流, 缄默不语, 默然不语, 寡语, 喜静少言]}
 - {name: 失语, en: aphasia, kind: sound, broader: [言语不利], source: [memory],
    synonyms: [不能言, 不能言语, 不语, 舌强不语, 言语不能]}
 - {name: 哭笑无常, en: unprovoked laughing and crying, source: [memory],
-   synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑]}
+   synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑, 忽歌忽笑]}
 - {name: 喜笑不休, en: uncontrolled laughter, source: [memory],
    synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休, 嘻笑不禁]}
 - {name: 打人毁物, en: violent behaviour, broader: [狂躁], source: [memory],
-   synonyms: [毁物, 伤人, 打骂, 骂詈, 骂詈不避亲疏, 骂詈叫号, 不避亲疏, 登高而歌, 弃衣而走]}
+   synonyms: [毁物, 伤人, 打骂, 骂詈, 骂詈不避亲疏, 骂詈叫号, 不避亲疏, 登高而歌, 弃衣而走, 叫骂, 叫骂不休, 乱骂, 狂叫]}
 - {name: 精神错乱, en: mental derangement, source: [memory],
    synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁, 行为紊乱]}
 - {name: 幻觉, en: hallucinations, source: [memory],
@@ -136,7 +136,7 @@
    synonyms: [猜疑, 善疑, 多疑善虑, 疑虑, 敏感多疑],
    ask: 容易起疑心吗？, ask_en: "Do you easily grow suspicious?"}
 - {name: 兴趣减退, en: loss of interest, broader: [抑郁], source: [memory],
-   synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣]}
+   synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣, 兴趣淡漠]}
 - {name: 悲观, en: hopelessness, broader: [抑郁], source: [memory],
    synonyms: [悲观失望, 悲观厌世, 绝望]}
 - {name: 轻生念头, en: suicidal thoughts, broader: [抑郁], source: [memory],
@@ -153,13 +153,13 @@
 - {name: 智力减退, en: cognitive decline, source: [memory],
    synonyms: [智能低下, 智能下降, 智能减退, 智能迟钝, 智力低下, 智力下降, 智力迟钝, 计算力下降, 计算力减退, 愚笨]}
 - {name: 定向障碍, en: disorientation, broader: [智力减退], source: [memory],
-   synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降, 迷失方向]}
+   synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降, 迷失方向, 不识人物, 亲疏不辨, 迷路]}
 - {name: 亢奋, en: overexcitement, source: [memory],
    synonyms: [精神亢奋, 精神兴奋, 情绪亢奋, 情绪兴奋]}
 - {name: 循衣摸床, en: picking at bedclothes, kind: look, broader: [神昏], source: [memory],
    synonyms: [撮空, 撮空理线, 捻衣摸床]}
 - {name: 两手握固, en: clenched fists, kind: look, source: [memory],
-   synonyms: [双手握固, 双手紧握]}
+   synonyms: [双手握固, 双手紧握, 两拳紧握]}
 - {name: 手撒, en: limp open hands, kind: look, excludes: [两手握固], source: [memory],
    synonyms: [手撒肢软, 手撒肢瘫, 撒手]}
 - {name: 目合口开, en: eyes shut and mouth open, kind: look, excludes: [牙关紧闭], source: [memory],
@@ -167,13 +167,13 @@
 - {name: 癫痫发作, en: seizure, broader: [抽搐], source: [memory],
    synonyms: [癫痫, 痫证发作, 痫病发作, 羊角风, 羊癫风]}
 - {name: 发作时怪叫, en: cry at the onset of a fit, kind: sound, source: [memory],
-   synonyms: [口中怪叫, 口中如作猪羊叫声, 怪叫, 尖叫]}
+   synonyms: [口中怪叫, 口中如作猪羊叫声, 怪叫, 尖叫, 吼叫]}
 - {name: 夜间谵语, en: delirium at night, kind: sound, broader: [谵语, 夜间加重], source: [memory],
    synonyms: [入夜谵语, 暮则谵语, 夜则谵语]}
 - {name: 静卧不烦, en: lying quiet and withdrawn, kind: look, excludes: [烦躁], source: [memory],
    synonyms: [静而不烦, 喜静少动, 安静少动]}
 - {name: 痴呆, en: dementia-like dullness, broader: [神情呆滞, 智力减退], source: [memory],
-   synonyms: [神志痴呆, 神情痴呆, 精神痴呆, 呆傻]}
+   synonyms: [神志痴呆, 神情痴呆, 精神痴呆, 呆傻, 神呆, 痴傻]}
 - {name: 情绪不稳, en: labile mood, broader: [心神不宁], source: [memory],
    synonyms: [情绪多变, 情绪易波动, 情绪不稳定, 喜怒无常]}
 - {name: 心中懊憹, en: oppressive vexation, broader: [心烦], source: [memory],
@@ -181,13 +181,13 @@
 - {name: 虚烦, en: restlessness with weakness, broader: [心烦], source: [memory],
    synonyms: [虚烦不安, 虚烦不宁]}
 - {name: 恐惧, en: fearfulness, broader: [胆怯, 易惊], source: [memory],
-   synonyms: [善恐, 易恐, 多恐, 惊恐, 惊恐不安, 恐惧不安, 如人将捕之]}
+   synonyms: [善恐, 易恐, 多恐, 惊恐, 惊恐不安, 恐惧不安, 如人将捕之, 恐怖, 不敢独宿, 不敢独处, 不敢独行]}
 - {name: 时清时昧, en: fluctuating consciousness, broader: [神昏], source: [memory],
    synonyms: [神志时清时昧, 神志似清似昧, 神识时清时昧, 神识似清似昧, 时清时乱]}
 - {name: 昏迷, en: coma, broader: [神昏], source: [memory],
    synonyms: [神志昏迷, 深度昏迷, 昏迷不醒, 不省人事, 人事不省, 人事不知, 昏不知人, 呼之不应, 意识丧失]}
 - {name: 短暂失神, en: brief absences, kind: look, source: [memory],
-   synonyms: [失神发作, 愣神发作, 愣神]}
+   synonyms: [失神发作, 愣神发作, 愣神, 呆木无知]}
 - {name: 醒后难眠, en: difficulty getting back to sleep, broader: [易醒], source: [memory],
    synonyms: [醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后不能再睡, 醒后难寐]}
 - {name: 睡眠颠倒, en: reversed sleep pattern, broader: [失眠], source: [memory],

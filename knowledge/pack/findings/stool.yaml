@@ -1,6 +1,6 @@
 # Stool and anus.
 - {name: 便秘, en: constipation, source: [memory],
-   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便],
+   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便, 欲便不得出, 欲大便不得],
    synonyms_en: [constipated],
    ask: 便秘吗？, ask_en: "Are you constipated?"}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
@@ -38,7 +38,7 @@
    synonyms_en: [sticky stools],
    ask: 大便黏、冲不干净吗？, ask_en: "Is your stool sticky?"}
 - {name: 大便不爽, en: incomplete evacuation, source: [memory],
-   synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感],
+   synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽],
    ask: 大便总觉得排不干净吗？, ask_en: "Do your bowels feel incompletely emptied?"}
 - {name: 大便臭秽, en: foul stool, source: [memory],
    synonyms: [大便臭, 大便恶臭, 大便秽臭, 大便腐臭, 泻下臭, 泻下臭秽, 泻下恶臭, 泻下秽臭, 泻下腐臭, 粪便臭, 粪便臭秽, 粪便恶臭, 粪便秽臭, 粪便腐臭, 便臭, 便臭秽, 便恶臭, 便秽臭, 便腐臭],
@@ -53,7 +53,7 @@
 - {name: 大便先干后溏, en: stool first hard then loose, broader: [便溏], source: [memory],
    synonyms: [大便先干后稀, 大便初硬后溏, 大便先硬后溏, 大便头干后溏, 先干后稀, 初硬后溏, 先硬后溏, 头干后溏]}
 - {name: 腹痛即泻, en: pain followed by diarrhoea, broader: [腹痛, 腹泻], source: [memory],
-   synonyms: [腹痛欲泻, 腹痛则泻, 腹痛欲便, 痛泻, 痛则欲泻, 痛即欲便],
+   synonyms: [腹痛欲泻, 腹痛则泻, 腹痛欲便, 痛泻, 痛则欲泻, 痛即欲便, 痛而欲泻],
    ask: 肚子一疼就要大便吗？, ask_en: "Does belly pain send you to the toilet?"}
 - {name: 里急后重, en: tenesmus, source: [memory],
    synonyms: [后重],
@@ -69,14 +69,14 @@
    synonyms_en: [bloody stool, bloody stools, rectal bleeding],
    ask: 大便带血吗？, ask_en: "Is there blood in your stool?"}
 - {name: 黑便, en: black stool, broader: [便血], source: [memory],
-   synonyms: [大便色黑, 大便黑, 大便发黑, 大便如柏油, 便色黑, 便黑, 便发黑, 便如柏油, 柏油样便, 柏油便],
+   synonyms: [大便色黑, 大便黑, 大便发黑, 大便如柏油, 便色黑, 便黑, 便发黑, 便如柏油, 柏油样便, 柏油便, 状如柏油, 如柏油],
    synonyms_en: [melaena, melena, black stools, tarry stools],
    ask: 大便发黑吗？, ask_en: "Is your stool black?"}
 - {name: 肛门灼热, en: burning anus, source: [memory],
    synonyms: [肛门热, 肛周灼热],
    ask: 大便时肛门发烫吗？, ask_en: "Does your anus burn when you pass stool?"}
 - {name: 肛门坠胀, en: bearing down at the anus, broader: [坠胀], source: [memory],
-   synonyms: [肛门下坠, 肛门重坠, 肛坠],
+   synonyms: [肛门下坠, 肛门重坠, 肛坠, 魄门坠胀, 魄门下坠],
    ask: 肛门有下坠感吗？, ask_en: "Is there a dragging feeling at the anus?"}
 - {name: 脱肛, en: rectal prolapse, broader: [脏器下垂], source: [memory],
    synonyms: [肛门脱出, 肛门脱垂, 直肠脱出, 直肠脱垂],
@@ -86,7 +86,7 @@
 - {name: 大便失禁, en: faecal incontinence, source: [memory],
    synonyms: [滑脱不禁, 大便自遗, 大便滑脱, 滑泄不禁]}
 - {name: 排便无力, en: straining without strength, broader: [便秘], source: [memory],
-   synonyms: [临厕努挣乏力, 临厕努挣无力, 努挣乏力, 努挣无力, 虽有便意, 虚坐努责, 大便无力],
+   synonyms: [临厕努挣乏力, 临厕努挣无力, 努挣乏力, 努挣无力, 虽有便意, 虚坐努责, 大便无力, 用力努挣, 努挣],
    ask: 有便意却没力气排吗？, ask_en: "Do you have the urge but no strength to push?"}
 - {name: 大便不干而难解, en: soft stool that is hard to pass, broader: [便秘], source: [memory],
    synonyms: [大便不干, 大便并不干硬, 大便不干硬, 粪质不干, 粪质并不干硬, 粪质不干硬, 便软难解, 便软难下]}
@@ -133,7 +133,7 @@
 - {name: 二便不利, en: difficult stool and urine, broader: [大便不爽, 小便不利], source: [memory],
    synonyms: [二便不畅, 大小便不畅, 大小便不利]}
 - {name: 肛门疼痛, en: anal pain, broader: [疼痛], source: [memory],
-   synonyms: [肛门痛, 肛门胀痛, 肛门刺痛, 肛门坠痛, 肛周痛, 肛周疼痛, 肛周胀痛, 肛周刺痛, 肛周坠痛, 肛痛, 肛疼痛, 肛胀痛, 肛刺痛, 肛坠痛, 便时疼痛, 便时肛痛]}
+   synonyms: [肛门痛, 肛门胀痛, 肛门刺痛, 肛门坠痛, 肛周痛, 肛周疼痛, 肛周胀痛, 肛周刺痛, 肛周坠痛, 肛痛, 肛疼痛, 肛胀痛, 肛刺痛, 肛坠痛, 便时疼痛, 便时肛痛, 便时肛门疼痛]}
 - {name: 肛门灼痛, en: burning anal pain, broader: [肛门疼痛, 肛门灼热], source: [memory]}
 - {name: 肛门肿痛, en: swollen painful anus, broader: [肛门疼痛, 肿痛], source: [memory],
    synonyms: [肛周肿痛, 肛周红肿, 肛周肿胀, 肛周水肿, 肛门红肿, 肛门肿胀, 肛门水肿, 肛缘肿痛, 肛缘红肿, 肛缘肿胀, 肛缘水肿]}
@@ -177,3 +177,5 @@
    synonyms: [便后滴血, 喷射状出血, 手纸带血, 滴血]}
 - {name: 肛门紧缩, en: tight anus, kind: touch, source: [memory],
    synonyms: [肛管紧缩]}
+- {name: 痔核嵌顿, en: strangulated haemorrhoids, kind: look, broader: [痔核脱出], source: [memory],
+   synonyms: [嵌顿, 不能自行回纳, 不能回纳]}

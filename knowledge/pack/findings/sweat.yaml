@@ -20,7 +20,7 @@
    synonyms_en: [no sweating, no sweat, without sweating],
    ask: 身上一点汗都没有吗？, ask_en: "Is there no sweat at all?"}
 - {name: 少汗, en: scant sweat, source: [memory],
-   synonyms: [汗少, 汗出不畅]}
+   synonyms: [汗少, 汗出不畅, 汗泄不畅]}
 - {name: 大汗, en: profuse sweating, broader: [多汗], source: [memory],
    synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出],
    ask: 出汗多得止不住吗？, ask_en: "Is the sweat pouring off you?"}

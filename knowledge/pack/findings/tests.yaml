@@ -11,7 +11,7 @@
 - {name: 尿酸高, en: raised uric acid, kind: test, source: [memory],
    synonyms: [血尿酸升高, 血尿酸偏高, 血尿酸增高, 尿酸升高, 尿酸偏高, 尿酸增高]}
 - {name: 血红蛋白低, en: low haemoglobin, kind: test, source: [memory],
-   synonyms: [血红蛋白降低, 血红蛋白偏低, 血红蛋白下降, 血色素降低, 血色素偏低, 血色素下降, 血色素低, 红细胞减少, 贫血]}
+   synonyms: [血红蛋白降低, 血红蛋白偏低, 血红蛋白下降, 血色素降低, 血色素偏低, 血色素下降, 血色素低, 红细胞减少, 贫血, 继发性贫血]}
 - {name: 白细胞高, en: raised white cell count, kind: test, source: [memory],
    synonyms: [白细胞升高, 白细胞增高, 白细胞增多, 血象高, 血象升高]}
 - {name: 白细胞低, en: low white cell count, kind: test, excludes: [白细胞高], source: [memory],
@@ -47,7 +47,7 @@
 - {name: 心包积液, en: pericardial effusion, kind: test, source: [memory]}
 - {name: 盆腔积液, en: pelvic fluid, kind: test, source: [memory]}
 - {name: 肺部阴影, en: lung shadow, kind: test, source: [memory],
-   synonyms: [肺部片状影, 肺纹理增粗, 肺部炎症]}
+   synonyms: [肺部片状影, 肺纹理增粗, 肺部炎症, 两肺纹理增粗]}
 - {name: 肺结节, en: lung nodule, kind: test, source: [memory],
    synonyms: [肺部结节]}
 - {name: 胆结石, en: gallstones, kind: test, broader: [结石], source: [memory],
@@ -85,3 +85,5 @@
 - {name: 椎间盘突出, en: disc protrusion, kind: test, source: [memory],
    synonyms: [椎间盘膨出]}
 - {name: 结石, en: stones, kind: test, source: [memory]}
+- {name: 恶性肿瘤, en: malignant tumour, kind: test, source: [memory],
+   synonyms: [癌肿, 占位性病变]}

@@ -1,6 +1,6 @@
 # Urination.
 - {name: 小便黄, en: dark urine, excludes: [小便清长], source: [memory],
-   synonyms: [小便黄赤, 小便赤, 小便深黄, 小便偏黄, 小便发黄, 尿黄, 尿黄赤, 尿赤, 尿深黄, 尿偏黄, 尿发黄, 溲黄, 溲黄赤, 溲赤, 溲深黄, 溲偏黄, 溲发黄, 尿色黄, 尿色黄赤, 尿色赤, 尿色深黄, 尿色偏黄, 尿色发黄, 小溲黄, 小溲黄赤, 小溲赤, 小溲深黄, 小溲偏黄, 小溲发黄, 溺黄, 溺黄赤, 溺赤, 溺深黄, 溺偏黄, 溺发黄, 小便色黄, 小便色黄赤, 小便色赤, 小便色深黄, 小便色偏黄, 小便色发黄, 小便色深, 小便微黄, 尿色深, 尿微黄, 溲色深, 溲色赤, 溲色黄赤, 溲如浓茶, 溲色如浓茶, 溲微黄, 溲色深黄],
+   synonyms: [小便黄赤, 小便赤, 小便深黄, 小便偏黄, 小便发黄, 尿黄, 尿黄赤, 尿赤, 尿深黄, 尿偏黄, 尿发黄, 溲黄, 溲黄赤, 溲赤, 溲深黄, 溲偏黄, 溲发黄, 尿色黄, 尿色黄赤, 尿色赤, 尿色深黄, 尿色偏黄, 尿色发黄, 小溲黄, 小溲黄赤, 小溲赤, 小溲深黄, 小溲偏黄, 小溲发黄, 溺黄, 溺黄赤, 溺赤, 溺深黄, 溺偏黄, 溺发黄, 小便色黄, 小便色黄赤, 小便色赤, 小便色深黄, 小便色偏黄, 小便色发黄, 小便色深, 小便微黄, 尿色深, 尿微黄, 溲色深, 溲色赤, 溲色黄赤, 溲如浓茶, 溲色如浓茶, 溲微黄, 溲色深黄, 溺色黄赤],
    synonyms_en: [yellow urine, dark yellow urine],
    ask: 小便黄吗？, ask_en: "Is your urine dark yellow?"}
 - {name: 小便短赤, en: scant dark urine, broader: [小便黄, 尿少], source: [memory],
@@ -28,7 +28,7 @@
    synonyms_en: [urgent urination],
    ask: 一有尿就憋不住吗？, ask_en: "Do you have to rush to pass urine?"}
 - {name: 尿痛, en: painful urination, source: [memory],
-   synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛],
+   synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛],
    synonyms_en: [dysuria],
    ask: 小便时疼吗？, ask_en: "Does it hurt to pass urine?"}
 - {name: 尿道灼热, en: burning urination, source: [memory],
@@ -42,7 +42,7 @@
    synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 小便淋涩, 小便滞涩, 小便涩, 小便滴沥不畅, 尿道涩滞],
    ask: 小便不通畅吗？, ask_en: "Is it hard to pass urine?"}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
-   synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出]}
+   synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽]}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
    synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽],
    ask: 小便后滴滴答答不干净吗？, ask_en: "Do you dribble after passing urine?"}
@@ -80,7 +80,7 @@
 - {name: 尿臭, en: strong-smelling urine, kind: sound, source: [memory],
    synonyms: [小便臊臭, 小便臭秽, 小便味重, 小便腥臭, 尿臊臭, 尿臭秽, 尿味重, 尿腥臭]}
 - {name: 尿如脂膏, en: milky urine, broader: [尿浊], source: [memory],
-   synonyms: [小便乳白, 小便如膏, 小便如脂膏, 小便如米泔水, 尿乳白, 尿如膏, 尿如米泔水, 乳糜尿]}
+   synonyms: [小便乳白, 小便如膏, 小便如脂膏, 小便如米泔水, 尿乳白, 尿如膏, 尿如米泔水, 乳糜尿, 混浊如米泔水, 混浊如脂膏, 如米泔水, 如脂膏, 小便呈牛乳样, 小便呈牛乳, 小便如牛乳样, 小便如牛乳, 尿呈牛乳样, 尿呈牛乳, 尿如牛乳样, 尿如牛乳]}
 - {name: 尿道滴白, en: white urethral discharge, source: [memory],
    synonyms: [尿末滴白, 尿后滴白, 便后滴白, 滴白, 尿道口白浊, 尿道口溢液]}
 - {name: 尿道流脓, en: purulent urethral discharge, source: [memory],
@@ -88,13 +88,13 @@
 - {name: 尿中血块, en: clots in the urine, broader: [尿血], source: [memory],
    synonyms: [尿夹血块, 尿有血块]}
 - {name: 小便淋沥, en: urine passed in painful dribbles, broader: [小便不利], source: [memory],
-   synonyms: [小便淋漓, 小便滴沥, 小便淋沥不畅, 小便淋沥不已, 尿淋漓, 尿滴沥, 尿淋沥不畅, 尿淋沥不已]}
+   synonyms: [小便淋漓, 小便滴沥, 小便淋沥不畅, 小便淋沥不已, 尿淋漓, 尿滴沥, 尿淋沥不畅, 尿淋沥不已, 淋沥不宣, 淋沥不已, 滴沥不畅]}
 - {name: 尿如浓茶, en: tea-coloured urine, broader: [小便黄], source: [memory],
    synonyms: [小便如浓茶, 小便色如浓茶, 尿色如浓茶, 浓茶样尿, 浓茶色尿]}
 - {name: 尿等待, en: urinary hesitancy, broader: [小便不利], source: [memory],
    synonyms: [排尿踌躇, 排尿等待]}
 - {name: 尿线细, en: thin stream, broader: [排尿无力], source: [memory],
-   synonyms: [尿线变细, 尿流变细, 尿如细线, 尿分叉]}
+   synonyms: [尿线变细, 尿流变细, 尿如细线, 尿分叉, 尿细如线]}
 - {name: 尿血鲜红, en: bright blood in the urine, broader: [尿血, 血色鲜红], source: [memory],
    synonyms: [尿色鲜红, 尿血色红, 尿血色鲜红]}
 - {name: 尿血色淡, en: faintly bloody urine, broader: [尿血, 血色淡], source: [memory],
