@@ -313,3 +313,5 @@
    synonyms: [胸骨后烧灼感, 胸骨后有灼热感, 胸骨后烧灼样疼痛]}
 - {name: 腹中冷气, en: cold moving in the abdomen, broader: [小腹冷], source: [memory],
    synonyms: [腹中寒, 腹中有凉气]}
+- {name: 阵发性腹痛, en: paroxysmal abdominal pain, broader: [腹痛, 阵痛], source: [memory],
+   synonyms: [腹痛阵作, 腹痛阵阵, 腹部阵痛]}

@@ -136,3 +136,5 @@
 - {name: 面部灼痛, en: burning facial pain, broader: [面痛, 灼痛], source: [memory],
    synonyms: [颜面灼痛, 面颊灼痛]}
 - {name: 毛孔粗大, en: enlarged pores, kind: look, source: [memory]}
+- {name: 颌下肿痛, en: painful swelling under the jaw, kind: look, broader: [肿痛], source: [memory],
+   synonyms: [颌下肿胀, 颌下肿块, 颌下臖核肿痛]}
