@@ -42,8 +42,10 @@ class Disease(Entry):
     #: Its GB/T 15657 code.
     code: str | None = None
     sex: Sex | None = None
-    #: The complaints that define it; any one of them raises it.
+    #: The complaints that define it; any one of them raises it. `腹痛、反跳痛` needs both.
     chief: Signs
+    #: Everyday complaints that raise it only in a pregnant patient (呕吐 for 妊娠恶阻).
+    in_pregnancy: Signs = ()
     accompanying: Signs = ()
     #: Western diagnoses that usually fall under it.
     western: tuple[str, ...] = ()

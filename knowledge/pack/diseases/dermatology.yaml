@@ -8,7 +8,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: dermatology
   code: A08.01.07
-  chief: [湿疹, 渗液, 丘疱疹]
+  chief: [湿疹, 渗液, 丘疱疹, 瘙痒、糜烂, 瘙痒、皮肤肥厚、色素沉着]
   accompanying: [瘙痒, 糜烂, 红斑]
   western: [湿疹, 特应性皮炎]
   presentations:
@@ -63,7 +63,7 @@
       pulse: [脉浮紧]
       principle: 疏风散寒止痒
       principle_en: Disperse wind, dispel cold and relieve itching
-      formulas: [桂枝麻黄各半汤]
+      formulas: [麻黄桂枝各半汤]
     - syndrome: 风热犯表
       key: [风团色红, 遇热加重, 局部灼热]
       signs: [发热, 恶寒, 咽喉肿痛]
@@ -132,7 +132,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.01
-  chief: [唇肿水疱]
+  chief: [唇肿、水疱]
   western: [单纯疱疹]
   presentations:
     - syndrome: 肺胃热盛
@@ -653,7 +653,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.14
-  chief: [红斑脱屑]
+  chief: [红斑、脱屑]
   accompanying: [瘙痒]
   presentations:
     - syndrome: 风热蕴肤
@@ -680,7 +680,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.03
-  chief: [脓疱糜烂]
+  chief: [脓疱、糜烂]
   accompanying: [结痂, 瘙痒]
   presentations:
     - syndrome: 暑热浸淫
@@ -701,3 +701,92 @@
       principle: 健脾渗湿
       principle_en: Strengthen the spleen and leach out damp
       formulas: [参苓白术散]
+
+- name: 猫眼疮
+  en: Erythema multiforme
+  source: [memory, gbt-diseases, criteria]
+  specialty: dermatology
+  code: A08.01.35
+  chief: [靶形红斑]
+  accompanying: [红斑, 水疱, 瘙痒]
+  western: [多形红斑]
+  presentations:
+    - syndrome: 寒凝肌肤
+      label: 风寒阻络
+      key: [遇寒加重, 皮损暗红, 肢冷]
+      signs: [畏寒, 小便清长]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉紧]
+      principle: 温经散寒，活血通络
+      principle_en: Warm the channels, dispel cold, invigorate blood and free the collaterals
+      formulas: [当归四逆汤]
+    - syndrome: 风热蕴肤
+      key: [疹色鲜红, 发热, 咽痛]
+      signs: [瘙痒, 关节疼痛, 便干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，凉血解毒
+      principle_en: Disperse wind, clear heat, cool blood and resolve toxin
+      formulas: [消风散]
+    - syndrome: 湿热蕴结
+      key: [水疱, 糜烂, 身重]
+      signs: [发热, 口干, 尿赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑]
+      principle: 清热利湿，解毒止痒
+      principle_en: Clear heat, drain damp, resolve toxin and relieve itching
+      formulas: [龙胆泻肝汤]
+
+- name: 瓜藤缠
+  en: Erythema nodosum
+  source: [memory, gbt-diseases, criteria]
+  specialty: dermatology
+  code: A08.01.36
+  chief: [结节、红斑]
+  accompanying: [关节疼痛, 发热]
+  western: [结节性红斑]
+  presentations:
+    - syndrome: 湿热瘀阻
+      key: [疹色鲜红, 局部灼热]
+      signs: [发热, 咽痛, 口渴, 便干, 尿黄]
+      tongue: [舌红, 苔腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，祛瘀通络
+      principle_en: Clear heat, drain damp, dispel stasis and free the collaterals
+      formulas: [萆薢渗湿汤合桃红四物汤]
+    - syndrome: 寒湿痹阻
+      label: 寒湿入络
+      key: [皮损暗红, 遇寒加重, 肢冷]
+      signs: [反复发作, 关节疼痛, 口不渴]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉沉缓]
+      principle: 散寒祛湿，化瘀通络
+      principle_en: Dispel cold, dispel damp, resolve stasis and free the collaterals
+      formulas: [阳和汤]
+
+- name: 脚湿气
+  en: Tinea pedis
+  synonyms: [足癣]
+  source: [memory, gbt-diseases, criteria]
+  specialty: dermatology
+  code: A08.01.05.04
+  chief: [足癣]
+  accompanying: [瘙痒, 糜烂, 脱屑]
+  western: [足癣]
+  presentations:
+    - syndrome: 湿热下注
+      key: [糜烂, 渗液, 水疱]
+      signs: [瘙痒]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热化湿，解毒止痒
+      principle_en: Clear heat, resolve damp, resolve toxin and relieve itching
+      formulas: [萆薢渗湿汤, 五神汤]
+    - syndrome: 血虚风燥
+      key: [皲裂, 脱屑, 皮肤干燥]
+      signs: [瘙痒]
+      tongue: [舌淡红, 苔薄]
+      pulse: [脉细]
+      principle: 养血祛风润燥
+      principle_en: Nourish blood, dispel wind and moisten dryness
+      formulas: [当归饮子]

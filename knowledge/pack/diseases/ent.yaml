@@ -7,7 +7,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A13.02
-  chief: [鼻痒, 喷嚏流清涕]
+  chief: [鼻痒, 喷嚏、流清涕]
   accompanying: [流清涕, 鼻塞]
   western: [变应性鼻炎]
   presentations:

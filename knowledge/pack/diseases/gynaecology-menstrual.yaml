@@ -336,7 +336,7 @@
   specialty: gynaecology
   code: A09.02.02.09
   sex: female
-  chief: [崩漏]
+  chief: [崩漏, 阴道出血]
   accompanying: [月经量多, 经期延长]
   western: [异常子宫出血, 功能失调性子宫出血]
   presentations:
@@ -463,6 +463,15 @@
       principle: 温经散寒，活血通经
       principle_en: Warm the channels, dispel cold, invigorate blood and restore menstruation
       formulas: [良方温经汤]
+    - syndrome: 肝肾亏虚
+      label: 肝肾不足
+      key: [腰膝酸软, 头晕, 目涩]
+      signs: [耳鸣, 月经量少, 阴道干涩]
+      tongue: [舌淡红, 少苔]
+      pulse: [脉沉弱, 脉细涩]
+      principle: 补肾养肝调经
+      principle_en: Tonify the kidney, nourish the liver and regulate menstruation
+      formulas: [归肾丸, 左归丸]
 
 - name: 痛经
   en: Dysmenorrhoea
@@ -471,7 +480,7 @@
   specialty: gynaecology
   code: A09.02.02.08
   sex: female
-  chief: [经行腹痛]
+  chief: [经行腹痛, 经后腹痛, 小腹痛、经色紫暗, 小腹痛、月经量少, 小腹痛、经有血块, 腹痛、经期发作]
   accompanying: [腰骶酸痛, 经血有块]
   western: [原发性痛经, 子宫内膜异位症, 子宫腺肌病]
   presentations:
@@ -526,6 +535,14 @@
       principle: 温经扶阳，暖宫止痛
       principle_en: Warm the channels, support yang, warm the uterus and relieve pain
       formulas: [温经汤]
+    - syndrome: 肾阳虚
+      key: [小腹冷痛, 腰膝酸冷, 夜尿多]
+      signs: [经色淡暗, 月经量少, 畏寒]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 温肾助阳，暖宫止痛
+      principle_en: Warm the kidney, assist yang, warm the uterus and relieve pain
+      formulas: [右归丸]
 
 - name: 经行乳房胀痛
   en: Menstrual breast pain
@@ -533,7 +550,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经前乳房胀痛]
+  chief: [经前乳房胀痛, 乳房胀痛、经期发作]
   western: [经前期综合征]
   presentations:
     - syndrome: 肝郁气滞
@@ -554,6 +571,15 @@
       principle: 滋肾养肝，通络止痛
       principle_en: Nourish the kidney, nourish the liver, free the collaterals and relieve pain
       formulas: [一贯煎]
+    - syndrome: 脾虚痰湿
+      label: 胃虚痰滞
+      key: [痰多, 胸闷, 食少]
+      signs: [带下量多, 经色淡]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉缓滑]
+      principle: 健脾祛痰，活血止痛
+      principle_en: Strengthen the spleen, dispel phlegm, invigorate blood and relieve pain
+      formulas: [四物汤合二陈汤]
 
 - name: 经行头痛
   en: Menstrual headache
@@ -561,7 +587,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行头痛]
+  chief: [经行头痛, 头痛、经期发作]
   western: [经前期综合征, 月经性偏头痛]
   presentations:
     - syndrome: 肝火上炎
@@ -641,7 +667,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行发热]
+  chief: [经行发热, 发热、经期发作]
   presentations:
     - syndrome: 肝肾阴虚
       key: [午后潮热, 五心烦热, 颧红]
@@ -676,7 +702,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行身痛]
+  chief: [经行身痛, 身痛、经期发作]
   presentations:
     - syndrome: 血虚
       key: [肢体麻木, 乏力, 经色淡]
@@ -702,7 +728,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行泄泻]
+  chief: [经行泄泻, 腹泻、经期发作]
   western: [经前期综合征]
   presentations:
     - syndrome: 脾气虚
@@ -738,7 +764,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行浮肿]
+  chief: [经行浮肿, 水肿、经期发作]
   western: [经前期综合征]
   presentations:
     - syndrome: 脾肾阳虚
@@ -765,7 +791,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行吐衄]
+  chief: [经行吐衄, 鼻衄、经期发作]
   accompanying: [月经量少]
   western: [代偿性月经]
   presentations:
@@ -802,7 +828,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行口糜]
+  chief: [经行口糜, 口疮、经期发作]
   presentations:
     - syndrome: 阴虚火旺
       key: [五心烦热, 咽干]
@@ -909,7 +935,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行眩晕]
+  chief: [经行眩晕, 头晕、经期发作]
   western: [经前期综合征]
   presentations:
     - syndrome: 气血两虚
@@ -945,7 +971,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行风疹]
+  chief: [经行风疹, 风团、经期发作]
   accompanying: [瘙痒, 风团]
   presentations:
     - syndrome: 血虚风燥

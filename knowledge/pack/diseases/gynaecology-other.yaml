@@ -9,7 +9,7 @@
   specialty: gynaecology
   code: A09.02.06
   sex: female
-  chief: [带下量多, 带下色黄, 带下臭秽]
+  chief: [带下量多, 带下色黄, 带下臭秽, 带下清稀, 赤白带下, 带下如脓]
   accompanying: [阴痒]
   western: [阴道炎, 宫颈炎]
   presentations:
@@ -215,7 +215,7 @@
   specialty: gynaecology
   code: A09.02.07.03
   sex: female
-  chief: [小腹痛带下量多, 少腹痛带下量多, 盆腔积液]
+  chief: [小腹痛、带下量多, 少腹痛、带下量多, 盆腔积液]
   accompanying: [带下量多, 腰骶酸痛]
   western: [盆腔炎性疾病后遗症, 慢性盆腔痛]
   presentations:

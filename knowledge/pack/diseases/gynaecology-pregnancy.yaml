@@ -10,6 +10,7 @@
   code: A09.02.03.03
   sex: female
   chief: [妊娠呕吐]
+  in_pregnancy: [呕吐, 恶心]
   accompanying: [恶心, 呕吐, 厌食]
   western: [妊娠剧吐]
   presentations:
@@ -56,6 +57,7 @@
   code: A09.02.03.06
   sex: female
   chief: [妊娠阴道出血, 胎动不安]
+  in_pregnancy: [阴道出血, 腰酸, 小腹坠胀]
   accompanying: [腰酸, 小腹坠痛]
   western: [先兆流产]
   presentations:
@@ -167,6 +169,7 @@
   code: A09.02.03.04
   sex: female
   chief: [妊娠腹痛]
+  in_pregnancy: [腹痛]
   presentations:
     - syndrome: 血虚
       key: [小腹隐痛, 面色萎黄, 心悸]
@@ -203,6 +206,7 @@
   code: A09.02.03.20
   sex: female
   chief: [妊娠水肿]
+  in_pregnancy: [浮肿]
   western: [妊娠期高血压疾病]
   presentations:
     - syndrome: 脾虚水泛
@@ -241,6 +245,7 @@
   code: A09.02.03.21
   sex: female
   chief: [妊娠眩晕]
+  in_pregnancy: [头晕]
   western: [妊娠期高血压疾病, 子痫前期]
   presentations:
     - syndrome: 阴虚阳亢
@@ -279,6 +284,7 @@
   code: A09.02.03.26
   sex: female
   chief: [妊娠咳嗽]
+  in_pregnancy: [咳嗽]
   presentations:
     - syndrome: 肺阴虚
       label: 阴虚肺燥
@@ -307,6 +313,7 @@
   code: A09.02.03.27
   sex: female
   chief: [妊娠小便淋痛]
+  in_pregnancy: [尿痛, 尿急]
   western: [妊娠合并尿路感染]
   presentations:
     - syndrome: 阴虚火旺
@@ -343,7 +350,7 @@
   specialty: gynaecology
   code: A09.02.05.03
   sex: female
-  chief: [产后发热]
+  chief: [产后发热, 发热、恶露量少, 发热、恶露臭秽]
   accompanying: [恶露臭秽, 小腹痛]
   western: [产褥感染]
   presentations:
@@ -381,6 +388,14 @@
       principle: 补血益气，和营退热
       principle_en: Tonify blood, boost qi, harmonise the nutritive qi and reduce fever
       formulas: [八珍汤, 补中益气汤]
+    - syndrome: 邪入少阳
+      key: [寒热往来, 口苦, 咽干]
+      signs: [目眩, 食少]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 和解表里
+      principle_en: Harmonise the exterior and interior
+      formulas: [小柴胡汤]
 
 - name: 产后腹痛
   en: Postpartum abdominal pain
@@ -389,7 +404,7 @@
   specialty: gynaecology
   code: A09.02.05.12
   sex: female
-  chief: [产后腹痛]
+  chief: [产后腹痛, 产后小腹痛, 小腹痛、恶露量少]
   western: [产后宫缩痛]
   presentations:
     - syndrome: 气血两虚
@@ -417,7 +432,7 @@
   specialty: gynaecology
   code: A09.02.05.07
   sex: female
-  chief: [恶露不绝]
+  chief: [恶露不绝, 恶露量多]
   western: [子宫复旧不全]
   presentations:
     - syndrome: 气不摄血
@@ -454,7 +469,7 @@
   specialty: gynaecology
   code: A09.02.05.25
   sex: female
-  chief: [产后身痛]
+  chief: [产后身痛, 产后关节痛]
   accompanying: [关节疼痛, 肢体麻木]
   presentations:
     - syndrome: 血虚
@@ -500,7 +515,7 @@
   specialty: gynaecology
   code: A09.02.05.20
   sex: female
-  chief: [产后多汗]
+  chief: [产后多汗, 产后自汗, 产后盗汗]
   presentations:
     - syndrome: 气虚
       label: 气虚自汗
@@ -724,3 +739,73 @@
       principle: 疏肝解郁清热
       principle_en: Soothe the liver, relieve constraint and clear heat
       formulas: [丹栀逍遥散]
+
+- name: 妊娠小便不通
+  en: Urinary retention in pregnancy
+  synonyms: [转胞]
+  source: [memory, gbt-diseases, criteria]
+  specialty: gynaecology
+  code: A09.02.03.28
+  sex: female
+  chief: [转胞]
+  in_pregnancy: [小便不通, 排尿困难]
+  accompanying: [小腹胀痛]
+  western: [妊娠期尿潴留]
+  presentations:
+    - syndrome: 肾阳虚
+      label: 肾虚
+      key: [腰膝酸软, 畏寒, 肢冷]
+      signs: [小腹胀痛]
+      tongue: [舌淡, 苔薄润]
+      pulse: [脉沉滑无力]
+      principle: 温肾助阳，化气行水
+      principle_en: Warm the kidney, assist yang, promote qi transformation and move water
+      formulas: [肾气丸]
+    - syndrome: 中气下陷
+      label: 气虚
+      key: [神疲, 气短, 面色㿠白]
+      signs: [头重, 头晕, 懒言]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉虚缓滑]
+      principle: 补中益气，升阳举陷
+      principle_en: Tonify the middle, boost qi, raise yang and lift the sunken
+      formulas: [补中益气汤]
+
+- name: 产后小便淋痛
+  en: Postpartum strangury
+  synonyms: [产后淋]
+  source: [memory, gbt-diseases]
+  specialty: gynaecology
+  code: A09.02.05.17
+  sex: female
+  chief: [产后尿痛]
+  accompanying: [尿频, 尿急]
+  western: [产后尿路感染]
+  presentations:
+    - syndrome: 膀胱湿热
+      label: 湿热蕴结
+      key: [尿道灼热, 尿黄]
+      signs: [渴不欲饮, 心烦]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿通淋
+      principle_en: Clear heat, drain damp and relieve strangury
+      formulas: [加味五淋散, 八正散]
+    - syndrome: 肾阴虚
+      label: 肾阴亏虚
+      key: [腰膝酸软, 手足心热]
+      signs: [头晕, 耳鸣]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋肾养阴通淋
+      principle_en: Nourish the kidney, nourish yin and relieve strangury
+      formulas: [知柏地黄丸]
+    - syndrome: 肝郁化火
+      label: 肝经郁热
+      key: [小腹胀痛, 急躁易怒, 口苦]
+      signs: [胁肋胀痛, 便干]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 疏肝清热通淋
+      principle_en: Soothe the liver, clear heat and relieve strangury
+      formulas: [沉香散]

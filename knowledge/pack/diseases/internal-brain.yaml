@@ -155,6 +155,14 @@
       principle: 祛瘀生新，活血通窍
       principle_en: Dispel stasis, generate new blood, invigorate blood and free the orifices
       formulas: [通窍活血汤]
+    - syndrome: 肾阳虚
+      key: [畏寒, 肢冷, 腰膝酸软]
+      signs: [耳鸣, 精神萎靡, 面色㿠白]
+      tongue: [舌淡嫩, 苔白]
+      pulse: [脉沉细, 脉尺弱]
+      principle: 温补肾阳，填精补髓
+      principle_en: Warm kidney yang, replenish essence and replenish marrow
+      formulas: [右归丸]
 
 - name: 中风
   en: Stroke
@@ -162,7 +170,7 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A07.01.01
-  chief: [半身不遂, 口舌歪斜, 言语謇涩, 偏身麻木]
+  chief: [半身不遂, 口舌歪斜, 言语謇涩, 偏身麻木, 昏仆、口眼歪斜, 昏仆、目合口开, 昏仆、两手握固]
   accompanying: [肢体麻木, 神昏, 眩晕]
   western: [脑梗死, 脑出血, 脑卒中]
   presentations:
@@ -260,7 +268,7 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A04.01.21
-  chief: [智力减退, 表情呆滞]
+  chief: [智力减退, 表情呆滞, 定向障碍, 健忘、反应迟钝, 健忘、动作笨拙, 健忘、语无伦次]
   accompanying: [健忘, 反应迟钝]
   western: [阿尔茨海默病, 血管性痴呆]
   presentations:
@@ -331,7 +339,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.01.17
-  chief: [癫痫发作, 昏仆抽搐, 口吐白沫]
+  chief: [癫痫发作, 昏仆、抽搐, 口吐白沫]
   accompanying: [两目上视]
   western: [癫痫]
   presentations:

@@ -7,7 +7,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A01.03.18
-  chief: [寒热定时发作]
+  chief: [恶寒发热、发作有时]
   accompanying: [寒战, 高热, 汗出, 头痛]
   western: [疟疾]
   presentations:

@@ -81,6 +81,15 @@
       principle: 益气滋阴，通阳复脉
       principle_en: Boost qi, nourish yin, free yang and restore the pulse
       formulas: [炙甘草汤, 生脉散]
+    - syndrome: 热扰心神
+      label: 邪毒犯心
+      key: [发热, 咽痛, 胸闷]
+      signs: [恶寒, 咳嗽, 气短, 乏力, 口干]
+      tongue: [舌红少津, 苔薄黄]
+      pulse: [脉细数, 脉结代]
+      principle: 清热解毒，益气养阴
+      principle_en: Clear heat, resolve toxin, boost qi and nourish yin
+      formulas: [银翘散合生脉散]
 
 - name: 胸痹
   en: Chest impediment
@@ -165,7 +174,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.01.13
-  chief: [失眠]
+  chief: [失眠, 入睡困难, 易醒, 早醒]
   accompanying: [多梦, 易醒, 早醒, 心悸, 健忘, 头晕]
   western: [失眠症, 睡眠障碍]
   presentations:
@@ -244,7 +253,7 @@
   source: [memory, gbt-diseases]
   specialty: internal
   code: A04.01.08
-  chief: [不能平卧, 夜间阵发性呼吸困难]
+  chief: [不能平卧, 夜间阵发性呼吸困难, 气喘、心悸、水肿]
   accompanying: [心悸, 气喘, 下肢浮肿, 乏力, 尿少]
   western: [慢性心力衰竭]
   presentations:

@@ -72,6 +72,15 @@
       principle: 活血祛瘀，化气行水
       principle_en: Invigorate blood, dispel stasis, promote qi transformation and move water
       formulas: [桃红四物汤合五苓散]
+    - syndrome: 脾气虚
+      label: 脾气虚弱
+      key: [面浮, 乏力, 劳累后加重]
+      signs: [面色萎黄, 食少, 便溏]
+      tongue: [舌淡, 苔薄腻]
+      pulse: [脉弱]
+      principle: 益气健脾，化湿
+      principle_en: Boost qi, strengthen the spleen and resolve damp
+      formulas: [参苓白术散]
 
 - name: 淋证
   en: Strangury
@@ -137,13 +146,31 @@
       principle: 补脾益肾
       principle_en: Tonify the spleen and boost the kidney
       formulas: [无比山药丸]
+    - syndrome: 中气下陷
+      label: 气淋（虚证）
+      key: [小腹坠胀, 余沥不尽, 面色㿠白]
+      signs: [乏力, 气短]
+      tongue: [舌淡]
+      pulse: [脉虚细无力]
+      principle: 补中益气
+      principle_en: Tonify the middle and boost qi
+      formulas: [补中益气汤]
+    - syndrome: 阴虚火旺
+      label: 血淋（虚证）
+      key: [尿血, 腰膝酸软, 五心烦热]
+      signs: [神疲, 血色淡]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴清热，补虚止血
+      principle_en: Nourish yin, clear heat, tonify deficiency and stop bleeding
+      formulas: [知柏地黄丸]
 
 - name: 癃闭
   en: Urinary retention
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.05.06
-  chief: [排尿困难, 小便不通]
+  chief: [排尿困难, 小便不通, 小便不利]
   accompanying: [小腹胀满, 尿少]
   western: [尿潴留, 神经源性膀胱]
   presentations:

@@ -8,7 +8,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A07.06
-  chief: [关节疼痛]
+  chief: [关节疼痛, 关节肿胀, 关节僵硬, 肢体疼痛, 屈伸不利]
   accompanying: [关节肿胀, 屈伸不利, 晨僵, 肢体麻木]
   western: [类风湿关节炎, 骨关节炎, 风湿性关节炎, 强直性脊柱炎]
   presentations:
@@ -141,7 +141,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A07.07
-  chief: [肢体痿软, 肌肉萎缩]
+  chief: [肢体痿软, 肌肉萎缩, 瘫痪]
   accompanying: [肢体无力]
   western: [重症肌无力, 运动神经元病, 多发性神经炎]
   presentations:

@@ -44,6 +44,15 @@
       principle: 养阴柔肝
       principle_en: Nourish yin and soften the liver
       formulas: [一贯煎]
+    - syndrome: 邪入少阳
+      label: 邪郁少阳
+      key: [寒热往来, 胸胁苦满, 口苦]
+      signs: [咽干, 目眩, 恶心, 心烦, 食少]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 和解表里
+      principle_en: Harmonise the exterior and interior
+      formulas: [小柴胡汤]
 
 - name: 黄疸
   en: Jaundice
@@ -138,7 +147,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.02.15
-  chief: [腹大如鼓, 腹水]
+  chief: [腹大如鼓, 腹水, 肚大青筋]
   accompanying: [腹壁青筋, 尿少, 乏力, 食少]
   western: [肝硬化腹水]
   presentations:

@@ -8,7 +8,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.01.01
-  chief: [恶寒发热, 鼻塞, 流涕, 喷嚏]
+  chief: [恶寒发热, 鼻塞, 流涕, 喷嚏, 发热、恶风, 发热、恶风寒]
   accompanying: [恶风, 发热, 头痛, 咽痛, 咳嗽, 身痛, 脉浮]
   western: [上呼吸道感染, 普通感冒, 流行性感冒]
   presentations:
@@ -151,6 +151,14 @@
       principle: 滋阴润肺，化痰止咳
       principle_en: Nourish yin, moisten the lung, resolve phlegm and stop coughing
       formulas: [沙参麦冬汤]
+    - syndrome: 肺气虚
+      key: [咳声低弱, 气短, 自汗]
+      signs: [痰稀, 恶风, 易感冒, 神疲]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉弱]
+      principle: 补肺益气止咳
+      principle_en: Tonify the lung, boost qi and stop coughing
+      formulas: [补肺汤]
 
 - name: 哮病
   en: Wheezing disease
@@ -158,7 +166,7 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A04.04.04.01
-  chief: [喉中哮鸣]
+  chief: [喉中哮鸣, 痰鸣、气喘]
   accompanying: [气喘, 胸闷, 咳嗽, 不能平卧]
   western: [支气管哮喘, 喘息性支气管炎]
   presentations:
@@ -327,7 +335,7 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A04.04.09
-  chief: [胸部膨满, 桶状胸]
+  chief: [胸部膨满, 桶状胸, 久喘]
   accompanying: [气喘, 咳嗽, 痰多, 心悸, 口唇紫暗, 浮肿]
   western: [慢性阻塞性肺疾病, 慢性肺源性心脏病]
   presentations:
@@ -398,7 +406,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.03.20.01
-  chief: [咳嗽潮热盗汗, 咯血盗汗]
+  chief: [咳嗽、潮热、盗汗, 咯血、盗汗, 干咳、痰中带血、盗汗]
   accompanying: [咳嗽, 咯血, 潮热, 盗汗, 消瘦]
   western: [肺结核]
   presentations:

@@ -8,7 +8,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A05.01
-  chief: [情志抑郁, 咽中异物感, 悲伤欲哭, 焦虑]
+  chief: [情志抑郁, 咽中异物感, 悲伤欲哭, 焦虑, 心神不宁, 多思善虑, 兴趣减退]
   accompanying: [善太息, 胸胁胀满, 急躁易怒, 失眠]
   western: [抑郁症, 焦虑症, 癔症]
   presentations:
@@ -63,6 +63,15 @@
       principle: 滋养心肾
       principle_en: Nourish the heart and kidney
       formulas: [天王补心丹合六味地黄丸]
+    - syndrome: 肝郁血瘀
+      label: 血行郁滞
+      key: [胁肋刺痛, 头痛, 健忘]
+      signs: [情志抑郁, 急躁易怒, 失眠]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉弦涩]
+      principle: 活血化瘀，理气解郁
+      principle_en: Invigorate blood, resolve stasis, regulate qi and relieve constraint
+      formulas: [血府逐瘀汤]
 
 - name: 消渴
   en: Wasting-thirst
@@ -70,7 +79,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A06.09
-  chief: [多饮, 消谷善饥, 多尿, 尿甜, 血糖高]
+  chief: [多饮, 消谷善饥, 多尿, 尿甜, 血糖高, 饮一溲一]
   accompanying: [消瘦, 口渴, 乏力]
   western: [糖尿病, 尿崩症]
   presentations:
@@ -118,13 +127,22 @@
       principle: 滋阴温阳，补肾固涩
       principle_en: Nourish yin, warm yang, tonify the kidney, and secure and astringe
       formulas: [肾气丸]
+    - syndrome: 津亏热结
+      label: 肠燥津伤
+      key: [便秘, 口渴, 多饮]
+      signs: [消谷善饥]
+      tongue: [舌红少津, 苔黄燥]
+      pulse: [脉实有力]
+      principle: 滋阴增液，润肠通腑
+      principle_en: Nourish yin, increase fluids, moisten the intestines and free the bowels
+      formulas: [增液承气汤]
 
 - name: 内伤发热
   en: Fever of internal injury
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A06.01.04
-  chief: [低热, 潮热, 五心烦热]
+  chief: [低热, 潮热, 五心烦热, 劳累后发热, 自觉发热, 发热、劳累加重, 发热、病久]
   accompanying: [发热, 头晕, 神疲, 自汗, 盗汗]
   western: [功能性低热, 不明原因发热]
   presentations:

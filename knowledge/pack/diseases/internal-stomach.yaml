@@ -83,6 +83,14 @@
       principle: 温中健脾，和胃止痛
       principle_en: Warm the middle, strengthen the spleen, harmonise the stomach and relieve pain
       formulas: [黄芪建中汤]
+    - syndrome: 寒热错杂
+      key: [脘痞, 口苦, 肠鸣, 便溏]
+      signs: [喜温, 嘈杂, 恶心]
+      tongue: [舌淡, 苔黄腻]
+      pulse: [脉弦]
+      principle: 辛开苦降，和胃止痛
+      principle_en: Open with pungency and descend with bitterness, harmonise the stomach, and relieve pain
+      formulas: [半夏泻心汤]
 
 - name: 痞满
   en: Epigastric fullness
@@ -347,7 +355,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.03.07
-  chief: [腹泻]
+  chief: [腹泻, 水样便, 便溏, 五更泄泻]
   accompanying: [便溏, 腹痛, 肠鸣]
   western: [急性肠炎, 慢性肠炎, 肠易激综合征, 功能性腹泻]
   presentations:

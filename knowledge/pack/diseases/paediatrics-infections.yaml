@@ -7,7 +7,7 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: paediatrics
   code: A01.03.23
-  chief: [麻疹黏膜斑]
+  chief: [麻疹黏膜斑, 发热、皮疹、目赤]
   accompanying: [发热, 皮疹, 咳嗽, 流泪, 目赤]
   presentations:
     - syndrome: 卫分
@@ -98,7 +98,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A01.03.09
-  chief: [皮疹淋巴结肿大]
+  chief: [皮疹、淋巴结肿大]
   accompanying: [发热, 皮疹, 瘙痒]
   presentations:
     - syndrome: 卫分
@@ -161,7 +161,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A01.03.10
-  chief: [发热疱疹, 疱液清亮, 疱液浑浊]
+  chief: [发热、水疱, 疱液清亮, 疱液浑浊]
   accompanying: [发热, 瘙痒, 丘疹, 结痂]
   presentations:
     - syndrome: 卫分
@@ -305,7 +305,7 @@
       key: [黄色鲜明, 尿黄, 哭声响亮]
       signs: [拒食, 口渴, 发热, 便秘]
       tongue: [舌红, 苔黄腻]
-      pulse: []
+      pulse: [指纹紫滞]
       principle: 清热利湿退黄
       principle_en: Clear heat, drain damp and relieve jaundice
       formulas: [茵陈蒿汤]
@@ -314,7 +314,7 @@
       key: [黄色晦暗, 四肢不温, 便溏]
       signs: [精神萎靡, 大便灰白]
       tongue: [舌淡, 苔白腻]
-      pulse: []
+      pulse: [指纹淡]
       principle: 温中化湿退黄
       principle_en: Warm the middle, resolve damp and relieve jaundice
       formulas: [茵陈理中汤]
@@ -322,7 +322,7 @@
       key: [胁下痞块, 腹壁青筋]
       signs: [黄色晦暗, 腹胀, 瘀斑]
       tongue: [舌紫暗, 舌有瘀点, 苔黄]
-      pulse: []
+      pulse: [指纹紫滞]
       principle: 化瘀消积
       principle_en: Resolve stasis and disperse accumulation
       formulas: [血府逐瘀汤]
@@ -359,7 +359,7 @@
   en: Infectious mononucleosis
   source: [memory]
   specialty: paediatrics
-  chief: [发热淋巴结肿大]
+  chief: [发热、淋巴结肿大]
   accompanying: [咽喉肿痛, 扁桃体肿大, 皮疹]
   presentations:
     - syndrome: 邪犯肺胃

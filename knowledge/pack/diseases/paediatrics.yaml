@@ -7,7 +7,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.02.01
-  chief: [恶寒发热, 鼻塞, 流涕, 喷嚏]
+  chief: [恶寒发热, 鼻塞, 流涕, 喷嚏, 发热、恶风, 发热、咽红]
   accompanying: [发热, 咳嗽, 咽红]
   western: [急性上呼吸道感染]
   presentations:
@@ -118,7 +118,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A10.04.02
-  chief: [气促, 鼻翼煽动]
+  chief: [气促, 鼻翼煽动, 发热、咳嗽、气喘]
   accompanying: [发热, 咳嗽, 喉中痰鸣, 气喘]
   western: [支气管肺炎]
   presentations:
@@ -382,7 +382,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A10.04.18
-  chief: [腹泻]
+  chief: [腹泻, 水样便, 便溏]
   accompanying: [便溏, 腹痛, 呕吐]
   western: [小儿腹泻病, 轮状病毒肠炎]
   presentations:
@@ -463,7 +463,7 @@
       key: [口淡, 脘痞, 嗳气]
       signs: [恶心, 大便不调]
       tongue: [舌淡红, 苔薄腻]
-      pulse: []
+      pulse: [脉平]
       principle: 调和脾胃，运脾开胃
       principle_en: Harmonise the spleen and stomach, activate the spleen, and whet the appetite
       formulas: [不换金正气散]
@@ -497,9 +497,10 @@
 - name: 积滞
   en: Food accumulation in children
   synonyms: [食积, 小儿积滞]
-  source: [memory, exam-table, criteria]
+  source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
-  chief: [腹胀厌食, 腹胀食少, 嗳腐, 不思乳食]
+  code: A10.04.14
+  chief: [腹胀、厌食, 腹胀、食少, 嗳腐, 不思乳食]
   accompanying: [厌食, 腹痛]
   western: [消化不良]
   presentations:
@@ -1371,3 +1372,85 @@
       principle: 安蛔止痛
       principle_en: Quiet roundworms and relieve pain
       formulas: [乌梅丸]
+
+- name: 小儿癫痫
+  en: Epilepsy in children
+  synonyms: [小儿痫病]
+  source: [memory]
+  specialty: paediatrics
+  chief: [癫痫发作, 口吐白沫]
+  accompanying: [抽搐, 两目上视]
+  western: [癫痫]
+  presentations:
+    - syndrome: 风痰闭神
+      label: 风痫
+      key: [抽搐, 两目上视, 牙关紧闭]
+      signs: [神昏, 项强, 口吐白沫]
+      tongue: [苔白]
+      pulse: [脉弦滑]
+      principle: 息风止痉
+      principle_en: Extinguish wind and stop spasm
+      formulas: [定痫丸]
+    - syndrome: 痰蒙心窍
+      label: 痰痫
+      key: [喉中痰鸣, 表情呆滞]
+      signs: [两目直视, 流涎]
+      tongue: [苔白腻]
+      pulse: [脉弦滑]
+      principle: 豁痰开窍
+      principle_en: Sweep away phlegm and open the orifices
+      formulas: [涤痰汤]
+    - syndrome: 瘀阻脑络
+      label: 瘀血痫
+      key: [外伤史, 头痛]
+      signs: [抽搐, 便如羊屎]
+      tongue: [舌紫暗, 舌有瘀点, 少苔]
+      pulse: [脉涩]
+      principle: 化瘀通窍
+      principle_en: Resolve stasis and free the orifices
+      formulas: [通窍活血汤]
+    - syndrome: 脾虚痰湿
+      label: 脾虚痰盛
+      key: [神疲, 食少, 便溏]
+      signs: [面色无华, 头晕]
+      tongue: [舌淡, 苔薄腻]
+      pulse: [脉濡缓]
+      principle: 健脾化痰
+      principle_en: Strengthen the spleen and resolve phlegm
+      formulas: [六君子汤]
+    - syndrome: 脾肾两虚
+      key: [智力减退, 腰膝酸软, 四肢不温]
+      signs: [神疲, 头晕, 便溏]
+      tongue: [舌淡红, 苔白]
+      pulse: [脉沉细无力]
+      principle: 补脾益肾
+      principle_en: Tonify the spleen and boost the kidney
+      formulas: [河车大造丸]
+
+- name: 硬肿症
+  en: Neonatal scleroedema
+  synonyms: [新生儿硬肿症]
+  source: [memory]
+  specialty: paediatrics
+  chief: [皮肤硬化]
+  accompanying: [肢冷, 哭声低弱]
+  western: [新生儿寒冷损伤综合征]
+  presentations:
+    - syndrome: 寒凝血瘀
+      label: 寒凝血涩
+      key: [肢冷, 皮色紫暗]
+      signs: [哭声低弱]
+      tongue: []
+      pulse: [指纹紫滞]
+      principle: 温经散寒，活血通络
+      principle_en: Warm the channels, dispel cold, invigorate blood and free the collaterals
+      formulas: [当归四逆汤]
+    - syndrome: 阳虚
+      label: 阳气虚衰
+      key: [四肢厥冷, 气息微弱, 面色苍白]
+      signs: [不思乳食, 尿少]
+      tongue: [舌淡]
+      pulse: [指纹淡红]
+      principle: 益气温阳，通经活血
+      principle_en: Boost qi, warm yang, restore menstruation and invigorate blood
+      formulas: [参附汤]

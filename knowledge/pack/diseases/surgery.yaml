@@ -238,7 +238,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A07.02.07
-  chief: [颈前肿大疼痛]
+  chief: [颈前肿大、疼痛]
   accompanying: [颈前肿大, 发热]
   western: [亚急性甲状腺炎]
   presentations:
@@ -364,7 +364,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A04.03.37
-  chief: [右下腹痛]
+  chief: [右下腹痛, 腹痛、反跳痛]
   accompanying: [发热, 恶心, 反跳痛]
   western: [急性阑尾炎]
   presentations:
@@ -446,7 +446,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.03.03
-  chief: [肛裂, 肛门疼痛便血]
+  chief: [肛裂, 肛门疼痛、便血]
   accompanying: [便血, 便秘]
   western: [肛裂]
   presentations:
@@ -570,7 +570,7 @@
   specialty: surgery
   code: A09.01.03.04
   sex: male
-  chief: [尿道滴白, 会阴胀痛]
+  chief: [尿道滴白, 会阴胀痛, 前列腺肿大、尿痛]
   accompanying: [尿频, 尿不尽]
   western: [慢性前列腺炎]
   presentations:
@@ -614,7 +614,7 @@
   specialty: surgery
   code: A04.05.02
   sex: male
-  chief: [排尿困难, 尿线细]
+  chief: [排尿困难, 尿线细, 前列腺肿大]
   accompanying: [夜尿多, 尿频, 尿不尽]
   western: [良性前列腺增生]
   presentations:
@@ -719,7 +719,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A08.02.14
-  chief: [间歇性跛行, 趾端坏死]
+  chief: [间歇性跛行, 趾端坏死, 趺阳脉弱, 足痛、皮色紫暗]
   accompanying: [足趾疼痛, 下肢冷]
   western: [血栓闭塞性脉管炎, 动脉硬化性闭塞症, 糖尿病足]
   presentations:
@@ -903,7 +903,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.03.24
-  chief: [淋巴结肿大红肿]
+  chief: [淋巴结肿大、红肿]
   accompanying: [发热]
   western: [颈部急性化脓性淋巴结炎]
   presentations:
@@ -943,3 +943,238 @@
       principle: 暖肝散寒，益气通脉
       principle_en: Warm the liver, dispel cold, boost qi and free the vessels
       formulas: [暖肝煎合当归四逆汤]
+
+- name: 红丝疔
+  en: Acute lymphangitis
+  source: [memory, gbt-diseases, criteria]
+  specialty: surgery
+  code: A08.02.02.03
+  chief: [红丝走窜]
+  accompanying: [局部红肿, 发热]
+  western: [急性淋巴管炎]
+  presentations:
+    - syndrome: 火毒入络
+      key: [红丝走窜, 局部红肿]
+      signs: [低热]
+      tongue: [苔薄黄]
+      pulse: [脉濡数]
+      principle: 清热解毒
+      principle_en: Clear heat and resolve toxin
+      formulas: [五味消毒饮]
+    - syndrome: 热入营血
+      label: 火毒入营
+      key: [高热, 寒战, 烦躁]
+      signs: [头痛, 口渴]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉洪数]
+      principle: 凉血清营，解毒散结
+      principle_en: Cool blood, clear the nutritive level, resolve toxin and dissipate nodules
+      formulas: [犀角地黄汤合黄连解毒汤]
+
+- name: 发
+  en: Cellulitis
+  synonyms: [锁喉痈, 臀痈]
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A08.02.04
+  chief: [漫肿、红肿]
+  accompanying: [发热, 局部灼热]
+  western: [急性蜂窝织炎]
+  presentations:
+    - syndrome: 痰热蕴结
+      key: [漫肿, 吞咽困难, 高热]
+      signs: [口渴, 头痛, 项强, 便秘, 尿赤]
+      tongue: [舌红绛, 苔黄腻]
+      pulse: [脉弦滑数]
+      principle: 散风清热，化痰解毒
+      principle_en: Disperse wind, clear heat, resolve phlegm and resolve toxin
+      formulas: [普济消毒饮]
+    - syndrome: 湿热蕴毒
+      label: 湿火蕴结
+      key: [红肿热痛, 溃烂]
+      signs: [恶寒, 发热, 头痛, 食少]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉数]
+      principle: 清热解毒，和营化湿
+      principle_en: Clear heat, resolve toxin, harmonise the nutritive qi and resolve damp
+      formulas: [黄连解毒汤合仙方活命饮]
+
+- name: 褥疮
+  en: Pressure sore
+  synonyms: [席疮]
+  source: [memory, gbt-diseases, criteria]
+  specialty: surgery
+  code: A08.02.19
+  chief: [褥疮]
+  accompanying: [溃疡]
+  western: [压力性损伤]
+  presentations:
+    - syndrome: 气滞血瘀
+      key: [皮色紫暗, 红斑]
+      tongue: [舌有瘀斑, 苔薄]
+      pulse: [脉弦]
+      principle: 理气活血
+      principle_en: Regulate qi and invigorate blood
+      formulas: [血府逐瘀汤]
+    - syndrome: 气血两虚
+      key: [疮口不敛, 肉芽淡白, 神疲]
+      signs: [面色无华, 乏力, 食少]
+      tongue: [舌淡, 少苔]
+      pulse: [脉沉细无力]
+      principle: 补益气血，托毒生肌
+      principle_en: Tonify qi and blood, expel toxin outward, and promote healing
+      formulas: [托里消毒散]
+
+- name: 粉刺性乳痈
+  en: Plasma cell mastitis
+  source: [memory, gbt-diseases]
+  specialty: surgery
+  code: A07.03.01.03
+  sex: female
+  chief: [乳头内陷、乳房肿块]
+  accompanying: [乳头溢液, 乳房红肿]
+  western: [浆细胞性乳腺炎]
+  presentations:
+    - syndrome: 肝郁化火
+      label: 肝经郁热
+      key: [乳房红肿, 发热]
+      signs: [头痛, 便干, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 疏肝清热，活血消肿
+      principle_en: Soothe the liver, clear heat, invigorate blood and reduce swelling
+      formulas: [柴胡清肝汤]
+    - syndrome: 正虚毒恋
+      label: 正虚邪滞
+      key: [疮口不敛, 瘘管]
+      signs: [脓液稀薄]
+      tongue: [舌淡红, 苔薄黄]
+      pulse: [脉弦]
+      principle: 扶正托毒
+      principle_en: Support healthy qi and expel toxin outward
+      formulas: [托里消毒散]
+
+- name: 乳衄
+  en: Bloody nipple discharge
+  source: [memory, gbt-diseases, criteria]
+  specialty: surgery
+  code: A07.03.09
+  sex: female
+  chief: [乳头溢血]
+  western: [乳腺导管内乳头状瘤]
+  presentations:
+    - syndrome: 肝郁化火
+      label: 肝火偏旺
+      key: [血色鲜红, 急躁易怒, 口苦]
+      signs: [胸胁胀痛, 失眠]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦]
+      principle: 疏肝解郁，清热凉血
+      principle_en: Soothe the liver, relieve constraint, clear heat and cool blood
+      formulas: [丹栀逍遥散]
+    - syndrome: 脾不统血
+      label: 脾虚失统
+      key: [血色淡, 面色少华, 食少]
+      signs: [神疲, 心悸, 失眠]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细]
+      principle: 健脾养血
+      principle_en: Strengthen the spleen and nourish blood
+      formulas: [归脾汤]
+
+- name: 肛漏
+  en: Anal fistula
+  synonyms: [肛瘘]
+  source: [memory, gbt-diseases, criteria]
+  specialty: surgery
+  code: A08.03.06
+  chief: [肛瘘]
+  accompanying: [肛门疼痛, 肛门潮湿]
+  western: [肛瘘]
+  presentations:
+    - syndrome: 湿热下注
+      key: [脓液黄稠, 肛门灼热]
+      signs: [肛门疼痛]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦滑]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [二妙散合萆薢渗湿汤]
+    - syndrome: 正虚邪恋
+      key: [脓液稀薄, 神疲]
+      signs: [乏力, 反复发作]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉濡]
+      principle: 托毒排脓
+      principle_en: Expel toxin outward and expel pus
+      formulas: [托里消毒散]
+    - syndrome: 阴虚
+      label: 阴液亏损
+      key: [潮热, 盗汗]
+      signs: [心烦, 口干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热
+      principle_en: Nourish yin and clear heat
+      formulas: [青蒿鳖甲汤]
+
+- name: 尿石症
+  en: Urinary stones
+  source: [memory]
+  specialty: surgery
+  chief: [泌尿系结石, 腰腹绞痛]
+  accompanying: [尿血, 尿痛]
+  western: [肾结石, 输尿管结石]
+  presentations:
+    - syndrome: 湿热蕴结
+      key: [尿频, 尿急, 尿赤]
+      signs: [腰痛, 排尿中断, 口干]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热利湿，通淋排石
+      principle_en: Clear heat, drain damp, relieve strangury and expel stones
+      formulas: [石韦散, 八正散]
+    - syndrome: 气滞血瘀
+      key: [腰腹绞痛, 痛引阴部]
+      signs: [尿血, 起病急骤]
+      tongue: [舌暗红, 舌有瘀斑]
+      pulse: [脉弦]
+      principle: 理气活血，通淋排石
+      principle_en: Regulate qi, invigorate blood, relieve strangury and expel stones
+      formulas: [金铃子散合石韦散]
+    - syndrome: 肾气虚
+      label: 肾气不足
+      key: [腰部胀痛, 劳累后加重, 乏力]
+      signs: [尿少, 面浮]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细无力]
+      principle: 补肾益气，通淋排石
+      principle_en: Tonify the kidney, boost qi, relieve strangury and expel stones
+      formulas: [济生肾气丸]
+
+- name: 青蛇毒
+  en: Superficial thrombophlebitis
+  source: [memory, gbt-diseases, criteria]
+  specialty: surgery
+  code: A08.02.16
+  chief: [条索状物、红肿]
+  accompanying: [青筋显露]
+  western: [血栓性浅静脉炎]
+  presentations:
+    - syndrome: 湿热瘀阻
+      key: [局部红肿, 局部灼热]
+      signs: [发热]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，解毒通络
+      principle_en: Clear heat, drain damp, resolve toxin and free the collaterals
+      formulas: [四妙勇安汤, 二妙散]
+    - syndrome: 瘀血阻络
+      label: 血瘀湿阻
+      key: [皮色紫暗, 刺痛]
+      signs: [下肢浮肿]
+      tongue: [舌有瘀斑]
+      pulse: [脉沉涩]
+      principle: 活血化瘀，行气散结
+      principle_en: Invigorate blood, resolve stasis, move qi and dissipate nodules
+      formulas: [活血通脉汤, 桃红四物汤]
