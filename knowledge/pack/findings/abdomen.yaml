@@ -1,5 +1,5 @@
 # Stomach and abdomen.
-- {name: 胃痛, en: epigastric pain, broader: [疼痛], source: [memory],
+- {name: 胃痛, en: epigastric pain, broader: [疼痛, 胃脘不适], source: [memory],
    synonyms: [胃脘痛, 胃脘疼, 胃脘疼痛, 胃脘作痛, 胃疼, 胃疼痛, 胃作痛, 胃部痛, 胃部疼, 胃部疼痛, 胃部作痛, 脘痛, 脘疼, 脘疼痛, 脘作痛, 脘部痛, 脘部疼, 脘部疼痛, 脘部作痛, 胃脘部痛, 胃脘部疼, 胃脘部疼痛, 胃脘部作痛, 上腹痛, 上腹疼, 上腹疼痛, 上腹作痛, 上腹部痛, 上腹部疼, 上腹部疼痛, 上腹部作痛, 心下痛, 心下疼, 心下疼痛, 心下作痛, 剑突下痛, 剑突下疼, 剑突下疼痛, 剑突下作痛, 中脘痛, 中脘疼, 中脘疼痛, 中脘作痛],
    synonyms_en: [stomach pain, stomach ache, stomachache],
    ask: 胃疼吗？, ask_en: "Does your stomach hurt?"}
@@ -12,34 +12,40 @@
 - {name: 胃脘隐痛, en: dull pain in the epigastrium, broader: [胃痛, 隐痛], source: [memory],
    synonyms: [胃脘隐隐作痛, 胃隐痛, 胃隐隐作痛, 脘隐痛, 脘隐隐作痛, 胃部隐痛, 胃部隐隐作痛, 胃脘部隐痛, 胃脘部隐隐作痛, 上腹隐痛, 上腹隐隐作痛, 上腹部隐痛, 上腹部隐隐作痛, 胃痛隐隐, 胃痛绵绵],
    ask: 胃是隐隐地疼吗？, ask_en: "Is the stomach pain dull?"}
-- {name: 胃脘冷痛, en: cold pain in the epigastrium, broader: [胃痛, 冷痛], source: [memory],
+- {name: 胃脘冷痛, en: cold pain in the epigastrium, broader: [胃痛, 冷痛, 胃冷], source: [memory],
    synonyms: [胃冷痛, 脘冷痛, 胃部冷痛, 胃脘部冷痛, 上腹冷痛, 上腹部冷痛],
    ask: 胃疼时觉得胃里凉吗？, ask_en: "Does your stomach feel cold when it hurts?"}
-- {name: 胃脘灼痛, en: burning pain in the epigastrium, broader: [胃痛, 灼痛], source: [memory],
+- {name: 胃脘灼痛, en: burning pain in the epigastrium, broader: [胃痛, 灼痛, 胃脘灼热], source: [memory],
    synonyms: [胃脘灼热疼痛, 胃脘热痛, 胃灼痛, 胃灼热疼痛, 胃热痛, 脘灼痛, 脘灼热疼痛, 脘热痛, 胃部灼痛, 胃部灼热疼痛, 胃部热痛, 胃脘部灼痛, 胃脘部灼热疼痛, 胃脘部热痛, 上腹灼痛, 上腹灼热疼痛, 上腹热痛, 上腹部灼痛, 上腹部灼热疼痛, 上腹部热痛],
    ask: 胃是火烧一样地疼吗？, ask_en: "Is the stomach pain burning?"}
 - {name: 胃脘剧痛, en: severe pain in the epigastrium, broader: [胃痛, 剧痛], source: [memory],
    synonyms: [胃脘剧烈疼痛, 胃脘疼痛剧烈, 胃剧痛, 胃剧烈疼痛, 胃疼痛剧烈, 脘剧痛, 脘剧烈疼痛, 脘疼痛剧烈, 胃部剧痛, 胃部剧烈疼痛, 胃部疼痛剧烈, 胃脘部剧痛, 胃脘部剧烈疼痛, 胃脘部疼痛剧烈, 上腹剧痛, 上腹剧烈疼痛, 上腹疼痛剧烈, 上腹部剧痛, 上腹部剧烈疼痛, 上腹部疼痛剧烈, 胃痛暴作, 胃痛剧烈]}
 - {name: 胃脘绞痛, en: colicky pain in the epigastrium, broader: [胃痛, 绞痛], source: [memory],
    synonyms: [胃绞痛, 脘绞痛, 胃部绞痛, 胃脘部绞痛, 上腹绞痛, 上腹部绞痛]}
-- {name: 腹痛, en: abdominal pain, broader: [疼痛], source: [memory],
+- {name: 腹痛, en: abdominal pain, broader: [疼痛, 腹部不适], source: [memory],
    synonyms: [腹部痛, 腹部疼, 腹部疼痛, 腹部作痛, 腹中痛, 腹中疼, 腹中疼痛, 腹中作痛, 肚子痛, 肚子疼, 肚子疼痛, 肚子作痛, 肚腹痛, 肚腹疼, 肚腹疼痛, 肚腹作痛, 腹疼, 腹疼痛, 腹作痛],
    synonyms_en: [belly pain, tummy ache, bellyache],
    ask: 肚子疼吗？, ask_en: "Does your belly hurt?"}
 - {name: 腹部胀痛, en: distending pain in the abdomen, broader: [腹痛, 胀痛, 腹胀], source: [memory],
-   synonyms: [腹部胀疼, 腹部胀满疼痛, 腹胀痛, 腹胀疼, 腹胀满疼痛, 腹中胀痛, 腹中胀疼, 腹中胀满疼痛, 腹满痛]}
+   synonyms: [腹部胀疼, 腹部胀满疼痛, 腹胀痛, 腹胀疼, 腹胀满疼痛, 腹中胀痛, 腹中胀疼, 腹中胀满疼痛, 腹满痛],
+   ask: 肚子是胀着疼吗？, ask_en: "Is your belly bloated and painful?"}
 - {name: 腹部刺痛, en: stabbing pain in the abdomen, broader: [腹痛, 刺痛], source: [memory],
-   synonyms: [腹部痛如针刺, 腹刺痛, 腹痛如针刺, 腹中刺痛, 腹中痛如针刺]}
+   synonyms: [腹部痛如针刺, 腹刺痛, 腹痛如针刺, 腹中刺痛, 腹中痛如针刺],
+   ask: 肚子像针扎一样疼吗？, ask_en: "Is the belly pain stabbing?"}
 - {name: 腹部隐痛, en: dull pain in the abdomen, broader: [腹痛, 隐痛], source: [memory],
-   synonyms: [腹部隐隐作痛, 腹隐痛, 腹隐隐作痛, 腹中隐痛, 腹中隐隐作痛, 腹痛隐隐, 腹痛绵绵]}
+   synonyms: [腹部隐隐作痛, 腹隐痛, 腹隐隐作痛, 腹中隐痛, 腹中隐隐作痛, 腹痛隐隐, 腹痛绵绵],
+   ask: 肚子是隐隐地疼吗？, ask_en: "Is the belly pain dull?"}
 - {name: 腹部冷痛, en: cold pain in the abdomen, broader: [腹痛, 冷痛], source: [memory],
-   synonyms: [腹冷痛, 腹中冷痛]}
+   synonyms: [腹冷痛, 腹中冷痛],
+   ask: 肚子又凉又疼吗？, ask_en: "Is your belly cold and painful?"}
 - {name: 腹部灼痛, en: burning pain in the abdomen, broader: [腹痛, 灼痛], source: [memory],
    synonyms: [腹部灼热疼痛, 腹部热痛, 腹灼痛, 腹灼热疼痛, 腹热痛, 腹中灼痛, 腹中灼热疼痛, 腹中热痛]}
 - {name: 腹部剧痛, en: severe pain in the abdomen, broader: [腹痛, 剧痛], source: [memory],
    synonyms: [腹部剧烈疼痛, 腹部疼痛剧烈, 腹剧痛, 腹剧烈疼痛, 腹疼痛剧烈, 腹中剧痛, 腹中剧烈疼痛, 腹中疼痛剧烈, 腹痛剧烈, 腹痛急暴]}
 - {name: 腹部绞痛, en: colicky pain in the abdomen, broader: [腹痛, 绞痛], source: [memory],
-   synonyms: [腹绞痛, 腹中绞痛]}
+   synonyms: [腹绞痛, 腹中绞痛],
+   synonyms_en: [abdominal cramps],
+   ask: 肚子是拧着疼吗？, ask_en: "Is the belly pain gripping?"}
 - {name: 腹部窜痛, en: wandering pain in the abdomen, broader: [腹痛, 窜痛], source: [memory],
    synonyms: [腹部走窜疼痛, 腹窜痛, 腹走窜疼痛, 腹中窜痛, 腹中走窜疼痛]}
 - {name: 腹部挛痛, en: cramping pain in the abdomen, broader: [腹痛, 挛痛], source: [memory],
@@ -55,24 +61,29 @@
    synonyms_en: [pelvic pain],
    ask: 小肚子疼吗？, ask_en: "Does your lower belly hurt?"}
 - {name: 小腹胀痛, en: distending pain in the lower abdomen, broader: [小腹痛, 胀痛, 小腹胀], source: [memory],
-   synonyms: [小腹胀疼, 小腹胀满疼痛, 下腹胀痛, 下腹胀疼, 下腹胀满疼痛, 下腹部胀痛, 下腹部胀疼, 下腹部胀满疼痛]}
+   synonyms: [小腹胀疼, 小腹胀满疼痛, 下腹胀痛, 下腹胀疼, 下腹胀满疼痛, 下腹部胀痛, 下腹部胀疼, 下腹部胀满疼痛],
+   ask: 小肚子胀着疼吗？, ask_en: "Is your lower belly full and painful?"}
 - {name: 小腹刺痛, en: stabbing pain in the lower abdomen, broader: [小腹痛, 刺痛], source: [memory],
-   synonyms: [小腹痛如针刺, 下腹刺痛, 下腹痛如针刺, 下腹部刺痛, 下腹部痛如针刺]}
+   synonyms: [小腹痛如针刺, 下腹刺痛, 下腹痛如针刺, 下腹部刺痛, 下腹部痛如针刺],
+   ask: 小肚子像针扎一样疼吗？, ask_en: "Is the lower belly pain stabbing?"}
 - {name: 小腹隐痛, en: dull pain in the lower abdomen, broader: [小腹痛, 隐痛], source: [memory],
-   synonyms: [小腹隐隐作痛, 下腹隐痛, 下腹隐隐作痛, 下腹部隐痛, 下腹部隐隐作痛]}
-- {name: 小腹冷痛, en: cold pain in the lower abdomen, broader: [小腹痛, 冷痛], source: [memory],
+   synonyms: [小腹隐隐作痛, 下腹隐痛, 下腹隐隐作痛, 下腹部隐痛, 下腹部隐隐作痛],
+   ask: 小肚子隐隐地疼吗？, ask_en: "Is there a dull pain in your lower belly?"}
+- {name: 小腹冷痛, en: cold pain in the lower abdomen, broader: [小腹痛, 冷痛, 小腹冷], source: [memory],
    synonyms: [下腹冷痛, 下腹部冷痛],
    ask: 小肚子又凉又疼吗？, ask_en: "Is your lower belly cold and painful?"}
 - {name: 小腹灼痛, en: burning pain in the lower abdomen, broader: [小腹痛, 灼痛], source: [memory],
-   synonyms: [小腹灼热疼痛, 小腹热痛, 下腹灼痛, 下腹灼热疼痛, 下腹热痛, 下腹部灼痛, 下腹部灼热疼痛, 下腹部热痛]}
-- {name: 小腹坠痛, en: bearing-down pain in the lower abdomen, broader: [小腹痛, 坠痛], source: [memory],
+   synonyms: [小腹灼热疼痛, 小腹热痛, 下腹灼痛, 下腹灼热疼痛, 下腹热痛, 下腹部灼痛, 下腹部灼热疼痛, 下腹部热痛],
+   ask: 小肚子又热又疼吗？, ask_en: "Is there a burning pain in your lower belly?"}
+- {name: 小腹坠痛, en: bearing-down pain in the lower abdomen, broader: [小腹痛, 坠痛, 小腹坠胀], source: [memory],
    synonyms: [小腹坠胀疼痛, 下腹坠痛, 下腹坠胀疼痛, 下腹部坠痛, 下腹部坠胀疼痛]}
 - {name: 小腹空痛, en: empty pain in the lower abdomen, broader: [小腹痛, 空痛], source: [memory],
    synonyms: [下腹空痛, 下腹部空痛]}
 - {name: 小腹绞痛, en: colicky pain in the lower abdomen, broader: [小腹痛, 绞痛], source: [memory],
    synonyms: [下腹绞痛, 下腹部绞痛]}
 - {name: 少腹痛, en: lateral lower abdominal pain, broader: [小腹痛], source: [memory],
-   synonyms: [少腹疼, 少腹疼痛, 少腹作痛]}
+   synonyms: [少腹疼, 少腹疼痛, 少腹作痛],
+   ask: 小肚子两侧疼吗？, ask_en: "Do the sides of your lower belly hurt?"}
 - {name: 少腹胀痛, en: distending pain at the sides of the lower abdomen, broader: [少腹痛, 小腹胀痛, 少腹胀], source: [memory],
    ask: 小肚子两侧胀疼吗？, ask_en: "Do the sides of your lower belly feel full and painful?"}
 - {name: 少腹冷痛, en: cold pain at the sides of the lower abdomen, broader: [少腹痛, 小腹冷痛], source: [memory]}
@@ -80,7 +91,7 @@
 - {name: 脐腹痛, en: periumbilical pain, broader: [腹痛], source: [memory],
    synonyms: [脐周痛, 脐周疼, 脐周疼痛, 脐周作痛, 绕脐痛, 绕脐疼, 绕脐疼痛, 绕脐作痛, 脐腹疼, 脐腹疼痛, 脐腹作痛, 脐部痛, 脐部疼, 脐部疼痛, 脐部作痛],
    ask: 肚脐周围疼吗？, ask_en: "Does it hurt around the navel?"}
-- {name: 脘痞, en: epigastric stuffiness, source: [memory],
+- {name: 脘痞, en: epigastric stuffiness, broader: [胃脘不适], source: [memory],
    synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷],
    synonyms_en: [epigastric fullness],
    ask: 胃里堵得慌吗？, ask_en: "Does your stomach feel blocked?"}
@@ -88,7 +99,7 @@
    synonyms: [胃脘胀, 胃脘胀满, 胃脘胀闷, 胃脘饱胀, 胃脘痞胀, 胃脘作胀, 脘胀, 脘胀满, 脘胀闷, 脘饱胀, 脘痞胀, 脘作胀, 胃部胀, 胃部胀满, 胃部胀闷, 胃部饱胀, 胃部痞胀, 胃部作胀, 上腹胀, 上腹胀满, 上腹胀闷, 上腹饱胀, 上腹痞胀, 上腹作胀, 上腹部胀, 上腹部胀满, 上腹部胀闷, 上腹部饱胀, 上腹部痞胀, 上腹部作胀, 胃脘部胀, 胃脘部胀满, 胃脘部胀闷, 胃脘部饱胀, 胃脘部痞胀, 胃脘部作胀],
    synonyms_en: [epigastric distension, stomach bloating],
    ask: 胃胀吗？, ask_en: "Is your stomach bloated?"}
-- {name: 腹胀, en: abdominal bloating, source: [memory],
+- {name: 腹胀, en: abdominal bloating, broader: [腹部不适], source: [memory],
    synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气],
    synonyms_en: [bloating, bloated, abdominal distension, abdominal distention, abdominal fullness],
    ask: 肚子胀吗？, ask_en: "Is your belly bloated?"}
@@ -106,14 +117,14 @@
 - {name: 小腹坠胀, en: bearing down in the lower abdomen, broader: [脘腹坠胀], source: [memory],
    synonyms: [小腹下坠, 小腹重坠, 小腹重坠作胀, 少腹坠胀, 少腹下坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部空坠, 脘腹空坠],
    ask: 小肚子有下坠感吗？, ask_en: "Is there a dragging feeling in your lower belly?"}
-- {name: 小腹冷, en: cold lower abdomen, source: [memory],
+- {name: 小腹冷, en: cold lower abdomen, broader: [怕冷], source: [memory],
    synonyms: [小腹凉, 小腹发凉, 小腹怕冷, 小腹不温, 少腹冷, 少腹凉, 少腹发凉, 少腹怕冷, 少腹不温, 下腹冷, 下腹凉, 下腹发凉, 下腹怕冷, 下腹不温, 腹部冷, 腹部凉, 腹部发凉, 腹部怕冷, 腹部不温, 腹中冷, 腹中凉, 腹中发凉, 腹中怕冷, 腹中不温, 腹冷, 腹凉, 腹发凉, 腹怕冷, 腹不温, 小腹寒凉, 小腹冷感, 少腹寒凉, 少腹冷感],
    ask: 小肚子发凉吗？, ask_en: "Does your lower belly feel cold?"}
-- {name: 胃脘灼热, en: burning in the stomach, source: [memory],
+- {name: 胃脘灼热, en: burning in the stomach, broader: [胃脘不适, 灼热], source: [memory],
    synonyms: [烧心, 胃中灼热, 胃中烧灼, 胃中烧灼感, 胃部灼热, 胃部烧灼, 胃部烧灼感, 胃灼热, 胃烧灼, 胃烧灼感, 脘中灼热, 脘中烧灼, 脘中烧灼感, 胃内灼热, 胃内烧灼, 胃内烧灼感],
    synonyms_en: [heartburn],
    ask: 烧心吗？, ask_en: "Do you get heartburn?"}
-- {name: 嘈杂, en: gnawing stomach discomfort, source: [memory],
+- {name: 嘈杂, en: gnawing stomach discomfort, broader: [胃脘不适], source: [memory],
    synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂],
    ask: 胃里似饿非饿、说不出地难受吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
 - {name: 恶心, en: nausea, source: [memory],
@@ -198,7 +209,8 @@
 - {name: 脐腹绞痛, en: colic around the navel, broader: [脐腹痛, 腹部绞痛], source: [memory],
    synonyms: [绕脐绞痛, 绕脐剧痛, 脐周绞痛, 脐周剧痛]}
 - {name: 右下腹痛, en: right lower abdominal pain, broader: [少腹痛], source: [memory],
-   synonyms: [右下腹疼, 右下腹疼痛, 右下腹作痛, 右少腹痛, 右少腹疼, 右少腹疼痛, 右少腹作痛, 转移性右下腹痛, 转移性右下腹疼痛]}
+   synonyms: [右下腹疼, 右下腹疼痛, 右下腹作痛, 右少腹痛, 右少腹疼, 右少腹疼痛, 右少腹作痛, 转移性右下腹痛, 转移性右下腹疼痛],
+   ask: 右下腹疼吗？, ask_en: "Does the lower right of your belly hurt?"}
 - {name: 右上腹痛, en: right upper abdominal pain, broader: [胁痛, 右胁痛], source: [memory],
    synonyms: [右上腹疼痛, 右上腹胀痛, 右上腹部疼痛]}
 - {name: 钻顶样痛, en: boring upper abdominal pain, broader: [腹部绞痛], source: [memory],
@@ -248,9 +260,11 @@
    synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕],
    ask: 一吃就吐吗？, ask_en: "Do you vomit as soon as you eat?"}
 - {name: 朝食暮吐, en: vomiting hours after eating, broader: [呕吐], source: [memory],
-   synonyms: [暮食朝吐, 反胃, 宿谷不化]}
+   synonyms: [暮食朝吐, 反胃, 宿谷不化],
+   ask: 吃下的东西过半天又吐出来吗？, ask_en: "Do you vomit food eaten many hours before?"}
 - {name: 水入即吐, en: vomiting straight after drinking, broader: [呕吐], source: [memory],
-   synonyms: [饮水即吐, 饮水则吐, 饮入即吐, 饮入则吐, 水入则吐]}
+   synonyms: [饮水即吐, 饮水则吐, 饮入即吐, 饮入则吐, 水入则吐],
+   ask: 一喝水就吐吗？, ask_en: "Do you vomit as soon as you drink?"}
 - {name: 喷射性呕吐, en: projectile vomiting, broader: [呕吐], source: [memory],
    synonyms: [呕吐呈喷射状, 呕吐如射]}
 - {name: 呕吐剧烈, en: violent vomiting, broader: [呕吐], source: [memory],
@@ -281,7 +295,8 @@
 - {name: 肝脾肿大, en: enlarged liver and spleen, kind: touch, broader: [肝大, 脾大], source: [memory],
    synonyms: [肝脾大]}
 - {name: 脘腹坠胀, en: dragging sensation in the abdomen, broader: [坠胀], source: [memory],
-   synonyms: [脘腹重坠, 脘腹重坠作胀, 脘腹下坠, 腹部重坠, 腹部重坠作胀, 腹部下坠, 腹部坠胀, 胃脘重坠, 胃脘重坠作胀, 胃脘下坠, 胃脘坠胀]}
+   synonyms: [脘腹重坠, 脘腹重坠作胀, 脘腹下坠, 腹部重坠, 腹部重坠作胀, 腹部下坠, 腹部坠胀, 胃脘重坠, 胃脘重坠作胀, 胃脘下坠, 胃脘坠胀],
+   ask: 肚子有往下坠的感觉吗？, ask_en: "Is there a dragging feeling in your belly?"}
 - {name: 小腹空坠, en: hollow dragging in the lower abdomen, broader: [小腹坠胀], source: [memory],
    synonyms: [少腹空坠]}
 - {name: 少腹胀, en: fullness at the sides of the lower abdomen, broader: [小腹胀], source: [memory],

@@ -24,10 +24,11 @@
    synonyms_en: [thirsty],
    ask: 口渴想喝水吗？, ask_en: "Are you thirsty?"}
 - {name: 口渴多饮, en: thirst with heavy drinking, broader: [口渴], source: [memory],
-   synonyms: [多饮, 口渴引饮, 烦渴引饮, 烦渴多饮, 大渴引饮, 大渴多饮, 渴而引饮, 渴而多饮, 大渴, 口大渴, 饮水多, 饮水量多, 饮不解渴, 消渴, 消渴引饮, 燥渴],
+   synonyms: [多饮, 口渴引饮, 烦渴引饮, 烦渴多饮, 大渴引饮, 大渴多饮, 渴而引饮, 渴而多饮, 大渴, 口大渴, 饮水多, 饮水量多, 饮不解渴, 消渴, 消渴引饮, 燥渴, 频频求饮],
    synonyms_en: [polydipsia, excessive thirst],
    ask: 口渴、喝水很多吗？, ask_en: "Are you thirsty and drinking a lot?"}
-- {name: 烦渴, en: vexing thirst, broader: [口渴], source: [memory]}
+- {name: 烦渴, en: vexing thirst, broader: [口渴], source: [memory],
+   ask: 渴得心烦吗？, ask_en: "Are you so thirsty that it makes you fretful?"}
 - {name: 渴喜冷饮, en: thirst for cold drinks, broader: [口渴], excludes: [喜热饮], source: [memory],
    synonyms: [渴喜凉饮, 渴欲冷饮, 渴欲凉饮, 渴思冷饮, 渴思凉饮, 口渴喜冷饮, 口渴喜凉饮, 口渴欲冷饮, 口渴欲凉饮, 口渴思冷饮, 口渴思凉饮, 喜冷饮, 喜凉饮, 欲冷饮, 欲凉饮, 思冷饮, 思凉饮, 喜饮冷, 喜喝凉水, 喜饮凉水, 渴欲饮冷, 喜饮凉, 喜饮冷水, 喜饮冰水, 渴望冰水, 渴望凉水, 渴欲冰水, 渴欲凉水],
    synonyms_en: [prefers cold drinks, preference for cold drinks],
@@ -36,8 +37,8 @@
    synonyms: [喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食],
    synonyms_en: [prefers warm drinks, prefers hot drinks],
    ask: 喜欢喝热的吗？, ask_en: "Do you prefer hot drinks?"}
-- {name: 渴不欲饮, en: thirst without wish to drink, excludes: [口渴多饮], source: [memory],
-   synonyms: [口渴不欲饮, 口渴不思饮, 口渴不喜饮, 渴不思饮, 渴不喜饮, 渴而不欲饮, 渴而不思饮, 渴而不喜饮, 不欲饮, 不多饮, 不思饮, 饮水不多],
+- {name: 渴不欲饮, en: thirst without wish to drink, broader: [不欲饮, 口干], excludes: [口渴多饮], source: [memory],
+   synonyms: [口渴不欲饮, 口渴不思饮, 口渴不喜饮, 渴不思饮, 渴不喜饮, 渴而不欲饮, 渴而不思饮, 渴而不喜饮],
    ask: 嘴干却不太想喝水吗？, ask_en: "Is your mouth dry without your wanting to drink?"}
 - {name: 但欲漱水不欲咽, en: wish to rinse but not swallow, broader: [渴不欲饮], source: [memory],
    synonyms: [漱水不欲咽],
@@ -46,7 +47,7 @@
    synonyms: [不渴, 口和, 口中和, 口不干渴],
    synonyms_en: [no thirst, not thirsty],
    ask: 一点也不口渴吗？, ask_en: "Are you free of thirst?"}
-- {name: 早饱, en: early satiety, source: [memory],
+- {name: 早饱, en: early satiety, broader: [食少], source: [memory],
    synonyms: [稍食即饱, 稍食即胀, 食少即饱, 食少即胀, 少食即饱, 少食即胀, 易饱]}
 - {name: 嗜食异物, en: pica, source: [memory],
    synonyms: [异食, 喜食泥土, 喜食生米, 喜食异物, 异嗜],
@@ -54,8 +55,9 @@
 - {name: 偏食, en: picky eating, source: [memory],
    synonyms: [挑食]}
 - {name: 食后困倦, en: drowsiness after meals, broader: [嗜睡], source: [memory],
-   synonyms: [食后思睡, 食后嗜睡, 食后犯困, 食后昏困, 饭后思睡, 饭后嗜睡, 饭后犯困, 饭后昏困]}
-- {name: 喜冷食, en: preference for cold food, source: [memory],
+   synonyms: [食后思睡, 食后嗜睡, 食后犯困, 食后昏困, 饭后思睡, 饭后嗜睡, 饭后犯困, 饭后昏困],
+   ask: 饭后特别困吗？, ask_en: "Are you very sleepy after meals?"}
+- {name: 喜冷食, en: preference for cold food, broader: [喜凉], source: [memory],
    synonyms: [喜食生冷, 喜凉食, 喜食冷物]}
 - {name: 不能食冷, en: intolerance of cold food, broader: [喜热饮], source: [memory],
    synonyms: [不敢吃凉, 不敢食凉, 不敢进冷食, 不能吃凉, 不能食凉, 不能进冷食, 畏冷食, 畏食生冷, 恶冷饮]}
@@ -80,3 +82,5 @@
    synonyms: [恶闻食臭, 恶闻油腥, 恶闻食味, 闻食即呕, 闻食则恶]}
 - {name: 喜食甜, en: craving sweet food, source: [memory],
    synonyms: [嗜甜, 喜甜]}
+- {name: 不欲饮, en: no wish to drink, excludes: [口渴多饮], source: [memory],
+   synonyms: [不多饮, 不思饮, 不喜饮, 不欲饮水, 不思饮水, 饮水不多, 饮量不多, 饮水少, 不想喝水]}

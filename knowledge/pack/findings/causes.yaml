@@ -54,13 +54,13 @@
 - {name: 饮食不洁, en: contaminated food, kind: history, source: [memory],
    synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食],
    ask: 吃过不干净的东西吗？, ask_en: "Have you eaten anything that might be off?"}
-- {name: 过食生冷, en: too much cold or raw food, kind: history, source: [memory],
+- {name: 过食生冷, en: too much cold or raw food, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 饮冷, 贪凉饮冷],
    ask: 常吃生冷的东西吗？, ask_en: "Do you often have cold or raw food?"}
-- {name: 嗜食肥甘, en: rich diet, kind: history, source: [memory],
+- {name: 嗜食肥甘, en: rich diet, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [过食肥甘, 过食油腻, 过食厚味, 过食肥甘厚味, 过食甜食, 过食肥腻, 嗜食油腻, 嗜食厚味, 嗜食肥甘厚味, 嗜食甜食, 嗜食肥腻, 喜食肥甘, 喜食油腻, 喜食厚味, 喜食肥甘厚味, 喜食甜食, 喜食肥腻, 恣食肥甘, 恣食油腻, 恣食厚味, 恣食肥甘厚味, 恣食甜食, 恣食肥腻, 多食肥甘, 多食油腻, 多食厚味, 多食肥甘厚味, 多食甜食, 多食肥腻, 偏嗜肥甘, 偏嗜油腻, 偏嗜厚味, 偏嗜肥甘厚味, 偏嗜甜食, 偏嗜肥腻, 嗜肥甘, 嗜油腻, 嗜厚味, 嗜肥甘厚味, 嗜甜食, 嗜肥腻, 膏粱厚味, 肥甘厚味, 肥甘厚腻],
    ask: 爱吃油腻或甜的东西吗？, ask_en: "Do you eat a lot of rich or sweet food?"}
-- {name: 嗜食辛辣, en: spicy diet, kind: history, source: [memory],
+- {name: 嗜食辛辣, en: spicy diet, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [过食辛辣, 过食辣, 过食煎炸, 过食烧烤, 嗜食辣, 嗜食煎炸, 嗜食烧烤, 喜食辛辣, 喜食辣, 喜食煎炸, 喜食烧烤, 恣食辛辣, 恣食辣, 恣食煎炸, 恣食烧烤, 多食辛辣, 多食辣, 多食煎炸, 多食烧烤, 偏嗜辛辣, 偏嗜辣, 偏嗜煎炸, 偏嗜烧烤, 嗜辛辣, 嗜辣, 嗜煎炸, 嗜烧烤, 进食辛辣, 进食辣, 进食煎炸, 进食烧烤, 喜辛辣, 喜辣, 喜煎炸, 喜烧烤],
    ask: 爱吃辣的吗？, ask_en: "Do you eat a lot of spicy food?"}
 - {name: 嗜酒, en: heavy drinking, kind: history, source: [memory],
@@ -74,7 +74,7 @@
    synonyms: [嗜好烟酒, 嗜好烟酒过度, 烟酒, 烟酒过度]}
 - {name: 嗜浓茶, en: strong tea or coffee, kind: history, source: [memory],
    synonyms: [喜饮浓茶, 喜饮咖啡, 常饮浓茶, 常饮咖啡]}
-- {name: 食鱼虾后发作, en: onset after seafood, kind: history, source: [memory],
+- {name: 食鱼虾后发作, en: onset after seafood, kind: history, broader: [饮食诱发], source: [memory],
    synonyms: [食鱼虾, 食鱼虾后, 食海鲜, 食海鲜后, 食鱼腥, 食鱼腥后, 进食鱼虾, 进食鱼虾后, 进食海鲜, 进食海鲜后, 进食鱼腥, 进食鱼腥后, 吃鱼虾, 吃鱼虾后, 吃海鲜, 吃海鲜后, 吃鱼腥, 吃鱼腥后]}
 - {name: 节食, en: dieting, kind: history, source: [memory],
    synonyms: [过度减肥, 减肥, 营养不良]}
@@ -105,7 +105,8 @@
 - {name: 负重, en: heavy lifting, kind: history, source: [memory],
    synonyms: [搬重物, 搬重, 抬重物, 抬重, 举重物, 举重, 用力过度, 用力不当]}
 - {name: 房劳, en: sexual excess, kind: history, source: [memory],
-   synonyms: [房事过度, 房事不节, 房事频繁, 房事过频, 房劳过度, 房劳不节, 房劳频繁, 房劳过频, 纵欲, 手淫, 手淫过度, 手淫频繁, 早婚, 房事过于频繁]}
+   synonyms: [房事过度, 房事不节, 房事频繁, 房事过频, 房劳过度, 房劳不节, 房劳频繁, 房劳过频, 纵欲, 手淫, 手淫过度, 手淫频繁, 早婚, 房事过于频繁],
+   ask: 房事比较频繁吗？, ask_en: "Has intercourse been very frequent?"}
 - {name: 用嗓过度, en: voice overuse, kind: history, source: [memory],
    synonyms: [用声过度, 用声过多, 发音过度, 发音过多, 讲话过度, 讲话过多]}
 - {name: 用眼过度, en: eye overuse, kind: history, source: [memory],

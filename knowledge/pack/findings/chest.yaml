@@ -14,7 +14,8 @@
    synonyms: [胸部痛, 胸部疼, 胸部疼痛, 胸部作痛, 胸口痛, 胸口疼, 胸口疼痛, 胸口作痛, 胸中痛, 胸中疼, 胸中疼痛, 胸中作痛, 胸膺痛, 胸膺疼, 胸膺疼痛, 胸膺作痛, 胸骨后痛, 胸骨后疼, 胸骨后疼痛, 胸骨后作痛, 胸疼, 胸疼痛, 胸作痛],
    ask: 胸口疼吗？, ask_en: "Do you have chest pain?"}
 - {name: 心痛, en: precordial pain, broader: [胸痛], source: [memory],
-   synonyms: [心前区痛, 心前区疼, 心前区疼痛, 心前区作痛, 心胸痛, 心胸疼, 心胸疼痛, 心胸作痛, 心绞痛]}
+   synonyms: [心前区痛, 心前区疼, 心前区疼痛, 心前区作痛, 心胸痛, 心胸疼, 心胸疼痛, 心胸作痛, 心绞痛],
+   ask: 心口疼吗？, ask_en: "Does it hurt over your heart?"}
 - {name: 胸刺痛, en: stabbing pain in the chest, broader: [胸痛, 刺痛], source: [memory],
    synonyms: [胸痛如针刺, 胸部刺痛, 胸部痛如针刺, 心胸刺痛, 心胸痛如针刺, 心前区刺痛, 心前区痛如针刺, 胸痛如刺, 心痛如刺],
    synonyms_en: [stabbing chest pain],
@@ -22,8 +23,9 @@
 - {name: 胸闷痛, en: oppressive pain in the chest, broader: [胸痛, 闷痛, 胸闷], source: [memory],
    synonyms: [胸部闷痛, 心胸闷痛, 心前区闷痛, 心胸憋闷疼痛, 胸部憋闷疼痛]}
 - {name: 胸隐痛, en: dull pain in the chest, broader: [胸痛, 隐痛], source: [memory],
-   synonyms: [胸隐隐作痛, 胸部隐痛, 胸部隐隐作痛, 心胸隐痛, 心胸隐隐作痛, 心前区隐痛, 心前区隐隐作痛]}
-- {name: 胸胀痛, en: distending pain in the chest, broader: [胸痛, 胀痛], source: [memory],
+   synonyms: [胸隐隐作痛, 胸部隐痛, 胸部隐隐作痛, 心胸隐痛, 心胸隐隐作痛, 心前区隐痛, 心前区隐隐作痛],
+   ask: 胸口隐隐地疼吗？, ask_en: "Is there a dull pain in your chest?"}
+- {name: 胸胀痛, en: distending pain in the chest, broader: [胸痛, 胀痛, 胸胀], source: [memory],
    synonyms: [胸胀疼, 胸胀满疼痛, 胸部胀痛, 胸部胀疼, 胸部胀满疼痛, 心胸胀痛, 心胸胀疼, 心胸胀满疼痛, 心前区胀痛, 心前区胀疼, 心前区胀满疼痛]}
 - {name: 胸灼痛, en: burning pain in the chest, broader: [胸痛, 灼痛], source: [memory],
    synonyms: [胸灼热疼痛, 胸热痛, 胸部灼痛, 胸部灼热疼痛, 胸部热痛, 心胸灼痛, 心胸灼热疼痛, 心胸热痛, 心前区灼痛, 心前区灼热疼痛, 心前区热痛]}
@@ -44,12 +46,14 @@
    synonyms: [胁肋胀疼, 胁肋胀满疼痛, 胁胀痛, 胁胀疼, 胁胀满疼痛, 两胁胀痛, 两胁胀疼, 两胁胀满疼痛, 右胁胀痛, 右胁胀疼, 右胁胀满疼痛, 胸胁胀痛, 胸胁胀疼, 胸胁胀满疼痛, 胁下胀痛, 胁下胀疼, 胁下胀满疼痛, 肝区胀痛, 肝区胀疼, 肝区胀满疼痛],
    ask: 两侧肋下胀着疼吗？, ask_en: "Is there a distending pain under the ribs?"}
 - {name: 胁肋刺痛, en: stabbing pain in the flanks, broader: [胁痛, 刺痛], source: [memory],
-   synonyms: [胁肋痛如针刺, 胁刺痛, 胁痛如针刺, 两胁刺痛, 两胁痛如针刺, 右胁刺痛, 右胁痛如针刺, 胸胁刺痛, 胸胁痛如针刺, 胁下刺痛, 胁下痛如针刺, 肝区刺痛, 肝区痛如针刺]}
+   synonyms: [胁肋痛如针刺, 胁刺痛, 胁痛如针刺, 两胁刺痛, 两胁痛如针刺, 右胁刺痛, 右胁痛如针刺, 胸胁刺痛, 胸胁痛如针刺, 胁下刺痛, 胁下痛如针刺, 肝区刺痛, 肝区痛如针刺],
+   ask: 肋下像针扎一样疼吗？, ask_en: "Is the pain under the ribs stabbing?"}
 - {name: 胁肋隐痛, en: dull pain in the flanks, broader: [胁痛, 隐痛], source: [memory],
    synonyms: [胁肋隐隐作痛, 胁隐痛, 胁隐隐作痛, 两胁隐痛, 两胁隐隐作痛, 右胁隐痛, 右胁隐隐作痛, 胸胁隐痛, 胸胁隐隐作痛, 胁下隐痛, 胁下隐隐作痛, 肝区隐痛, 肝区隐隐作痛],
    ask: 肋下隐隐地疼吗？, ask_en: "Is there a dull pain under the ribs?"}
 - {name: 胁肋灼痛, en: burning pain in the flanks, broader: [胁痛, 灼痛], source: [memory],
-   synonyms: [胁肋灼热疼痛, 胁肋热痛, 胁灼痛, 胁灼热疼痛, 胁热痛, 两胁灼痛, 两胁灼热疼痛, 两胁热痛, 右胁灼痛, 右胁灼热疼痛, 右胁热痛, 胸胁灼痛, 胸胁灼热疼痛, 胸胁热痛, 胁下灼痛, 胁下灼热疼痛, 胁下热痛, 肝区灼痛, 肝区灼热疼痛, 肝区热痛]}
+   synonyms: [胁肋灼热疼痛, 胁肋热痛, 胁灼痛, 胁灼热疼痛, 胁热痛, 两胁灼痛, 两胁灼热疼痛, 两胁热痛, 右胁灼痛, 右胁灼热疼痛, 右胁热痛, 胸胁灼痛, 胸胁灼热疼痛, 胸胁热痛, 胁下灼痛, 胁下灼热疼痛, 胁下热痛, 肝区灼痛, 肝区灼热疼痛, 肝区热痛],
+   ask: 肋下火烧一样地疼吗？, ask_en: "Is the pain under the ribs burning?"}
 - {name: 胁肋窜痛, en: wandering pain in the flanks, broader: [胁痛, 窜痛], source: [memory],
    synonyms: [胁肋走窜疼痛, 胁窜痛, 胁走窜疼痛, 两胁窜痛, 两胁走窜疼痛, 右胁窜痛, 右胁走窜疼痛, 胸胁窜痛, 胸胁走窜疼痛, 胁下窜痛, 胁下走窜疼痛, 肝区窜痛, 肝区走窜疼痛]}
 - {name: 胁肋绞痛, en: colicky pain in the flanks, broader: [胁痛, 绞痛], source: [memory],
@@ -66,15 +70,16 @@
    ask: 常常想叹气吗？, ask_en: "Do you often sigh?"}
 - {name: 心悸动则加重, en: palpitations on exertion, broader: [心悸, 劳累加重], source: [memory],
    synonyms: [动则心悸, 动则心慌, 动辄心悸, 动辄心慌, 活动后心悸, 活动后心慌]}
-- {name: 心中空虚, en: hollow feeling at the heart, source: [memory],
+- {name: 心中空虚, en: hollow feeling at the heart, broader: [心悸], source: [memory],
    synonyms: [心中发空, 心中空虚感, 心里发空, 心里空虚感, 心悬]}
-- {name: 心跳间歇, en: skipped beats, source: [memory],
+- {name: 心跳间歇, en: skipped beats, broader: [心悸], source: [memory],
    synonyms: [心律不齐, 心律失常, 心跳不齐, 早搏, 停跳感, 漏跳]}
 - {name: 胸部压榨感, en: crushing chest pressure, broader: [胸闷, 胸痛], source: [memory],
    synonyms: [压榨样疼痛, 压榨性疼痛, 压榨感, 压榨样痛, 胸部紧缩感, 胸如石压]}
 - {name: 胸中灼热, en: heat in the chest, broader: [烦热], source: [memory],
-   synonyms: [胸膈灼热, 胸中热, 胸骨后灼热, 胸膈烦热]}
-- {name: 胸中冷, en: cold in the chest, source: [memory],
+   synonyms: [胸膈灼热, 胸中热, 胸骨后灼热, 胸膈烦热],
+   ask: 胸口里面发热吗？, ask_en: "Does it feel hot inside your chest?"}
+- {name: 胸中冷, en: cold in the chest, broader: [怕冷], source: [memory],
    synonyms: [心胸发凉, 心胸冷]}
 - {name: 胸部膨满, en: barrel chest, kind: look, broader: [胸闷], source: [memory],
    synonyms: [桶状胸, 胸廓饱满, 胸高胀满, 胸高, 胸盈仰息]}
@@ -105,6 +110,7 @@
 - {name: 心动过速, en: fast heart rate, kind: test, excludes: [心动过缓], source: [memory],
    synonyms: [心率快, 心率增快, 心率加快]}
 - {name: 右胁痛, en: right flank pain, broader: [胁痛], source: [memory],
-   synonyms: [右胁疼, 右胁疼痛, 右胁作痛, 右胁下痛, 右胁下疼, 右胁下疼痛, 右胁下作痛, 肝区痛, 肝区疼, 肝区疼痛, 肝区作痛, 右胁肋痛, 右胁肋疼, 右胁肋疼痛, 右胁肋作痛, 右肋痛, 右肋疼, 右肋疼痛, 右肋作痛]}
+   synonyms: [右胁疼, 右胁疼痛, 右胁作痛, 右胁下痛, 右胁下疼, 右胁下疼痛, 右胁下作痛, 肝区痛, 肝区疼, 肝区疼痛, 肝区作痛, 右胁肋痛, 右胁肋疼, 右胁肋疼痛, 右胁肋作痛, 右肋痛, 右肋疼, 右肋疼痛, 右肋作痛],
+   ask: 右边肋下疼吗？, ask_en: "Does it hurt under your right ribs?"}
 - {name: 胁下硬满, en: hardness under the ribs, kind: touch, broader: [胸胁苦满], source: [memory],
    synonyms: [胁下痞硬, 胁下坚满]}

@@ -119,5 +119,5 @@
    synonyms: [显于风关, 现于风关, 在风关, 风关]}
 - {name: 指纹达气关, en: finger vein reaching the second joint, kind: look, source: [memory],
    synonyms: [显于气关, 达于气关, 达气关, 至气关, 可达气关, 气关]}
-- {name: 指纹达命关, en: finger vein reaching the third joint, kind: look, source: [memory],
+- {name: 指纹达命关, en: finger vein reaching the third joint, kind: look, broader: [指纹达气关], source: [memory],
    synonyms: [直达命关, 达于命关, 达命关, 至命关, 可达命关, 命关, 透关射甲]}

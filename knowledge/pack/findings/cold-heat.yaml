@@ -38,7 +38,8 @@
    synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热, 午后壮热, 午后热增],
    ask: 下午会发热吗？, ask_en: "Do you get hot in the afternoon?"}
 - {name: 日晡潮热, en: late-afternoon high fever, broader: [潮热, 发热], source: [memory],
-   synonyms: [日晡发热, 日晡热甚]}
+   synonyms: [日晡发热, 日晡热甚],
+   ask: 下午三五点钟烧得最厉害吗？, ask_en: "Is the fever highest in the late afternoon?"}
 - {name: 骨蒸, en: steaming-bone fever, broader: [潮热], source: [memory],
    synonyms: [骨蒸潮热, 骨蒸劳热, 骨蒸发热],
    ask: 觉得热是从骨头里透出来的吗？, ask_en: "Does the heat seem to come from your bones?"}
@@ -46,11 +47,12 @@
    synonyms: [夜间发热, 夜间热甚, 入夜热甚, 入夜发热, 夜热, 发热夜甚],
    ask: 发热到夜里更厉害吗？, ask_en: "Is the fever higher at night?"}
 - {name: 夜热早凉, en: night fever gone by morning, broader: [发热], source: [memory],
-   synonyms: [暮热早凉]}
+   synonyms: [暮热早凉],
+   ask: 夜里发热，早上就退吗？, ask_en: "Do you get a fever at night that is gone by morning?"}
 - {name: 身热不扬, en: unsurfaced fever, broader: [发热], source: [memory],
    synonyms: [热势不扬],
    ask: 觉得身上热，摸着却不太烫吗？, ask_en: "Do you feel hot though your skin is not very hot?"}
-- {name: 寒热往来, en: alternating chills and fever, source: [memory],
+- {name: 寒热往来, en: alternating chills and fever, broader: [发热], source: [memory],
    synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟],
    synonyms_en: [alternating fever and chills],
    ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
@@ -75,7 +77,7 @@
    synonyms_en: [five-centre heat, five-center heat, five-palm heat],
    ask: 手心、脚心和心口发热吗？, ask_en: "Do your palms, soles and chest feel hot?"}
 - {name: 手足心热, en: hot palms and soles, source: [memory],
-   synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫],
+   synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫, 手足烦热],
    synonyms_en: [hot palms],
    ask: 手心脚心发热吗？, ask_en: "Do your palms and soles feel hot?"}
 - {name: 烦热, en: vexing heat, source: [memory],
@@ -89,21 +91,23 @@
    synonyms: [肢厥, 四肢厥逆, 四肢逆冷, 手足厥逆, 手足厥冷, 手足逆冷, 厥冷, 厥逆],
    ask: 手脚冰凉，一直凉到肘膝吗？, ask_en: "Are your limbs icy up to the elbows and knees?"}
 - {name: 下肢冷, en: cold legs and feet, broader: [肢冷], source: [memory],
-   synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉],
+   synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉, 下肢欠温],
    synonyms_en: [cold feet, cold legs],
    ask: 腿脚发凉吗？, ask_en: "Are your legs and feet cold?"}
-- {name: 背冷, en: cold back, source: [memory],
+- {name: 背冷, en: cold back, broader: [怕冷], source: [memory],
    synonyms: [背部发凉, 背部怕冷, 背部冷, 背部恶寒, 后背发凉, 后背怕冷, 后背冷, 后背恶寒, 背心发凉, 背心怕冷, 背心冷, 背心恶寒, 背寒, 背恶寒, 背凉],
    ask: 后背发凉吗？, ask_en: "Does your back feel cold?"}
 - {name: 但寒不热, en: chills without fever, broader: [怕冷], excludes: [发热], source: [memory],
    synonyms: [恶寒不发热, 畏寒不发热]}
 - {name: 恶寒发热, en: chills with fever, broader: [恶寒, 发热], source: [memory],
-   synonyms: [寒热, 发热恶寒, 寒热并作, 寒热并见]}
+   synonyms: [寒热, 发热恶寒, 寒热并作, 寒热并见],
+   synonyms_en: [fever and chills, chills and fever],
+   ask: 又怕冷又发烧吗？, ask_en: "Do you have chills and fever together?"}
 - {name: 身热起伏, en: fluctuating fever, broader: [发热], source: [memory],
    synonyms: [热势起伏, 发热起伏, 汗出热解继而复热, 汗出热退继而复热, 身热缠绵, 身热稽留, 寒热起伏, 壮热起伏, 热势或低或高]}
 - {name: 劳累后发热, en: fever after exertion, broader: [发热, 劳累加重], source: [memory],
    synonyms: [劳则发热, 遇劳发热, 劳累则发热, 烦劳则热]}
-- {name: 自觉发热, en: feeling hot without fever, source: [memory],
+- {name: 自觉发热, en: feeling hot without fever, broader: [烦热], source: [memory],
    synonyms: [自觉身热]}
 - {name: 热退, en: fever has subsided, source: [memory],
    synonyms: [身热渐退, 身热已退, 发热渐退, 发热已退, 高热渐退, 高热已退, 热势渐退, 热势已退, 热退身凉]}
@@ -129,9 +133,9 @@
    synonyms: [两膝冷, 两膝发凉, 两膝怕冷, 双膝冷, 双膝发凉, 双膝怕冷, 膝部冷, 膝部发凉, 膝部怕冷, 膝盖冷, 膝盖发凉, 膝盖怕冷]}
 - {name: 关节冷, en: cold joints, broader: [怕冷], source: [memory],
    synonyms: [关节发凉, 关节怕冷, 关节怕凉]}
-- {name: 头部怕冷, en: cold head, source: [memory],
+- {name: 头部怕冷, en: cold head, broader: [怕冷], source: [memory],
    synonyms: [头冷, 头部畏寒, 头部怕风, 脑冷]}
-- {name: 胃冷, en: cold stomach, source: [memory],
+- {name: 胃冷, en: cold stomach, broader: [怕冷], source: [memory],
    synonyms: [胃脘怕冷, 胃脘发凉, 胃脘冷, 胃脘怕凉, 胃脘凉, 胃中怕冷, 胃中发凉, 胃中冷, 胃中怕凉, 胃中凉, 胃部怕冷, 胃部发凉, 胃部冷, 胃部怕凉, 胃部凉, 脘腹怕冷, 脘腹发凉, 脘腹冷, 脘腹怕凉, 脘腹凉, 胃怕冷, 胃发凉, 胃怕凉, 胃凉, 脘怕冷, 脘发凉, 脘冷, 脘怕凉, 脘凉],
    ask: 胃里觉得凉吗？, ask_en: "Does your stomach feel cold?"}
 - {name: 背热, en: hot back, source: [memory],

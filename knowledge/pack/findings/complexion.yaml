@@ -57,7 +57,7 @@
    synonyms: [面部油腻, 面部出油, 面部油光, 面部多油, 颜面油腻, 颜面出油, 颜面油光, 颜面多油, 油光满面]}
 - {name: 面部色斑, en: facial pigmentation, kind: look, source: [memory],
    synonyms: [黄褐斑, 面部褐斑, 面部暗斑, 面部黑斑, 面部黯斑, 面有褐斑, 面有暗斑, 面有黑斑, 面有黯斑, 颜面褐斑, 颜面暗斑, 颜面黑斑, 颜面黯斑]}
-- {name: 眼圈发黑, en: dark rings under the eyes, kind: look, source: [memory],
+- {name: 眼圈发黑, en: dark rings under the eyes, kind: look, broader: [面色晦暗], source: [memory],
    synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈, 眶黑, 两眶黧黑]}
 - {name: 面部赤缕, en: spider veins, kind: look, source: [memory],
    synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣, 赤丝红纹]}
@@ -73,7 +73,7 @@
    synonyms: [眼睑苍白, 眼睑淡白, 睑结膜苍白, 睑结膜淡白, 结膜苍白, 结膜淡白]}
 - {name: 黄疸迅速加深, en: rapidly deepening jaundice, kind: look, broader: [黄疸], source: [memory],
    synonyms: [其色如金, 身黄如金]}
-- {name: 目无神采, en: dull eyes, kind: look, source: [memory],
+- {name: 目无神采, en: dull eyes, kind: look, broader: [神疲], source: [memory],
    synonyms: [两目无神, 两目少神, 两目乏神, 双目无神, 双目少神, 双目乏神, 目光无神, 目光少神, 目光乏神, 目无神, 目少神, 目乏神]}
 - {name: 痛苦面容, en: pained expression, kind: look, source: [memory],
    synonyms: [表情痛苦, 痛苦貌]}

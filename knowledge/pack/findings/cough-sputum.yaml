@@ -45,13 +45,16 @@
    synonyms_en: [thick sputum, sticky phlegm, thick phlegm],
    ask: 痰黏吗？, ask_en: "Is the phlegm sticky?"}
 - {name: 痰黄稠, en: thick yellow sputum, broader: [痰黄, 痰黏], source: [memory],
-   synonyms: [痰黄黏, 痰黄粘, 痰稠黄, 痰黄黏稠, 痰黄质稠, 痰黄而稠, 痰稠色黄, 痰黄质黏, 黄稠痰, 黄黏痰, 黄粘痰, 黄脓痰, 痰黄浊, 痰黄而黏, 痰黏稠黄, 痰黄而粘, 黄浊痰]}
+   synonyms: [痰黄黏, 痰黄粘, 痰稠黄, 痰黄黏稠, 痰黄质稠, 痰黄而稠, 痰稠色黄, 痰黄质黏, 黄稠痰, 黄黏痰, 黄粘痰, 黄脓痰, 痰黄浊, 痰黄而黏, 痰黏稠黄, 痰黄而粘, 黄浊痰],
+   synonyms_en: [thick yellow phlegm],
+   ask: 痰又黄又稠吗？, ask_en: "Is the phlegm thick and yellow?"}
 - {name: 痰白清稀, en: thin white sputum, broader: [痰白, 痰稀], source: [memory],
    synonyms: [痰稀白, 痰白稀, 痰稀色白, 痰白质稀, 痰白而稀, 痰稀薄色白, 白稀痰, 稀白痰]}
 - {name: 痰白黏, en: sticky white sputum, broader: [痰白, 痰黏], source: [memory],
    synonyms: [痰白粘, 痰白而黏, 痰白质黏, 痰黏色白, 痰白黏腻, 痰白稠, 白黏痰, 白粘痰, 白色黏痰, 白色粘痰]}
 - {name: 痰少而黏, en: scant sticky sputum, broader: [痰少, 痰黏], source: [memory],
-   synonyms: [痰少黏, 痰少而粘, 痰少质黏, 痰少黏稠]}
+   synonyms: [痰少黏, 痰少而粘, 痰少质黏, 痰少黏稠],
+   ask: 痰少、又黏吗？, ask_en: "Is the phlegm scant and sticky?"}
 - {name: 泡沫痰, en: frothy sputum, broader: [痰稀], source: [memory],
    synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰, 起沫, 多泡沫, 痰白如沫],
    ask: 痰里泡沫多吗？, ask_en: "Is the phlegm frothy?"}
@@ -122,13 +125,16 @@
    synonyms: [咳声响亮, 咳声洪亮]}
 - {name: 咳声短促, en: short hacking cough, kind: sound, broader: [咳嗽], source: [memory]}
 - {name: 夜咳, en: night cough, broader: [咳嗽, 夜间加重], source: [memory],
-   synonyms: [夜间咳嗽, 夜间咳甚, 入夜咳嗽, 入夜咳甚]}
+   synonyms: [夜间咳嗽, 夜间咳甚, 入夜咳嗽, 入夜咳甚],
+   ask: 夜里咳得厉害吗？, ask_en: "Is the cough worst at night?"}
 - {name: 晨咳, en: morning cough, broader: [咳嗽, 晨起加重], source: [memory],
-   synonyms: [晨起咳嗽, 晨起咳甚, 早晨咳嗽, 早晨咳甚]}
+   synonyms: [晨起咳嗽, 晨起咳甚, 早晨咳嗽, 早晨咳甚],
+   ask: 早上咳得厉害吗？, ask_en: "Is the cough worst in the morning?"}
 - {name: 咽痒即咳, en: cough from a throat tickle, broader: [咳嗽, 咽痒], source: [memory],
    synonyms: [咽痒则咳, 咽痒即咳嗽, 喉痒则咳, 喉痒即咳, 喉痒即咳嗽, 痒则咳, 痒即咳, 痒即咳嗽]}
 - {name: 咳则遗尿, en: leaking urine on coughing, broader: [咳嗽, 小便失禁], source: [memory],
-   synonyms: [尿随咳出, 咳而遗尿, 咳嗽遗尿, 咳时遗尿]}
+   synonyms: [尿随咳出, 咳而遗尿, 咳嗽遗尿, 咳时遗尿],
+   ask: 一咳嗽就漏尿吗？, ask_en: "Do you leak urine when you cough?"}
 - {name: 痰黄白相兼, en: mixed yellow and white sputum, broader: [痰黄, 痰白], source: [memory],
    synonyms: [痰黄白, 痰色黄白, 黄白相兼, 黄白痰, 黄白相间]}
 - {name: 痰灰黑, en: grey sputum, broader: [咳痰], source: [memory],
@@ -149,7 +155,8 @@
    synonyms: [抬肩撷肚, 摇身撷肚, 肩息, 抬肩]}
 - {name: 三凹征, en: chest retractions, kind: look, broader: [气喘], source: [memory]}
 - {name: 夜间憋醒, en: waking breathless, broader: [气喘], source: [memory],
-   synonyms: [夜间阵发性呼吸困难, 憋醒]}
+   synonyms: [夜间阵发性呼吸困难, 憋醒],
+   ask: 夜里会憋醒吗？, ask_en: "Do you wake at night short of breath?"}
 - {name: 呼出为快, en: relief on breathing out, broader: [气喘], source: [memory],
    synonyms: [呼气延长, 呼气困难]}
 - {name: 呼吸不规则, en: irregular breathing, kind: sound, source: [memory],

@@ -4,7 +4,7 @@
    synonyms_en: [ringing in the ears],
    ask: 耳朵响吗？, ask_en: "Do your ears ring?"}
 - {name: 耳鸣如蝉, en: thin high tinnitus, broader: [耳鸣], source: [memory],
-   synonyms: [耳如蝉鸣, 蝉鸣, 耳鸣声细, 耳鸣声低],
+   synonyms: [耳如蝉鸣, 蝉鸣, 耳鸣声细, 耳鸣声低, 耳鸣如闻蝉声],
    ask: 耳鸣声音细，像蝉叫吗？, ask_en: "Is the ringing thin, like a cicada?"}
 - {name: 耳鸣如潮, en: roaring tinnitus, broader: [耳鸣], source: [memory],
    synonyms: [耳鸣如雷, 耳鸣如潮声, 耳鸣轰响, 耳暴鸣, 耳鸣声大],
@@ -22,7 +22,7 @@
    synonyms_en: [rhinorrhoea, rhinorrhea, nasal discharge],
    ask: 流鼻涕吗？, ask_en: "Is your nose running?"}
 - {name: 流清涕, en: clear nasal discharge, broader: [流涕], source: [memory],
-   synonyms: [清涕, 鼻流清涕, 流清鼻涕, 流清水涕, 涕清, 涕清稀],
+   synonyms: [清涕, 鼻流清涕, 流清鼻涕, 流清水涕, 涕清, 涕清稀, 鼻涕清稀],
    synonyms_en: [clear runny nose, watery nasal discharge],
    ask: 流清鼻涕吗？, ask_en: "Is the nasal discharge clear and watery?"}
 - {name: 流黄涕, en: thick yellow nasal discharge, broader: [流涕], source: [memory],
@@ -42,19 +42,19 @@
    synonyms: [鼻出血, 流鼻血, 衄血, 鼻流血],
    synonyms_en: [nosebleeds, epistaxis],
    ask: 流鼻血吗？, ask_en: "Do you get nosebleeds?"}
-- {name: 咽痛, en: sore throat, broader: [疼痛], source: [memory],
+- {name: 咽痛, en: sore throat, broader: [疼痛, 咽喉不利], source: [memory],
    synonyms: [咽喉痛, 咽喉疼, 咽喉疼痛, 咽喉作痛, 咽部痛, 咽部疼, 咽部疼痛, 咽部作痛, 喉咙痛, 喉咙疼, 喉咙疼痛, 喉咙作痛, 嗓子痛, 嗓子疼, 嗓子疼痛, 嗓子作痛, 喉痛, 喉疼, 喉疼痛, 喉作痛, 咽疼, 咽疼痛, 咽作痛],
    synonyms_en: [throat pain],
    ask: 嗓子疼吗？, ask_en: "Is your throat sore?"}
 - {name: 咽红, en: red throat, kind: look, source: [memory],
-   synonyms: [咽部充血, 咽部红, 咽部红赤, 咽部发红, 咽喉充血, 咽喉红, 咽喉红赤, 咽喉发红, 咽充血, 咽红赤, 咽发红]}
+   synonyms: [咽部充血, 咽部红, 咽部红赤, 咽部发红, 咽喉充血, 咽喉红, 咽喉红赤, 咽喉发红, 咽充血, 咽红赤, 咽发红, 咽粘膜充血, 咽黏膜充血]}
 - {name: 咽喉肿痛, en: swollen sore throat, broader: [咽痛, 咽红], source: [memory],
    synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿],
    ask: 嗓子又肿又疼吗？, ask_en: "Is your throat swollen and sore?"}
 - {name: 咽干, en: dry throat, source: [memory],
    synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干],
    ask: 嗓子干吗？, ask_en: "Is your throat dry?"}
-- {name: 咽痒, en: itchy throat, source: [memory],
+- {name: 咽痒, en: itchy throat, broader: [咽喉不利], source: [memory],
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
    ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
@@ -106,12 +106,12 @@
    synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱],
    ask: 牙齿松动吗？, ask_en: "Are any teeth loose?"}
 - {name: 流涎, en: drooling, source: [memory],
-   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收],
+   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收, 口涎外流],
    ask: 口水多吗？, ask_en: "Do you have a lot of saliva?"}
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
 - {name: 耳闷, en: blocked ear, source: [memory],
-   synonyms: [耳胀, 耳塞, 耳闭, 耳堵, 耳内闷胀, 耳内胀闷, 耳中胀闷, 耳闷胀, 耳内堵塞],
+   synonyms: [耳胀, 耳塞, 耳闭, 耳堵, 耳内闷胀, 耳内胀闷, 耳中胀闷, 耳闷胀, 耳内堵塞, 耳中闭气],
    ask: 耳朵发闷、发堵吗？, ask_en: "Do your ears feel blocked?"}
 - {name: 耳痛, en: earache, broader: [疼痛], source: [memory],
    synonyms: [耳疼, 耳疼痛, 耳作痛, 耳内痛, 耳内疼, 耳内疼痛, 耳内作痛, 耳朵痛, 耳朵疼, 耳朵疼痛, 耳朵作痛, 耳后痛, 耳后疼, 耳后疼痛, 耳后作痛, 耳部痛, 耳部疼, 耳部疼痛, 耳部作痛, 耳胀痛, 耳肿痛],
@@ -129,11 +129,11 @@
 - {name: 鼓室积液, en: middle-ear effusion, kind: look, source: [memory],
    synonyms: [中耳积液]}
 - {name: 嗅觉减退, en: loss of smell, source: [memory],
-   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝],
+   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝, 失嗅],
    synonyms_en: [anosmia],
    ask: 闻不到气味吗？, ask_en: "Have you lost your sense of smell?"}
 - {name: 涕黏, en: sticky nasal discharge, broader: [流涕], source: [memory],
-   synonyms: [鼻涕黏稠, 鼻涕黏, 鼻涕白黏, 涕黏稠, 涕白黏, 黏涕]}
+   synonyms: [鼻涕黏稠, 鼻涕黏, 鼻涕白黏, 涕黏稠, 涕白黏, 黏涕, 鼻涕粘稠, 鼻涕白粘, 流涕粘稠, 流涕白粘, 涕粘]}
 - {name: 涕臭, en: foul nasal discharge, broader: [流涕], source: [memory],
    synonyms: [鼻涕腥臭, 鼻涕臭秽, 涕腥臭, 涕臭秽, 鼻臭]}
 - {name: 涕中带血, en: blood-streaked nasal discharge, broader: [鼻衄], source: [memory],
@@ -171,10 +171,11 @@
 - {name: 咽喉灼痛, en: burning throat, broader: [咽痛, 灼痛], source: [memory],
    synonyms: [咽部灼痛, 咽喉灼热, 咽部灼热]}
 - {name: 吞咽痛, en: pain on swallowing, broader: [咽痛], source: [memory],
-   synonyms: [吞咽疼痛, 吞咽时痛, 吞咽时加重]}
+   synonyms: [吞咽疼痛, 吞咽时痛, 吞咽时加重],
+   ask: 咽东西时疼吗？, ask_en: "Does it hurt to swallow?"}
 - {name: 咽喉不利, en: throat discomfort, source: [memory],
    synonyms: [咽部不适, 咽部不利, 咽部不爽, 咽喉不适, 咽喉不爽, 咽不适, 咽不利, 咽不爽, 咽中不适, 咽中不利, 咽中不爽]}
-- {name: 清嗓, en: throat clearing, kind: sound, source: [memory],
+- {name: 清嗓, en: throat clearing, kind: sound, broader: [咽喉不利], source: [memory],
    synonyms: [频频清嗓, 吭喀]}
 - {name: 咽中有痰, en: phlegm in the throat, broader: [咳痰], source: [memory],
    synonyms: [喉中有痰, 喉中痰多, 喉中痰黏, 咽部有痰, 咽部痰多, 咽部痰黏, 咽喉有痰, 咽喉痰多, 咽喉痰黏, 喉间有痰, 喉间痰多, 喉间痰黏, 痰滞咽喉]}
@@ -217,15 +218,15 @@
    synonyms: [舌体麻木, 舌体发麻, 舌尖麻木, 舌尖发麻, 舌头麻木, 舌头发麻]}
 - {name: 口腔白屑, en: oral thrush, kind: look, source: [memory],
    synonyms: [鹅口, 鹅口疮, 满口白屑, 口内白屑, 舌上白屑]}
-- {name: 口角糜烂, en: sore mouth corners, kind: look, source: [memory],
+- {name: 口角糜烂, en: sore mouth corners, kind: look, broader: [口疮], source: [memory],
    synonyms: [口角溃烂, 口角生疮, 口角皲裂]}
 - {name: 唇肿, en: swollen lips, kind: look, source: [memory],
    synonyms: [口唇红肿, 口唇肿胀, 唇红肿]}
-- {name: 唇颤, en: quivering lips, kind: look, source: [memory],
+- {name: 唇颤, en: quivering lips, kind: look, broader: [震颤], source: [memory],
    synonyms: [口唇颤动, 口唇瞤动]}
 - {name: 牙龈萎缩, en: receding gums, kind: look, source: [memory],
    synonyms: [龈肉萎缩, 齿龈萎缩, 齿根宣露, 牙根宣露]}
-- {name: 牙龈溃烂, en: ulcerated gums, kind: look, source: [memory],
+- {name: 牙龈溃烂, en: ulcerated gums, kind: look, broader: [牙龈肿痛], source: [memory],
    synonyms: [牙龈溢脓, 牙龈腐烂, 牙龈糜烂, 齿龈溢脓, 齿龈腐烂, 齿龈糜烂]}
 - {name: 牙龈淡白, en: pale gums, kind: look, source: [memory],
    synonyms: [齿龈色淡, 齿龈淡白]}

@@ -35,7 +35,7 @@
    synonyms: [眼珠胀痛, 目珠胀痛, 眼球胀痛, 目胀痛]}
 - {name: 目灼痛, en: burning eyes, broader: [目痛, 灼痛], source: [memory],
    synonyms: [眼灼痛, 眼灼热, 眼内灼痛, 眼内灼热, 眼睛灼痛, 眼睛灼热]}
-- {name: 眼沙涩, en: gritty eyes, source: [memory],
+- {name: 眼沙涩, en: gritty eyes, broader: [目涩], source: [memory],
    synonyms: [沙涩, 沙涩疼痛, 沙涩不适, 碜涩, 碜涩疼痛, 碜涩不适, 眼内异物感, 眼部异物感]}
 - {name: 迎风流泪, en: eyes watering in wind, broader: [流泪], source: [memory],
    synonyms: [迎风泪下, 迎风泪出, 冷泪, 冷泪频流]}
@@ -58,7 +58,7 @@
    synonyms: [暴盲, 视力急剧下降, 视力急降]}
 - {name: 失明, en: blindness, broader: [视物模糊], source: [memory],
    synonyms: [目盲, 目无所见]}
-- {name: 视野缩小, en: narrowed visual field, source: [memory],
+- {name: 视野缩小, en: narrowed visual field, broader: [视物模糊], source: [memory],
    synonyms: [视野缺损, 视野狭窄]}
 - {name: 近视, en: short sight, broader: [视物模糊], source: [memory],
    synonyms: [视远模糊]}
@@ -73,7 +73,7 @@
    synonyms: [胞睑红肿, 胞睑肿痛, 胞睑红赤, 胞睑赤肿, 眼睑肿痛, 眼睑红赤, 眼睑赤肿, 针眼]}
 - {name: 眼睑硬结, en: eyelid nodule, kind: look, source: [memory],
    synonyms: [胞睑硬结, 胞睑内生硬结]}
-- {name: 睑缘赤烂, en: sore red lid margins, kind: look, source: [memory],
+- {name: 睑缘赤烂, en: sore red lid margins, kind: look, broader: [眼睑红肿, 糜烂], source: [memory],
    synonyms: [睑缘湿烂, 睑缘红赤, 睑缘糜烂, 睑弦湿烂, 睑弦红赤, 睑弦赤烂, 睑弦糜烂, 眼睑湿烂, 眼睑赤烂, 眼睑糜烂]}
 - {name: 目窠凹陷, en: sunken eyes, kind: look, source: [memory],
    synonyms: [眼眶凹陷, 眼眶下陷, 眼眶深陷, 目眶凹陷, 目眶下陷, 目眶深陷, 眼窝凹陷, 眼窝下陷, 眼窝深陷, 目陷]}
@@ -87,8 +87,8 @@
    synonyms: [两目怒视, 怒目而视, 怒视]}
 - {name: 眼球震颤, en: nystagmus, kind: look, source: [memory],
    synonyms: [眼球颤动]}
-- {name: 频繁眨眼, en: frequent blinking, kind: look, source: [memory],
-   synonyms: [眨眼, 挤眉弄眼, 目劄]}
+- {name: 频繁眨眼, en: frequent blinking, kind: look, broader: [抽动], source: [memory],
+   synonyms: [眨眼, 挤眉弄眼, 目劄, 胞睑频频眨动]}
 - {name: 白睛溢血, en: subconjunctival bleeding, kind: look, broader: [出血], source: [memory],
    synonyms: [结膜下出血, 目衄]}
 - {name: 抱轮红赤, en: ciliary flush, kind: look, broader: [目赤], source: [memory],

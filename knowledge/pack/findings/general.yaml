@@ -16,7 +16,7 @@
 - {name: 懒言, en: reluctance to speak, source: [memory],
    synonyms: [不欲言, 不想说话, 懒于言语],
    ask: 累得不想说话吗？, ask_en: "Are you too tired to talk?"}
-- {name: 身重, en: heavy body, source: [memory],
+- {name: 身重, en: heavy body, broader: [重着], source: [memory],
    synonyms: [身体困重, 身体沉重, 身体重着, 身体酸重, 周身困重, 周身沉重, 周身重着, 周身酸重, 全身困重, 全身沉重, 全身重着, 全身酸重, 头身酸重, 身困, 身困重, 身沉, 体重身困, 困重],
    synonyms_en: [heavy limbs, heaviness of the body],
    ask: 身上发沉吗？, ask_en: "Does your body feel heavy?"}
@@ -81,11 +81,11 @@
 - {name: 虚脱, en: collapse, kind: look, source: [memory],
    synonyms: [厥脱, 休克]}
 - {name: 按之即起, en: non-pitting swelling, kind: touch, excludes: [按之凹陷], source: [memory],
-   synonyms: [按之随手而起, 按之不凹陷, 按之易复, 非凹陷性水肿]}
+   synonyms: [按之随手而起, 按之不凹陷, 按之易复, 非凹陷性水肿, 随按随起]}
 - {name: 水肿始于头面, en: oedema starting in the face, kind: look, broader: [面浮], source: [memory],
    synonyms: [先见眼睑浮肿, 先见颜面浮肿, 腰以上肿甚, 腰以上肿]}
 - {name: 皮肤光亮, en: taut shiny skin, kind: look, source: [memory],
-   synonyms: [皮薄光亮, 皮肤绷急光亮, 皮肤紧绷光亮, 皮色光亮, 肿胀发亮]}
+   synonyms: [皮薄光亮, 皮肤绷急光亮, 皮肤紧绷光亮, 皮色光亮, 肿胀发亮, 皮薄而光亮]}
 - {name: 手肿, en: swollen hands, kind: look, broader: [肿胀], source: [memory],
    synonyms: [手指肿胀, 手指浮肿, 手指肿, 双手肿胀, 双手浮肿, 双手肿, 手背肿胀, 手背浮肿, 手背肿, 上肢肿胀, 上肢浮肿, 上肢肿]}
 - {name: 肿胀, en: swelling, kind: look, source: [memory],
@@ -99,9 +99,11 @@
 - {name: 肢体酸痛, en: aching limbs, broader: [肢体疼痛, 酸痛], source: [memory],
    synonyms: [四肢酸楚, 四肢酸疼, 四肢酸痛, 肢体酸楚, 肢体酸疼]}
 - {name: 肢体冷痛, en: cold painful limbs, broader: [肢体疼痛, 冷痛, 肢冷], source: [memory],
-   synonyms: [四肢冷痛, 手足冷痛, 患肢冷痛, 下肢冷痛]}
-- {name: 肢体困重, en: heavy weary limbs, broader: [身重], source: [memory],
-   synonyms: [肢体沉重, 肢体重着, 肢体酸重, 肢体重困, 四肢困重, 四肢沉重, 四肢重着, 四肢酸重, 四肢重困, 肢困, 肢重]}
+   synonyms: [四肢冷痛, 手足冷痛, 患肢冷痛, 下肢冷痛],
+   ask: 手脚又凉又疼吗？, ask_en: "Are your limbs cold and painful?"}
+- {name: 肢体困重, en: heavy weary limbs, broader: [身重, 重着], source: [memory],
+   synonyms: [肢体沉重, 肢体重着, 肢体酸重, 肢体重困, 四肢困重, 四肢沉重, 四肢重着, 四肢酸重, 四肢重困, 肢困, 肢重],
+   ask: 胳膊腿发沉吗？, ask_en: "Do your limbs feel heavy?"}
 - {name: 体重下降, en: recent weight loss, broader: [消瘦], source: [memory],
    synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦, 日益消瘦],
    synonyms_en: [weight loss]}

@@ -8,17 +8,23 @@
    synonyms_en: [distending headache],
    ask: 头是胀着疼吗？, ask_en: "Is the headache bursting?"}
 - {name: 头刺痛, en: stabbing pain in the head, broader: [头痛, 刺痛], source: [memory],
-   synonyms: [头痛如针刺, 头部刺痛, 头部痛如针刺, 头痛如刺, 头痛如锥刺]}
+   synonyms: [头痛如针刺, 头部刺痛, 头部痛如针刺, 头痛如刺, 头痛如锥刺],
+   synonyms_en: [stabbing headache],
+   ask: 头像针扎一样疼吗？, ask_en: "Is the headache stabbing?"}
 - {name: 头隐痛, en: dull pain in the head, broader: [头痛, 隐痛], source: [memory],
-   synonyms: [头隐隐作痛, 头部隐痛, 头部隐隐作痛, 头痛隐隐, 头痛绵绵]}
+   synonyms: [头隐隐作痛, 头部隐痛, 头部隐隐作痛, 头痛隐隐, 头痛绵绵],
+   synonyms_en: [dull headache],
+   ask: 头是隐隐地疼吗？, ask_en: "Is the headache dull?"}
 - {name: 头冷痛, en: cold pain in the head, broader: [头痛, 冷痛], source: [memory],
    synonyms: [头部冷痛]}
 - {name: 头灼痛, en: burning pain in the head, broader: [头痛, 灼痛], source: [memory],
    synonyms: [头灼热疼痛, 头热痛, 头部灼痛, 头部灼热疼痛, 头部热痛]}
-- {name: 头空痛, en: empty pain in the head, broader: [头痛, 空痛], source: [memory],
-   synonyms: [头部空痛, 头痛且空, 头痛而空]}
+- {name: 头空痛, en: empty pain in the head, broader: [头痛, 空痛, 头空], source: [memory],
+   synonyms: [头部空痛, 头痛且空, 头痛而空],
+   ask: 头疼时觉得脑子发空吗？, ask_en: "Does your head feel empty when it aches?"}
 - {name: 头掣痛, en: pulling pain in the head, broader: [头痛, 掣痛], source: [memory],
-   synonyms: [头抽痛, 头部掣痛, 头部抽痛]}
+   synonyms: [头抽痛, 头部掣痛, 头部抽痛],
+   ask: 头是一抽一抽地疼吗？, ask_en: "Is the headache pulling?"}
 - {name: 头剧痛, en: severe pain in the head, broader: [头痛, 剧痛], source: [memory],
    synonyms: [头剧烈疼痛, 头疼痛剧烈, 头部剧痛, 头部剧烈疼痛, 头部疼痛剧烈, 头痛剧烈, 头痛如裂, 头痛欲裂, 头痛如劈]}
 - {name: 头重痛, en: heavy pain in the head, broader: [头痛, 重痛, 头重], source: [memory],
@@ -101,7 +107,7 @@
    synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦, 发色不泽, 毛发不泽]}
 - {name: 斑秃, en: patchy hair loss, kind: look, broader: [脱发], source: [memory],
    synonyms: [头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落, 头发呈片状脱落, 片状脱落]}
-- {name: 头发油腻, en: greasy hair, kind: look, source: [memory],
+- {name: 头发油腻, en: greasy hair, kind: look, broader: [皮肤油腻], source: [memory],
    synonyms: [头皮油腻, 头油多]}
 - {name: 头屑多, en: dandruff, kind: look, broader: [脱屑], source: [memory],
    synonyms: [头皮屑多, 头皮屑]}

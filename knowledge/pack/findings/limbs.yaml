@@ -3,17 +3,20 @@
    synonyms: [腰疼, 腰疼痛, 腰作痛, 腰部痛, 腰部疼, 腰部疼痛, 腰部作痛, 腰背痛, 腰背疼, 腰背疼痛, 腰背作痛, 腰脊痛, 腰脊疼, 腰脊疼痛, 腰脊作痛],
    synonyms_en: [lower back pain, lumbago, lumbar pain],
    ask: 腰疼吗？, ask_en: "Does your lower back hurt?"}
-- {name: 腰部冷痛, en: cold pain in the lower back, broader: [腰痛, 冷痛], source: [memory],
-   synonyms: [腰冷痛, 腰背冷痛, 腰骶冷痛]}
+- {name: 腰部冷痛, en: cold pain in the lower back, broader: [腰痛, 冷痛, 腰冷], source: [memory],
+   synonyms: [腰冷痛, 腰背冷痛, 腰骶冷痛],
+   ask: 腰又凉又疼吗？, ask_en: "Is your lower back cold and painful?"}
 - {name: 腰部刺痛, en: stabbing pain in the lower back, broader: [腰痛, 刺痛], source: [memory],
-   synonyms: [腰部痛如针刺, 腰刺痛, 腰痛如针刺, 腰背刺痛, 腰背痛如针刺, 腰骶刺痛, 腰骶痛如针刺, 腰痛如刺, 腰痛如锥]}
+   synonyms: [腰部痛如针刺, 腰刺痛, 腰痛如针刺, 腰背刺痛, 腰背痛如针刺, 腰骶刺痛, 腰骶痛如针刺, 腰痛如刺, 腰痛如锥],
+   ask: 腰像针扎一样疼吗？, ask_en: "Is the back pain stabbing?"}
 - {name: 腰部酸痛, en: aching in the lower back, broader: [腰痛, 酸痛, 腰酸], source: [memory],
    synonyms: [腰部酸疼, 腰部酸楚疼痛, 腰酸痛, 腰酸疼, 腰酸楚疼痛, 腰背酸痛, 腰背酸疼, 腰背酸楚疼痛, 腰骶酸楚疼痛, 腰酸背痛]}
 - {name: 腰部隐痛, en: dull pain in the lower back, broader: [腰痛, 隐痛], source: [memory],
-   synonyms: [腰部隐隐作痛, 腰隐痛, 腰隐隐作痛, 腰背隐痛, 腰背隐隐作痛, 腰骶隐痛, 腰骶隐隐作痛, 腰痛隐隐, 腰痛绵绵]}
+   synonyms: [腰部隐隐作痛, 腰隐痛, 腰隐隐作痛, 腰背隐痛, 腰背隐隐作痛, 腰骶隐痛, 腰骶隐隐作痛, 腰痛隐隐, 腰痛绵绵],
+   ask: 腰是隐隐地疼吗？, ask_en: "Is the back pain dull?"}
 - {name: 腰部胀痛, en: distending pain in the lower back, broader: [腰痛, 胀痛], source: [memory],
    synonyms: [腰部胀疼, 腰部胀满疼痛, 腰胀痛, 腰胀疼, 腰胀满疼痛, 腰背胀痛, 腰背胀疼, 腰背胀满疼痛, 腰骶胀痛, 腰骶胀疼, 腰骶胀满疼痛]}
-- {name: 腰部重痛, en: heavy pain in the lower back, broader: [腰痛, 重痛], source: [memory],
+- {name: 腰部重痛, en: heavy pain in the lower back, broader: [腰痛, 重痛, 腰重], source: [memory],
    synonyms: [腰部沉重疼痛, 腰重痛, 腰沉重疼痛, 腰背重痛, 腰背沉重疼痛, 腰骶重痛, 腰骶沉重疼痛]}
 - {name: 腰部灼痛, en: burning pain in the lower back, broader: [腰痛, 灼痛], source: [memory],
    synonyms: [腰部灼热疼痛, 腰部热痛, 腰灼痛, 腰灼热疼痛, 腰热痛, 腰背灼痛, 腰背灼热疼痛, 腰背热痛, 腰骶灼痛, 腰骶灼热疼痛, 腰骶热痛]}
@@ -30,10 +33,10 @@
    ask: 腰和膝盖酸软吗？, ask_en: "Are your back and knees sore and weak?"}
 - {name: 腰膝酸痛, en: aching back and knees, broader: [腰膝酸软, 腰部酸痛], source: [memory],
    synonyms: [腰膝疼痛, 腰膝酸疼, 腰腿酸痛]}
-- {name: 腰冷, en: cold lower back, source: [memory],
+- {name: 腰冷, en: cold lower back, broader: [怕冷], source: [memory],
    synonyms: [腰部发凉, 腰部怕冷, 腰部凉, 腰部冷, 腰部发冷, 腰发凉, 腰怕冷, 腰凉, 腰发冷, 腰背发凉, 腰背怕冷, 腰背凉, 腰背冷, 腰背发冷, 腰间发凉, 腰间怕冷, 腰间凉, 腰间冷, 腰间发冷],
    ask: 腰发凉吗？, ask_en: "Does your lower back feel cold?"}
-- {name: 腰膝酸冷, en: cold sore back and knees, broader: [腰膝酸软, 腰冷], source: [memory],
+- {name: 腰膝酸冷, en: cold sore back and knees, broader: [腰膝酸软, 腰冷, 膝冷], source: [memory],
    synonyms: [腰膝冷痛, 腰膝发凉, 腰膝冷, 腰膝怕冷],
    ask: 腰和膝盖又酸又凉吗？, ask_en: "Are your back and knees sore and cold?"}
 - {name: 背痛, en: back pain, broader: [疼痛], source: [memory],
@@ -50,20 +53,23 @@
    synonyms: [关节疼, 关节疼痛, 关节作痛, 肢节痛, 肢节疼, 肢节疼痛, 肢节作痛, 骨节痛, 骨节疼, 骨节疼痛, 骨节作痛, 肢体关节痛, 肢体关节疼, 肢体关节疼痛, 肢体关节作痛, 四肢关节痛, 四肢关节疼, 四肢关节疼痛, 四肢关节作痛, 痹痛],
    synonyms_en: [arthralgia, painful joints],
    ask: 关节疼吗？, ask_en: "Do your joints hurt?"}
-- {name: 关节冷痛, en: cold pain in the joints, broader: [关节痛, 冷痛], source: [memory],
+- {name: 关节冷痛, en: cold pain in the joints, broader: [关节痛, 冷痛, 关节冷], source: [memory],
    synonyms: [肢节冷痛, 骨节冷痛],
    ask: 关节又凉又疼吗？, ask_en: "Are the joints cold and painful?"}
 - {name: 关节刺痛, en: stabbing pain in the joints, broader: [关节痛, 刺痛], source: [memory],
-   synonyms: [关节痛如针刺, 肢节刺痛, 肢节痛如针刺, 骨节刺痛, 骨节痛如针刺]}
+   synonyms: [关节痛如针刺, 肢节刺痛, 肢节痛如针刺, 骨节刺痛, 骨节痛如针刺],
+   ask: 关节像针扎一样疼吗？, ask_en: "Is the joint pain stabbing?"}
 - {name: 关节酸痛, en: aching in the joints, broader: [关节痛, 酸痛], source: [memory],
    synonyms: [关节酸疼, 关节酸楚疼痛, 肢节酸痛, 肢节酸疼, 肢节酸楚疼痛, 骨节酸痛, 骨节酸疼, 骨节酸楚疼痛, 关节酸楚, 关节酸困, 骨节酸楚, 骨节酸困, 肢节酸楚, 肢节酸困]}
 - {name: 关节灼痛, en: burning pain in the joints, broader: [关节痛, 灼痛], source: [memory],
-   synonyms: [关节灼热疼痛, 关节热痛, 肢节灼痛, 肢节灼热疼痛, 肢节热痛, 骨节灼痛, 骨节灼热疼痛, 骨节热痛, 关节灼热, 关节发热]}
+   synonyms: [关节灼热疼痛, 关节热痛, 肢节灼痛, 肢节灼热疼痛, 肢节热痛, 骨节灼痛, 骨节灼热疼痛, 骨节热痛, 关节灼热, 关节发热],
+   ask: 关节又热又疼吗？, ask_en: "Are the joints hot and painful?"}
 - {name: 关节窜痛, en: wandering pain in the joints, broader: [关节痛, 窜痛], source: [memory],
    synonyms: [关节走窜疼痛, 肢节窜痛, 肢节走窜疼痛, 骨节窜痛, 骨节走窜疼痛, 关节游走性疼痛, 关节游走疼痛, 关节疼痛游走不定],
    ask: 关节疼会换地方吗？, ask_en: "Does the pain move from joint to joint?"}
 - {name: 关节重痛, en: heavy pain in the joints, broader: [关节痛, 重痛], source: [memory],
-   synonyms: [关节沉重疼痛, 肢节重痛, 肢节沉重疼痛, 骨节重痛, 骨节沉重疼痛, 关节重着, 关节沉重]}
+   synonyms: [关节沉重疼痛, 肢节重痛, 肢节沉重疼痛, 骨节重痛, 骨节沉重疼痛, 关节重着, 关节沉重],
+   ask: 关节又沉又疼吗？, ask_en: "Are the joints heavy and painful?"}
 - {name: 关节肿痛, en: swelling and pain in the joints, broader: [关节痛, 肿痛, 关节肿胀], source: [memory],
    synonyms: [关节肿胀疼痛, 肢节肿痛, 肢节肿胀疼痛, 骨节肿痛, 骨节肿胀疼痛]}
 - {name: 关节剧痛, en: severe pain in the joints, broader: [关节痛, 剧痛], source: [memory],
@@ -134,7 +140,7 @@
    ask: 指甲颜色淡、没光泽吗？, ask_en: "Are your nails pale and dull?"}
 - {name: 颈痛, en: neck pain, broader: [疼痛], source: [memory],
    synonyms: [颈疼, 颈疼痛, 颈作痛, 颈部痛, 颈部疼, 颈部疼痛, 颈部作痛, 颈项痛, 颈项疼, 颈项疼痛, 颈项作痛, 项痛, 项疼, 项疼痛, 项作痛, 颈肩痛, 颈肩疼, 颈肩疼痛, 颈肩作痛, 项背痛, 项背疼, 项背疼痛, 项背作痛, 脖子痛, 脖子疼, 脖子疼痛, 脖子作痛, 颈项酸痛, 颈部酸痛, 颈肩酸痛]}
-- {name: 颈软, en: floppy neck, kind: look, source: [memory],
+- {name: 颈软, en: floppy neck, kind: look, broader: [肌肉松软], source: [memory],
    synonyms: [头项软弱, 头项无力, 头项软, 颈项软弱, 颈项无力, 颈项软, 头倾]}
 - {name: 肩背酸痛, en: aching shoulders and back, broader: [背痛, 酸痛], source: [memory],
    synonyms: [背部酸痛, 背部酸困, 背部酸楚, 背部酸, 背部沉, 背酸痛, 背酸困, 背酸楚, 背酸, 背沉, 肩背酸困, 肩背酸楚, 肩背酸, 肩背沉, 后背酸痛, 后背酸困, 后背酸楚, 后背酸, 后背沉]}
@@ -166,7 +172,8 @@
 - {name: 腰痛如折, en: breaking back pain, broader: [腰痛], source: [memory],
    synonyms: [腰酸如折, 腰如折]}
 - {name: 转侧不利, en: difficulty turning or bending, broader: [屈伸不利], source: [memory],
-   synonyms: [俯仰不利, 俯仰不便, 俯仰困难, 俯仰受限, 转侧不便, 转侧困难, 转侧受限, 不能转侧, 不能俯仰, 难以转侧, 难以俯仰]}
+   synonyms: [俯仰不利, 俯仰不便, 俯仰困难, 俯仰受限, 转侧不便, 转侧困难, 转侧受限, 不能转侧, 不能俯仰, 难以转侧, 难以俯仰],
+   ask: 弯腰翻身费劲吗？, ask_en: "Is it hard to bend or turn over?"}
 - {name: 脊柱强直, en: rigid spine, broader: [关节僵硬], source: [memory],
    synonyms: [脊背强直, 脊背僵硬, 脊背板硬, 腰脊强直, 腰脊僵硬, 腰脊板硬, 腰背强直, 腰背僵硬, 腰背板硬, 腰部强直, 腰部僵硬, 腰部板硬, 脊柱僵硬]}
 - {name: 驼背, en: stooped back, kind: look, source: [memory],
@@ -182,7 +189,8 @@
 - {name: 肢体酸胀, en: aching distended limbs, broader: [酸痛], source: [memory],
    synonyms: [四肢酸胀, 四肢发胀, 四肢酸困, 下肢酸胀, 下肢发胀, 下肢酸困, 肢体发胀, 肢体酸困]}
 - {name: 偏身麻木, en: numbness of one side, broader: [肢体麻木], source: [memory],
-   synonyms: [半身麻木, 一侧肢体麻木, 左侧肢体麻木, 右侧肢体麻木]}
+   synonyms: [半身麻木, 一侧肢体麻木, 左侧肢体麻木, 右侧肢体麻木],
+   ask: 半边身子发麻吗？, ask_en: "Is one side of your body numb?"}
 - {name: 肌肤麻木, en: numb skin, broader: [麻木], source: [memory],
    synonyms: [皮肤麻木, 皮肤感觉减退, 肌肤感觉减退, 局部麻木, 局部感觉减退, 感觉减退, 感觉迟钝, 感觉异常, 顽麻]}
 - {name: 蚁行感, en: crawling sensation, broader: [麻木], source: [memory],
@@ -207,7 +215,8 @@
 - {name: 步履艰难, en: difficulty walking, source: [memory],
    synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履]}
 - {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
-   synonyms: [间歇跛行]}
+   synonyms: [间歇跛行],
+   ask: 走一段路就腿疼，歇一歇又能走吗？, ask_en: "Does walking bring on leg pain that goes with rest?"}
 - {name: 慌张步态, en: shuffling gait, kind: look, broader: [步履不稳], source: [memory],
    synonyms: [小碎步, 小碎步态, 前冲步, 前冲步态]}
 - {name: 不宁腿, en: restless legs, source: [memory],
@@ -252,7 +261,8 @@
 - {name: 死骨, en: sequestrum, kind: look, source: [memory],
    synonyms: [死骨排出, 死骨形成]}
 - {name: 晨僵, en: morning stiffness, broader: [关节僵硬], source: [memory],
-   synonyms: [晨起僵硬, 晨起关节僵硬]}
+   synonyms: [晨起僵硬, 晨起关节僵硬],
+   ask: 早上起来关节发僵吗？, ask_en: "Are your joints stiff on waking?"}
 - {name: 上肢麻木, en: numb arms or hands, broader: [肢体麻木], source: [memory],
    synonyms: [手指麻木, 手指麻, 手指发麻, 手麻木, 手麻, 手发麻, 双手麻木, 双手麻, 双手发麻, 手臂麻木, 手臂麻, 手臂发麻, 指端麻木, 指端麻, 指端发麻, 指麻木, 指麻, 指发麻]}
 - {name: 下肢麻木, en: numb legs or feet, broader: [肢体麻木], source: [memory],

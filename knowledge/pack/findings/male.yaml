@@ -4,7 +4,8 @@
    synonyms_en: [nocturnal emission, spermatorrhoea, spermatorrhea],
    ask: 遗精吗？, ask_en: "Do you have involuntary emissions?"}
 - {name: 梦遗, en: emission with dreams, sex: male, broader: [遗精], source: [memory],
-   synonyms: [梦中遗精, 梦泄]}
+   synonyms: [梦中遗精, 梦泄],
+   ask: 遗精时做梦吗？, ask_en: "Do emissions come with dreams?"}
 - {name: 滑精, en: emission without dreams, sex: male, broader: [遗精], source: [memory],
    synonyms: [无梦而遗, 无梦遗精, 精滑, 精液自出],
    ask: 不做梦也会遗精吗？, ask_en: "Do emissions come without dreams?"}
@@ -35,17 +36,20 @@
 - {name: 射精痛, en: painful ejaculation, sex: male, broader: [疼痛], source: [memory],
    synonyms: [射精疼痛]}
 - {name: 血精, en: blood in the semen, sex: male, broader: [出血], source: [memory],
-   synonyms: [精液带血, 精中带血]}
+   synonyms: [精液带血, 精中带血],
+   ask: 精液带血吗？, ask_en: "Is there blood in the semen?"}
 - {name: 精少, en: scant semen, sex: male, source: [memory],
    synonyms: [精液量少, 精液稀少, 精液减少, 精液少, 精子量少, 精子稀少, 精子减少, 精子少, 少精]}
 - {name: 精冷, en: cold thin semen, sex: male, source: [memory],
-   synonyms: [精液清冷, 精液清稀, 精液稀薄, 精液稀冷, 精液薄, 精清冷, 精清稀, 精稀薄, 精稀冷, 精薄]}
+   synonyms: [精液清冷, 精液清稀, 精液稀薄, 精液稀冷, 精液薄, 精清冷, 精清稀, 精稀薄, 精稀冷, 精薄],
+   ask: 精液清稀吗？, ask_en: "Is the semen thin?"}
 - {name: 精液黏稠, en: thick semen, sex: male, source: [memory],
    synonyms: [精液不液化, 精液稠厚]}
 - {name: 精子活力低, en: poor sperm motility, kind: test, sex: male, source: [memory],
    synonyms: [弱精, 精子活动力弱, 精子活力差, 精子活力低下]}
 - {name: 会阴胀痛, en: perineal ache, sex: male, broader: [疼痛, 会阴痛, 胀痛], source: [memory],
-   synonyms: [会阴部坠胀, 会阴部胀痛, 会阴坠胀]}
+   synonyms: [会阴部坠胀, 会阴部胀痛, 会阴坠胀],
+   ask: 会阴部胀疼吗？, ask_en: "Is there an ache between your legs?"}
 - {name: 阴茎痛, en: penile pain, sex: male, broader: [疼痛], source: [memory],
    synonyms: [阴茎疼痛, 阴茎作痛, 阴茎刺痛, 茎中疼痛, 茎中作痛, 茎中刺痛]}
 - {name: 阴缩, en: retracted genitals, sex: male, source: [memory],

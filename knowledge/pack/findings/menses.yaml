@@ -8,7 +8,7 @@
    synonyms_en: [early menstruation],
    ask: 月经常提前吗？, ask_en: "Do your periods come early?"}
 - {name: 月经后期, en: late periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟],
+   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆],
    synonyms_en: [delayed menstruation, delayed periods],
    ask: 月经常推后吗？, ask_en: "Do your periods come late?"}
 - {name: 月经先后不定期, en: periods of unpredictable timing, sex: female, broader: [月经不调], source: [memory],
@@ -53,10 +53,10 @@
    synonyms: [经色鲜红, 经血色红, 经血色鲜红, 月经色红, 月经色鲜红],
    ask: 经血是鲜红的吗？, ask_en: "Is the menstrual blood bright red?"}
 - {name: 经质稀, en: thin menses, sex: female, excludes: [经质稠], source: [memory],
-   synonyms: [经质清稀, 经质稀薄, 经质质稀, 经血清稀, 经血稀薄, 经血稀, 经血质稀],
+   synonyms: [经质清稀, 经质稀薄, 经质质稀, 经血清稀, 经血稀薄, 经血稀, 经血质稀, 经质质薄, 经质质清稀, 经质质稀薄, 经质质清, 经血质薄, 经血质清稀, 经血质稀薄, 经血质清],
    ask: 经血稀吗？, ask_en: "Is the menstrual blood thin?"}
 - {name: 经质稠, en: thick menses, sex: female, source: [memory],
-   synonyms: [经质黏稠, 经质质稠, 经血黏稠, 经血稠, 经血质稠],
+   synonyms: [经质黏稠, 经质质稠, 经血黏稠, 经血稠, 经血质稠, 经质粘稠, 经质稠粘, 经质质粘稠, 经质质黏稠, 经质质黏, 经血粘稠, 经血稠粘, 经血质粘稠, 经血质黏稠, 经血质黏],
    ask: 经血黏稠吗？, ask_en: "Is the menstrual blood thick?"}
 - {name: 经有血块, en: menstrual clots, sex: female, source: [memory],
    synonyms: [经血有块, 经血夹块, 经血夹血块, 经血有血块, 月经有块, 月经夹块, 月经夹血块, 月经有血块, 经行有块, 经行夹块, 经行夹血块, 经行有血块, 经有块, 经夹块, 经夹血块, 有血块, 有瘀块, 夹血块, 夹瘀块, 夹有血块, 夹有瘀块, 伴血块, 伴瘀块, 血块, 有块],
@@ -79,7 +79,7 @@
    synonyms: [白带清稀, 白带质稀, 白带清冷, 白带稀薄, 带下质稀, 带下稀薄],
    ask: 白带清稀像水吗？, ask_en: "Is the discharge thin and watery?"}
 - {name: 带下黏稠, en: thick vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带黏稠, 白带质稠, 白带稠, 白带质黏, 带下质稠, 带下稠, 带下质黏],
+   synonyms: [白带黏稠, 白带质稠, 白带稠, 白带质黏, 带下质稠, 带下稠, 带下质黏, 带下粘稠, 带下质粘, 带下质粘稠],
    ask: 白带黏稠吗？, ask_en: "Is the discharge thick?"}
 - {name: 带下臭秽, en: foul vaginal discharge, sex: female, source: [memory],
    synonyms: [白带臭, 白带有异味, 白带秽臭, 白带有臭味, 带下臭, 带下有异味, 带下秽臭, 带下有臭味],
@@ -104,7 +104,8 @@
 - {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经量时多时少, 量或多或少, 量时多时少]}
 - {name: 经间期出血, en: mid-cycle bleeding, sex: female, broader: [阴道出血], source: [memory],
-   synonyms: [排卵期出血, 两次月经中间出血]}
+   synonyms: [排卵期出血, 两次月经中间出血],
+   ask: 两次月经中间会出血吗？, ask_en: "Do you bleed between periods?"}
 - {name: 绝经后出血, en: postmenopausal bleeding, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [经断复来, 经断阴道出血, 绝经后复来, 绝经后阴道出血]}
 - {name: 接触性出血, en: bleeding after intercourse, sex: female, broader: [阴道出血], source: [memory],
@@ -151,14 +152,16 @@
 - {name: 经行风疹, en: menstrual hives, sex: female, broader: [风团], source: [memory],
    synonyms: [经行风疹块]}
 - {name: 经前烦躁, en: premenstrual irritability, sex: female, broader: [急躁易怒], source: [memory],
-   synonyms: [经前易怒, 经前烦躁易怒, 经前情志异常, 经期易怒, 经期烦躁易怒, 经期情志异常, 经行易怒, 经行烦躁易怒, 经行情志异常]}
+   synonyms: [经前易怒, 经前烦躁易怒, 经前情志异常, 经期易怒, 经期烦躁易怒, 经期情志异常, 经行易怒, 经行烦躁易怒, 经行情志异常],
+   ask: 月经前容易烦躁吗？, ask_en: "Are you irritable before your period?"}
 - {name: 经水适断, en: period stopping during a fever, sex: female, source: [memory],
    synonyms: [经水适来]}
 - {name: 赤白带下, en: blood-stained vaginal discharge, sex: female, source: [memory],
-   synonyms: [带下赤白, 带下夹血, 带下带血, 带下色赤, 带下赤白相兼, 带下血色, 白带赤白, 白带夹血, 白带带血, 白带色赤, 白带赤白相兼, 白带血色, 赤带, 赤白相兼, 赤白兼杂]}
+   synonyms: [带下赤白, 带下夹血, 带下带血, 带下色赤, 带下赤白相兼, 带下血色, 白带赤白, 白带夹血, 白带带血, 白带色赤, 白带赤白相兼, 白带血色, 赤带, 赤白相兼, 赤白兼杂],
+   ask: 白带里带血吗？, ask_en: "Is the discharge blood-stained?"}
 - {name: 带下如脓, en: purulent vaginal discharge, sex: female, broader: [带下色黄], source: [memory],
    synonyms: [带下黄绿, 带下黄绿如脓, 带下脓性, 带下呈脓性, 白带黄绿, 白带黄绿如脓, 白带脓性, 白带呈脓性, 五色带, 五色杂下]}
-- {name: 豆渣样带下, en: curdy vaginal discharge, sex: female, source: [memory],
+- {name: 豆渣样带下, en: curdy vaginal discharge, sex: female, broader: [带下黏稠], source: [memory],
    synonyms: [带下如豆渣, 带下呈豆渣状, 带下如豆腐渣, 白带如豆渣, 白带呈豆渣状, 白带如豆腐渣, 豆腐渣样白带, 豆腐渣样, 豆腐渣状白带, 豆腐渣状, 豆渣样白带, 豆渣样, 豆渣状白带, 豆渣状]}
 - {name: 泡沫状带下, en: frothy vaginal discharge, sex: female, source: [memory],
    synonyms: [带下呈泡沫状, 带下泡沫状, 白带呈泡沫状, 白带泡沫状]}
@@ -207,9 +210,9 @@
 - {name: 经色紫红, en: purplish red menses, sex: female, broader: [经色深红], source: [memory],
    synonyms: [经血色紫红, 月经色紫红]}
 - {name: 经血暴下, en: sudden flooding, sex: female, broader: [崩漏, 月经量多], source: [memory],
-   synonyms: [暴下不止, 暴崩, 崩中, 血崩, 量多如崩, 量多如注, 量多如冲, 经血如崩, 经血如注, 经血如冲]}
+   synonyms: [暴下不止, 暴崩, 崩中, 血崩, 量多如崩, 量多如注, 量多如冲, 经血如崩, 经血如注, 经血如冲, 下血如崩, 势急如崩]}
 - {name: 漏下, en: continual spotting, sex: female, broader: [崩漏], source: [memory],
-   synonyms: [经血淋漓不止, 经血淋漓出血, 经血淋沥不止, 经血淋沥出血, 阴道淋漓不止, 阴道淋漓出血, 阴道淋沥不止, 阴道淋沥出血, 点滴出血]}
+   synonyms: [经血淋漓不止, 经血淋漓出血, 经血淋沥不止, 经血淋沥出血, 阴道淋漓不止, 阴道淋漓出血, 阴道淋沥不止, 阴道淋沥出血, 点滴出血, 经漏, 淋漓不绝]}
 - {name: 经期缩短, en: short periods, sex: female, broader: [月经量少], source: [memory],
    synonyms: [点滴即净, 一天即净, 两天即净]}
 - {name: 经前腹痛, en: pain before periods, sex: female, broader: [痛经], source: [memory],

@@ -59,13 +59,14 @@
    synonyms: [空腹加重, 空腹痛, 空腹时加重, 空腹时明显, 饥时痛甚, 饥时加重, 饥饿痛, 饥饿时加重],
    ask: 饿的时候更疼吗？, ask_en: "Is it worse on an empty stomach?"}
 - {name: 嗳气矢气则舒, en: better after passing wind, source: [memory],
-   synonyms: [得嗳气则舒, 得嗳气后减轻, 得嗳气则减, 得嗳气后舒, 得嗳气痛减, 得嗳气稍舒, 得矢气则舒, 得矢气后减轻, 得矢气则减, 得矢气后舒, 得矢气痛减, 得矢气稍舒, 嗳气则舒, 嗳气后减轻, 嗳气则减, 嗳气后舒, 嗳气痛减, 嗳气稍舒, 矢气则舒, 矢气后减轻, 矢气则减, 矢气后舒, 矢气痛减, 矢气稍舒],
+   synonyms: [得嗳气则舒, 得嗳气后减轻, 得嗳气则减, 得嗳气后舒, 得嗳气痛减, 得嗳气稍舒, 得矢气则舒, 得矢气后减轻, 得矢气则减, 得矢气后舒, 得矢气痛减, 得矢气稍舒, 嗳气则舒, 嗳气后减轻, 嗳气则减, 嗳气后舒, 嗳气痛减, 嗳气稍舒, 矢气则舒, 矢气后减轻, 矢气则减, 矢气后舒, 矢气痛减, 矢气稍舒, 嗳气后稍舒],
    ask: 打嗝或排气后会舒服些吗？, ask_en: "Does belching or passing wind ease it?"}
 - {name: 泻后痛减, en: pain eased by a bowel movement, source: [memory],
    synonyms: [泻后痛缓, 泻后缓解, 泻后则安, 泻后腹痛缓解, 泻后腹痛减轻, 便后痛减, 便后痛缓, 便后缓解, 便后则安, 便后腹痛缓解, 便后腹痛减轻, 排便后痛减, 排便后痛缓, 排便后缓解, 排便后则安, 排便后腹痛缓解, 排便后腹痛减轻],
    ask: 大便以后肚子就不那么疼了吗？, ask_en: "Does the pain ease after a bowel movement?"}
 - {name: 吐后痛减, en: better after vomiting, source: [memory],
-   synonyms: [吐后则舒, 吐后反快, 吐后觉舒, 吐后痛缓]}
+   synonyms: [吐后则舒, 吐后反快, 吐后觉舒, 吐后痛缓],
+   ask: 吐了以后会舒服些吗？, ask_en: "Do you feel better after vomiting?"}
 - {name: 时作时止, en: intermittent course, source: [memory],
    synonyms: [时发时止, 时轻时重, 时有时无, 时作时休, 时出时止, 时下时止, 时好时坏],
    synonyms_en: [comes and goes, on and off],
@@ -91,7 +92,7 @@
    synonyms: [经期加剧, 经期尤甚, 经行加剧, 经行加重, 经行尤甚, 行经时加剧, 行经时加重, 行经时尤甚]}
 - {name: 经后加重, en: worse after periods, sex: female, source: [memory],
    synonyms: [经后加剧, 经后尤甚]}
-- {name: 久立加重, en: worse with standing, source: [memory],
+- {name: 久立加重, en: worse with standing, broader: [劳累加重], source: [memory],
    synonyms: [久站加重, 久站后加重, 久行加重, 久行后加重, 久立后加重, 久坐加重, 久坐后加重, 不能久立, 不耐久立, 不耐久行, 不耐久坐]}
 - {name: 咳时加重, en: worse with coughing, source: [memory],
    synonyms: [咳嗽加重, 咳嗽时加重, 咳嗽时痛甚, 呼吸加重, 呼吸时加重, 呼吸时痛甚, 深呼吸加重, 深呼吸时加重, 深呼吸时痛甚, 咳则痛甚, 咳时痛甚]}
@@ -99,19 +100,19 @@
    synonyms: [转头加重, 转头时加重, 转头时明显, 翻身加重, 翻身时加重, 翻身时明显, 起立加重, 起立时加重, 起立时明显, 低头加重, 低头时加重, 低头时明显, 体位变化加重, 体位变化时加重, 体位变化时明显, 体位改变时加重, 体位改变时明显, 变换体位时症状加重, 变换体位时加重, 改变体位时症状加重, 改变体位时加重]}
 - {name: 平卧加重, en: worse lying down, source: [memory],
    synonyms: [卧则加重, 卧则尤甚]}
-- {name: 油腻加重, en: worse after greasy food, source: [memory],
+- {name: 油腻加重, en: worse after greasy food, broader: [饮食诱发], source: [memory],
    synonyms: [进食油腻加重, 进食油腻后加重, 进食油腻则甚, 进食油腻即泻, 食油腻加重, 食油腻后加重, 食油腻则甚, 食油腻即泻, 稍进油腻加重, 稍进油腻后加重, 稍进油腻则甚, 稍进油腻即泻, 食油腻易腹泻],
    ask: 吃油腻的会加重吗？, ask_en: "Is it worse after greasy food?"}
-- {name: 辛辣加重, en: worse after spicy food, source: [memory],
+- {name: 辛辣加重, en: worse after spicy food, broader: [饮食诱发], source: [memory],
    synonyms: [进食辛辣加重, 进食辛辣后加重, 食辛辣加重, 食辛辣后加重]}
-- {name: 生冷加重, en: worse after cold food, source: [memory],
+- {name: 生冷加重, en: worse after cold food, broader: [饮食诱发, 遇寒加重], source: [memory],
    synonyms: [进食生冷加重, 进食生冷后加重, 进食生冷则甚, 进食生冷即泻, 进食冷加重, 进食冷后加重, 进食冷则甚, 进食冷即泻, 进食凉加重, 进食凉后加重, 进食凉则甚, 进食凉即泻, 食生冷加重, 食生冷后加重, 食生冷则甚, 食生冷即泻, 食冷加重, 食冷后加重, 食冷则甚, 食冷即泻, 食凉加重, 食凉后加重, 食凉则甚, 食凉即泻, 饮生冷加重, 饮生冷后加重, 饮生冷则甚, 饮生冷即泻, 饮冷加重, 饮冷后加重, 饮冷则甚, 饮冷即泻, 饮凉加重, 饮凉后加重, 饮凉则甚, 饮凉即泻],
    ask: 吃凉的会加重吗？, ask_en: "Is it worse after cold food?"}
-- {name: 酒后加重, en: worse after alcohol, source: [memory],
+- {name: 酒后加重, en: worse after alcohol, broader: [饮食诱发], source: [memory],
    synonyms: [饮酒加重, 饮酒后加重]}
-- {name: 日晒加重, en: worse in sunlight, source: [memory],
+- {name: 日晒加重, en: worse in sunlight, broader: [遇热加重], source: [memory],
    synonyms: [日晒后加重, 日晒后加剧]}
-- {name: 房事后加重, en: worse after intercourse, source: [memory],
+- {name: 房事后加重, en: worse after intercourse, broader: [劳累加重], source: [memory],
    synonyms: [房事加重, 房事加剧, 房劳加重, 房劳加剧, 同房后加重, 同房后加剧]}
 - {name: 异味诱发, en: triggered by smells, source: [memory],
    synonyms: [遇异味加重, 遇异味即发, 遇异味则咳, 遇油烟加重, 遇油烟即发, 遇油烟则咳, 闻异味加重, 闻异味即发, 闻异味则咳, 闻油烟加重, 闻油烟即发, 闻油烟则咳, 异味刺激]}
@@ -120,20 +121,20 @@
 - {name: 发作有时, en: attacks at fixed times, source: [memory],
    synonyms: [休作有时, 寒热有时, 定时发作]}
 - {name: 发无定处, en: lesions that come and go, source: [memory],
-   synonyms: [此起彼伏, 此起彼消, 时隐时现, 此消彼长, 时起消, 骤起骤消, 忽起忽消],
+   synonyms: [此起彼伏, 此起彼消, 时隐时现, 此消彼长, 时起消, 骤起骤消, 忽起忽消, 此愈彼起],
    ask: 疹子这里消了那里又起吗？, ask_en: "Does the rash fade in one place and appear in another?"}
 - {name: 醒后如常, en: normal between attacks, source: [memory],
    synonyms: [醒后如常人, 移时苏醒, 片刻苏醒]}
 - {name: 饮食诱发, en: triggered by food, source: [memory],
-   synonyms: [因饮食诱发, 饮食不慎即发, 饮食不慎诱发, 饮食不慎则发, 饮食不当即发, 饮食不当诱发, 饮食不当则发]}
+   synonyms: [因饮食诱发, 饮食不慎即发, 饮食不慎诱发, 饮食不慎则发, 饮食不当即发, 饮食不当诱发, 饮食不当则发, 因饮食失当而引发, 因饮食失当而诱发, 因饮食不当而引发, 因饮食不当而诱发]}
 - {name: 白天加重, en: worse by day, excludes: [夜间加重], source: [memory],
    synonyms: [昼重夜轻, 昼多夜少, 日重夜轻]}
 - {name: 便后乏力, en: exhaustion after a bowel movement, broader: [乏力], source: [memory],
    synonyms: [便后疲乏, 便后气短]}
 - {name: 睁眼加重, en: worse with the eyes open, source: [memory],
    synonyms: [张目则甚, 张目则眩, 张目加剧, 睁眼则甚, 睁眼则眩, 睁眼加剧, 不敢睁眼]}
-- {name: 说话加重, en: worse with talking, source: [memory],
-   synonyms: [多言加重, 多言则甚, 多言后加重, 言多加重, 言多则甚, 言多后加重, 说话多加重, 说话多则甚, 说话多后加重]}
+- {name: 说话加重, en: worse with talking, broader: [劳累加重], source: [memory],
+   synonyms: [多言加重, 多言则甚, 多言后加重, 言多加重, 言多则甚, 言多后加重, 说话多加重, 说话多则甚, 说话多后加重, 多言之后症状加重, 多言之后症状较重, 多言之后加重, 多言之后较重, 多言后症状加重, 多言后症状较重, 多言后较重]}
 - {name: 排便时加重, en: worse on passing stool, source: [memory],
    synonyms: [便时加重, 便时痛甚, 便后加重, 便后痛甚, 便后更甚]}
 - {name: 经期发作, en: attacks with each period, sex: female, broader: [经期加重], source: [memory],

@@ -64,7 +64,7 @@
    synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按],
    synonyms_en: [worse with pressure],
    ask: 按下去会更疼吗？, ask_en: "Does pressing make it worse?"}
-- {name: 压痛, en: tenderness, kind: touch, broader: [拒按], source: [memory],
+- {name: 压痛, en: tenderness, kind: touch, broader: [疼痛], source: [memory],
    synonyms: [触痛, 按压疼痛, 触按疼痛, 压之疼痛, 压之痛, 叩击痛, 叩痛]}
 - {name: 反跳痛, en: rebound tenderness, kind: touch, broader: [压痛], source: [memory]}
 - {name: 放射痛, en: radiating pain, broader: [疼痛], source: [memory],

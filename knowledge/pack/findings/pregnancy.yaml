@@ -1,6 +1,6 @@
 # Pregnancy and the weeks after birth.
 - {name: 妊娠呕吐, en: vomiting in pregnancy, sex: female, broader: [呕吐], source: [memory],
-   synonyms: [妊娠恶阻, 恶阻, 孕吐]}
+   synonyms: [妊娠恶阻, 恶阻, 孕吐, 妊娠剧吐]}
 - {name: 胎漏, en: bleeding in pregnancy, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [妊娠阴道出血, 妊娠下血, 妊娠出血, 妊娠阴道流血, 孕期阴道出血, 孕期下血, 孕期出血, 孕期阴道流血, 妊娠期阴道出血, 妊娠期下血, 妊娠期出血, 妊娠期阴道流血, 孕后阴道出血, 孕后下血, 孕后出血, 孕后阴道流血, 漏红, 妊娠期阴道少量下血, 妊娠期阴道少量流血, 妊娠期阴道下血, 妊娠期阴道少量出血, 孕后阴道少量下血, 孕后阴道少量流血, 孕后阴道下血, 孕后阴道少量出血]}
 - {name: 胎动不安, en: threatened miscarriage, sex: female, source: [memory],
@@ -38,19 +38,24 @@
    synonyms: [恶露不尽, 恶露不净, 恶露不止, 恶露过期不止, 恶露淋漓, 恶露淋漓不尽],
    ask: 产后恶露一直不干净吗？, ask_en: "Has the bleeding after birth gone on and on?"}
 - {name: 恶露量多, en: heavy lochia, sex: female, broader: [恶露异常], source: [memory],
-   synonyms: [恶露多]}
+   synonyms: [恶露多],
+   ask: 恶露多吗？, ask_en: "Is the bleeding after birth heavy?"}
 - {name: 恶露量少, en: scant lochia, sex: female, broader: [恶露异常], excludes: [恶露量多], source: [memory],
    synonyms: [恶露少, 恶露不下, 恶露不畅, 恶露不行, 恶露涩少]}
-- {name: 恶露色淡, en: pale lochia, sex: female, broader: [血色淡], source: [memory],
-   synonyms: [恶露淡, 恶露淡红]}
+- {name: 恶露色淡, en: pale lochia, sex: female, broader: [血色淡, 恶露异常], source: [memory],
+   synonyms: [恶露淡, 恶露淡红],
+   ask: 恶露颜色淡吗？, ask_en: "Is the lochia pale?"}
 - {name: 恶露紫暗, en: dark lochia, sex: female, broader: [血色紫暗, 恶露异常], source: [memory],
-   synonyms: [恶露色暗, 恶露色紫暗, 恶露色紫黯, 恶露紫黯]}
-- {name: 恶露色红, en: red lochia, sex: female, broader: [血色鲜红], source: [memory],
+   synonyms: [恶露色暗, 恶露色紫暗, 恶露色紫黯, 恶露紫黯],
+   ask: 恶露颜色发暗吗？, ask_en: "Is the lochia dark?"}
+- {name: 恶露色红, en: red lochia, sex: female, broader: [血色鲜红, 恶露异常], source: [memory],
    synonyms: [恶露鲜红, 恶露色深红, 恶露色鲜红, 恶露色紫红]}
 - {name: 恶露有块, en: clots in the lochia, sex: female, broader: [恶露异常], source: [memory],
-   synonyms: [恶露夹块, 恶露夹血块, 恶露有血块]}
+   synonyms: [恶露夹块, 恶露夹血块, 恶露有血块],
+   ask: 恶露里有血块吗？, ask_en: "Are there clots in the lochia?"}
 - {name: 恶露臭秽, en: foul lochia, sex: female, broader: [恶露异常], source: [memory],
-   synonyms: [恶露臭, 恶露有臭味, 恶露秽臭, 恶露如败酱]}
+   synonyms: [恶露臭, 恶露有臭味, 恶露秽臭, 恶露如败酱],
+   ask: 恶露有臭味吗？, ask_en: "Does the lochia smell foul?"}
 - {name: 恶露质稀, en: thin lochia, sex: female, source: [memory],
    synonyms: [恶露清稀]}
 - {name: 恶露质稠, en: thick lochia, sex: female, source: [memory],
@@ -61,7 +66,8 @@
    synonyms: [乳汁少, 乳汁不足, 乳汁量少, 乳汁甚少, 乳汁全无, 乳汁不下, 乳汁稀少, 奶水少, 奶水不足, 奶水量少, 奶水甚少, 奶水全无, 奶水不下, 奶水稀少, 乳少, 奶少, 产后无乳, 乳汁几无, 乳汁衰少],
    ask: 奶水少吗？, ask_en: "Is your milk scant?"}
 - {name: 乳汁清稀, en: thin breast milk, sex: female, source: [memory],
-   synonyms: [乳汁稀薄, 乳汁质稀]}
+   synonyms: [乳汁稀薄, 乳汁质稀],
+   ask: 奶水清稀吗？, ask_en: "Is your milk thin?"}
 - {name: 乳汁浓稠, en: thick breast milk, sex: female, excludes: [乳汁清稀], source: [memory],
    synonyms: [乳汁稠, 乳汁质稠]}
 - {name: 乳汁不畅, en: blocked milk flow, sex: female, source: [memory],

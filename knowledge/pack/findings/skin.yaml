@@ -138,7 +138,7 @@
    synonyms: [皮色褐黑, 皮色暗褐, 皮色变黑, 肤色褐黑, 肤色暗褐, 肤色变黑]}
 - {name: 白斑, en: white patches, kind: look, source: [memory],
    synonyms: [皮肤色素脱失, 皮肤色素减退, 色素脱失, 色素减退, 皮肤白斑]}
-- {name: 皮肤硬化, en: hardened skin, kind: look, source: [memory],
+- {name: 皮肤硬化, en: hardened skin, kind: look, broader: [皮肤肥厚], source: [memory],
    synonyms: [皮肤僵硬, 皮肤发硬, 皮肤肿硬, 皮肤变硬, 皮肤板硬, 肌肤僵硬, 肌肤发硬, 肌肤肿硬, 肌肤变硬, 肌肤板硬, 皮纹消失]}
 - {name: 皮肤萎缩, en: skin atrophy, kind: look, source: [memory],
    synonyms: [皮肤变薄, 皮肤菲薄]}
@@ -205,7 +205,7 @@
 - {name: 表面不平, en: irregular lump, kind: touch, broader: [肿块], excludes: [表面光滑], source: [memory],
    synonyms: [高低不平, 凹凸不平]}
 - {name: 皮损蔓延, en: spreading lesion, kind: look, source: [memory],
-   synonyms: [肿势扩散, 肿势蔓延, 扩散, 蔓延, 迅速蔓延, 向四周蔓延]}
+   synonyms: [肿势扩散, 肿势蔓延, 扩散, 蔓延, 迅速蔓延, 向四周蔓延, 蔓延成片]}
 - {name: 疮面暗红, en: dusky wound bed, kind: look, broader: [疮疡], source: [memory],
    synonyms: [疮面色暗红, 创面暗红, 创面色暗红, 肉芽暗红, 肉芽色暗红]}
 - {name: 脓少, en: scant pus, kind: look, broader: [化脓], source: [memory],

@@ -30,7 +30,7 @@
    synonyms_en: [drowsiness, somnolence, drowsy],
    ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],
-   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 易烦],
+   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 易烦, 心胸烦闷, 胸中烦闷, 胸膈烦闷],
    synonyms_en: [vexed],
    ask: 心里烦吗？, ask_en: "Do you feel fretful?"}
 - {name: 烦躁, en: restlessness, broader: [心烦], source: [memory],
@@ -86,14 +86,14 @@
    synonyms_en: [unconscious, confusion]}
 - {name: 谵语, en: delirium, kind: sound, source: [memory],
    synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 狂言, 谵狂, 胡乱言语, 妄言]}
-- {name: 狂躁, en: mania, source: [memory],
+- {name: 狂躁, en: mania, broader: [精神错乱], source: [memory],
    synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
    synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒],
    synonyms_en: [fainting, syncope, fainted],
    ask: 晕倒过吗？, ask_en: "Have you fainted?"}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],
-   synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清],
+   synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清, 语言含混],
    synonyms_en: [dysarthria],
    ask: 说话不利索吗？, ask_en: "Is your speech slurred?"}
 - {name: 惊醒, en: waking with a start, broader: [易醒, 易惊], source: [memory],
@@ -120,17 +120,17 @@
    synonyms: [寡言, 少言, 少语, 沉默, 默默不语, 独处不语, 神情默默, 不愿说话, 不愿与人交流, 缄默不语, 默然不语, 寡语, 喜静少言]}
 - {name: 失语, en: aphasia, kind: sound, broader: [言语不利], source: [memory],
    synonyms: [不能言, 不能言语, 不语, 舌强不语, 言语不能]}
-- {name: 哭笑无常, en: unprovoked laughing and crying, source: [memory],
+- {name: 哭笑无常, en: unprovoked laughing and crying, broader: [精神错乱], source: [memory],
    synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑, 忽歌忽笑]}
-- {name: 喜笑不休, en: uncontrolled laughter, source: [memory],
+- {name: 喜笑不休, en: uncontrolled laughter, broader: [精神错乱], source: [memory],
    synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休, 嘻笑不禁]}
 - {name: 打人毁物, en: violent behaviour, broader: [狂躁], source: [memory],
    synonyms: [毁物, 伤人, 打骂, 骂詈, 骂詈不避亲疏, 骂詈叫号, 不避亲疏, 登高而歌, 弃衣而走, 叫骂, 叫骂不休, 乱骂, 狂叫]}
 - {name: 精神错乱, en: mental derangement, source: [memory],
    synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁, 行为紊乱]}
-- {name: 幻觉, en: hallucinations, source: [memory],
+- {name: 幻觉, en: hallucinations, broader: [精神错乱], source: [memory],
    synonyms: [幻听, 幻视, 妄见, 妄闻]}
-- {name: 妄想, en: delusions, source: [memory],
+- {name: 妄想, en: delusions, broader: [精神错乱], source: [memory],
    synonyms: [被害妄想]}
 - {name: 多疑, en: suspiciousness, source: [memory],
    synonyms: [猜疑, 善疑, 多疑善虑, 疑虑, 敏感多疑],
@@ -175,13 +175,15 @@
 - {name: 痴呆, en: dementia-like dullness, broader: [神情呆滞, 智力减退], source: [memory],
    synonyms: [神志痴呆, 神情痴呆, 精神痴呆, 呆傻, 神呆, 痴傻]}
 - {name: 情绪不稳, en: labile mood, broader: [心神不宁], source: [memory],
-   synonyms: [情绪多变, 情绪易波动, 情绪不稳定, 喜怒无常]}
+   synonyms: [情绪多变, 情绪易波动, 情绪不稳定, 喜怒无常],
+   synonyms_en: [mood swings],
+   ask: 情绪起伏大吗？, ask_en: "Does your mood swing?"}
 - {name: 心中懊憹, en: oppressive vexation, broader: [心烦], source: [memory],
    synonyms: [心中懊恼, 心中懊侬, 心烦懊憹, 心烦懊恼, 心烦懊侬, 懊憹, 懊恼, 懊侬]}
 - {name: 虚烦, en: restlessness with weakness, broader: [心烦], source: [memory],
    synonyms: [虚烦不安, 虚烦不宁]}
 - {name: 恐惧, en: fearfulness, broader: [胆怯, 易惊], source: [memory],
-   synonyms: [善恐, 易恐, 多恐, 惊恐, 惊恐不安, 恐惧不安, 如人将捕之, 恐怖, 不敢独宿, 不敢独处, 不敢独行]}
+   synonyms: [善恐, 易恐, 多恐, 惊恐, 惊恐不安, 恐惧不安, 如人将捕之, 恐怖, 不敢独宿, 不敢独处, 不敢独行, 惶恐, 惶恐不安]}
 - {name: 时清时昧, en: fluctuating consciousness, broader: [神昏], source: [memory],
    synonyms: [神志时清时昧, 神志似清似昧, 神识时清时昧, 神识似清似昧, 时清时乱]}
 - {name: 昏迷, en: coma, broader: [神昏], source: [memory],

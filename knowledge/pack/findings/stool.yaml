@@ -8,12 +8,13 @@
    synonyms_en: [dry stools, hard stools, hard stool],
    ask: 大便干硬吗？, ask_en: "Is your stool dry and hard?"}
 - {name: 大便如羊粪, en: pellet stool, broader: [大便干], source: [memory],
-   synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状, 大便成栗状, 大便成球状, 大便如栗状, 大便如球状, 成栗状, 成球状, 如栗状, 如球状, 如羊矢, 像羊粪, 像羊粪蛋]}
+   synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状, 大便成栗状, 大便成球状, 大便如栗状, 大便如球状, 成栗状, 成球状, 如栗状, 如球状, 如羊矢, 像羊粪, 像羊粪蛋],
+   ask: 大便一粒一粒像羊粪吗？, ask_en: "Is your stool like pellets?"}
 - {name: 便溏, en: loose stool, source: [memory],
    synonyms: [大便溏, 大便溏薄, 大便稀溏, 大便稀, 大便不成形, 大便偏稀, 大便不实, 大便稀薄, 大便溏软, 大便稀软, 大便偏溏, 大便烂, 大便易溏, 大便质稀, 便稀, 便软, 便质稀, 便不成形, 溏便, 稀便, 烂便],
    synonyms_en: [loose stools, sloppy stools, unformed stools],
    ask: 大便稀、不成形吗？, ask_en: "Is your stool loose?"}
-- {name: 腹泻, en: diarrhoea, broader: [便溏], source: [memory],
+- {name: 腹泻, en: diarrhoea, broader: [便溏, 大便次数增多], source: [memory],
    synonyms: [泄泻, 拉肚子, 拉稀, 下利, 大便溏泄, 大便溏泻, 大便泄泻, 便溏泄, 便溏泻, 便泄泻, 溏泄, 泻下, 便泻, 自利, 闹肚子],
    synonyms_en: [diarrhea],
    ask: 拉肚子吗？, ask_en: "Do you have diarrhoea?"}
@@ -97,7 +98,8 @@
 - {name: 热结旁流, en: watery leakage around hard stool, broader: [便秘], source: [memory],
    synonyms: [下利清水, 下利稀水, 纯利清水, 纯利稀水]}
 - {name: 食后即泻, en: diarrhoea after eating, broader: [腹泻, 食后加重], source: [memory],
-   synonyms: [食入即泻, 食入即便, 食入则泻, 食入欲便, 饭后即泻, 饭后即便, 饭后则泻, 饭后欲便, 食后即便, 食后则泻, 食后欲便, 食已即泻, 食已即便, 食已则泻, 食已欲便]}
+   synonyms: [食入即泻, 食入即便, 食入则泻, 食入欲便, 饭后即泻, 饭后即便, 饭后则泻, 饭后欲便, 食后即便, 食后则泻, 食后欲便, 食已即泻, 食已即便, 食已则泻, 食已欲便],
+   ask: 一吃东西就要拉肚子吗？, ask_en: "Do you have diarrhoea soon after eating?"}
 - {name: 大便色黄, en: yellow stool, kind: look, source: [memory],
    synonyms: [粪色黄褐, 粪色深黄, 粪色黄糜, 粪色色黄, 便色黄褐, 便色深黄, 便色黄糜, 便色色黄, 大便黄褐, 大便深黄, 大便黄糜, 泻下黄褐, 泻下深黄, 泻下黄糜, 泻下色黄, 蛋花样]}
 - {name: 大便色白, en: pale stool, kind: look, source: [memory],
@@ -117,7 +119,8 @@
 - {name: 痢下赤多白少, en: dysentery with more blood than mucus, broader: [脓血便], source: [memory],
    synonyms: [赤多白少, 纯下赤冻]}
 - {name: 便血鲜红, en: bright blood in the stool, broader: [便血, 血色鲜红], source: [memory],
-   synonyms: [便下鲜血, 纯下鲜血, 大便带鲜血, 便血色鲜, 便血色红, 便血色鲜红, 鲜血便]}
+   synonyms: [便下鲜血, 纯下鲜血, 大便带鲜血, 便血色鲜, 便血色红, 便血色鲜红, 鲜血便],
+   ask: 便的血是鲜红的吗？, ask_en: "Is the blood in your stool bright red?"}
 - {name: 便血紫暗, en: dark blood in the stool, broader: [便血, 血色紫暗], source: [memory],
    synonyms: [便血色暗, 便血色紫暗, 便血暗红]}
 - {name: 先便后血, en: blood after the stool, broader: [便血], source: [memory],
@@ -133,7 +136,8 @@
 - {name: 二便不利, en: difficult stool and urine, broader: [大便不爽, 小便不利], source: [memory],
    synonyms: [二便不畅, 大小便不畅, 大小便不利]}
 - {name: 肛门疼痛, en: anal pain, broader: [疼痛], source: [memory],
-   synonyms: [肛门痛, 肛门胀痛, 肛门刺痛, 肛门坠痛, 肛周痛, 肛周疼痛, 肛周胀痛, 肛周刺痛, 肛周坠痛, 肛痛, 肛疼痛, 肛胀痛, 肛刺痛, 肛坠痛, 便时疼痛, 便时肛痛, 便时肛门疼痛]}
+   synonyms: [肛门痛, 肛门胀痛, 肛门刺痛, 肛门坠痛, 肛周痛, 肛周疼痛, 肛周胀痛, 肛周刺痛, 肛周坠痛, 肛痛, 肛疼痛, 肛胀痛, 肛刺痛, 肛坠痛, 便时疼痛, 便时肛痛, 便时肛门疼痛],
+   ask: 肛门疼吗？, ask_en: "Does your anus hurt?"}
 - {name: 肛门灼痛, en: burning anal pain, broader: [肛门疼痛, 肛门灼热], source: [memory]}
 - {name: 肛门肿痛, en: swollen painful anus, broader: [肛门疼痛, 肿痛], source: [memory],
    synonyms: [肛周肿痛, 肛周红肿, 肛周肿胀, 肛周水肿, 肛门红肿, 肛门肿胀, 肛门水肿, 肛缘肿痛, 肛缘红肿, 肛缘肿胀, 肛缘水肿]}
@@ -161,11 +165,13 @@
 - {name: 大便数日一行, en: stool only every few days, broader: [便秘], source: [memory],
    synonyms: [数日一行, 数日一解, 数日未解, 数日不解, 数日未大便, 数日未排便, 数日不大便, 多日一行, 多日一解, 多日未解, 多日不解, 多日未大便, 多日未排便, 多日不大便, 二日一行, 二日未解, 二日未行, 二日不解, 二日未排便, 二日未大便, 二日未解大便, 二天一行, 二天未解, 二天未行, 二天不解, 二天未排便, 二天未大便, 二天未解大便, 两日一行, 两日未解, 两日未行, 两日不解, 两日未排便, 两日未大便, 两日未解大便, 两天一行, 两天未解, 两天未行, 两天不解, 两天未排便, 两天未大便, 两天未解大便, 三日一行, 三日未解, 三日未行, 三日不解, 三日未排便, 三日未大便, 三日未解大便, 三天一行, 三天未解, 三天未行, 三天不解, 三天未排便, 三天未大便, 三天未解大便, 四日一行, 四日未解, 四日未行, 四日不解, 四日未排便, 四日未大便, 四日未解大便, 四天一行, 四天未解, 四天未行, 四天不解, 四天未排便, 四天未大便, 四天未解大便, 五日一行, 五日未解, 五日未行, 五日不解, 五日未排便, 五日未大便, 五日未解大便, 五天一行, 五天未解, 五天未行, 五天不解, 五天未排便, 五天未大便, 五天未解大便, 六日一行, 六日未解, 六日未行, 六日不解, 六日未排便, 六日未大便, 六日未解大便, 六天一行, 六天未解, 六天未行, 六天不解, 六天未排便, 六天未大便, 六天未解大便, 七日一行, 七日未解, 七日未行, 七日不解, 七日未排便, 七日未大便, 七日未解大便, 七天一行, 七天未解, 七天未行, 七天不解, 七天未排便, 七天未大便, 七天未解大便, 大便数日未解, 大便数日不解, 大便数日未行]}
 - {name: 大便酸臭, en: sour-smelling stool, broader: [大便臭秽], source: [memory],
-   synonyms: [泻下酸臭, 泻下酸腐, 粪便酸臭, 粪便酸腐, 便酸臭, 便酸腐, 大便酸腐, 大便臭如败卵, 臭如败卵]}
+   synonyms: [泻下酸臭, 泻下酸腐, 粪便酸臭, 粪便酸腐, 便酸臭, 便酸腐, 大便酸腐, 大便臭如败卵, 臭如败卵],
+   ask: 大便有酸臭味吗？, ask_en: "Does your stool smell sour?"}
 - {name: 大便腥臭, en: fishy-smelling stool, broader: [大便臭秽], source: [memory],
    synonyms: [便腥]}
 - {name: 大便清稀, en: thin clear stool, broader: [便溏], source: [memory],
-   synonyms: [泻下清稀, 泻下稀薄, 泄泻清稀, 泄泻稀薄, 下痢清稀, 下痢稀薄, 下利清稀, 下利稀薄, 便质清稀, 便质稀薄]}
+   synonyms: [泻下清稀, 泻下稀薄, 泄泻清稀, 泄泻稀薄, 下痢清稀, 下痢稀薄, 下利清稀, 下利稀薄, 便质清稀, 便质稀薄],
+   ask: 大便清稀吗？, ask_en: "Is your stool thin and clear?"}
 - {name: 蛋花样便, en: egg-drop stool, kind: look, broader: [大便色黄, 水样便], source: [memory],
    synonyms: [大便如蛋花汤样, 大便如蛋花样, 大便呈蛋花汤样, 大便呈蛋花样, 如蛋花汤样, 如蛋花样, 呈蛋花汤样, 呈蛋花样, 蛋花汤样便, 蛋花汤样]}
 - {name: 果酱样便, en: jam-like stool, kind: look, broader: [便血], source: [memory],

@@ -34,7 +34,8 @@
    synonyms: [但头汗出, 头部汗出, 头部出汗, 头部多汗, 头面汗出, 头面出汗, 头面多汗, 额头汗出, 额头出汗, 额头多汗],
    ask: 只有头上出汗吗？, ask_en: "Do you sweat only from the head?"}
 - {name: 手足汗出, en: sweaty palms and soles, broader: [汗出], source: [memory],
-   synonyms: [手足心汗出, 手足心出汗, 手足心多汗, 手心汗出, 手心出汗, 手心多汗, 手足出汗, 手足多汗, 手脚汗出, 手脚出汗, 手脚多汗, 手汗]}
+   synonyms: [手足心汗出, 手足心出汗, 手足心多汗, 手心汗出, 手心出汗, 手心多汗, 手足出汗, 手足多汗, 手脚汗出, 手脚出汗, 手脚多汗, 手汗],
+   ask: 手心脚心出汗多吗？, ask_en: "Do your palms and soles sweat?"}
 - {name: 汗出不解, en: fever unrelieved by sweat, broader: [汗出, 发热], source: [memory],
    synonyms: [汗出热不解, 汗出热不退, 有汗不解, 不为汗解],
    ask: 出了汗烧也不退吗？, ask_en: "Does the fever stay up after you sweat?"}

@@ -31,7 +31,7 @@
    synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛],
    synonyms_en: [dysuria],
    ask: 小便时疼吗？, ask_en: "Does it hurt to pass urine?"}
-- {name: 尿道灼热, en: burning urination, source: [memory],
+- {name: 尿道灼热, en: burning urination, broader: [灼热], source: [memory],
    synonyms: [小便灼热, 小便热, 小便赤涩, 尿灼热, 尿热, 尿赤涩, 排尿灼热, 排尿热, 排尿灼痛, 排尿热痛, 排尿赤涩],
    ask: 小便时发烫吗？, ask_en: "Does it burn to pass urine?"}
 - {name: 夜尿多, en: nocturia, source: [memory],
@@ -42,7 +42,8 @@
    synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 小便淋涩, 小便滞涩, 小便涩, 小便滴沥不畅, 尿道涩滞],
    ask: 小便不通畅吗？, ask_en: "Is it hard to pass urine?"}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
-   synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽]}
+   synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽],
+   ask: 小便完全解不出来吗？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
    synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽],
    ask: 小便后滴滴答答不干净吗？, ask_en: "Do you dribble after passing urine?"}
@@ -72,7 +73,8 @@
    synonyms: [小便无力, 尿出无力, 排出无力],
    ask: 小便没劲、尿线细吗？, ask_en: "Is your stream weak?"}
 - {name: 排尿中断, en: interrupted stream, broader: [小便不利], source: [memory],
-   synonyms: [小便中断, 小便突然中断, 尿流中断, 尿流突然中断]}
+   synonyms: [小便中断, 小便突然中断, 尿流中断, 尿流突然中断],
+   ask: 小便会突然中断吗？, ask_en: "Does your stream stop suddenly?"}
 - {name: 泡沫尿, en: frothy urine, source: [memory],
    synonyms: [小便有泡沫, 小便多泡沫, 小便泡沫多, 尿有泡沫, 尿多泡沫, 尿泡沫多, 尿中有泡沫, 尿中多泡沫, 尿中泡沫多]}
 - {name: 尿甜, en: sweet urine, source: [memory],
@@ -94,7 +96,8 @@
 - {name: 尿等待, en: urinary hesitancy, broader: [小便不利], source: [memory],
    synonyms: [排尿踌躇, 排尿等待]}
 - {name: 尿线细, en: thin stream, broader: [排尿无力], source: [memory],
-   synonyms: [尿线变细, 尿流变细, 尿如细线, 尿分叉, 尿细如线]}
+   synonyms: [尿线变细, 尿流变细, 尿如细线, 尿分叉, 尿细如线],
+   ask: 尿线变细了吗？, ask_en: "Has your stream become thin?"}
 - {name: 尿血鲜红, en: bright blood in the urine, broader: [尿血, 血色鲜红], source: [memory],
    synonyms: [尿色鲜红, 尿血色红, 尿血色鲜红]}
 - {name: 尿血色淡, en: faintly bloody urine, broader: [尿血, 血色淡], source: [memory],
