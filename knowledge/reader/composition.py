@@ -19,9 +19,9 @@ class Composer:
         lexicon: Lexicon,
     ) -> None:
         self.parts = {part.name: part for part in parts}
-        self.part_words = {
-            fold(word): (part.name,) for part in parts for word in (part.name, *part.words)
-        }
+        named = {fold(word): part for part in parts for word in (part.name, *part.words)}
+        self.part_words = {word: (p.name,) for word, p in named.items() if not p.occasion}
+        self.occasions = {word: part.name for word, part in named.items() if part.occasion}
         #: For a sign's wording: the part that it is said of, and that part's length if it leads.
         self.subjects: dict[str, tuple[Words, int]] = {}
         self._lexicon = lexicon
@@ -31,7 +31,9 @@ class Composer:
             for word in (quality.name, *quality.words)
         }
         self._means = {quality.name: quality.means for quality in grammar.qualities}
-        self._alone = {name: signs[name] for name in self._means if name in signs}
+        self._alone = {name: signs[name] for name in self._means if name in signs and name not in grammar.general}
+        #: Findings that are a quality with no part, such as 刺痛.
+        self.general_terms = frozenset(term for terms in self._alone.values() for term in terms)
         self._sites = {
             part.name: {fold(word): site for site, words in part.sites.items() for word in words}
             for part in parts
@@ -69,7 +71,11 @@ class Composer:
         stated = self._stated.get((part, word))
         if stated or self.parts[part].closed:
             return stated or self._learnt.get((part, word), ())
-        return self._stated.get((part, quality)) or self._learnt.get((part, quality), ())
+        return (
+            self._learnt.get((part, word))
+            or self._stated.get((part, quality))
+            or self._learnt.get((part, quality), ())
+        )
 
     def compose(self, part: str, word: str) -> Words:
         """The findings nearest to `word` said of `part`; empty if it cannot be said of it."""
@@ -78,6 +84,8 @@ class Composer:
         entry = self.parts[part]
         if entry.closed:
             return self._nearest(entry, word)
+        if entry.occasion:
+            return ()
         if entry.both:
             return self._lexicon.narrowest(t for one in entry.both for t in self.compose(one, word))
         quality = self._canonical.get(word, word)
@@ -101,10 +109,11 @@ class Composer:
                 self.subjects[wording] = ((part,), stem)
                 core = self._core(rest.strip(), fillers)
                 if core and core not in fillers and core not in self.part_words:
-                    closed = self.parts[part].closed
-                    quality = core if closed else self._canonical.get(core, core)
-                    self._learnt.setdefault((part, quality), terms)
+                    self._learnt.setdefault((part, core), terms)
                 break
+        for (part, word), terms in list(self._learnt.items()):
+            if word in self._canonical and not self.parts[part].closed:
+                self._learnt.setdefault((part, self._canonical[word]), terms)
 
     def _splits(self, wording: str) -> Iterator[tuple[str, str, int]]:
         """The part that begins the wording, or else ends it, with the rest. Longest first."""

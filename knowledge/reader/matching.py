@@ -1,7 +1,7 @@
 """Finds many words in a text at once."""
 
 from collections.abc import Iterator, Mapping
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 import ahocorasick
 
@@ -17,6 +17,9 @@ class Matcher(Generic[T]):
             if word:
                 self._automaton.add_word(word, (len(word), word.isascii(), value))
         self._automaton.make_automaton()
+
+    def __getitem__(self, word: str) -> T:
+        return cast(T, self._automaton.get(word)[-1])
 
     def by_start(self, text: str) -> dict[int, list[tuple[int, T]]]:
         """For each position, the end and value of every word that starts there, longest first."""

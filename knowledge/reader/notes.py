@@ -1,61 +1,132 @@
-"""Reads a note."""
+"""Reads a note into findings and patient facts."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from knowledge.loader import Pack
-from knowledge.normalise import fold, normalise
-from knowledge.reader.records import Finding, PatientFacts, Reading
-from knowledge.reader.scanner import Token, scan
-from knowledge.reader.scope import apply_cues
-from knowledge.reader.sections import headings, outline
-from knowledge.reader.vocabulary import Role, vocabulary
+from knowledge.normalise import Span, fold
+from knowledge.reader.facts import FactReader
+from knowledge.reader.lexicon import lexicon
+from knowledge.reader.parsing import Parsed, Parser
+from knowledge.reader.reconcile import Mention, contradictions, reconcile
+from knowledge.reader.records import Finding, Passage, PatientFacts, Reading
+from knowledge.reader.scanner import Token
+from knowledge.reader.vocabulary import Role
+from knowledge.schema.reading import Heading, Status
+
+#: So many denials in one sentence are a template's review of systems.
+_TEMPLATE_DENIALS = 5
+#: A normal tongue or pulse is evidence, not a template's filling.
+_NEVER_ROUTINE = ("tongue", "coating", "pulse")
 
 
 class NoteReader:
     def __init__(self, pack: Pack) -> None:
-        self._vocabulary = vocabulary(pack)
-        self._headings = pack.compiled(headings)
+        self._parser = Parser(pack)
+        self._facts = FactReader(pack, self._parser.numbers)
+        self._lexicon = lexicon(pack)
+        self._general = self._parser.vocabulary.composer.general_terms
 
     def read(self, text: str, turn: int = 1) -> Reading:
-        note = normalise(text)
-        sections = outline(note.text, self._headings)
-        findings: list[Finding] = []
-        for token in self._tokens(sections.body):
-            heading = sections.at(token.start)
-            for term in token.terms if heading.section else ():
-                findings.append(
-                    Finding(
-                        id=f"{turn}.{len(findings) + 1}",
-                        text=note.quote(*token.phrase),
-                        term=term,
-                        turn=turn,
-                        span=note.span(*token.phrase),
-                        status=token.status or heading.status,
-                        section=heading.section,
-                        site=token.site,
-                    )
-                )
-        return Reading(findings=tuple(findings))
+        parsed = self._parser.parse(text)
+        facts, used = self._facts.read(parsed)
+        findings = _findings(reconcile(list(self._mentions(parsed)), self._lexicon), parsed, turn)
+        note = parsed.note
+        return Reading(
+            findings=findings,
+            facts=facts,
+            unread=tuple(
+                Passage(text=note.quote(*span), turn=turn, span=note.span(*span))
+                for span in self._unread(parsed, used)
+            ),
+            contradictions=tuple(contradictions(findings, self._lexicon, self._general)),
+        )
+
+    def mentions(self, text: str) -> tuple[Finding, ...]:
+        """Every mention as it stands, before repeats are merged and later words overrule it."""
+        parsed = self._parser.parse(text)
+        return _findings(list(self._mentions(parsed)), parsed, turn=1)
 
     def facts(self, text: str) -> PatientFacts:
-        return self.read(text).facts
+        return self._facts.read(self._parser.parse(text))[0]
 
     def terms(self, phrase: str) -> tuple[str, ...]:
         """The findings that one sign of the pack asserts."""
-        tokens = self._tokens(fold(phrase))
+        tokens = self._parser.tokens(fold(phrase))
         return tuple(dict.fromkeys(t for k in tokens if k.status != "denied" for t in k.terms))
 
     def unread_part(self, phrase: str) -> str:
-        """What of a sign gave no finding."""
+        """What of a sign of the pack gave no finding."""
         text = fold(phrase)
-        tokens = self._tokens(text)
-        if not any(token.terms for token in tokens):
+        tokens = self._parser.tokens(text)
+        if not any(token.terms and token.status != "denied" for token in tokens):
             return phrase
+        lost = (Role.UNKNOWN, Role.PART, Role.IGNORED)
         return "".join(
-            text[k.start : k.end]
-            for k in tokens
-            if k.role in (Role.UNKNOWN, Role.PART) or k.status == "denied"
+            text[token.start : token.end]
+            for token in tokens
+            if token.role in lost or token.status == "denied"
         )
 
-    def _tokens(self, text: str) -> list[Token]:
-        tokens = scan(text, self._vocabulary)
-        apply_cues(tokens)
-        return tokens
+    def _mentions(self, parsed: Parsed) -> Iterator[Mention]:
+        for _, group in groupby(parsed.tokens, lambda token: token.role is Role.STOP):
+            signs = [token for token in group if token.role is Role.SIGN]
+            template = sum(sign.status == "denied" for sign in signs) >= _TEMPLATE_DENIALS
+            for sign in signs:
+                yield from self._of_sign(sign, parsed.outline.at(sign.start), template)
+
+    def _of_sign(self, sign: Token, heading: Heading, template: bool) -> Iterator[Mention]:
+        if heading.section is None:
+            return
+        terms = sign.terms
+        if sign.status == "denied":
+            # 无肩部刺痛 says nothing of stabbing pain elsewhere.
+            terms = tuple(term for term in terms if term not in self._general) or terms
+        for term in terms:
+            status, kind = self._status(sign, term, heading), self._lexicon.kinds[term]
+            if status == "denied":
+                routine = template or heading.section in ("examination", "history", "family")
+            else:
+                routine = term in self._lexicon.normal and kind not in _NEVER_ROUTINE
+            span = sign.phrase or (sign.start, sign.end)
+            yield Mention(
+                term, span, status, heading.section, sign.site, routine, heading.story, sign.ended
+            )
+
+    def _status(self, sign: Token, term: str, heading: Heading) -> Status:
+        if heading.status == "other_person":
+            return heading.status
+        status = sign.status or heading.status
+        # A cause or a habit lies in the past by its nature, and still bears on today.
+        if status == "past" and self._lexicon.kinds[term] == "history" and not sign.ended:
+            return "present"
+        return status
+
+    def _unread(self, parsed: Parsed, used: Sequence[Span]) -> Iterator[Span]:
+        with_facts = {parsed.clause(start) for start, _ in used}
+        for span in parsed.clauses():
+            roles = {token.role for token in parsed.within(span)}
+            section = parsed.outline.at(span[0]).section
+            if Role.SIGN in roles or span in with_facts or section in (None, "tests", "family"):
+                continue
+            words = parsed.note.text[slice(*span)]
+            english = words.isascii() and Role.UNKNOWN in roles and words.replace(" ", "").isalpha()
+            if english or Role.PART in roles or self._parser.vocabulary.clinical & set(words):
+                yield span[1] - len(words.lstrip()), span[0] + len(words.rstrip())
+
+
+def _findings(mentions: Sequence[Mention], parsed: Parsed, turn: int) -> tuple[Finding, ...]:
+    return tuple(
+        Finding(
+            id=f"{turn}.{count}",
+            text=parsed.note.quote(*mention.span),
+            term=mention.term,
+            turn=turn,
+            span=parsed.note.span(*mention.span),
+            status=mention.status,
+            section=mention.section,
+            routine=mention.routine,
+            site=mention.site,
+        )
+        for count, mention in enumerate(mentions, 1)
+    )

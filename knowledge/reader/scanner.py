@@ -1,5 +1,6 @@
 """Cuts a text into tokens from left to right, joining qualities to the part in hand."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from knowledge.normalise import Span
@@ -32,6 +33,8 @@ class Token:
     #: Part of a description that only an adjoining cue can deny.
     closed: bool = False
     status: Status | None = None
+    #: The note says that it is over.
+    ended: bool = False
 
 
 @dataclass(slots=True)
@@ -48,9 +51,15 @@ class _Subject:
     gap: int = 0
 
 
-def scan(text: str, vocabulary: Vocabulary) -> list[Token]:
-    """Tokens in order. A part of which nothing was understood keeps the role PART."""
-    return _Scanner(text, vocabulary).run()
+def scan(text: str, vocabulary: Vocabulary, measured: Iterable[tuple[Span, str]] = ()) -> list[Token]:
+    """Tokens in order. A part of which nothing was understood keeps the role PART.
+
+    Each `measured` span is read as the wording beside it.
+    """
+    scanner = _Scanner(text, vocabulary)
+    for (start, end), wording in measured:
+        scanner.matches.setdefault(start, []).insert(0, (end, vocabulary.words[wording]))
+    return scanner.run()
 
 
 class _Scanner:
@@ -60,6 +69,7 @@ class _Scanner:
         self.composer = vocabulary.composer
         self.tokens: list[Token] = []
         self.subject = _Subject()
+        self.occasions: dict[str, int] = {}
         self.site = ""
         self.site_start = 0
         #: Whether the site has been described, so that the next one replaces it.
@@ -74,6 +84,10 @@ class _Scanner:
     def _word(self, start: int) -> int | None:
         """Takes the longest word that makes sense here, and gives its end."""
         for end, word in self.matches.get(start, ()):
+            if self.occasions and word.quality and self._on_occasion(start, end, word):
+                return end
+            if word.occasion:
+                self.occasions.setdefault(word.occasion, start)
             if word.text in self.composer.leading and (reached := self._lead(start, end, word)):
                 return reached
             if (word.quality and self._quality(start, end, word)) or self._site(start, end, word):
@@ -115,6 +129,8 @@ class _Scanner:
     def _plain(self, token: Token) -> None:
         self.tokens.append(token)
         subject = self.subject
+        if token.role in _BREAKS:
+            self.occasions.clear()
         if token.role is Role.COMMA:
             subject.commas, subject.gap, subject.start = subject.commas + 1, 0, token.end
             if self.site_used or not subject.parts:
@@ -184,7 +200,9 @@ class _Scanner:
 
     def _quality(self, start: int, end: int, word: Word) -> bool:
         subject = self.subject
-        if not subject.parts or subject.gap > _LONGEST_GAP:
+        # A lone character is too often half of another word to be trusted across a gap.
+        lone = bool(subject.waiting) and subject.waiting[-1].end - subject.waiting[-1].start == 1
+        if not subject.parts or subject.gap > (0 if lone else _LONGEST_GAP):
             return False
         closed = self.composer.parts[subject.parts[0]].closed
         adjoining = bool(subject.waiting or closed) and not (subject.commas or subject.gap)
@@ -198,6 +216,13 @@ class _Scanner:
         self._said()
         self._emit(start, end, terms, (min(subject.start, start), end), closed)
         return True
+
+    def _on_occasion(self, start: int, end: int, word: Word) -> bool:
+        terms = tuple(t for name in self.occasions for t in self.composer.own(name, word.text))
+        if terms:
+            self._emit(start, end, terms, (min(self.occasions.values()), end), closed=False)
+            self.occasions.clear()
+        return bool(terms)
 
     def _ends_well(self, position: int) -> bool:
         """Whether a character that is far from its part is a word, not the head of another."""

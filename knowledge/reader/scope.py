@@ -36,6 +36,7 @@ def apply_cues(tokens: Sequence[Token]) -> None:
             reached = _backward(cue, tokens[max(0, index - _HORIZON) : index][::-1])
         for sign in reached:
             sign.status = max(sign.status, cue.status, key=_PRECEDENCE.index)
+            sign.ended |= cue.ends
 
 
 def _opens_clause(tokens: Sequence[Token], index: int) -> bool:

@@ -45,6 +45,7 @@ class Word:
     #: A sign by itself, unless it comes straight after a part.
     general: bool = False
     side: str | None = None
+    occasion: str | None = None
 
 
 @dataclass(frozen=True)
@@ -121,10 +122,15 @@ def _add_composition(
 ) -> None:
     for text, named in composer.part_words.items():
         words[text].role, words[text].parts = Role.PART, named
+    for text, occasion in composer.occasions.items():
+        words[text].occasion = occasion
+        if words[text].role is Role.UNKNOWN:
+            words[text].role = Role.FILLER
     for text, terms in signs.items():
         word = words[text]
         word.role, word.terms = Role.SIGN, terms
-        word.parts, word.stem = composer.subjects.get(text, (word.parts, 0))
+        if not word.parts:
+            word.parts, word.stem = composer.subjects.get(text, ((), 0))
         word.general = not composer.is_listed(text)
     for word in _each(words, composer.quality_words()):
         word.quality = True

@@ -29,6 +29,8 @@ class Part(Table):
     within: Words = ()
     #: May follow its qualities, as in 黄稠痰 and "pale tongue".
     follows: bool = False
+    #: A time or trigger. It holds to the end of its clause, beside the part in hand.
+    occasion: bool = False
     #: Its description is never denied from afar: 无汗脉浮 leaves the pulse alone.
     closed: bool = False
     #: Qualities by the findings that they mean, beyond those that the lexicon teaches.
@@ -72,6 +74,8 @@ class Cue(Table):
     reach: Literal["next", "clause", "list", "sentence"] = "clause"
     #: Counts only at the head of its clause.
     opening: bool = False
+    #: Says that the complaint is over, which goes for its earlier mentions too.
+    ends: bool = False
 
 
 class Scopes(Table):
@@ -96,6 +100,8 @@ class Heading(Table):
     section: Section | None
     #: The status of a symptom under it that no cue reaches.
     status: Status = "present"
+    #: Tells how the illness went, so that what a later section finds overrules it.
+    story: bool = False
     #: Counts without a colon after it.
     bare: bool = False
     #: Holds for one sentence only.

@@ -1,22 +1,281 @@
 # How a part (reading/parts/) and a quality make a sign. Which pairs exist is learnt from the
-# findings' own wordings.
+# findings' own wordings. `means` gives the plainer qualities to fall back on.
 qualities:
-  - {name: 痛, words: [疼, 疼痛, 作痛, 作疼, 发痛, 痛楚, 痛感, pain, painful, ache, aches, aching, hurts]}
-  - {name: 胀, words: [作胀, 发胀, 胀满, 满胀, 膨胀, 撑胀, 饱胀, 胀感, 胀气, distension, distention, bloating]}
-  - {name: 胀痛, words: [胀疼, 痛胀, 满痛], means: [胀, 痛]}
-  - {name: 隐痛, words: [隐隐作痛, 隐隐疼痛, 隐疼, 隐隐痛, 绵绵作痛], means: [痛]}
-  - {name: 差, words: [欠佳, 不佳, 不好, 欠安, 不香, 不振, poor]}
-  - {name: 正常, words: [可, 调, 尚可, 如常, 佳, 良好, 好, 安, 自调, 调畅, 通调, normal, good]}
-  - {name: 黄, words: [yellow]}
-  - {name: 白, words: [white]}
-  - {name: 干, words: [干燥, 燥, dry]}
-  - {name: 少, words: [减少, scanty]}
-  - {name: 多, words: [增多, profuse]}
-general: [发热, 汗出, 出汗, 乏力, 恶寒, 畏寒, 怕冷]
-fillers: [部, 色, 质, 量, 偏, 略, 稍, 微, 较, 甚, 很, 时, 常, 时常, 经常, 发, 感, 觉, 呈, 见, 带, 的, 之, 均, 俱, 皆, 亦, 也, 尚, is, are, the, a, slightly]
+  - name: 痛
+    words: [疼, 疼痛, 作痛, 作疼, 发痛, 痛楚, 痛感, 痛甚, 痛苦, pain, painful, ache, aches, aching, hurts, sore]
+  - name: 胀
+    words: [作胀, 发胀, 胀满, 满胀, 膨胀, 撑胀, 饱胀, 胀感, 胀气, 满, 膨满, 支满, 饱满, 憋胀, distension,
+      distention, distended, bloating, bloated, fullness]
+  - name: 闷
+    words: [憋闷, 发闷, 满闷, 闷满, 憋, 憋气, 窒闷, 堵闷, 闷塞, 不舒畅, oppression, tightness]
+  - name: 痞
+    words: [痞满, 痞闷, 痞塞, 痞胀, 痞硬]
+  - name: 塞
+    words: [堵, 堵塞, 发堵, 阻塞, 闭塞, 窒塞, blocked, stuffy, congested]
+  - name: 胀闷
+    words: [闷胀]
+    means: [胀, 闷]
+  - name: 胀痛
+    words: [胀疼, 痛胀, 满痛, 撑痛, distending pain]
+    means: [胀, 痛]
+  - name: 闷痛
+    words: [闷疼, 憋痛, 窒痛]
+    means: [闷, 痛]
+  - name: 隐痛
+    words: [隐隐作痛, 隐隐疼痛, 隐疼, 隐隐痛, 绵绵作痛, 隐隐, 绵绵, 钝痛, 微痛, dull pain, dull ache]
+    means: [痛]
+  - name: 刺痛
+    words: [刺疼, 如针刺, 如刺, 针刺样疼痛, 针刺样痛, 痛如针刺, 痛如锥刺, 针扎样疼痛, stabbing pain]
+    means: [痛]
+  - name: 冷痛
+    words: [凉痛, 冷疼]
+    means: [冷, 痛]
+  - name: 灼痛
+    words: [烧灼痛, 灼热疼痛, 烧灼样疼痛, 烧灼样痛, 热痛, 灼疼, 火辣辣痛, burning pain]
+    means: [热, 痛]
+  - name: 绞痛
+    words: [绞疼, 如绞, 如刀绞, 刀割样疼痛, colic]
+    means: [痛]
+  - name: 窜痛
+    words: [走窜疼痛, 游走性疼痛, 游走疼痛, 串痛, 攻痛, 攻窜作痛]
+    means: [痛]
+  - name: 酸痛
+    words: [酸疼, 痠痛, 酸楚疼痛, 困痛]
+    means: [酸, 痛]
+  - name: 剧痛
+    words: [剧烈疼痛, 疼痛剧烈, 痛剧, 疼痛难忍, 暴痛, 大痛, 如裂, 欲裂, severe pain]
+    means: [痛]
+  - name: 掣痛
+    words: [抽痛, 牵痛, 抽掣痛, 牵扯痛, 扯痛]
+    means: [痛]
+  - name: 跳痛
+    words: [搏动性疼痛, throbbing]
+    means: [痛]
+  - name: 坠痛
+    words: [下坠疼痛]
+    means: [坠, 痛]
+  - name: 重痛
+    words: [沉痛]
+    means: [重, 痛]
+  - name: 空痛
+    means: [痛]
+  - name: 挛痛
+    words: [拘急疼痛, 拘痛, 急痛, 痉挛性疼痛, cramps, cramping]
+    means: [痛]
+  - name: 肿痛
+    words: [肿疼]
+    means: [肿, 痛]
+  - name: 涩痛
+    means: [涩, 痛]
+  - name: 干痛
+    means: [干, 痛]
+  - name: 压痛
+    words: [触痛, 按痛, 叩痛, 叩击痛, tenderness]
+    means: [痛]
+  - name: 酸
+    words: [酸楚, 酸困, 发酸, 酸沉, 痠, 酸懒, soreness]
+  - name: 酸软
+    words: [痠软, 酸软无力]
+    means: [酸, 软]
+  - name: 酸胀
+    means: [酸, 胀]
+  - name: 酸重
+    means: [酸, 重]
+  - name: 软
+    words: [发软, 软弱, 痿软]
+  - name: 无力
+    words: [乏力, 没劲, 少力, 软弱无力, 力弱, weak, weakness]
+  - name: 重
+    words: [沉重, 困重, 重着, 发沉, 沉, 沉困, 重坠, heavy, heaviness]
+  - name: 坠
+    words: [下坠, 坠感, 下坠感, 作坠]
+  - name: 坠胀
+    words: [胀坠]
+    means: [坠, 胀]
+  - name: 麻木
+    words: [麻, 发麻, 麻痹, 不仁, 木, numb, numbness, tingling]
+  - name: 痒
+    words: [瘙痒, 作痒, 发痒, 奇痒, 刺痒, itch, itchy, itching]
+  - name: 肿
+    words: [肿胀, 肿大, 发肿, swollen, swelling]
+  - name: 浮肿
+    words: [水肿, 虚浮, 浮, oedema, edema, puffy]
+  - name: 红肿
+    means: [红, 肿]
+  - name: 冷
+    words: [凉, 发凉, 发冷, 冰凉, 冰冷, 怕冷, 畏寒, 怕凉, 不温, 欠温, 清冷, 寒, 寒冷, 冷感, 凉感, cold, cool]
+  - name: 热
+    words: [发热, 灼热, 烧灼, 烧灼感, 发烫, 烫, 灼烫, 燥热, 火热, 热感, 发烧, 如焚, hot, burning]
+  - name: 干
+    words: [干燥, 燥, 发干, 干结, 燥结, 干硬, 干枯, 焦, 干裂, dry, dryness]
+  - name: 涩
+    words: [干涩, 艰涩, 滞涩, 发涩]
+  - name: 苦
+    words: [发苦, bitter]
+  - name: 紧
+    words: [发紧, 紧缩, 紧束, 紧绷, 紧张感, tight]
+  - name: 僵硬
+    words: [发僵, 僵, 强直, 强硬, 板滞, stiff, stiffness]
+  - name: 拘急
+    words: [拘挛, 挛急, 拘紧, 痉挛]
+  - name: 硬
+    words: [坚硬, 发硬, 硬结, 坚, hard]
+  - name: 不适
+    words: [不舒, 难受, 不舒服, 欠舒, discomfort]
+  - name: 晕
+    words: [昏晕, 发晕, 眩晕, 晕眩]
+  - name: 昏
+    words: [昏沉, 昏蒙, 昏昏沉沉, 发昏, 发蒙, 昏糊]
+  - name: 出血
+    words: [流血, 渗血, 衄血, bleeding]
+  - name: 汗出
+    words: [出汗, 多汗, 有汗, 汗多]
+  - name: 震颤
+    words: [颤抖, 抖动, 颤动, 发抖, 颤, 抖, 震抖, tremor]
+  - name: 抽搐
+    words: [抽动, 抽掣, 搐搦]
+  - name: 红
+    words: [赤, 发红, 潮红, 红赤, 鲜红, 通红, 充血, 泛红, red, flushed]
+  - name: 淡红
+    means: [淡]
+  - name: 暗红
+    words: [黯红, 紫红]
+    means: [暗]
+  - name: 深红
+    means: [红]
+  - name: 黄
+    words: [发黄, 黄染, 深黄, 微黄, 金黄, 黄绿, 萎黄, yellow]
+  - name: 黄赤
+    words: [赤黄]
+    means: [黄]
+  - name: 白
+    words: [发白, white]
+  - name: 苍白
+    words: [淡白, pale]
+    means: [白, 淡]
+  - name: 淡
+    words: [浅淡, 淡薄]
+  - name: 暗
+    words: [黯, 晦暗, 暗晦, 晦滞, 暗滞, 晦, 暗黑, 发暗, 黯黑, 褐, dark, dusky]
+  - name: 紫
+    words: [紫暗, 紫黯, 暗紫, 青紫, 紫绀, 发绀, 发紫, 紫黑, 乌紫, purple]
+  - name: 青
+    words: [发青]
+  - name: 黑
+    words: [发黑, black]
+  - name: 无华
+    words: [少华, 不华, 欠华, 不荣, 无泽, 少泽, 不泽, 无光泽]
+  - name: 清
+    words: [清亮, 清澈, 透明, clear]
+  - name: 稀
+    words: [清稀, 稀薄, 溏, 稀溏, 溏薄, 稀烂, 薄, thin, loose, runny]
+  - name: 水样
+    words: [如水, 水状, 稀水, 稀水样, 如水样, watery]
+  - name: 稠
+    words: [浓, 浓稠, 稠厚, thick]
+  - name: 黏
+    words: [粘, 黏稠, 粘稠, 稠黏, 稠粘, 发黏, 发粘, 黏腻, 粘腻, 黏滞, 粘滞, 胶黏, 胶粘, sticky]
+  - name: 浊
+    words: [混浊, 浑浊, cloudy, turbid]
+  - name: 臭
+    words: [臭秽, 秽臭, 腥臭, 恶臭, 腐臭, 酸臭, 有异味, 味臭, 味重, 腥, foul, smelly]
+  - name: 泡沫
+    words: [泡沫状, 泡沫样, 多沫, frothy, foamy]
+  - name: 脓
+    words: [脓性, 脓样, purulent]
+  - name: 黏液
+    words: [粘液, 黏冻, 粘冻, 白冻, mucus]
+  - name: 带血
+    words: [夹血, 血丝, 鲜血, 有血, 血性, bloody]
+  - name: 柏油
+    words: [柏油样, 柏油状, tarry]
+  - name: 块
+    words: [血块, 瘀块, 有块, 夹块, 紫块, 凝块, clots, clotted]
+  - name: 多
+    words: [增多, 量多, 过多, 大量, 甚多, 颇多, 增加, 盛, 壅盛, profuse, copious]
+  - name: 少
+    words: [减少, 量少, 过少, 少量, 少许, 稀少, 短少, scanty, scant]
+  - name: 频
+    words: [频数, 频繁, 频多, 次数增多, 次数多, 次多, 次频, frequent]
+  - name: 差
+    words: [欠佳, 不佳, 不好, 欠安, 不香, 不振, 不良, 不安, 欠香, 不馨, 欠振, 不甘, poor, bad]
+  - name: 减退
+    words: [下降, 减, 降低, 衰退, 大减, 锐减, 渐减, 日减, reduced, decreased]
+  - name: 正常
+    words: [可, 调, 尚可, 如常, 佳, 良好, 好, 安, 自调, 调畅, 通调, 畅, 通畅, 安和, 自利, 无异常, 无殊, 正,
+      normal, good, fine]
+  - name: 不畅
+    words: [不爽, 不利, 欠畅, 欠利, 不通畅, 不顺, 欠爽, 欠通畅]
+  - name: 困难
+    words: [难, 艰难, 难解, 难下, 艰, 不易, difficult]
+  - name: 不通
+    words: [闭, 闭塞不通, 不下, 不得]
+  - name: 未行
+    words: [未解, 不行, 不解, 未下, 未通, 未至, 未潮, 未来潮]
+  - name: 秘
+    words: [秘结, 结, 闭结]
+  - name: 不尽
+    words: [不净, 淋漓, 淋沥, 淋漓不尽, 淋漓不净, 淋漓不断, 不尽感]
+  - name: 不调
+    words: [不规律, 不规则, 紊乱, 失调, 不正常, 不准, irregular]
+  - name: 提前
+    words: [先期, 超前, early]
+  - name: 推后
+    words: [延后, 错后, 推迟, 后期, 延迟, 衍期, 愆期, 后延, late, delayed]
+  - name: 虚弱
+    words: [弱, 虚, 衰弱, 孱弱, 微弱, 薄弱, 羸弱, 素弱, 素虚, 亏虚]
+  - name: 疲
+    words: [疲惫, 疲倦, 疲乏, 倦怠, 困倦, 疲软, 困顿, 乏, 衰惫]
+  - name: 萎靡
+    words: [委靡, 委顿, 萎顿, 萎, 萎靡不振, 衰败]
+  - name: 胖
+    words: [肥胖, 丰腴, 丰盛, 肥, 矮胖, 丰满, 肥硕]
+  - name: 瘦
+    words: [消瘦, 瘦弱, 瘦削, 清瘦, 瘦小, 单薄]
+  - name: 低
+    words: [低微, 低弱, 低怯, 低沉, 细弱, 怯, 低下, 细微, low]
+  - name: 高
+    words: [升高, 增高, 上升, high, raised]
+  - name: 急
+    words: [急促, 促, 喘促, 迫促]
+  - name: 郁闷
+    words: [抑郁, 忧郁, 不乐, 苦闷, 压抑]
+  - name: 加重
+    words: [加剧, 尤甚, 更甚, 为甚, 益甚, 则甚, 较甚, 明显, 较重, 为重, 更重, 尤重, 尤剧, 则剧, 则重, 增剧,
+      转甚, 尤著, 为著, 严重, 更剧, 痛增, worse]
+  - name: 减轻
+    words: [缓解, 则减, 则舒, 则缓, 稍减, 稍舒, 稍缓, 痛减, 痛缓, 好转, 舒适, 则安, 则止, 较舒, 觉舒, better,
+      relieved]
+  - name: 发作
+    words: [诱发, 即发, 则发, 易发, 而发, 复发, 即作, 则作, 发病, 必发, 辄发]
+# Signs of the whole body, which are a part's only straight after it: 手心发热, but not 头痛发热.
+general: [发热, 发烧, 汗出, 出汗, 多汗, 有汗, 汗多, 乏力, 畏寒, 怕冷, 怕凉, 发冷, 眩晕, 浮肿, 水肿, 抽搐, 消瘦,
+  肥胖, 抑郁, 倦怠, 疲乏, 疲倦, 困倦, 憋气, 出血, 燥热, 喘促]
+# Adverbs and other words that may stand between a part and its qualities.
+fillers: [部, 处, 区, 内, 中, 间, 侧, 色, 色泽, 颜色, 质, 质地, 量, 味, 形状, 性状, 局部, 部位, 周期, 状, 样,
+  性, 感, 感觉, 觉, 觉得, 自感, 象, 症状, 偏, 略, 稍, 微, 较, 甚, 很, 颇, 极, 太, 过, 最, 更, 尤, 渐, 稍微,
+  略微, 稍显, 略显, 略带, 微微, 稍稍, 比较, 十分, 极其, 极度, 特别, 格外, 异常, 相当, 有些, 有点, 有点儿, 轻度,
+  中度, 重度, 轻微, 轻, 基本, 大致, 日渐, 逐渐, 渐渐, 日益, 越来越, 进行性, 显, 较前, 时, 常, 时常, 经常, 常常,
+  时时, 时而, 有时, 偶, 偶尔, 偶见, 偶感, 时感, 常感, 时觉, 常觉, 每, 每每, 总, 总是, 一直, 始终, 终日, 整日,
+  整天, 长期, 反复, 阵阵, 阵发, 阵发性, 发作性, 持续性, 间断, 间歇性, 一过性, 频频, 突然, 突发, 忽然, 骤然, 易,
+  容易, 多为, 多呈, 白天, 后, 则见, 发, 作, 呈, 呈现, 见, 现象, 显示, 表现为, 带, 带有, 夹, 夹有, 挟, 挟有, 杂,
+  夹杂, 布, 覆, 覆有, 生, 起, 如, 似, 像, 为, 是, 转, 变, 成, 的, 之, 其, 地, 得, 于, 以, 均, 俱, 皆, 都, 亦,
+  也, 又, 还, 尚, 已, 来, 下, 上, 解, 排, 排出, 流, 相兼, 相间, 兼夹, 按, 重按, 沉取, 轻取, 中取, 三部, 跳动,
+  病史, 史, is, are, was, were, the, a, an, of, in, "on", at, my, his, her, very, slightly, mild, mildly,
+  somewhat, quite, often, always, feels, feel, felt, looks, some, any, colour, color]
 sides:
   左: [左, 左侧, 左边, left]
   右: [右, 右侧, 右边, right]
-  两侧: [两侧, 双侧, 双, 两, bilateral, both]
-ignored: [动脉, 静脉, 心电图, 头孢]
-clinical: 痛疼胀酸麻痒肿咳喘痰吐呕泻汗晕闷悸渴疹斑疮
+  两侧: [两侧, 双侧, 双, 左右, bilateral, both]
+# Hold the characters of a sign or a part, and are neither.
+ignored: [动脉, 静脉, 经脉, 生脉, 复脉, 血脉, 通脉, 冠脉, 门脉, 脉管, 脉冲, 心电图, 头孢, 头颅ct, 头颅mr, 手术,
+  手续, 手段, 血常规, 尿常规, 便常规, 大便常规, 血清, 血液, 血管, 输血, 活血, 养血, 补血, 止血, 止痛, 镇痛,
+  止疼, 止咳, 镇咳, 平喘, 定喘, 化痰, 祛痰, 止泻, 止呕, 止吐, 止痒, 止渴, 止汗, 通便, 利尿, 消肿, 退热, 退烧,
+  解热, 清热, 去痛片, 安痛定, 痛风, 心痛定, 消炎痛, 消心痛, 神经, 已经, 经过, 经治, 经治疗, 经查, 经检查, 经某,
+  经用, 经服, 经人, 经医, 经当地, 经西医, 经中医, 方便, 即便, 随便, 以便, 便于, 方面, 全面, 前面, 后面, 里面,
+  外面, 见面, 项目, 面积, 中心医院, 担心, 信心, 耐心, 小心, 关心, 开口, 伤口, 切口, 创口, 人口, 口服, 足月,
+  满足, 充足, 满意, 食物, 食用, 食管, 食道, 体检, 具体, 总体, 抗体, 身高, 形成, 形态, 形式, 超声, 胸片, 胸透,
+  胃镜, 胃炎, 肠镜, 尿素, 尿素氮, 尿毒症, 糖尿病, 尿糖, 心肌, 心包, 心室, 心房, 脑电图, 发热门诊, 语文, 面试,
+  精神病, 精神科, 肌肉注射, 皮试, 皮下注射, 声称]
+# An unread clause is shown if it has a part, or one of these characters.
+clinical: 痛疼胀酸麻痒肿咳喘痰吐呕泻汗晕闷悸渴疹斑疮烦倦颤搐衄冷凉

@@ -3,6 +3,7 @@
   brief: true
   words: [主诉, 主 诉, 代诉, 代主诉, chief complaint, cc, presenting complaint]
 - section: course
+  story: true
   words: [现病史, 病史, 病史摘要, 发病经过, 主诉及病史, 病程, history of present illness, hpi]
 - section: current
   words: [现在症, 现症, 症状, 主症, 兼症, 问诊, 初诊, 首诊, 复诊, 二诊, 三诊, 四诊, 中医四诊, 四诊摘要, 诊见, 症见, 证见, 目前, 现, 辨证要点, current symptoms, symptoms, today, now]

@@ -1,0 +1,98 @@
+# When a complaint changes. An occasion holds to the end of its clause.
+- name: 遇寒
+  words: [遇冷, 遇凉, 受寒, 受凉, 受冷, 着凉, 感寒, 天冷, 天寒, 冬季, 冬天, 寒冷, 得寒, 逢寒, 吹冷风, 气候变冷,
+    天气转凉, cold weather]
+  occasion: true
+  signs:
+    遇寒加重: [加重, 发作]
+- name: 遇热
+  words: [得热, 受热, 得温, 得暖, 遇温, 遇暖, 热敷, 天热, 保暖, 温熨, warmth]
+  occasion: true
+  signs:
+    遇热加重: [加重, 发作]
+    喜温: [减轻]
+- name: 遇风
+  words: [吹风, 受风, 见风, 当风]
+  occasion: true
+  signs:
+    遇风加重: [加重, 发作]
+- name: 阴雨
+  words: [阴雨天, 阴天, 雨天, 天阴, 天气变化, 气候变化, 变天, 潮湿天气]
+  occasion: true
+  signs:
+    阴雨天加重: [加重, 发作]
+- name: 夜间
+  words: [入夜, 夜晚, 晚上, 夜里, 晚间, 半夜, 夜半, 入暮, 夜来, at night]
+  occasion: true
+  signs:
+    夜间加重: [加重]
+    夜咳: [咳嗽]
+- name: 午后
+  words: [下午, 傍晚, 日晡]
+  occasion: true
+  signs:
+    午后加重: [加重]
+    午后潮热: [发热, 潮热]
+- name: 晨起
+  words: [早晨, 清晨, 早上, 早起, in the morning]
+  occasion: true
+  signs:
+    晨起加重: [加重]
+- name: 劳累
+  words: [遇劳, 过劳, 劳作, 劳动, 稍劳, 烦劳, 劳则, 劳后, 疲劳后, exertion]
+  occasion: true
+  signs:
+    劳累加重: [加重, 发作]
+- name: 活动
+  words: [动则, 动辄, 稍动, 运动, 上楼, 登楼, 爬楼, 活动后, 活动时]
+  occasion: true
+  signs:
+    劳累加重: [加重, 发作]
+    活动后减轻: [减轻]
+    动则气喘: [气喘, 喘, 喘促, 喘息, 气促, 气急, 憋喘]
+    动则气短: [气短]
+    自汗: [汗出]
+- name: 休息
+  words: [静卧, rest]
+  occasion: true
+  signs:
+    休息后减轻: [减轻]
+- name: 情绪波动
+  words: [生气, 恼怒, 动怒, 发怒, 郁怒, 情绪激动, 情志不畅, 情志不遂, 情志刺激, 情志波动, 情绪变化, 情绪不佳,
+    情绪紧张, 精神紧张, 心情不好, 心情不畅, stress]
+  occasion: true
+  signs:
+    情志不畅加重: [加重, 发作]
+- name: 食后
+  words: [饭后, 餐后, 进食后, 得食, 纳后, 进餐后, 食入, 食已, after eating, after meals]
+  occasion: true
+  signs:
+    食后加重: [加重, 发作]
+    得食痛减: [减轻]
+- name: 空腹
+  words: [饥饿, 饥时, 饿时, 饭前, 餐前]
+  occasion: true
+  signs:
+    空腹痛甚: [加重, 发作]
+- name: 便后
+  words: [泻后, 排便后, 大便后]
+  occasion: true
+  signs:
+    泻后痛减: [减轻]
+- name: 经前
+  words: [月经前, 行经前, 经期前]
+  occasion: true
+  signs:
+    经前加重: [加重, 发作]
+- name: 按之
+  words: [按压, 按则, 得按, 揉按, 按揉]
+  occasion: true
+  signs:
+    喜按: [减轻]
+    拒按: [加重]
+    压痛: [痛]
+- name: 体位改变
+  words: [变换体位, 改变体位, 体位变化, 转头, 翻身]
+  occasion: true
+  signs:
+    体位改变加重: [加重, 发作]

@@ -1,0 +1,189 @@
+"""Reads who the patient is, wherever in the note it stands.
+
+A fact that makes a prescription less safe is kept in doubt, and dropped only on plain words.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from knowledge.loader import Pack
+from knowledge.normalise import Span, fold
+from knowledge.reader.matching import Matcher
+from knowledge.reader.numbers import Numbers
+from knowledge.reader.parsing import Parsed
+from knowledge.reader.reactions import allergies, harms
+from knowledge.reader.records import PatientFacts, Vitals
+from knowledge.reader.vocabulary import Role
+from knowledge.schema.entry import Entry, Sex
+from knowledge.schema.facts import FactRules, State
+from knowledge.schema.reading import Status
+
+T = TypeVar("T")
+
+_OLDEST = 120
+_HEAVIEST = 300
+_LONGEST_COURSE = 100 * 365
+#: How far round a fact, in characters, the words that qualify it are looked for.
+_NEARBY = 24
+#: An infant who is breastfed is not lactating.
+_YOUNGEST_MOTHER = 10
+
+
+class FactReader:
+    def __init__(self, pack: Pack, numbers: Numbers) -> None:
+        self._rules = pack.document("reading/facts.yaml", FactRules)
+        self._numbers = numbers
+        self._conditions, self._drugs = pack.compiled(_names)
+
+    def read(self, parsed: Parsed) -> tuple[PatientFacts, list[Span]]:
+        """The facts, and where they were read."""
+        search = _Search(parsed, self._rules, self._numbers)
+        age, sex = search.age(), search.sex()
+        pregnant, lactating = search.state(self._rules.pregnancy), None
+        if age is not None and age < _YOUNGEST_MOTHER:
+            pregnant = None
+        elif sex != "male":
+            lactating = search.state(self._rules.lactation)
+        course, course_days = search.course()
+        facts = PatientFacts(
+            age=age,
+            sex=sex or ("female" if pregnant or lactating else None),
+            weight_kg=search.weight(),
+            pregnant=False if sex == "male" and not pregnant else pregnant,
+            lactating=lactating,
+            course=course,
+            course_days=course_days,
+            vitals=search.vitals(),
+            allergies=search.quoted(allergies(parsed, self._rules.allergy)),
+            harmed_by=search.quoted(harms(parsed, self._rules.harm, self._rules.allergy)),
+            conditions=tuple(dict.fromkeys(name for _, name in search.named(self._conditions))),
+            drugs=search.drugs(self._drugs),
+        )
+        return facts, search.used
+
+
+def _names(pack: Pack) -> tuple[Matcher[str], Matcher[str]]:
+    return _matcher(pack.conditions.values()), _matcher(pack.drugs.values())
+
+
+def _matcher(entries: Iterable[Entry]) -> Matcher[str]:
+    return Matcher({fold(w): e.name for e in entries for w in (e.en, *e.synonyms, e.name)})
+
+
+class _Search:
+    def __init__(self, parsed: Parsed, rules: FactRules, numbers: Numbers) -> None:
+        self.parsed = parsed
+        self.text = parsed.note.text
+        self.rules = rules
+        self.numbers = numbers
+        self.used: list[Span] = []
+
+    def age(self) -> float | None:
+        ages = self.numbers.quantities(self.text, self.rules.age)
+        age = self._first((span, years) for span, years in ages if years <= _OLDEST)
+        if age is None:
+            return self._first((span, 0.0) for span in self._spans(self.rules.newborn))
+        return round(age, 3)
+
+    def sex(self) -> Sex | None:
+        return self._first(
+            (span, sex) for sex, pattern in self.rules.sex.items() for span in self._spans(pattern)
+        )
+
+    def weight(self) -> float | None:
+        weights = self.numbers.quantities(self.text, self.rules.weight)
+        return self._first((span, round(kg, 1)) for span, kg in weights if 0 < kg <= _HEAVIEST)
+
+    def state(self, rules: State) -> bool | None:
+        """Whether the patient is pregnant, or lactating; None if the note leaves it open."""
+        kinds = {"no": rules.no, "sure": rules.sure, "likely": rules.likely}
+        found = ((span, kind) for kind, pattern in kinds.items() for span in self._spans(pattern))
+        said: set[tuple[str, Status]] = set()
+        for span, kind, status in self._own(found):
+            around = self._around(span)
+            if kind != "no" and re.search(rules.over, around):
+                continue
+            if kind == "likely" and re.search(rules.planned, around):
+                continue
+            # A denial is of something else in 无腹痛孕12周.
+            said.add((kind, "present" if (kind, status) == ("sure", "denied") else status))
+        if ("sure", "present") in said:
+            return True
+        if any(status == "uncertain" for _, status in said):
+            return None
+        if said & {("no", "present"), ("likely", "denied")}:
+            return False
+        return True if ("likely", "present") in said else None
+
+    def course(self) -> tuple[str | None, float | None]:
+        """The first length of time that stands with a complaint."""
+        taken = {position for span in self.used for position in range(*span)}
+        for span, days in sorted(self.numbers.quantities(self.text, self.rules.course)):
+            if days < _LONGEST_COURSE and span[0] not in taken and self._with_complaint(span):
+                self.used.append(span)
+                return self.parsed.note.quote(*span), round(days, 2)
+        return None, None
+
+    def vitals(self) -> Vitals:
+        """The last reading of each, outside the past history."""
+        matches = (m for pattern in self.rules.vitals for m in re.finditer(pattern, self.text))
+        values: dict[str, float] = {}
+        for span, match, status in self._own((match.span(), match) for match in matches):
+            if status != "past" and self.parsed.outline.at(span[0]).status == "present":
+                read = {name: float(value) for name, value in match.groupdict().items()}
+                limits = self.rules.limits
+                if all(limits[name][0] <= read[name] <= limits[name][1] for name in read):
+                    values |= read
+        return Vitals(**values)
+
+    def named(self, names: Matcher[str]) -> Iterator[tuple[Span, str]]:
+        found = (((start, end), name) for start, end, name in names.longest(self.text))
+        return ((span, name) for span, name, status in self._own(found) if status != "denied")
+
+    def drugs(self, names: Matcher[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(n for span, n in self.named(names) if not self._stopped(span)))
+
+    def quoted(self, spans: Iterable[Span]) -> tuple[str, ...]:
+        own = self._own((span, self.parsed.note.quote(*span)) for span in spans)
+        return tuple(dict.fromkeys(words for _, words, _ in own))
+
+    def _stopped(self, span: Span) -> bool:
+        rules, (start, end) = self.rules.stopped, span
+        before, after = self.text[max(0, start - _NEARBY) : start], self.text[end : end + _NEARBY]
+        stopped = re.search(rules.before, before) or re.match(rules.after, after)
+        return bool(stopped) and not re.search(rules.still, before + after)
+
+    def _with_complaint(self, span: Span) -> bool:
+        heading = self.parsed.outline.at(span[0])
+        if heading.section not in ("current", "course"):
+            return heading.section == "chief"
+        tokens = self.parsed.within(self._near(span))
+        return any(token.role is Role.SIGN and token.status is None for token in tokens)
+
+    def _near(self, span: Span) -> Span:
+        start, end = self.parsed.clause(span[0])
+        return max(start, span[0] - _NEARBY), min(max(end, span[1]), span[1] + _NEARBY)
+
+    def _around(self, span: Span) -> str:
+        return self.text[slice(*self._near(span))]
+
+    def _spans(self, pattern: str) -> Iterator[Span]:
+        return (match.span() for match in self.numbers.compile(pattern).finditer(self.text))
+
+    def _first(self, found: Iterable[tuple[Span, T]]) -> T | None:
+        return next((value for _, value, _ in self._own(found)), None)
+
+    def _own(self, found: Iterable[tuple[Span, T]]) -> list[tuple[Span, T, Status]]:
+        """In order and with their status, less those that overlap or are about someone else."""
+        apart: list[tuple[Span, T]] = []
+        for span, value in sorted(found, key=lambda item: (item[0][0], -item[0][1])):
+            if not apart or span[0] >= apart[-1][0][1]:
+                apart.append((span, value))
+        spans = [span for span, _ in apart]
+        self.used += spans
+        return [
+            (span, value, status)
+            for (span, value), status in zip(apart, self.parsed.statuses(spans), strict=True)
+            if status != "other_person"
+        ]

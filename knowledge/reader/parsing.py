@@ -1,0 +1,94 @@
+"""A note taken apart, from which findings and facts are both drawn."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from knowledge.loader import Pack
+from knowledge.normalise import Normalised, Span, normalise
+from knowledge.reader.numbers import Numbers
+from knowledge.reader.scanner import Token, scan
+from knowledge.reader.scope import apply_cues
+from knowledge.reader.sections import Outline, headings, outline
+from knowledge.reader.vocabulary import Role, vocabulary
+from knowledge.schema.facts import FactRules, Measure
+from knowledge.schema.reading import Status
+
+
+@dataclass(frozen=True)
+class Parsed:
+    note: Normalised
+    outline: Outline
+    tokens: Sequence[Token]
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [token.start for token in self.tokens]
+
+    @cached_property
+    def _breaks(self) -> list[int]:
+        inner = [token.start for token in self.tokens if token.role in (Role.COMMA, Role.STOP)]
+        return [-1, *inner, len(self.note.text)]
+
+    def clause(self, position: int) -> Span:
+        index = min(bisect_right(self._breaks, position), len(self._breaks) - 1)
+        return self._breaks[index - 1] + 1, self._breaks[index]
+
+    def clauses(self) -> Iterator[Span]:
+        pairs = zip(self._breaks, self._breaks[1:], strict=False)
+        return ((before + 1, after) for before, after in pairs if after > before + 1)
+
+    def within(self, span: Span) -> Sequence[Token]:
+        """The tokens that start in the span."""
+        return self.tokens[bisect_left(self._starts, span[0]) : bisect_left(self._starts, span[1])]
+
+    def statuses(self, spans: Sequence[Span]) -> list[Status]:
+        """The status that a finding would have at each span. They are in order and apart."""
+        if not spans:
+            return []
+        probes = [Token(Role.SIGN, start, end) for start, end in spans]
+        apply_cues(sorted([*probes, *self._outside(spans)], key=lambda token: token.start))
+        return [
+            "other_person"
+            if self.outline.at(probe.start).status == "other_person"
+            else probe.status or "present"
+            for probe in probes
+        ]
+
+    def _outside(self, spans: Sequence[Span]) -> Iterator[Token]:
+        ends = [end for _, end in spans]
+        for token in self.tokens:
+            index = bisect_right(ends, token.start)
+            if index == len(spans) or token.end <= spans[index][0]:
+                yield replace(token) if token.role is Role.SIGN else token
+            elif token.start < spans[index][0]:
+                yield Token(Role.UNKNOWN, token.start, spans[index][0])
+            elif token.end > spans[index][1]:
+                yield Token(Role.UNKNOWN, spans[index][1], token.end)
+
+
+class Parser:
+    def __init__(self, pack: Pack) -> None:
+        self.vocabulary = vocabulary(pack)
+        self.numbers = Numbers(pack.document("reading/facts.yaml", FactRules).numerals)
+        self._headings = pack.compiled(headings)
+        self._measures = pack.document("reading/measures.yaml", list[Measure])
+
+    def parse(self, text: str) -> Parsed:
+        note = normalise(text)
+        sections = outline(note.text, self._headings)
+        return Parsed(note, sections, self.tokens(sections.body))
+
+    def tokens(self, folded: str) -> list[Token]:
+        tokens = scan(folded, self.vocabulary, self._measured(folded))
+        apply_cues(tokens)
+        return tokens
+
+    def _measured(self, text: str) -> Iterator[tuple[Span, str]]:
+        for measure in self._measures:
+            for match in self.numbers.compile(measure.pattern).finditer(text):
+                value = self.numbers.value(match["n"])
+                reached = (wording for least, wording in measure.means.items() if value >= least)
+                if wording := next(reached, None):
+                    yield match.span(), wording
