@@ -31,7 +31,11 @@ class Composer:
             for word in (quality.name, *quality.words)
         }
         self._means = {quality.name: quality.means for quality in grammar.qualities}
-        self._alone = {name: signs[name] for name in self._means if name in signs and name not in grammar.general}
+        self._alone = {
+            name: signs[name]
+            for name in self._means
+            if name in signs and name not in grammar.general
+        }
         #: Findings that are a quality with no part, such as 刺痛.
         self.general_terms = frozenset(term for terms in self._alone.values() for term in terms)
         self._sites = {

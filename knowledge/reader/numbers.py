@@ -16,7 +16,9 @@ class Numbers:
         written = "".join((*numerals.digits, *numerals.tens))
         single = f"(?:{_FIGURES}|[{written}]{{1,5}}|{'|'.join(numerals.vague)})"
         self._between = re.compile("|".join(map(re.escape, numerals.range)))
-        self._number = f"(?<![\\d.{written}])(?P<n>{single}(?:(?:{self._between.pattern}){single})?)"
+        self._number = (
+            f"(?<![\\d.{written}])(?P<n>{single}(?:(?:{self._between.pattern}){single})?)"
+        )
         self.compile = cache(self._compile)
 
     def _compile(self, pattern: str) -> re.Pattern[str]:

@@ -51,7 +51,9 @@ class _Subject:
     gap: int = 0
 
 
-def scan(text: str, vocabulary: Vocabulary, measured: Iterable[tuple[Span, str]] = ()) -> list[Token]:
+def scan(
+    text: str, vocabulary: Vocabulary, measured: Iterable[tuple[Span, str]] = ()
+) -> list[Token]:
     """Tokens in order. A part of which nothing was understood keeps the role PART.
 
     Each `measured` span is read as the wording beside it.
