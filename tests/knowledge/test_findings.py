@@ -71,7 +71,13 @@ def test_every_synonym_is_read_as_its_own_finding(pack, meaning):
 
 def test_no_finding_implies_what_it_excludes(pack):
     relations = lexicon(pack)
-    assert [name for name in pack.findings if relations.conflict(name, name)] == []
+    clashes = [
+        (name, wider)
+        for name in pack.findings
+        for wider in relations.implied(name)
+        if relations.implied(name).intersection(pack.findings[wider].excludes)
+    ]
+    assert clashes == []
 
 
 def test_a_question_comes_in_both_languages(pack):

@@ -92,7 +92,7 @@
    synonyms: [脐周痛, 脐周疼, 脐周疼痛, 脐周作痛, 绕脐痛, 绕脐疼, 绕脐疼痛, 绕脐作痛, 脐腹疼, 脐腹疼痛, 脐腹作痛, 脐部痛, 脐部疼, 脐部疼痛, 脐部作痛],
    ask: 肚脐周围疼吗？, ask_en: "Does it hurt around the navel?"}
 - {name: 脘痞, en: epigastric stuffiness, broader: [胃脘不适], source: [memory],
-   synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷],
+   synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷, 心下逆满, 心下急满, 痞胀],
    synonyms_en: [epigastric fullness],
    ask: 胃里堵得慌吗？, ask_en: "Does your stomach feel blocked?"}
 - {name: 胃胀, en: epigastric bloating, broader: [脘痞], source: [memory],
@@ -104,11 +104,11 @@
    synonyms_en: [bloating, bloated, abdominal distension, abdominal distention, abdominal fullness],
    ask: 肚子胀吗？, ask_en: "Is your belly bloated?"}
 - {name: 脘腹胀满, en: fullness of epigastrium and abdomen, broader: [胃胀, 腹胀], source: [memory],
-   synonyms: [脘腹胀, 脘腹胀闷, 脘腹痞满, 脘腹痞闷, 脘腹痞胀, 脘腹满闷, 脘腹作胀, 脘腹闷胀, 脘腹满, 脘腹饱胀]}
+   synonyms: [脘腹胀, 脘腹胀闷, 脘腹痞满, 脘腹痞闷, 脘腹痞胀, 脘腹满闷, 脘腹作胀, 脘腹闷胀, 脘腹满, 脘腹饱胀, 脘腹撑急]}
 - {name: 胸脘痞闷, en: stuffiness of chest and epigastrium, broader: [胸闷, 脘痞], source: [memory],
    synonyms: [胸脘满闷, 胸脘痞满, 胸脘胀闷, 胸脘闷, 胸脘痞塞]}
 - {name: 食后腹胀, en: bloating after meals, broader: [腹胀, 食后加重], source: [memory],
-   synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀, 食后感饱胀],
+   synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀, 食后感饱胀, 食后痞胀, 稍食则胀],
    synonyms_en: [bloating after eating],
    ask: 饭后肚子胀吗？, ask_en: "Do you bloat after meals?"}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
@@ -157,7 +157,7 @@
    synonyms_en: [haematemesis, hematemesis],
    ask: 吐过血吗？, ask_en: "Have you vomited blood?"}
 - {name: 反酸, en: acid regurgitation, source: [memory],
-   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水],
+   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水, 胃酸上逆, 胃酸过多, 胃酸多],
    synonyms_en: [acid reflux, reflux, sour regurgitation],
    ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
@@ -179,7 +179,7 @@
    synonyms: [矢气频作, 矢气频繁, 矢气频频, 矢气频转, 矢气, 放屁多, 排气多],
    ask: 排气多吗？, ask_en: "Do you pass a lot of wind?"}
 - {name: 吞咽困难, en: difficulty swallowing, source: [memory],
-   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下],
+   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽],
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
@@ -196,7 +196,7 @@
 - {name: 心下硬痛, en: hard painful epigastrium, kind: touch, broader: [心下硬满, 胃痛, 拒按], source: [memory],
    synonyms: [心下满痛, 心下石硬, 心下满而硬痛, 心下按之痛]}
 - {name: 胃脘不适, en: epigastric discomfort, source: [memory],
-   synonyms: [胃不适, 胃不舒, 胃部不适, 胃部不舒, 胃中不适, 胃中不舒, 上腹不适, 上腹不舒, 上腹部不适, 上腹部不舒, 脘不适, 脘不舒, 脘腹不适, 脘腹不舒, 脘部不适, 脘部不舒]}
+   synonyms: [胃不适, 胃不舒, 胃部不适, 胃部不舒, 胃中不适, 胃中不舒, 上腹不适, 上腹不舒, 上腹部不适, 上腹部不舒, 脘不适, 脘不舒, 脘腹不适, 脘腹不舒, 脘部不适, 脘部不舒, 心下难受]}
 - {name: 腹部不适, en: abdominal discomfort, source: [memory],
    synonyms: [腹不适, 腹不舒, 腹中不适, 腹中不舒, 小腹不适, 小腹不舒, 下腹不适, 下腹不舒]}
 - {name: 脘腹刺痛, en: stabbing pain of epigastrium and abdomen, broader: [脘腹疼痛, 胃脘刺痛, 腹部刺痛], source: [memory]}
@@ -234,7 +234,7 @@
 - {name: 腹胀按之不坚, en: soft distension, source: [memory],
    synonyms: [按之不坚, 按之濡软, 按之柔软, 按之濡]}
 - {name: 叩之如鼓, en: tympanic abdomen, kind: touch, broader: [腹胀], source: [memory],
-   synonyms: [叩诊鼓音]}
+   synonyms: [叩诊鼓音, 扣之如鼓]}
 - {name: 按之如囊裹水, en: fluid wave, kind: touch, broader: [腹水], source: [memory],
    synonyms: [如囊裹水, 移动性浊音, 移动性浊音阳性, 腹如蛙腹, 形似蛙腹]}
 - {name: 腹壁青筋, en: distended abdominal veins, kind: look, broader: [青筋暴露], source: [memory],
@@ -257,7 +257,7 @@
 - {name: 疝气, en: hernia, kind: look, source: [memory],
    synonyms: [腹股沟肿物, 阴囊肿物, 偏坠, 狐疝]}
 - {name: 食入即吐, en: vomiting straight after eating, broader: [呕吐], source: [memory],
-   synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕],
+   synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕, 一吃就吐],
    ask: 一吃就吐吗？, ask_en: "Do you vomit as soon as you eat?"}
 - {name: 朝食暮吐, en: vomiting hours after eating, broader: [呕吐], source: [memory],
    synonyms: [暮食朝吐, 反胃, 宿谷不化],

@@ -57,7 +57,7 @@
    synonyms_en: [alternating fever and chills],
    ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
 - {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒, 恶寒重, 发热轻], excludes: [发热重恶寒轻], source: [memory],
-   synonyms: [寒重热轻, 寒多热少],
+   synonyms: [寒重热轻, 寒多热少, 寒甚热微, 热轻寒重],
    ask: 怕冷比发热更明显吗？, ask_en: "Are the chills worse than the fever?"}
 - {name: 发热重恶寒轻, en: fever stronger than chills, broader: [发热, 发热重, 微恶寒], source: [memory],
    synonyms: [热重寒轻, 热多寒少],
@@ -77,7 +77,7 @@
    synonyms_en: [five-centre heat, five-center heat, five-palm heat],
    ask: 手心、脚心和心口发热吗？, ask_en: "Do your palms, soles and chest feel hot?"}
 - {name: 手足心热, en: hot palms and soles, source: [memory],
-   synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫, 手足烦热],
+   synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫, 手足烦热, 手足热],
    synonyms_en: [hot palms],
    ask: 手心脚心发热吗？, ask_en: "Do your palms and soles feel hot?"}
 - {name: 烦热, en: vexing heat, source: [memory],
@@ -91,7 +91,7 @@
    synonyms: [肢厥, 四肢厥逆, 四肢逆冷, 手足厥逆, 手足厥冷, 手足逆冷, 厥冷, 厥逆],
    ask: 手脚冰凉，一直凉到肘膝吗？, ask_en: "Are your limbs icy up to the elbows and knees?"}
 - {name: 下肢冷, en: cold legs and feet, broader: [肢冷], source: [memory],
-   synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉, 下肢欠温],
+   synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉, 下肢欠温, 两足欠温, 足胫逆冷],
    synonyms_en: [cold feet, cold legs],
    ask: 腿脚发凉吗？, ask_en: "Are your legs and feet cold?"}
 - {name: 背冷, en: cold back, broader: [怕冷], source: [memory],
@@ -126,7 +126,7 @@
 - {name: 上热下寒, en: hot above and cold below, broader: [下肢冷], source: [memory],
    synonyms: [上身热下身冷, 上身热下身凉]}
 - {name: 身凉, en: cool skin, kind: touch, source: [memory],
-   synonyms: [肌肤发凉, 肌肤不温, 肌肤冷, 肌肤冰凉, 肌肤凉, 皮肤发凉, 皮肤不温, 皮肤冷, 皮肤冰凉, 皮肤凉, 肤冷, 肤凉, 触之冰冷, 触之冰凉, 触之发凉]}
+   synonyms: [肌肤发凉, 肌肤不温, 肌肤冷, 肌肤冰凉, 肌肤凉, 皮肤发凉, 皮肤不温, 皮肤冷, 皮肤冰凉, 皮肤凉, 肤冷, 肤凉, 触之冰冷, 触之冰凉, 触之发凉, 按之冷, 按之偏冷]}
 - {name: 皮肤湿冷, en: clammy skin, kind: touch, broader: [身凉, 冷汗], source: [memory],
    synonyms: [肢体湿冷, 四肢湿冷, 肌肤湿冷]}
 - {name: 膝冷, en: cold knees, broader: [下肢冷], source: [memory],
@@ -153,7 +153,7 @@
 - {name: 发热重, en: marked fever, broader: [发热], excludes: [发热轻], source: [memory],
    synonyms: [发热较重, 发热明显, 发热较著, 发热甚]}
 - {name: 发热轻, en: slight fever, broader: [发热], source: [memory],
-   synonyms: [发热较轻, 发热轻微, 发热不甚]}
+   synonyms: [发热较轻, 发热轻微, 发热不甚, 身不甚热]}
 - {name: 微恶风寒, en: slight aversion to wind and cold, broader: [恶风寒, 微恶寒], source: [memory]}
 - {name: 高热持续, en: sustained high fever, broader: [高热], source: [memory],
    synonyms: [壮热不退, 壮热不已, 壮热不解, 壮热持续不退, 高热不退, 高热不已, 高热不解, 高热持续不退, 持续高热, 持续壮热]}

@@ -2,7 +2,7 @@
 - {name: 面色无华, en: lustreless complexion, kind: look, source: [memory],
    synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润, 色不荣面, 面色憔萎]}
 - {name: 面白, en: pale face, kind: look, broader: [面色无华], source: [memory],
-   synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌, 面白少华, 面白无华],
+   synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌, 面白少华, 面白无华, 面色淡, 面唇色白],
    synonyms_en: [pale complexion, pallor],
    ask: 脸色比平时白吗？, ask_en: "Is your face paler than usual?"}
 - {name: 面色苍白, en: ashen face, kind: look, broader: [面白], source: [memory],
@@ -14,7 +14,7 @@
    synonyms_en: [sallow complexion],
    ask: 脸色发黄、没光泽吗？, ask_en: "Is your face sallow?"}
 - {name: 面红, en: red face, kind: look, excludes: [面白], source: [memory],
-   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火, 面赤如醉, 面赤如丹, 面色赤红],
+   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火, 面赤如醉, 面赤如丹, 面色赤红, 面潮红, 面色如醉, 头面潮红],
    synonyms_en: [flushed face, red complexion],
    ask: 脸容易发红吗？, ask_en: "Does your face flush?"}
 - {name: 颧红, en: flushed cheekbones, kind: look, source: [memory],
@@ -22,13 +22,13 @@
    synonyms_en: [malar flush, red cheeks],
    ask: 下午两颧发红吗？, ask_en: "Do your cheeks flush in the afternoon?"}
 - {name: 面色晦暗, en: dull dark face, kind: look, source: [memory],
-   synonyms: [面色暗, 面色晦滞, 面色灰暗, 面色黯, 面色暗滞, 面色晦黯, 面色晦, 面色灰滞, 面晦暗, 面暗, 面晦滞, 面灰暗, 面黯, 面暗滞, 面晦黯, 面晦, 面灰滞, 面色暗淡, 面色黯淡, 面色灰黯, 面色灰, 面色暗黄无华],
+   synonyms: [面色暗, 面色晦滞, 面色灰暗, 面色黯, 面色暗滞, 面色晦黯, 面色晦, 面色灰滞, 面晦暗, 面暗, 面晦滞, 面灰暗, 面黯, 面暗滞, 面晦黯, 面晦, 面灰滞, 面色暗淡, 面色黯淡, 面色灰黯, 面色灰, 面色暗黄无华, 面色淡暗, 肤色晦滞],
    synonyms_en: [dark complexion, dull complexion],
    ask: 脸色发暗吗？, ask_en: "Has your face grown dull and dark?"}
 - {name: 面色黧黑, en: blackish face, kind: look, broader: [面色晦暗], source: [memory],
-   synonyms: [面黑, 面色黑, 面色发黑, 面色暗黑, 面色黯黑, 面色黧暗, 面目黯黑, 面目黧黑]}
+   synonyms: [面黑, 面色黑, 面色发黑, 面色暗黑, 面色黯黑, 面色黧暗, 面目黯黑, 面目黧黑, 面色深黑]}
 - {name: 面色青, en: greenish face, kind: look, source: [memory],
-   synonyms: [面青, 面色发青, 面色青灰, 面色青暗]}
+   synonyms: [面青, 面色发青, 面色青灰, 面色青暗, 面色偏青, 面色泛青]}
 - {name: 面色青紫, en: purplish face, kind: look, broader: [面色晦暗], source: [memory],
    synonyms: [面色紫暗, 面色紫黯, 面紫]}
 - {name: 唇淡, en: pale lips, kind: look, source: [memory],
@@ -38,7 +38,7 @@
 - {name: 唇红, en: red lips, kind: look, source: [memory],
    synonyms: [口唇红, 口唇红赤, 口唇鲜红, 唇色红, 唇色红赤, 唇色鲜红, 唇赤]}
 - {name: 黄疸, en: jaundice, kind: look, source: [memory],
-   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 发黄, 面目皮肤发黄, 身目黄, 身目悉黄],
+   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 发黄, 面目皮肤发黄, 身目黄, 身目悉黄, 身目深黄, 身面俱黄],
    synonyms_en: [jaundiced],
    ask: 眼睛或皮肤发黄吗？, ask_en: "Have your eyes or skin turned yellow?"}
 - {name: 身黄, en: yellow skin, kind: look, broader: [黄疸], source: [memory],
@@ -46,7 +46,7 @@
 - {name: 目黄, en: yellow eyes, kind: look, broader: [黄疸], source: [memory],
    synonyms: [巩膜黄染, 巩膜发黄, 白睛黄染, 白睛发黄, 两目黄染, 两目发黄, 双目黄染, 双目发黄, 眼睛黄染, 眼睛发黄]}
 - {name: 黄色鲜明, en: bright jaundice, kind: look, broader: [黄疸], excludes: [黄色晦暗], source: [memory],
-   synonyms: [鲜明如橘色, 鲜明如橘子色, 鲜明如橘, 色鲜明, 色如橘色, 色如橘黄, 色如橘子色, 黄如橘色, 黄如橘黄, 黄如橘子色, 颜色鲜明]}
+   synonyms: [鲜明如橘色, 鲜明如橘子色, 鲜明如橘, 色鲜明, 色如橘色, 色如橘黄, 色如橘子色, 黄如橘色, 黄如橘黄, 黄如橘子色, 颜色鲜明, 色黄鲜明]}
 - {name: 黄色晦暗, en: dull jaundice, kind: look, broader: [黄疸], source: [memory],
    synonyms: [晦暗如烟熏, 黄色如烟熏, 色如烟熏, 如烟熏]}
 - {name: 面红如妆, en: floating flush, kind: look, source: [memory],
@@ -56,7 +56,7 @@
 - {name: 面油, en: oily face, kind: look, broader: [皮肤油腻], source: [memory],
    synonyms: [面部油腻, 面部出油, 面部油光, 面部多油, 颜面油腻, 颜面出油, 颜面油光, 颜面多油, 油光满面]}
 - {name: 面部色斑, en: facial pigmentation, kind: look, source: [memory],
-   synonyms: [黄褐斑, 面部褐斑, 面部暗斑, 面部黑斑, 面部黯斑, 面有褐斑, 面有暗斑, 面有黑斑, 面有黯斑, 颜面褐斑, 颜面暗斑, 颜面黑斑, 颜面黯斑]}
+   synonyms: [黄褐斑, 面部褐斑, 面部暗斑, 面部黑斑, 面部黯斑, 面有褐斑, 面有暗斑, 面有黑斑, 面有黯斑, 颜面褐斑, 颜面暗斑, 颜面黑斑, 颜面黯斑, 黧黑斑, 色斑增多]}
 - {name: 眼圈发黑, en: dark rings under the eyes, kind: look, broader: [面色晦暗], source: [memory],
    synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈, 眶黑, 两眶黧黑]}
 - {name: 面部赤缕, en: spider veins, kind: look, source: [memory],

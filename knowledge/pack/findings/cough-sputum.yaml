@@ -56,7 +56,7 @@
    synonyms: [痰少黏, 痰少而粘, 痰少质黏, 痰少黏稠],
    ask: 痰少、又黏吗？, ask_en: "Is the phlegm scant and sticky?"}
 - {name: 泡沫痰, en: frothy sputum, broader: [痰稀], source: [memory],
-   synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰, 起沫, 多泡沫, 痰白如沫],
+   synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰, 起沫, 多泡沫, 痰白如沫, 痰呈泡沫],
    ask: 痰里泡沫多吗？, ask_en: "Is the phlegm frothy?"}
 - {name: 痰难咯, en: sputum hard to bring up, broader: [咳痰], source: [memory],
    synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐, 咯之难出],
@@ -65,7 +65,7 @@
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
    synonyms: [易于咯出, 易于咳出, 易咯出, 易咳出, 容易咯出, 容易咳出, 易咯]}
 - {name: 痰中带血, en: blood-streaked sputum, broader: [咯血], source: [memory],
-   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝],
+   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝, 痰夹血丝],
    synonyms_en: [blood in the sputum],
    ask: 痰里带血吗？, ask_en: "Is there blood in the phlegm?"}
 - {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
@@ -80,11 +80,11 @@
    synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼],
    ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
-   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼],
+   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼, 喉中有水鸡声],
    synonyms_en: [wheeze],
    ask: 喘气时有哨音吗？, ask_en: "Do you wheeze?"}
 - {name: 气短, en: shortness of breath, source: [memory],
-   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息],
+   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息, 呼气难以上达, 气不上达],
    synonyms_en: [short of breath, breathlessness, breathless],
    ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
@@ -98,7 +98,7 @@
    synonyms_en: [exertional dyspnea, dyspnea on exertion],
    ask: 一活动就喘吗？, ask_en: "Do you get breathless on slight effort?"}
 - {name: 呼多吸少, en: difficulty breathing in, broader: [气喘], source: [memory],
-   synonyms: [气不得续, 吸气困难],
+   synonyms: [气不得续, 吸气困难, 吸气不得下纳],
    ask: 觉得气吸不深吗？, ask_en: "Is it hard to draw a deep breath?"}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
    synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位],
@@ -107,13 +107,13 @@
 - {name: 气粗, en: coarse breathing, kind: sound, source: [memory],
    synonyms: [息粗, 呼吸气粗, 呼吸粗大, 声高息涌, 气高息涌, 气粗息涌, 息涌]}
 - {name: 声低, en: weak voice, kind: sound, source: [memory],
-   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯, 声息低微],
+   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯, 声息低微, 语言低微],
    synonyms_en: [low voice],
    ask: 说话没力气、声音小吗？, ask_en: "Is your voice weak?"}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
-   synonyms: [呼吸微弱, 息微, 气微, 气息低微]}
+   synonyms: [呼吸微弱, 息微, 气微, 气息低微, 呼吸低微]}
 - {name: 鼻翼煽动, en: flaring nostrils, kind: look, source: [memory],
-   synonyms: [鼻煽, 鼻扇, 鼻翼扇动]}
+   synonyms: [鼻煽, 鼻扇, 鼻翼扇动, 鼻翼煽张]}
 - {name: 呛咳, en: choking cough, broader: [咳嗽], source: [memory],
    synonyms: [咳呛, 呛咳阵作, 呛咳气逆, 咳呛阵作, 咳呛气逆, 刺激性咳嗽, 连声作呛],
    ask: 是一阵阵呛着咳吗？, ask_en: "Does the cough come in choking bouts?"}

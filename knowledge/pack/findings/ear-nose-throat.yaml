@@ -10,7 +10,7 @@
    synonyms: [耳鸣如雷, 耳鸣如潮声, 耳鸣轰响, 耳暴鸣, 耳鸣声大],
    ask: 耳鸣声音大，像潮水吗？, ask_en: "Is the noise loud, like surf?"}
 - {name: 耳聋, en: hearing loss, source: [memory],
-   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退],
+   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退, 听音不清, 听力障碍, 听力逐渐下降],
    synonyms_en: [deafness],
    ask: 听力下降了吗？, ask_en: "Has your hearing got worse?"}
 - {name: 鼻塞, en: blocked nose, source: [memory],
@@ -33,7 +33,7 @@
    synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连, 狂嚏, 多嚏, 善嚏, 阵发性喷嚏],
    ask: 打喷嚏吗？, ask_en: "Are you sneezing?"}
 - {name: 鼻干, en: dry nose, source: [memory],
-   synonyms: [鼻燥, 鼻腔干燥, 鼻孔干燥, 鼻干燥],
+   synonyms: [鼻燥, 鼻腔干燥, 鼻孔干燥, 鼻干燥, 鼻内干燥],
    ask: 鼻子干吗？, ask_en: "Is your nose dry?"}
 - {name: 鼻痒, en: itchy nose, source: [memory],
    synonyms: [鼻子痒, 鼻内作痒],
@@ -49,7 +49,7 @@
 - {name: 咽红, en: red throat, kind: look, source: [memory],
    synonyms: [咽部充血, 咽部红, 咽部红赤, 咽部发红, 咽喉充血, 咽喉红, 咽喉红赤, 咽喉发红, 咽充血, 咽红赤, 咽发红, 咽粘膜充血, 咽黏膜充血]}
 - {name: 咽喉肿痛, en: swollen sore throat, broader: [咽痛, 咽红], source: [memory],
-   synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿],
+   synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿, 咽喉赤肿],
    ask: 嗓子又肿又疼吗？, ask_en: "Is your throat swollen and sore?"}
 - {name: 咽干, en: dry throat, source: [memory],
    synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干],
@@ -58,11 +58,11 @@
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
    ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
-   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物],
+   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物, 咽有异物感, 咽喉梗塞, 咽喉堵塞, 咽喉梗阻, 咽中有物梗阻, 咽部梗阻, 吞不下, 咯不出],
    synonyms_en: [globus],
    ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
-   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬],
+   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬, 声音沙哑, 沙哑],
    synonyms_en: [hoarse voice, hoarse],
    ask: 声音哑吗？, ask_en: "Is your voice hoarse?"}
 - {name: 口苦, en: bitter taste, source: [memory],
@@ -86,7 +86,7 @@
    synonyms_en: [halitosis, foul breath],
    ask: 口气重吗？, ask_en: "Do you have bad breath?"}
 - {name: 口疮, en: mouth ulcers, source: [memory],
-   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡],
+   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡, 嘴破, 口破],
    synonyms_en: [mouth sores, oral ulcers, canker sores],
    ask: 长口疮吗？, ask_en: "Do you get mouth ulcers?"}
 - {name: 唇干, en: dry lips, source: [memory],
@@ -106,7 +106,7 @@
    synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱],
    ask: 牙齿松动吗？, ask_en: "Are any teeth loose?"}
 - {name: 流涎, en: drooling, source: [memory],
-   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收, 口涎外流],
+   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收, 口涎外流, 口流清涎],
    ask: 口水多吗？, ask_en: "Do you have a lot of saliva?"}
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
@@ -154,7 +154,7 @@
    synonyms: [鼻甲萎缩]}
 - {name: 鼻息肉, en: nasal polyp, kind: look, source: [memory]}
 - {name: 鼻头红赤, en: red nose, kind: look, source: [memory],
-   synonyms: [鼻尖发红, 鼻尖潮红, 鼻部发红, 鼻部潮红, 鼻头发红, 鼻头潮红, 酒渣鼻, 酒糟鼻, 鼻部红斑, 鼻尖红]}
+   synonyms: [鼻尖发红, 鼻尖潮红, 鼻部发红, 鼻部潮红, 鼻头发红, 鼻头潮红, 酒渣鼻, 酒糟鼻, 鼻部红斑, 鼻尖红, 鼻准红赤]}
 - {name: 鼻音重, en: nasal voice, kind: sound, source: [memory],
    synonyms: [语声重浊, 语音重浊, 声重, 鼻鸣]}
 - {name: 打鼾, en: snoring, kind: sound, source: [memory],
@@ -174,7 +174,7 @@
    synonyms: [吞咽疼痛, 吞咽时痛, 吞咽时加重],
    ask: 咽东西时疼吗？, ask_en: "Does it hurt to swallow?"}
 - {name: 咽喉不利, en: throat discomfort, source: [memory],
-   synonyms: [咽部不适, 咽部不利, 咽部不爽, 咽喉不适, 咽喉不爽, 咽不适, 咽不利, 咽不爽, 咽中不适, 咽中不利, 咽中不爽]}
+   synonyms: [咽部不适, 咽部不利, 咽部不爽, 咽喉不适, 咽喉不爽, 咽不适, 咽不利, 咽不爽, 咽中不适, 咽中不利, 咽中不爽, 喉中不适]}
 - {name: 清嗓, en: throat clearing, kind: sound, broader: [咽喉不利], source: [memory],
    synonyms: [频频清嗓, 吭喀]}
 - {name: 咽中有痰, en: phlegm in the throat, broader: [咳痰], source: [memory],
@@ -186,7 +186,7 @@
 - {name: 咽喉溃烂, en: ulcerated throat, kind: look, source: [memory],
    synonyms: [咽喉糜烂, 咽喉腐烂, 咽喉溃疡, 咽部糜烂, 咽部腐烂, 咽部溃疡]}
 - {name: 咽喉白膜, en: membrane in the throat, kind: look, source: [memory],
-   synonyms: [咽部假膜, 咽部白腐, 咽部伪膜, 喉间假膜, 喉间白腐, 喉间伪膜, 咽喉假膜, 咽喉白腐, 咽喉伪膜, 白腐]}
+   synonyms: [咽部假膜, 咽部白腐, 咽部伪膜, 喉间假膜, 喉间白腐, 喉间伪膜, 咽喉假膜, 咽喉白腐, 咽喉伪膜, 白腐, 喉间白膜]}
 - {name: 咽部暗红, en: dusky throat, kind: look, source: [memory],
    synonyms: [咽暗红, 咽黏膜暗红]}
 - {name: 咽后壁滤泡, en: granular pharynx, kind: look, source: [memory],
@@ -200,7 +200,7 @@
 - {name: 喉鸣, en: stridor, kind: sound, source: [memory],
    synonyms: [吸气性喉鸣]}
 - {name: 饮水呛咳, en: choking on drinks, source: [memory],
-   synonyms: [饮水作呛, 饮水发呛, 进食呛咳, 进食作呛, 进食发呛, 食饮呛咳, 食饮作呛, 食饮发呛, 呛食, 呛水]}
+   synonyms: [饮水作呛, 饮水发呛, 进食呛咳, 进食作呛, 进食发呛, 食饮呛咳, 食饮作呛, 食饮发呛, 呛食, 呛水, 食入即呛, 食入易呛]}
 - {name: 口咸, en: salty taste, source: [memory],
    synonyms: [口中发咸, 口中咸]}
 - {name: 口涩, en: astringent taste, source: [memory]}
@@ -219,7 +219,7 @@
 - {name: 口腔白屑, en: oral thrush, kind: look, source: [memory],
    synonyms: [鹅口, 鹅口疮, 满口白屑, 口内白屑, 舌上白屑]}
 - {name: 口角糜烂, en: sore mouth corners, kind: look, broader: [口疮], source: [memory],
-   synonyms: [口角溃烂, 口角生疮, 口角皲裂]}
+   synonyms: [口角溃烂, 口角生疮, 口角皲裂, 口角赤烂]}
 - {name: 唇肿, en: swollen lips, kind: look, source: [memory],
    synonyms: [口唇红肿, 口唇肿胀, 唇红肿]}
 - {name: 唇颤, en: quivering lips, kind: look, broader: [震颤], source: [memory],
@@ -279,7 +279,7 @@
 - {name: 口吐涎沫, en: spitting froth and drool, broader: [流涎], source: [memory],
    synonyms: [吐涎沫, 泛吐涎沫, 多吐涎沫, 吐涎]}
 - {name: 多唾, en: frequent spitting, broader: [流涎], source: [memory],
-   synonyms: [喜唾, 唾多, 唾液多, 口水多, 口多清涎]}
+   synonyms: [喜唾, 唾多, 唾液多, 口水多, 口多清涎, 涎唾量多]}
 - {name: 唾少, en: scant saliva, broader: [口干], source: [memory],
    synonyms: [涎少, 涎减少, 唾液少, 唾液减少, 口干少津, 少津]}
 - {name: 口苦咽干, en: bitter taste with a dry throat, broader: [口苦, 咽干], source: [memory]}

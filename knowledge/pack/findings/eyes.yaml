@@ -3,7 +3,7 @@
    synonyms: [眼花, 目花, 两目昏花, 眼冒金星, 眼前发黑, 黑矇, 黑朦],
    ask: 眼前发花或发黑吗？, ask_en: "Does your vision swim or go dark?"}
 - {name: 视物模糊, en: blurred vision, source: [memory],
-   synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺],
+   synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺, 视物不明, 视物欠清],
    synonyms_en: [blurry vision],
    ask: 看东西模糊吗？, ask_en: "Is your vision blurred?"}
 - {name: 目赤, en: red eyes, kind: look, source: [memory],
@@ -76,7 +76,7 @@
 - {name: 睑缘赤烂, en: sore red lid margins, kind: look, broader: [眼睑红肿, 糜烂], source: [memory],
    synonyms: [睑缘湿烂, 睑缘红赤, 睑缘糜烂, 睑弦湿烂, 睑弦红赤, 睑弦赤烂, 睑弦糜烂, 眼睑湿烂, 眼睑赤烂, 眼睑糜烂]}
 - {name: 目窠凹陷, en: sunken eyes, kind: look, source: [memory],
-   synonyms: [眼眶凹陷, 眼眶下陷, 眼眶深陷, 目眶凹陷, 目眶下陷, 目眶深陷, 眼窝凹陷, 眼窝下陷, 眼窝深陷, 目陷]}
+   synonyms: [眼眶凹陷, 眼眶下陷, 眼眶深陷, 目眶凹陷, 目眶下陷, 目眶深陷, 眼窝凹陷, 眼窝下陷, 眼窝深陷, 目陷, 目眶内陷, 眼眶微陷]}
 - {name: 眼球突出, en: bulging eyes, kind: look, source: [memory],
    synonyms: [眼突, 眼突出, 目突, 目突出, 眼珠突, 眼珠突出, 突眼, 睛突]}
 - {name: 目偏斜, en: squint, kind: look, source: [memory],
@@ -88,7 +88,7 @@
 - {name: 眼球震颤, en: nystagmus, kind: look, source: [memory],
    synonyms: [眼球颤动]}
 - {name: 频繁眨眼, en: frequent blinking, kind: look, broader: [抽动], source: [memory],
-   synonyms: [眨眼, 挤眉弄眼, 目劄, 胞睑频频眨动]}
+   synonyms: [眨眼, 挤眉弄眼, 目劄, 胞睑频频眨动, 双目频眨]}
 - {name: 白睛溢血, en: subconjunctival bleeding, kind: look, broader: [出血], source: [memory],
    synonyms: [结膜下出血, 目衄]}
 - {name: 抱轮红赤, en: ciliary flush, kind: look, broader: [目赤], source: [memory],

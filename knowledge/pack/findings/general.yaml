@@ -1,10 +1,10 @@
 # Strength, build and swelling.
 - {name: 乏力, en: fatigue, source: [memory],
-   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏],
+   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted],
    ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
-   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫],
+   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫, 神情困顿],
    synonyms_en: [listless, mental fatigue, lethargy],
    ask: 觉得没精神吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
@@ -14,7 +14,7 @@
    synonyms_en: [weak limbs],
    ask: 胳膊腿没劲吗？, ask_en: "Do your limbs feel weak?"}
 - {name: 懒言, en: reluctance to speak, source: [memory],
-   synonyms: [不欲言, 不想说话, 懒于言语],
+   synonyms: [不欲言, 不想说话, 懒于言语, 不想多说话],
    ask: 累得不想说话吗？, ask_en: "Are you too tired to talk?"}
 - {name: 身重, en: heavy body, broader: [重着], source: [memory],
    synonyms: [身体困重, 身体沉重, 身体重着, 身体酸重, 周身困重, 周身沉重, 周身重着, 周身酸重, 全身困重, 全身沉重, 全身重着, 全身酸重, 头身酸重, 身困, 身困重, 身沉, 体重身困, 困重],
@@ -33,7 +33,7 @@
    synonyms_en: [underweight],
    ask: 最近瘦了吗？, ask_en: "Have you lost weight?"}
 - {name: 羸瘦, en: emaciation, kind: look, broader: [消瘦], source: [memory],
-   synonyms: [形体羸瘦, 大肉尽脱, 大肉陷下, 骨瘦如柴, 极度消瘦, 形销骨立, 形瘦骨立, 形体瘦羸, 形体羸弱, 身体瘦羸, 身体羸弱, 大肉脱陷]}
+   synonyms: [形体羸瘦, 大肉尽脱, 大肉陷下, 骨瘦如柴, 极度消瘦, 形销骨立, 形瘦骨立, 形体瘦羸, 形体羸弱, 身体瘦羸, 身体羸弱, 大肉脱陷, 羸瘦脱形, 形体干瘪]}
 - {name: 肥胖, en: obesity, kind: look, source: [memory],
    synonyms: [形体肥胖, 形体偏胖, 形体丰腴, 形体较胖, 形体胖, 体形肥胖, 体形偏胖, 体形丰腴, 体形较胖, 体形胖, 体型肥胖, 体型偏胖, 体型丰腴, 体型较胖, 体型胖, 身体肥胖, 身体偏胖, 身体丰腴, 身体较胖, 身体胖, 体胖, 形胖, 偏胖, 体丰, 体肥, 虚胖, 形盛体胖, 形体丰满, 形体丰盛, 形体肥硕],
    synonyms_en: [obese, overweight],
@@ -43,7 +43,7 @@
    synonyms_en: [edema],
    ask: 身上有浮肿吗？, ask_en: "Do you have any swelling from fluid?"}
 - {name: 下肢水肿, en: swollen legs, kind: look, broader: [水肿], source: [memory],
-   synonyms: [下肢浮肿, 下肢肿, 双下肢水肿, 双下肢浮肿, 双下肢肿, 足踝水肿, 足踝浮肿, 足踝肿, 足胫水肿, 足胫浮肿, 足胫肿, 足背水肿, 足背浮肿, 足背肿, 脚踝水肿, 脚踝浮肿, 脚踝肿, 双足水肿, 双足浮肿, 双足肿, 两足水肿, 两足浮肿, 两足肿, 小腿水肿, 小腿浮肿, 小腿肿, 腿肿, 脚肿, 足肿, 跗肿, 腰以下肿, 腰以下肿甚, 腰以下为甚, 腰以下水肿, 下肢肿胀, 小腿肿胀, 足踝肿胀, 胫踝肿胀, 胫踝水肿, 下肢肿甚, 胫肿, 下半身水肿, 下半身浮肿, 腰以下甚],
+   synonyms: [下肢浮肿, 下肢肿, 双下肢水肿, 双下肢浮肿, 双下肢肿, 足踝水肿, 足踝浮肿, 足踝肿, 足胫水肿, 足胫浮肿, 足胫肿, 足背水肿, 足背浮肿, 足背肿, 脚踝水肿, 脚踝浮肿, 脚踝肿, 双足水肿, 双足浮肿, 双足肿, 两足水肿, 两足浮肿, 两足肿, 小腿水肿, 小腿浮肿, 小腿肿, 腿肿, 脚肿, 足肿, 跗肿, 腰以下肿, 腰以下肿甚, 腰以下为甚, 腰以下水肿, 下肢肿胀, 小腿肿胀, 足踝肿胀, 胫踝肿胀, 胫踝水肿, 下肢肿甚, 胫肿, 下半身水肿, 下半身浮肿, 腰以下甚, 腰以下尤甚, 腰膝以下尤甚],
    synonyms_en: [leg edema, leg oedema, ankle swelling, swollen ankles, leg swelling],
    ask: 腿脚肿吗？, ask_en: "Are your legs or feet swollen?"}
 - {name: 面浮, en: puffy face, kind: look, broader: [水肿], source: [memory],
@@ -51,7 +51,7 @@
    synonyms_en: [facial edema, facial oedema],
    ask: 脸肿吗？, ask_en: "Is your face puffy?"}
 - {name: 眼睑浮肿, en: puffy eyelids, kind: look, broader: [水肿], source: [memory],
-   synonyms: [眼睑水肿, 眼睑肿, 眼睑微肿, 眼胞浮肿, 眼胞水肿, 眼胞肿, 眼胞微肿, 目胞浮肿, 目胞水肿, 目胞肿, 目胞微肿, 眼皮浮肿, 眼皮水肿, 眼皮肿, 眼皮微肿, 目窠浮肿, 目窠水肿, 目窠肿, 目窠微肿, 胞睑肿胀, 胞睑浮肿, 眼睑肿胀, 睑肿, 目下如卧蚕, 目下肿, 状如卧蚕],
+   synonyms: [眼睑水肿, 眼睑肿, 眼睑微肿, 眼胞浮肿, 眼胞水肿, 眼胞肿, 眼胞微肿, 目胞浮肿, 目胞水肿, 目胞肿, 目胞微肿, 眼皮浮肿, 眼皮水肿, 眼皮肿, 眼皮微肿, 目窠浮肿, 目窠水肿, 目窠肿, 目窠微肿, 胞睑肿胀, 胞睑浮肿, 眼睑肿胀, 睑肿, 目下如卧蚕, 目下肿, 状如卧蚕, 眼睑微浮],
    ask: 眼皮肿吗？, ask_en: "Are your eyelids puffy?"}
 - {name: 全身水肿, en: generalised oedema, kind: look, broader: [水肿], source: [memory],
    synonyms: [全身浮肿, 全身悉肿, 周身浮肿, 周身水肿, 周身悉肿, 遍体浮肿, 遍体水肿, 遍体悉肿, 一身浮肿, 一身水肿, 一身悉肿, 遍身浮肿, 遍身水肿, 全身皆肿, 延及全身]}
@@ -105,7 +105,7 @@
    synonyms: [肢体沉重, 肢体重着, 肢体酸重, 肢体重困, 四肢困重, 四肢沉重, 四肢重着, 四肢酸重, 四肢重困, 肢困, 肢重],
    ask: 胳膊腿发沉吗？, ask_en: "Do your limbs feel heavy?"}
 - {name: 体重下降, en: recent weight loss, broader: [消瘦], source: [memory],
-   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦, 日益消瘦],
+   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦, 日益消瘦, 体重减少, 体重骤减, 素盛今瘦],
    synonyms_en: [weight loss]}
 - {name: 体重增加, en: recent weight gain, excludes: [体重下降], source: [memory],
    synonyms: [体重上升, 体重增长, 发胖],

@@ -53,7 +53,7 @@
    synonyms_en: [brain fog, foggy head],
    ask: 头昏沉沉的吗？, ask_en: "Does your head feel foggy?"}
 - {name: 视物旋转, en: spinning vertigo, broader: [头晕], source: [memory],
-   synonyms: [天旋地转, 如坐舟车, 旋转感],
+   synonyms: [天旋地转, 如坐舟车, 旋转感, 旋转不定],
    synonyms_en: [vertigo],
    ask: 晕的时候觉得天旋地转吗？, ask_en: "Does the room spin?"}
 - {name: 头重, en: heavy head, source: [memory],
@@ -67,11 +67,11 @@
    synonyms: [头重足轻, 头重足飘, 脚踩棉花感],
    ask: 走路觉得头重脚轻吗？, ask_en: "Do you feel top-heavy when walking?"}
 - {name: 脱发, en: hair loss, source: [memory],
-   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱],
+   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱, 掉发, 掉发多, 谢顶],
    synonyms_en: [alopecia],
    ask: 掉头发多吗？, ask_en: "Are you losing hair?"}
 - {name: 须发早白, en: early greying, kind: look, source: [memory],
-   synonyms: [白发, 发白早, 头发早白, 头发花白],
+   synonyms: [白发, 发白早, 头发早白, 头发花白, 毛发早白],
    synonyms_en: [premature greying, premature graying],
    ask: 头发白得早吗？, ask_en: "Did your hair grey early?"}
 - {name: 口眼歪斜, en: facial deviation, kind: look, source: [memory],
@@ -91,7 +91,7 @@
 - {name: 头热, en: hot head, source: [memory],
    synonyms: [头部发热, 头顶发热]}
 - {name: 起则头眩, en: dizziness on standing, broader: [头晕], source: [memory],
-   synonyms: [站立时头晕, 站立头晕, 站立则眩, 起立时头晕, 起立头晕, 起立则眩, 蹲起时头晕, 蹲起头晕, 蹲起则眩]}
+   synonyms: [站立时头晕, 站立头晕, 站立则眩, 起立时头晕, 起立头晕, 起立则眩, 蹲起时头晕, 蹲起头晕, 蹲起则眩, 起立眼黑, 久蹲起立尤甚]}
 - {name: 巅顶冷痛, en: cold pain at the vertex, broader: [巅顶痛, 头冷痛], source: [memory]}
 - {name: 面痛, en: facial pain, broader: [疼痛], source: [memory],
    synonyms: [面部疼痛, 面部痛, 面部掣痛, 面部抽痛, 颜面疼痛, 颜面痛, 颜面掣痛, 颜面抽痛, 面颊疼痛, 面颊痛, 面颊掣痛, 面颊抽痛, 头面部疼痛, 头面部痛, 头面部掣痛, 头面部抽痛]}
@@ -116,7 +116,7 @@
 - {name: 多毛, en: excess body hair, kind: look, source: [memory],
    synonyms: [体毛多, 体毛浓密]}
 - {name: 额纹消失, en: loss of forehead creases, kind: look, broader: [口眼歪斜], source: [memory],
-   synonyms: [鼻唇沟变浅, 鼓腮漏气]}
+   synonyms: [鼻唇沟变浅, 鼓腮漏气, 抬头纹消失]}
 - {name: 颈前肿大, en: goitre, kind: look, broader: [肿块, 颈部肿块], source: [memory],
    synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 甲状腺结节, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
 - {name: 瘰疬, en: scrofula, kind: look, broader: [淋巴结肿大], source: [memory],

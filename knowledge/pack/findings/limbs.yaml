@@ -82,7 +82,7 @@
    synonyms: [关节红肿热痛, 关节红肿灼热, 关节灼热红肿, 关节红肿疼痛],
    ask: 关节红肿发热吗？, ask_en: "Are the joints red, hot and swollen?"}
 - {name: 屈伸不利, en: restricted movement, source: [memory],
-   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便],
+   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵],
    ask: 关节屈伸不灵活吗？, ask_en: "Is it hard to bend and straighten?"}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
    synonyms: [关节强直, 关节发僵],
@@ -91,7 +91,7 @@
 - {name: 关节畸形, en: deformed joints, kind: look, source: [memory],
    synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形, 畸形]}
 - {name: 麻木, en: numbness, source: [memory],
-   synonyms: [发麻, 麻木不仁, 肌肤不仁],
+   synonyms: [发麻, 麻木不仁, 肌肤不仁, 麻痹, 麻痹不仁],
    synonyms_en: [numb, tingling],
    ask: 有发麻的地方吗？, ask_en: "Is there any numbness?"}
 - {name: 肢体麻木, en: numb limbs, broader: [麻木], source: [memory],
@@ -103,14 +103,14 @@
    synonyms_en: [hemiparesis, one-sided weakness],
    ask: 有一侧手脚不听使唤吗？, ask_en: "Is one side of your body weak?"}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
-   synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身],
+   synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身, 足难任地, 足废不能用],
    ask: 手脚软得使不上劲吗？, ask_en: "Are your limbs too limp to use?"}
 - {name: 下肢无力, en: weak legs, source: [memory],
    synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力],
    synonyms_en: [leg weakness],
    ask: 腿没劲吗？, ask_en: "Are your legs weak?"}
 - {name: 抽搐, en: convulsions, source: [memory],
-   synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦],
+   synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦, 手足微搐, 肢体抽掣],
    synonyms_en: [convulsion],
    ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],
@@ -127,15 +127,15 @@
 - {name: 牙关紧闭, en: clenched jaw, kind: look, source: [memory],
    synonyms: [口噤, 口噤不开, 牙关紧急]}
 - {name: 两目上视, en: upturned eyes, kind: look, source: [memory],
-   synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜, 两目上吊]}
+   synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜, 两目上吊, 目直上窜, 目视上窜]}
 - {name: 步履不稳, en: unsteady gait, source: [memory],
-   synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正],
+   synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正, 行步不正, 行步不稳, 容易跌跤],
    ask: 走路不稳吗？, ask_en: "Are you unsteady on your feet?"}
 - {name: 足跟痛, en: heel pain, broader: [疼痛], source: [memory],
    synonyms: [足跟疼, 足跟疼痛, 足跟作痛, 脚跟痛, 脚跟疼, 脚跟疼痛, 脚跟作痛, 脚后跟痛, 脚后跟疼, 脚后跟疼痛, 脚后跟作痛],
    ask: 脚后跟疼吗？, ask_en: "Do your heels hurt?"}
 - {name: 爪甲不荣, en: pale lustreless nails, kind: look, source: [memory],
-   synonyms: [爪甲色淡, 爪甲淡白, 爪甲苍白, 爪甲无华, 指甲色淡, 指甲淡白, 指甲苍白, 指甲无华, 甲色淡, 甲淡白, 甲苍白, 甲无华],
+   synonyms: [爪甲色淡, 爪甲淡白, 爪甲苍白, 爪甲无华, 指甲色淡, 指甲淡白, 指甲苍白, 指甲无华, 甲色淡, 甲淡白, 甲苍白, 甲无华, 爪甲色白],
    synonyms_en: [pale nails],
    ask: 指甲颜色淡、没光泽吗？, ask_en: "Are your nails pale and dull?"}
 - {name: 颈痛, en: neck pain, broader: [疼痛], source: [memory],
@@ -145,7 +145,7 @@
 - {name: 肩背酸痛, en: aching shoulders and back, broader: [背痛, 酸痛], source: [memory],
    synonyms: [背部酸痛, 背部酸困, 背部酸楚, 背部酸, 背部沉, 背酸痛, 背酸困, 背酸楚, 背酸, 背沉, 肩背酸困, 肩背酸楚, 肩背酸, 肩背沉, 后背酸痛, 后背酸困, 后背酸楚, 后背酸, 后背沉]}
 - {name: 肩不能举, en: inability to raise the arm, broader: [屈伸不利], source: [memory],
-   synonyms: [肩抬举困难, 肩不能抬举, 肩活动受限, 上肢抬举困难, 上肢不能抬举, 上肢活动受限, 手臂抬举困难, 手臂不能抬举, 手臂活动受限, 抬举困难, 抬举受限]}
+   synonyms: [肩抬举困难, 肩不能抬举, 肩活动受限, 上肢抬举困难, 上肢不能抬举, 上肢活动受限, 手臂抬举困难, 手臂不能抬举, 手臂活动受限, 抬举困难, 抬举受限, 两臂不举]}
 - {name: 上肢痛, en: arm pain, broader: [肢体疼痛], source: [memory],
    synonyms: [上肢疼, 上肢疼痛, 上肢作痛, 手臂痛, 手臂疼, 手臂疼痛, 手臂作痛, 臂痛, 臂疼, 臂疼痛, 臂作痛, 肘痛, 肘疼, 肘疼痛, 肘作痛, 前臂痛, 前臂疼, 前臂疼痛, 前臂作痛]}
 - {name: 下肢痛, en: leg pain, broader: [肢体疼痛], source: [memory],
@@ -167,7 +167,7 @@
 - {name: 尾骶痛, en: coccygeal pain, broader: [疼痛], source: [memory],
    synonyms: [骶尾部疼痛, 骶尾部痛, 尾骨疼痛, 尾骨痛, 骶部疼痛, 骶部痛]}
 - {name: 腰重, en: heavy lower back, broader: [重着], source: [memory],
-   synonyms: [腰部重着, 腰部沉重, 腰部重, 腰重着, 腰沉重, 腰脊重着, 腰脊沉重, 腰脊重, 如坐水中, 腰重如带五千钱],
+   synonyms: [腰部重着, 腰部沉重, 腰部重, 腰重着, 腰沉重, 腰脊重着, 腰脊沉重, 腰脊重, 如坐水中, 腰重如带五千钱, 腰背重滞],
    ask: 腰发沉吗？, ask_en: "Does your lower back feel heavy?"}
 - {name: 腰痛如折, en: breaking back pain, broader: [腰痛], source: [memory],
    synonyms: [腰酸如折, 腰如折]}
@@ -192,7 +192,7 @@
    synonyms: [半身麻木, 一侧肢体麻木, 左侧肢体麻木, 右侧肢体麻木],
    ask: 半边身子发麻吗？, ask_en: "Is one side of your body numb?"}
 - {name: 肌肤麻木, en: numb skin, broader: [麻木], source: [memory],
-   synonyms: [皮肤麻木, 皮肤感觉减退, 肌肤感觉减退, 局部麻木, 局部感觉减退, 感觉减退, 感觉迟钝, 感觉异常, 顽麻]}
+   synonyms: [皮肤麻木, 皮肤感觉减退, 肌肤感觉减退, 局部麻木, 局部感觉减退, 感觉减退, 感觉迟钝, 感觉异常, 顽麻, 触觉减弱]}
 - {name: 蚁行感, en: crawling sensation, broader: [麻木], source: [memory],
    synonyms: [如蚁行, 如虫行, 虫行感]}
 - {name: 瘫痪, en: paralysis, broader: [肢体痿软], source: [memory],
@@ -209,11 +209,11 @@
    synonyms_en: [leg cramps],
    ask: 小腿抽筋吗？, ask_en: "Do you get calf cramps?"}
 - {name: 握力减退, en: weak grip, source: [memory],
-   synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力]}
+   synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力, 手不能持物, 不能持物]}
 - {name: 动作笨拙, en: clumsiness, kind: look, source: [memory],
    synonyms: [动作不灵, 动作不协调]}
 - {name: 步履艰难, en: difficulty walking, source: [memory],
-   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履]}
+   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履, 不良于行]}
 - {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
    synonyms: [间歇跛行],
    ask: 走一段路就腿疼，歇一歇又能走吗？, ask_en: "Does walking bring on leg pain that goes with rest?"}
@@ -232,7 +232,7 @@
 - {name: 肢端坏死, en: gangrene, kind: look, broader: [溃疡], source: [memory],
    synonyms: [趾端坏死, 趾发黑, 趾坏死, 趾坏疽, 指端坏死, 指发黑, 指坏死, 指坏疽, 足趾端坏死, 足趾发黑, 足趾坏死, 足趾坏疽, 坏疽, 干黑坏死, 干性坏疽]}
 - {name: 爪甲脆裂, en: brittle nails, kind: look, broader: [爪甲不荣], source: [memory],
-   synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆]}
+   synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆, 爪甲枯槁]}
 - {name: 爪甲增厚, en: thickened nails, kind: look, source: [memory],
    synonyms: [指甲增厚, 指甲变形, 指甲增厚变形, 趾甲增厚, 趾甲变形, 趾甲增厚变形]}
 - {name: 杵状指, en: finger clubbing, kind: look, source: [memory]}

@@ -17,7 +17,7 @@
    synonyms: [射精过快],
    ask: 射精过快吗？, ask_en: "Do you ejaculate too soon?"}
 - {name: 性欲减退, en: low libido, source: [memory],
-   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退],
+   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退, 性欲衰减],
    ask: 性欲下降了吗？, ask_en: "Has your sex drive fallen?"}
 - {name: 不育, en: male infertility, sex: male, source: [memory],
    synonyms: [不育症]}
@@ -28,7 +28,7 @@
    synonyms: [睾丸疼痛, 痛引睾丸],
    ask: 睾丸疼吗？, ask_en: "Do your testicles hurt?"}
 - {name: 阳强, en: persistent erection, sex: male, source: [memory],
-   synonyms: [阳强易举, 阳事易举, 阳强不倒, 强中]}
+   synonyms: [阳强易举, 阳事易举, 阳强不倒, 强中, 阴茎挺举, 持久不倒]}
 - {name: 性欲亢进, en: heightened libido, excludes: [性欲减退], source: [memory],
    synonyms: [性欲旺盛, 性欲亢奋]}
 - {name: 不射精, en: failure to ejaculate, sex: male, source: [memory],
@@ -53,7 +53,7 @@
 - {name: 阴茎痛, en: penile pain, sex: male, broader: [疼痛], source: [memory],
    synonyms: [阴茎疼痛, 阴茎作痛, 阴茎刺痛, 茎中疼痛, 茎中作痛, 茎中刺痛]}
 - {name: 阴缩, en: retracted genitals, sex: male, source: [memory],
-   synonyms: [囊缩, 阴器内缩, 阴器收缩, 阴器挛缩, 阴囊内缩, 阴囊收缩, 阴囊挛缩, 阴茎内缩, 阴茎收缩, 阴茎挛缩, 卵缩]}
+   synonyms: [囊缩, 阴器内缩, 阴器收缩, 阴器挛缩, 阴囊内缩, 阴囊收缩, 阴囊挛缩, 阴茎内缩, 阴茎收缩, 阴茎挛缩, 卵缩, 阴户内缩]}
 - {name: 阴囊坠胀, en: dragging scrotum, sex: male, broader: [坠胀], source: [memory],
    synonyms: [阴囊坠痛, 阴囊胀痛, 阴囊下坠]}
 - {name: 阴囊肿大, en: swollen scrotum, kind: look, sex: male, broader: [肿胀], source: [memory],

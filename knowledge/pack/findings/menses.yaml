@@ -8,7 +8,7 @@
    synonyms_en: [early menstruation],
    ask: 月经常提前吗？, ask_en: "Do your periods come early?"}
 - {name: 月经后期, en: late periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆],
+   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆, 月经衍期],
    synonyms_en: [delayed menstruation, delayed periods],
    ask: 月经常推后吗？, ask_en: "Do your periods come late?"}
 - {name: 月经先后不定期, en: periods of unpredictable timing, sex: female, broader: [月经不调], source: [memory],
@@ -23,7 +23,7 @@
    synonyms_en: [scanty periods, light periods, scanty menstruation],
    ask: 月经量少吗？, ask_en: "Are your periods light?"}
 - {name: 经期延长, en: prolonged periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止],
+   synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止, 经期淋沥],
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
    synonyms: [经血非时而下, 经血非时而至, 经血非时暴下],
@@ -66,7 +66,7 @@
    synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞, 行而不畅],
    ask: 经血下得不痛快吗？, ask_en: "Is the flow sluggish?"}
 - {name: 带下量多, en: heavy vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多],
+   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 带下如崩],
    synonyms_en: [leucorrhoea, leukorrhea],
    ask: 白带多吗？, ask_en: "Do you have a lot of vaginal discharge?"}
 - {name: 带下色白, en: white vaginal discharge, sex: female, source: [memory],
@@ -82,7 +82,7 @@
    synonyms: [白带黏稠, 白带质稠, 白带稠, 白带质黏, 带下质稠, 带下稠, 带下质黏, 带下粘稠, 带下质粘, 带下质粘稠],
    ask: 白带黏稠吗？, ask_en: "Is the discharge thick?"}
 - {name: 带下臭秽, en: foul vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带臭, 白带有异味, 白带秽臭, 白带有臭味, 带下臭, 带下有异味, 带下秽臭, 带下有臭味],
+   synonyms: [白带臭, 白带有异味, 白带秽臭, 白带有臭味, 带下臭, 带下有异味, 带下秽臭, 带下有臭味, 带下秽浊],
    ask: 白带有异味吗？, ask_en: "Does the discharge smell?"}
 - {name: 带下黄稠, en: thick yellow vaginal discharge, sex: female, broader: [带下色黄, 带下黏稠], source: [memory]}
 - {name: 阴痒, en: genital itching, broader: [瘙痒], source: [memory],
@@ -113,7 +113,7 @@
 - {name: 停经, en: missed period, sex: female, source: [memory],
    synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至, 月事未潮, 月事未行, 月事未至]}
 - {name: 初潮迟, en: late menarche, sex: female, source: [memory],
-   synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮]}
+   synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮, 月经初潮较晚, 月经初潮延后, 初潮较晚, 初潮延后]}
 - {name: 绝经, en: menopause, kind: history, sex: female, source: [memory],
    synonyms: [已绝经, 经断, 经绝, 围绝经期, 更年期, 绝经前后, 经断前后]}
 - {name: 早绝经, en: early menopause, kind: history, sex: female, broader: [绝经], source: [memory],
@@ -162,7 +162,7 @@
 - {name: 带下如脓, en: purulent vaginal discharge, sex: female, broader: [带下色黄], source: [memory],
    synonyms: [带下黄绿, 带下黄绿如脓, 带下脓性, 带下呈脓性, 白带黄绿, 白带黄绿如脓, 白带脓性, 白带呈脓性, 五色带, 五色杂下]}
 - {name: 豆渣样带下, en: curdy vaginal discharge, sex: female, broader: [带下黏稠], source: [memory],
-   synonyms: [带下如豆渣, 带下呈豆渣状, 带下如豆腐渣, 白带如豆渣, 白带呈豆渣状, 白带如豆腐渣, 豆腐渣样白带, 豆腐渣样, 豆腐渣状白带, 豆腐渣状, 豆渣样白带, 豆渣样, 豆渣状白带, 豆渣状]}
+   synonyms: [带下如豆渣, 带下呈豆渣状, 带下如豆腐渣, 白带如豆渣, 白带呈豆渣状, 白带如豆腐渣, 豆腐渣样白带, 豆腐渣样, 豆腐渣状白带, 豆腐渣状, 豆渣样白带, 豆渣样, 豆渣状白带, 豆渣状, 白如豆渣]}
 - {name: 泡沫状带下, en: frothy vaginal discharge, sex: female, source: [memory],
    synonyms: [带下呈泡沫状, 带下泡沫状, 白带呈泡沫状, 白带泡沫状]}
 - {name: 带下量少, en: scant vaginal discharge, sex: female, excludes: [带下量多], source: [memory],

@@ -6,13 +6,13 @@
    synonyms: [睡眠可, 睡眠正常, 睡眠尚可, 睡眠安, 睡眠佳, 睡眠好, 睡眠良好, 睡眠尚安, 夜寐可, 夜寐正常, 夜寐尚可, 夜寐安, 夜寐佳, 夜寐好, 夜寐良好, 夜寐尚安, 寐可, 寐正常, 寐尚可, 寐安, 寐佳, 寐好, 寐良好, 寐尚安, 眠正常, 眠尚可, 眠安, 眠佳, 眠好, 眠良好, 眠尚安, 夜眠可, 夜眠正常, 夜眠尚可, 夜眠安, 夜眠佳, 夜眠好, 夜眠良好, 夜眠尚安],
    synonyms_en: [sleeps well, good sleep]}
 - {name: 大便正常, en: normal stool, normal: true, excludes: [便秘, 便溏, 溏结不调], source: [memory],
-   synonyms: [大便调, 大便可, 大便尚可, 大便通畅, 大便如常, 大便自调, 大便尚调, 大便成形, 大便畅, 便调, 腑气日行, 大便日一行, 大便日行一次],
+   synonyms: [大便调, 大便可, 大便尚可, 大便通畅, 大便如常, 大便自调, 大便尚调, 大便成形, 大便畅, 便调, 腑气日行, 大便日一行, 大便日行一次, 大便平],
    synonyms_en: [normal stools, regular bowel movements]}
 - {name: 小便正常, en: normal urination, normal: true, excludes: [小便黄, 小便不利, 尿频, 尿痛, 尿少], source: [memory],
    synonyms: [小便调, 小便可, 小便尚可, 小便通畅, 小便如常, 小便自调, 小便自利, 小便利, 小便尚调],
    synonyms_en: [normal urine]}
 - {name: 二便正常, en: normal stool and urine, normal: true, broader: [大便正常, 小便正常], source: [memory],
-   synonyms: [二便调, 二便可, 二便尚可, 二便如常, 二便自调, 二便通畅, 二便尚调, 二便通调, 二便调畅, 二便无异常, 大小便调, 大小便可, 大小便尚可, 大小便正常, 大小便如常, 大小便自调, 大小便通畅, 大小便尚调, 大小便通调, 大小便调畅, 大小便无异常]}
+   synonyms: [二便调, 二便可, 二便尚可, 二便如常, 二便自调, 二便通畅, 二便尚调, 二便通调, 二便调畅, 二便无异常, 大小便调, 大小便可, 大小便尚可, 大小便正常, 大小便如常, 大小便自调, 大小便通畅, 大小便尚调, 大小便通调, 大小便调畅, 大小便无异常, 二便平, 二便和]}
 - {name: 神志清楚, en: clear consciousness, kind: look, normal: true, excludes: [神昏], source: [memory],
    synonyms: [神清, 神志清, 神志清晰, 神志清醒, 神识清, 意识清, 意识清楚, 意识清晰, 意识清醒, 神志尚清, 神志苏醒]}
 - {name: 精神可, en: normal vitality, kind: look, normal: true, excludes: [神疲], source: [memory],
@@ -22,11 +22,11 @@
 - {name: 月经正常, en: regular periods, normal: true, sex: female, excludes: [月经不调], source: [memory],
    synonyms: [月经规律, 月经规则, 月经调, 月经周期正常, 月经周期规律, 月事如常, 经事如常, 经期尚准, 月经周期尚准, 周期尚准]}
 - {name: 形体适中, en: normal build, kind: look, normal: true, excludes: [消瘦, 肥胖], source: [memory],
-   synonyms: [形体正常, 形体中等, 形体匀称, 体型正常, 体型中等, 体型匀称, 体型适中, 体形正常, 体形中等, 体形匀称, 体形适中, 营养良好, 营养中等, 发育正常]}
+   synonyms: [形体正常, 形体中等, 形体匀称, 体型正常, 体型中等, 体型匀称, 体型适中, 体形正常, 体形中等, 体形匀称, 体形适中, 营养良好, 营养中等, 发育正常, 身材中等]}
 - {name: 呼吸平稳, en: normal breathing, kind: sound, normal: true, excludes: [气喘], source: [memory],
    synonyms: [呼吸均匀, 呼吸平顺, 呼吸正常, 呼吸调匀, 呼吸平和, 气息均匀, 气息平顺, 气息正常, 气息调匀, 气息平和, 气息平稳]}
 - {name: 语声正常, en: normal speech, kind: sound, normal: true, excludes: [言语不利, 声低], source: [memory],
-   synonyms: [语声清晰, 语声流利, 语声清楚, 语言清晰, 语言流利, 语言清楚, 语言正常, 言语清晰, 言语流利, 言语清楚, 言语正常, 语音清晰, 语音流利, 语音清楚, 语音正常, 声音清晰, 声音流利, 声音清楚, 声音正常, 对答切题, 语声洪亮]}
+   synonyms: [语声清晰, 语声流利, 语声清楚, 语言清晰, 语言流利, 语言清楚, 语言正常, 言语清晰, 言语流利, 言语清楚, 言语正常, 语音清晰, 语音流利, 语音清楚, 语音正常, 声音清晰, 声音流利, 声音清楚, 声音正常, 对答切题, 语声洪亮, 对答清楚]}
 - {name: 腹软, en: soft abdomen, kind: touch, normal: true, excludes: [腹肌紧张, 腹部硬满], source: [memory],
    synonyms: [腹部柔软, 腹平软, 腹部平软, 腹部平坦]}
 - {name: 体温正常, en: normal temperature, normal: true, excludes: [发热], source: [memory],
@@ -52,4 +52,4 @@
 - {name: 心律齐, en: regular heart rhythm, kind: sound, normal: true, excludes: [心跳间歇], source: [memory],
    synonyms: [心律规整, 律齐, 律规整]}
 - {name: 既往体健, en: previously healthy, kind: history, normal: true, excludes: [体虚], source: [memory],
-   synonyms: [平素体健, 素来体健, 素体健]}
+   synonyms: [平素体健, 素来体健, 素体健, 平素健康]}

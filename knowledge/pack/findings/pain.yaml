@@ -19,11 +19,11 @@
    synonyms: [灼热疼痛, 灼热作痛, 烧灼样痛, 烧灼样疼痛, 烧灼痛, 热痛, 痛如火燎, 火辣辣地疼],
    ask: 是火烧火燎地疼吗？, ask_en: "Is the pain burning?"}
 - {name: 绞痛, en: colicky pain, broader: [剧痛], source: [memory],
-   synonyms: [痛如刀绞, 痛如刀割, 刀割样痛, 刀割样疼痛, 疼痛如绞],
+   synonyms: [痛如刀绞, 痛如刀割, 刀割样痛, 刀割样疼痛, 疼痛如绞, 如刀割],
    synonyms_en: [colic],
    ask: 是一阵阵拧着疼吗？, ask_en: "Is the pain gripping and in waves?"}
 - {name: 窜痛, en: wandering pain, broader: [疼痛], excludes: [痛有定处], source: [memory],
-   synonyms: [走窜疼痛, 走窜作痛, 走窜不定, 游走性疼痛, 游走不定, 游走疼痛, 痛无定处, 痛处不定, 痛处游走, 疼痛游走, 串痛, 攻窜作痛, 游走痛, 走窜痛],
+   synonyms: [走窜疼痛, 走窜作痛, 走窜不定, 游走性疼痛, 游走不定, 游走疼痛, 痛无定处, 痛处不定, 痛处游走, 疼痛游走, 串痛, 攻窜作痛, 游走痛, 走窜痛, 部位不定],
    synonyms_en: [migratory pain, moving pain],
    ask: 疼的地方会到处跑吗？, ask_en: "Does the pain move about?"}
 - {name: 空痛, en: empty pain, broader: [疼痛], source: [memory],
@@ -54,10 +54,10 @@
 - {name: 肿痛, en: swelling and pain, broader: [疼痛], source: [memory],
    synonyms: [肿胀疼痛]}
 - {name: 痛有定处, en: fixed pain, broader: [疼痛], source: [memory],
-   synonyms: [痛处固定, 痛处不移, 痛处固定不移, 固定不移, 疼痛固定, 疼痛部位固定, 部位固定, 痛定不移],
+   synonyms: [痛处固定, 痛处不移, 痛处固定不移, 固定不移, 疼痛固定, 疼痛部位固定, 部位固定, 痛定不移, 固着不移],
    ask: 总是同一个地方疼吗？, ask_en: "Is the pain always in the same place?"}
 - {name: 喜按, en: relief from pressure, excludes: [拒按], source: [memory],
-   synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉, 揉按可缓解, 揉按后缓解, 揉按则舒, 按压可缓解, 按压后缓解, 按压则舒],
+   synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉, 揉按可缓解, 揉按后缓解, 揉按则舒, 按压可缓解, 按压后缓解, 按压则舒, 按揉稍舒, 揉按稍舒],
    synonyms_en: [better with pressure, relieved by pressure],
    ask: 按一按、揉一揉会舒服些吗？, ask_en: "Does pressing or rubbing ease it?"}
 - {name: 拒按, en: dislike of pressure, source: [memory],
@@ -78,13 +78,13 @@
 - {name: 灼热, en: burning sensation, source: [memory],
    synonyms: [烧灼感, 灼热感, 局部灼热, 局部发热, 患处灼热, 患处发热, 患部灼热, 患部发热, 热如火灼, 焮热]}
 - {name: 重着, en: heaviness, source: [memory],
-   synonyms: [沉重, 酸重, 重坠, 沉重感]}
+   synonyms: [沉重, 酸重, 重坠, 沉重感, 重滞]}
 - {name: 坠胀, en: bearing-down sensation, source: [memory],
    synonyms: [下坠, 下坠感, 气坠]}
 - {name: 走窜胀满, en: shifting distension, source: [memory],
    synonyms: [攻撑作胀, 攻撑, 攻窜作胀, 攻窜, 气窜]}
 - {name: 痛引肩背, en: pain radiating to the shoulder and back, broader: [放射痛], source: [memory],
-   synonyms: [痛引肩背内臂, 痛引背部, 痛引左肩, 痛引左臂, 放射至肩背, 放射至后背, 放射至左肩, 放射至背部, 向肩背放射, 向背部放射, 向后背放射, 向左肩放射]}
+   synonyms: [痛引肩背内臂, 痛引背部, 痛引左肩, 痛引左臂, 放射至肩背, 放射至后背, 放射至左肩, 放射至背部, 向肩背放射, 向背部放射, 向后背放射, 向左肩放射, 牵引肩背, 牵引后背, 牵引背部, 牵掣肩背, 牵掣后背, 牵掣背部, 牵及肩背, 牵及后背, 牵及背部]}
 - {name: 疼痛缓解, en: easing pain, source: [memory],
    synonyms: [痛减, 痛缓, 痛止, 疼痛减轻, 疼痛稍缓]}
 - {name: 疹退后疼痛, en: pain after the rash has gone, broader: [疼痛], source: [memory],

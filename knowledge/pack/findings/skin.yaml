@@ -35,7 +35,7 @@
    synonyms_en: [flaking],
    ask: 掉皮屑吗？, ask_en: "Does the skin flake?"}
 - {name: 皮肤干燥, en: dry skin, kind: look, source: [memory],
-   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润, 枯燥乏泽],
+   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润, 枯燥乏泽, 皮肤粗燥],
    ask: 皮肤干吗？, ask_en: "Is your skin dry?"}
 - {name: 肌肤甲错, en: rough scaly skin, kind: look, source: [memory],
    synonyms: [皮肤甲错, 皮肤粗糙],
@@ -60,7 +60,7 @@
    synonyms: [包块, 结块, 肿物, 触之有形],
    ask: 摸到过肿块吗？, ask_en: "Have you felt a lump?"}
 - {name: 青筋暴露, en: prominent veins, kind: look, source: [memory],
-   synonyms: [青筋显露, 青筋怒张, 脉络怒张, 静脉曲张]}
+   synonyms: [青筋显露, 青筋怒张, 脉络怒张, 静脉曲张, 青筋迂曲]}
 - {name: 剧痒, en: intense itching, broader: [瘙痒], source: [memory],
    synonyms: [瘙痒剧烈, 瘙痒难忍, 瘙痒无休, 瘙痒甚, 痒剧烈, 痒难忍, 痒无休, 痒甚, 剧烈瘙痒, 奇痒],
    ask: 痒得很厉害吗？, ask_en: "Is the itching intense?"}
@@ -72,7 +72,7 @@
 - {name: 头皮痒, en: itchy scalp, broader: [瘙痒], source: [memory],
    synonyms: [头皮瘙痒, 头痒]}
 - {name: 皮肤灼热, en: hot skin, kind: touch, broader: [灼热], source: [memory],
-   synonyms: [皮肤发烫, 皮损灼热, 皮损发烫, 肤灼热, 肤发烫, 皮温高, 皮温升高, 触之灼热, 触之灼手]}
+   synonyms: [皮肤发烫, 皮损灼热, 皮损发烫, 肤灼热, 肤发烫, 皮温高, 皮温升高, 触之灼热, 触之灼手, 扪之灼手, 按之灼手]}
 - {name: 皮肤疼痛, en: skin pain, broader: [疼痛], source: [memory],
    synonyms: [皮肤刺痛, 皮肤灼痛, 皮肤痛, 皮损刺痛, 皮损灼痛, 皮损痛]}
 - {name: 疹色鲜红, en: bright red rash, kind: look, broader: [红斑], source: [memory],
@@ -139,13 +139,13 @@
 - {name: 白斑, en: white patches, kind: look, source: [memory],
    synonyms: [皮肤色素脱失, 皮肤色素减退, 色素脱失, 色素减退, 皮肤白斑]}
 - {name: 皮肤硬化, en: hardened skin, kind: look, broader: [皮肤肥厚], source: [memory],
-   synonyms: [皮肤僵硬, 皮肤发硬, 皮肤肿硬, 皮肤变硬, 皮肤板硬, 肌肤僵硬, 肌肤发硬, 肌肤肿硬, 肌肤变硬, 肌肤板硬, 皮纹消失]}
+   synonyms: [皮肤僵硬, 皮肤发硬, 皮肤肿硬, 皮肤变硬, 皮肤板硬, 肌肤僵硬, 肌肤发硬, 肌肤肿硬, 肌肤变硬, 肌肤板硬, 皮纹消失, 皮肤硬肿]}
 - {name: 皮肤萎缩, en: skin atrophy, kind: look, source: [memory],
    synonyms: [皮肤变薄, 皮肤菲薄]}
 - {name: 皮肤干瘪, en: loss of skin turgor, kind: look, broader: [皮肤干燥], source: [memory],
    synonyms: [皮肤枯瘪, 皮肤弹性差, 皮肤皱瘪, 皮肤松弛, 肌肤枯瘪, 肌肤干瘪, 肌肤弹性差, 肌肤皱瘪, 肌肤松弛]}
 - {name: 皮色紫暗, en: dusky skin, kind: look, source: [memory],
-   synonyms: [皮色暗红, 皮色紫黯, 皮色紫红, 皮色青紫, 肤色暗红, 肤色紫暗, 肤色紫黯, 肤色紫红, 肤色青紫, 皮肤暗红, 皮肤紫暗, 皮肤紫黯, 皮肤紫红]}
+   synonyms: [皮色暗红, 皮色紫黯, 皮色紫红, 皮色青紫, 肤色暗红, 肤色紫暗, 肤色紫黯, 肤色紫红, 肤色青紫, 皮肤暗红, 皮肤紫暗, 皮肤紫黯, 皮肤紫红, 皮色暗, 皮色略暗, 局部紫暗, 局部青紫]}
 - {name: 皮色苍白, en: pale skin, kind: look, source: [memory],
    synonyms: [肤色苍白, 皮肤苍白, 肌肤苍白]}
 - {name: 皮色不变, en: unchanged skin colour, kind: look, excludes: [红肿], source: [memory],
@@ -160,17 +160,17 @@
 - {name: 冻疮, en: chilblains, kind: look, source: [memory],
    synonyms: [冻伤]}
 - {name: 红丝走窜, en: red streak up a limb, kind: look, source: [memory],
-   synonyms: [红丝向上走窜, 红丝上窜, 红丝疔, 红线]}
+   synonyms: [红丝向上走窜, 红丝上窜, 红丝疔, 红线, 红丝粗肿]}
 - {name: 红如涂丹, en: sharply bounded fiery redness, kind: look, broader: [红肿], source: [memory],
-   synonyms: [色如涂丹, 色如丹涂, 红如丹涂, 丹毒]}
+   synonyms: [色如涂丹, 色如丹涂, 红如丹涂, 丹毒, 色赤如丹]}
 - {name: 漫肿, en: diffuse swelling, kind: look, broader: [肿胀], source: [memory],
    synonyms: [肿势散漫, 根脚散漫, 根盘散漫, 漫肿无头, 边界不清]}
 - {name: 疮形平塌, en: flat sunken sore, kind: look, broader: [疮疡], source: [memory],
    synonyms: [疮疡平塌, 疮疡下陷, 疮疡塌陷, 肿势平塌, 肿势下陷, 肿势塌陷, 疮顶平塌, 疮顶下陷, 疮顶塌陷]}
 - {name: 疮形高肿, en: raised sore with a tight base, kind: look, broader: [疮疡], excludes: [疮形平塌], source: [memory],
-   synonyms: [根脚紧束, 根脚收束, 根盘紧束, 根盘收束, 红肿高突, 肿势高突, 高肿]}
+   synonyms: [根脚紧束, 根脚收束, 根盘紧束, 根盘收束, 红肿高突, 肿势高突, 高肿, 疮形高突, 赤肿高突]}
 - {name: 疮顶陷黑, en: black sunken sore, kind: look, broader: [疮疡], source: [memory],
-   synonyms: [疮色紫滞, 疮面黑紫, 疮色紫暗, 疮面紫暗, 疮面色暗]}
+   synonyms: [疮色紫滞, 疮面黑紫, 疮色紫暗, 疮面紫暗, 疮面色暗, 疮顶黑陷]}
 - {name: 波动感, en: fluctuance, kind: touch, broader: [化脓], source: [memory],
    synonyms: [按之应指, 中软应指, 应指, 应指有波动感, 肿块变软]}
 - {name: 脓液黄稠, en: thick yellow pus, kind: look, broader: [化脓], source: [memory],
@@ -182,7 +182,7 @@
 - {name: 脓成难溃, en: abscess slow to ripen, kind: look, broader: [疮疡], source: [memory],
    synonyms: [难溃难消, 难脓难溃, 化脓迟缓]}
 - {name: 久不收口, en: wound that will not close, kind: look, broader: [溃疡], source: [memory],
-   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛],
+   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛, 久不愈合, 难以愈合, 日久不敛, 愈合迟缓],
    ask: 伤口很久不愈合吗？, ask_en: "Is the wound slow to heal?"}
 - {name: 肉芽淡白, en: pale granulation, kind: look, broader: [溃疡], source: [memory],
    synonyms: [新肉不生, 新肉不长, 新肉苍白, 新肉色淡, 新肉不鲜, 肉芽不生, 肉芽不长, 肉芽苍白, 肉芽色淡, 肉芽不鲜, 疮面苍白, 疮面色淡]}
@@ -267,3 +267,6 @@
 - {name: 根盘红晕, en: red halo around a lesion, kind: look, broader: [红斑], source: [memory],
    synonyms: [周围红晕, 周围焮红, 四周红晕, 四周焮红]}
 - {name: 热退疹出, en: rash as the fever falls, kind: look, broader: [皮疹, 热退], source: [memory]}
+- {name: 表皮剥脱, en: peeling skin, kind: look, broader: [皮肤破损], source: [memory],
+   synonyms: [表皮擦破, 表皮松解]}
+- {name: 玫瑰疹, en: rose spots, kind: look, broader: [红斑], source: [memory]}

@@ -1,6 +1,6 @@
 # Sleep, mood, thought and consciousness.
 - {name: 失眠, en: insomnia, source: [memory],
-   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐, 夜睡不安, 未能入睡, 不得入睡, 入眠艰难],
+   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐, 夜睡不安, 未能入睡, 不得入睡, 入眠艰难, 不太好睡, 不好睡],
    synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping],
    ask: 睡眠不好吗？, ask_en: "Do you sleep badly?"}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
@@ -34,15 +34,15 @@
    synonyms_en: [vexed],
    ask: 心里烦吗？, ask_en: "Do you feel fretful?"}
 - {name: 烦躁, en: restlessness, broader: [心烦], source: [memory],
-   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄, 焦躁, 焦躁不安],
+   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄, 焦躁, 焦躁不安, 卧起不安, 心神烦乱, 心浮气躁],
    synonyms_en: [restless, agitation, agitated],
    ask: 烦得坐不住吗？, ask_en: "Are you too restless to settle?"}
 - {name: 急躁易怒, en: irritability, source: [memory],
-   synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 性急, 暴躁],
+   synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 性急, 暴躁, 怒不可遏],
    synonyms_en: [irritable, easily angered, short temper],
    ask: 容易着急发火吗？, ask_en: "Do you lose your temper easily?"}
 - {name: 抑郁, en: low mood, source: [memory],
-   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢, 表情忧郁],
+   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢, 表情忧郁, 精神苦闷],
    synonyms_en: [depressed, depressed mood],
    ask: 心情低落吗？, ask_en: "Is your mood low?"}
 - {name: 焦虑, en: anxiety, source: [memory],
@@ -66,19 +66,19 @@
    synonyms_en: [tearful, sadness],
    ask: 常常无故想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
-   synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 精神不宁],
+   synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 精神不宁, 心绪不定, 心绪不宁],
    ask: 心里总不踏实吗？, ask_en: "Do you feel unsettled?"}
 - {name: 健忘, en: forgetfulness, source: [memory],
-   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四, 多忘, 忘失前后],
+   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四, 多忘, 忘失前后, 记性不佳],
    synonyms_en: [poor memory, forgetful, memory loss],
    ask: 容易忘事吗？, ask_en: "Are you forgetful?"}
 - {name: 精神恍惚, en: absent-mindedness, source: [memory],
    synonyms: [神志恍惚, 神思恍惚, 神情恍惚, 心神恍惚, 恍惚, 神识恍惚],
    ask: 会精神恍惚吗？, ask_en: "Does your mind drift?"}
 - {name: 反应迟钝, en: mental slowness, source: [memory],
-   synonyms: [思维迟钝, 思维迟缓, 动作迟钝, 迟钝]}
+   synonyms: [思维迟钝, 思维迟缓, 动作迟钝, 迟钝, 神识滞钝, 神思欠敏]}
 - {name: 神情呆滞, en: vacant look, kind: look, source: [memory],
-   synonyms: [表情呆滞, 表情呆钝, 表情痴呆, 神情呆钝, 神志呆滞, 神志呆钝, 精神呆滞, 精神呆钝, 呆滞, 精神呆板]}
+   synonyms: [表情呆滞, 表情呆钝, 表情痴呆, 神情呆钝, 神志呆滞, 神志呆钝, 精神呆滞, 精神呆钝, 呆滞, 精神呆板, 目光发呆, 目光呆滞]}
 - {name: 表情淡漠, en: apathy, kind: look, source: [memory],
    synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠]}
 - {name: 神昏, en: clouded consciousness, source: [memory],
@@ -89,7 +89,7 @@
 - {name: 狂躁, en: mania, broader: [精神错乱], source: [memory],
    synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
-   synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒],
+   synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒, 突然晕仆, 突然昏冒, 晕仆, 昏冒],
    synonyms_en: [fainting, syncope, fainted],
    ask: 晕倒过吗？, ask_en: "Have you fainted?"}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],
@@ -123,7 +123,7 @@
 - {name: 哭笑无常, en: unprovoked laughing and crying, broader: [精神错乱], source: [memory],
    synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑, 忽歌忽笑]}
 - {name: 喜笑不休, en: uncontrolled laughter, broader: [精神错乱], source: [memory],
-   synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休, 嘻笑不禁]}
+   synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休, 嘻笑不禁, 歌笑不休]}
 - {name: 打人毁物, en: violent behaviour, broader: [狂躁], source: [memory],
    synonyms: [毁物, 伤人, 打骂, 骂詈, 骂詈不避亲疏, 骂詈叫号, 不避亲疏, 登高而歌, 弃衣而走, 叫骂, 叫骂不休, 乱骂, 狂叫]}
 - {name: 精神错乱, en: mental derangement, source: [memory],
@@ -146,12 +146,12 @@
 - {name: 恶闻声响, en: intolerance of noise, source: [memory],
    synonyms: [恶闻人声, 恶闻声音, 恶闻吵, 怕人声, 怕声音, 怕吵, 畏声]}
 - {name: 注意力不集中, en: poor concentration, source: [memory],
-   synonyms: [注意力涣散, 注意力不能集中, 注意力下降, 精神不集中, 思想不集中, 神思涣散],
+   synonyms: [注意力涣散, 注意力不能集中, 注意力下降, 精神不集中, 思想不集中, 神思涣散, 注意力难以集中],
    ask: 注意力难集中吗？, ask_en: "Is it hard to concentrate?"}
 - {name: 犹豫不决, en: indecision, source: [memory],
    synonyms: [遇事不决, 遇事优柔寡断, 不决, 优柔寡断]}
 - {name: 智力减退, en: cognitive decline, source: [memory],
-   synonyms: [智能低下, 智能下降, 智能减退, 智能迟钝, 智力低下, 智力下降, 智力迟钝, 计算力下降, 计算力减退, 愚笨]}
+   synonyms: [智能低下, 智能下降, 智能减退, 智能迟钝, 智力低下, 智力下降, 智力迟钝, 计算力下降, 计算力减退, 愚笨, 判断力下降, 判断力障碍, 认知功能下降, 认知障碍]}
 - {name: 定向障碍, en: disorientation, broader: [智力减退], source: [memory],
    synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降, 迷失方向, 不识人物, 亲疏不辨, 迷路]}
 - {name: 亢奋, en: overexcitement, source: [memory],
@@ -159,7 +159,7 @@
 - {name: 循衣摸床, en: picking at bedclothes, kind: look, broader: [神昏], source: [memory],
    synonyms: [撮空, 撮空理线, 捻衣摸床]}
 - {name: 两手握固, en: clenched fists, kind: look, source: [memory],
-   synonyms: [双手握固, 双手紧握, 两拳紧握]}
+   synonyms: [双手握固, 双手紧握, 两拳紧握, 两手紧握, 两手握紧, 手足握固]}
 - {name: 手撒, en: limp open hands, kind: look, excludes: [两手握固], source: [memory],
    synonyms: [手撒肢软, 手撒肢瘫, 撒手]}
 - {name: 目合口开, en: eyes shut and mouth open, kind: look, excludes: [牙关紧闭], source: [memory],
@@ -175,7 +175,7 @@
 - {name: 痴呆, en: dementia-like dullness, broader: [神情呆滞, 智力减退], source: [memory],
    synonyms: [神志痴呆, 神情痴呆, 精神痴呆, 呆傻, 神呆, 痴傻]}
 - {name: 情绪不稳, en: labile mood, broader: [心神不宁], source: [memory],
-   synonyms: [情绪多变, 情绪易波动, 情绪不稳定, 喜怒无常],
+   synonyms: [情绪多变, 情绪易波动, 情绪不稳定, 喜怒无常, 喜怒莫测],
    synonyms_en: [mood swings],
    ask: 情绪起伏大吗？, ask_en: "Does your mood swing?"}
 - {name: 心中懊憹, en: oppressive vexation, broader: [心烦], source: [memory],
@@ -193,6 +193,6 @@
 - {name: 醒后难眠, en: difficulty getting back to sleep, broader: [易醒], source: [memory],
    synonyms: [醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后不能再睡, 醒后难寐]}
 - {name: 睡眠颠倒, en: reversed sleep pattern, broader: [失眠], source: [memory],
-   synonyms: [昼夜颠倒, 昼睡夜醒]}
+   synonyms: [昼夜颠倒, 昼睡夜醒, 晨昏颠倒]}
 - {name: 强迫思虑, en: intrusive thoughts, broader: [多思善虑], source: [memory],
    synonyms: [强迫思维, 强迫观念]}

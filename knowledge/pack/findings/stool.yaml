@@ -1,6 +1,6 @@
 # Stool and anus.
 - {name: 便秘, en: constipation, source: [memory],
-   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便, 欲便不得出, 欲大便不得],
+   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便, 欲便不得出, 欲大便不得, 大便不易解, 艰涩难下, 干涩难下],
    synonyms_en: [constipated],
    ask: 便秘吗？, ask_en: "Are you constipated?"}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
@@ -19,7 +19,7 @@
    synonyms_en: [diarrhea],
    ask: 拉肚子吗？, ask_en: "Do you have diarrhoea?"}
 - {name: 水样便, en: watery stool, broader: [腹泻], source: [memory],
-   synonyms: [泻下如水, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便],
+   synonyms: [泻下如水, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便, 如水注],
    synonyms_en: [watery stools, watery diarrhea, watery diarrhoea],
    ask: 大便像水一样吗？, ask_en: "Is the stool watery?"}
 - {name: 久泻, en: chronic diarrhoea, broader: [腹泻], source: [memory],
@@ -27,11 +27,11 @@
    synonyms_en: [chronic diarrhea],
    ask: 拉肚子很久了吗？, ask_en: "Have you had diarrhoea for a long time?"}
 - {name: 五更泄, en: dawn diarrhoea, broader: [腹泻], source: [memory],
-   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻],
+   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻],
    synonyms_en: [dawn diarrhea, early morning diarrhea],
    ask: 天快亮时就要拉肚子吗？, ask_en: "Do you have diarrhoea around dawn?"}
 - {name: 完谷不化, en: undigested food in the stool, broader: [便溏], source: [memory],
-   synonyms: [下利清谷, 大便夹有不消化食物, 大便夹有未消化食物, 大便夹不消化食物, 大便夹未消化食物, 夹有不消化食物, 夹有未消化食物, 夹不消化食物, 夹未消化食物, 水谷不化],
+   synonyms: [下利清谷, 大便夹有不消化食物, 大便夹有未消化食物, 大便夹不消化食物, 大便夹未消化食物, 夹有不消化食物, 夹有未消化食物, 夹不消化食物, 夹未消化食物, 水谷不化, 水谷不分],
    synonyms_en: [undigested food],
    ask: 大便里有没消化的食物吗？, ask_en: "Is there undigested food in your stool?"}
 - {name: 大便黏滞, en: sticky stool, broader: [大便不爽], source: [memory],
@@ -39,7 +39,7 @@
    synonyms_en: [sticky stools],
    ask: 大便黏、冲不干净吗？, ask_en: "Is your stool sticky?"}
 - {name: 大便不爽, en: incomplete evacuation, source: [memory],
-   synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽],
+   synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽, 泻后有不尽之感],
    ask: 大便总觉得排不干净吗？, ask_en: "Do your bowels feel incompletely emptied?"}
 - {name: 大便臭秽, en: foul stool, source: [memory],
    synonyms: [大便臭, 大便恶臭, 大便秽臭, 大便腐臭, 泻下臭, 泻下臭秽, 泻下恶臭, 泻下秽臭, 泻下腐臭, 粪便臭, 粪便臭秽, 粪便恶臭, 粪便秽臭, 粪便腐臭, 便臭, 便臭秽, 便恶臭, 便秽臭, 便腐臭],
@@ -60,7 +60,7 @@
    synonyms: [后重],
    ask: 总想大便，又排不出多少吗？, ask_en: "Do you keep needing to go yet pass little?"}
 - {name: 脓血便, en: pus and blood in the stool, broader: [便血], source: [memory],
-   synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾],
+   synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下],
    ask: 大便里有脓血吗？, ask_en: "Is there pus and blood in your stool?"}
 - {name: 黏液便, en: mucus in the stool, source: [memory],
    synonyms: [大便带黏液, 大便带粘液, 大便夹黏液, 大便夹粘液, 大便有黏液, 大便有粘液, 大便夹有黏液, 大便夹有粘液, 便带黏液, 便带粘液, 便夹黏液, 便夹粘液, 便有黏液, 便有粘液, 便夹有黏液, 便夹有粘液, 粘液便, 夹黏冻, 夹黏液, 夹有黏冻, 夹有黏液, 带黏冻, 带黏液, 黏冻, 便下黏液],
@@ -85,7 +85,7 @@
 - {name: 脏器下垂, en: organ prolapse, source: [memory],
    synonyms: [内脏下垂, 胃下垂, 肾下垂]}
 - {name: 大便失禁, en: faecal incontinence, source: [memory],
-   synonyms: [滑脱不禁, 大便自遗, 大便滑脱, 滑泄不禁]}
+   synonyms: [滑脱不禁, 大便自遗, 大便滑脱, 滑泄不禁, 大便不禁, 大便失控]}
 - {name: 排便无力, en: straining without strength, broader: [便秘], source: [memory],
    synonyms: [临厕努挣乏力, 临厕努挣无力, 努挣乏力, 努挣无力, 虽有便意, 虚坐努责, 大便无力, 用力努挣, 努挣],
    ask: 有便意却没力气排吗？, ask_en: "Do you have the urge but no strength to push?"}
@@ -94,7 +94,7 @@
 - {name: 无便意, en: no urge to defecate, broader: [便秘], source: [memory],
    synonyms: [便意少, 便意缺乏]}
 - {name: 大便次数增多, en: frequent stools, source: [memory],
-   synonyms: [大便次多, 大便频, 大便频数, 大便次数多, 大便次增多, 大便频繁, 便次多, 便频, 便频数, 便次数多, 便次增多, 便频繁]}
+   synonyms: [大便次多, 大便频, 大便频数, 大便次数多, 大便次增多, 大便频繁, 便次多, 便频, 便频数, 便次数多, 便次增多, 便频繁, 日行数次, 一日多行]}
 - {name: 热结旁流, en: watery leakage around hard stool, broader: [便秘], source: [memory],
    synonyms: [下利清水, 下利稀水, 纯利清水, 纯利稀水]}
 - {name: 食后即泻, en: diarrhoea after eating, broader: [腹泻, 食后加重], source: [memory],
@@ -103,7 +103,7 @@
 - {name: 大便色黄, en: yellow stool, kind: look, source: [memory],
    synonyms: [粪色黄褐, 粪色深黄, 粪色黄糜, 粪色色黄, 便色黄褐, 便色深黄, 便色黄糜, 便色色黄, 大便黄褐, 大便深黄, 大便黄糜, 泻下黄褐, 泻下深黄, 泻下黄糜, 泻下色黄, 蛋花样]}
 - {name: 大便色白, en: pale stool, kind: look, source: [memory],
-   synonyms: [大便灰白, 大便色灰白, 便色灰白, 便色色灰白, 陶土样便, 陶土样大便, 陶土色便, 陶土色大便]}
+   synonyms: [大便灰白, 大便色灰白, 便色灰白, 便色色灰白, 陶土样便, 陶土样大便, 陶土色便, 陶土色大便, 大便色如陶土]}
 - {name: 大便色青, en: green stool, kind: look, source: [memory],
    synonyms: [大便青绿, 大便色绿, 大便青, 便色青绿, 便色色绿, 便色青, 绿便]}
 - {name: 泡沫便, en: frothy stool, source: [memory],
@@ -128,9 +128,9 @@
 - {name: 先血后便, en: blood before the stool, broader: [便血], source: [memory],
    synonyms: [近血]}
 - {name: 虫体排出, en: passing worms, source: [memory],
-   synonyms: [大便排虫, 大便下蛔虫, 大便有虫, 大便虫, 便排虫, 便下蛔虫, 便有虫, 便虫, 排出蛔虫, 排出节片]}
+   synonyms: [大便排虫, 大便下蛔虫, 大便有虫, 大便虫, 便排虫, 便下蛔虫, 便有虫, 便虫, 排出蛔虫, 排出节片, 吐出虫体]}
 - {name: 二便失禁, en: double incontinence, broader: [大便失禁, 小便失禁], source: [memory],
-   synonyms: [二便自遗, 二便不禁, 大小便自遗, 大小便失禁, 大小便不禁]}
+   synonyms: [二便自遗, 二便不禁, 大小便自遗, 大小便失禁, 大小便不禁, 二便失控, 便溺不禁]}
 - {name: 二便不通, en: no stool or urine, broader: [便秘, 尿闭], source: [memory],
    synonyms: [二便闭, 二便闭结, 二便俱闭, 大小便闭, 大小便闭结, 大小便不通, 大小便俱闭]}
 - {name: 二便不利, en: difficult stool and urine, broader: [大便不爽, 小便不利], source: [memory],
@@ -163,7 +163,7 @@
 - {name: 肿物紫暗, en: dusky lump, kind: look, broader: [肿块, 皮色紫暗], source: [memory],
    synonyms: [肿物色暗, 肿物色紫, 肿物暗紫, 肿物色紫暗, 肿块色暗, 肿块色紫, 肿块暗紫, 肿块色紫暗, 痔核色暗, 痔核色紫, 痔核暗紫, 痔核色紫暗]}
 - {name: 大便数日一行, en: stool only every few days, broader: [便秘], source: [memory],
-   synonyms: [数日一行, 数日一解, 数日未解, 数日不解, 数日未大便, 数日未排便, 数日不大便, 多日一行, 多日一解, 多日未解, 多日不解, 多日未大便, 多日未排便, 多日不大便, 二日一行, 二日未解, 二日未行, 二日不解, 二日未排便, 二日未大便, 二日未解大便, 二天一行, 二天未解, 二天未行, 二天不解, 二天未排便, 二天未大便, 二天未解大便, 两日一行, 两日未解, 两日未行, 两日不解, 两日未排便, 两日未大便, 两日未解大便, 两天一行, 两天未解, 两天未行, 两天不解, 两天未排便, 两天未大便, 两天未解大便, 三日一行, 三日未解, 三日未行, 三日不解, 三日未排便, 三日未大便, 三日未解大便, 三天一行, 三天未解, 三天未行, 三天不解, 三天未排便, 三天未大便, 三天未解大便, 四日一行, 四日未解, 四日未行, 四日不解, 四日未排便, 四日未大便, 四日未解大便, 四天一行, 四天未解, 四天未行, 四天不解, 四天未排便, 四天未大便, 四天未解大便, 五日一行, 五日未解, 五日未行, 五日不解, 五日未排便, 五日未大便, 五日未解大便, 五天一行, 五天未解, 五天未行, 五天不解, 五天未排便, 五天未大便, 五天未解大便, 六日一行, 六日未解, 六日未行, 六日不解, 六日未排便, 六日未大便, 六日未解大便, 六天一行, 六天未解, 六天未行, 六天不解, 六天未排便, 六天未大便, 六天未解大便, 七日一行, 七日未解, 七日未行, 七日不解, 七日未排便, 七日未大便, 七日未解大便, 七天一行, 七天未解, 七天未行, 七天不解, 七天未排便, 七天未大便, 七天未解大便, 大便数日未解, 大便数日不解, 大便数日未行]}
+   synonyms: [数日一行, 数日一解, 数日未解, 数日不解, 数日未大便, 数日未排便, 数日不大便, 多日一行, 多日一解, 多日未解, 多日不解, 多日未大便, 多日未排便, 多日不大便, 二日一行, 二日未解, 二日未行, 二日不解, 二日未排便, 二日未大便, 二日未解大便, 二天一行, 二天未解, 二天未行, 二天不解, 二天未排便, 二天未大便, 二天未解大便, 两日一行, 两日未解, 两日未行, 两日不解, 两日未排便, 两日未大便, 两日未解大便, 两天一行, 两天未解, 两天未行, 两天不解, 两天未排便, 两天未大便, 两天未解大便, 三日一行, 三日未解, 三日未行, 三日不解, 三日未排便, 三日未大便, 三日未解大便, 三天一行, 三天未解, 三天未行, 三天不解, 三天未排便, 三天未大便, 三天未解大便, 四日一行, 四日未解, 四日未行, 四日不解, 四日未排便, 四日未大便, 四日未解大便, 四天一行, 四天未解, 四天未行, 四天不解, 四天未排便, 四天未大便, 四天未解大便, 五日一行, 五日未解, 五日未行, 五日不解, 五日未排便, 五日未大便, 五日未解大便, 五天一行, 五天未解, 五天未行, 五天不解, 五天未排便, 五天未大便, 五天未解大便, 六日一行, 六日未解, 六日未行, 六日不解, 六日未排便, 六日未大便, 六日未解大便, 六天一行, 六天未解, 六天未行, 六天不解, 六天未排便, 六天未大便, 六天未解大便, 七日一行, 七日未解, 七日未行, 七日不解, 七日未排便, 七日未大便, 七日未解大便, 七天一行, 七天未解, 七天未行, 七天不解, 七天未排便, 七天未大便, 七天未解大便, 大便数日未解, 大便数日不解, 大便数日未行, 大便多日一便, 多日一便]}
 - {name: 大便酸臭, en: sour-smelling stool, broader: [大便臭秽], source: [memory],
    synonyms: [泻下酸臭, 泻下酸腐, 粪便酸臭, 粪便酸腐, 便酸臭, 便酸腐, 大便酸腐, 大便臭如败卵, 臭如败卵],
    ask: 大便有酸臭味吗？, ask_en: "Does your stool smell sour?"}

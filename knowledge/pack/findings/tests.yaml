@@ -43,7 +43,7 @@
 - {name: 心动过缓, en: slow heart rate, kind: test, source: [memory],
    synonyms: [心率慢, 心率缓慢, 心率减慢, 心跳缓慢, 心跳慢]}
 - {name: 胸腔积液, en: pleural effusion, kind: test, source: [memory],
-   synonyms: [胸水]}
+   synonyms: [胸水, 肋膜积水]}
 - {name: 心包积液, en: pericardial effusion, kind: test, source: [memory]}
 - {name: 盆腔积液, en: pelvic fluid, kind: test, source: [memory]}
 - {name: 肺部阴影, en: lung shadow, kind: test, source: [memory],

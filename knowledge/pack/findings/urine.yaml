@@ -24,7 +24,7 @@
    synonyms_en: [urinary frequency],
    ask: 小便次数多吗？, ask_en: "Do you pass urine often?"}
 - {name: 尿急, en: urinary urgency, source: [memory],
-   synonyms: [小便急迫, 小便急, 憋不住尿],
+   synonyms: [小便急迫, 小便急, 憋不住尿, 尿意难忍],
    synonyms_en: [urgent urination],
    ask: 一有尿就憋不住吗？, ask_en: "Do you have to rush to pass urine?"}
 - {name: 尿痛, en: painful urination, source: [memory],
@@ -45,7 +45,7 @@
    synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽],
    ask: 小便完全解不出来吗？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
-   synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽],
+   synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽],
    ask: 小便后滴滴答答不干净吗？, ask_en: "Do you dribble after passing urine?"}
 - {name: 遗尿, en: bedwetting, source: [memory],
    synonyms: [尿床, 遗溺, 睡中遗尿],
@@ -82,7 +82,7 @@
 - {name: 尿臭, en: strong-smelling urine, kind: sound, source: [memory],
    synonyms: [小便臊臭, 小便臭秽, 小便味重, 小便腥臭, 尿臊臭, 尿臭秽, 尿味重, 尿腥臭]}
 - {name: 尿如脂膏, en: milky urine, broader: [尿浊], source: [memory],
-   synonyms: [小便乳白, 小便如膏, 小便如脂膏, 小便如米泔水, 尿乳白, 尿如膏, 尿如米泔水, 乳糜尿, 混浊如米泔水, 混浊如脂膏, 如米泔水, 如脂膏, 小便呈牛乳样, 小便呈牛乳, 小便如牛乳样, 小便如牛乳, 尿呈牛乳样, 尿呈牛乳, 尿如牛乳样, 尿如牛乳]}
+   synonyms: [小便乳白, 小便如膏, 小便如脂膏, 小便如米泔水, 尿乳白, 尿如膏, 尿如米泔水, 乳糜尿, 混浊如米泔水, 混浊如脂膏, 如米泔水, 如脂膏, 小便呈牛乳样, 小便呈牛乳, 小便如牛乳样, 小便如牛乳, 尿呈牛乳样, 尿呈牛乳, 尿如牛乳样, 尿如牛乳, 白如米泔, 浑浊如泔]}
 - {name: 尿道滴白, en: white urethral discharge, source: [memory],
    synonyms: [尿末滴白, 尿后滴白, 便后滴白, 滴白, 尿道口白浊, 尿道口溢液]}
 - {name: 尿道流脓, en: purulent urethral discharge, source: [memory],
@@ -90,7 +90,7 @@
 - {name: 尿中血块, en: clots in the urine, broader: [尿血], source: [memory],
    synonyms: [尿夹血块, 尿有血块]}
 - {name: 小便淋沥, en: urine passed in painful dribbles, broader: [小便不利], source: [memory],
-   synonyms: [小便淋漓, 小便滴沥, 小便淋沥不畅, 小便淋沥不已, 尿淋漓, 尿滴沥, 尿淋沥不畅, 尿淋沥不已, 淋沥不宣, 淋沥不已, 滴沥不畅]}
+   synonyms: [小便淋漓, 小便滴沥, 小便淋沥不畅, 小便淋沥不已, 尿淋漓, 尿滴沥, 尿淋沥不畅, 尿淋沥不已, 淋沥不宣, 淋沥不已, 滴沥不畅, 滴沥而出]}
 - {name: 尿如浓茶, en: tea-coloured urine, broader: [小便黄], source: [memory],
    synonyms: [小便如浓茶, 小便色如浓茶, 尿色如浓茶, 浓茶样尿, 浓茶色尿]}
 - {name: 尿等待, en: urinary hesitancy, broader: [小便不利], source: [memory],
