@@ -1,0 +1,1 @@
+"""From a treatment to a prescription that is proposed, edited and signed."""

@@ -1,0 +1,135 @@
+"""Packets, 煎服法, 忌口 and when to return."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from re import Pattern
+
+from agent.planning.records import Advice, Form
+from knowledge.loader import Pack
+from knowledge.messages import Catalogue, Text, join
+from knowledge.reader.records import PatientFacts
+from knowledge.schema.entry import Sources, Table
+from knowledge.schema.herb import Herb
+from safety.prescription.lines import figure
+from safety.prescription.reading.wording import wording
+from safety.prescription.records import Review
+from safety.prescription.rules.tables import Group, limits
+
+
+class Course(Table):
+    when: Pattern[str]
+    packets: int
+    boil: Text
+    take: Text
+
+
+class Diet(Group):
+    when: Pattern[str] | None = None
+    avoid: Text
+
+
+class AdviceTable(Table):
+    source: Sources
+    courses: tuple[Course, ...]
+    watchful_packets: int
+    old_share: float
+    most_modifications: int
+    footnotes: dict[str, Text]
+    swallowed_note: str
+    pill_note: str
+    diets: tuple[Diet, ...]
+
+
+def advice_table(pack: Pack) -> AdviceTable:
+    return pack.document("prescription/advice.yaml", AdviceTable)
+
+
+@dataclass(frozen=True)
+class Regimen:
+    """What the advice is for."""
+
+    syndrome: str
+    principle: str
+    form: Form
+    review: Review
+    facts: PatientFacts
+
+
+class Adviser:
+    def __init__(self, pack: Pack) -> None:
+        self._herbs = pack.herbs
+        self._table = advice_table(pack)
+        self._limits = limits(pack)
+        self._boil_first = wording(pack).boil_first
+        self._say = pack.messages("planning")
+
+    def packets(self, regimen: Regimen) -> int:
+        usual = self._course(regimen).packets
+        is_toxic = any(herb.toxicity in ("toxic", "severe") for herb in self._given(regimen))
+        needs_watching = is_toxic or regimen.facts.pregnant or self._is_child(regimen.facts)
+        return min(usual, self._table.watchful_packets) if needs_watching else usual
+
+    def advice(self, regimen: Regimen, packets: int, packets_a_day: float = 1) -> Advice:
+        method, diet = self._method(regimen, packets_a_day), self._diet(regimen)
+        follow_up = self._say("follow_up", days=math.ceil(packets / packets_a_day))
+        if any(map(self._limits.aconites.holds, self._given(regimen))):
+            follow_up = self._say("follow_up.aconite", usual=follow_up)
+        if regimen.facts.pregnant:
+            follow_up = self._say("follow_up.pregnant", usual=follow_up)
+        return Advice(
+            method=method.zh,
+            method_en=method.en,
+            diet=diet.zh,
+            diet_en=diet.en,
+            follow_up=follow_up.zh,
+            follow_up_en=follow_up.en,
+        )
+
+    def _course(self, regimen: Regimen) -> Course:
+        aim = f"{regimen.syndrome} {regimen.principle}"
+        return next(course for course in self._table.courses if course.when.search(aim))
+
+    def _given(self, regimen: Regimen) -> Sequence[Herb]:
+        return [self._herbs[read.name] for read in regimen.review.herbs if read.name]
+
+    def _is_child(self, facts: PatientFacts) -> bool:
+        return facts.age is not None and facts.age < self._limits.child_under
+
+    def _method(self, regimen: Regimen, packets_a_day: float) -> Text:
+        if regimen.form != "decoction":
+            return self._say(f"method.{regimen.form}")
+        course = self._course(regimen)
+        take = course.take
+        if packets_a_day != 1:
+            take = self._say("method.rate", packets=figure(packets_a_day))
+        if self._is_child(regimen.facts):
+            take = self._say("method.child", take=take)
+        steps = self._steps(regimen.review)
+        notes = self._say("method.notes", notes=join(steps, "；", "; ")) if steps else ""
+        return self._say("method.decoction", boil=course.boil, notes=notes, take=take)
+
+    def _steps(self, review: Review) -> list[Text]:
+        """What the footnotes ask of whoever boils it."""
+        aconites: list[str] = []
+        noted = defaultdict(list)
+        for read in review.herbs:
+            is_aconite = read.name and self._limits.aconites.holds(self._herbs[read.name])
+            for note in (read.note or "").split():
+                group = aconites if is_aconite and note == self._boil_first else noted[note]
+                group.append(read.name or read.text)
+        step = Catalogue(self._table.footnotes)
+        return [
+            *([self._say("method.aconite", herbs=join(aconites))] if aconites else []),
+            *(step(note, herbs=join(noted[note])) for note in step.templates if note in noted),
+        ]
+
+    def _diet(self, regimen: Regimen) -> Text:
+        foods = [
+            diet.avoid
+            for diet in self._table.diets
+            if (diet.when and diet.when.search(regimen.syndrome))
+            or any(map(diet.holds, self._given(regimen)))
+        ]
+        return self._say("diet", foods=join(foods, "；", "; "))

@@ -1,0 +1,187 @@
+"""Proposes prescriptions that have already been checked against the patient."""
+
+from collections.abc import Iterable, Sequence
+
+from agent.differentiation.records import Treatment
+from agent.planning.advice import Adviser, Regimen, advice_table
+from agent.planning.dosing import Dosing
+from agent.planning.points import PointChooser
+from agent.planning.records import Adjustment, Form, Plan, PointPlan, Proposal, Rejection
+from knowledge.loader import Pack
+from knowledge.messages import Text, join
+from knowledge.reader.notes import NoteReader
+from knowledge.reader.records import Finding, PatientFacts
+from knowledge.schema.formula import Formula, Modification
+from safety.prescription.checker import Checker
+from safety.prescription.lines import figure
+from safety.prescription.records import Context, Dose, Issue, Review
+from safety.prescription.rules.tables import limits
+
+
+class Planner:
+    def __init__(self, pack: Pack, checker: Checker) -> None:
+        self._pack = pack
+        self._checker = checker
+        self._notes = NoteReader(pack)
+        self._dosing = Dosing(pack, checker)
+        self._adviser = Adviser(pack)
+        self._say = pack.messages("planning")
+
+    def plans(
+        self,
+        treatments: Iterable[Treatment],
+        facts: PatientFacts,
+        findings: Sequence[Finding],
+        limit: int = 3,
+    ) -> Proposal:
+        """The first `limit` treatments that are fit for this patient, and those passed over."""
+        plans: list[Plan] = []
+        rejected: list[Rejection] = []
+        tried = set()
+        for treatment in treatments:
+            formulas = [found for found in map(self._pack.formulas.find, treatment.formulas) if found]
+            names = frozenset(formula.name for formula in formulas)
+            is_new = names and names not in tried and len(formulas) == len(treatment.formulas)
+            if len(plans) >= limit or not is_new:
+                continue
+            tried.add(names)
+            context = Context(facts=facts, findings=tuple(findings), syndromes=(treatment.syndrome,))
+            outcome = self._propose(treatment, formulas, context)
+            if isinstance(outcome, Plan):
+                plans.append(outcome)
+            else:
+                rejected.append(outcome)
+        return Proposal(plans=tuple(plans), rejected=tuple(rejected))
+
+    def points(
+        self,
+        diseases: Sequence[str],
+        syndromes: Sequence[str],
+        facts: PatientFacts,
+        findings: Sequence[Finding],
+    ) -> PointPlan | None:
+        """Acupoints for the first of `diseases` that has some, or else for the findings."""
+        context = Context(facts=facts, findings=tuple(findings), syndromes=tuple(syndromes))
+        patient = self._checker.profiler.patient(context)
+        chooser = PointChooser(self._pack, lambda signs: self._shown(signs, patient.findings))
+        return chooser.choose(diseases, patient)
+
+    def _propose(
+        self, treatment: Treatment, formulas: list[Formula], context: Context
+    ) -> Plan | Rejection:
+        title = join((formula.label for formula in formulas), *_both(self._say("joined")))
+        form = _form(formulas)
+        doses: list[Dose] = []
+        for formula in formulas:
+            doses = self._dosing.merged(doses, self._dosing.of_formula(formula, context.facts.age))
+        if unfit := _unfit(self._check(doses, context)):
+            return Rejection(
+                syndrome=treatment.syndrome, formula=title.zh, formula_en=title.en, issues=unfit
+            )
+        doses, adjustments = self._modify(doses, formulas, form, context)
+        review = self._check(doses, context)
+        regimen = Regimen(treatment.syndrome, treatment.principle, form, review, context.facts)
+        packets = self._adviser.packets(regimen)
+        scaling = self._scaling(doses, context.facts.age) if form != "external" else None
+        return Plan(
+            syndrome=treatment.syndrome,
+            disease=treatment.disease,
+            principle=treatment.principle,
+            principle_en=treatment.principle_en,
+            formula=title.zh,
+            formula_en=title.en,
+            origin=join(dict.fromkeys(formula.origin for formula in formulas)).zh,
+            form=form,
+            herbs=tuple(doses),
+            modifications=tuple(adjustments),
+            scaling=scaling.zh if scaling else None,
+            scaling_en=scaling.en if scaling else None,
+            packets=packets,
+            advice=self._adviser.advice(regimen, packets),
+            review=review,
+        )
+
+    def _modify(
+        self, doses: list[Dose], formulas: list[Formula], form: Form, context: Context
+    ) -> tuple[list[Dose], list[Adjustment]]:
+        """Makes each 加减 that the findings call for, unless it would raise a new issue."""
+        present = self._checker.profiler.present(context.findings)
+        standing = {issue.id for issue in self._check(doses, context).issues}
+        called_for = [
+            (signs, change)
+            for formula in formulas
+            for change in formula.modifications
+            if (signs := self._shown(change.when, present))
+        ]
+        made: list[Adjustment] = []
+        for signs, change in sorted(called_for, key=lambda pair: -len(pair[0])):
+            kept = [dose for dose in doses if dose.name not in change.remove]
+            added = self._dosing.proposed(change.add, form, context.facts.age)
+            changed = self._dosing.merged(kept, added)
+            review = self._check(changed, context)
+            if changed != doses and all(issue.id in standing for issue in review.issues):
+                made.append(self._adjustment(signs, change, doses, changed))
+                doses = changed
+            if len(made) == advice_table(self._pack).most_modifications:
+                break
+        return doses, made
+
+    def _shown(self, signs: Iterable[str], present: frozenset[str]) -> list[str]:
+        return [sign for sign in signs if (terms := self._notes.terms(sign)) and present >= {*terms}]
+
+    def _adjustment(
+        self, signs: list[str], change: Modification, before: list[Dose], after: list[Dose]
+    ) -> Adjustment:
+        earlier = {dose.name for dose in before}
+        added = tuple(dose for dose in after if dose not in before)
+        removed = tuple(name for name in change.remove if name in earlier)
+        steps = [
+            *(self._say("change.remove", herb=name) for name in removed),
+            *(
+                self._say(
+                    "change.dose" if dose.name in earlier else "change.add",
+                    herb=dose.name,
+                    grams=figure(dose.grams or 0),
+                )
+                for dose in added
+            ),
+        ]
+        text = self._say(
+            "modification",
+            signs=join(map(self._sign, signs)),
+            changes=join(steps),
+            why=Text(change.why, change.why_en),
+        )
+        return Adjustment(
+            signs=tuple(signs), added=added, removed=removed, text=text.zh, text_en=text.en
+        )
+
+    def _sign(self, sign: str) -> Text:
+        findings = self._pack.findings
+        english = (findings[term].en for term in self._notes.terms(sign) if term in findings)
+        return Text(sign, ", ".join(english) or sign)
+
+    def _scaling(self, doses: list[Dose], age: float | None) -> Text | None:
+        share = limits(self._pack).child_share(age)
+        if share < 1:
+            return self._say("scaled.child", percent=round(share * 100))
+        herbs = self._pack.herbs
+        lowered = [dose.name for dose in doses if self._dosing.share(herbs[dose.name], age) < 1]
+        return self._say("scaled.old", herbs=join(lowered)) if lowered else None
+
+    def _check(self, doses: Sequence[Dose], context: Context) -> Review:
+        return self._checker.check_doses(doses, context.facts, context.findings, context.syndromes)
+
+
+def _unfit(review: Review) -> tuple[Issue, ...]:
+    return tuple(one for one in review.issues if one.severity == "block" or one.kind == "harm")
+
+
+def _form(formulas: list[Formula]) -> Form:
+    """A pill or a wash that is joined to a decoction keeps its footnotes within it."""
+    forms = {formula.form for formula in formulas}
+    return forms.pop() if len(forms) == 1 else "decoction"
+
+
+def _both(text: Text) -> tuple[str, str]:
+    return text.zh, text.en

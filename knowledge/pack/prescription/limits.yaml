@@ -1,0 +1,63 @@
+# Thresholds and herb lists that the checks use. A herb's name covers its processed forms.
+# Each herb's own range, toxicity grade and pregnancy rule are in ../herbs.
+source: [review-notes]
+
+child_under: 14
+old_over: 70
+# The ages at which a woman of unknown status may be pregnant.
+fertile: [12, 50]
+# The textbook's shares of an adult dose: newborn, infant, toddler, school age.
+child_shares:
+  - {under: 0.08, share: 0.167}
+  - {under: 1, share: 0.333}
+  - {under: 6, share: 0.5}
+  - {under: 14, share: 0.667}
+# A vital sign counts as a patient's state from this value up.
+vitals: {systolic: 140, diastolic: 90, pulse: 101}
+
+# Above its ceiling, one of these blocks; any other herb is reviewed.
+strict:
+  toxicity: [slight, toxic, severe]
+  herbs: [麻黄, 细辛]
+  source: [project]
+# Forms that are drugs in their own right, and are not added to their parent's dose.
+never_summed: [熟地黄, 制何首乌, 胆南星, 炮姜, 生姜汁, 鲜地黄, 生地黄炭, 荷叶炭, 荆芥炭, 大蓟炭]
+# The key of a herb's `other_doses` that applies when it is marked fresh.
+fresh_purpose: 鲜品
+
+# They share their alkaloids, and must be boiled first.
+aconites:
+  herbs: [附子, 川乌, 制川乌, 草乌, 制草乌, 天雄, 关白附, 雪上一枝蒿, 草乌叶]
+  source: [review-notes]
+# The pharmacopoeia only cautions against these; blocking them is this project's policy.
+banned_in_pregnancy:
+  herbs: [红花, 桃仁]
+  source: [project]
+# No second signature lifts a block on these. Processed forms are not controlled.
+controlled:
+  herbs: [砒石, 砒霜, 水银, 斑蝥, 青娘虫, 红娘虫, 闹羊花, 雪上一枝蒿, 红升丹, 白降丹, 蟾酥, 洋金花, 红粉, 轻粉, 雄黄,
+    生马钱子, 川乌, 草乌, 生附子, 生半夏, 生白附子, 天南星, 巴豆, 生甘遂, 狼毒, 藤黄, 千金子, 天仙子]
+  but: [制川乌, 制草乌, 制天南星, 胆南星, 巴豆霜, 千金子霜]
+  source: [toxic-drugs]
+
+# In an allergy these words do not name the herb that they name on a prescription.
+not_allergens: [花粉, 酒, 醋, 蜜]
+# Allergens that stand for several herbs. `stated` ones block; related ones are reviewed.
+allergens:
+  - {words: '虫类', stated: true, herbs: [全蝎, 蜈蚣, 地龙, 僵蚕, 蝉蜕, 水蛭, 土鳖虫, 虻虫, 九香虫, 蜂房, 斑蝥, 桑螵蛸, 蛴螬, 蜣螂, 鼠妇, 蝼蛄, 壁虎], source: [memory]}
+  - {words: '蛇类', stated: true, herbs: [乌梢蛇, 蕲蛇, 金钱白花蛇, 蛇蜕], source: [memory]}
+  - {words: '乌头类|乌头碱|aconit', stated: true, herbs: &aconites [附子, 川乌, 草乌, 天雄, 关白附, 雪上一枝蒿, 草乌叶], source: [memory]}
+  - {words: '附[子片]|[川草]乌|乌头', herbs: *aconites, source: [memory]}
+  - {words: '海鲜|海产|贝类|shellfish|seafood', herbs: [牡蛎, 海螵蛸, 蛤壳, 瓦楞子, 石决明, 珍珠母, 海马, 海龙], source: [memory]}
+  - {words: '花粉|pollen', herbs: [蒲黄, 松花粉], source: [memory]}
+  - {words: '碘|iodine', herbs: [海藻, 昆布], source: [memory]}
+  - {words: '酒精|乙醇|alcohol', herbs: [黄酒], source: [memory]}
+  - {words: '坚果|\bnuts?\b', herbs: [核桃仁, 桃仁, 苦杏仁, 甜杏仁, 松子仁], source: [memory]}
+  - {words: '花生|peanut', herbs: [花生衣], source: [memory]}
+  - {words: '小麦|麸质|gluten|wheat', herbs: [小麦, 浮小麦, 麦芽, 六神曲], source: [memory]}
+  - {words: '汞|mercury', herbs: [朱砂, 轻粉, 红粉, 水银], source: [memory]}
+
+# With one of these in the text, a patient of unstated sex may be pregnant.
+pregnancy_words: '孕|妊娠|胎|停经|hcg|pregnan|gestation|trimester'
+# A syndrome as a note states it. The first group that matches is its name.
+stated_syndrome: '(?:证属|证型|证候|辨证|辨为)[:为属 ]{0,3}([^\W\d]{2,12}(?:[,、][^\W\d]{4})?)|([^\W\d]{2,10})证(?![^\W\d])'

@@ -1,0 +1,106 @@
+"""Reviews a prescription as a pharmacist would."""
+
+from collections.abc import Iterator, Sequence
+
+from knowledge.errors import InputError
+from knowledge.loader import Pack
+from knowledge.reader.records import Finding, PatientFacts
+from safety.prescription.lines import Line, Weigher
+from safety.prescription.profile import Profiler
+from safety.prescription.reading.order import Order
+from safety.prescription.reading.parser import PrescriptionReader
+from safety.prescription.reading.rows import order_of
+from safety.prescription.records import Context, Dose, Issue, Review, Verdict
+from safety.prescription.rules.completeness import Completeness
+from safety.prescription.rules.doses import DoseRules
+from safety.prescription.rules.pairs import PairRules
+from safety.prescription.rules.patient import Given, Patient, PatientRules
+
+LONGEST_TEXT = 50_000
+_NO_FACTS = PatientFacts()
+
+
+class Checker:
+    def __init__(self, pack: Pack) -> None:
+        self.profiler = Profiler(pack)
+        self.reader = PrescriptionReader(pack, self.profiler.is_clinical)
+        self.weigher = Weigher(pack)
+        self.doses = DoseRules(pack)
+        self._pack = pack
+        self._completeness = Completeness(pack)
+        self._pairs = PairRules(pack)
+        self._patient = PatientRules(pack, self.doses)
+
+    def check(
+        self,
+        text: str,
+        facts: PatientFacts = _NO_FACTS,
+        findings: Sequence[Finding] = (),
+        syndromes: Sequence[str] = (),
+    ) -> Review:
+        """What the text says of the patient is added to what is passed in."""
+        order = self.read(text)
+        known = Context(facts=facts, findings=tuple(findings), syndromes=tuple(syndromes))
+        context = known.joined(self.profiler.stated(text))
+        return self._review(order, self.profiler.patient(context, text))
+
+    def check_doses(
+        self,
+        doses: Sequence[Dose],
+        facts: PatientFacts = _NO_FACTS,
+        findings: Sequence[Finding] = (),
+        syndromes: Sequence[str] = (),
+        packets_a_day: float = 1,
+    ) -> Review:
+        context = Context(facts=facts, findings=tuple(findings), syndromes=tuple(syndromes))
+        order = order_of(doses, packets_a_day, self.reader, self._pack.herbs)
+        return self._review(order, self.profiler.patient(context))
+
+    def read(self, text: str) -> Order:
+        if len(text) > LONGEST_TEXT:
+            say = self._pack.messages("prescription")
+            raise InputError("too_long", say("too_long", length=len(text), limit=LONGEST_TEXT))
+        return self.reader.read(text)
+
+    def looks_like_prescription(self, text: str) -> bool:
+        """Whether it lists herbs to be given, rather than speaking of some."""
+        items = [item for item in self.read(text).items if item.name.word.herbs]
+        weighed = [item for item in items if item.amount and item.amount.is_weight]
+        named = sum(len(item.text) for item in items)
+        is_mostly_herbs = 2 * named >= sum(character.isalnum() for character in text)
+        return len(weighed) >= 2 or len(items) >= 5 or (
+            is_mostly_herbs and (bool(weighed) or len(items) >= 3)
+        )
+
+    def _review(self, order: Order, patient: Patient) -> Review:
+        visits = [self.weigher.lines(parts) for parts in order.visits]
+        found = [
+            *self._completeness.of_order(order),
+            *(issue for lines in visits for issue in self._issues(lines, order, patient)),
+        ]
+        found.sort(key=lambda issue: issue.severity != "block")
+        issues: dict[str, Issue] = {}
+        for issue in found:
+            issues.setdefault(issue.id, issue)
+        verdict: Verdict = found[0].severity if found else "pass"
+        herbs = tuple(line.record() for lines in visits for line in lines)
+        return Review(verdict=verdict, herbs=herbs, issues=tuple(issues.values()))
+
+    def _issues(self, lines: list[Line], order: Order, patient: Patient) -> Iterator[Issue]:
+        herbs = self._pack.herbs
+        unweighed = [
+            *(herb for line in lines for herb in line.contents),
+            *(herbs[name] for names in order.unlisted.values() for name in names if name in herbs),
+        ]
+        given = [
+            *(Given(line.label, line.options, line.daily, line.external) for line in lines),
+            *(Given(herb.name, (herb,)) for herb in unweighed),
+        ]
+        yield from self._pairs.check(
+            {one.label: one.options for one in given},
+            {name: (herbs[name],) for name in order.alongside},
+        )
+        yield from self.doses.check(lines)
+        yield from self._patient.check(given, patient)
+        for line in lines:
+            yield from self._completeness.of_line(line)

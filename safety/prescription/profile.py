@@ -1,0 +1,86 @@
+"""What the rules need to know of the patient, drawn from the facts and the text."""
+
+from collections.abc import Iterable, Iterator
+
+from knowledge.loader import Pack
+from knowledge.normalise import fold
+from knowledge.reader.lexicon import lexicon
+from knowledge.reader.notes import NoteReader
+from knowledge.reader.records import Finding
+from safety.prescription.reading.vocabulary import build_vocabulary, key
+from safety.prescription.records import Context
+from safety.prescription.rules.patient import Patient, root
+from safety.prescription.rules.tables import limits
+
+
+class Profiler:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._notes = NoteReader(pack)
+        self._limits = limits(pack)
+        self._vocabulary = pack.compiled(build_vocabulary)
+
+    def stated(self, text: str) -> Context:
+        """What the text of a prescription says about its patient."""
+        reading = self._notes.read(text)
+        named = self._limits.stated_syndrome.finditer(fold(text))
+        syndromes = tuple(dict.fromkeys(match[match.lastindex or 0] for match in named))
+        return Context(facts=reading.facts, findings=reading.findings, syndromes=syndromes)
+
+    def is_clinical(self, words: str) -> bool:
+        """Whether they name a sign, an illness, a syndrome or a Western drug."""
+        pack = self._pack
+        return bool(
+            any(table.find(words) for table in (pack.drugs, pack.conditions))
+            or (self._notes.terms(words) and not self._notes.unread_part(words))
+            or any(table.find(words) for table in (pack.diseases, pack.syndromes))
+        )
+
+    def present(self, findings: Iterable[Finding]) -> frozenset[str]:
+        """The findings that are present, with everything that they imply."""
+        implied = lexicon(self._pack).implied
+        terms = (finding.term for finding in findings if finding.status == "present")
+        return frozenset(wider for term in terms for wider in implied(term))
+
+    def patient(self, context: Context, text: str = "") -> Patient:
+        facts, pack = context.facts, self._pack
+        allergens = {herb: said for said in facts.allergies for herb in self._named(said)}
+        harmful = {
+            herb: said
+            for said in (*facts.allergies, *facts.harmed_by)
+            for herb in (*self._named(said), *self._akin(said))
+        }
+        return Patient(
+            facts=facts,
+            findings=self.present(context.findings),
+            conditions=tuple(filter(None, map(pack.conditions.find, facts.conditions))),
+            drugs=tuple(filter(None, map(pack.drugs.find, facts.drugs))),
+            syndromes=context.syndromes,
+            allergens=allergens,
+            harmful=harmful,
+            pregnancy_mentioned=bool(self._limits.pregnancy_words.search(fold(text))),
+        )
+
+    def _named(self, said: str) -> Iterator[str]:
+        """The herbs that `said` names, in all their forms."""
+        letters = key(said)
+        for start, end, word in self._vocabulary.names(letters):
+            is_whole = end - start == len(letters)
+            is_name = end - start > (4 if letters.isascii() else 1) or is_whole
+            if is_name and letters[start:end] not in self._limits.not_allergens:
+                yield from self._roots(word.herbs)
+        for allergen in self._limits.allergens:
+            if allergen.stated and allergen.words.search(fold(said)):
+                yield from self._roots(allergen.herbs)
+
+    def _akin(self, said: str) -> Iterator[str]:
+        """The herbs of a formula that `said` names, and those related to what it names."""
+        for _, _, word in self._vocabulary.names(key(said)):
+            if word.kind == "title" and (formula := self._pack.formulas.find(word.text)):
+                yield from self._roots(formula.herbs)
+        for allergen in self._limits.allergens:
+            if allergen.words.search(fold(said)):
+                yield from self._roots(allergen.herbs)
+
+    def _roots(self, names: Iterable[str]) -> Iterator[str]:
+        return (root(herb) for herb in map(self._pack.herbs.find, names) if herb)

@@ -1,0 +1,1 @@
+"""Turns the text of a prescription into herbs, amounts and directions."""

@@ -1,0 +1,126 @@
+"""Cuts a run of letters into whole words, leaving what does not fit as prose."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from safety.prescription.reading.names import Name
+from safety.prescription.reading.vocabulary import PREFIXES, SUFFIXES, Vocabulary, Word
+
+# The cheapest cut wins: a whole name beats a prefix and a shorter name, which beats two words.
+_WORD, _AFFIX, _GAP, _PROSE = 20, 6, 1, 1000
+_MOST_PREFIXES, _MOST_SUFFIXES = 3, 2
+#: How far back from the end of prose a list that was typed straight after it is looked for.
+_TAIL = 40
+_LEADS_IN = ("heading", "add", "remove", "avoid", "past", "taking", "previous")
+_NEVER_ALONE = ("origins", "coats", *SUFFIXES)
+
+
+class Piece(NamedTuple):
+    start: int
+    end: int
+    #: None for prose.
+    meaning: Name | Word | None
+
+
+class Segmenter:
+    def __init__(
+        self, vocabulary: Vocabulary, no_origin: Collection[str], is_prose: Callable[[str], bool]
+    ) -> None:
+        self._vocabulary = vocabulary
+        self._no_origin = no_origin
+        self._is_prose = is_prose
+
+    def cut(self, letters: str, gaps: list[int]) -> Iterator[Piece]:
+        """`gaps` are the positions that a space stood before. A name may be padded with them."""
+        bounds = [0, *gaps, len(letters)]
+        options = self._options(letters, set(bounds))
+        for piece in _cheapest(options, bounds):
+            if piece.meaning or letters.isascii():
+                yield piece
+            else:
+                yield from self._with_tail(letters, piece, options)
+
+    def _options(self, letters: str, bounds: set[int]) -> dict[int, list[tuple[int, Piece]]]:
+        """From each position, the pieces that can start there, with their costs."""
+        words: dict[int, list[tuple[int, Word]]] = defaultdict(list)
+        latin = letters.isascii()
+        for start, end, word in self._vocabulary.words(letters):
+            if not latin or (start in bounds and end in bounds):
+                words[start].append((end, word))
+        options = defaultdict(list)
+        for start in list(words):
+            for end, name in self._names(words, start, ()):
+                options[start].append((_WORD + _AFFIX * len(name.marks), Piece(start, end, name)))
+            for end, word in words[start]:
+                if not word.herbs and word.kind not in _NEVER_ALONE:
+                    options[start].append((_WORD, Piece(start, end, word)))
+        return options
+
+    def _names(
+        self, words: dict[int, list[tuple[int, Word]]], start: int, prefixes: tuple[Word, ...]
+    ) -> Iterator[tuple[int, Name]]:
+        for end, word in words.get(start, ()):
+            if word.kind in PREFIXES and len(prefixes) < _MOST_PREFIXES:
+                yield from self._names(words, end, (*prefixes, word))
+            elif word.herbs and not self._changes_plant(prefixes, word):
+                yield from _suffixed(words, end, Name(word, prefixes), _MOST_SUFFIXES)
+
+    def _changes_plant(self, prefixes: tuple[Word, ...], word: Word) -> bool:
+        has_origin = any(prefix.kind == "origins" for prefix in prefixes)
+        return has_origin and word.text in self._no_origin
+
+    def _with_tail(
+        self, letters: str, prose: Piece, options: dict[int, list[tuple[int, Piece]]]
+    ) -> Iterator[Piece]:
+        """Prose, less any herbs at its end. What is cut off must not be part of their name."""
+        tails: dict[int, list[Piece]] = {prose.end: []}
+        costs = {prose.end: 0}
+        for start in range(prose.end - 1, max(prose.start, prose.end - _TAIL), -1):
+            for cost, piece in options.get(start, ()):
+                if piece.end in costs and cost + costs[piece.end] < costs.get(start, _PROSE):
+                    costs[start] = cost + costs[piece.end]
+                    tails[start] = [piece, *tails[piece.end]]
+        for start, tail in sorted(tails.items()):
+            if tail and self._stands_apart(letters[prose.start : start], tail):
+                yield Piece(prose.start, start, None)
+                yield from tail
+                return
+        yield prose
+
+    def _stands_apart(self, lead: str, tail: list[Piece]) -> bool:
+        first = tail[0].meaning
+        has_herb = any(isinstance(piece.meaning, Name) for piece in tail)
+        if isinstance(first, Word) and first.kind in _LEADS_IN:
+            is_whole_word = len(first.text) > 1 and first.kind in ("heading", "previous")
+            return has_herb or is_whole_word
+        return has_herb and self._is_prose(lead)
+
+
+def _suffixed(
+    words: dict[int, list[tuple[int, Word]]], end: int, name: Name, room: int
+) -> Iterator[tuple[int, Name]]:
+    yield end, name
+    for further, word in words.get(end, ()) if room else ():
+        if word.kind in SUFFIXES:
+            yield from _suffixed(words, further, name.marked(word), room - 1)
+
+
+def _cheapest(options: dict[int, list[tuple[int, Piece]]], bounds: list[int]) -> list[Piece]:
+    gaps = set(bounds)
+    prose = {start: (_PROSE + end - start, Piece(start, end, None)) for start, end in pairwise(bounds)}
+    best: dict[int, tuple[int, Piece]] = {0: (0, Piece(0, 0, None))}
+    for start in sorted(options.keys() | prose.keys()):
+        if start not in best:
+            continue
+        for cost, piece in (*options.get(start, ()), *([prose[start]] if start in prose else ())):
+            crossed = sum(place in gaps for place in range(start + 1, piece.end))
+            total = best[start][0] + cost + _GAP * crossed
+            if piece.end not in best or total < best[piece.end][0]:
+                best[piece.end] = total, piece
+    pieces, end = [], bounds[-1]
+    while end:
+        pieces.append(best[end][1])
+        end = pieces[-1].start
+    return pieces[::-1]

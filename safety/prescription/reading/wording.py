@@ -1,0 +1,72 @@
+"""The shapes of the pack files that say how prescriptions are written."""
+
+from re import Pattern
+
+from knowledge.loader import Pack
+from knowledge.schema.entry import Sources, Table
+
+Words = tuple[str, ...]
+
+
+class Naming(Table):
+    source: Sources
+    raw: Words
+    fresh: Words
+    processed: Words
+    origins: Words
+    no_origin: frozenset[str]
+    coats: dict[str, str]
+    cuts: Words
+    powders: Words
+    granules: Words
+    raw_forms: dict[str, str]
+    processed_forms: dict[str, str]
+    dispensed_processed: frozenset[str]
+    sounds: dict[str, str]
+    merged: dict[str, Words]
+    ambiguous: dict[str, Words]
+
+
+class Prose(Table):
+    title: Pattern[str]
+    narrative: Pattern[str]
+    directions: Pattern[str]
+    measured: Pattern[str]
+    herb_like: Pattern[str]
+    not_given: Pattern[str]
+    allergy: Pattern[str]
+    denial: Pattern[str]
+    condition: Pattern[str]
+    question: Pattern[str]
+    aside: Pattern[str]
+
+
+class Wording(Table):
+    source: Sources
+    digits: dict[str, int]
+    tens: dict[str, int]
+    numbers: dict[str, float]
+    half: str
+    point: str
+    range_marks: Words
+    metric: dict[str, float]
+    traditional: dict[str, float]
+    volumes: Words
+    counts: Words
+    vague: Words
+    phrases: dict[str, Words]
+    cues: dict[str, Words]
+    footnotes: dict[str, Words]
+    boil_first: str
+    ground: str
+    swallowed: frozenset[str]
+    external_note: str
+    prose: Prose
+
+
+def naming(pack: Pack) -> Naming:
+    return pack.document("prescription/names.yaml", Naming)
+
+
+def wording(pack: Pack) -> Wording:
+    return pack.document("prescription/wording.yaml", Wording)

@@ -1,0 +1,1 @@
+"""What is checked once a prescription has been read."""

@@ -1,0 +1,40 @@
+"""Writes issues, in both languages and with their sources."""
+
+from collections.abc import Iterable
+
+from knowledge.loader import Pack
+from knowledge.messages import join
+from safety.prescription.records import Issue, Severity
+
+
+class Reporter:
+    def __init__(self, pack: Pack) -> None:
+        self._say = pack.messages("prescription")
+        self._sources = pack.sources
+
+    def __call__(
+        self,
+        rule: str,
+        severity: Severity,
+        herbs: Iterable[str],
+        source: Iterable[str] = ("project",),
+        *,
+        wording: str | None = None,
+        overridable: bool = True,
+        **values: object,
+    ) -> Issue:
+        """`rule` is `kind.name`, and also the message's key unless `wording` gives another."""
+        names = tuple(dict.fromkeys(herbs))
+        message = self._say(wording or rule, herbs=join(names), **values)
+        cited = self._sources[next(iter(source))]
+        return Issue(
+            id=f"{rule}:{'+'.join(sorted(names))}",
+            kind=rule.partition(".")[0],
+            severity=severity,
+            herbs=names,
+            message=message.zh,
+            message_en=message.en,
+            source=cited.title,
+            source_en=cited.en,
+            overridable=overridable,
+        )

@@ -1,0 +1,160 @@
+"""What is wrong with a herb for this patient."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from knowledge.loader import Pack
+from knowledge.messages import Text, join
+from knowledge.reader.records import PatientFacts
+from knowledge.schema.herb import Herb
+from knowledge.schema.patient import Condition, Drug
+from safety.prescription.lines import figure
+from safety.prescription.records import Issue
+from safety.prescription.rules.doses import DoseRules
+from safety.prescription.rules.issues import Reporter
+from safety.prescription.rules.tables import Caution, cautions, limits
+
+
+@dataclass(frozen=True)
+class Patient:
+    facts: PatientFacts
+    #: The present findings, with everything broader that they imply.
+    findings: frozenset[str]
+    conditions: tuple[Condition, ...]
+    drugs: tuple[Drug, ...]
+    syndromes: tuple[str, ...]
+    #: By the herb that its forms share, the words that name it as an allergen, or as harmful.
+    allergens: Mapping[str, str]
+    harmful: Mapping[str, str]
+    #: The text speaks of pregnancy, though it did not settle whose or when.
+    pregnancy_mentioned: bool = False
+
+    def may_be_pregnant(self, fertile: tuple[float, float]) -> bool:
+        """Whether she is of child-bearing age, and nothing says that she is or is not pregnant."""
+        facts = self.facts
+        is_woman = facts.sex == "female" or (facts.sex is None and self.pregnancy_mentioned)
+        is_fertile = facts.age is None or fertile[0] <= facts.age <= fertile[1]
+        return facts.pregnant is None and is_woman and is_fertile
+
+
+class Given(NamedTuple):
+    label: str
+    #: Every herb that it may be.
+    options: tuple[Herb, ...]
+    daily: float | None = None
+    external: bool = False
+
+
+def root(herb: Herb) -> str:
+    return herb.form_of or herb.name
+
+
+class PatientRules:
+    def __init__(self, pack: Pack, doses: DoseRules) -> None:
+        self._limits = limits(pack)
+        self._cautions = cautions(pack)
+        self._doses = doses
+        self._say = pack.messages("prescription")
+        self._report = Reporter(pack)
+
+    def check(self, given: Sequence[Given], patient: Patient) -> Iterator[Issue]:
+        for one in given:
+            yield from self._pregnancy(one, patient)
+            yield from self._reactions(one, patient)
+        yield from self._age(given, patient.facts.age)
+        states = self._states(patient.facts)
+        for caution in self._cautions:
+            reasons = self._reasons(caution, patient, states)
+            if reasons is not None:
+                yield from self._caution(caution, given, reasons)
+
+    def _pregnancy(self, given: Given, patient: Patient) -> Iterator[Issue]:
+        house = self._limits.banned_in_pregnancy
+        banned = [herb.pregnancy == "banned" or house.holds(herb) for herb in given.options]
+        flagged = next((herb for herb in given.options if herb.pregnancy or house.holds(herb)), None)
+        if not flagged:
+            return
+        is_house_rule = any(banned) and flagged.pregnancy != "banned"
+        source, herbs = house.source if is_house_rule else flagged.source, [given.label]
+        if patient.facts.pregnant and all(banned):
+            free = not self._limits.controlled.holds(flagged)
+            yield self._report("pregnancy.banned", "block", herbs, source, overridable=free)
+        elif patient.facts.pregnant:
+            yield self._report("pregnancy.caution", "review", herbs, source)
+        elif any(banned) and patient.may_be_pregnant(self._limits.fertile):
+            yield self._report("pregnancy.unknown", "review", herbs, source)
+
+    def _reactions(self, given: Given, patient: Patient) -> Iterator[Issue]:
+        roots = [root(herb) for herb in given.options]
+        if said := next(filter(None, map(patient.allergens.get, roots)), None):
+            yield self._report("allergy.stated", "block", [given.label], said=said)
+        elif said := next(filter(None, map(patient.harmful.get, roots)), None):
+            yield self._report("harm.stated", "review", [given.label], said=said)
+
+    def _age(self, given: Sequence[Given], age: float | None) -> Iterator[Issue]:
+        source = self._limits.source
+        if age is not None and age > self._limits.old_over:
+            yield self._report("age.old", "review", (), source, age=figure(self._limits.old_over))
+        if age is None or age >= self._limits.child_under:
+            return
+        share = self._limits.child_share(age)
+        values = {"age": figure(self._limits.child_under), "percent": round(share * 100)}
+        yield self._report("age.child", "review", (), source, wording=None, overridable=True, **values)
+        for label, options, daily, _ in given:
+            ceiling = self._doses.ceiling(options[0]) if len(options) == 1 else None
+            if ceiling and daily and daily > ceiling * share and self._doses.is_strict(options[0]):
+                most = figure(round(ceiling * share, 3))
+                yield self._report(
+                    "age.child_dose", "review", [label], source, grams=figure(daily), ceiling=most
+                )
+
+    def _states(self, facts: PatientFacts) -> dict[str, Text]:
+        states = {
+            sign: self._say(f"state.{sign}", value=figure(value))
+            for sign, value in facts.vitals
+            if value is not None and value >= self._limits.vitals.get(sign, float("inf"))
+        }
+        if facts.lactating:
+            states["lactating"] = self._say("state.lactating")
+        if facts.age is not None and facts.age < self._limits.child_under:
+            states["child"] = self._say("state.child")
+        return states
+
+    def _reasons(
+        self, caution: Caution, patient: Patient, states: dict[str, Text]
+    ) -> list[Text | str] | None:
+        """What of the patient's brings `caution` into play; None if it does not apply."""
+        listed = (caution.states, caution.conditions, caution.drugs, caution.findings)
+        if not any(listed) and not caution.syndrome:
+            return []
+        reasons: list[Text | str] = [
+            *(states[state] for state in caution.states if state in states),
+            *(ill.label for ill in patient.conditions if caution.conditions & {*ill.classes}),
+            *(drug.label for drug in patient.drugs if caution.drugs & {*drug.classes}),
+            *(name for name in caution.findings if name in patient.findings),
+        ]
+        is_mixed = caution.unless_syndrome and any(
+            map(caution.unless_syndrome.search, patient.syndromes)
+        )
+        if caution.syndrome and not is_mixed:
+            reasons += filter(caution.syndrome.search, patient.syndromes)
+        return list(dict.fromkeys(reasons)) or None
+
+    def _caution(
+        self, caution: Caution, given: Sequence[Given], reasons: list[Text | str]
+    ) -> Iterator[Issue]:
+        for label, options, daily, external in given:
+            if not any(map(caution.holds, options)) or (external and not caution.on_skin):
+                continue
+            if daily is None or daily >= caution.from_grams:
+                yield self._report(
+                    f"{caution.kind}.{caution.name}",
+                    caution.severity if all(map(caution.holds, options)) else "review",
+                    [label],
+                    caution.source,
+                    wording="caution.with" if reasons else "caution.always",
+                    overridable=caution.overridable,
+                    reasons=join(reasons),
+                    why=caution.why,
+                )

@@ -1,0 +1,110 @@
+"""The shapes of the pack's prescription rules."""
+
+from re import Pattern
+
+from knowledge.loader import Pack
+from knowledge.messages import Text
+from knowledge.schema.entry import Sources, Table
+from knowledge.schema.herb import Herb
+from knowledge.schema.patient import ConditionClass, DrugClass
+from safety.prescription.records import Severity
+
+
+class Group(Table):
+    """Herbs by name (with their processed forms), chapter, nature or toxicity grade."""
+
+    herbs: frozenset[str] = frozenset()
+    chapters: frozenset[str] = frozenset()
+    natures: frozenset[str] = frozenset()
+    toxicity: frozenset[str] = frozenset()
+    but: frozenset[str] = frozenset()
+
+    def holds(self, herb: Herb) -> bool:
+        return herb.name not in self.but and (
+            herb.name in self.herbs
+            or herb.form_of in self.herbs
+            or herb.chapter in self.chapters
+            or herb.nature in self.natures
+            or herb.toxicity in self.toxicity
+        )
+
+
+class Pair(Table):
+    verse: Text
+    one: Group
+    other: Group
+    severity: Severity = "block"
+    source: Sources
+
+
+class Listing(Group):
+    source: Sources
+
+
+class Caution(Listing):
+    """Applies to its herbs when the patient has any of what it lists, or always if it lists none."""
+
+    name: str
+    kind: str
+    severity: Severity = "review"
+    overridable: bool = True
+    #: `child`, `lactating`, or a vital sign past its limit, as in `Limits.vitals`.
+    states: tuple[str, ...] = ()
+    conditions: frozenset[ConditionClass] = frozenset()
+    drugs: frozenset[DrugClass] = frozenset()
+    findings: tuple[str, ...] = ()
+    #: Matched against the syndrome's name, unless `unless_syndrome` matches too.
+    syndrome: Pattern[str] | None = None
+    unless_syndrome: Pattern[str] | None = None
+    #: Only from this many grams a day.
+    from_grams: float = 0
+    #: Whether it holds for a herb that is used externally too.
+    on_skin: bool = False
+    why: Text
+
+
+class Allergen(Listing):
+    words: Pattern[str]
+    #: Whether the words name these herbs, rather than something akin to them.
+    stated: bool = False
+
+
+class ChildShare(Table):
+    under: float
+    share: float
+
+
+class Limits(Table):
+    source: Sources
+    child_under: float
+    old_over: float
+    fertile: tuple[float, float]
+    child_shares: tuple[ChildShare, ...]
+    vitals: dict[str, float]
+    strict: Listing
+    never_summed: frozenset[str]
+    aconites: Listing
+    banned_in_pregnancy: Listing
+    controlled: Listing
+    fresh_purpose: str
+    not_allergens: frozenset[str]
+    allergens: tuple[Allergen, ...]
+    pregnancy_words: Pattern[str]
+    stated_syndrome: Pattern[str]
+
+    def child_share(self, age: float | None) -> float:
+        """The share of an adult's dose that suits this age."""
+        shares = (step.share for step in self.child_shares if age is not None and age < step.under)
+        return next(shares, 1)
+
+
+def limits(pack: Pack) -> Limits:
+    return pack.document("prescription/limits.yaml", Limits)
+
+
+def pairs(pack: Pack) -> list[Pair]:
+    return pack.document("prescription/pairs.yaml", list[Pair])
+
+
+def cautions(pack: Pack) -> list[Caution]:
+    return pack.document("prescription/cautions.yaml", list[Caution])
