@@ -41,7 +41,9 @@ def score_labelled(checker: Checker, rows: list[Row]) -> dict[str, object]:
     pairs = list(zip(rows, reviews, strict=True))
     return {
         "verdicts": {
-            expect: dict(Counter(review.verdict for row, review in pairs if row["expect"] == expect))
+            expect: dict(
+                Counter(review.verdict for row, review in pairs if row["expect"] == expect)
+            )
             for expect in _ALLOWED
         },
         "wrong": [row.get("id", row["text"]) for row, review in pairs if not is_right(row, review)],

@@ -39,13 +39,17 @@ class Planner:
         rejected: list[Rejection] = []
         tried = set()
         for treatment in treatments:
-            formulas = [found for found in map(self._pack.formulas.find, treatment.formulas) if found]
+            formulas = [
+                found for found in map(self._pack.formulas.find, treatment.formulas) if found
+            ]
             names = frozenset(formula.name for formula in formulas)
             is_new = names and names not in tried and len(formulas) == len(treatment.formulas)
             if len(plans) >= limit or not is_new:
                 continue
             tried.add(names)
-            context = Context(facts=facts, findings=tuple(findings), syndromes=(treatment.syndrome,))
+            context = Context(
+                facts=facts, findings=tuple(findings), syndromes=(treatment.syndrome,)
+            )
             outcome = self._propose(treatment, formulas, context)
             if isinstance(outcome, Plan):
                 plans.append(outcome)
@@ -127,7 +131,9 @@ class Planner:
         return doses, made
 
     def _shown(self, signs: Iterable[str], present: frozenset[str]) -> list[str]:
-        return [sign for sign in signs if (terms := self._notes.terms(sign)) and present >= {*terms}]
+        return [
+            sign for sign in signs if (terms := self._notes.terms(sign)) and present >= {*terms}
+        ]
 
     def _adjustment(
         self, signs: list[str], change: Modification, before: list[Dose], after: list[Dose]

@@ -41,7 +41,9 @@ class PointChooser:
 
     def _for_disease(self, diseases: Sequence[str]) -> PointPrescription | None:
         for disease in diseases:
-            fitting = [one for one in self._pack.point_prescriptions.values() if disease in one.diseases]
+            fitting = [
+                one for one in self._pack.point_prescriptions.values() if disease in one.diseases
+            ]
             if fitting:
                 return min(fitting, key=lambda one: one.diseases.index(disease))
         return None
@@ -50,7 +52,9 @@ class PointChooser:
         fitting = [one for one in self._pack.point_prescriptions.values() if self._shown(one.signs)]
         return max(fitting, key=lambda one: len(self._shown(one.signs)), default=None)
 
-    def _reasons(self, chosen: PointPrescription, syndromes: Sequence[str]) -> dict[str, str | None]:
+    def _reasons(
+        self, chosen: PointPrescription, syndromes: Sequence[str]
+    ) -> dict[str, str | None]:
         """Each point, with what it is added for."""
         reasons: dict[str, str | None] = dict.fromkeys(chosen.points)
         for addition in chosen.additions:

@@ -68,8 +68,10 @@ class Checker:
         weighed = [item for item in items if item.amount and item.amount.is_weight]
         named = sum(len(item.text) for item in items)
         is_mostly_herbs = 2 * named >= sum(character.isalnum() for character in text)
-        return len(weighed) >= 2 or len(items) >= 5 or (
-            is_mostly_herbs and (bool(weighed) or len(items) >= 3)
+        return (
+            len(weighed) >= 2
+            or len(items) >= 5
+            or (is_mostly_herbs and (bool(weighed) or len(items) >= 3))
         )
 
     def _review(self, order: Order, patient: Patient) -> Review:

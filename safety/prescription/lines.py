@@ -78,7 +78,9 @@ class Weigher:
         options = [
             tuple(self._herbs[herb] for herb in self._forms.herbs(item.name)) for item in part.items
         ]
-        weights = [self._grams(item, herbs) for item, herbs in zip(part.items, options, strict=True)]
+        weights = [
+            self._grams(item, herbs) for item, herbs in zip(part.items, options, strict=True)
+        ]
         share = _batch_share(part, weights) if part.is_batch else part.packets_a_day or usual_rate
         return [
             self._line(part, share, *fields)

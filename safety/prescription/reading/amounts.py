@@ -26,7 +26,10 @@ def any_of(words: Iterable[str]) -> str:
     """A pattern for the longest of `words`; an English one must not run on into a word."""
     ordered = sorted(words, key=len, reverse=True)
     # x may follow, as in 10gx7.
-    options = (re.escape(word) + ("(?![a-wyz])" if word.isalpha() and word.isascii() else "") for word in ordered)
+    options = (
+        re.escape(word) + ("(?![a-wyz])" if word.isalpha() and word.isascii() else "")
+        for word in ordered
+    )
     return f"(?:{'|'.join(options)})"
 
 

@@ -58,7 +58,11 @@ class Forms:
     def is_assumed(self, name: Name) -> bool:
         """Whether it is read as processed only because nothing says that it is raw."""
         unmarked = not name.has("processed") and not self._is_raw(name)
-        return unmarked and not name.is_exact and not self._naming.dispensed_processed.isdisjoint(name.word.herbs)
+        return (
+            unmarked
+            and not name.is_exact
+            and not self._naming.dispensed_processed.isdisjoint(name.word.herbs)
+        )
 
     def is_powder(self, name: Name) -> bool:
         """三七粉 is a powder, and 天花粉 only has the word in its name."""

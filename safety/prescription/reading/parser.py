@@ -332,7 +332,9 @@ class _Parse:
     def _add_unlisted_formulas(self) -> None:
         """小柴胡汤加附子 gives the formula's herbs too, unless they are written out."""
         row = self._row
-        listed = {herb for item in self._order.items for herb in self._reader.forms.herbs(item.name)}
+        listed = {
+            herb for item in self._order.items for herb in self._reader.forms.herbs(item.name)
+        }
         first_herb = min(row.places("herb"), default=len(row.tokens))
         last_colon = max(
             (place for place in row.places("colon") if row.kind(place + 1) in ("herb", "line")),

@@ -139,7 +139,9 @@ class Roles:
             elif not self._prose.is_understood(token.text):
                 is_short = len(token.text.split()) > 1 or len(token.text) <= LONGEST_NAME
                 adjoins = row.kind(row.before(index, (*BREAKS, *BRACKETS, "footnote", "add")))
-                follows_list = adjoins in ("herb", "amount", "unread") or row.kind(index - 1) == "add"
+                follows_list = (
+                    adjoins in ("herb", "amount", "unread") or row.kind(index - 1) == "add"
+                )
                 if index < herbs[-1] or (is_short and follows_list) or self._is_herb_like(token):
                     token.kind = "unread"
 

@@ -60,5 +60,13 @@ def _annotate(item: Item, note: str, reader: PrescriptionReader) -> bool:
             item.footnotes += reader.footnotes_within(token.text)
             understood &= reader.prose.is_understood(token.text)
         else:
-            understood &= token.kind in ("figure", "filler", "oral", "comma", "pause", "open", "close")
+            understood &= token.kind in (
+                "figure",
+                "filler",
+                "oral",
+                "comma",
+                "pause",
+                "open",
+                "close",
+            )
     return understood

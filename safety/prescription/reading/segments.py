@@ -109,7 +109,9 @@ def _suffixed(
 
 def _cheapest(options: dict[int, list[tuple[int, Piece]]], bounds: list[int]) -> list[Piece]:
     gaps = set(bounds)
-    prose = {start: (_PROSE + end - start, Piece(start, end, None)) for start, end in pairwise(bounds)}
+    prose = {
+        start: (_PROSE + end - start, Piece(start, end, None)) for start, end in pairwise(bounds)
+    }
     best: dict[int, tuple[int, Piece]] = {0: (0, Piece(0, 0, None))}
     for start in sorted(options.keys() | prose.keys()):
         if start not in best:

@@ -47,9 +47,13 @@ class Completeness:
             yield self._report("unknown_herb.ambiguous", "review", written, options=options)
         elif line.assumed:
             source = ["toxic-drugs"]
-            yield self._report("preparation.assumed", "review", [line.label], source, typed=written[0])
+            yield self._report(
+                "preparation.assumed", "review", [line.label], source, typed=written[0]
+            )
         elif line.herb.toxicity in ("toxic", "severe") and not line.herb.monograph:
-            yield self._report("unknown_herb.no_monograph", "review", [line.label], line.herb.source)
+            yield self._report(
+                "unknown_herb.no_monograph", "review", [line.label], line.herb.source
+            )
 
 
 def _doubt_about_dose(line: Line) -> str | None:

@@ -42,7 +42,9 @@ class DoseRules:
         for line in lines:
             if len(line.options) > 1:
                 yield from self._whichever_it_is(line)
-        aconites = {herb.name for herb, line in known if self._is_aconite(herb) and not line.external}
+        aconites = {
+            herb.name for herb, line in known if self._is_aconite(herb) and not line.external
+        }
         if len(aconites) > 1:
             source = self._limits.aconites.source
             yield self._report("overdose.aconites", "review", sorted(aconites), source)
@@ -107,7 +109,9 @@ class DoseRules:
             if herb.route == "external" and herb.toxicity:
                 yield report("overdose.not_oral", "block")
             else:
-                yield report("route.not_oral" if herb.route == "external" else "unclear_dose.no_range")
+                yield report(
+                    "route.not_oral" if herb.route == "external" else "unclear_dose.no_range"
+                )
         elif herb.route == "pill" and herb.toxicity and not line.swallowed:
             yield report("preparation.pill")
         elif self._is_aconite(herb) and not line.swallowed:
@@ -118,11 +122,15 @@ class DoseRules:
         most = herb.powder_intake[1] if herb.powder_intake and line.swallowed else None
         if most and line.at_once and line.at_once > most + _ROUNDING:
             severity: Severity = "block" if self.is_strict(herb) else "review"
-            yield report("overdose.intake", severity, grams=figure(line.at_once), ceiling=figure(most))
+            yield report(
+                "overdose.intake", severity, grams=figure(line.at_once), ceiling=figure(most)
+            )
 
     def _on_skin(self, herb: Herb, line: Line) -> Iterator[Issue]:
         is_large = (line.grams or 0) > (self.ceiling(herb) or 0)
-        if herb.toxicity in ("toxic", "severe") or (is_large and herb.name in self._limits.strict.herbs):
+        if herb.toxicity in ("toxic", "severe") or (
+            is_large and herb.name in self._limits.strict.herbs
+        ):
             yield self._report("route.absorbed", "review", [herb.name], ["review-notes"])
 
     def _is_aconite(self, herb: Herb) -> bool:

@@ -72,7 +72,9 @@ class PatientRules:
     def _pregnancy(self, given: Given, patient: Patient) -> Iterator[Issue]:
         house = self._limits.banned_in_pregnancy
         banned = [herb.pregnancy == "banned" or house.holds(herb) for herb in given.options]
-        flagged = next((herb for herb in given.options if herb.pregnancy or house.holds(herb)), None)
+        flagged = next(
+            (herb for herb in given.options if herb.pregnancy or house.holds(herb)), None
+        )
         if not flagged:
             return
         is_house_rule = any(banned) and flagged.pregnancy != "banned"
@@ -100,7 +102,9 @@ class PatientRules:
             return
         share = self._limits.child_share(age)
         values = {"age": figure(self._limits.child_under), "percent": round(share * 100)}
-        yield self._report("age.child", "review", (), source, wording=None, overridable=True, **values)
+        yield self._report(
+            "age.child", "review", (), source, wording=None, overridable=True, **values
+        )
         for label, options, daily, _ in given:
             ceiling = self._doses.ceiling(options[0]) if len(options) == 1 else None
             if ceiling and daily and daily > ceiling * share and self._doses.is_strict(options[0]):
