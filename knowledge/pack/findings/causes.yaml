@@ -23,8 +23,8 @@
 - {name: 热病后, en: following a febrile illness, kind: history, source: [memory],
    synonyms: [热病后期, 热病之后, 温病后, 温病后期, 温病之后, 高热后, 高热后期, 高热之后],
    ask: 是发高烧以后开始的吗？, ask_en: "Did it begin after a fever?"}
-- {name: 病后, en: following a serious illness, kind: history, source: [memory],
-   synonyms: [大病后, 大病之后, 大病初愈, 病后失调, 病后体虚]}
+- {name: 大病后, en: following a serious illness, kind: history, source: [memory],
+   synonyms: [大病之后, 大病初愈, 病后失调, 病后体虚]}
 - {name: 术后, en: following surgery, kind: history, source: [memory],
    synonyms: [手术后, 手术之后]}
 - {name: 放化疗后, en: following chemotherapy or radiotherapy, kind: history, source: [memory],
@@ -40,7 +40,7 @@
 - {name: 虫兽咬伤, en: bite or sting, kind: history, broader: [外伤], source: [memory],
    synonyms: [虫咬, 虫咬伤, 虫叮咬, 蛇咬, 蛇咬伤, 蛇叮咬, 犬咬, 犬咬伤, 犬叮咬, 毒虫咬, 毒虫咬伤, 毒虫叮咬, 蚊虫咬, 蚊虫咬伤, 蚊虫叮咬, 蜂蜇伤, 蜂螫伤, 蜇伤, 螫伤]}
 - {name: 皮肤破损, en: broken skin, kind: look, source: [memory],
-   synonyms: [破损, 皮肤破伤, 破伤, 创口]}
+   synonyms: [破损, 皮肤破伤, 破伤]}
 - {name: 失血史, en: past blood loss, kind: history, source: [memory],
    synonyms: [失血过多, 失血后, 失血],
    ask: 有过大量失血吗？, ask_en: "Have you lost a lot of blood?"}

@@ -38,7 +38,7 @@
 - {name: 唇红, en: red lips, kind: look, source: [memory],
    synonyms: [口唇红, 口唇红赤, 口唇鲜红, 唇色红, 唇色红赤, 唇色鲜红, 唇赤]}
 - {name: 黄疸, en: jaundice, kind: look, source: [memory],
-   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 发黄, 面目皮肤发黄, 身目黄, 身目悉黄, 身目深黄, 身面俱黄],
+   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 面目皮肤发黄, 身目黄, 身目悉黄, 身目深黄, 身面俱黄],
    synonyms_en: [jaundiced],
    ask: 眼睛或皮肤发黄吗？, ask_en: "Have your eyes or skin turned yellow?"}
 - {name: 身黄, en: yellow skin, kind: look, broader: [黄疸], source: [memory],

@@ -88,7 +88,7 @@
 - {name: 眼球震颤, en: nystagmus, kind: look, source: [memory],
    synonyms: [眼球颤动]}
 - {name: 频繁眨眼, en: frequent blinking, kind: look, broader: [抽动], source: [memory],
-   synonyms: [眨眼, 挤眉弄眼, 目劄, 胞睑频频眨动, 双目频眨]}
+   synonyms: [挤眉弄眼, 目劄, 胞睑频频眨动, 双目频眨, 反复眨眼, 频频眨眼]}
 - {name: 白睛溢血, en: subconjunctival bleeding, kind: look, broader: [出血], source: [memory],
    synonyms: [结膜下出血, 目衄]}
 - {name: 抱轮红赤, en: ciliary flush, kind: look, broader: [目赤], source: [memory],

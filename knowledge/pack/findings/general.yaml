@@ -21,7 +21,7 @@
    synonyms_en: [heavy limbs, heaviness of the body],
    ask: 身上发沉吗？, ask_en: "Does your body feel heavy?"}
 - {name: 身痛, en: body aches, broader: [疼痛], source: [memory],
-   synonyms: [身体疼痛, 身体酸痛, 身体酸楚, 身体疼, 身体酸疼, 全身疼痛, 全身酸痛, 全身酸楚, 全身疼, 全身酸疼, 周身疼痛, 周身酸痛, 周身酸楚, 周身疼, 周身酸疼, 浑身疼痛, 浑身酸痛, 浑身酸楚, 浑身疼, 浑身酸疼, 一身疼痛, 一身酸痛, 一身酸楚, 一身疼, 一身酸疼, 肌肉疼痛, 肌肉酸痛, 肌肉酸楚, 肌肉疼, 肌肉酸疼, 身疼痛, 身酸痛, 身酸楚, 身疼, 身酸疼, 肌痛, 一身尽痛, 体痛, 身楚, 身痛如被杖],
+   synonyms: [身体疼痛, 身体酸痛, 身体酸楚, 身体疼, 身体酸疼, 全身疼痛, 全身酸痛, 全身酸楚, 全身疼, 全身酸疼, 周身疼痛, 周身酸痛, 周身酸楚, 周身疼, 周身酸疼, 浑身疼痛, 浑身酸痛, 浑身酸楚, 浑身疼, 浑身酸疼, 一身疼痛, 一身酸痛, 一身酸楚, 一身疼, 一身酸疼, 肌肉疼痛, 肌肉疼, 身疼痛, 身酸痛, 身酸楚, 身疼, 身酸疼, 肌痛, 一身尽痛, 体痛, 身楚, 身痛如被杖],
    synonyms_en: [body ache, myalgia, muscle aches, muscle pain],
    ask: 浑身酸疼吗？, ask_en: "Do you ache all over?"}
 - {name: 易感冒, en: frequent colds, source: [memory],
@@ -29,17 +29,17 @@
    synonyms_en: [catches colds easily],
    ask: 容易感冒吗？, ask_en: "Do you catch colds easily?"}
 - {name: 消瘦, en: thinness, kind: look, excludes: [肥胖], source: [memory],
-   synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 体瘦, 瘦弱, 偏瘦, 形体不丰],
+   synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 瘦弱, 偏瘦, 形体不丰],
    synonyms_en: [underweight],
    ask: 最近瘦了吗？, ask_en: "Have you lost weight?"}
 - {name: 羸瘦, en: emaciation, kind: look, broader: [消瘦], source: [memory],
    synonyms: [形体羸瘦, 大肉尽脱, 大肉陷下, 骨瘦如柴, 极度消瘦, 形销骨立, 形瘦骨立, 形体瘦羸, 形体羸弱, 身体瘦羸, 身体羸弱, 大肉脱陷, 羸瘦脱形, 形体干瘪]}
 - {name: 肥胖, en: obesity, kind: look, source: [memory],
-   synonyms: [形体肥胖, 形体偏胖, 形体丰腴, 形体较胖, 形体胖, 体形肥胖, 体形偏胖, 体形丰腴, 体形较胖, 体形胖, 体型肥胖, 体型偏胖, 体型丰腴, 体型较胖, 体型胖, 身体肥胖, 身体偏胖, 身体丰腴, 身体较胖, 身体胖, 体胖, 形胖, 偏胖, 体丰, 体肥, 虚胖, 形盛体胖, 形体丰满, 形体丰盛, 形体肥硕],
+   synonyms: [形体肥胖, 形体偏胖, 形体丰腴, 形体较胖, 形体胖, 体形肥胖, 体形偏胖, 体形丰腴, 体形较胖, 体形胖, 体型肥胖, 体型偏胖, 体型丰腴, 体型较胖, 体型胖, 身体肥胖, 身体偏胖, 身体丰腴, 身体较胖, 身体胖, 形胖, 偏胖, 体丰, 体肥, 虚胖, 形盛体胖, 形体丰满, 形体丰盛, 形体肥硕, 形盛],
    synonyms_en: [obese, overweight],
    ask: 体重偏重吗？, ask_en: "Are you overweight?"}
 - {name: 水肿, en: oedema, kind: look, source: [memory],
-   synonyms: [浮肿, 虚浮, 身肿],
+   synonyms: [浮肿, 身肿],
    synonyms_en: [edema],
    ask: 身上有浮肿吗？, ask_en: "Do you have any swelling from fluid?"}
 - {name: 下肢水肿, en: swollen legs, kind: look, broader: [水肿], source: [memory],

@@ -104,7 +104,7 @@
 - {name: 腮肿, en: swollen parotid, kind: look, broader: [肿胀], source: [memory],
    synonyms: [腮部肿胀, 腮部肿痛, 腮部漫肿, 腮部肿大, 耳下肿胀, 耳下肿痛, 耳下漫肿, 耳下肿大, 腮腺肿胀, 腮腺肿痛, 腮腺漫肿, 腮腺肿大, 两腮肿胀, 两腮肿痛, 两腮漫肿, 两腮肿大, 耳下腮部肿胀, 耳下腮部肿痛, 耳下腮部漫肿, 耳下腮部肿大, 痄腮, 腮部肿硬]}
 - {name: 毛发干枯, en: dry brittle hair, kind: look, source: [memory],
-   synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦, 发色不泽, 毛发不泽]}
+   synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦, 发黄, 发色不泽, 毛发不泽]}
 - {name: 斑秃, en: patchy hair loss, kind: look, broader: [脱发], source: [memory],
    synonyms: [头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落, 头发呈片状脱落, 片状脱落]}
 - {name: 头发油腻, en: greasy hair, kind: look, broader: [皮肤油腻], source: [memory],

@@ -200,7 +200,7 @@
 - {name: 肌肉萎缩, en: muscle wasting, kind: look, source: [memory],
    synonyms: [肌肉瘦削萎缩, 肌肉消脱, 肌肉渐脱, 肌萎, 大肉渐脱]}
 - {name: 肢体强直, en: rigid limbs, broader: [拘挛], source: [memory],
-   synonyms: [肢体僵硬, 肢体强急, 肢体强痉, 肢体僵直, 四肢僵硬, 四肢强急, 四肢强痉, 四肢僵直, 四肢强直, 肌肉僵硬, 肌肉强急, 肌肉强痉, 肌肉僵直, 肌肉强直, 僵硬]}
+   synonyms: [肢体僵硬, 肢体强急, 肢体强痉, 肢体僵直, 四肢僵硬, 四肢强急, 四肢强痉, 四肢僵直, 四肢强直, 肌肉僵硬, 肌肉强急, 肌肉强痉, 肌肉僵直, 肌肉强直]}
 - {name: 肌肉瞤动, en: muscle twitching, source: [memory],
    synonyms: [筋惕肉瞤, 肌肉跳动, 肌肉抽动, 身跳动, 身瞤动, 身抽动, 肉跳, 肉瞤, 瞤动],
    ask: 肌肉会自己跳动吗？, ask_en: "Do your muscles twitch?"}

@@ -239,3 +239,5 @@
    synonyms: [橘皮样改变, 酒窝征]}
 - {name: 外阴水疱, en: genital blisters, kind: look, broader: [水疱], source: [memory],
    synonyms: [阴部水疱, 阴部疱疹, 生殖器水疱, 生殖器疱疹]}
+- {name: 乳房肿块坚硬, en: hard breast lump, kind: touch, sex: female, broader: [乳房肿块, 肿块坚硬], source: [memory],
+   synonyms: [乳房肿块质硬]}

@@ -91,3 +91,5 @@
 - {name: 剖宫产后, en: after a caesarean, kind: history, sex: female, broader: [术后], source: [memory],
    synonyms: [剖宫产, 剖宫产术后, 剖腹产, 剖腹产术后, 剖腹生产]}
 - {name: 恶露异常, en: abnormal lochia, sex: female, source: [memory]}
+- {name: 转胞, en: urinary retention in pregnancy, sex: female, broader: [尿闭], source: [memory],
+   synonyms: [妊娠小便不通]}

@@ -27,7 +27,7 @@
 - {name: 糜烂, en: erosion, kind: look, source: [memory],
    synonyms: [湿烂]}
 - {name: 渗液, en: oozing, kind: look, source: [memory],
-   synonyms: [渗出, 流滋, 流水, 流黄水, 滋水淋漓, 滋水, 黄水浸淫, 黄水淋漓, 脂水浸淫, 脂水淋漓, 渗水, 渗出液],
+   synonyms: [流滋, 流水, 流黄水, 滋水淋漓, 滋水, 黄水浸淫, 黄水淋漓, 脂水浸淫, 脂水淋漓, 渗水, 渗出液],
    synonyms_en: [weeping],
    ask: 患处流水吗？, ask_en: "Does it ooze?"}
 - {name: 脱屑, en: scaling, kind: look, source: [memory],
@@ -129,7 +129,7 @@
 - {name: 皮肤肥厚, en: thickened skin, kind: look, broader: [肌肤甲错], source: [memory],
    synonyms: [皮肤增厚, 皮肤粗糙肥厚, 皮损增厚, 皮损肥厚, 皮损粗糙肥厚, 苔藓样变, 苔藓化, 粗糙肥厚, 浸润肥厚]}
 - {name: 银白鳞屑, en: silvery scales, kind: look, broader: [脱屑], source: [memory],
-   synonyms: [银白色鳞屑, 银屑, 白屑]}
+   synonyms: [银白色鳞屑]}
 - {name: 油腻鳞屑, en: greasy scales, kind: look, broader: [脱屑], source: [memory],
    synonyms: [油腻性鳞屑, 油腻性痂皮]}
 - {name: 点状出血, en: pinpoint bleeding under scales, kind: look, broader: [出血], source: [memory],
@@ -193,9 +193,9 @@
 - {name: 状如翻花, en: fungating lesion, kind: look, broader: [肿块], source: [memory],
    synonyms: [翻花, 菜花状, 菜花样]}
 - {name: 肿块坚硬, en: hard lump, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [质地坚硬, 质地硬, 质地偏硬, 质地坚实, 质地质硬, 肿块硬, 肿块偏硬, 肿块坚实, 肿块质硬, 积块坚硬, 积块硬, 积块偏硬, 积块坚实, 积块质硬, 坚硬如石, 坚硬, 质硬, 按之较硬, 按之坚实, 按之坚硬]}
+   synonyms: [质地坚硬, 质地硬, 质地偏硬, 质地坚实, 质地质硬, 肿块硬, 肿块偏硬, 肿块坚实, 肿块质硬, 积块坚硬, 积块硬, 积块偏硬, 积块坚实, 积块质硬, 坚硬如石, 按之较硬, 按之坚实, 按之坚硬]}
 - {name: 肿块柔软, en: soft lump, kind: touch, broader: [肿块], excludes: [肿块坚硬], source: [memory],
-   synonyms: [质地柔软, 质地软, 质地质软, 肿块软, 肿块质软, 积块柔软, 积块软, 积块质软, 质软, 质软不坚, 包块不坚, 触之不坚]}
+   synonyms: [质地柔软, 质地软, 质地质软, 肿块软, 肿块质软, 积块柔软, 积块软, 积块质软, 质软不坚, 包块不坚, 触之不坚]}
 - {name: 推之不移, en: fixed lump, kind: touch, broader: [肿块], source: [memory],
    synonyms: [推之不动, 肿块固定, 积块固定, 与皮肤粘连, 固定难移]}
 - {name: 推之可移, en: mobile lump, kind: touch, broader: [肿块], excludes: [推之不移], source: [memory],
@@ -270,3 +270,5 @@
 - {name: 表皮剥脱, en: peeling skin, kind: look, broader: [皮肤破损], source: [memory],
    synonyms: [表皮擦破, 表皮松解]}
 - {name: 玫瑰疹, en: rose spots, kind: look, broader: [红斑], source: [memory]}
+- {name: 肌肉酸痛, en: aching muscles, broader: [身痛, 酸痛], source: [memory],
+   synonyms: [肌肉酸疼, 肌肉酸楚]}

@@ -30,7 +30,7 @@
    synonyms_en: [drowsiness, somnolence, drowsy],
    ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],
-   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 易烦, 心胸烦闷, 胸中烦闷, 胸膈烦闷],
+   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 心胸烦闷, 胸中烦闷, 胸膈烦闷],
    synonyms_en: [vexed],
    ask: 心里烦吗？, ask_en: "Do you feel fretful?"}
 - {name: 烦躁, en: restlessness, broader: [心烦], source: [memory],
@@ -46,7 +46,7 @@
    synonyms_en: [depressed, depressed mood],
    ask: 心情低落吗？, ask_en: "Is your mood low?"}
 - {name: 焦虑, en: anxiety, source: [memory],
-   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 紧张, 焦虑不安, 忧虑, 担心, 担忧, 思想紧张],
+   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 焦虑不安, 忧虑, 担忧, 思想紧张],
    synonyms_en: [anxious, nervousness],
    ask: 常常紧张担心吗？, ask_en: "Are you often anxious?"}
 - {name: 多思善虑, en: rumination, source: [memory],

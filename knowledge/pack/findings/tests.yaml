@@ -59,7 +59,7 @@
 - {name: 息肉, en: polyp, kind: test, source: [memory],
    synonyms: [胃息肉, 肠息肉, 胆囊息肉, 结肠息肉]}
 - {name: 胃黏膜糜烂, en: gastric erosion, kind: test, source: [memory],
-   synonyms: [胃黏膜充血, 胃黏膜充血水肿, 胃粘膜充血, 胃粘膜充血水肿]}
+   synonyms: [胃黏膜充血, 胃黏膜充血水肿, 胃粘膜充血, 胃粘膜充血水肿, 糜烂性胃炎]}
 - {name: 胃黏膜萎缩, en: gastric atrophy, kind: test, source: [memory],
    synonyms: [肠化生, 肠上皮化生]}
 - {name: 幽门螺杆菌阳性, en: Helicobacter pylori positive, kind: test, source: [memory],

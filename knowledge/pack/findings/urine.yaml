@@ -59,7 +59,7 @@
    synonyms_en: [haematuria, hematuria],
    ask: 小便带血吗？, ask_en: "Is there blood in your urine?"}
 - {name: 尿浊, en: cloudy urine, source: [memory],
-   synonyms: [小便浑浊, 小便混浊, 尿浑浊, 尿混浊, 尿液浑浊, 尿液混浊, 白浊, 尿如米泔, 尿黄浊, 尿混, 小便黄浊, 赤白浊, 赤白浊下],
+   synonyms: [小便浑浊, 小便混浊, 尿浑浊, 尿混浊, 尿液浑浊, 尿液混浊, 白浊, 尿黄浊, 尿混, 小便黄浊, 赤白浊, 赤白浊下],
    synonyms_en: [turbid urine],
    ask: 小便浑浊吗？, ask_en: "Is your urine cloudy?"}
 - {name: 尿有砂石, en: gravel in the urine, source: [memory],
@@ -82,7 +82,7 @@
 - {name: 尿臭, en: strong-smelling urine, kind: sound, source: [memory],
    synonyms: [小便臊臭, 小便臭秽, 小便味重, 小便腥臭, 尿臊臭, 尿臭秽, 尿味重, 尿腥臭]}
 - {name: 尿如脂膏, en: milky urine, broader: [尿浊], source: [memory],
-   synonyms: [小便乳白, 小便如膏, 小便如脂膏, 小便如米泔水, 尿乳白, 尿如膏, 尿如米泔水, 乳糜尿, 混浊如米泔水, 混浊如脂膏, 如米泔水, 如脂膏, 小便呈牛乳样, 小便呈牛乳, 小便如牛乳样, 小便如牛乳, 尿呈牛乳样, 尿呈牛乳, 尿如牛乳样, 尿如牛乳, 白如米泔, 浑浊如泔]}
+   synonyms: [小便乳白, 小便如膏, 小便如脂膏, 小便如米泔水, 尿乳白, 尿如膏, 尿如米泔水, 乳糜尿, 混浊如米泔水, 混浊如脂膏, 如米泔水, 如脂膏, 小便呈牛乳样, 小便呈牛乳, 小便如牛乳样, 小便如牛乳, 尿呈牛乳样, 尿呈牛乳, 尿如牛乳样, 尿如牛乳, 白如米泔, 浑浊如泔, 尿如米泔]}
 - {name: 尿道滴白, en: white urethral discharge, source: [memory],
    synonyms: [尿末滴白, 尿后滴白, 便后滴白, 滴白, 尿道口白浊, 尿道口溢液]}
 - {name: 尿道流脓, en: purulent urethral discharge, source: [memory],
