@@ -15,3 +15,14 @@
     - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
     - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
   source: [memory]
+
+- name: 使君子散
+  en: Quisqualis Powder
+  origin: 证治准绳
+  herbs: {使君子: 9, 苦楝皮: 6, 芜荑: 6, 甘草: 3}
+  actions: 驱蛔杀虫
+  treats: [虫积肠道]
+  signs: [脐周痛, 便虫, 嗜食异物, 磨牙, 消瘦]
+  modifications:
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
+  source: [memory]

@@ -203,3 +203,464 @@
     - {when: [畏寒, 肢冷], add: {附子: 6, 干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
     - {when: [身重], add: {防己: 9, 薏苡仁: 20, 苍术: 9}, why: 祛湿通络, why_en: to dispel damp and free the collaterals}
   source: [memory]
+
+- name: 不换金正气散
+  en: Priceless Qi-Righting Powder
+  origin: 太平惠民和剂局方
+  herbs: {广藿香: 9, 苍术: 9, 厚朴: 9, 法半夏: 9, 陈皮: 9, 生姜: 3, 大枣: 6, 甘草: 3}
+  actions: 解表化湿，和胃止呕
+  treats: [肠道寒湿, 湿困脾胃, 脾胃不和]
+  signs: [腹痛, 泄泻, 呕吐, 脘痞, 身重, 苔白腻, 脉濡缓]
+  modifications:
+    - {when: [里急后重], add: {木香: 6, 槟榔: 9}, why: 行气导滞, why_en: to move qi and relieve tenesmus}
+    - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
+  source: [memory]
+
+- name: 胃苓汤
+  en: Stomach-Calming Poria Decoction
+  origin: 世医得效方
+  herbs: {苍术: 9, 厚朴: 9, 陈皮: 6, 白术: 9, 茯苓: 12, 猪苓: 9, 泽泻: 10, 桂枝: 6, 生姜: 3, 大枣: 6, 甘草: 3}
+  actions: 祛湿和胃，行气利水
+  treats: [水湿浸渍, 气滞湿阻, 湿浊内蕴, 脾虚湿困, 寒湿困脾]
+  signs: [泄泻, 水肿, 腹胀, 小便不利, 身重, 苔白腻, 脉沉缓]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+    - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
+  source: [memory]
+
+- name: 藿朴夏苓汤
+  en: "Patchouli, Magnolia Bark, Pinellia and Poria Decoction"
+  origin: 医原
+  herbs: {广藿香: 6, 厚朴: 3, 法半夏: 5, 赤茯苓: 10, 苦杏仁: 9, 薏苡仁: 12, 豆蔻: 3, 猪苓: 9, 淡豆豉: 9, 泽泻: 6, 通草: 3}
+  actions: 解表化湿
+  treats: [湿重于热, 湿浊内蕴, 上焦湿热]
+  signs: [身热不扬, 恶寒, 身重, 胸闷, 口黏, 苔白腻, 脉濡缓]
+  modifications:
+    - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
+  source: [memory]
+
+- name: 黄芩滑石汤
+  en: Scutellaria and Talc Decoction
+  origin: 温病条辨
+  herbs: {黄芩: 9, 滑石: 10, 茯苓皮: 15, 猪苓: 9, 大腹皮: 6, 豆蔻: 3, 通草: 3}
+  actions: 清热利湿
+  treats: [湿热并重, 气分湿热]
+  signs: [发热, 身痛, 汗出热不退, 渴不多饮, 苔黄滑, 脉缓]
+  modifications:
+    - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
+  source: [memory]
+
+- name: 连朴饮
+  en: Coptis and Magnolia Bark Drink
+  synonyms: [王氏连朴饮]
+  origin: 霍乱论
+  herbs: {黄连: 3, 厚朴: 6, 芦根: 30, 栀子: 9, 淡豆豉: 9, 法半夏: 3, 石菖蒲: 3}
+  actions: 清热化湿，理气和中
+  treats: [脾胃湿热, 热重于湿, 湿热并重]
+  signs: [呕吐, 泄泻, 脘痞, 心烦, 小便短赤, 苔黄腻, 脉濡数]
+  modifications:
+    - {when: [泄泻], add: {白扁豆: 12, 薏苡仁: 20}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
+    - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
+  source: [memory]
+
+- name: 栀子柏皮汤
+  en: Gardenia and Phellodendron Decoction
+  origin: 伤寒论
+  herbs: {栀子: 10, 黄柏: 6, 炙甘草: 3}
+  actions: 清热利湿退黄
+  treats: [湿热发黄]
+  signs: [黄疸, 发热, 心烦, 口渴, 苔黄]
+  modifications:
+    - {when: [黄疸], add: {茵陈: 15}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
+  source: [memory]
+
+- name: 茵陈五苓散
+  en: Virgate Wormwood and Five-Ingredient Poria Powder
+  origin: 金匮要略
+  herbs: {茵陈: 15, 泽泻: 10, 茯苓: 12, 猪苓: 9, 白术: 9, 桂枝: 5}
+  actions: 利湿退黄
+  treats: [湿重于热, 肝脾湿热]
+  signs: [黄疸, 身重, 脘痞, 食少, 小便不利, 便溏, 苔腻, 脉濡缓]
+  modifications:
+    - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
+    - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
+  source: [memory]
+
+- name: 茵陈四苓散
+  en: Virgate Wormwood and Four-Ingredient Poria Powder
+  synonyms: [茵陈四苓汤]
+  origin: 杏苑生春
+  herbs: {茵陈: 15, 泽泻: 10, 茯苓: 12, 猪苓: 9, 白术: 9}
+  actions: 清热利湿退黄
+  treats: [湿热留恋]
+  signs: [黄疸, 脘痞, 食少, 口苦, 小便短赤, 苔腻, 脉濡数]
+  modifications:
+    - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
+  source: [memory]
+
+- name: 茵陈术附汤
+  en: "Virgate Wormwood, Atractylodes and Aconite Decoction"
+  origin: 医学心悟
+  herbs: {茵陈: 15, 白术: 12, 附子: 6, 干姜: 5, 肉桂: 2, 炙甘草: 3}
+  actions: 温中化湿退黄
+  treats: [太阴发黄]
+  signs: [黄疸, 黄色晦暗, 畏寒, 食少, 腹胀, 便溏, 舌淡, 苔白腻, 脉沉迟]
+  modifications:
+    - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+  source: [memory]
+
+- name: 麻黄连翘赤小豆汤
+  en: "Ephedra, Forsythia and Adzuki Bean Decoction"
+  synonyms: [麻黄连轺赤小豆汤]
+  origin: 伤寒论
+  herbs: {麻黄: 6, 连翘: 9, 赤小豆: 30, 苦杏仁: 9, 桑白皮: 10, 生姜: 6, 大枣: 9, 炙甘草: 6}
+  remark: 原方用生梓白皮，今以桑白皮代之。
+  remark_en: The original has catalpa bark; 桑白皮 is the usual stand-in.
+  actions: 解表清热利湿
+  treats: [湿毒侵淫]
+  signs: [黄疸, 水肿, 恶寒, 发热, 皮肤瘙痒, 小便不利, 苔薄黄, 脉浮数]
+  modifications:
+    - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
+    - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+  source: [memory]
+
+- name: 中满分消丸
+  en: Centre-Fullness Separating and Dispersing Pill
+  origin: 兰室秘藏
+  herbs: {厚朴: 10, 枳实: 9, 黄芩: 9, 黄连: 5, 知母: 6, 法半夏: 9, 陈皮: 6, 茯苓: 10, 猪苓: 6, 泽泻: 9, 白术: 6, 人参: 3, 姜黄: 3, 砂仁: 3, 干姜: 3, 炙甘草: 3}
+  actions: 行气健脾，清热利湿
+  treats: [湿热蕴结, 水热互结]
+  signs: [腹胀, 腹水, 烦热, 口苦, 小便短赤, 苔黄腻, 脉弦数]
+  modifications:
+    - {when: [黄疸], add: {茵陈: 15, 栀子: 9}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
+  source: [memory]
+
+- name: 当归拈痛汤
+  en: Angelica Pain-Lifting Decoction
+  origin: 医学启源
+  herbs: {羌活: 10, 茵陈: 15, 猪苓: 9, 泽泻: 9, 黄芩: 6, 苦参: 6, 防风: 9, 升麻: 3, 葛根: 10, 白术: 6, 苍术: 9, 人参: 6, 当归: 9, 知母: 9, 炙甘草: 6}
+  actions: 利湿清热，疏风止痛
+  treats: [湿热阻痹]
+  signs: [关节红肿, 关节痛, 身重, 苔黄腻, 脉濡数]
+  modifications:
+    - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
+  source: [memory]
+
+- name: 宣痹汤
+  en: Obstruction-Diffusing Decoction
+  origin: 温病条辨
+  herbs: {防己: 10, 薏苡仁: 15, 蚕沙: 9, 苦杏仁: 10, 滑石: 15, 连翘: 9, 栀子: 9, 法半夏: 9, 赤小豆: 9}
+  actions: 清热祛湿，通络止痛
+  treats: [湿热阻痹, 风湿热痹]
+  signs: [关节红肿, 关节痛, 发热, 小便短赤, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [关节痛], add: {姜黄: 6, 海桐皮: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
+    - {when: [紫斑], add: {紫草: 10, 牡丹皮: 10}, why: 凉血消斑, why_en: to cool the blood and clear macules}
+  source: [memory]
+
+- name: 三妙丸
+  en: Three Marvels Pill
+  origin: 医学正传
+  herbs: {黄柏: 12, 苍术: 9, 川牛膝: 6}
+  actions: 清热燥湿
+  treats: [湿热下注]
+  signs: [下肢麻木, 下肢痿软, 足热, 苔黄腻]
+  modifications:
+    - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
+  source: [memory]
+
+- name: 加味二妙散
+  en: Augmented Two Marvels Powder
+  origin: 丹溪心法
+  herbs: {黄柏: 9, 苍术: 9, 粉萆薢: 12, 防己: 9, 牛膝: 9, 当归: 9, 龟甲: 12}
+  actions: 清热利湿，通利经脉
+  treats: [湿热浸淫]
+  signs: [下肢痿软, 肢体麻木, 身重, 小便短赤, 苔黄腻, 脉濡数]
+  modifications:
+    - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+  source: [memory]
+
+- name: 石韦散
+  en: Pyrrosia Powder
+  origin: 证治汇补
+  herbs: {石韦: 12, 冬葵子: 9, 瞿麦: 12, 滑石: 15, 车前子: 12}
+  actions: 清热利湿，排石通淋
+  treats: [石阻气机]
+  signs: [尿有砂石, 尿痛, 排尿中断, 腰痛, 尿血, 舌红, 苔薄黄, 脉弦数]
+  modifications:
+    - {when: [尿有砂石], add: {金钱草: 30, 海金沙: 15, 鸡内金: 10}, why: 通淋排石, why_en: to relieve strangury and expel stones}
+    - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+    - {when: [腰痛, 腹痛], add: {白芍: 15, 甘草: 6}, why: 缓急止痛, why_en: to relax spasm and relieve pain}
+  source: [memory]
+
+- name: 沉香散
+  en: Aquilaria Powder
+  origin: 金匮翼
+  herbs: {沉香: 3, 陈皮: 6, 石韦: 10, 滑石: 15, 冬葵子: 9, 王不留行: 9, 当归: 9, 白芍: 9, 甘草: 3}
+  actions: 理气疏导，通淋利尿
+  treats: [膀胱气滞]
+  signs: [小便不利, 小便淋漓, 小腹胀痛, 情志抑郁, 苔薄白, 脉弦]
+  modifications:
+    - {when: [胁胀], add: {青皮: 6, 乌药: 9}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
+  source: [memory]
+
+- name: 萆薢分清饮
+  en: Fish-Poison Yam Clear-Separating Drink
+  synonyms: [萆薢分清散]
+  origin: 杨氏家藏方
+  herbs: {粉萆薢: 12, 益智: 9, 石菖蒲: 9, 乌药: 9}
+  actions: 温肾利湿，分清化浊
+  treats: [湿浊下注]
+  signs: [小便浑浊, 尿频, 舌淡, 苔白, 脉沉]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+    - {when: [畏寒, 肢冷], add: {淫羊藿: 10, 巴戟天: 10}, why: 温补肾阳, why_en: to warm kidney yang}
+  source: [memory]
+
+- name: 程氏萆薢分清饮
+  en: Cheng's Fish-Poison Yam Clear-Separating Drink
+  origin: 医学心悟
+  herbs: {粉萆薢: 12, 黄柏: 6, 石菖蒲: 5, 车前子: 9, 茯苓: 10, 白术: 6, 莲子心: 3, 丹参: 10}
+  actions: 清热利湿，分清化浊
+  treats: [精室湿热, 湿浊下注]
+  signs: [小便浑浊, 尿痛, 遗精, 口苦, 舌红, 苔黄腻, 脉濡数]
+  modifications:
+    - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+    - {when: [尿痛], add: {萹蓄: 12, 瞿麦: 12}, why: 利尿通淋, why_en: to promote urination and relieve strangury}
+  source: [memory]
+
+- name: 萆薢渗湿汤
+  en: Fish-Poison Yam Damp-Draining Decoction
+  origin: 疡科心得集
+  herbs: {粉萆薢: 15, 薏苡仁: 30, 黄柏: 9, 赤茯苓: 12, 牡丹皮: 9, 泽泻: 10, 滑石: 15, 通草: 5}
+  actions: 清热利湿
+  treats: [湿热下注, 湿热犯耳, 湿毒蕴结, 湿热蕴肤, 湿热浸淫, 湿毒蕴肤]
+  signs: [湿疹, 渗液, 阴痒, 下肢红肿, 带下色黄, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+  source: [memory]
+
+- name: 春泽汤
+  en: Spring Pond Decoction
+  origin: 世医得效方
+  herbs: {人参: 6, 白术: 9, 茯苓: 12, 猪苓: 9, 泽泻: 10, 桂枝: 6}
+  actions: 益气化气利水
+  treats: [气虚水停]
+  signs: [小便不利, 小腹坠胀, 乏力, 气短, 舌淡, 脉细弱]
+  modifications:
+    - {when: [脱肛, 小腹坠胀], add: {黄芪: 20, 升麻: 6}, why: 益气升阳, why_en: to boost qi and raise yang}
+  source: [memory]
+
+- name: 防己黄芪汤
+  en: Stephania and Astragalus Decoction
+  origin: 金匮要略
+  herbs: {防己: 10, 黄芪: 15, 白术: 9, 生姜: 6, 大枣: 6, 甘草: 5}
+  actions: 益气祛风，健脾利水
+  treats: [气虚水停]
+  signs: [水肿, 汗出, 恶风, 身重, 小便不利, 舌淡, 苔白, 脉浮]
+  modifications:
+    - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
+    - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
+  source: [memory]
+
+- name: 防己茯苓汤
+  en: Stephania and Poria Decoction
+  origin: 金匮要略
+  herbs: {防己: 9, 茯苓: 15, 黄芪: 15, 桂枝: 9, 甘草: 6}
+  actions: 益气通阳利水
+  treats: [气虚水停]
+  signs: [水肿, 身重, 小便不利, 苔白, 脉沉]
+  modifications:
+    - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
+  source: [memory]
+
+- name: 五皮散
+  en: Five-Peel Powder
+  synonyms: [五皮饮]
+  origin: 华氏中藏经
+  herbs: {茯苓皮: 15, 大腹皮: 9, 陈皮: 9, 生姜皮: 6, 桑白皮: 9}
+  actions: 利水消肿，理气健脾
+  treats: [水湿浸渍, 气滞水停]
+  signs: [水肿, 身重, 腹胀, 气喘, 小便不利, 苔白腻, 脉沉缓]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+    - {when: [气喘], add: {紫苏子: 10, 苦杏仁: 10}, why: 降气平喘, why_en: to direct qi down and calm panting}
+  source: [memory]
+
+- name: 越婢汤
+  en: Maidservant from Yue Decoction
+  origin: 金匮要略
+  herbs: {麻黄: 9, 石膏: 20, 生姜: 9, 大枣: 9, 甘草: 6}
+  actions: 发汗利水
+  treats: [风水相搏]
+  signs: [水肿, 恶风, 汗出, 脉浮]
+  modifications:
+    - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
+  source: [memory]
+
+- name: 越婢加术汤
+  en: Maidservant from Yue Decoction with Atractylodes
+  origin: 金匮要略
+  herbs: {麻黄: 9, 石膏: 20, 白术: 12, 生姜: 9, 大枣: 9, 甘草: 6}
+  actions: 疏风清热，宣肺行水
+  treats: [风水相搏]
+  signs: [眼睑水肿, 水肿, 恶寒, 发热, 小便不利, 苔薄, 脉浮]
+  modifications:
+    - {when: [咽喉肿痛], add: {板蓝根: 15, 射干: 6}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
+    - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+    - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
+  source: [memory]
+
+- name: 越婢加半夏汤
+  en: Maidservant from Yue Decoction with Pinellia
+  origin: 金匮要略
+  herbs: {麻黄: 9, 石膏: 24, 法半夏: 9, 生姜: 9, 大枣: 9, 甘草: 6}
+  actions: 宣肺泄热，降逆平喘
+  treats: [痰热壅肺]
+  signs: [咳嗽, 气喘, 胸闷, 烦躁, 痰黄, 苔黄, 脉浮滑]
+  modifications:
+    - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
+    - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
+  source: [memory]
+
+- name: 泽泻汤
+  en: Alisma Decoction
+  origin: 金匮要略
+  herbs: {泽泻: 10, 白术: 6}
+  actions: 利水除饮，健脾
+  treats: [水饮内停, 痰湿泛耳, 痰浊上扰]
+  signs: [头晕, 目眩, 头重, 恶心, 舌胖, 苔白滑, 脉弦]
+  modifications:
+    - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
+  source: [memory]
+
+- name: 甘姜苓术汤
+  en: "Liquorice, Ginger, Poria and Atractylodes Decoction"
+  synonyms: [肾着汤, 甘草干姜茯苓白术汤]
+  origin: 金匮要略
+  herbs: {干姜: 10, 茯苓: 12, 白术: 6, 甘草: 6}
+  actions: 祛寒除湿
+  treats: [寒湿犯腰]
+  signs: [腰部冷痛, 腰重, 身重, 口不渴, 苔白腻, 脉沉迟]
+  modifications:
+    - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
+    - {when: [畏寒, 肢冷], add: {附子: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
+    - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
+  source: [memory]
+
+- name: 羌活胜湿汤
+  en: Notopterygium Damp-Overcoming Decoction
+  origin: 脾胃论
+  herbs: {羌活: 6, 独活: 6, 藁本: 3, 防风: 5, 川芎: 3, 蔓荆子: 5, 炙甘草: 3}
+  actions: 祛风胜湿止痛
+  treats: [风湿表, 风湿犯头, 风湿痹阻]
+  signs: [头重如裹, 头痛, 身重, 肩背痛, 苔白, 脉浮]
+  modifications:
+    - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
+    - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
+  source: [memory]
+
+- name: 蠲痹汤
+  en: Obstruction-Removing Decoction
+  synonyms: [程氏蠲痹汤]
+  origin: 医学心悟
+  herbs: {羌活: 9, 独活: 9, 秦艽: 9, 海风藤: 9, 桑枝: 15, 肉桂: 2, 当归: 9, 川芎: 6, 乳香: 3, 木香: 3, 炙甘草: 3}
+  actions: 祛风除湿，蠲痹止痛
+  treats: [风寒湿痹阻, 风湿痹阻]
+  signs: [关节痛, 身重, 肢体麻木, 遇寒加重, 苔白腻, 脉弦紧]
+  modifications:
+    - {when: [畏寒, 肢冷], add: {附子: 6, 干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
+    - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
+    - {when: [上肢痛, 肩痛], add: {姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
+  source: [memory]
+
+- name: 防风汤
+  en: Saposhnikovia Decoction
+  origin: 黄帝素问宣明论方
+  herbs: {防风: 9, 麻黄: 6, 秦艽: 9, 葛根: 10, 肉桂: 3, 当归: 9, 赤茯苓: 10, 苦杏仁: 6, 黄芩: 6, 生姜: 6, 大枣: 6, 甘草: 3}
+  actions: 祛风通络，散寒除湿
+  treats: [风湿痹阻, 风寒痹阻]
+  signs: [关节游走痛, 屈伸不利, 恶风, 发热, 苔薄白, 脉浮]
+  modifications:
+    - {when: [上肢痛, 肩痛], add: {桑枝: 15, 姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
+    - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
+    - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
+  source: [memory]
+
+- name: 乌头汤
+  en: Aconite Root Decoction
+  origin: 金匮要略
+  herbs: {制川乌: 3, 麻黄: 9, 白芍: 9, 黄芪: 9, 蜂蜜: 30, 炙甘草: 9}
+  remark: 原方用生乌头，今用制品，须先煎久煎。
+  remark_en: "The original has raw aconite root; the processed root stands in for it, boiled first and long."
+  actions: 温经散寒，除湿止痛
+  treats: [寒盛痹痛, 寒湿痹阻]
+  signs: [关节冷痛, 痛处固定, 遇寒加重, 屈伸不利, 舌淡, 苔薄白, 脉弦紧]
+  modifications:
+    - {when: [上肢痛, 肩痛], add: {桑枝: 15, 姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
+    - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
+  source: [memory]
+
+- name: 薏苡仁汤
+  en: Coix Decoction
+  origin: 类证治裁
+  herbs: {薏苡仁: 30, 苍术: 9, 羌活: 6, 独活: 6, 防风: 6, 制川乌: 2, 麻黄: 5, 桂枝: 6, 当归: 9, 川芎: 6, 生姜: 6, 甘草: 3}
+  remark: 原方用生乌头，今用制品，须先煎久煎。
+  remark_en: "The original has raw aconite root; the processed root stands in for it, boiled first and long."
+  actions: 除湿通络，祛风散寒
+  treats: [湿盛着痹, 寒湿痹阻, 风寒湿痹阻]
+  signs: [关节重着, 关节肿胀, 肢体麻木, 舌淡, 苔白腻, 脉濡缓]
+  modifications:
+    - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
+    - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
+  source: [memory]
+
+- name: 桂枝芍药知母汤
+  en: "Cinnamon Twig, Peony and Anemarrhena Decoction"
+  origin: 金匮要略
+  herbs: {桂枝: 10, 白芍: 9, 知母: 12, 麻黄: 6, 附子: 6, 白术: 12, 防风: 10, 生姜: 10, 甘草: 6}
+  actions: 祛风除湿，温经散寒，滋阴清热
+  treats: [寒湿化热]
+  signs: [关节痛, 关节肿胀, 消瘦, 头晕, 气短, 恶心]
+  modifications:
+    - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
+    - {when: [关节畸形, 关节僵硬], add: {乌梢蛇: 9, 地龙: 10}, why: 搜风通络, why_en: to track down wind in the collaterals}
+  source: [memory]
+
+- name: 麻杏苡甘汤
+  en: "Ephedra, Apricot Kernel, Coix and Liquorice Decoction"
+  synonyms: [麻黄杏仁薏苡甘草汤]
+  origin: 金匮要略
+  herbs: {麻黄: 6, 薏苡仁: 15, 苦杏仁: 6, 炙甘草: 3}
+  actions: 发汗解表，祛风除湿
+  treats: [风湿表]
+  signs: [身痛, 午后发热, 苔白腻, 脉浮]
+  modifications:
+    - {when: [身痛, 肢体酸痛], add: {羌活: 6, 独活: 6}, why: 祛风除湿止痛, why_en: to dispel wind-damp and relieve aching}
+  source: [memory]
+
+- name: 双合汤
+  en: Double Union Decoction
+  origin: 万病回春
+  herbs: {桃仁: 9, 红花: 6, 当归: 9, 川芎: 6, 白芍: 9, 生地黄: 10, 法半夏: 9, 陈皮: 6, 茯苓: 10, 芥子: 6, 竹沥: 30, 生姜汁: 3, 甘草: 3}
+  actions: 化痰行瘀，蠲痹通络
+  treats: [痰瘀痹阻, 痰瘀互结]
+  signs: [关节刺痛, 关节畸形, 关节僵硬, 肢体麻木, 舌紫暗, 苔白腻, 脉弦涩]
+  modifications:
+    - {when: [关节畸形, 关节僵硬], add: {乌梢蛇: 9, 地龙: 10}, why: 搜风通络, why_en: to track down wind in the collaterals}
+  source: [memory]
+
+- name: 鸡鸣散
+  en: Cockcrow Powder
+  origin: 类编朱氏集验医方
+  herbs: {槟榔: 10, 木瓜: 9, 陈皮: 9, 吴茱萸: 3, 紫苏叶: 5, 桔梗: 6, 生姜: 9}
+  actions: 行气降浊，宣化寒湿
+  treats: [寒湿阻滞]
+  signs: [下肢水肿, 下肢麻木, 足冷, 胸闷, 苔白腻]
+  modifications:
+    - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
+  source: [memory]

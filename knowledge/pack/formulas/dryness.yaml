@@ -93,3 +93,50 @@
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
     - {when: [口干], add: {石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
   source: [memory]
+
+- name: 养阴清肺汤
+  en: Yin-Nourishing Lung-Clearing Decoction
+  synonyms: [养阴清肺丸]
+  origin: 重楼玉钥
+  herbs: {生地黄: 12, 麦冬: 9, 玄参: 9, 牡丹皮: 6, 川贝母: 5, 白芍: 6, 薄荷: 3, 甘草: 3}
+  actions: 养阴清肺，解毒利咽
+  treats: [阴虚咽喉失濡]
+  signs: [咽干, 咽痛, 鼻干, 干咳, 舌红, 脉细数]
+  modifications:
+    - {when: [声音嘶哑], add: {蝉蜕: 6, 木蝴蝶: 3}, why: 利咽开音, why_en: to ease the throat and restore the voice}
+    - {when: [咽喉肿痛], add: {板蓝根: 15, 射干: 6}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
+  source: [memory]
+
+- name: 玉液汤
+  en: Jade Fluid Decoction
+  origin: 医学衷中参西录
+  herbs: {山药: 30, 黄芪: 15, 知母: 12, 天花粉: 10, 葛根: 10, 五味子: 6, 鸡内金: 6}
+  actions: 益气养阴，固肾生津
+  treats: [气阴两虚, 津气亏虚]
+  signs: [口渴, 多饮, 多尿, 乏力, 气短, 舌嫩红, 脉虚细]
+  modifications:
+    - {when: [夜尿多, 遗尿], add: {益智: 10, 桑螵蛸: 10}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+  source: [memory]
+
+- name: 琼玉膏
+  en: Precious Jade Paste
+  origin: 洪氏集验方
+  herbs: {生地黄: 15, 蜂蜜: 20, 人参: 6, 茯苓: 10}
+  actions: 滋阴润肺，益气补脾
+  treats: [肺阴虚]
+  signs: [干咳, 咽干, 咯血, 消瘦, 乏力, 舌红, 少苔, 脉细数]
+  modifications:
+    - {when: [干咳], add: {川贝母: 6, 百部: 9}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
+  source: [memory]
+
+- name: 沙参清肺汤
+  en: Glehnia Lung-Clearing Decoction
+  origin: 中医内科学
+  herbs: {北沙参: 12, 黄芪: 15, 太子参: 12, 合欢皮: 9, 白及: 9, 桔梗: 6, 薏苡仁: 20, 冬瓜子: 15, 甘草: 3}
+  actions: 益气养阴，清肺化痰
+  treats: [肺气阴两虚]
+  signs: [咳嗽, 痰少, 低热, 气短, 自汗, 盗汗, 舌红, 脉细数]
+  modifications:
+    - {when: [低热], add: {青蒿: 10, 白薇: 10}, why: 清退虚热, why_en: to clear deficiency heat}
+  source: [memory]

@@ -163,7 +163,7 @@
   origin: 伤寒论
   herbs: {葛根: 15, 黄芩: 9, 黄连: 5, 炙甘草: 6}
   actions: 解表清里
-  treats: [大肠湿热, 肠胃湿热]
+  treats: [大肠湿热, 湿热侵心, 肠胃湿热]
   signs: [发热, 泄泻, 大便臭秽, 肛门灼热, 口渴, 舌红, 苔黄, 脉数]
   modifications:
     - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}

@@ -73,3 +73,168 @@
     - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
     - {when: [视物模糊, 目干涩], add: {枸杞子: 12, 菊花: 10}, why: 养肝明目, why_en: to nourish the liver and brighten the eyes}
   source: [memory]
+
+- name: 大秦艽汤
+  en: Major Gentian Decoction
+  origin: 素问病机气宜保命集
+  herbs: {秦艽: 9, 羌活: 3, 独活: 6, 防风: 5, 白芷: 3, 细辛: 2, 当归: 6, 白芍: 6, 熟地黄: 9, 川芎: 6, 白术: 6, 茯苓: 10, 生地黄: 10, 石膏: 15, 黄芩: 3, 甘草: 6}
+  actions: 祛风清热，养血活血
+  treats: [风邪中络, 血虚风袭]
+  signs: [口眼歪斜, 言语謇涩, 肢体麻木, 恶寒, 发热, 脉浮]
+  modifications:
+    - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
+  source: [memory]
+
+- name: 小续命汤
+  en: Minor Life-Prolonging Decoction
+  origin: 备急千金要方
+  herbs: {麻黄: 6, 桂枝: 6, 防风: 9, 防己: 6, 苦杏仁: 6, 川芎: 6, 白芍: 6, 人参: 6, 附子: 6, 黄芩: 6, 生姜: 10, 甘草: 6}
+  actions: 祛风散寒，益气温阳
+  treats: [风邪中络, 风寒阻络]
+  signs: [半身不遂, 口眼歪斜, 言语謇涩, 四肢拘急, 恶寒, 脉浮紧]
+  modifications:
+    - {when: [言语謇涩], add: {石菖蒲: 10, 远志: 6}, why: 化痰开窍, why_en: to transform phlegm and open the orifices}
+  source: [memory]
+
+- name: 牵正散
+  en: Pull-Straight Powder
+  origin: 杨氏家藏方
+  herbs: {白附子: 5, 僵蚕: 6, 全蝎: 3}
+  actions: 祛风化痰，通络止痉
+  treats: [风痰阻络, 风邪中络, 风寒阻络, 风热阻络]
+  signs: [口眼歪斜, 面肌抽动, 舌淡红, 苔白]
+  modifications:
+    - {when: [恶风, 恶寒], add: {防风: 9, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+  source: [memory]
+
+- name: 玉真散
+  en: True Jade Powder
+  origin: 外科正宗
+  herbs: {白附子: 6, 制天南星: 6, 羌活: 6, 防风: 6, 白芷: 6, 天麻: 6}
+  remark: 原方用生白附子、生南星，今用制品。
+  remark_en: The original has raw 白附子 and 天南星; the processed herbs stand in for them.
+  actions: 祛风化痰，定搐止痉
+  treats: [风毒在表, 风毒入里]
+  signs: [牙关紧闭, 角弓反张, 抽搐, 脉弦紧]
+  modifications:
+    - {when: [抽搐], add: {全蝎: 3, 僵蚕: 9}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
+  source: [memory]
+
+- name: 小活络丹
+  en: Minor Collateral-Quickening Elixir
+  synonyms: [小活络丸]
+  origin: 太平惠民和剂局方
+  form: pill
+  herbs: {制川乌: 0.6, 制草乌: 0.6, 制天南星: 0.6, 地龙: 0.6, 乳香: 0.2, 没药: 0.2}
+  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
+  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  actions: 祛风除湿，化痰通络，活血止痛
+  treats: [风寒湿痹阻]
+  signs: [关节痛, 肢体麻木, 屈伸不利, 舌淡紫, 苔白, 脉沉弦]
+  source: [memory]
+
+- name: 芎芷石膏汤
+  en: "Chuanxiong, Angelica and Gypsum Decoction"
+  origin: 医宗金鉴
+  herbs: {川芎: 9, 白芷: 9, 石膏: 20, 菊花: 9, 藁本: 6, 羌活: 6}
+  actions: 疏风清热止痛
+  treats: [风热犯头]
+  signs: [头胀痛, 发热, 恶风, 面红, 目赤, 口渴, 舌尖红, 苔薄黄, 脉浮数]
+  modifications:
+    - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
+    - {when: [流黄涕, 鼻塞], add: {辛夷: 6, 黄芩: 9}, why: 宣通鼻窍, why_en: to open the nose}
+  source: [memory]
+
+- name: 大定风珠
+  en: Major Wind-Settling Pearl
+  origin: 温病条辨
+  herbs: {鸡子黄: 30, 阿胶: 9, 白芍: 15, 生地黄: 15, 麦冬: 12, 龟甲: 12, 鳖甲: 12, 牡蛎: 12, 火麻仁: 10, 五味子: 6, 炙甘草: 10}
+  actions: 滋阴息风
+  treats: [阴虚动风]
+  signs: [手足蠕动, 震颤, 神疲, 消瘦, 舌绛, 少苔, 脉虚弱]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+    - {when: [低热], add: {青蒿: 10, 白薇: 10}, why: 清退虚热, why_en: to clear deficiency heat}
+  source: [memory]
+
+- name: 三甲复脉汤
+  en: Three-Shell Pulse-Restoring Decoction
+  origin: 温病条辨
+  herbs: {炙甘草: 10, 生地黄: 15, 白芍: 15, 麦冬: 12, 阿胶: 9, 火麻仁: 10, 牡蛎: 15, 鳖甲: 24, 龟甲: 24}
+  actions: 滋阴复脉，潜阳息风
+  treats: [阴虚动风, 热灼真阴]
+  signs: [心悸, 手足蠕动, 低热, 咽干, 舌绛, 少苔, 脉细促]
+  modifications:
+    - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
+  source: [memory]
+
+- name: 阿胶鸡子黄汤
+  en: Donkey-Hide Glue and Egg Yolk Decoction
+  origin: 通俗伤寒论
+  herbs: {阿胶: 6, 鸡子黄: 30, 生地黄: 12, 白芍: 9, 钩藤: 6, 石决明: 15, 牡蛎: 12, 茯神: 12, 络石藤: 9, 炙甘草: 2}
+  actions: 滋阴养血，柔肝息风
+  treats: [血虚动风]
+  signs: [四肢拘急, 手足蠕动, 头晕, 目眩, 舌绛, 少苔, 脉细数]
+  modifications:
+    - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
+  source: [memory]
+
+- name: 建瓴汤
+  en: Pouring-Down Decoction
+  origin: 医学衷中参西录
+  herbs: {牛膝: 12, 赭石: 24, 龙骨: 18, 牡蛎: 18, 生地黄: 15, 白芍: 12, 山药: 30, 柏子仁: 10}
+  actions: 镇肝息风，滋阴安神
+  treats: [阴虚阳亢]
+  signs: [头晕, 目眩, 耳鸣, 心悸, 失眠, 多梦, 脉弦有力]
+  modifications:
+    - {when: [头晕], add: {天麻: 10, 钩藤: 12}, why: 平肝息风, why_en: to calm the liver and extinguish wind}
+  source: [memory]
+
+- name: 真方白丸子
+  en: True Formula White Pill
+  origin: 瑞竹堂经验方
+  herbs: {法半夏: 9, 白附子: 5, 制天南星: 6, 天麻: 9, 制川乌: 1.5, 全蝎: 3, 木香: 5, 枳壳: 6}
+  remark: 原方含十八反或十九畏药对，照录未改。
+  remark_en: "The classic itself holds an incompatible pair, and is recorded as it is."
+  actions: 祛风化痰通络
+  treats: [风痰阻络]
+  signs: [口眼歪斜, 言语謇涩, 肢体麻木, 半身不遂, 苔白腻, 脉弦滑]
+  modifications:
+    - {when: [言语謇涩], add: {石菖蒲: 10, 远志: 6}, why: 化痰开窍, why_en: to transform phlegm and open the orifices}
+  source: [memory]
+
+- name: 解语丹
+  en: Speech-Releasing Elixir
+  synonyms: [神仙解语丹]
+  origin: 医学心悟
+  herbs: {白附子: 5, 胆南星: 6, 天麻: 9, 全蝎: 3, 石菖蒲: 9, 远志: 6, 羌活: 6, 木香: 5, 甘草: 3}
+  actions: 祛风化痰，开窍通络
+  treats: [风痰瘀痹脉络]
+  signs: [言语謇涩, 舌强, 半身不遂, 肢体麻木, 苔腻, 脉弦滑]
+  modifications:
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+  source: [memory]
+
+- name: 缓肝理脾汤
+  en: Liver-Relaxing Spleen-Regulating Decoction
+  origin: 医宗金鉴
+  herbs: {人参: 6, 白术: 9, 茯苓: 10, 山药: 15, 白扁豆: 9, 桂枝: 5, 白芍: 9, 陈皮: 5, 煨姜: 3, 大枣: 6, 炙甘草: 3}
+  actions: 温运脾阳，柔肝止痉
+  treats: [脾虚动风]
+  signs: [抽搐, 神疲, 嗜睡, 面色萎黄, 便溏, 舌淡, 脉沉弱]
+  modifications:
+    - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
+  source: [memory]
+
+- name: 固真汤
+  en: True-Qi-Securing Decoction
+  origin: 证治准绳
+  herbs: {人参: 6, 附子: 5, 肉桂: 2, 黄芪: 9, 白术: 9, 茯苓: 10, 山药: 15, 炙甘草: 3}
+  actions: 温补脾肾，回阳救逆
+  treats: [脾肾阳虚, 脾虚动风]
+  signs: [手足蠕动, 精神萎靡, 四肢厥冷, 泄泻, 舌淡, 脉沉微]
+  modifications:
+    - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
+  source: [memory]
