@@ -30,7 +30,7 @@
 - {name: 放化疗后, en: following chemotherapy or radiotherapy, kind: history, source: [memory],
    synonyms: [化疗后, 化疗, 放疗后, 放疗]}
 - {name: 外伤, en: injury, kind: history, source: [memory],
-   synonyms: [跌打损伤, 跌打, 跌仆损伤, 跌仆, 扭伤, 摔伤, 撞伤, 挫伤, 砸伤, 创伤, 闪挫, 摔倒, 跌倒, 车祸, 外伤史, 闪腰],
+   synonyms: [跌打损伤, 跌打, 跌仆损伤, 跌仆, 扭伤, 摔伤, 撞伤, 挫伤, 砸伤, 创伤, 闪挫, 摔倒, 跌倒, 车祸, 外伤史, 闪腰, 软组织损伤, 扭腰, 脱臼, 跌扑损伤],
    synonyms_en: [trauma, sprain],
    ask: 受过外伤吗？, ask_en: "Have you been injured?"}
 - {name: 头部外伤, en: head injury, kind: history, broader: [外伤], source: [memory],

@@ -102,7 +102,7 @@
    synonyms: [虚里动甚, 虚里应衣]}
 - {name: 濒死感, en: sense of impending death, source: [memory]}
 - {name: 胸胁疼痛, en: pain of chest and flanks, broader: [胁痛], source: [memory],
-   synonyms: [胸胁痛, 胸胁疼, 胸胁作痛]}
+   synonyms: [胸胁痛, 胸胁疼, 胸胁作痛, 胸痛连胁]}
 - {name: 胸胀, en: distended chest, broader: [胸闷], source: [memory],
    synonyms: [胸部胀, 胸部胀满, 胸部发胀, 胸中胀, 胸中胀满, 胸中发胀, 胸膈胀, 胸膈胀满, 胸膈发胀]}
 - {name: 心下悸, en: throbbing below the heart, broader: [心悸], source: [memory],

@@ -59,7 +59,7 @@
    synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰, 起沫, 多泡沫, 痰白如沫, 痰呈泡沫],
    ask: 痰里泡沫多吗？, ask_en: "Is the phlegm frothy?"}
 - {name: 痰难咯, en: sputum hard to bring up, broader: [咳痰], source: [memory],
-   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐, 咯之难出],
+   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐, 咯之难出, 咯吐不出],
    synonyms_en: [difficult to expectorate],
    ask: 痰不容易咳出来吗？, ask_en: "Is the phlegm hard to bring up?"}
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
@@ -77,7 +77,7 @@
    synonyms_en: [purulent sputum],
    ask: 痰像脓一样、有腥臭味吗？, ask_en: "Is the phlegm like pus, with a foul smell?"}
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
-   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼],
+   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼, 喉中作响],
    ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
    synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼, 喉中有水鸡声],

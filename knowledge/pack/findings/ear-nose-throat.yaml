@@ -129,7 +129,7 @@
 - {name: 鼓室积液, en: middle-ear effusion, kind: look, source: [memory],
    synonyms: [中耳积液]}
 - {name: 嗅觉减退, en: loss of smell, source: [memory],
-   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝, 失嗅],
+   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝, 失嗅, 嗅觉不灵],
    synonyms_en: [anosmia],
    ask: 闻不到气味吗？, ask_en: "Have you lost your sense of smell?"}
 - {name: 涕黏, en: sticky nasal discharge, broader: [流涕], source: [memory],

@@ -75,7 +75,7 @@
    synonyms_en: [premature greying, premature graying],
    ask: 头发白得早吗？, ask_en: "Did your hair grey early?"}
 - {name: 口眼歪斜, en: facial deviation, kind: look, source: [memory],
-   synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜],
+   synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜, 口唇歪斜, 口唇偏斜],
    synonyms_en: [facial droop, facial palsy, facial paralysis],
    ask: 嘴角或脸歪了吗？, ask_en: "Has your face drooped on one side?"}
 - {name: 头空, en: empty feeling in the head, source: [memory],
@@ -112,7 +112,7 @@
 - {name: 头屑多, en: dandruff, kind: look, broader: [脱屑], source: [memory],
    synonyms: [头皮屑多, 头皮屑]}
 - {name: 毫毛脱落, en: loss of body hair, kind: look, source: [memory],
-   synonyms: [汗毛脱落, 汗毛稀疏, 阴毛脱落, 阴毛稀疏, 腋毛脱落, 腋毛稀疏, 眉毛脱落, 眉毛稀疏]}
+   synonyms: [汗毛脱落, 汗毛稀疏, 阴毛脱落, 阴毛稀疏, 腋毛脱落, 腋毛稀疏, 眉毛脱落, 眉毛稀疏, 阴毛脱稀]}
 - {name: 多毛, en: excess body hair, kind: look, source: [memory],
    synonyms: [体毛多, 体毛浓密]}
 - {name: 额纹消失, en: loss of forehead creases, kind: look, broader: [口眼歪斜], source: [memory],

@@ -82,7 +82,7 @@
    synonyms: [关节红肿热痛, 关节红肿灼热, 关节灼热红肿, 关节红肿疼痛],
    ask: 关节红肿发热吗？, ask_en: "Are the joints red, hot and swollen?"}
 - {name: 屈伸不利, en: restricted movement, source: [memory],
-   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵],
+   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵, 关节不利, 屈伸不能自如],
    ask: 关节屈伸不灵活吗？, ask_en: "Is it hard to bend and straighten?"}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
    synonyms: [关节强直, 关节发僵],
@@ -110,7 +110,7 @@
    synonyms_en: [leg weakness],
    ask: 腿没劲吗？, ask_en: "Are your legs weak?"}
 - {name: 抽搐, en: convulsions, source: [memory],
-   synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦, 手足微搐, 肢体抽掣],
+   synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦, 手足微搐, 肢体抽掣, 惊风],
    synonyms_en: [convulsion],
    ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],
@@ -118,7 +118,7 @@
    synonyms_en: [trembling, tremors],
    ask: 手脚发抖吗？, ask_en: "Do your hands or limbs shake?"}
 - {name: 拘挛, en: cramped limbs, source: [memory],
-   synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 挛急, 拘急, 痉挛],
+   synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 挛急, 拘急, 痉挛, 筋挛],
    synonyms_en: [spasm, spasms],
    ask: 筋发紧、伸不开吗？, ask_en: "Do your limbs feel tight and cramped?"}
 - {name: 手足蠕动, en: writhing of hands and feet, kind: look, source: [memory],
@@ -211,9 +211,9 @@
 - {name: 握力减退, en: weak grip, source: [memory],
    synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力, 手不能持物, 不能持物]}
 - {name: 动作笨拙, en: clumsiness, kind: look, source: [memory],
-   synonyms: [动作不灵, 动作不协调]}
+   synonyms: [动作不灵, 动作不协调, 行为拙笨, 行为笨拙]}
 - {name: 步履艰难, en: difficulty walking, source: [memory],
-   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履, 不良于行]}
+   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履, 不良于行, 行步艰难]}
 - {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
    synonyms: [间歇跛行],
    ask: 走一段路就腿疼，歇一歇又能走吗？, ask_en: "Does walking bring on leg pain that goes with rest?"}

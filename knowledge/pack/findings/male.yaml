@@ -17,7 +17,7 @@
    synonyms: [射精过快],
    ask: 射精过快吗？, ask_en: "Do you ejaculate too soon?"}
 - {name: 性欲减退, en: low libido, source: [memory],
-   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退, 性欲衰减],
+   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退, 性欲衰减, 性功能衰退],
    ask: 性欲下降了吗？, ask_en: "Has your sex drive fallen?"}
 - {name: 不育, en: male infertility, sex: male, source: [memory],
    synonyms: [不育症]}

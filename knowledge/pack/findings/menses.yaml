@@ -8,7 +8,7 @@
    synonyms_en: [early menstruation],
    ask: 月经常提前吗？, ask_en: "Do your periods come early?"}
 - {name: 月经后期, en: late periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆, 月经衍期],
+   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆, 月经衍期, 月经后错],
    synonyms_en: [delayed menstruation, delayed periods],
    ask: 月经常推后吗？, ask_en: "Do your periods come late?"}
 - {name: 月经先后不定期, en: periods of unpredictable timing, sex: female, broader: [月经不调], source: [memory],
@@ -171,7 +171,7 @@
 - {name: 带下无臭, en: odourless vaginal discharge, sex: female, excludes: [带下臭秽], source: [memory],
    synonyms: [带下无臭气, 带下无异味, 带下无臭味, 白带无臭气, 白带无异味, 白带无臭味]}
 - {name: 阴道干涩, en: vaginal dryness, sex: female, source: [memory],
-   synonyms: [阴中干涩, 阴中干燥, 阴部干涩, 阴部干燥, 外阴干涩, 外阴干燥],
+   synonyms: [阴中干涩, 阴中干燥, 阴部干涩, 阴部干燥, 外阴干涩, 外阴干燥, 阴道干燥],
    ask: 阴道干涩吗？, ask_en: "Is there vaginal dryness?"}
 - {name: 性交痛, en: painful intercourse, sex: female, broader: [疼痛], source: [memory],
    synonyms: [性交疼痛, 同房疼痛]}

@@ -93,7 +93,7 @@
 - {name: 经后加重, en: worse after periods, sex: female, source: [memory],
    synonyms: [经后加剧, 经后尤甚]}
 - {name: 久立加重, en: worse with standing, broader: [劳累加重], source: [memory],
-   synonyms: [久站加重, 久站后加重, 久行加重, 久行后加重, 久立后加重, 久坐加重, 久坐后加重, 不能久立, 不耐久立, 不耐久行, 不耐久坐]}
+   synonyms: [久站加重, 久站后加重, 久行加重, 久行后加重, 久立后加重, 久坐加重, 久坐后加重, 不能久立, 不耐久立, 不耐久行, 不耐久坐, 不敢久站]}
 - {name: 咳时加重, en: worse with coughing, source: [memory],
    synonyms: [咳嗽加重, 咳嗽时加重, 咳嗽时痛甚, 呼吸加重, 呼吸时加重, 呼吸时痛甚, 深呼吸加重, 深呼吸时加重, 深呼吸时痛甚, 咳则痛甚, 咳时痛甚]}
 - {name: 体位改变加重, en: worse on changing position, source: [memory],

@@ -6,7 +6,7 @@
    synonyms: [睡眠可, 睡眠正常, 睡眠尚可, 睡眠安, 睡眠佳, 睡眠好, 睡眠良好, 睡眠尚安, 夜寐可, 夜寐正常, 夜寐尚可, 夜寐安, 夜寐佳, 夜寐好, 夜寐良好, 夜寐尚安, 寐可, 寐正常, 寐尚可, 寐安, 寐佳, 寐好, 寐良好, 寐尚安, 眠正常, 眠尚可, 眠安, 眠佳, 眠好, 眠良好, 眠尚安, 夜眠可, 夜眠正常, 夜眠尚可, 夜眠安, 夜眠佳, 夜眠好, 夜眠良好, 夜眠尚安],
    synonyms_en: [sleeps well, good sleep]}
 - {name: 大便正常, en: normal stool, normal: true, excludes: [便秘, 便溏, 溏结不调], source: [memory],
-   synonyms: [大便调, 大便可, 大便尚可, 大便通畅, 大便如常, 大便自调, 大便尚调, 大便成形, 大便畅, 便调, 大便平, 大便质软, 大便软, 便质软, 便软, 便成形, 黄软便, 软便],
+   synonyms: [大便调, 大便可, 大便尚可, 大便通畅, 大便如常, 大便自调, 大便尚调, 大便成形, 大便畅, 便调, 大便平, 大便质软, 大便软, 便质软, 便软, 便成形, 黄软便, 软便, 腑气通畅, 腑气已通],
    synonyms_en: [normal stools, regular bowel movements]}
 - {name: 小便正常, en: normal urination, normal: true, excludes: [小便黄, 小便不利, 尿频, 尿痛, 尿少], source: [memory],
    synonyms: [小便调, 小便可, 小便尚可, 小便通畅, 小便如常, 小便自调, 小便自利, 小便利, 小便尚调],

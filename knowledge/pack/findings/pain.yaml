@@ -76,7 +76,7 @@
 - {name: 麻痛, en: numb pain, broader: [疼痛, 麻木], source: [memory],
    synonyms: [麻木疼痛]}
 - {name: 灼热, en: burning sensation, source: [memory],
-   synonyms: [烧灼感, 灼热感, 局部灼热, 局部发热, 患处灼热, 患处发热, 患部灼热, 患部发热, 热如火灼, 焮热]}
+   synonyms: [烧灼感, 灼热感, 局部灼热, 局部发热, 患处灼热, 患处发热, 患部灼热, 患部发热, 热如火灼, 焮热, 灼烧, 烧灼]}
 - {name: 重着, en: heaviness, source: [memory],
    synonyms: [沉重, 酸重, 重坠, 沉重感, 重滞]}
 - {name: 坠胀, en: bearing-down sensation, source: [memory],

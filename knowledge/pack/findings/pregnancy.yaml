@@ -87,7 +87,7 @@
 - {name: 胎动频繁, en: excessive fetal movement, sex: female, source: [memory],
    synonyms: [胎动过频, 胎动增多]}
 - {name: 胞衣不下, en: retained placenta, sex: female, source: [memory],
-   synonyms: [胎盘滞留, 胎盘残留]}
+   synonyms: [胎盘滞留, 胎盘残留, 胎盘不下]}
 - {name: 剖宫产后, en: after a caesarean, kind: history, sex: female, broader: [术后], source: [memory],
    synonyms: [剖宫产, 剖宫产术后, 剖腹产, 剖腹产术后, 剖腹生产]}
 - {name: 恶露异常, en: abnormal lochia, sex: female, source: [memory]}

@@ -60,7 +60,7 @@
    synonyms: [包块, 结块, 肿物, 触之有形],
    ask: 摸到过肿块吗？, ask_en: "Have you felt a lump?"}
 - {name: 青筋暴露, en: prominent veins, kind: look, source: [memory],
-   synonyms: [青筋显露, 青筋怒张, 脉络怒张, 静脉曲张, 青筋迂曲]}
+   synonyms: [青筋显露, 青筋怒张, 脉络怒张, 静脉曲张, 青筋迂曲, 青筋微露]}
 - {name: 剧痒, en: intense itching, broader: [瘙痒], source: [memory],
    synonyms: [瘙痒剧烈, 瘙痒难忍, 瘙痒无休, 瘙痒甚, 痒剧烈, 痒难忍, 痒无休, 痒甚, 剧烈瘙痒, 奇痒],
    ask: 痒得很厉害吗？, ask_en: "Is the itching intense?"}
@@ -182,7 +182,7 @@
 - {name: 脓成难溃, en: abscess slow to ripen, kind: look, broader: [疮疡], source: [memory],
    synonyms: [难溃难消, 难脓难溃, 化脓迟缓]}
 - {name: 久不收口, en: wound that will not close, kind: look, broader: [溃疡], source: [memory],
-   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛, 久不愈合, 难以愈合, 日久不敛, 愈合迟缓],
+   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛, 久不愈合, 难以愈合, 日久不敛, 愈合迟缓, 久溃不敛],
    ask: 伤口很久不愈合吗？, ask_en: "Is the wound slow to heal?"}
 - {name: 肉芽淡白, en: pale granulation, kind: look, broader: [溃疡], source: [memory],
    synonyms: [新肉不生, 新肉不长, 新肉苍白, 新肉色淡, 新肉不鲜, 肉芽不生, 肉芽不长, 肉芽苍白, 肉芽色淡, 肉芽不鲜, 疮面苍白, 疮面色淡]}
@@ -211,7 +211,7 @@
 - {name: 脓少, en: scant pus, kind: look, broader: [化脓], source: [memory],
    synonyms: [脓液少, 脓水少, 脓液未尽, 脓出不畅]}
 - {name: 皮肤潮红, en: flushed skin, kind: look, broader: [红斑], source: [memory],
-   synonyms: [皮肤发红, 皮肤红赤, 皮肤焮红, 肌肤潮红, 肌肤发红, 肌肤红赤, 肌肤焮红]}
+   synonyms: [皮肤发红, 皮肤红赤, 皮肤焮红, 肌肤潮红, 肌肤发红, 肌肤红赤, 肌肤焮红, 全身皮肤潮红]}
 - {name: 斑疹隐隐, en: faint macules, kind: look, broader: [斑疹], source: [memory],
    synonyms: [斑疹隐现]}
 - {name: 斑疹显露, en: florid macules, kind: look, broader: [斑疹], source: [memory],

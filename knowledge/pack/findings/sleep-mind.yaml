@@ -1,6 +1,6 @@
 # Sleep, mood, thought and consciousness.
 - {name: 失眠, en: insomnia, source: [memory],
-   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐, 夜睡不安, 未能入睡, 不得入睡, 入眠艰难, 不太好睡, 不好睡],
+   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐, 夜睡不安, 未能入睡, 不得入睡, 入眠艰难, 不太好睡, 不好睡, 睡眠时好时坏],
    synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping],
    ask: 睡眠不好吗？, ask_en: "Do you sleep badly?"}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
@@ -19,7 +19,7 @@
    synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡],
    ask: 会整夜睡不着吗？, ask_en: "Do you lie awake all night?"}
 - {name: 多梦, en: many dreams, source: [memory],
-   synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭],
+   synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭, 夜梦],
    synonyms_en: [dream-disturbed sleep, vivid dreams, excessive dreaming, frequent dreams],
    ask: 梦多吗？, ask_en: "Do you dream a lot?"}
 - {name: 噩梦, en: nightmares, broader: [多梦], source: [memory],
@@ -97,7 +97,7 @@
    synonyms_en: [dysarthria],
    ask: 说话不利索吗？, ask_en: "Is your speech slurred?"}
 - {name: 惊醒, en: waking with a start, broader: [易醒, 易惊], source: [memory],
-   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫, 心惊而醒],
+   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫, 心惊而醒, 夜惊],
    ask: 睡着后容易惊醒吗？, ask_en: "Do you wake with a start?"}
 - {name: 梦呓, en: sleep talking, source: [memory],
    synonyms: [说梦话, 呓语, 梦寐喊叫]}
@@ -127,7 +127,7 @@
 - {name: 打人毁物, en: violent behaviour, broader: [狂躁], source: [memory],
    synonyms: [毁物, 伤人, 打骂, 骂詈, 骂詈不避亲疏, 骂詈叫号, 不避亲疏, 登高而歌, 弃衣而走, 叫骂, 叫骂不休, 乱骂, 狂叫]}
 - {name: 精神错乱, en: mental derangement, source: [memory],
-   synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁, 行为紊乱]}
+   synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁, 行为紊乱, 神志混乱]}
 - {name: 幻觉, en: hallucinations, broader: [精神错乱], source: [memory],
    synonyms: [幻听, 幻视, 妄见, 妄闻]}
 - {name: 妄想, en: delusions, broader: [精神错乱], source: [memory],

@@ -27,7 +27,7 @@
    synonyms_en: [chronic diarrhea],
    ask: 拉肚子很久了吗？, ask_en: "Have you had diarrhoea for a long time?"}
 - {name: 五更泄, en: dawn diarrhoea, broader: [腹泻], source: [memory],
-   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻],
+   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻, 五更溏泻],
    synonyms_en: [dawn diarrhea, early morning diarrhea],
    ask: 天快亮时就要拉肚子吗？, ask_en: "Do you have diarrhoea around dawn?"}
 - {name: 完谷不化, en: undigested food in the stool, broader: [便溏], source: [memory],
@@ -60,7 +60,7 @@
    synonyms: [后重],
    ask: 总想大便，又排不出多少吗？, ask_en: "Do you keep needing to go yet pass little?"}
 - {name: 脓血便, en: pus and blood in the stool, broader: [便血], source: [memory],
-   synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下],
+   synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下, 赤白痢, 血痢],
    ask: 大便里有脓血吗？, ask_en: "Is there pus and blood in your stool?"}
 - {name: 黏液便, en: mucus in the stool, source: [memory],
    synonyms: [大便带黏液, 大便带粘液, 大便夹黏液, 大便夹粘液, 大便有黏液, 大便有粘液, 大便夹有黏液, 大便夹有粘液, 便带黏液, 便带粘液, 便夹黏液, 便夹粘液, 便有黏液, 便有粘液, 便夹有黏液, 便夹有粘液, 粘液便, 夹黏冻, 夹黏液, 夹有黏冻, 夹有黏液, 带黏冻, 带黏液, 黏冻, 便下黏液],

@@ -45,7 +45,7 @@
    synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽],
    ask: 小便完全解不出来吗？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
-   synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽],
+   synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥],
    ask: 小便后滴滴答答不干净吗？, ask_en: "Do you dribble after passing urine?"}
 - {name: 遗尿, en: bedwetting, source: [memory],
    synonyms: [尿床, 遗溺, 睡中遗尿],
