@@ -26,8 +26,8 @@ def causal_chain(
     elements = [knowledge.elements[name] for name in settled]
 
     def grounded(element: Element) -> Text:
-        tally = workup.tallies[element.name].weights
-        grounds = sorted((f for f in tally if tally[f] > 0), key=lambda finding: -tally[finding])
+        tally = workup.tallies[element.name].support
+        grounds = sorted(tally, key=lambda finding: -tally[finding])
         findings = join(labels[finding] for finding in grounds[:_GROUNDS_SHOWN])
         because = knowledge.say("because", element=element.label, findings=findings)
         return because if grounds else element.label

@@ -2,55 +2,73 @@
 
 from collections.abc import Collection, Sequence
 
+from agent.differentiation.briefing import briefing
+from agent.differentiation.candidates import rivals
 from agent.differentiation.chain import causal_chain
+from agent.differentiation.confidence import confidence
 from agent.differentiation.judge import Judge
 from agent.differentiation.knowledge_judge import KnowledgeJudge
+from agent.differentiation.points import point_plan
 from agent.differentiation.protocol import decide, replay
 from agent.differentiation.questions import questions
 from agent.differentiation.records import (
     Case,
     Decision,
     Differentiation,
+    PointPlan,
     Question,
     Row,
     Selection,
     Treatment,
+    Verdicts,
 )
-from agent.differentiation.retrieval import Index
-from agent.differentiation.treatments import treatments
-from agent.differentiation.workup import Knowledge
+from agent.differentiation.selection import selection_for
+from agent.differentiation.theory import anchored
+from agent.differentiation.treatments import Prescriber, build_formulary
+from agent.differentiation.workup import Knowledge, Workup
 from knowledge.loader import Pack
+from knowledge.schema.judging import Statistics, Tuning
+
+_DISEASES_NAMED = 3
 
 
 class Differentiator:
-    def __init__(self, pack: Pack, judge: Judge | None = None, kappa: float = 0.5) -> None:
-        self._knowledge = Knowledge(pack)
+    def __init__(
+        self,
+        pack: Pack,
+        judge: Judge | None = None,
+        kappa: float = 0.5,
+        anchor: Statistics | None = None,
+        tuning: Tuning | None = None,
+    ) -> None:
+        """`anchor` and `tuning` replace the pack's, as a clinic's own statistics may."""
+        self._knowledge = Knowledge(pack, anchor, tuning)
         self._judge = judge or KnowledgeJudge(pack, self._knowledge)
-        self._index = Index(pack)
         self._kappa = kappa
 
     def candidates(self, case: Case) -> tuple[str, ...]:
         """The rows of the matrix: those given, or else the case's real rivals."""
         if case.candidates:
             return tuple(dict.fromkeys(case.candidates))
-        return tuple(dict.fromkeys((*case.also, *(case.retrieved or self._retrieve(case)))))
+        found = case.retrieved or rivals(self._knowledge.work_up(case), self._knowledge)
+        wanted = {self._knowledge.syndrome_name(name) for name in case.also}
+        return tuple(dict.fromkeys((*case.also, *(name for name in found if name not in wanted))))
 
     def differentiate(self, case: Case) -> Differentiation:
-        candidates = self.candidates(case)
-        selection = Selection(kappa=self._kappa)
-        verdicts = self._judge.verdicts(case, candidates)
-        decision = decide(verdicts.cells, selection, self._knowledge.say)
+        workup, candidates = self._knowledge.work_up(case), self.candidates(case)
+        selection = selection_for(case, self._knowledge.tuning, self._kappa)
+        verdicts = self._judge.verdicts(case, candidates) if candidates else Verdicts(cells={})
+        decision = self._decide(candidates, verdicts, workup, selection)
         reexamined = bool(decision.conclusion) and not decision.licensed
         if reexamined:
             verdicts = self._judge.verdicts(case, candidates, decision.matrix)
-            decision = decide(verdicts.cells, selection, self._knowledge.say)
-        workup = self._knowledge.work_up(case)
+            decision = self._decide(candidates, verdicts, workup, selection)
         concluded = [row for row in decision.matrix if row.candidate in decision.conclusion]
         return Differentiation(
             **dict(decision),
-            diseases=tuple(workup.diseases),
+            diseases=tuple(workup.diseases)[:_DISEASES_NAMED],
             chain=causal_chain(concluded, workup, self._knowledge),
-            confidence=min(1.0, concluded[0].score / 3) if concluded else 0.0,
+            confidence=confidence(decision, workup, self._knowledge.lexicon),
             reexamined=reexamined,
             selection=selection,
             judge=verdicts.judge,
@@ -64,8 +82,17 @@ class Differentiator:
         self, case: Case, differentiation: Differentiation, chosen: Sequence[str] = ()
     ) -> list[Treatment]:
         """Best first. `chosen` is the clinician's own syndrome, which replaces the conclusion."""
+        formulary = self._knowledge.pack.compiled(build_formulary)
+        prescriber = Prescriber(self._knowledge.work_up(case), self._knowledge, formulary)
+        if chosen:
+            return prescriber.treatments(chosen, {})
+        return prescriber.treatments(differentiation.conclusion, _near_misses(differentiation))
+
+    def points(
+        self, case: Case, differentiation: Differentiation, chosen: Sequence[str] = ()
+    ) -> PointPlan | None:
         syndromes = chosen or differentiation.conclusion
-        return treatments(syndromes, self._knowledge.work_up(case), self._knowledge)
+        return point_plan(syndromes, self._knowledge.work_up(case), self._knowledge)
 
     def questions(
         self, case: Case, differentiation: Differentiation, asked: Collection[str], limit: int = 2
@@ -74,10 +101,20 @@ class Differentiator:
         workup = self._knowledge.work_up(case)
         return questions(differentiation.matrix, workup, self._knowledge, asked, limit)
 
-    def _retrieve(self, case: Case) -> list[str]:
-        workup = self._knowledge.work_up(case)
-        standards = self._knowledge.standards
-        found = [standards.all[n] for n in self._index.search(workup.evidence.terms, 30)]
-        found += [s for name in workup.diseases for s in standards.by_disease.get(name, ())]
-        found.sort(key=lambda s: -s.profile.fit(workup.evidence) * (1.3 if s.disease else 1))
-        return list(dict.fromkeys(standard.syndrome for standard in found))[:10]
+    def briefing(self, case: Case, candidates: Sequence[str]) -> str:
+        return briefing(candidates, self._knowledge.work_up(case), self._knowledge)
+
+    def _decide(
+        self, candidates: Sequence[str], verdicts: Verdicts, workup: Workup, selection: Selection
+    ) -> Decision:
+        cells = {
+            name: anchored(name, verdicts.cells.get(name, ()), workup, self._knowledge)
+            for name in candidates
+        }
+        return decide(cells, selection, self._knowledge.say)
+
+
+def _near_misses(decision: Decision) -> dict[str, float]:
+    """The other rows that still stand, each with its score as a share of the top one's."""
+    standing = [row for row in decision.matrix if row.compatible]
+    return {row.candidate: row.score / standing[0].score for row in standing[1:]}

@@ -1,19 +1,24 @@
 """Names the disease (病名) from the chief complaint and the signs that go with it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from agent.differentiation.evidence import Evidence
-from agent.differentiation.records import Case
-from agent.differentiation.standards import Profile, Profiler, Standards, build_standards, weigh
+from agent.differentiation.standards import Profile, Profiler, Standard, build_standards, weigh
 from knowledge.loader import Pack
 from knowledge.reader.records import PatientFacts
 from knowledge.schema.entry import Sex, Specialty
+from knowledge.schema.judging import Tuning
 
-CHILD_YEARS = 14
-_LIMIT = 3
-#: A further disease is named when it scores this share of the best.
+_CHILD_YEARS = 14
+_LIMIT = 4
+#: A further disease is kept when it scores this share of the best.
 _NEAR = 0.6
+#: A child's own disease goes before the adult one; with no age given, after it.
+_FOR_A_CHILD, _AGE_UNKNOWN = 1.2, 0.85
+#: A presentation that fits this well raises its disease, though the complaint goes unnamed.
+_TELLING_FIT = 0.4
+_WESTERN_DIAGNOSIS = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +28,7 @@ class DiseaseStandard:
     #: The terms of each defining complaint, all of which it needs.
     complaints: tuple[frozenset[str], ...]
     accompanying: Profile
+    western: frozenset[str]
 
 
 def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
@@ -32,64 +38,80 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
         disease.name: DiseaseStandard(
             disease.specialty,
             disease.sex,
-            tuple(filter(None, (frozenset(profiler.terms([sign])) for sign in disease.chief))),
+            tuple(dict.fromkeys(frozenset(profiler.terms([sign])) for sign in disease.chief)),
             weigh(profiler.profile((disease.accompanying, 1.0)), specificity),
+            frozenset(disease.western),
         )
         for disease in pack.diseases.values()
     }
 
 
 def is_child(facts: PatientFacts) -> bool:
-    return facts.age is not None and facts.age <= CHILD_YEARS
+    return facts.age is not None and facts.age <= _CHILD_YEARS
 
 
 def admits(specialty: Specialty | None, facts: PatientFacts) -> bool:
-    """Whether a specialty's knowledge may reach this patient."""
+    """Whether the patient may belong to a specialty."""
     if specialty == "paediatrics":
-        return is_child(facts)
+        return facts.age is None or is_child(facts)
     return specialty != "gynaecology" or facts.sex != "male"
 
 
-def diagnose(
-    case: Case, evidence: Evidence, diseases: Mapping[str, DiseaseStandard], standards: Standards
-) -> dict[str, float]:
-    """The likely diseases, best first, each with its score as a share of the best."""
-    if case.disease:
-        return {case.disease: 1.0}
-    salience = _salience(evidence)
-    scores = {}
-    for name, disease in diseases.items():
-        raised = [terms for terms in disease.complaints if terms <= evidence.terms]
-        if not raised or not admits(disease.specialty, case.facts):
-            continue
-        if disease.sex and case.facts.sex not in (None, disease.sex):
-            continue
-        strengths = sorted(
-            (
-                max(salience[term] for term in terms)
-                * (0.5 + sum(standards.specificity.get(term, 1.0) for term in terms))
-                for terms in raised
-            ),
-            reverse=True,
-        )
-        presentations = standards.by_disease.get(name, ())
-        scores[name] = (
-            strengths[0]
-            + 0.3 * sum(strengths[1:3])
-            + 0.3 * disease.accompanying.fit(evidence)
-            + 0.5 * max((standard.profile.fit(evidence) for standard in presentations), default=0)
-        ) * (1.3 if disease.specialty == "paediatrics" else 1.0)
-    ranked = sorted(scores, key=lambda name: (-scores[name], name))[:_LIMIT]
-    shares = {name: scores[name] / scores[ranked[0]] for name in ranked}
-    return {name: share for name, share in shares.items() if share >= _NEAR}
+class DiseaseFinder:
+    def __init__(self, pack: Pack, tuning: Tuning) -> None:
+        self.diseases = pack.compiled(build_diseases)
+        self._standards = pack.compiled(build_standards)
+        self._tuning = tuning
+
+    def likely(
+        self,
+        evidence: Evidence,
+        facts: PatientFacts,
+        retrieved: Collection[Standard],
+        fit: Callable[[Standard], float],
+    ) -> dict[str, float]:
+        """Best first, each with its score as a share of the best."""
+        salience = _salience(evidence)
+        mass = self._standards.mass(evidence)
+        told = {standard.disease for standard in retrieved if fit(standard) >= _TELLING_FIT}
+        scores = {}
+        for name, disease in self.diseases.items():
+            complaint = self._complaint(disease, salience)
+            if (complaint or name in told) and (prior := _prior(disease, facts)):
+                scores[name] = prior * (
+                    complaint
+                    + self._tuning.disease_signs * disease.accompanying.fit(evidence, mass)
+                    + self._tuning.disease_fit * max(map(fit, self._standards.by_disease[name]))
+                    + _WESTERN_DIAGNOSIS * (not disease.western.isdisjoint(facts.conditions))
+                )
+        ranked = sorted(scores, key=lambda name: (-scores[name], name))[:_LIMIT]
+        shares = {name: scores[name] / scores[ranked[0]] for name in ranked}
+        return {name: share for name, share in shares.items() if share >= _NEAR}
+
+    def _complaint(self, disease: DiseaseStandard, salience: Mapping[str, float]) -> float:
+        specificity = self._standards.specificity
+        strengths = [
+            max(salience[term] for term in terms)
+            * (0.5 + min(1, sum(specificity.get(term, 1.0) for term in terms)))
+            for terms in disease.complaints
+            if terms and terms <= salience.keys()
+        ]
+        return 0.8 * max(strengths, default=0) + 0.2 * sum(strengths)
+
+
+def _prior(disease: DiseaseStandard, facts: PatientFacts) -> float:
+    if not admits(disease.specialty, facts) or (disease.sex and facts.sex not in (None, disease.sex)):
+        return 0.0
+    if disease.specialty == "paediatrics":
+        return _FOR_A_CHILD if is_child(facts) else _AGE_UNKNOWN
+    return 1.0
 
 
 def _salience(evidence: Evidence) -> dict[str, float]:
     """How much each term is what the patient came for: the complaint, or what is said first."""
     salience: dict[str, float] = {}
-    ordered = sorted(evidence.clues, key=lambda clue: not clue.chief)
-    for rank, clue in enumerate(ordered):
-        weight = clue.weight * (0.3 + 0.7 / (1 + rank / 2))
+    for clue in evidence.clues:
+        weight = clue.weight * (0.3 if clue.rank is None else 0.2 + 0.8 / (1 + clue.rank / 2))
         for term in clue.implied:
             salience[term] = max(weight, salience.get(term, 0.0))
     return salience

@@ -1,48 +1,68 @@
-"""How much each finding says for or against each syndrome element."""
+"""How much a case's findings say for and against each syndrome element."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from agent.differentiation.evidence import Evidence
-from agent.differentiation.standards import Profiler
+from agent.differentiation.evidence import Clue, Evidence
+from agent.differentiation.standards import Profiler, build_standards
 from knowledge.loader import Pack
+from knowledge.reader.lexicon import lexicon
 from knowledge.schema.element import Element
+from knowledge.schema.judging import Tuning
 
-KEY, SUPPORTING, SLIGHT, OPPOSING = 1.0, 0.6, 0.25, -0.5
+KEY, SUPPORTING, SLIGHT, OPPOSING = 1.0, 0.6, 0.3, -1.0
+#: The size of an ordinary note, and the place in it of an ordinary symptom.
+_USUAL_CLUES, _USUAL_RANK = 12, 4
+_TONGUE_AND_PULSE = 1.25
 
-#: By term, then by element.
-Weights = Mapping[str, Mapping[str, float]]
+
+@dataclass(frozen=True)
+class ElementWeights:
+    #: By term, then by element. A term inherits from its broader terms.
+    by_term: Mapping[str, Mapping[str, float]]
+    #: The weight that each element gets from a sign drawn at random from the standards.
+    by_chance: Mapping[str, float]
 
 
 @dataclass(slots=True)
 class Tally:
-    """What one case says about one element: a signed weight for each finding."""
+    """What one case says about one element."""
 
     element: str
-    weights: dict[str, float] = field(default_factory=dict)
-    #: The findings that are more than slight.
+    #: By finding.
+    support: dict[str, float] = field(default_factory=dict)
+    against: dict[str, float] = field(default_factory=dict)
+    #: The supporting findings that are more than slight.
     key: set[str] = field(default_factory=set)
-
-    @property
-    def support(self) -> float:
-        return sum(weight for weight in self.weights.values() if weight > 0)
-
-    @property
-    def net(self) -> float:
-        return sum(self.weights.values())
-
-    @property
-    def damping(self) -> float:
-        """Scales the weights so that each further sign of one element adds less."""
-        support = self.support
-        return math.log1p(support) / support if support else 1.0
+    #: The terms of the findings that only the statistical anchor ties to it.
+    sampled: dict[str, str] = field(default_factory=dict)
+    #: From 0 to 1, each further sign adding less.
+    strength: float = 0.0
+    #: Its strength beyond what a note of this length gives it by chance.
+    credit: float = 0.0
 
 
-def build_weights(pack: Pack) -> Weights:
+def build_weights(pack: Pack) -> ElementWeights:
+    written = _written(pack)
+    implied = lexicon(pack).implied
+    by_term = {}
+    for term in pack.findings:
+        inherited = [pair for wide in implied(term) for pair in written.get(wide, {}).items()]
+        by_term[term] = dict(sorted(inherited, key=lambda pair: (abs(pair[1]), pair)))
+        by_term[term] |= written.get(term, {})
+    signs = Counter(term for s in pack.compiled(build_standards).all for term in s.profile.signs)
+    by_chance: dict[str, float] = defaultdict(float)
+    for term, count in signs.items():
+        for element, weight in by_term[term].items():
+            by_chance[element] += max(weight, 0) * count / signs.total()
+    return ElementWeights(by_term, dict(by_chance))
+
+
+def _written(pack: Pack) -> dict[str, dict[str, float]]:
     profiler = Profiler(pack)
-    weights: dict[str, dict[str, float]] = defaultdict(dict)
+    written: dict[str, dict[str, float]] = defaultdict(dict)
     for element in pack.entries("elements", Element).values():
         for signs, weight in (
             (element.opposing, OPPOSING),
@@ -51,27 +71,57 @@ def build_weights(pack: Pack) -> Weights:
             (element.key, KEY),
         ):
             for term in profiler.terms(signs):
-                weights[term][element.name] = weight
-    return dict(weights)
+                written[term][element.name] = weight
+    return written
 
 
-def tally(
-    evidence: Evidence, weights: Weights, elements: Mapping[str, Element]
-) -> dict[str, Tally]:
-    """Every element's tally. A general element has that of its best-supported member."""
-    tallies = {name: Tally(name) for name in elements}
-    for clue in evidence.clues:
-        strongest: dict[str, float] = {}
-        for term in sorted(clue.implied):
-            for name, weight in weights.get(term, {}).items():
-                if abs(weight) > abs(strongest.get(name, 0.0)):
-                    strongest[name] = weight
-        for name, weight in strongest.items():
-            tallies[name].weights[clue.finding] = weight * clue.weight
+class Tallier:
+    def __init__(self, pack: Pack, tuning: Tuning, sampled: Mapping[str, Mapping[str, float]]):
+        """`sampled` holds the statistical anchor's weights, which count where theory is silent."""
+        self._elements = pack.entries("elements", Element)
+        self._weights = pack.compiled(build_weights)
+        self._tuning = tuning
+        self._sampled = sampled
+
+    def tally(self, evidence: Evidence) -> dict[str, Tally]:
+        """Every element's tally. A general element has that of its best-supported member."""
+        tallies = {name: Tally(name) for name in self._elements}
+        emphases = [self._emphasis(clue) for clue in evidence.clues]
+        total = 1 + sum(emphases)
+        scale = (total / _USUAL_CLUES) ** -self._tuning.length
+        for clue, emphasis in zip(evidence.clues, emphases, strict=True):
+            self._count(clue, emphasis * scale, tallies)
+        for tally in tallies.values():
+            chance = self._saturated(self._weights.by_chance.get(tally.element, 0) * total * scale)
+            tally.strength = self._saturated(sum(tally.support.values()))
+            tally.credit = tally.strength - self._tuning.chance * chance
+        for element in self._elements.values():
+            if element.any_of:
+                members = (tallies[name] for name in element.any_of)
+                tallies[element.name] = max(members, key=self._standing)
+        return tallies
+
+    def _count(self, clue: Clue, emphasis: float, tallies: Mapping[str, Tally]) -> None:
+        written = self._weights.by_term.get(clue.term, {})
+        for name, weight in written.items():
+            side = tallies[name].support if weight > 0 else tallies[name].against
+            side[clue.finding] = abs(weight) * emphasis
             if weight >= SUPPORTING:
                 tallies[name].key.add(clue.finding)
-    for element in elements.values():
-        if element.any_of:
-            members = (tallies[name] for name in element.any_of)
-            tallies[element.name] = max(members, key=lambda member: member.net)
-    return tallies
+        for name, weight in self._sampled.get(clue.term, {}).items():
+            if name not in written and name in tallies:
+                tallies[name].support[clue.finding] = weight * emphasis
+                tallies[name].sampled[clue.finding] = clue.term
+
+    def _emphasis(self, clue: Clue) -> float:
+        if not self._weights.by_term.get(clue.term):
+            return clue.weight / 2
+        if clue.rank is None:
+            return clue.weight * _TONGUE_AND_PULSE
+        return clue.weight * math.pow((clue.rank + 1) / _USUAL_RANK, -self._tuning.order)
+
+    def _saturated(self, weight: float) -> float:
+        return 1 - math.exp(-weight / self._tuning.saturation)
+
+    def _standing(self, tally: Tally) -> float:
+        return tally.credit - self._tuning.opposition * self._saturated(sum(tally.against.values()))

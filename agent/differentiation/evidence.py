@@ -1,14 +1,14 @@
 """A case's findings as evidence: what each implies, and how much it counts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from agent.differentiation.records import Case
 from knowledge.reader.lexicon import Lexicon
 from knowledge.reader.records import Finding
 
-_BY_SECTION = {"chief": 1.3, "course": 0.7, "history": 0.5, "family": 0.0}
+_BY_SECTION = {"chief": 1.1, "course": 0.9, "history": 0.6, "family": 0.0}
 _BY_STATUS = {"present": 1.0, "uncertain": 0.5}
+TONGUE_AND_PULSE = ("tongue", "coating", "pulse")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,44 +18,43 @@ class Clue:
     term: str
     implied: frozenset[str]
     weight: float
-    #: Whether it is part of the chief complaint.
-    chief: bool
+    #: Its place among the complaints, the chief one first; None for tongue and pulse.
+    rank: int | None
+    #: The side or pulse position.
+    site: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    #: In the order of the note.
     clues: tuple[Clue, ...]
     #: The finding that denies each term.
-    denied: Mapping[str, str]
+    denied: Mapping[str, Finding]
     #: Every term that a clue implies.
     terms: frozenset[str]
 
 
-def gather(case: Case, lexicon: Lexicon) -> Evidence:
+def gather(findings: Sequence[Finding], lexicon: Lexicon) -> Evidence:
     """One clue a sign: a repeated mention, or a vaguer one (头痛 beside 头胀痛), adds nothing."""
     best: dict[str, Finding] = {}
-    for finding in case.findings:
+    for finding in sorted(findings, key=lambda finding: finding.section != "chief"):
         if _weight(finding) > (_weight(best[finding.term]) if finding.term in best else 0):
             best[finding.term] = finding
-    vague = {term for name in best for term in lexicon.implied(name) if term != name}
-    clues = tuple(
-        _clue(finding, best, lexicon) for finding in best.values() if finding.term not in vague
-    )
-    terms = frozenset(vague | set(best))
-    denied = {
-        finding.term: finding.id
-        for finding in case.findings
-        if finding.status == "denied" and finding.term not in terms
-    }
+    complaints = [
+        term
+        for term in best
+        if lexicon.kinds.get(term) not in TONGUE_AND_PULSE and term not in lexicon.normal
+    ]
+    ranks = {term: rank for rank, term in enumerate(complaints)}
+    clues = tuple(_clue(best[term], ranks, lexicon) for term in lexicon.narrowest(best))
+    terms = frozenset().union(*(clue.implied for clue in clues))
+    denied = {f.term: f for f in findings if f.status == "denied" and f.term not in terms}
     return Evidence(clues, denied, terms)
 
 
-def _clue(finding: Finding, best: Mapping[str, Finding], lexicon: Lexicon) -> Clue:
+def _clue(finding: Finding, ranks: Mapping[str, int], lexicon: Lexicon) -> Clue:
     implied = lexicon.implied(finding.term)
-    mentions = [best[term] for term in implied if term in best] or [finding]
-    chief = any(mention.section == "chief" for mention in mentions)
-    return Clue(finding.id, finding.term, implied, max(map(_weight, mentions)), chief)
+    rank = min((ranks[term] for term in implied if term in ranks), default=None)
+    return Clue(finding.id, finding.term, implied, _weight(finding), rank, finding.site)
 
 
 def _weight(finding: Finding) -> float:

@@ -2,30 +2,22 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
-from agent.differentiation.protocol import support
+from agent.differentiation.claims import claim_of
+from agent.differentiation.protocol import worth
 from agent.differentiation.records import Case, Cell, Row, Verdicts
-from agent.differentiation.standards import Standard
+from agent.differentiation.selection import selection_for
+from agent.differentiation.weighing import Argument, Weighing
 from agent.differentiation.workup import Knowledge, Workup
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 
-#: On a second look, a row stands only with this share of the top row's score, or a sign of its own.
-_CLOSE = 0.8
-
-
-@dataclass(frozen=True, slots=True)
-class Argument:
-    """One thing that the pack says about one finding under one candidate."""
-
-    finding: str
-    #: Negative when it opposes.
-    weight: float
-    key: bool
-    reason: Text
-    entry: str
+#: However many signs oppose a row, they weigh at most this many times its force.
+_MOST_OPPOSITION = 1.25
+#: A row with this share of the top score is a real rival, and survives a second look.
+_CLOSE = 0.7
 
 
 class KnowledgeJudge:
@@ -36,72 +28,72 @@ class KnowledgeJudge:
         self, case: Case, candidates: Sequence[str], earlier: Sequence[Row] = ()
     ) -> Verdicts:
         if earlier:
-            return Verdicts(cells={row.candidate: _second_look(row, earlier) for row in earlier})
+            return Verdicts(cells=self._second_look(case, earlier))
         workup = self._knowledge.work_up(case)
         return Verdicts(cells={name: self._cells(name, workup) for name in candidates})
 
     def _cells(self, candidate: str, workup: Workup) -> tuple[Cell, ...]:
-        arguments = defaultdict(list)
-        for argument in (
-            *self._by_standard(candidate, workup),
-            *self._by_elements(candidate, workup),
-        ):
-            arguments[argument.finding].append(argument)
-        return tuple(map(_cell, arguments.values()))
+        weighing = Weighing(claim_of(candidate, workup, self._knowledge), workup, self._knowledge)
+        force, grounded = weighing.force(), weighing.is_grounded()
+        supporting = _by_finding(weighing.supporting())
+        # What one part of a combined syndrome explains is not held against the other part.
+        opposing = _by_finding(a for a in weighing.opposing() if a.finding not in supporting)
+        loss = _MOST_OPPOSITION * (1 - math.exp(-_total(opposing.values()) / _MOST_OPPOSITION))
+        cells = [
+            *_cells(supporting.values(), "support", force, may_be_key=grounded),
+            *_cells(opposing.values(), "oppose", force * loss, may_be_key=False),
+        ]
+        return tuple(sorted(cells, key=lambda cell: (cell.verdict != "support", -cell.weight)))
 
-    def _by_standard(self, candidate: str, workup: Workup) -> Iterator[Argument]:
-        standards = self._knowledge.standards_of(candidate, workup)
-        if not standards:
-            return
-        standard = max(standards, key=lambda s: _share(s, workup) * s.profile.fit(workup.evidence))
-        scale = _share(standard, workup) / math.sqrt(standard.profile.full)
-        for clue, term, weight in standard.profile.matches(workup.evidence):
-            key = term in standard.key
-            name = Text(standard.syndrome, standard.syndrome)
-            reason = self._knowledge.say("chief_sign" if key else "sign", standard=name)
-            yield Argument(clue.finding, weight * scale, key, reason, standard.entry)
+    def _second_look(self, case: Case, matrix: Sequence[Row]) -> dict[str, tuple[Cell, ...]]:
+        """Explaining away: a row that adds too little to the top one has no key evidence left."""
+        selection = selection_for(case, self._knowledge.tuning)
+        cells = {row.candidate: row.cells for row in matrix}
+        standing = [row for row in matrix if row.compatible]
+        for row in standing[1:]:
+            best = standing[0]
+            close = row.score >= _CLOSE * best.score
+            if not close and worth(row, [best], selection) < selection.cutoff * best.score:
+                cells[row.candidate] = tuple(self._demoted(cell, best) for cell in row.cells)
+        return cells
 
-    def _by_elements(self, candidate: str, workup: Workup) -> Iterator[Argument]:
-        names = self._knowledge.phrases.elements(candidate)
-        for name in names:
-            tally = workup.tallies[name]
-            label = self._knowledge.elements[tally.element].label
-            for finding, weight in tally.weights.items():
-                reason = self._knowledge.say(
-                    "points_to" if weight > 0 else "points_away", elements=label
-                )
-                share = weight * tally.damping / len(names)
-                yield Argument(finding, share, finding in tally.key, reason, f"elements/{name}")
-
-
-def _share(standard: Standard, workup: Workup) -> float:
-    return 1 + 0.3 * workup.diseases.get(standard.disease or "", 0.0)
+    def _demoted(self, cell: Cell, rival: Row) -> Cell:
+        if not cell.key:
+            return cell
+        before = Text(cell.reason, cell.reason_en)
+        name = self._knowledge.label(rival.candidate)
+        reason = self._knowledge.say("second_look", reason=before, rival=name)
+        return cell.model_copy(update={"key": False, "reason": reason.zh, "reason_en": reason.en})
 
 
-def _cell(arguments: list[Argument]) -> Cell:
-    net = sum(argument.weight for argument in arguments)
-    agreeing = [argument for argument in arguments if (argument.weight > 0) == (net > 0)]
-    reason = join((argument.reason for argument in agreeing), "；", "; ")
-    return Cell(
-        finding=arguments[0].finding,
-        verdict="support" if net > 0 else "oppose",
-        weight=round(abs(net), 3),
-        key=any(argument.key for argument in agreeing),
-        reason=reason.zh,
-        reason_en=reason.en,
-        entry=max(agreeing, key=lambda argument: abs(argument.weight)).entry,
-    )
+def _by_finding(arguments: Iterable[Argument]) -> dict[str, list[Argument]]:
+    grouped = defaultdict(list)
+    for argument in arguments:
+        grouped[argument.finding].append(argument)
+    return grouped
 
 
-def _second_look(row: Row, matrix: Sequence[Row]) -> tuple[Cell, ...]:
-    """Explaining away: a finding is no longer key to a weak row if a better row explains it."""
-    better = [other for other in matrix if other.compatible and other.score > row.score]
-    if not better or row.score >= _CLOSE * better[0].score:
-        return row.cells
-    theirs = [support(other) for other in better]
-    return tuple(
-        cell.model_copy(update={"key": False})
-        if cell.key and any(2 * weights.get(cell.finding, 0) >= cell.weight for weights in theirs)
-        else cell
-        for cell in row.cells
-    )
+def _total(groups: Iterable[list[Argument]]) -> float:
+    return sum(argument.weight for group in groups for argument in group)
+
+
+def _cells(
+    groups: Iterable[list[Argument]],
+    verdict: Literal["support", "oppose"],
+    weight: float,
+    may_be_key: bool,
+) -> Iterable[Cell]:
+    """A cell for each finding, with its share of `weight`."""
+    groups = list(groups)
+    total = _total(groups)
+    for arguments in groups if total else ():
+        reason = join((argument.reason for argument in arguments), "；", "; ")
+        yield Cell(
+            finding=arguments[0].finding,
+            verdict=verdict,
+            weight=round(weight * _total([arguments]) / total, 3),
+            key=may_be_key and any(argument.key for argument in arguments),
+            reason=reason.zh,
+            reason_en=reason.en,
+            entry=max(arguments, key=lambda argument: argument.weight).entry,
+        )

@@ -22,6 +22,12 @@ class PhraseReader:
     outcomes: Mapping[str, Mapping[str, str]]
     beside: Mapping[str, Mapping[str, str]]
     longest: int
+    endings: tuple[str, ...]
+
+    def bare(self, name: str) -> str:
+        """A folded name less its closing 证."""
+        name = name.strip()
+        return next((name.removesuffix(end) for end in self.endings if name.endswith(end)), name)
 
     def elements(self, phrase: str) -> tuple[str, ...]:
         """In the order of the phrase, each once."""
@@ -120,4 +126,4 @@ def build_phrase_reader(pack: Pack) -> PhraseReader:
             raise PackError("wording/phrases.yaml", f"{min(unknown)} is no element")
         words |= dict.fromkeys(idioms, Word("elements", tuple(meaning.split())))
     folded = {fold(spelling): word for spelling, word in words.items()}
-    return PhraseReader(folded, wording.outcomes, wording.beside, max(map(len, folded)))
+    return PhraseReader(folded, wording.outcomes, wording.beside, max(map(len, folded)), wording.endings)

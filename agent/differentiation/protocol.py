@@ -7,6 +7,8 @@ from agent.differentiation.records import Cell, Decision, Row, Selection
 from knowledge.messages import Catalogue, Text, join
 
 _SIGN = {"support": 1, "oppose": -1, "irrelevant": 0}
+#: A row explains a finding fully if it leans on it at least a third as much as its rival does.
+_EXPLAINED = 3
 
 
 def decide(cells: Mapping[str, Sequence[Cell]], selection: Selection, say: Catalogue) -> Decision:
@@ -34,22 +36,36 @@ def final_line(conclusion: Iterable[str]) -> str:
     return f"[Final Syndrome]: {';'.join(conclusion)}"
 
 
+def score(cells: Iterable[Cell]) -> float:
+    return round(math.fsum(_SIGN[cell.verdict] * cell.weight for cell in cells), 6)
+
+
+def worth(row: Row, concluded: Sequence[Row], selection: Selection) -> float:
+    """A row's score, less what it owes to findings that the concluded rows already explain."""
+    theirs = [_shares(other) for other in concluded]
+    shared = math.fsum(
+        min(share, _EXPLAINED * max(shares.get(finding, 0.0) for shares in theirs))
+        for finding, share in _shares(row).items()
+    )
+    return row.score * (1 - selection.redundancy * shared)
+
+
 def support(row: Row) -> dict[str, float]:
     """The weight of each finding that supports the row."""
     return {cell.finding: cell.weight for cell in row.cells if cell.verdict == "support"}
 
 
 def _aggregate(candidate: str, cells: Sequence[Cell], say: Catalogue) -> Row:
-    score = round(math.fsum(_SIGN[cell.verdict] * cell.weight for cell in cells), 6)
+    total = score(cells)
     supporting = [cell for cell in cells if cell.verdict == "support"]
     fault = None
     if not supporting:
         fault = say("no_evidence")
-    elif score <= 0:
+    elif total <= 0:
         fault = say("outweighed")
     elif not any(cell.key for cell in supporting):
         fault = say("no_key")
-    row = Row(candidate=candidate, score=score, compatible=fault is None, cells=tuple(cells))
+    row = Row(candidate=candidate, score=total, compatible=fault is None, cells=tuple(cells))
     return _noted(row, fault)
 
 
@@ -67,7 +83,7 @@ def _select(
         bar = selection.cutoff * concluded[0].score
         if row.score < bar:
             passed_over[row.candidate] = say("weaker", rival=concluded[0].candidate)
-        elif row.score - selection.redundancy * _shared(row, concluded) < bar:
+        elif worth(row, concluded, selection) < bar:
             rivals = join(rival.candidate for rival in concluded)
             passed_over[row.candidate] = say("explained", rivals=rivals)
         elif len(concluded) >= selection.limit:
@@ -77,10 +93,7 @@ def _select(
     return concluded, passed_over
 
 
-def _shared(row: Row, others: Sequence[Row]) -> float:
-    """The part of the row's support that the others explain as well."""
-    theirs = [support(other) for other in others]
-    return math.fsum(
-        min(weight, max(weights.get(finding, 0.0) for weights in theirs))
-        for finding, weight in support(row).items()
-    )
+def _shares(row: Row) -> dict[str, float]:
+    weights = support(row)
+    total = math.fsum(weights.values())
+    return {finding: weight / total for finding, weight in weights.items()}

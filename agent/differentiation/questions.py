@@ -3,12 +3,13 @@
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from agent.differentiation.claims import claim_of
 from agent.differentiation.records import Question, Row
 from agent.differentiation.workup import Knowledge, Workup
 
 #: How often a patient has a sign that the standard gives full weight, and one that it omits.
 _TYPICAL, _STRAY = 0.75, 0.05
-_TEMPERATURE = 0.4
+_SHARPNESS = 2.5
 _WORTH_ASKING_BITS = 0.02
 
 
@@ -16,7 +17,7 @@ def questions(
     matrix: Sequence[Row], workup: Workup, knowledge: Knowledge, asked: Collection[str], limit: int
 ) -> list[Question]:
     rows = [row for row in matrix if row.score > 0]
-    belief = _normalised([math.exp((row.score - rows[0].score) / _TEMPERATURE) for row in rows])
+    belief = _normalised([row.score**_SHARPNESS for row in rows])
     expected = [_expected_signs(row.candidate, workup, knowledge) for row in rows]
     gains = {
         term: information_gain(belief, [signs.get(term, _STRAY) for signs in expected])
@@ -47,10 +48,10 @@ def _normalised(values: Iterable[float]) -> list[float]:
 
 def _expected_signs(candidate: str, workup: Workup, knowledge: Knowledge) -> Mapping[str, float]:
     chances: dict[str, float] = {}
-    for standard in knowledge.standards_of(candidate, workup):
-        for sign, role in standard.profile.signs.items():
+    for reference in claim_of(candidate, workup, knowledge).references:
+        for sign, role in reference.standard.profile.signs.items():
             for term in knowledge.lexicon.implied(sign):
-                chances[term] = max(_TYPICAL * role, chances.get(term, 0.0))
+                chances[term] = max(_TYPICAL * role * reference.say, chances.get(term, 0.0))
     return chances
 
 

@@ -107,6 +107,20 @@ class Treatment(Record):
     principle_en: str
     #: Names of the pack; more than one are given together (合方).
     formulas: tuple[str, ...]
+    #: The concluded syndromes beside the main one (兼证) that a joined formula is there for.
+    also_for: tuple[str, ...] = ()
+
+
+class PointPlan(Record):
+    """Acupuncture for a conclusion. Points are names of the pack."""
+
+    #: The point prescription.
+    name: str
+    main: tuple[str, ...]
+    #: Added for the syndrome and the signs (配穴).
+    added: tuple[str, ...]
+    #: Left out because the patient is pregnant.
+    withheld: tuple[str, ...]
 
 
 class Question(Record):

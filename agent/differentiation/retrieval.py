@@ -19,7 +19,6 @@ def build_index(pack: Pack) -> bytes:
             (
                 (number, " ".join(map(_word, standard.profile.reach)))
                 for number, standard in enumerate(standards)
-                if not standard.disease
             ),
         )
         database.commit()

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from agent.differentiation.evidence import Clue, Evidence
 from agent.differentiation.phrases import build_phrase_reader
 from knowledge.loader import Pack
-from knowledge.reader.lexicon import Lexicon, lexicon
+from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
-from knowledge.schema.entry import Signs
+from knowledge.schema.entry import Signs, Specialty
+from knowledge.schema.syndrome import Presentation, Syndrome
 
-_CHIEF, _ACCOMPANYING, _TONGUE, _PULSE = 1.0, 0.7, 0.9, 0.7
+_CHIEF, _ACCOMPANYING, _TONGUE, _PULSE = 1.0, 0.8, 1.0, 0.9
 #: What is left of a sign's weight when the finding shares only a broader term with it.
 _LOOSE = 0.8
 
@@ -30,27 +31,29 @@ class Profile:
 
     def matches(self, evidence: Evidence) -> Iterator[tuple[Clue, str, float]]:
         """Each clue that fits, the term that it fits by, and its weight. A term counts once."""
-        used = set()
+        unused = self.reach.keys() & evidence.terms
         for clue in evidence.clues:
-            shared = (clue.implied & self.reach.keys()) - used
-            if shared:
-                weight, term = max((self.reach[term], term) for term in shared)
-                used.add(term)
+            if not unused.isdisjoint(clue.implied):
+                weight, term = max((self.reach[term], term) for term in clue.implied & unused)
+                unused.remove(term)
                 yield clue, term, weight * clue.weight
 
-    def fit(self, evidence: Evidence) -> float:
-        return sum(weight for _, _, weight in self.matches(evidence)) / math.sqrt(self.full)
+    def fit(self, evidence: Evidence, mass: float) -> float:
+        """About 1 when the patient has all its signs and no others. `mass` is the evidence's."""
+        matched = sum(weight for _, _, weight in self.matches(evidence))
+        return matched / math.sqrt(self.full * mass)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Standard:
     syndrome: str
     #: None for the syndrome's general standard.
     disease: str | None
+    specialty: Specialty | None
     profile: Profile
-    #: Terms that its chief signs imply.
+    #: Its chief signs.
     key: frozenset[str]
-    elements: tuple[str, ...]
+    elements: frozenset[str]
     formulas: tuple[str, ...]
     principle: tuple[str, str]
 
@@ -62,44 +65,43 @@ class Standard:
 @dataclass(frozen=True)
 class Standards:
     all: tuple[Standard, ...]
-    by_syndrome: Mapping[str, list[Standard]]
+    general: Mapping[str, Standard]
     by_disease: Mapping[str, list[Standard]]
-    #: How rare each term is among the standards: near 0 when common, 1 when unique.
+    #: How rare each term is among the standards: near 0 when common, near 1 when unique.
     specificity: Mapping[str, float]
+
+    def mass(self, evidence: Evidence) -> float:
+        """How much there is to explain. The constant keeps one or two signs from fitting well."""
+        return 1 + sum(c.weight * self.specificity.get(c.term, 0.5) for c in evidence.clues)
 
 
 class Profiler:
-    """Resolves written signs into profiles."""
+    """Resolves written signs into terms and profiles."""
 
     def __init__(self, pack: Pack) -> None:
         self._reader = NoteReader(pack)
-        self._lexicon: Lexicon = lexicon(pack)
-        self._resolved: dict[str, tuple[str, ...]] = {}
+        self._lexicon = lexicon(pack)
+        self._resolved = {name: (name,) for name in pack.findings}
 
     def terms(self, signs: Iterable[str]) -> list[str]:
-        for sign in signs:
-            if sign not in self._resolved:
-                self._resolved[sign] = self._reader.terms(sign)
-        return [term for sign in signs for term in self._resolved[sign]]
-
-    def implied(self, signs: Iterable[str]) -> frozenset[str]:
-        return frozenset().union(*map(self._lexicon.implied, self.terms(signs)))
+        return [term for sign in signs for term in self._resolved.get(sign) or self._resolve(sign)]
 
     def profile(self, *groups: tuple[Signs, float]) -> Profile:
         ordered = sorted(groups, key=lambda group: group[1])
         profile = Profile({term: role for signs, role in ordered for term in self.terms(signs)})
         for sign, role in profile.signs.items():
-            for term in self._lexicon.implied(sign):
+            for term in sorted(self._lexicon.implied(sign)):
                 weight = role if term == sign else role * _LOOSE
                 profile.reach[term] = max(weight, profile.reach.get(term, 0.0))
         return profile
 
+    def _resolve(self, sign: str) -> tuple[str, ...]:
+        return self._resolved.setdefault(sign, self._reader.terms(sign))
+
 
 def weigh(profile: Profile, specificity: Mapping[str, float]) -> Profile:
     """Scale a new profile by specificity."""
-    profile.reach = {
-        term: role * specificity.get(term, 1.0) for term, role in profile.reach.items()
-    }
+    profile.reach = {term: role * specificity.get(term, 1) for term, role in profile.reach.items()}
     profile.full = sum(profile.reach[term] for term in profile.signs) or 1.0
     return profile
 
@@ -109,38 +111,43 @@ def build_standards(pack: Pack) -> Standards:
     counts = Counter(term for standard in standards for term in standard.profile.reach)
     scale = math.log(len(standards) + 2)
     specificity = {term: 1 - math.log(count + 1) / scale for term, count in counts.items()}
-    by_syndrome, by_disease = defaultdict(list), defaultdict(list)
+    by_disease = defaultdict(list)
     for standard in standards:
         weigh(standard.profile, specificity)
-        by_syndrome[standard.syndrome].append(standard)
         if standard.disease:
             by_disease[standard.disease].append(standard)
-    return Standards(standards, dict(by_syndrome), dict(by_disease), specificity)
+    general = {standard.syndrome: standard for standard in standards if not standard.disease}
+    return Standards(standards, general, dict(by_disease), specificity)
 
 
 def _standards(pack: Pack) -> Iterator[Standard]:
     profiler = Profiler(pack)
     phrases = pack.compiled(build_phrase_reader)
-    general = [(s.name, None, s.chief, s.accompanying, s) for s in pack.syndromes.values()]
-    particular = [
-        (p.syndrome, disease.name, p.key, p.signs, p)
-        for disease in pack.diseases.values()
-        for p in disease.presentations
-    ]
-    for name, disease, chief, others, entry in (*general, *particular):
-        known = pack.syndromes.find(name)
-        syndrome = known.name if known else name
-        yield Standard(
-            syndrome=syndrome,
+
+    def standard(
+        name: str,
+        disease: str | None,
+        specialty: Specialty | None,
+        entry: Syndrome | Presentation,
+        chief: Signs,
+        others: Signs,
+    ) -> Standard:
+        groups = (chief, _CHIEF), (others, _ACCOMPANYING)
+        return Standard(
+            syndrome=name,
             disease=disease,
-            profile=profiler.profile(
-                (chief, _CHIEF),
-                (others, _ACCOMPANYING),
-                (entry.tongue, _TONGUE),
-                (entry.pulse, _PULSE),
-            ),
-            key=profiler.implied(chief),
-            elements=phrases.elements(syndrome),
+            specialty=specialty,
+            profile=profiler.profile(*groups, (entry.tongue, _TONGUE), (entry.pulse, _PULSE)),
+            key=frozenset(profiler.terms(chief)),
+            elements=frozenset(phrases.elements(name)),
             formulas=entry.formulas,
             principle=(entry.principle, entry.principle_en),
         )
+
+    for each in pack.syndromes.values():
+        yield standard(each.name, None, each.specialty, each, each.chief, each.accompanying)
+    for disease in pack.diseases.values():
+        for shown in disease.presentations:
+            known = pack.syndromes.find(shown.syndrome)
+            name = known.name if known else shown.syndrome
+            yield standard(name, disease.name, disease.specialty, shown, shown.key, shown.signs)

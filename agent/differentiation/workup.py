@@ -1,19 +1,39 @@
 """The compiled knowledge, and what it makes of one case before any candidate is judged."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
-from agent.differentiation.diseases import build_diseases, diagnose
-from agent.differentiation.elements import Tally, build_weights, tally
+from agent.differentiation import statistics
+from agent.differentiation.diseases import DiseaseFinder, admits, is_child
+from agent.differentiation.elements import Tallier, Tally
 from agent.differentiation.evidence import Evidence, gather
 from agent.differentiation.phrases import build_phrase_reader
 from agent.differentiation.records import Case
+from agent.differentiation.retrieval import Index
+from agent.differentiation.skills import Skill, build_skills, route
 from agent.differentiation.standards import Standard, build_standards
 from knowledge.loader import Pack
 from knowledge.messages import Text
 from knowledge.normalise import fold
 from knowledge.reader.lexicon import lexicon
 from knowledge.schema.element import Element
+from knowledge.schema.judging import Statistics, TheoryRule, Tuning
+
+_RETRIEVED = 50
+
+
+@dataclass(slots=True)
+class Fits:
+    """How well the evidence fits each standard, worked out when first asked."""
+
+    evidence: Evidence
+    mass: float
+    _known: dict[Standard, float] = field(default_factory=dict)
+
+    def __call__(self, standard: Standard) -> float:
+        if standard not in self._known:
+            self._known[standard] = standard.profile.fit(self.evidence, self.mass)
+        return self._known[standard]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,50 +41,79 @@ class Workup:
     case: Case
     evidence: Evidence
     tallies: Mapping[str, Tally]
-    #: Best first, each with its score as a share of the best.
+    fit: Fits
+    #: Best first, each with how far its presentations are trusted, from 0 to 1.
     diseases: Mapping[str, float]
+    #: The presentations of those diseases.
+    presentations: Sequence[Standard]
+    #: The general standards that retrieval found, of the case's own specialties.
+    retrieved: Sequence[Standard]
+    skills: Sequence[Skill]
 
 
 class Knowledge:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(
+        self, pack: Pack, anchor: Statistics | None = None, tuning: Tuning | None = None
+    ) -> None:
         self.pack = pack
+        self.tuning = tuning or pack.document("judging/tuning.yaml", Tuning)
+        self.anchor = anchor or pack.document("anchors/statistics.yaml", Statistics)
+        self.theory = pack.document("anchors/theory.yaml", tuple[TheoryRule, ...])
         self.lexicon = lexicon(pack)
         self.elements = pack.entries("elements", Element)
         self.phrases = pack.compiled(build_phrase_reader)
         self.standards = pack.compiled(build_standards)
         self.say = pack.messages("differentiation")
-        self._weights = pack.compiled(build_weights)
-        self._diseases = pack.compiled(build_diseases)
+        self._skills = pack.compiled(build_skills)
+        self._tallier = Tallier(pack, self.tuning, statistics.weights(self.anchor))
+        self._finder = DiseaseFinder(pack, self.tuning)
+        self._index = Index(pack)
         self._latest: Workup | None = None
 
     def work_up(self, case: Case) -> Workup:
         # Retrieval, judging, treatment and questions all ask about the same case in a row.
         latest = self._latest
         if latest is None or latest.case is not case:
-            evidence = gather(case, self.lexicon)
-            latest = self._latest = Workup(
-                case,
-                evidence,
-                tally(evidence, self._weights, self.elements),
-                diagnose(case, evidence, self._diseases, self.standards),
-            )
+            latest = self._latest = self._work_up(case)
         return latest
 
     def syndrome_name(self, wording: str) -> str:
         """The pack's name for a syndrome, or the wording itself where the pack has none."""
-        folded = fold(wording).strip()
-        known = self.pack.syndromes.find(folded) or self.pack.syndromes.find(folded[:-1])
-        same = known and (
-            self.pack.syndromes.find(folded)
-            or self.phrases.elements(folded) == self.phrases.elements(folded[:-1])
-        )
-        return known.name if known and same else wording
-
-    def standards_of(self, candidate: str, workup: Workup) -> list[Standard]:
-        """Its general standard, and those under the diseases that the patient may have."""
-        standards = self.standards.by_syndrome.get(self.syndrome_name(candidate), ())
-        return [s for s in standards if s.disease is None or s.disease in workup.diseases]
+        known = self.pack.syndromes.find(self.phrases.bare(fold(wording)))
+        return known.name if known else wording
 
     def label(self, candidate: str) -> Text:
         known = self.pack.syndromes.get(self.syndrome_name(candidate))
         return Text(candidate, known.en if known else candidate)
+
+    def _work_up(self, case: Case) -> Workup:
+        evidence = gather(case.findings, self.lexicon)
+        fit = Fits(evidence, self.standards.mass(evidence))
+        found = [self.standards.all[n] for n in self._index.search(evidence.terms, _RETRIEVED)]
+        if case.disease:
+            known = self.pack.diseases.find(case.disease)
+            likely = {known.name if known else case.disease: 1.0}
+        else:
+            likely = self._finder.likely(evidence, case.facts, found, fit)
+        main = next(iter(likely), None)
+        specialties = self._specialties(case, list(likely))
+        return Workup(
+            case=case,
+            evidence=evidence,
+            tallies=self._tallier.tally(evidence),
+            fit=fit,
+            diseases={name: share**self.tuning.disease_trust for name, share in likely.items()},
+            presentations=[s for name in likely for s in self.standards.by_disease.get(name, ())],
+            retrieved=[
+                standard
+                for standard in (self.standards.general.get(each.syndrome) for each in found)
+                if standard and standard.specialty in (None, "internal", *specialties)
+            ],
+            skills=route(self._skills, specialties, main, case.facts.conditions),
+        )
+
+    def _specialties(self, case: Case, diseases: Sequence[str]) -> set[str]:
+        """The main disease's specialty, and paediatrics for any child."""
+        known = (self._finder.diseases.get(name) for name in diseases[:1])
+        found: set[str] = {d.specialty for d in known if d and admits(d.specialty, case.facts)}
+        return found | {"paediatrics"} if is_child(case.facts) else found

@@ -39,5 +39,7 @@ class Wording(Table):
     outcomes: dict[str, dict[str, str]]
     #: How an element changes the others in its phrase: beside 阴虚, 热 is 虚热.
     beside: dict[str, dict[str, str]]
+    #: What may close a name without changing it.
+    endings: tuple[str, ...]
     #: Words to pass over, though they hold a character that has a meaning elsewhere.
     silent: tuple[str, ...]

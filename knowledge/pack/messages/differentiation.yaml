@@ -21,3 +21,11 @@ excess: {zh: 实, en: excess}
 because: {zh: "{element}（{findings}）", en: "{element} ({findings})"}
 undetermined: {zh: 未能确定, en: Not determined}
 ask: {zh: "有没有{sign}？", en: "Any {sign}?"}
+kin: {zh: "相近证{standard}", en: "the related {standard}"}
+statistic: {zh: "样本（{size}例）中见此征者{both}/{all}属{element}，先验{prior:.0%}；样本有偏，仅供参考", en: "In a sample of {size}, {both} of {all} with this sign had {element} (prior {prior:.0%}); the sample is biased"}
+skill_sign: {zh: "{skill}技能列为鉴别要点", en: "A distinguishing sign in the {skill} skill"}
+second_look: {zh: "{reason}（复核：{rival}更能解释）", en: "{reason} (on a second look, {rival} explains it better)"}
+overruled: {zh: "{reason}（{rule}）", en: "{reason} ({rule})"}
+brief_standard: {zh: "{standard}：{signs}", en: "{standard}: {signs}"}
+brief_elements: {zh: "{candidate}的证素：{elements}", en: "Elements of {candidate}: {elements}"}
+joined_with: {zh: 合, en: with}

@@ -1,0 +1,73 @@
+"""The knowledge judge's settings, its two anchors, and a skill."""
+
+from typing import Literal
+
+from pydantic import PositiveFloat
+
+from knowledge.schema.entry import Entry, Signs, Sources, Specialty, Table
+
+Phase = Literal["COLLECT", "DIAGNOSE", "PLAN"]
+
+
+class Cutoffs(Table):
+    limit: int
+    cutoff: float
+    redundancy: float
+
+
+class Tuning(Table):
+    """`judging/tuning.yaml` explains each figure."""
+
+    source: Sources
+    saturation: PositiveFloat
+    length: float
+    order: float
+    chance: float
+    location: float
+    breadth: float
+    weakest: float
+    opposition: float
+    general: float
+    particular: float
+    kinship: float
+    contradiction: float
+    skill: float
+    disease_fit: float
+    disease_signs: float
+    disease_trust: float
+    selections: dict[Literal["retrieved", "syndrome", "pathogenesis"], Cutoffs]
+
+
+class TheoryRule(Entry):
+    signs: Signs
+    #: A candidate with one of these elements never falls on one of the signs alone.
+    cannot_exclude: tuple[str, ...] = ()
+    #: Nor does it stand on one alone.
+    cannot_establish: tuple[str, ...] = ()
+
+
+class ElementCounts(Table):
+    #: The cases whose syndrome holds the element; its share of the sample is the prior.
+    cases: int
+    #: For a finding, the cases that have both it and the element, and all that have it.
+    signs: dict[str, tuple[int, int]]
+
+
+class Statistics(Table):
+    """The statistical anchor: what a sample of differentiated cases shows."""
+
+    source: Sources
+    sample_size: int
+    bias: str
+    bias_en: str
+    elements: dict[str, ElementCounts]
+
+
+class SkillScope(Entry):
+    """A skill's front matter. It reaches only a case that meets every condition given."""
+
+    specialty: Specialty | None = None
+    #: The main disease is one of these.
+    diseases: tuple[str, ...] = ()
+    #: The patient has one of these illnesses.
+    conditions: tuple[str, ...] = ()
