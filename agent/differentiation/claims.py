@@ -48,7 +48,9 @@ def claim_of(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
             kinship = 1.0 if own else _CLOSEST_KIN * _overlap(elements, standard.elements)
             if kinship >= _FURTHEST_KIN:
                 trust = workup.diseases[standard.disease] if standard.disease else 1.0
-                references.append(Reference(standard, own, trust * kinship**knowledge.tuning.kinship))
+                references.append(
+                    Reference(standard, own, trust * kinship**knowledge.tuning.kinship)
+                )
         return max(references, key=lambda each: each.say * workup.fit(each.standard), default=None)
 
     own = knowledge.standards.general.get(syndrome)

@@ -100,7 +100,9 @@ class DiseaseFinder:
 
 
 def _prior(disease: DiseaseStandard, facts: PatientFacts) -> float:
-    if not admits(disease.specialty, facts) or (disease.sex and facts.sex not in (None, disease.sex)):
+    if not admits(disease.specialty, facts) or (
+        disease.sex and facts.sex not in (None, disease.sex)
+    ):
         return 0.0
     if disease.specialty == "paediatrics":
         return _FOR_A_CHILD if is_child(facts) else _AGE_UNKNOWN

@@ -126,4 +126,6 @@ def build_phrase_reader(pack: Pack) -> PhraseReader:
             raise PackError("wording/phrases.yaml", f"{min(unknown)} is no element")
         words |= dict.fromkeys(idioms, Word("elements", tuple(meaning.split())))
     folded = {fold(spelling): word for spelling, word in words.items()}
-    return PhraseReader(folded, wording.outcomes, wording.beside, max(map(len, folded)), wording.endings)
+    return PhraseReader(
+        folded, wording.outcomes, wording.beside, max(map(len, folded)), wording.endings
+    )

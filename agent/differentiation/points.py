@@ -59,6 +59,8 @@ def _prescription(
     disease = next(iter(workup.diseases), None)
     complaint = frozenset().union(*(c.implied for c in workup.evidence.clues if c.rank == 0))
     suited = [each for each in prescriptions if disease in each.diseases] or [
-        each for each in prescriptions if any(terms[s] and terms[s] <= complaint for s in each.signs)
+        each
+        for each in prescriptions
+        if any(terms[s] and terms[s] <= complaint for s in each.signs)
     ]
     return suited[0] if suited else None

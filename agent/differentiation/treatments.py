@@ -93,7 +93,9 @@ class Prescriber:
         for reference in claim.references:
             merit = reference.say * (1 if reference.standard.disease else _GENERAL)
             if reference.standard not in own:
-                yield from self._of(syndrome, reference.standard, reference.standard.formulas, merit)
+                yield from self._of(
+                    syndrome, reference.standard, reference.standard.formulas, merit
+                )
         for skill in self.workup.skills if claim.general else ():
             assert claim.general
             formulas = skill.formulas.get(claim.syndrome, ())
@@ -123,7 +125,9 @@ class Prescriber:
 
     def _is_covered(self, syndrome: str, treatment: Treatment) -> bool:
         """Whether a usual modification answers a key sign of what this syndrome adds."""
-        treated = {t.element for t in claim_of(treatment.syndrome, self.workup, self.knowledge).tallies}
+        treated = {
+            t.element for t in claim_of(treatment.syndrome, self.workup, self.knowledge).tallies
+        }
         tallies = claim_of(syndrome, self.workup, self.knowledge).tallies
         added = [
             tally

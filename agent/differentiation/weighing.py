@@ -101,7 +101,10 @@ class Weighing:
         standard, evidence, say = reference.standard, self.workup.evidence, self.knowledge.say
         share = self.knowledge.tuning.contradiction * reference.say
         for clue in evidence.clues:
-            if contrary := self.knowledge.lexicon.excluded(clue.term) & standard.profile.reach.keys():
+            if (
+                contrary := self.knowledge.lexicon.excluded(clue.term)
+                & standard.profile.reach.keys()
+            ):
                 sign = self.knowledge.pack.findings[min(contrary)].label
                 reason = say("against_sign", standard=self._name(reference), sign=sign)
                 yield Argument(clue.finding, share, False, reason, standard.entry)
