@@ -14,7 +14,7 @@
   modifications:
     - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
     - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 使君子散
   en: Quisqualis Powder

@@ -14,7 +14,7 @@
   modifications:
     - {when: [畏寒, 肢冷], add: {附子: 6, 干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
     - {when: [脱肛, 小腹坠胀], add: {黄芪: 20, 升麻: 6}, why: 益气升阳, why_en: to boost qi and raise yang}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 牡蛎散
   en: Oyster Shell Powder
@@ -26,7 +26,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 九仙散
   en: Nine Immortals Powder
@@ -37,7 +37,7 @@
   signs: [久咳, 气喘, 自汗, 痰少, 脉虚数]
   modifications:
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 真人养脏汤
   en: True Man's Organ-Nourishing Decoction
@@ -61,7 +61,7 @@
   modifications:
     - {when: [畏寒, 肢冷], add: {附子: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
     - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 金锁固精丸
   en: Golden Lock Essence-Securing Pill
@@ -85,7 +85,7 @@
   modifications:
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 缩泉丸
   en: Stream-Reducing Pill
@@ -97,7 +97,7 @@
   modifications:
     - {when: [夜尿多, 遗尿], add: {桑螵蛸: 10}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 菟丝子散
   en: Dodder Seed Powder
@@ -146,7 +146,7 @@
   modifications:
     - {when: [月经量多, 崩漏], add: {艾叶: 6, 炮姜: 6}, why: 温经止血, why_en: to warm the channels and stop bleeding}
     - {when: [乏力, 气短], add: {党参: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 固经丸
   en: Menses-Securing Pill
@@ -168,4 +168,4 @@
   signs: [带下色黄, 带下黏稠, 带下臭秽, 舌红, 苔黄腻]
   modifications:
     - {when: [阴痒], add: {苦参: 9, 土茯苓: 15}, why: 清热燥湿, why_en: to clear heat and dry damp}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]

@@ -17,7 +17,7 @@
     - {when: [癥块], add: {三棱: 9, 莪术: 9}, why: 破血消癥, why_en: to break stasis and disperse masses}
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 补阳还五汤
   en: Yang-Tonifying Five-Tenths-Restoring Decoction
@@ -32,7 +32,7 @@
     - {when: [下肢痿软, 腰膝酸软], add: {杜仲: 10, 牛膝: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [肢体麻木], add: {鸡血藤: 15}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 温经汤
   en: Channel-Warming Decoction
@@ -46,7 +46,7 @@
     - {when: [小腹冷痛], add: {艾叶: 6, 小茴香: 6}, remove: [牡丹皮, 麦冬], why: 散寒止痛, why_en: to disperse cold and relieve pain}
     - {when: [痛经], add: {延胡索: 10, 香附: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [乏力, 气短], add: {黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 生化汤
   en: Generating and Transforming Decoction
@@ -59,7 +59,7 @@
     - {when: [恶露不绝, 恶露不行], add: {益母草: 15, 蒲黄: 9}, why: 祛瘀生新, why_en: to dispel stasis so that new blood forms}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 桂枝茯苓丸
   en: Cinnamon Twig and Poria Pill
@@ -72,7 +72,7 @@
     - {when: [癥块], add: {三棱: 9, 莪术: 9}, why: 破血消癥, why_en: to break stasis and disperse masses}
     - {when: [痛经], add: {延胡索: 10, 香附: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [月经量多], add: {海螵蛸: 10, 茜草: 10}, why: 固冲止血, why_en: to secure the penetrating vessel and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 小蓟饮子
   en: Field Thistle Drink
@@ -84,7 +84,7 @@
   modifications:
     - {when: [尿血], add: {白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [尿有砂石], add: {金钱草: 30, 海金沙: 15, 鸡内金: 10}, why: 通淋排石, why_en: to relieve strangury and expel stones}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 桃核承气汤
   en: Peach Kernel Qi-Coordinating Decoction
@@ -96,7 +96,7 @@
   modifications:
     - {when: [痛经], add: {延胡索: 10, 香附: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 抵当汤
   en: Resistance Decoction
@@ -107,7 +107,7 @@
   signs: [少腹硬满, 狂躁, 健忘, 黑便, 闭经, 脉沉涩]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 代抵当丸
   en: Substitute Resistance Pill
@@ -121,7 +121,7 @@
   modifications:
     - {when: [尿有砂石], add: {金钱草: 30, 海金沙: 15, 鸡内金: 10}, why: 通淋排石, why_en: to relieve strangury and expel stones}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 下瘀血汤
   en: Static-Blood-Purging Decoction
@@ -148,7 +148,7 @@
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [健忘], add: {石菖蒲: 6, 远志: 6}, why: 开窍益智, why_en: to open the orifices and aid memory}
     - {when: [头痛], add: {全蝎: 3, 地龙: 9}, why: 搜风通络, why_en: to track down wind in the collaterals}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 膈下逐瘀汤
   en: Below-the-Diaphragm Stasis-Expelling Decoction
@@ -160,7 +160,7 @@
   modifications:
     - {when: [癥块], add: {三棱: 9, 莪术: 9}, why: 破血消癥, why_en: to break stasis and disperse masses}
     - {when: [乳房胀痛], add: {青皮: 6, 橘核: 9}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 少腹逐瘀汤
   en: Lower Abdomen Stasis-Expelling Decoction
@@ -186,7 +186,7 @@
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [苔黄腻], add: {黄柏: 9, 薏苡仁: 20}, why: 清热利湿, why_en: to clear heat and drain damp}
     - {when: [肢体麻木], add: {鸡血藤: 15}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 会厌逐瘀汤
   en: Epiglottis Stasis-Expelling Decoction
@@ -197,7 +197,7 @@
   signs: [声音嘶哑, 咽中异物感, 咽痛, 舌暗, 脉涩]
   modifications:
     - {when: [声音嘶哑], add: {蝉蜕: 6, 木蝴蝶: 3}, why: 利咽开音, why_en: to ease the throat and restore the voice}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 癫狂梦醒汤
   en: Dream-Waking Decoction for Mania
@@ -208,7 +208,7 @@
   signs: [狂躁, 哭笑无常, 面色晦暗, 舌紫暗, 脉弦涩]
   modifications:
     - {when: [心烦, 口舌生疮], add: {黄连: 3, 莲子心: 3}, why: 清心泻火, why_en: to clear heart fire}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 复元活血汤
   en: Origin-Restoring Blood-Quickening Decoction
@@ -221,7 +221,7 @@
   signs: [胁肋刺痛, 痛处固定, 瘀肿, 舌紫暗, 脉弦涩]
   modifications:
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 失笑散
   en: Sudden Smile Powder
@@ -233,7 +233,7 @@
   modifications:
     - {when: [胃痛], add: {延胡索: 10, 佛手: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [黑便], add: {三七: 3, 白及: 9}, why: 化瘀止血, why_en: to dispel stasis and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 丹参饮
   en: Salvia Drink
@@ -244,7 +244,7 @@
   signs: [胃脘刺痛, 胸痛, 痛处固定, 舌紫暗, 脉涩]
   modifications:
     - {when: [胃痛], add: {延胡索: 10, 佛手: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 活络效灵丹
   en: Collateral-Quickening Miraculous Elixir
@@ -256,7 +256,7 @@
   modifications:
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
     - {when: [上肢痛, 肩痛], add: {桑枝: 15, 姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 桃仁红花煎
   en: Peach Kernel and Safflower Brew
@@ -280,7 +280,7 @@
   signs: [昏厥, 面红, 唇紫, 痛经, 舌暗红, 脉弦有力]
   modifications:
     - {when: [头晕], add: {天麻: 10, 钩藤: 12}, why: 平肝息风, why_en: to calm the liver and extinguish wind}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 通幽汤
   en: Pylorus-Opening Decoction
@@ -292,7 +292,7 @@
   modifications:
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
     - {when: [嗳气, 呃逆], add: {旋覆花: 9, 赭石: 15}, why: 降逆和胃, why_en: to direct rebellious stomach qi down}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 调营饮
   en: Nutritive-Regulating Drink
@@ -342,7 +342,7 @@
   signs: [癥块, 腹痛, 消瘦, 面色晦暗, 舌紫暗, 脉弦细]
   modifications:
     - {when: [乏力, 气短], add: {黄芪: 15, 白术: 10}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 前列腺汤
   en: Prostate Decoction
@@ -366,7 +366,7 @@
   signs: [吐血, 咯血, 鼻衄, 舌红, 脉数]
   modifications:
     - {when: [面红, 头胀], add: {牛膝: 10, 赭石: 15}, why: 平肝潜阳, why_en: to calm the liver and subdue yang}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 四生丸
   en: Four Fresh Herbs Pill
@@ -377,7 +377,7 @@
   signs: [吐血, 鼻衄, 口干, 咽干, 舌红, 脉弦数]
   modifications:
     - {when: [鼻衄, 齿衄], add: {白茅根: 20}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 咳血方
   en: Coughing-Blood Formula
@@ -401,7 +401,7 @@
   modifications:
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
     - {when: [紫斑], add: {紫草: 10, 牡丹皮: 10}, why: 凉血消斑, why_en: to cool the blood and clear macules}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 槐花散
   en: Sophora Flower Powder
@@ -413,7 +413,7 @@
   modifications:
     - {when: [便血], add: {地榆: 12}, why: 清肠止血, why_en: to clear the bowel and stop bleeding}
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 槐角丸
   en: Sophora Fruit Pill
@@ -424,7 +424,7 @@
   signs: [便血, 肛门肿痛, 舌红, 脉数]
   modifications:
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 地榆散
   en: Sanguisorba Powder
@@ -471,7 +471,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [黑便, 便血], add: {三七: 3, 炮姜: 6}, why: 温经止血, why_en: to warm the channels and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 胶艾汤
   en: Donkey-Hide Glue and Mugwort Decoction
@@ -484,4 +484,4 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [腰酸], add: {杜仲: 10, 桑寄生: 15}, why: 固肾安胎, why_en: to secure the kidney and calm the foetus}
-  source: [memory]
+  source: [szjg, memory]

@@ -16,7 +16,7 @@
     - {when: [恶心, 呕吐], add: {法半夏: 9}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 藿香正气散
   en: Patchouli Qi-Righting Powder
@@ -29,7 +29,7 @@
     - {when: [无汗], add: {香薷: 6}, why: 解表散寒, why_en: to release the exterior and disperse cold}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 茵陈蒿汤
   en: Virgate Wormwood Decoction
@@ -42,7 +42,7 @@
     - {when: [胁痛], add: {柴胡: 9, 郁金: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
     - {when: [小便短赤], add: {滑石: 15, 淡竹叶: 9}, why: 清热利尿, why_en: to clear heat and promote urination}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 八正散
   en: Eight-Corrections Powder
@@ -58,7 +58,7 @@
     - {when: [尿有砂石], add: {金钱草: 30, 海金沙: 15, 鸡内金: 10}, why: 通淋排石, why_en: to relieve strangury and expel stones}
     - {when: [小便浑浊], add: {粉萆薢: 12, 石菖蒲: 6}, why: 分清化浊, why_en: to separate the clear from the turbid}
     - {when: [寒热往来], add: {柴胡: 10, 黄芩: 10}, why: 和解少阳, why_en: to harmonise the lesser yang}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 三仁汤
   en: Three Kernels Decoction
@@ -70,7 +70,7 @@
   modifications:
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
     - {when: [寒热往来], add: {青蒿: 10, 草果: 5}, why: 和解化湿, why_en: to harmonise and transform damp}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 甘露消毒丹
   en: Sweet Dew Toxin-Dispersing Elixir
@@ -82,7 +82,7 @@
   modifications:
     - {when: [黄疸], add: {栀子: 9}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
     - {when: [咽喉肿痛], add: {板蓝根: 15}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 二妙散
   en: Two Marvels Powder
@@ -96,7 +96,7 @@
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
     - {when: [带下色黄], add: {椿皮: 9}, why: 清热止带, why_en: to clear heat and stop vaginal discharge}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 四妙丸
   en: Four Marvels Pill
@@ -123,7 +123,7 @@
     - {when: [黄疸], add: {茵陈: 15}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
     - {when: [水肿], add: {大腹皮: 10, 桑白皮: 10}, why: 利水消肿, why_en: to promote urination and reduce oedema}
     - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 猪苓汤
   en: Polyporus Decoction
@@ -135,7 +135,7 @@
   modifications:
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [尿痛], add: {萹蓄: 12, 瞿麦: 12}, why: 利尿通淋, why_en: to promote urination and relieve strangury}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 苓桂术甘汤
   en: "Poria, Cinnamon Twig, Atractylodes and Liquorice Decoction"
@@ -149,7 +149,7 @@
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [水肿], add: {泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 真武汤
   en: True Warrior Decoction
@@ -163,7 +163,7 @@
     - {when: [泄泻], add: {干姜: 6}, remove: [白芍], why: 温中散寒, why_en: to warm the centre and disperse cold}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 实脾散
   en: Spleen-Firming Powder
@@ -176,7 +176,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [水肿], add: {泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 完带汤
   en: Discharge-Ending Decoction
@@ -189,7 +189,7 @@
     - {when: [带下量多], add: {芡实: 15, 海螵蛸: 10}, why: 收涩止带, why_en: to restrain vaginal discharge}
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [带下色黄], add: {黄柏: 9, 椿皮: 9}, why: 清热止带, why_en: to clear heat and stop vaginal discharge}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 独活寄生汤
   en: Pubescent Angelica and Mistletoe Decoction
@@ -202,7 +202,7 @@
     - {when: [关节畸形, 关节僵硬], add: {乌梢蛇: 9, 地龙: 10}, why: 搜风通络, why_en: to track down wind in the collaterals}
     - {when: [畏寒, 肢冷], add: {附子: 6, 干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
     - {when: [身重], add: {防己: 9, 薏苡仁: 20, 苍术: 9}, why: 祛湿通络, why_en: to dispel damp and free the collaterals}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 不换金正气散
   en: Priceless Qi-Righting Powder
@@ -226,7 +226,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 藿朴夏苓汤
   en: "Patchouli, Magnolia Bark, Pinellia and Poria Decoction"
@@ -248,7 +248,7 @@
   signs: [发热, 身痛, 汗出热不退, 渴不多饮, 苔黄滑, 脉缓]
   modifications:
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 连朴饮
   en: Coptis and Magnolia Bark Drink
@@ -261,7 +261,7 @@
   modifications:
     - {when: [泄泻], add: {白扁豆: 12, 薏苡仁: 20}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 栀子柏皮汤
   en: Gardenia and Phellodendron Decoction
@@ -272,7 +272,7 @@
   signs: [黄疸, 发热, 心烦, 口渴, 苔黄]
   modifications:
     - {when: [黄疸], add: {茵陈: 15}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 茵陈五苓散
   en: Virgate Wormwood and Five-Ingredient Poria Powder
@@ -284,7 +284,7 @@
   modifications:
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 茵陈四苓散
   en: Virgate Wormwood and Four-Ingredient Poria Powder
@@ -308,7 +308,7 @@
   modifications:
     - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 麻黄连翘赤小豆汤
   en: "Ephedra, Forsythia and Adzuki Bean Decoction"
@@ -323,7 +323,7 @@
   modifications:
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 中满分消丸
   en: Centre-Fullness Separating and Dispersing Pill
@@ -369,7 +369,7 @@
   signs: [下肢麻木, 下肢痿软, 足热, 苔黄腻]
   modifications:
     - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 加味二妙散
   en: Augmented Two Marvels Powder
@@ -381,7 +381,7 @@
   modifications:
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 石韦散
   en: Pyrrosia Powder
@@ -394,7 +394,7 @@
     - {when: [尿有砂石], add: {金钱草: 30, 海金沙: 15, 鸡内金: 10}, why: 通淋排石, why_en: to relieve strangury and expel stones}
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [腰痛, 腹痛], add: {白芍: 15, 甘草: 6}, why: 缓急止痛, why_en: to relax spasm and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 沉香散
   en: Aquilaria Powder
@@ -405,7 +405,7 @@
   signs: [小便不利, 小便淋漓, 小腹胀痛, 情志抑郁, 苔薄白, 脉弦]
   modifications:
     - {when: [胁胀], add: {青皮: 6, 乌药: 9}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 萆薢分清饮
   en: Fish-Poison Yam Clear-Separating Drink
@@ -418,7 +418,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [畏寒, 肢冷], add: {淫羊藿: 10, 巴戟天: 10}, why: 温补肾阳, why_en: to warm kidney yang}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 程氏萆薢分清饮
   en: Cheng's Fish-Poison Yam Clear-Separating Drink
@@ -442,7 +442,7 @@
   modifications:
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 春泽汤
   en: Spring Pond Decoction
@@ -465,7 +465,7 @@
   modifications:
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
     - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 防己茯苓汤
   en: Stephania and Poria Decoction
@@ -489,7 +489,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [气喘], add: {紫苏子: 10, 苦杏仁: 10}, why: 降气平喘, why_en: to direct qi down and calm panting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 越婢汤
   en: Maidservant from Yue Decoction
@@ -500,7 +500,7 @@
   signs: [水肿, 恶风, 汗出, 脉浮]
   modifications:
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 越婢加术汤
   en: Maidservant from Yue Decoction with Atractylodes
@@ -513,7 +513,7 @@
     - {when: [咽喉肿痛], add: {板蓝根: 15, 射干: 6}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 越婢加半夏汤
   en: Maidservant from Yue Decoction with Pinellia
@@ -525,7 +525,7 @@
   modifications:
     - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 泽泻汤
   en: Alisma Decoction
@@ -562,7 +562,7 @@
   modifications:
     - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 蠲痹汤
   en: Obstruction-Removing Decoction
@@ -589,7 +589,7 @@
     - {when: [上肢痛, 肩痛], add: {桑枝: 15, 姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 乌头汤
   en: Aconite Root Decoction
@@ -603,7 +603,7 @@
   modifications:
     - {when: [上肢痛, 肩痛], add: {桑枝: 15, 姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 薏苡仁汤
   en: Coix Decoction
@@ -663,4 +663,38 @@
   signs: [下肢水肿, 下肢麻木, 足冷, 胸闷, 苔白腻]
   modifications:
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
+  source: [memory]
+
+- name: 四苓散
+  en: Four-Ingredient Poria Powder
+  synonyms: [四苓汤]
+  origin: 丹溪心法
+  herbs: {泽泻: 10, 茯苓: 12, 猪苓: 9, 白术: 9}
+  actions: 健脾渗湿
+  treats: [脾虚湿困]
+  signs: [泄泻, 小便不利, 苔白腻]
+  modifications:
+    - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
+  source: [memory]
+
+- name: 茵陈理中汤
+  en: Virgate Wormwood Centre-Regulating Decoction
+  origin: 伤寒全生集
+  herbs: {茵陈: 15, 干姜: 6, 人参: 6, 白术: 9, 炙甘草: 3}
+  actions: 温中化湿退黄
+  treats: [太阴发黄]
+  signs: [黄疸, 黄色晦暗, 肢冷, 食少, 便溏, 舌淡, 苔白腻, 脉沉迟]
+  modifications:
+    - {when: [畏寒, 肢冷], add: {附子: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
+  source: [szjg, memory]
+
+- name: 香砂平胃散
+  en: Cyperus and Amomum Stomach-Calming Powder
+  origin: 医宗金鉴
+  herbs: {苍术: 6, 厚朴: 6, 陈皮: 6, 香附: 6, 砂仁: 3, 山楂: 9, 六神曲: 6, 麦芽: 10, 枳壳: 5, 白芍: 6, 生姜: 3, 甘草: 3}
+  actions: 消食导滞，行气止痛
+  treats: [饮食积滞]
+  signs: [腹痛, 腹胀, 嗳腐, 厌食, 苔厚腻, 脉滑]
+  modifications:
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
   source: [memory]

@@ -16,7 +16,7 @@
     - {when: [苔黄], add: {黄连: 3}, why: 清热燥湿, why_en: to clear heat and dry damp}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
     - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 枳实导滞丸
   en: Bitter Orange Stagnation-Guiding Pill
@@ -28,7 +28,7 @@
   modifications:
     - {when: [里急后重], add: {木香: 6, 槟榔: 9}, why: 行气导滞, why_en: to move qi and relieve tenesmus}
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 木香槟榔丸
   en: Aucklandia and Areca Pill
@@ -39,7 +39,7 @@
   signs: [腹胀, 腹痛, 便秘, 里急后重, 苔黄腻, 脉沉实]
   modifications:
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 健脾丸
   en: Spleen-Fortifying Pill
@@ -51,7 +51,7 @@
   modifications:
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [畏寒], add: {干姜: 6}, remove: [黄连], why: 温中散寒, why_en: to warm the centre and disperse cold}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 枳术丸
   en: Bitter Orange and Atractylodes Pill
@@ -85,7 +85,7 @@
   signs: [吐乳, 腹胀, 厌食, 大便酸臭, 苔白厚]
   modifications:
     - {when: [恶心, 呕吐], add: {竹茹: 10}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 肥儿丸
   en: Child-Fattening Pill

@@ -14,7 +14,7 @@
   modifications:
     - {when: [头痛], add: {川芎: 6, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
     - {when: [咳嗽], add: {紫菀: 10, 款冬花: 10}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 桑杏汤
   en: Mulberry Leaf and Apricot Kernel Decoction
@@ -27,7 +27,7 @@
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清燥救肺汤
   en: Dryness-Clearing Lung-Rescuing Decoction
@@ -39,7 +39,7 @@
   modifications:
     - {when: [干咳], add: {川贝母: 6, 百部: 9}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 麦门冬汤
   en: Ophiopogon Decoction
@@ -51,7 +51,7 @@
   modifications:
     - {when: [口干], add: {石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 沙参麦冬汤
   en: Glehnia and Ophiopogon Decoction
@@ -66,7 +66,7 @@
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 百合固金汤
   en: Lily Bulb Metal-Securing Decoction
@@ -80,7 +80,7 @@
     - {when: [咯血, 痰中带血], add: {白及: 9, 仙鹤草: 12}, remove: [桔梗], why: 收敛止血, why_en: to astringe and stop bleeding}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
     - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 增液汤
   en: Fluid-Increasing Decoction
@@ -92,7 +92,7 @@
   modifications:
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
     - {when: [口干], add: {石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 养阴清肺汤
   en: Yin-Nourishing Lung-Clearing Decoction
@@ -105,7 +105,7 @@
   modifications:
     - {when: [声音嘶哑], add: {蝉蜕: 6, 木蝴蝶: 3}, why: 利咽开音, why_en: to ease the throat and restore the voice}
     - {when: [咽喉肿痛], add: {板蓝根: 15, 射干: 6}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 玉液汤
   en: Jade Fluid Decoction
@@ -117,7 +117,7 @@
   modifications:
     - {when: [夜尿多, 遗尿], add: {益智: 10, 桑螵蛸: 10}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 琼玉膏
   en: Precious Jade Paste

@@ -15,7 +15,7 @@
   modifications:
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
     - {when: [便溏], add: {茯苓: 15}, remove: [大黄, 芒硝], why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 五积散
   en: Five Accumulations Powder
@@ -38,7 +38,7 @@
   signs: [泄泻, 脘痞, 恶寒, 发热, 腹痛, 舌淡, 苔白滑, 脉浮虚]
   modifications:
     - {when: [久泻, 五更泄泻], add: {肉豆蔻: 6, 补骨脂: 10}, why: 温肾涩肠, why_en: to warm the kidney and bind the bowel}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 厚朴七物汤
   en: Magnolia Bark Seven-Substance Decoction
@@ -49,7 +49,7 @@
   signs: [腹胀, 发热, 便秘, 脉浮数]
   modifications:
     - {when: [恶心, 呕吐], add: {法半夏: 9}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 石膏汤
   en: Gypsum Decoction
@@ -61,4 +61,4 @@
   signs: [高热, 无汗, 身痛, 口渴, 烦躁, 鼻干, 脉滑数]
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, memory]

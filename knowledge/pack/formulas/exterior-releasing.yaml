@@ -15,7 +15,7 @@
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [身痛, 肢体酸痛], add: {羌活: 6, 独活: 6}, why: 祛风除湿止痛, why_en: to dispel wind-damp and relieve aching}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 桂枝汤
   en: Cinnamon Twig Decoction
@@ -29,7 +29,7 @@
     - {when: [项背强痛], add: {葛根: 15}, why: 解肌舒筋, why_en: to release the muscles and ease the neck}
     - {when: [气喘, 咳嗽], add: {厚朴: 6, 苦杏仁: 9}, why: 降气平喘, why_en: to direct qi down and calm panting}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 九味羌活汤
   en: Nine-Herb Notopterygium Decoction
@@ -41,7 +41,7 @@
   modifications:
     - {when: [项背强痛], add: {葛根: 15}, why: 解肌舒筋, why_en: to release the muscles and ease the neck}
     - {when: [胸闷, 脘痞], add: {枳壳: 9, 厚朴: 6}, remove: [生地黄], why: 行气除胀, why_en: to move qi and relieve distension}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 小青龙汤
   en: Minor Blue-Green Dragon Decoction
@@ -55,7 +55,7 @@
     - {when: [喉中痰鸣], add: {射干: 9, 款冬花: 10}, why: 化痰平喘, why_en: to transform phlegm and calm panting}
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 止嗽散
   en: Cough-Stopping Powder
@@ -69,7 +69,7 @@
     - {when: [痰多], add: {法半夏: 9}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
     - {when: [干咳], add: {川贝母: 6}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 银翘散
   en: Honeysuckle and Forsythia Powder
@@ -98,7 +98,7 @@
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
     - {when: [口渴], add: {天花粉: 12}, why: 清热生津, why_en: to clear heat and generate fluids}
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 麻杏石甘汤
   en: "Ephedra, Apricot Kernel, Gypsum and Liquorice Decoction"
@@ -113,7 +113,7 @@
     - {when: [高热], add: {金银花: 15, 连翘: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 败毒散
   en: Toxin-Vanquishing Powder
@@ -126,7 +126,7 @@
   modifications:
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 荆防败毒散
   en: Schizonepeta and Saposhnikovia Toxin-Vanquishing Powder
@@ -152,7 +152,7 @@
   modifications:
     - {when: [头痛], add: {川芎: 6, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 大青龙汤
   en: Major Blue-Green Dragon Decoction
@@ -164,7 +164,7 @@
   modifications:
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 三拗汤
   en: Three Unbinding Decoction
@@ -177,7 +177,7 @@
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [咽痒], add: {蝉蜕: 6, 牛蒡子: 10}, why: 疏风利咽, why_en: to disperse wind and ease the throat}
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 华盖散
   en: Canopy Powder
@@ -189,7 +189,7 @@
   modifications:
     - {when: [痰稀], add: {干姜: 6, 细辛: 3}, why: 温肺化饮, why_en: to warm the lung and transform thin mucus}
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 葛根汤
   en: Kudzu Decoction
@@ -202,7 +202,7 @@
     - {when: [恶心, 呕吐], add: {法半夏: 9}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [头痛], add: {川芎: 6, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
     - {when: [上肢痛, 肩痛], add: {桑枝: 15, 姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 桂枝加葛根汤
   en: Cinnamon Twig Decoction with Kudzu
@@ -225,7 +225,7 @@
   signs: [气喘, 咳嗽, 汗出, 恶风, 苔薄白, 脉浮缓]
   modifications:
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 桂枝加黄芪汤
   en: Cinnamon Twig Decoction with Astragalus
@@ -249,7 +249,7 @@
   modifications:
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 射干麻黄汤
   en: Belamcanda and Ephedra Decoction
@@ -261,7 +261,7 @@
   modifications:
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
     - {when: [气喘], add: {紫苏子: 10, 苦杏仁: 10}, why: 降气平喘, why_en: to direct qi down and calm panting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 小青龙加石膏汤
   en: Minor Blue-Green Dragon Decoction with Gypsum
@@ -284,7 +284,7 @@
   signs: [咳嗽, 气喘, 胸闷, 喉中痰鸣, 烦躁, 脉浮]
   modifications:
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 荆防达表汤
   en: Schizonepeta and Saposhnikovia Exterior-Reaching Decoction
@@ -310,7 +310,7 @@
     - {when: [头痛], add: {川芎: 6, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
     - {when: [咳嗽], add: {苦杏仁: 10, 桔梗: 6}, why: 宣肺止咳, why_en: to diffuse the lung and stop cough}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 正柴胡饮
   en: Upright Bupleurum Drink
@@ -322,7 +322,7 @@
   modifications:
     - {when: [头痛], add: {川芎: 6, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
     - {when: [恶心, 呕吐], add: {法半夏: 9}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 葱豉汤
   en: Spring Onion and Fermented Soybean Decoction
@@ -333,7 +333,7 @@
   signs: [恶寒, 发热, 头痛, 鼻塞, 无汗, 苔薄白, 脉浮]
   modifications:
     - {when: [咳嗽], add: {苦杏仁: 10, 桔梗: 6}, why: 宣肺止咳, why_en: to diffuse the lung and stop cough}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 金沸草散
   en: Inula Herb Powder
@@ -356,7 +356,7 @@
   modifications:
     - {when: [咽喉肿痛], add: {板蓝根: 15, 射干: 6}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 柴葛解肌汤
   en: Bupleurum and Kudzu Muscle-Releasing Decoction
@@ -379,7 +379,7 @@
   signs: [疹出不畅, 发热, 头痛, 咳嗽, 目赤, 口渴, 舌红, 脉浮数]
   modifications:
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 宣毒发表汤
   en: Toxin-Diffusing Exterior-Releasing Decoction
@@ -425,7 +425,7 @@
   signs: [发热, 恶寒, 咽喉肿痛, 皮疹色红, 舌红, 苔薄黄, 脉浮数]
   modifications:
     - {when: [高热], add: {金银花: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 竹叶柳蒡汤
   en: "Bamboo Leaf, Tamarisk and Arctium Decoction"
@@ -450,7 +450,7 @@
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
     - {when: [头痛], add: {川芎: 6, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 再造散
   en: Renewal Powder
@@ -473,7 +473,7 @@
   modifications:
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 葱白七味饮
   en: Seven-Ingredient Spring Onion Drink
@@ -496,7 +496,7 @@
   modifications:
     - {when: [声音嘶哑], add: {蝉蜕: 6, 木蝴蝶: 3}, why: 利咽开音, why_en: to ease the throat and restore the voice}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 苍耳子散
   en: Xanthium Powder
@@ -509,4 +509,4 @@
   modifications:
     - {when: [流黄涕], add: {黄芩: 10, 鱼腥草: 20}, why: 清肺排脓, why_en: to clear the lung and expel pus}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [szjg, memory]

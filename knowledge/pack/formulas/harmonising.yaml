@@ -16,7 +16,7 @@
     - {when: [腹痛], add: {白芍: 12}, remove: [黄芩], why: 缓急止痛, why_en: to relax spasm and relieve pain}
     - {when: [咳嗽], add: {五味子: 6, 干姜: 6}, remove: [人参, 生姜, 大枣], why: 温肺止咳, why_en: to warm the lung and stop cough}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 大柴胡汤
   en: Major Bupleurum Decoction
@@ -29,7 +29,7 @@
     - {when: [黄疸], add: {茵陈: 15, 栀子: 9}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 蒿芩清胆汤
   en: Sweet Wormwood and Scutellaria Gallbladder-Clearing Decoction
@@ -41,7 +41,7 @@
   modifications:
     - {when: [黄疸], add: {茵陈: 15, 栀子: 9}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 四逆散
   en: Frigid Extremities Powder
@@ -55,7 +55,7 @@
     - {when: [急躁易怒, 口苦], add: {牡丹皮: 10, 栀子: 9}, why: 清肝泻火, why_en: to clear liver fire}
     - {when: [胃痛], add: {延胡索: 10, 佛手: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [反酸, 嘈杂], add: {黄连: 5, 吴茱萸: 2}, why: 清肝和胃, why_en: to clear the liver and harmonise the stomach}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 逍遥散
   en: Free Wanderer Powder
@@ -71,7 +71,7 @@
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
     - {when: [乳房胀痛], add: {青皮: 6, 橘核: 9}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
     - {when: [痛经], add: {延胡索: 10, 香附: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 丹栀逍遥散
   en: Moutan and Gardenia Free Wanderer Powder
@@ -87,7 +87,7 @@
     - {when: [目赤], add: {菊花: 10, 夏枯草: 12}, why: 清肝明目, why_en: to clear the liver and brighten the eyes}
     - {when: [月经量多, 崩漏], add: {地榆: 15, 墨旱莲: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 痛泻要方
   en: Important Formula for Painful Diarrhoea
@@ -102,7 +102,7 @@
     - {when: [苔黄腻], add: {黄连: 3}, why: 清热燥湿, why_en: to clear heat and dry damp}
     - {when: [情志抑郁, 善太息], add: {香附: 10, 郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 半夏泻心汤
   en: Pinellia Heart-Draining Decoction
@@ -116,7 +116,7 @@
     - {when: [胃痛], add: {延胡索: 10, 佛手: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 柴胡桂枝汤
   en: Bupleurum and Cinnamon Twig Decoction
@@ -140,7 +140,7 @@
   modifications:
     - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 柴胡加龙骨牡蛎汤
   en: Bupleurum Decoction with Dragon Bone and Oyster Shell
@@ -165,7 +165,7 @@
   signs: [寒热往来, 咳嗽, 胸胁痛, 口苦, 干呕, 苔薄黄, 脉弦数]
   modifications:
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 达原饮
   en: Membrane-Source-Reaching Drink
@@ -177,7 +177,7 @@
   modifications:
     - {when: [胁痛, 口苦], add: {柴胡: 9}, why: 和解少阳, why_en: to harmonise the lesser yang}
     - {when: [项背强痛], add: {葛根: 15}, why: 解肌舒筋, why_en: to release the muscles and ease the neck}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 截疟七宝饮
   en: Malaria-Checking Seven Treasures Drink
@@ -199,7 +199,7 @@
   signs: [寒热往来, 乏力, 面色萎黄, 消瘦, 舌淡, 脉细无力]
   modifications:
     - {when: [低热], add: {青蒿: 10, 白薇: 10}, why: 清退虚热, why_en: to clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 当归芍药散
   en: Angelica and Peony Powder
@@ -211,7 +211,7 @@
   modifications:
     - {when: [痛经], add: {延胡索: 10, 香附: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [带下量多], add: {芡实: 15, 海螵蛸: 10}, why: 收涩止带, why_en: to restrain vaginal discharge}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 芍药甘草汤
   en: Peony and Liquorice Decoction
@@ -223,7 +223,7 @@
   modifications:
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
     - {when: [胃痛], add: {延胡索: 10, 佛手: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 黄连汤
   en: Coptis Decoction
@@ -256,7 +256,7 @@
   signs: [脘痞, 泄泻, 完谷不化, 干呕, 心烦, 口疮]
   modifications:
     - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 化肝煎
   en: Liver-Transforming Brew
@@ -280,4 +280,26 @@
   modifications:
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [头胀痛], add: {石决明: 20, 牛膝: 12}, why: 平肝潜阳, why_en: to calm the liver and subdue yang}
+  source: [szjg, memory]
+
+- name: 柴胡截疟饮
+  en: Bupleurum Malaria-Checking Drink
+  origin: 医宗金鉴
+  herbs: {柴胡: 10, 黄芩: 9, 常山: 6, 槟榔: 6, 法半夏: 9, 人参: 5, 乌梅: 6, 桃仁: 6, 生姜: 6, 大枣: 6, 甘草: 3}
+  actions: 祛邪截疟，和解表里
+  treats: [邪入少阳]
+  signs: [寒战, 高热, 寒热往来, 头痛, 汗出, 脉弦]
+  modifications:
+    - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
+  source: [szjg, memory]
+
+- name: 清肝达郁汤
+  en: Liver-Clearing Constraint-Releasing Decoction
+  origin: 重订通俗伤寒论
+  herbs: {栀子: 9, 牡丹皮: 6, 柴胡: 3, 菊花: 5, 薄荷: 3, 当归: 6, 白芍: 6, 橘叶: 6, 陈皮: 3, 炙甘草: 2}
+  actions: 清肝泄火，疏郁宣气
+  treats: [肝郁化火]
+  signs: [胁痛, 急躁易怒, 头痛, 口苦, 舌红, 苔黄, 脉弦数]
+  modifications:
+    - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
   source: [memory]

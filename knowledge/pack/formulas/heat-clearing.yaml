@@ -16,7 +16,7 @@
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
     - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 竹叶石膏汤
   en: Bamboo Leaf and Gypsum Decoction
@@ -28,7 +28,7 @@
   modifications:
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 清营汤
   en: Nutritive-Level-Clearing Decoction
@@ -43,7 +43,7 @@
     - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [神昏], add: {石菖蒲: 10, 郁金: 10}, why: 化痰开窍, why_en: to transform phlegm and open the orifices}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 犀角地黄汤
   en: Rhinoceros Horn and Rehmannia Decoction
@@ -60,7 +60,7 @@
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [便血], add: {地榆: 12, 槐花: 10}, why: 清肠止血, why_en: to clear the bowel and stop bleeding}
     - {when: [紫斑], add: {紫草: 10}, why: 凉血消斑, why_en: to cool the blood and clear macules}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 黄连解毒汤
   en: Coptis Toxin-Resolving Decoction
@@ -74,7 +74,7 @@
     - {when: [黄疸], add: {茵陈: 15}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
     - {when: [鼻衄, 齿衄], add: {白茅根: 20, 侧柏叶: 10}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 导赤散
   en: Red-Guiding Powder
@@ -87,7 +87,7 @@
     - {when: [心烦, 口舌生疮], add: {黄连: 3, 莲子心: 3}, why: 清心泻火, why_en: to clear heart fire}
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [尿痛], add: {萹蓄: 12, 瞿麦: 12}, why: 利尿通淋, why_en: to promote urination and relieve strangury}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 龙胆泻肝汤
   en: Gentian Liver-Draining Decoction
@@ -105,7 +105,7 @@
     - {when: [黄疸], add: {茵陈: 15}, why: 利湿退黄, why_en: to drain damp and clear jaundice}
     - {when: [带下色黄], add: {黄柏: 9, 椿皮: 9}, why: 清热止带, why_en: to clear heat and stop vaginal discharge}
     - {when: [失眠], add: {龙骨: 20, 茯神: 12}, why: 重镇安神, why_en: to anchor and calm the spirit}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 左金丸
   en: Left Metal Pill
@@ -117,7 +117,7 @@
   modifications:
     - {when: [反酸], add: {海螵蛸: 10, 瓦楞子: 15}, why: 制酸和胃, why_en: to neutralise acid and harmonise the stomach}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 泻白散
   en: White-Draining Powder
@@ -130,7 +130,7 @@
     - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 清胃散
   en: Stomach-Clearing Powder
@@ -143,7 +143,7 @@
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
     - {when: [口渴, 喜冷饮], add: {石膏: 30}, why: 清胃泻火, why_en: to clear stomach fire}
     - {when: [鼻衄, 齿衄], add: {白茅根: 20, 侧柏叶: 10}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 玉女煎
   en: Jade Lady Brew
@@ -155,7 +155,7 @@
   modifications:
     - {when: [鼻衄, 齿衄], add: {白茅根: 20, 侧柏叶: 10}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 葛根芩连汤
   en: "Kudzu, Scutellaria and Coptis Decoction"
@@ -170,7 +170,7 @@
     - {when: [里急后重], add: {木香: 6, 槟榔: 9}, why: 行气导滞, why_en: to move qi and relieve tenesmus}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 芍药汤
   en: Peony Decoction
@@ -182,7 +182,7 @@
   modifications:
     - {when: [便血], add: {地榆: 12, 槐花: 10}, why: 清肠止血, why_en: to clear the bowel and stop bleeding}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 白头翁汤
   en: Pulsatilla Decoction
@@ -195,7 +195,7 @@
     - {when: [里急后重], add: {木香: 6, 槟榔: 9}, why: 行气导滞, why_en: to move qi and relieve tenesmus}
     - {when: [便血], add: {地榆: 12, 槐花: 10}, why: 清肠止血, why_en: to clear the bowel and stop bleeding}
     - {when: [高热], add: {金银花: 15, 连翘: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 青蒿鳖甲汤
   en: Sweet Wormwood and Turtle Shell Decoction
@@ -208,7 +208,7 @@
     - {when: [潮热, 五心烦热], add: {地骨皮: 12}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 五味消毒饮
   en: Five-Ingredient Toxin-Dispersing Drink
@@ -221,7 +221,7 @@
     - {when: [高热], add: {黄连: 5, 连翘: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 白虎加人参汤
   en: White Tiger Decoction with Ginseng
@@ -233,7 +233,7 @@
   modifications:
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 白虎加桂枝汤
   en: White Tiger Decoction with Cinnamon Twig
@@ -245,7 +245,7 @@
   modifications:
     - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
     - {when: [紫斑], add: {紫草: 10, 牡丹皮: 10}, why: 凉血消斑, why_en: to cool the blood and clear macules}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 白虎加苍术汤
   en: White Tiger Decoction with Atractylodes
@@ -295,7 +295,7 @@
   signs: [高热, 紫斑, 口渴, 舌绛, 脉数]
   modifications:
     - {when: [紫斑], add: {紫草: 10, 牡丹皮: 10}, why: 凉血消斑, why_en: to cool the blood and clear macules}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清瘟败毒饮
   en: Epidemic-Clearing Toxin-Vanquishing Drink
@@ -309,7 +309,7 @@
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
     - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 凉营清气汤
   en: Nutritive-Cooling Qi-Clearing Decoction
@@ -361,7 +361,7 @@
   modifications:
     - {when: [咽喉肿痛], add: {板蓝根: 15, 射干: 6}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 普济消毒饮
   en: Universal Relief Toxin-Dispersing Drink
@@ -385,7 +385,7 @@
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
     - {when: [心烦, 口舌生疮], add: {黄连: 3, 莲子心: 3}, why: 清心泻火, why_en: to clear heart fire}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 泻青丸
   en: Green-Draining Pill
@@ -397,7 +397,7 @@
   modifications:
     - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
     - {when: [目赤], add: {菊花: 10, 夏枯草: 12}, why: 清肝明目, why_en: to clear the liver and brighten the eyes}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 当归龙荟丸
   en: "Angelica, Gentian and Aloe Pill"
@@ -411,7 +411,7 @@
   signs: [头晕, 头痛, 耳鸣, 胁痛, 烦躁, 便秘, 小便短赤, 舌红, 苔黄, 脉弦数]
   modifications:
     - {when: [目赤], add: {菊花: 10, 夏枯草: 12}, why: 清肝明目, why_en: to clear the liver and brighten the eyes}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 黛蛤散
   en: Indigo and Clam Shell Powder
@@ -423,7 +423,7 @@
   modifications:
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 五虎汤
   en: Five Tigers Decoction
@@ -449,7 +449,7 @@
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
     - {when: [咳吐脓痰, 痰腥臭], add: {鱼腥草: 20, 冬瓜子: 15, 薏苡仁: 20}, why: 清肺排脓, why_en: to clear the lung and expel pus}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清肺饮
   en: Lung-Clearing Drink
@@ -461,7 +461,7 @@
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
     - {when: [心烦, 口舌生疮], add: {黄连: 3, 莲子心: 3}, why: 清心泻火, why_en: to clear heart fire}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清中汤
   en: Centre-Clearing Decoction
@@ -485,7 +485,7 @@
   signs: [口疮, 口腔白屑, 面红, 烦躁, 便秘, 小便短赤, 舌红, 苔黄, 脉滑数]
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 泻心导赤散
   en: Heart-Draining Red-Guiding Powder
@@ -544,7 +544,7 @@
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 秦艽鳖甲散
   en: Gentian and Turtle Shell Powder
@@ -556,7 +556,7 @@
   modifications:
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [干咳], add: {川贝母: 6, 百部: 9}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 当归六黄汤
   en: Angelica and Six Yellows Decoction
@@ -568,7 +568,7 @@
   modifications:
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 消渴方
   en: Wasting-Thirst Formula
@@ -605,7 +605,7 @@
   modifications:
     - {when: [痰黄], add: {瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清咽下痰汤
   en: Throat-Clearing Phlegm-Descending Decoction
@@ -618,7 +618,7 @@
   signs: [咽喉肿痛, 声音嘶哑, 咳嗽, 喉中痰鸣, 舌红, 苔黄, 脉滑数]
   modifications:
     - {when: [咽喉肿痛], add: {板蓝根: 15}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 牛蒡甘桔汤
   en: "Arctium, Liquorice and Platycodon Decoction"
@@ -640,7 +640,7 @@
   signs: [鼻塞, 流黄涕, 嗅觉减退, 头痛, 咽干, 舌红, 苔黄, 脉数]
   modifications:
     - {when: [头痛], add: {菊花: 10, 蔓荆子: 10}, why: 疏风清利头目, why_en: to disperse wind and clear the head}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 黄芩汤
   en: Scutellaria Decoction
@@ -652,7 +652,7 @@
   modifications:
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [里急后重], add: {木香: 6, 槟榔: 9}, why: 行气导滞, why_en: to move qi and relieve tenesmus}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 香连丸
   en: Aucklandia and Coptis Pill
@@ -663,7 +663,7 @@
   signs: [便脓血, 腹痛, 里急后重, 苔黄腻]
   modifications:
     - {when: [腹痛], add: {白芍: 12}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 驻车丸
   en: Carriage-Halting Pill
@@ -675,4 +675,26 @@
   modifications:
     - {when: [便血], add: {地榆: 12, 槐花: 10}, why: 清肠止血, why_en: to clear the bowel and stop bleeding}
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
+  source: [szjg, formula-textbook, memory]
+
+- name: 黄连清心饮
+  en: Coptis Heart-Clearing Drink
+  origin: 内经拾遗方论
+  herbs: {黄连: 5, 生地黄: 12, 当归: 9, 酸枣仁: 12, 茯神: 10, 远志: 6, 人参: 5, 石莲子: 9, 甘草: 3}
+  actions: 清心泻火，安神止遗
+  treats: [君相火旺]
+  signs: [遗精, 多梦, 心烦, 口苦, 小便短赤, 舌红, 脉数]
+  modifications:
+    - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
+  source: [memory]
+
+- name: 温下清上汤
+  en: Warm-Below Clear-Above Decoction
+  origin: 中医儿科学
+  herbs: {附子: 3, 黄连: 2, 磁石: 15, 蛤壳: 9, 补骨脂: 6, 菟丝子: 6, 覆盆子: 6, 桑螵蛸: 6, 天花粉: 10}
+  remark: 原方含十八反或十九畏药对，照录未改。
+  remark_en: "The classic itself holds an incompatible pair, and is recorded as it is."
+  actions: 温补肾阳，清心护阴
+  treats: [上热下寒]
+  signs: [发热, 口渴, 多尿, 下肢冷, 烦躁, 便溏, 舌淡, 脉细数]
   source: [memory]

@@ -17,7 +17,7 @@
     - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
     - {when: [久泻, 五更泄泻], add: {肉豆蔻: 6, 补骨脂: 10}, why: 温肾涩肠, why_en: to warm the kidney and bind the bowel}
     - {when: [反酸], add: {海螵蛸: 10, 瓦楞子: 15}, why: 制酸和胃, why_en: to neutralise acid and harmonise the stomach}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 附子理中丸
   en: Aconite Centre-Regulating Pill
@@ -44,7 +44,7 @@
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [面色萎黄, 唇甲色淡], add: {当归: 10}, why: 养血和营, why_en: to nourish the blood}
     - {when: [胃脘冷痛], add: {高良姜: 6, 香附: 9}, why: 温胃止痛, why_en: to warm the stomach and relieve pain}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 黄芪建中汤
   en: Astragalus Centre-Fortifying Decoction
@@ -58,7 +58,7 @@
     - {when: [胃脘冷痛], add: {高良姜: 6, 香附: 9}, why: 温胃止痛, why_en: to warm the stomach and relieve pain}
     - {when: [泛吐清水], add: {干姜: 6, 法半夏: 9, 茯苓: 15}, why: 温胃化饮, why_en: to warm the stomach and transform thin mucus}
     - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 吴茱萸汤
   en: Evodia Decoction
@@ -71,7 +71,7 @@
     - {when: [恶心, 呕吐], add: {法半夏: 9}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [头痛], add: {川芎: 6, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
     - {when: [反酸], add: {海螵蛸: 10, 瓦楞子: 15}, why: 制酸和胃, why_en: to neutralise acid and harmonise the stomach}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 四逆汤
   en: Frigid Extremities Decoction
@@ -84,7 +84,7 @@
   signs: [四肢厥冷, 畏寒, 嗜睡, 面色苍白, 腹痛, 完谷不化, 苔白滑, 脉微]
   modifications:
     - {when: [气短, 大汗], add: {人参: 9}, why: 益气固脱, why_en: to boost qi and stem collapse}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 当归四逆汤
   en: Angelica Frigid Extremities Decoction
@@ -98,7 +98,7 @@
     - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
     - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 黄芪桂枝五物汤
   en: Astragalus and Cinnamon Twig Five-Substance Decoction
@@ -112,7 +112,7 @@
     - {when: [面色萎黄, 唇甲色淡], add: {当归: 10}, why: 养血和营, why_en: to nourish the blood}
     - {when: [上肢痛, 肩痛], add: {桑枝: 15, 姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 阳和汤
   en: Yang-Harmonising Decoction
@@ -124,7 +124,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 大建中汤
   en: Major Centre-Fortifying Decoction
@@ -136,7 +136,7 @@
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 当归建中汤
   en: Angelica Centre-Fortifying Decoction
@@ -171,7 +171,7 @@
   modifications:
     - {when: [里急后重], add: {木香: 6, 槟榔: 9}, why: 行气导滞, why_en: to move qi and relieve tenesmus}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 丁萸理中汤
   en: Clove and Evodia Centre-Regulating Decoction
@@ -182,7 +182,7 @@
   signs: [呕吐, 泛吐清水, 面色苍白, 肢冷, 便溏, 舌淡, 苔白, 脉迟]
   modifications:
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 附子理苓汤
   en: Aconite Centre-Regulating Poria Decoction
@@ -254,7 +254,7 @@
   signs: [面色苍白, 唇紫, 气促, 冷汗, 四肢厥冷, 脉微]
   modifications:
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 四味回阳饮
   en: Four-Ingredient Yang-Returning Drink
@@ -265,7 +265,7 @@
   signs: [昏厥, 面色苍白, 气息微弱, 汗出, 肢冷, 舌淡, 脉沉微]
   modifications:
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 回阳救急汤
   en: Yang-Returning Emergency Decoction
@@ -288,7 +288,7 @@
   signs: [身痛, 关节痛, 背冷, 肢冷, 苔白滑, 脉沉微]
   modifications:
     - {when: [身痛, 肢体酸痛], add: {羌活: 6, 独活: 6}, why: 祛风除湿止痛, why_en: to dispel wind-damp and relieve aching}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 桂枝甘草汤
   en: Cinnamon Twig and Liquorice Decoction
@@ -312,7 +312,7 @@
   modifications:
     - {when: [睾丸肿痛], add: {橘核: 9, 荔枝核: 10}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
     - {when: [畏寒, 肢冷], add: {附子: 6, 干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 温肺止流丹
   en: Lung-Warming Flow-Stopping Elixir
@@ -326,4 +326,16 @@
   modifications:
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
+  source: [memory]
+
+- name: 养脏汤
+  en: Organ-Nourishing Decoction
+  synonyms: [养脏散]
+  origin: 医宗金鉴
+  herbs: {丁香: 2, 肉桂: 2, 沉香: 2, 木香: 3, 当归: 6, 川芎: 3}
+  actions: 温中散寒，理气止痛
+  treats: [寒凝气滞]
+  signs: [腹痛, 得温痛减, 面色苍白, 肢冷, 苔白滑, 脉沉紧]
+  modifications:
+    - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
   source: [memory]

@@ -14,7 +14,7 @@
   actions: 清热解毒，豁痰开窍
   treats: [热陷心包, 内闭外脱, 痰火闭窍, 暑热闭神, 疫毒内闭]
   signs: [高热, 烦躁, 神昏, 谵语, 舌绛, 脉数]
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 紫雪丹
   en: Purple Snow
@@ -39,7 +39,7 @@
   actions: 清热开窍，化浊解毒
   treats: [痰火闭窍, 湿热蒙心]
   signs: [神昏, 谵语, 发热, 喉中痰鸣, 舌绛, 苔黄腻, 脉滑数]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 牛黄清心丸
   en: Bezoar Heart-Clearing Pill
@@ -52,7 +52,7 @@
   actions: 清热解毒，开窍安神
   treats: [邪陷心肝]
   signs: [高热, 烦躁, 神昏, 抽搐, 舌红, 脉数]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 苏合香丸
   en: Storax Pill
@@ -64,7 +64,7 @@
   actions: 温通开窍，行气止痛
   treats: [阴闭, 痰蒙心窍, 气闭]
   signs: [昏厥, 牙关紧闭, 神昏, 肢冷, 苔白, 脉迟]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 琥珀抱龙丸
   en: Amber Dragon-Embracing Pill

@@ -32,7 +32,7 @@
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
     - {when: [头晕], add: {天麻: 10, 钩藤: 12}, why: 平肝息风, why_en: to calm the liver and extinguish wind}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 黄连温胆汤
   en: Coptis Gallbladder-Warming Decoction
@@ -59,7 +59,7 @@
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [咳吐脓痰, 痰腥臭], add: {鱼腥草: 20, 冬瓜子: 15, 薏苡仁: 20}, why: 清肺排脓, why_en: to clear the lung and expel pus}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清金化痰汤
   en: Metal-Clearing Phlegm-Transforming Decoction
@@ -73,7 +73,7 @@
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 三子养亲汤
   en: Three-Seed Filial Devotion Decoction
@@ -85,7 +85,7 @@
   modifications:
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [痰稀], add: {干姜: 6, 细辛: 3}, why: 温肺化饮, why_en: to warm the lung and transform thin mucus}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 半夏白术天麻汤
   en: "Pinellia, Atractylodes and Gastrodia Decoction"
@@ -100,7 +100,7 @@
     - {when: [耳鸣], add: {石菖蒲: 9, 郁金: 9}, why: 化痰开窍, why_en: to transform phlegm and open the orifices}
     - {when: [脘痞], add: {砂仁: 5}, why: 理气和胃, why_en: to regulate qi and harmonise the stomach}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 二陈平胃散
   en: Two Aged Herbs Stomach-Calming Powder
@@ -125,7 +125,7 @@
   modifications:
     - {when: [头晕], add: {天麻: 10, 钩藤: 12}, why: 平肝息风, why_en: to calm the liver and extinguish wind}
     - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 顺气导痰汤
   en: Qi-Smoothing Phlegm-Guiding Decoction
@@ -136,7 +136,7 @@
   signs: [情志抑郁, 表情淡漠, 喃喃自语, 食少, 苔白腻, 脉弦滑]
   modifications:
     - {when: [表情淡漠, 神昏], add: {石菖蒲: 10, 郁金: 10}, why: 化痰开窍, why_en: to transform phlegm and open the orifices}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 涤痰汤
   en: Phlegm-Flushing Decoction
@@ -148,7 +148,7 @@
   modifications:
     - {when: [头晕], add: {天麻: 10, 钩藤: 12}, why: 平肝息风, why_en: to calm the liver and extinguish wind}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 十味温胆汤
   en: Ten-Ingredient Gallbladder-Warming Decoction
@@ -172,7 +172,7 @@
   signs: [表情呆滞, 健忘, 流涎, 食少, 头重如裹, 苔白腻, 脉滑]
   modifications:
     - {when: [健忘], add: {远志: 6}, why: 开窍益智, why_en: to open the orifices and aid memory}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 金水六君煎
   en: Metal and Water Six Gentlemen Brew
@@ -207,7 +207,7 @@
   modifications:
     - {when: [胸闷], add: {枳壳: 10, 桔梗: 6}, why: 宽胸理气, why_en: to loosen the chest and regulate qi}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 礞石滚痰丸
   en: Chlorite Phlegm-Rolling Pill
@@ -220,7 +220,7 @@
   actions: 泻火逐痰
   treats: [痰火扰神, 痰火上扰]
   signs: [狂躁, 心悸, 痰黏, 头晕, 便秘, 苔黄腻, 脉滑数有力]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 贝母瓜蒌散
   en: Fritillaria and Trichosanthes Powder
@@ -232,7 +232,7 @@
   modifications:
     - {when: [咽痒], add: {蝉蜕: 6, 牛蒡子: 10}, why: 疏风利咽, why_en: to disperse wind and ease the throat}
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 苓甘五味姜辛汤
   en: "Poria, Liquorice, Schisandra, Ginger and Asarum Decoction"
@@ -244,7 +244,7 @@
   modifications:
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [气喘], add: {紫苏子: 10, 苦杏仁: 10}, why: 降气平喘, why_en: to direct qi down and calm panting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 葶苈大枣泻肺汤
   en: Lepidium and Jujube Lung-Draining Decoction
@@ -255,7 +255,7 @@
   signs: [喘不得卧, 胸闷, 痰多, 水肿, 脉滑]
   modifications:
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 椒目瓜蒌汤
   en: Zanthoxylum Seed and Trichosanthes Decoction
@@ -292,7 +292,7 @@
   modifications:
     - {when: [瘰疬, 瘿肿], add: {夏枯草: 15}, why: 软坚散结, why_en: to soften and disperse nodules}
     - {when: [情志抑郁, 善太息], add: {香附: 10, 郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 海藻玉壶汤
   en: Sargassum Jade Flask Decoction
@@ -305,7 +305,7 @@
   signs: [瘿肿, 胸闷, 苔白腻, 脉弦涩]
   modifications:
     - {when: [瘰疬, 瘿肿], add: {夏枯草: 15, 牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 四海舒郁丸
   en: Four Seas Constraint-Soothing Pill
@@ -330,4 +330,37 @@
   modifications:
     - {when: [瘰疬, 瘿肿], add: {夏枯草: 15, 牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
     - {when: [手颤, 震颤], add: {钩藤: 12, 石决明: 20}, why: 平肝息风, why_en: to calm the liver and extinguish wind}
+  source: [memory]
+
+- name: 小半夏加茯苓汤
+  en: Minor Pinellia Decoction with Poria
+  origin: 金匮要略
+  herbs: {法半夏: 9, 生姜: 10, 茯苓: 12}
+  actions: 和胃止呕，引水下行
+  treats: [痰饮停胃]
+  signs: [呕吐, 脘痞, 头晕, 心悸, 苔白滑, 脉滑]
+  modifications:
+    - {when: [脘痞], add: {陈皮: 6, 砂仁: 5}, why: 理气和胃, why_en: to regulate qi and harmonise the stomach}
+  source: [memory]
+
+- name: 苏葶丸
+  en: Perilla and Lepidium Pill
+  origin: 医宗金鉴
+  herbs: {紫苏子: 9, 葶苈子: 9, 大枣: 6}
+  actions: 泻肺降气定喘
+  treats: [痰阻气逆]
+  signs: [气喘, 喘不得卧, 痰多, 苔腻, 脉滑]
+  modifications:
+    - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
+  source: [memory]
+
+- name: 清肝化痰丸
+  en: Liver-Clearing Phlegm-Transforming Pill
+  origin: 医门补要
+  herbs: {夏枯草: 12, 柴胡: 6, 栀子: 6, 牡丹皮: 6, 连翘: 9, 浙贝母: 9, 僵蚕: 6, 海藻: 9, 昆布: 9, 生地黄: 10, 当归: 6}
+  actions: 清肝泻火，化痰散结
+  treats: [痰火郁结]
+  signs: [瘰疬, 发热, 烦躁, 舌红, 苔黄, 脉弦数]
+  modifications:
+    - {when: [瘰疬, 瘿肿], add: {牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
   source: [memory]

@@ -15,7 +15,7 @@
   modifications:
     - {when: [口干], add: {玄参: 15, 生地黄: 15}, why: 滋阴润燥, why_en: to nourish yin and moisten dryness}
     - {when: [乏力, 气短], add: {人参: 6}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 麻子仁丸
   en: Hemp Seed Pill
@@ -28,7 +28,7 @@
   modifications:
     - {when: [口干], add: {生地黄: 15, 玄参: 12, 麦冬: 12}, why: 滋阴润燥, why_en: to nourish yin and moisten dryness}
     - {when: [便血], add: {地榆: 12, 槐花: 10}, why: 清肠止血, why_en: to clear the bowel and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 温脾汤
   en: Spleen-Warming Decoction
@@ -40,7 +40,7 @@
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
     - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 济川煎
   en: Benefit-the-River Brew
@@ -52,7 +52,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 小承气汤
   en: Minor Qi-Coordinating Decoction
@@ -64,7 +64,7 @@
   modifications:
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 调胃承气汤
   en: Stomach-Regulating Qi-Coordinating Decoction
@@ -75,7 +75,7 @@
   signs: [便秘, 口渴, 心烦, 发热, 苔黄, 脉滑数]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 宣白承气汤
   en: White-Diffusing Qi-Coordinating Decoction
@@ -111,7 +111,7 @@
   signs: [便秘, 大便干结, 腹胀, 口干, 唇干, 舌红, 苔黄燥, 脉细数]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 黄龙汤
   en: Yellow Dragon Decoction
@@ -122,7 +122,7 @@
   signs: [便秘, 腹痛拒按, 发热, 口渴, 神疲, 气短, 苔焦黄, 脉虚]
   modifications:
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 新加黄龙汤
   en: Newly Augmented Yellow Dragon Decoction
@@ -145,7 +145,7 @@
   actions: 泻热逐水
   treats: [水热互结, 热实结胸]
   signs: [心下硬满, 腹痛拒按, 便秘, 潮热, 烦躁, 口渴, 苔黄腻, 脉沉紧]
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 大黄附子汤
   en: Rhubarb and Aconite Decoction
@@ -157,7 +157,7 @@
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 三物备急丸
   en: Three-Substance Emergency Pill
@@ -169,7 +169,7 @@
   actions: 攻逐寒积
   treats: [大肠寒结]
   signs: [腹痛, 腹胀, 便秘, 苔白, 脉沉紧]
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 五仁丸
   en: Five Kernels Pill
@@ -181,7 +181,7 @@
   modifications:
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [面色萎黄, 唇甲色淡], add: {当归: 10, 白芍: 10}, why: 养血和营, why_en: to nourish the blood}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 润肠丸
   en: Intestine-Moistening Pill
@@ -193,7 +193,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 黄芪汤
   en: Astragalus Decoction
@@ -206,7 +206,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 白术: 12}, why: 补气扶正, why_en: to tonify qi}
     - {when: [面色萎黄, 唇甲色淡], add: {当归: 10, 白芍: 10}, why: 养血和营, why_en: to nourish the blood}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 十枣汤
   en: Ten Jujubes Decoction
@@ -218,7 +218,7 @@
   actions: 攻逐水饮
   treats: [饮停胸胁]
   signs: [胸胁痛, 咳唾引痛, 气短, 心下痞硬, 水肿, 苔滑, 脉沉弦]
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 甘遂半夏汤
   en: Kansui and Pinellia Decoction
@@ -242,7 +242,7 @@
   modifications:
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 疏凿饮子
   en: Dredging and Channelling Drink
@@ -254,4 +254,4 @@
   modifications:
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [formula-textbook, memory]

@@ -16,7 +16,7 @@
     - {when: [嗳腐, 厌食], add: {山楂: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 柴胡疏肝散
   en: Bupleurum Liver-Soothing Powder
@@ -31,7 +31,7 @@
     - {when: [反酸], add: {海螵蛸: 10, 瓦楞子: 15}, why: 制酸和胃, why_en: to neutralise acid and harmonise the stomach}
     - {when: [嗳气, 呃逆], add: {旋覆花: 9, 赭石: 15}, why: 降逆和胃, why_en: to direct rebellious stomach qi down}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 瓜蒌薤白半夏汤
   en: "Trichosanthes, Chinese Chive and Pinellia Decoction"
@@ -47,7 +47,7 @@
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
     - {when: [苔黄腻, 痰黄], add: {黄连: 3, 竹茹: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
     - {when: [痰多], add: {陈皮: 6, 茯苓: 15}, why: 健脾化痰, why_en: to strengthen the spleen and transform phlegm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 半夏厚朴汤
   en: Pinellia and Magnolia Bark Decoction
@@ -60,7 +60,7 @@
     - {when: [情志抑郁, 善太息], add: {香附: 10, 郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 苏子降气汤
   en: Perilla Fruit Qi-Descending Decoction
@@ -84,7 +84,7 @@
   modifications:
     - {when: [痰多], add: {陈皮: 6, 茯苓: 15}, why: 健脾化痰, why_en: to strengthen the spleen and transform phlegm}
     - {when: [反酸], add: {海螵蛸: 10, 瓦楞子: 15}, why: 制酸和胃, why_en: to neutralise acid and harmonise the stomach}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 金铃子散
   en: Toosendan Powder
@@ -96,7 +96,7 @@
   modifications:
     - {when: [情志抑郁, 善太息], add: {香附: 10, 郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
     - {when: [反酸, 嘈杂], add: {黄连: 5, 吴茱萸: 2}, why: 清肝和胃, why_en: to clear the liver and harmonise the stomach}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 瓜蒌薤白白酒汤
   en: "Trichosanthes, Chinese Chive and Wine Decoction"
@@ -110,7 +110,7 @@
   modifications:
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 枳实薤白桂枝汤
   en: "Bitter Orange, Chinese Chive and Cinnamon Twig Decoction"
@@ -123,7 +123,7 @@
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [畏寒, 肢冷], add: {干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 四七汤
   en: Four-Seven Decoction
@@ -159,7 +159,7 @@
   modifications:
     - {when: [胃脘冷痛], add: {高良姜: 6, 香附: 9}, why: 温胃止痛, why_en: to warm the stomach and relieve pain}
     - {when: [恶心, 呕吐], add: {法半夏: 9}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 良附丸
   en: Galangal and Cyperus Pill
@@ -172,7 +172,7 @@
     - {when: [恶寒], add: {紫苏叶: 9, 陈皮: 6}, why: 解表散寒, why_en: to release the exterior and disperse cold}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 正气天香散
   en: Qi-Righting Heavenly Fragrance Powder
@@ -183,7 +183,7 @@
   signs: [腹痛, 得温痛减, 胁痛, 月经不调, 苔白, 脉弦紧]
   modifications:
     - {when: [小腹冷痛], add: {小茴香: 6}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 天台乌药散
   en: Tiantai Lindera Powder
@@ -197,7 +197,7 @@
   modifications:
     - {when: [睾丸肿痛], add: {橘核: 9, 荔枝核: 10}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
     - {when: [畏寒], add: {肉桂: 3, 吴茱萸: 3}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 橘核丸
   en: Tangerine Seed Pill
@@ -210,7 +210,7 @@
   signs: [睾丸肿痛, 睾丸坠胀, 少腹痛, 苔白, 脉弦]
   modifications:
     - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 枸橘汤
   en: Trifoliate Orange Decoction
@@ -234,7 +234,7 @@
   signs: [胸闷, 气喘, 脘痞, 食少, 苔白, 脉弦]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 五磨饮子
   en: Five Milled Herbs Drink
@@ -246,7 +246,7 @@
   modifications:
     - {when: [情志抑郁, 善太息], add: {香附: 10, 郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 六磨汤
   en: Six Milled Herbs Decoction
@@ -283,7 +283,7 @@
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [痰黄], add: {瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 小半夏汤
   en: Minor Pinellia Decoction
@@ -294,7 +294,7 @@
   signs: [呕吐, 泛吐清水, 脘痞, 口不渴, 苔白滑, 脉滑]
   modifications:
     - {when: [头晕, 心悸], add: {茯苓: 15}, why: 健脾化痰, why_en: to strengthen the spleen and transform phlegm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 大半夏汤
   en: Major Pinellia Decoction
@@ -305,7 +305,7 @@
   signs: [朝食暮吐, 神疲, 大便干结, 舌淡, 脉细弱]
   modifications:
     - {when: [嗳气, 呃逆], add: {旋覆花: 9, 赭石: 15}, why: 降逆和胃, why_en: to direct rebellious stomach qi down}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 橘皮竹茹汤
   en: Tangerine Peel and Bamboo Shavings Decoction
@@ -317,7 +317,7 @@
   modifications:
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [呃逆], add: {柿蒂: 9}, why: 降逆和胃, why_en: to direct rebellious stomach qi down}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 丁香柿蒂汤
   en: Clove and Persimmon Calyx Decoction
@@ -329,7 +329,7 @@
   modifications:
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [胃脘冷痛], add: {高良姜: 6, 香附: 9}, why: 温胃止痛, why_en: to warm the stomach and relieve pain}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 丁香散
   en: Clove Powder
@@ -341,7 +341,7 @@
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 丁香透膈散
   en: Clove Diaphragm-Penetrating Powder
@@ -401,4 +401,37 @@
   signs: [夜啼, 腹痛, 喜温喜按, 肢冷, 便溏, 舌淡, 苔薄白]
   modifications:
     - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
+  source: [szjg, memory]
+
+- name: 解肝煎
+  en: Liver-Releasing Brew
+  origin: 景岳全书
+  herbs: {陈皮: 6, 法半夏: 6, 厚朴: 6, 茯苓: 10, 紫苏叶: 5, 白芍: 6, 砂仁: 3, 生姜: 3}
+  actions: 疏肝理气，和胃降逆
+  treats: [肝胃不和]
+  signs: [呕吐, 嗳气, 胁胀, 脘痞, 脉弦]
+  modifications:
+    - {when: [反酸, 嘈杂], add: {黄连: 5, 吴茱萸: 2}, why: 清肝和胃, why_en: to clear the liver and harmonise the stomach}
   source: [memory]
+
+- name: 大七气汤
+  en: Major Seven Qi Decoction
+  origin: 济生方
+  herbs: {三棱: 6, 莪术: 6, 青皮: 6, 陈皮: 6, 香附: 9, 广藿香: 6, 桔梗: 6, 肉桂: 3, 益智: 6, 炙甘草: 3}
+  actions: 行气散寒，活血消积
+  treats: [气滞血瘀]
+  signs: [癥块, 腹胀, 腹痛, 苔白, 脉弦]
+  modifications:
+    - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
+  source: [memory]
+
+- name: 匀气散
+  en: Qi-Evening Powder
+  origin: 医宗金鉴
+  herbs: {陈皮: 5, 桔梗: 3, 炮姜: 3, 砂仁: 3, 木香: 3, 大枣: 6, 炙甘草: 2}
+  actions: 温中理气止痛
+  treats: [脾寒]
+  signs: [夜啼, 腹胀, 腹痛, 便溏, 舌淡, 苔白]
+  modifications:
+    - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
+  source: [szjg, memory]

@@ -18,7 +18,7 @@
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
     - {when: [心烦, 口舌生疮], add: {黄连: 3, 莲子心: 3}, why: 清心泻火, why_en: to clear heart fire}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 酸枣仁汤
   en: Sour Jujube Decoction
@@ -32,7 +32,7 @@
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [面色萎黄, 唇甲色淡], add: {当归: 10, 白芍: 10}, why: 养血和营, why_en: to nourish the blood}
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 朱砂安神丸
   en: Cinnabar Spirit-Calming Pill
@@ -46,7 +46,7 @@
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
     - {when: [心烦], add: {栀子: 9, 淡豆豉: 9}, why: 清热除烦, why_en: to clear heat and ease vexation}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 磁朱丸
   en: Magnetite and Cinnabar Pill
@@ -73,7 +73,7 @@
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
     - {when: [情志抑郁, 善太息], add: {香附: 10, 郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 柏子养心丸
   en: Arborvitae Seed Heart-Nourishing Pill
@@ -97,7 +97,7 @@
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
     - {when: [情志抑郁, 善太息], add: {香附: 10, 郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 甘麦大枣汤
   en: "Liquorice, Wheat and Jujube Decoction"
@@ -110,7 +110,7 @@
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 黄连阿胶汤
   en: Coptis and Donkey-Hide Glue Decoction
@@ -123,7 +123,7 @@
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 交泰丸
   en: Grand Communication Pill
@@ -134,7 +134,7 @@
   signs: [失眠, 心悸, 心烦, 足冷, 舌尖红, 脉细数]
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 桂枝甘草龙骨牡蛎汤
   en: "Cinnamon Twig, Liquorice, Dragon Bone and Oyster Shell Decoction"
@@ -147,7 +147,7 @@
     - {when: [畏寒, 肢冷], add: {人参: 6, 附子: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 桂枝加龙骨牡蛎汤
   en: Cinnamon Twig Decoction with Dragon Bone and Oyster Shell
@@ -197,3 +197,29 @@
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
   source: [memory]
+
+- name: 远志丸
+  en: Polygala Pill
+  origin: 济生方
+  herbs: {远志: 6, 石菖蒲: 6, 茯神: 10, 茯苓: 10, 龙齿: 15, 人参: 6}
+  remark: 原方以朱砂为衣，作汤剂时不用。
+  remark_en: "The original pill is coated with cinnabar, which the decoction leaves out."
+  actions: 宁心安神定志
+  treats: [惊恐伤神]
+  signs: [易惊, 心悸, 多梦, 夜啼, 舌淡, 脉弦细]
+  modifications:
+    - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+  source: [memory]
+
+- name: 益脾镇惊散
+  en: Spleen-Boosting Fright-Settling Powder
+  origin: 医宗金鉴
+  herbs: {人参: 5, 白术: 6, 茯苓: 10, 钩藤: 6, 灯心草: 1, 炙甘草: 2}
+  remark: 原方有朱砂，不入煎剂，此处不用。
+  remark_en: "The original has cinnabar, which is never boiled and is left out here."
+  actions: 健脾平肝镇惊
+  treats: [肝旺脾虚]
+  signs: [泄泻, 大便色青, 易惊, 夜啼]
+  modifications:
+    - {when: [便溏], add: {山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
+  source: [szjg, memory]

@@ -14,7 +14,7 @@
   modifications:
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 新加香薷饮
   en: Newly Augmented Mosla Drink
@@ -27,7 +27,7 @@
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
     - {when: [小便短赤], add: {滑石: 15, 淡竹叶: 9}, why: 清热利尿, why_en: to clear heat and promote urination}
     - {when: [心烦, 高热], add: {黄连: 3, 青蒿: 9}, why: 清暑泄热, why_en: to clear summer-heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清络饮
   en: Collateral-Clearing Drink
@@ -51,7 +51,7 @@
   modifications:
     - {when: [尿痛], add: {萹蓄: 12, 瞿麦: 12}, why: 利尿通淋, why_en: to promote urination and relieve strangury}
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 桂苓甘露散
   en: Cinnamon and Poria Sweet Dew Powder
@@ -63,7 +63,7 @@
   signs: [发热, 头痛, 口渴, 小便不利, 呕吐, 泄泻]
   modifications:
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清暑益气汤
   en: Summer-Heat-Clearing Qi-Boosting Decoction
@@ -76,7 +76,7 @@
   modifications:
     - {when: [高热], add: {石膏: 30}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 李氏清暑益气汤
   en: Li's Summer-Heat-Clearing Qi-Boosting Decoction
@@ -99,4 +99,4 @@
   signs: [疖肿, 痱子, 发热, 口渴, 小便短赤, 苔黄腻, 脉滑数]
   modifications:
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
-  source: [memory]
+  source: [szjg, memory]

@@ -16,7 +16,7 @@
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
     - {when: [畏寒, 肢冷], add: {干姜: 6}, why: 温中散寒, why_en: to warm the centre and disperse cold}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 六君子汤
   en: Six Gentlemen Decoction
@@ -30,7 +30,7 @@
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
     - {when: [咳嗽], add: {紫菀: 10, 款冬花: 10}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 香砂六君子汤
   en: Aucklandia and Amomum Six Gentlemen Decoction
@@ -44,7 +44,7 @@
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [反酸], add: {海螵蛸: 10, 瓦楞子: 15}, why: 制酸和胃, why_en: to neutralise acid and harmonise the stomach}
     - {when: [胃脘冷痛], add: {高良姜: 6, 香附: 9}, why: 温胃止痛, why_en: to warm the stomach and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 参苓白术散
   en: "Ginseng, Poria and Atractylodes Powder"
@@ -58,7 +58,7 @@
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [脱肛, 小腹坠胀], add: {黄芪: 20, 升麻: 6}, why: 益气升阳, why_en: to boost qi and raise yang}
     - {when: [带下量多], add: {芡实: 15, 海螵蛸: 10}, why: 收涩止带, why_en: to restrain vaginal discharge}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 补中益气汤
   en: Centre-Tonifying Qi-Boosting Decoction
@@ -74,7 +74,7 @@
     - {when: [腹胀], add: {枳壳: 10}, why: 行气除胀, why_en: to move qi and relieve distension}
     - {when: [自汗], add: {浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
     - {when: [久泻, 五更泄泻], add: {肉豆蔻: 6, 补骨脂: 10}, why: 温肾涩肠, why_en: to warm the kidney and bind the bowel}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 生脉散
   en: Pulse-Generating Powder
@@ -88,7 +88,7 @@
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 玉屏风散
   en: Jade Windscreen Powder
@@ -101,7 +101,7 @@
     - {when: [多汗, 自汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
     - {when: [乏力, 气短], add: {党参: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 四物汤
   en: Four Substances Decoction
@@ -115,7 +115,7 @@
     - {when: [经血有块, 舌有瘀斑], add: {桃仁: 9, 红花: 6}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
     - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 桃红四物汤
   en: Peach Kernel and Safflower Four Substances Decoction
@@ -140,7 +140,7 @@
   modifications:
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
     - {when: [月经量多], add: {海螵蛸: 10, 茜草: 10}, why: 固冲止血, why_en: to secure the penetrating vessel and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 归脾汤
   en: Spleen-Restoring Decoction
@@ -155,7 +155,7 @@
     - {when: [月经量多, 崩漏], add: {艾叶: 6, 炮姜: 6}, why: 温经止血, why_en: to warm the channels and stop bleeding}
     - {when: [脘痞], add: {陈皮: 6, 砂仁: 5}, why: 理气和胃, why_en: to regulate qi and harmonise the stomach}
     - {when: [紫斑, 便血], add: {仙鹤草: 12, 阿胶: 9}, why: 养血止血, why_en: to nourish the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 八珍汤
   en: Eight Treasures Decoction
@@ -169,7 +169,7 @@
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 十全大补汤
   en: All-Inclusive Great Tonifying Decoction
@@ -196,7 +196,7 @@
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
     - {when: [便溏], add: {酸枣仁: 15}, remove: [火麻仁], why: 养心而免滑肠, why_en: to nourish the heart without loosening the bowel}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 六味地黄丸
   en: Six-Ingredient Rehmannia Pill
@@ -212,7 +212,7 @@
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 知柏地黄丸
   en: "Anemarrhena, Phellodendron and Rehmannia Pill"
@@ -227,7 +227,7 @@
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 杞菊地黄丸
   en: "Lycium, Chrysanthemum and Rehmannia Pill"
@@ -241,7 +241,7 @@
     - {when: [头胀痛], add: {石决明: 20, 牛膝: 12}, why: 平肝潜阳, why_en: to calm the liver and subdue yang}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 左归丸
   en: Left-Restoring Pill
@@ -254,7 +254,7 @@
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 大补阴丸
   en: Great Yin-Tonifying Pill
@@ -267,7 +267,7 @@
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 一贯煎
   en: All-the-Way-Through Brew
@@ -281,7 +281,7 @@
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
     - {when: [胁痛, 胃痛], add: {白芍: 12, 甘草: 5}, why: 缓急止痛, why_en: to relax spasm and relieve pain}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 益胃汤
   en: Stomach-Benefiting Decoction
@@ -295,7 +295,7 @@
     - {when: [胃痛], add: {白芍: 12, 甘草: 5}, why: 缓急止痛, why_en: to relax spasm and relieve pain}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
     - {when: [反酸], add: {海螵蛸: 10, 瓦楞子: 15}, why: 制酸和胃, why_en: to neutralise acid and harmonise the stomach}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 肾气丸
   en: Kidney Qi Pill
@@ -323,7 +323,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 右归丸
   en: Right-Restoring Pill
@@ -337,7 +337,7 @@
     - {when: [阳痿], add: {淫羊藿: 10, 巴戟天: 10}, why: 温肾壮阳, why_en: to warm the kidney and strengthen yang}
     - {when: [夜尿多, 遗尿], add: {益智: 10, 桑螵蛸: 10}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 地黄饮子
   en: Rehmannia Drink
@@ -360,7 +360,7 @@
   signs: [气息微弱, 面色苍白, 大汗, 脉微欲绝]
   modifications:
     - {when: [四肢厥冷], add: {附子: 9}, why: 温阳散寒, why_en: to warm yang and disperse cold}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 异功散
   en: Extraordinary Merit Powder
@@ -374,7 +374,7 @@
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
     - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 归芍六君子汤
   en: Angelica and Peony Six Gentlemen Decoction
@@ -398,7 +398,7 @@
   modifications:
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 保元汤
   en: Origin-Preserving Decoction
@@ -410,7 +410,7 @@
   modifications:
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 举元煎
   en: Origin-Lifting Brew
@@ -423,7 +423,7 @@
     - {when: [月经量多], add: {海螵蛸: 10, 茜草: 10}, why: 固冲止血, why_en: to secure the penetrating vessel and stop bleeding}
     - {when: [月经量多, 崩漏], add: {艾叶: 6, 炮姜: 6}, why: 温经止血, why_en: to warm the channels and stop bleeding}
     - {when: [经血有块], add: {益母草: 15, 蒲黄: 9}, why: 化瘀调经, why_en: to dispel stasis and regulate the menses}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 升陷汤
   en: Sunken-Qi-Raising Decoction
@@ -434,7 +434,7 @@
   signs: [气短, 胸闷, 乏力, 心悸, 脉沉迟弱]
   modifications:
     - {when: [乏力, 气短], add: {党参: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 升阳益胃汤
   en: Yang-Raising Stomach-Boosting Decoction
@@ -445,7 +445,7 @@
   signs: [乏力, 嗜睡, 身重, 口苦, 食少, 便溏, 恶寒, 苔腻, 脉濡]
   modifications:
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 益气聪明汤
   en: Qi-Boosting Sense-Sharpening Decoction
@@ -468,7 +468,7 @@
   signs: [吞咽困难, 泛吐清涎, 面色㿠白, 气短, 腹胀, 舌淡, 苔白, 脉细弱]
   modifications:
     - {when: [嗳气, 呃逆], add: {旋覆花: 9, 赭石: 15}, why: 降逆和胃, why_en: to direct rebellious stomach qi down}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 补肺汤
   en: Lung-Tonifying Decoction
@@ -481,7 +481,7 @@
     - {when: [痰稀], add: {干姜: 6, 细辛: 3}, why: 温肺化饮, why_en: to warm the lung and transform thin mucus}
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [多汗, 自汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 人参五味子汤
   en: Ginseng and Schisandra Decoction
@@ -493,7 +493,7 @@
   modifications:
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 平喘固本汤
   en: Panting-Calming Root-Securing Decoction
@@ -541,7 +541,7 @@
   modifications:
     - {when: [痛经], add: {延胡索: 10, 香附: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 人参养荣汤
   en: Ginseng Nutritive-Nourishing Decoction
@@ -566,7 +566,7 @@
   modifications:
     - {when: [视物模糊, 目干涩], add: {枸杞子: 12, 菊花: 10}, why: 养肝明目, why_en: to nourish the liver and brighten the eyes}
     - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 加味四物汤
   en: Augmented Four Substances Decoction
@@ -591,7 +591,7 @@
   modifications:
     - {when: [干咳], add: {川贝母: 6, 百部: 9}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 七味都气丸
   en: Seven-Ingredient Qi-Gathering Pill
@@ -604,7 +604,7 @@
   modifications:
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 耳聋左慈丸
   en: Zuo Ci's Deafness Pill
@@ -616,7 +616,7 @@
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 加味六味地黄丸
   en: Augmented Six-Ingredient Rehmannia Pill
@@ -665,7 +665,7 @@
   modifications:
     - {when: [畏寒, 肢冷], add: {淫羊藿: 10, 巴戟天: 10}, why: 温补肾阳, why_en: to warm kidney yang}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 二至丸
   en: Two Solstices Pill
@@ -677,7 +677,7 @@
   modifications:
     - {when: [视物模糊, 目干涩], add: {枸杞子: 12, 菊花: 10}, why: 养肝明目, why_en: to nourish the liver and brighten the eyes}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 河车大造丸
   en: Placenta Great Creation Pill
@@ -703,7 +703,7 @@
   modifications:
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 七宝美髯丹
   en: Seven Treasures Fine Beard Elixir
@@ -737,7 +737,7 @@
   modifications:
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 五子衍宗丸
   en: Five-Seed Progeny Pill
@@ -749,7 +749,7 @@
   modifications:
     - {when: [畏寒, 肢冷], add: {淫羊藿: 10, 巴戟天: 10}, why: 温补肾阳, why_en: to warm kidney yang}
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 赞育丸
   en: Fertility-Aiding Pill
@@ -773,7 +773,7 @@
   modifications:
     - {when: [脱肛, 小腹坠胀], add: {黄芪: 20, 升麻: 6}, why: 益气升阳, why_en: to boost qi and raise yang}
     - {when: [尿痛], add: {萹蓄: 12, 瞿麦: 12}, why: 利尿通淋, why_en: to promote urination and relieve strangury}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 还少丹
   en: Youth-Restoring Elixir
@@ -796,7 +796,7 @@
   modifications:
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [健忘], add: {石菖蒲: 6, 鹿角胶: 6}, why: 开窍益智, why_en: to open the orifices and aid memory}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 加减复脉汤
   en: Modified Pulse-Restoring Decoction
@@ -833,7 +833,7 @@
   signs: [咳嗽无力, 气短, 潮热, 盗汗, 自汗, 颧红, 舌嫩红, 脉细数]
   modifications:
     - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 补天大造丸
   en: Heaven-Mending Great Creation Pill
@@ -866,7 +866,7 @@
   signs: [发育迟缓, 语迟, 肌肉松软, 食少, 舌淡, 脉细缓]
   modifications:
     - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 人参乌梅汤
   en: Ginseng and Mume Decoction
@@ -901,4 +901,48 @@
   signs: [潮热, 盗汗, 乏力, 消瘦, 咳嗽, 咽干, 脉细数]
   modifications:
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
+  source: [memory]
+
+- name: 启阳娱心丹
+  en: Yang-Rousing Heart-Cheering Elixir
+  origin: 辨证录
+  herbs: {人参: 6, 菟丝子: 12, 白术: 9, 山药: 15, 当归: 9, 白芍: 9, 酸枣仁: 12, 茯神: 12, 远志: 6, 石菖蒲: 3, 柴胡: 3, 橘红: 3, 砂仁: 3, 六神曲: 6, 甘草: 3}
+  actions: 益肾宁神
+  treats: [惊恐伤肾]
+  signs: [阳痿, 易惊, 心悸, 失眠, 苔薄白, 脉弦细]
+  modifications:
+    - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
+  source: [memory]
+
+- name: 生脉地黄汤
+  en: Pulse-Generating Rehmannia Decoction
+  origin: 医宗金鉴
+  herbs: {人参: 6, 麦冬: 9, 五味子: 5, 熟地黄: 15, 山茱萸: 9, 山药: 15, 茯苓: 10, 牡丹皮: 6, 泽泻: 6}
+  actions: 补肺益肾，益气养阴
+  treats: [肺肾气阴两虚]
+  signs: [气喘, 气短, 咳嗽, 腰膝酸软, 咽干, 舌红, 少苔, 脉细数]
+  modifications:
+    - {when: [咳嗽], add: {紫菀: 10, 款冬花: 10}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
+  source: [memory]
+
+- name: 补肾地黄丸
+  en: Kidney-Tonifying Rehmannia Pill
+  origin: 医宗金鉴
+  herbs: {熟地黄: 12, 山茱萸: 9, 山药: 15, 鹿茸: 1, 牛膝: 6, 茯苓: 10, 牡丹皮: 6, 泽泻: 6}
+  actions: 补肾填精
+  treats: [肾精亏虚]
+  signs: [发育迟缓, 囟门迟闭, 下肢痿软, 舌淡, 脉沉细]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+  source: [szjg, memory]
+
+- name: 鹿茸补涩丸
+  en: Antler Tonifying and Binding Pill
+  origin: 杂病源流犀烛
+  herbs: {鹿茸: 1, 附子: 5, 肉桂: 3, 菟丝子: 12, 补骨脂: 9, 人参: 6, 黄芪: 12, 山药: 15, 莲子: 9, 茯苓: 10, 桑螵蛸: 9, 龙骨: 15, 五味子: 5, 桑白皮: 6}
+  actions: 温肾固涩
+  treats: [肾虚不固]
+  signs: [小便浑浊, 腰膝酸软, 畏寒, 肢冷, 舌淡, 脉沉细]
+  modifications:
+    - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
   source: [memory]

@@ -15,7 +15,7 @@
     - {when: [巅顶痛], add: {藁本: 9}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
     - {when: [项背强痛], add: {葛根: 15}, why: 解肌舒筋, why_en: to release the muscles and ease the neck}
     - {when: [鼻塞], add: {辛夷: 6}, why: 宣通鼻窍, why_en: to open the nose}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 消风散
   en: Wind-Dispersing Powder
@@ -28,7 +28,7 @@
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
     - {when: [高热], add: {金银花: 15, 连翘: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
     - {when: [舌绛, 皮肤灼热], add: {赤芍: 10, 紫草: 9}, why: 清热凉血, why_en: to clear heat and cool the blood}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 羚角钩藤汤
   en: Antelope Horn and Uncaria Decoction
@@ -41,7 +41,7 @@
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [神昏], add: {石菖蒲: 10, 郁金: 10}, why: 化痰开窍, why_en: to transform phlegm and open the orifices}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 镇肝熄风汤
   en: Liver-Settling Wind-Extinguishing Decoction
@@ -55,7 +55,7 @@
     - {when: [目赤], add: {菊花: 10, 夏枯草: 12}, why: 清肝明目, why_en: to clear the liver and brighten the eyes}
     - {when: [痰多, 痰黄], add: {胆南星: 6, 竹茹: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
     - {when: [腰膝酸软], add: {熟地黄: 15, 山茱萸: 10}, why: 滋补肝肾, why_en: to nourish the liver and kidney}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 天麻钩藤饮
   en: Gastrodia and Uncaria Drink
@@ -83,7 +83,7 @@
   signs: [口眼歪斜, 言语謇涩, 肢体麻木, 恶寒, 发热, 脉浮]
   modifications:
     - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 小续命汤
   en: Minor Life-Prolonging Decoction
@@ -106,7 +106,7 @@
   modifications:
     - {when: [恶风, 恶寒], add: {防风: 9, 白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 玉真散
   en: True Jade Powder
@@ -119,7 +119,7 @@
   signs: [牙关紧闭, 角弓反张, 抽搐, 脉弦紧]
   modifications:
     - {when: [抽搐], add: {全蝎: 3, 僵蚕: 9}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 小活络丹
   en: Minor Collateral-Quickening Elixir
@@ -132,7 +132,7 @@
   actions: 祛风除湿，化痰通络，活血止痛
   treats: [风寒湿痹阻]
   signs: [关节痛, 肢体麻木, 屈伸不利, 舌淡紫, 苔白, 脉沉弦]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 芎芷石膏汤
   en: "Chuanxiong, Angelica and Gypsum Decoction"
@@ -157,7 +157,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [低热], add: {青蒿: 10, 白薇: 10}, why: 清退虚热, why_en: to clear deficiency heat}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 三甲复脉汤
   en: Three-Shell Pulse-Restoring Decoction
@@ -168,7 +168,7 @@
   signs: [心悸, 手足蠕动, 低热, 咽干, 舌绛, 少苔, 脉细促]
   modifications:
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 阿胶鸡子黄汤
   en: Donkey-Hide Glue and Egg Yolk Decoction
@@ -179,7 +179,7 @@
   signs: [四肢拘急, 手足蠕动, 头晕, 目眩, 舌绛, 少苔, 脉细数]
   modifications:
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 建瓴汤
   en: Pouring-Down Decoction
@@ -215,7 +215,7 @@
   signs: [言语謇涩, 舌强, 半身不遂, 肢体麻木, 苔腻, 脉弦滑]
   modifications:
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 缓肝理脾汤
   en: Liver-Relaxing Spleen-Regulating Decoction
@@ -226,7 +226,7 @@
   signs: [抽搐, 神疲, 嗜睡, 面色萎黄, 便溏, 舌淡, 脉沉弱]
   modifications:
     - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 固真汤
   en: True-Qi-Securing Decoction

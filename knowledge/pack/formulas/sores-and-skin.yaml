@@ -1,0 +1,412 @@
+# 治痈疡剂: formulas that treat sores, abscesses and the skin.
+# Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
+# range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
+# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# What each key under `source` vouches for is in ../sources/formulas.yaml.
+
+- name: 仙方活命饮
+  en: Immortals' Life-Giving Drink
+  origin: 校注妇人良方
+  herbs: {金银花: 15, 当归: 6, 赤芍: 6, 乳香: 5, 没药: 5, 陈皮: 9, 白芷: 6, 防风: 6, 浙贝母: 6, 天花粉: 10, 皂角刺: 6, 甘草: 6}
+  remark: 原方有穿山甲，今已不入药典，故不用。
+  remark_en: "The original has pangolin scale, now out of the pharmacopoeia and left out here."
+  actions: 清热解毒，消肿溃坚，活血止痛
+  treats: [热毒壅结, 热毒酿脓, 肛门热毒]
+  signs: [局部红肿, 局部灼热, 疮疡, 发热, 恶寒, 苔薄黄, 脉数有力]
+  modifications:
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
+  source: [szjg, formula-textbook, memory]
+
+- name: 四妙勇安汤
+  en: Four Marvels Brave and Calm Decoction
+  origin: 验方新编
+  herbs: {金银花: 15, 玄参: 15, 当归: 12, 甘草: 10}
+  actions: 清热解毒，活血止痛
+  treats: [火毒入络, 湿热蕴毒, 热毒伤阴, 余毒未清]
+  signs: [肢端溃烂, 患肢灼痛, 发热, 口渴, 舌红, 脉数]
+  modifications:
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+    - {when: [苔黄腻], add: {黄柏: 9, 薏苡仁: 20}, why: 清热利湿, why_en: to clear heat and drain damp}
+  source: [szjg, formula-textbook, memory]
+
+- name: 顾步汤
+  en: Step-Minding Decoction
+  origin: 辨证录
+  herbs: {黄芪: 30, 人参: 9, 石斛: 12, 当归: 12, 金银花: 15, 牛膝: 12}
+  actions: 益气养阴，活血解毒
+  treats: [气阴两虚, 热毒伤阴]
+  signs: [肢端溃烂, 患肢疼痛, 乏力, 口干, 脉细无力]
+  modifications:
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+  source: [memory]
+
+- name: 苇茎汤
+  en: Reed Stem Decoction
+  synonyms: [千金苇茎汤]
+  origin: 外台秘要
+  herbs: {芦根: 30, 薏苡仁: 30, 冬瓜子: 15, 桃仁: 9}
+  actions: 清肺化痰，逐瘀排脓
+  treats: [肺热血瘀]
+  signs: [咳嗽, 痰腥臭, 咳吐脓血, 胸痛, 发热, 舌红, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [高热, 痰腥臭], add: {鱼腥草: 25, 金银花: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+    - {when: [咳吐脓血], add: {桔梗: 10, 浙贝母: 10}, why: 清肺排脓, why_en: to clear the lung and expel pus}
+  source: [szjg, memory]
+
+- name: 如金解毒散
+  en: Golden Toxin-Resolving Powder
+  origin: 景岳全书
+  herbs: {黄芩: 9, 黄连: 5, 黄柏: 6, 栀子: 9, 桔梗: 9, 甘草: 6}
+  actions: 清肺解毒消痈
+  treats: [肺热血瘀]
+  signs: [高热, 咳嗽, 胸痛, 痰腥臭, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [咳吐脓痰, 痰腥臭], add: {鱼腥草: 20, 冬瓜子: 15, 薏苡仁: 20}, why: 清肺排脓, why_en: to clear the lung and expel pus}
+  source: [szjg, memory]
+
+- name: 桔梗汤
+  en: Platycodon Decoction
+  origin: 伤寒论
+  herbs: {桔梗: 6, 甘草: 10}
+  actions: 宣肺利咽，祛痰排脓
+  treats: [风热侵咽]
+  signs: [咽痛, 咳嗽, 咳吐脓痰]
+  modifications:
+    - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
+  source: [memory]
+
+- name: 加味桔梗汤
+  en: Augmented Platycodon Decoction
+  origin: 医学心悟
+  herbs: {桔梗: 10, 薏苡仁: 20, 浙贝母: 9, 橘红: 6, 金银花: 15, 葶苈子: 6, 白及: 6, 甘草: 6}
+  actions: 排脓解毒
+  treats: [肺热血瘀]
+  signs: [咳吐脓血, 痰腥臭, 胸痛, 发热, 舌红, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [咳吐脓痰, 痰腥臭], add: {鱼腥草: 20, 冬瓜子: 15}, why: 清肺排脓, why_en: to clear the lung and expel pus}
+    - {when: [痰中带血, 咯血], add: {白茅根: 20, 藕节: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+  source: [szjg, memory]
+
+- name: 大黄牡丹汤
+  en: Rhubarb and Moutan Decoction
+  synonyms: [大黄牡丹皮汤]
+  origin: 金匮要略
+  herbs: {大黄: 12, 牡丹皮: 6, 桃仁: 9, 冬瓜子: 15, 芒硝: 6}
+  actions: 泻热破瘀，散结消肿
+  treats: [肠道瘀滞, 湿热瘀阻]
+  signs: [右下腹痛, 腹痛拒按, 发热, 便秘, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [发热, 高热], add: {大血藤: 15, 败酱草: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+  source: [szjg, memory]
+
+- name: 薏苡附子败酱散
+  en: "Coix, Aconite and Patrinia Powder"
+  origin: 金匮要略
+  herbs: {薏苡仁: 30, 败酱草: 15, 附子: 6}
+  actions: 排脓消肿，温阳散结
+  treats: [正虚毒恋]
+  signs: [右下腹痛, 肌肤甲错, 脉数]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+  source: [szjg, memory]
+
+- name: 红藤煎
+  en: Sargentodoxa Brew
+  origin: 中医外科学
+  herbs: {大血藤: 15, 紫花地丁: 15, 金银花: 12, 连翘: 12, 大黄: 6, 牡丹皮: 6, 乳香: 5, 没药: 5, 延胡索: 6, 甘草: 3}
+  actions: 清热解毒，活血止痛
+  treats: [肠道瘀滞]
+  signs: [右下腹痛, 发热, 苔黄, 脉弦数]
+  modifications:
+    - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
+  source: [memory]
+
+- name: 复方大柴胡汤
+  en: Compound Major Bupleurum Decoction
+  origin: 中西医结合治疗急腹症
+  herbs: {柴胡: 9, 黄芩: 9, 大黄: 9, 枳壳: 6, 川楝子: 9, 延胡索: 9, 白芍: 9, 蒲公英: 15, 木香: 6, 甘草: 6}
+  actions: 和解通腑，清热解毒
+  treats: [肠胃湿热]
+  signs: [腹痛拒按, 发热, 恶心, 便秘, 舌红, 苔黄腻, 脉弦数]
+  modifications:
+    - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
+  source: [memory]
+
+- name: 牛蒡解肌汤
+  en: Arctium Muscle-Releasing Decoction
+  origin: 疡科心得集
+  herbs: {牛蒡子: 10, 薄荷: 6, 荆芥: 6, 连翘: 10, 栀子: 9, 牡丹皮: 9, 玄参: 10, 石斛: 10, 夏枯草: 12}
+  actions: 疏风清热，凉血消肿
+  treats: [风热痰毒]
+  signs: [颈部肿痛, 牙龈肿痛, 发热, 恶寒, 口渴, 苔黄, 脉浮数]
+  modifications:
+    - {when: [高热], add: {金银花: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
+  source: [formula-textbook, memory]
+
+- name: 连翘败毒散
+  en: Forsythia Toxin-Vanquishing Powder
+  origin: 古今医鉴
+  herbs: {连翘: 12, 金银花: 12, 荆芥: 6, 防风: 6, 羌活: 6, 独活: 6, 柴胡: 6, 前胡: 6, 川芎: 6, 枳壳: 6, 桔梗: 6, 茯苓: 10, 薄荷: 3, 生姜: 3, 甘草: 3}
+  actions: 疏风清热，解毒消肿
+  treats: [风热邪毒]
+  signs: [局部红肿, 恶寒, 发热, 头痛, 苔薄黄, 脉浮数]
+  modifications:
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+  source: [memory]
+
+- name: 银翘马勃散
+  en: "Honeysuckle, Forsythia and Puffball Powder"
+  origin: 温病条辨
+  herbs: {连翘: 15, 牛蒡子: 12, 金银花: 15, 射干: 9, 马勃: 6}
+  actions: 清热解毒利咽
+  treats: [风热侵咽]
+  signs: [咽喉肿痛, 发热, 舌红, 脉浮数]
+  modifications:
+    - {when: [咽喉肿痛], add: {桔梗: 6, 甘草: 5}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
+  source: [memory]
+
+- name: 蔓荆子散
+  en: Vitex Fruit Powder
+  origin: 仁斋直指方
+  herbs: {蔓荆子: 9, 菊花: 9, 升麻: 6, 前胡: 6, 桑白皮: 9, 木通: 5, 赤茯苓: 10, 赤芍: 9, 生地黄: 12, 麦冬: 9, 炙甘草: 3}
+  actions: 疏风清热，解毒消肿
+  treats: [风热犯耳]
+  signs: [耳痛, 耳流脓, 听力下降, 发热, 苔薄黄, 脉浮数]
+  modifications:
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+  source: [memory]
+
+- name: 五神汤
+  en: Five Spirits Decoction
+  origin: 辨证录
+  herbs: {金银花: 15, 紫花地丁: 20, 茯苓: 15, 车前子: 15, 牛膝: 12}
+  actions: 清热解毒，分利湿热
+  treats: [湿热下注, 湿热蕴毒, 湿热化火]
+  signs: [下肢红肿, 局部灼热, 发热, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [苔黄腻], add: {黄柏: 9, 薏苡仁: 20}, why: 清热利湿, why_en: to clear heat and drain damp}
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+  source: [szjg, memory]
+
+- name: 透脓散
+  en: Pus-Venting Powder
+  origin: 外科正宗
+  herbs: {黄芪: 12, 当归: 6, 川芎: 9, 皂角刺: 6}
+  remark: 原方有穿山甲，今已不入药典，故不用。
+  remark_en: "The original has pangolin scale, now out of the pharmacopoeia and left out here."
+  actions: 补气养血，托毒溃脓
+  treats: [热毒酿脓, 脓毒蕴积]
+  signs: [脓成不溃, 局部红肿, 跳痛]
+  modifications:
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+  source: [szjg, formula-textbook, memory]
+
+- name: 托里消毒散
+  en: Interior-Supporting Toxin-Dispersing Powder
+  origin: 外科正宗
+  herbs: {黄芪: 15, 人参: 6, 白术: 9, 茯苓: 10, 当归: 9, 白芍: 9, 川芎: 6, 金银花: 12, 白芷: 5, 皂角刺: 5, 桔梗: 5, 甘草: 3}
+  actions: 补益气血，托毒消肿
+  treats: [正虚毒恋, 正虚毒炽, 脓毒蚀骨]
+  signs: [脓液清稀, 疮口不敛, 乏力, 面色无华, 舌淡, 脉细弱]
+  modifications:
+    - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
+  source: [szjg, memory]
+
+- name: 竹叶黄芪汤
+  en: Bamboo Leaf and Astragalus Decoction
+  origin: 医宗金鉴
+  herbs: {竹叶: 6, 黄芪: 12, 人参: 5, 石膏: 15, 黄芩: 6, 麦冬: 9, 生地黄: 12, 当归: 6, 白芍: 6, 川芎: 5, 法半夏: 5, 生姜: 3, 灯心草: 1, 甘草: 3}
+  actions: 滋阴生津，清热托毒
+  treats: [阴虚毒恋]
+  signs: [疮疡, 口渴, 烦热, 便秘, 舌红, 脉细数]
+  modifications:
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+  source: [memory]
+
+- name: 柴胡清肝汤
+  en: Bupleurum Liver-Clearing Decoction
+  origin: 外科正宗
+  herbs: {柴胡: 6, 黄芩: 6, 栀子: 6, 连翘: 9, 牛蒡子: 6, 防风: 5, 生地黄: 12, 当归: 6, 白芍: 6, 川芎: 5, 天花粉: 10, 甘草: 3}
+  actions: 清肝解郁，养血消肿
+  treats: [肝郁化火]
+  signs: [局部红肿, 胁痛, 口苦, 急躁易怒, 舌红, 苔黄, 脉弦数]
+  modifications:
+    - {when: [瘰疬, 瘿肿], add: {夏枯草: 15, 牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
+  source: [szjg, memory]
+
+- name: 瓜蒌牛蒡汤
+  en: Trichosanthes and Arctium Decoction
+  origin: 医宗金鉴
+  herbs: {瓜蒌子: 12, 牛蒡子: 9, 金银花: 12, 连翘: 9, 黄芩: 9, 栀子: 9, 天花粉: 10, 皂角刺: 6, 柴胡: 5, 青皮: 5, 陈皮: 6, 甘草: 3}
+  actions: 疏肝清胃，通乳消肿
+  treats: [气滞热壅]
+  signs: [乳房红肿, 乳房胀痛, 乳汁不畅, 发热, 恶寒, 苔薄黄, 脉弦数]
+  modifications:
+    - {when: [乳汁不畅], add: {漏芦: 9, 路路通: 9}, why: 通乳消肿, why_en: to free the milk and reduce swelling}
+    - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+  source: [memory]
+
+- name: 神效瓜蒌散
+  en: Miraculous Trichosanthes Powder
+  origin: 妇人大全良方
+  herbs: {瓜蒌: 15, 当归: 12, 乳香: 3, 没药: 5, 甘草: 6}
+  actions: 化痰活血，消肿散结
+  treats: [痰瘀互结]
+  signs: [乳房肿块, 乳房胀痛, 脉弦]
+  modifications:
+    - {when: [乳房胀痛], add: {青皮: 6, 橘核: 9}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
+  source: [memory]
+
+- name: 逍遥蒌贝散
+  en: Free Wanderer Powder with Trichosanthes and Fritillaria
+  origin: 中医外科心得集
+  herbs: {柴胡: 9, 当归: 9, 白芍: 9, 白术: 9, 茯苓: 10, 瓜蒌: 15, 浙贝母: 9, 法半夏: 9, 制天南星: 6, 牡蛎: 15, 山慈菇: 6}
+  actions: 疏肝理气，化痰散结
+  treats: [肝郁痰凝]
+  signs: [乳房肿块, 乳房胀痛, 情志抑郁, 胁胀, 苔薄, 脉弦滑]
+  modifications:
+    - {when: [痛经], add: {延胡索: 10, 香附: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
+    - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
+  source: [memory]
+
+- name: 开郁散
+  en: Constraint-Opening Powder
+  origin: 洞天奥旨
+  herbs: {柴胡: 6, 香附: 9, 郁金: 6, 白芍: 15, 当归: 6, 白术: 9, 茯苓: 10, 芥子: 9, 天葵子: 9, 全蝎: 3, 炙甘草: 3}
+  actions: 疏肝解郁，化痰散结
+  treats: [肝郁痰凝]
+  signs: [乳房肿块, 瘰疬, 情志抑郁, 脉弦滑]
+  modifications:
+    - {when: [瘰疬, 瘿肿], add: {夏枯草: 15, 牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
+  source: [memory]
+
+- name: 香贝养荣汤
+  en: Cyperus and Fritillaria Nutritive-Nourishing Decoction
+  origin: 医宗金鉴
+  herbs: {香附: 6, 浙贝母: 6, 人参: 6, 白术: 9, 茯苓: 10, 熟地黄: 9, 当归: 6, 白芍: 6, 川芎: 5, 陈皮: 5, 桔梗: 5, 生姜: 3, 大枣: 6, 甘草: 3}
+  actions: 补气养血，理气化痰
+  treats: [气血两虚]
+  signs: [瘰疬, 肿块, 消瘦, 乏力, 舌淡, 脉细弱]
+  modifications:
+    - {when: [瘰疬, 瘿肿], add: {夏枯草: 15, 牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
+  source: [memory]
+
+- name: 犀黄丸
+  en: Bezoar Pill
+  synonyms: [西黄丸]
+  origin: 外科证治全生集
+  form: pill
+  herbs: {牛黄: 0.08, 麝香: 0.1, 乳香: 2.7, 没药: 2.7}
+  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
+  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  actions: 清热解毒，化痰散结，活血消肿
+  treats: [痰毒瘀结]
+  signs: [肿块, 瘰疬, 乳房肿块, 舌红, 脉滑数]
+  source: [szjg, formula-textbook, memory]
+
+- name: 止痛如神汤
+  en: Miraculous Pain-Relieving Decoction
+  origin: 外科启玄
+  herbs: {秦艽: 6, 桃仁: 6, 皂角刺: 5, 苍术: 6, 防风: 5, 黄柏: 6, 当归: 6, 泽泻: 6, 槟榔: 3, 大黄: 5}
+  remark: 原方用皂角子，今以皂角刺代之。
+  remark_en: The original has gleditsia seed; the thorn stands in for it.
+  actions: 清热利湿，活血止痛
+  treats: [气血瘀滞肛门, 湿热蕴结肛门]
+  signs: [肛门肿痛, 便秘, 苔黄腻, 脉弦]
+  modifications:
+    - {when: [便血], add: {地榆: 12, 槐花: 10}, why: 清肠止血, why_en: to clear the bowel and stop bleeding}
+  source: [memory]
+
+- name: 除湿胃苓汤
+  en: Damp-Eliminating Stomach-Calming Poria Decoction
+  origin: 医宗金鉴
+  herbs: {苍术: 9, 厚朴: 6, 陈皮: 6, 白术: 9, 赤茯苓: 12, 猪苓: 9, 泽泻: 9, 滑石: 12, 防风: 6, 栀子: 6, 木通: 3, 肉桂: 1, 灯心草: 1, 甘草: 3}
+  actions: 健脾除湿，清热
+  treats: [脾虚湿困, 湿毒蕴肤]
+  signs: [水疱, 渗液, 皮肤瘙痒, 食少, 腹胀, 便溏, 舌淡胖, 苔白腻, 脉濡缓]
+  modifications:
+    - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
+  source: [szjg, memory]
+
+- name: 当归饮子
+  en: Angelica Drink
+  origin: 济生方
+  herbs: {当归: 9, 生地黄: 12, 白芍: 9, 川芎: 6, 制何首乌: 9, 荆芥: 6, 防风: 6, 蒺藜: 9, 黄芪: 12, 生姜: 3, 炙甘草: 3}
+  actions: 养血润燥，祛风止痒
+  treats: [血虚风燥, 血虚肝旺, 血瘀风燥]
+  signs: [皮肤瘙痒, 皮肤干燥, 脱屑, 舌淡, 脉弦细]
+  modifications:
+    - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+    - {when: [皮肤肥厚], add: {丹参: 15, 鸡血藤: 15}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
+  source: [szjg, memory]
+
+- name: 四物消风饮
+  en: Four Substances Wind-Dispersing Drink
+  origin: 医宗金鉴
+  herbs: {生地黄: 12, 当归: 9, 赤芍: 6, 川芎: 5, 荆芥: 6, 防风: 6, 白鲜皮: 6, 蝉蜕: 5, 薄荷: 3, 独活: 3, 柴胡: 3, 大枣: 6}
+  actions: 养血祛风
+  treats: [血虚风燥]
+  signs: [皮肤瘙痒, 皮肤干燥, 风团, 舌淡, 脉细]
+  modifications:
+    - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+  source: [szjg, memory]
+
+- name: 凉血消风散
+  en: Blood-Cooling Wind-Dispersing Powder
+  origin: 朱仁康临床经验集
+  herbs: {生地黄: 15, 石膏: 30, 知母: 9, 当归: 9, 荆芥: 9, 蝉蜕: 6, 苦参: 9, 蒺藜: 9, 甘草: 6}
+  actions: 凉血清热，消风止痒
+  treats: [血热风燥, 血热风盛]
+  signs: [皮疹色红, 皮肤瘙痒, 脱屑, 心烦, 口干, 舌红, 脉弦数]
+  modifications:
+    - {when: [皮肤灼热, 舌绛], add: {牡丹皮: 10, 紫草: 9}, why: 清热凉血, why_en: to clear heat and cool the blood}
+  source: [szjg, memory]
+
+- name: 凉血四物汤
+  en: Blood-Cooling Four Substances Decoction
+  origin: 医宗金鉴
+  herbs: {生地黄: 12, 赤芍: 9, 当归: 6, 川芎: 5, 黄芩: 9, 红花: 5, 五灵脂: 6, 赤茯苓: 10, 陈皮: 5, 生姜: 3, 甘草: 3}
+  actions: 凉血清热，活血化瘀
+  treats: [血热瘀滞]
+  signs: [鼻红, 丘疹, 脓疱, 舌红, 脉弦数]
+  modifications:
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+  source: [memory]
+
+- name: 枇杷清肺饮
+  en: Loquat Leaf Lung-Clearing Drink
+  origin: 医宗金鉴
+  herbs: {枇杷叶: 9, 桑白皮: 9, 黄连: 3, 黄柏: 6, 人参: 3, 甘草: 3}
+  actions: 清肺泻热
+  treats: [肺经风热, 肺胃热盛]
+  signs: [粉刺, 丘疹, 皮疹色红, 口渴, 舌红, 苔薄黄, 脉弦滑]
+  modifications:
+    - {when: [脓疱], add: {蒲公英: 15, 紫花地丁: 15}, remove: [人参], why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
+  source: [memory]
+
+- name: 神应养真丹
+  en: Wondrous True-Nourishing Elixir
+  origin: 三因极一病证方论
+  herbs: {熟地黄: 15, 当归: 9, 白芍: 9, 川芎: 6, 菟丝子: 12, 天麻: 6, 羌活: 6, 木瓜: 6}
+  actions: 养血祛风，补肾生发
+  treats: [血虚风燥]
+  signs: [脱发, 头皮瘙痒, 头晕, 舌淡, 脉细]
+  modifications:
+    - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+  source: [memory]
+
+- name: 马齿苋合剂
+  en: Purslane Mixture
+  origin: 中医外科学
+  herbs: {马齿苋: 15, 大青叶: 15, 紫草: 9, 败酱草: 12}
+  actions: 清热解毒，凉血
+  treats: [风热蕴肤]
+  signs: [扁平丘疹, 皮肤瘙痒, 舌红, 脉浮数]
+  modifications:
+    - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
+  source: [memory]
