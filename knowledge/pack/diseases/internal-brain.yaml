@@ -360,7 +360,7 @@
       pulse: [脉沉细, 脉沉迟]
       principle: 温化痰涎，开窍醒神
       principle_en: Warm and resolve phlegm, open the orifices, and rouse the spirit
-      formulas: [五生饮合二陈汤, 二陈汤]
+      formulas: [二陈汤]
     - syndrome: 肝火痰热
       key: [急躁易怒, 口苦, 咳痰不爽]
       signs: [心烦, 失眠, 咽干, 目赤, 便秘, 尿黄]

@@ -81,7 +81,7 @@
       principle: 益气滋阴，通阳复脉
       principle_en: Boost qi, nourish yin, free yang and restore the pulse
       formulas: [炙甘草汤, 生脉散]
-    - syndrome: 热扰心神
+    - syndrome: 风热犯心
       label: 邪毒犯心
       key: [发热, 咽痛, 胸闷]
       signs: [恶寒, 咳嗽, 气短, 乏力, 口干]

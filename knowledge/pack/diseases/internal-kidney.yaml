@@ -36,7 +36,7 @@
       pulse: [脉沉缓]
       principle: 运脾化湿，通阳利水
       principle_en: Activate the spleen, resolve damp, free yang and promote urination
-      formulas: [五皮饮合胃苓汤]
+      formulas: [五皮散合胃苓汤]
     - syndrome: 湿热壅盛
       key: [全身浮肿, 皮肤光亮, 烦热, 口渴]
       signs: [胸闷, 脘痞, 小便短赤, 便干]

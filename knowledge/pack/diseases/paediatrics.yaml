@@ -837,8 +837,7 @@
   chief: [心悸]
   accompanying: [胸闷, 乏力, 气短]
   presentations:
-    - syndrome: 热扰心神
-      label: 风热犯心
+    - syndrome: 风热犯心
       key: [发热, 咽喉肿痛, 流涕]
       signs: [鼻塞, 咳嗽, 肌肉酸痛, 胸闷]
       tongue: [舌红, 苔薄]
@@ -846,8 +845,7 @@
       principle: 清热解毒，宁心复脉
       principle_en: Clear heat, resolve toxin, quiet the heart and restore the pulse
       formulas: [银翘散]
-    - syndrome: 湿热蕴结
-      label: 湿热侵心
+    - syndrome: 湿热侵心
       key: [身热起伏, 恶心, 腹泻]
       signs: [肌肉酸痛, 腹痛, 胸闷, 乏力]
       tongue: [舌红, 苔黄腻]

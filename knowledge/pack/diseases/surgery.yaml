@@ -826,7 +826,7 @@
       pulse: [脉弦]
       principle: 活血化瘀，通络止痛
       principle_en: Invigorate blood, resolve stasis, free the collaterals and relieve pain
-      formulas: [活血通脉汤, 桃红四物汤]
+      formulas: [桃红四物汤]
     - syndrome: 脾虚湿困
       label: 气虚湿阻
       key: [朝轻暮重, 乏力]
@@ -1177,4 +1177,4 @@
       pulse: [脉沉涩]
       principle: 活血化瘀，行气散结
       principle_en: Invigorate blood, resolve stasis, move qi and dissipate nodules
-      formulas: [活血通脉汤, 桃红四物汤]
+      formulas: [桃红四物汤]
