@@ -297,7 +297,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.01.11
-  chief: [黄疸]
+  chief: [新生儿黄疸]
   accompanying: [目黄, 身黄]
   presentations:
     - syndrome: 肝胆湿热

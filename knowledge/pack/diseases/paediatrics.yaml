@@ -834,7 +834,7 @@
   en: Viral myocarditis in children
   source: [memory]
   specialty: paediatrics
-  chief: [心悸]
+  chief: [心悸、外感后, 心悸、胸闷, 心悸、乏力]
   accompanying: [胸闷, 乏力, 气短]
   presentations:
     - syndrome: 风热犯心
