@@ -26,3 +26,25 @@
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
   source: [memory]
+
+- name: 理中安蛔汤
+  en: Centre-Regulating Roundworm-Calming Decoction
+  origin: 万病回春
+  herbs: {人参: 6, 白术: 9, 干姜: 5, 茯苓: 10, 乌梅: 9, 花椒: 3}
+  actions: 温中安蛔
+  treats: [虫积肠道]
+  signs: [腹痛, 吐蛔, 便溏, 肢冷, 苔薄白, 脉沉迟]
+  modifications:
+    - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
+  source: [memory]
+
+- name: 连梅安蛔汤
+  en: Coptis and Mume Roundworm-Calming Decoction
+  origin: 通俗伤寒论
+  herbs: {胡黄连: 3, 乌梅: 6, 花椒: 3, 雷丸: 15, 黄柏: 3, 槟榔: 9}
+  actions: 清热安蛔
+  treats: [虫扰胆膈]
+  signs: [腹痛, 吐蛔, 烦躁, 面红, 舌红, 脉弦数]
+  modifications:
+    - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
+  source: [memory]

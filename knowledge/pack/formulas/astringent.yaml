@@ -14,7 +14,7 @@
   modifications:
     - {when: [畏寒, 肢冷], add: {附子: 6, 干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
     - {when: [脱肛, 小腹坠胀], add: {黄芪: 20, 升麻: 6}, why: 益气升阳, why_en: to boost qi and raise yang}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 牡蛎散
   en: Oyster Shell Powder
@@ -49,7 +49,7 @@
   modifications:
     - {when: [畏寒, 肢冷], add: {附子: 6, 干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
     - {when: [脱肛, 小腹坠胀], add: {黄芪: 20, 升麻: 6}, why: 益气升阳, why_en: to boost qi and raise yang}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 桃花汤
   en: Peach Blossom Decoction
@@ -157,7 +157,7 @@
   signs: [月经量多, 崩漏, 经色深红, 五心烦热, 腰膝酸软, 舌红, 脉弦数]
   modifications:
     - {when: [月经量多, 崩漏], add: {地榆: 15, 墨旱莲: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 易黄汤
   en: Yellow-Changing Decoction
@@ -169,3 +169,14 @@
   modifications:
     - {when: [阴痒], add: {苦参: 9, 土茯苓: 15}, why: 清热燥湿, why_en: to clear heat and dry damp}
   source: [szjg, formula-textbook, memory]
+
+- name: 水陆二仙丹
+  en: Water and Land Two Immortals Elixir
+  origin: 洪氏集验方
+  herbs: {芡实: 12, 金樱子: 12}
+  actions: 补肾涩精
+  treats: [肾虚不固]
+  signs: [遗精, 小便浑浊, 尿频, 带下量多, 脉沉弱]
+  modifications:
+    - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
+  source: [memory]

@@ -17,7 +17,7 @@
     - {when: [癥块], add: {三棱: 9, 莪术: 9}, why: 破血消癥, why_en: to break stasis and disperse masses}
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 补阳还五汤
   en: Yang-Tonifying Five-Tenths-Restoring Decoction
@@ -84,7 +84,7 @@
   modifications:
     - {when: [尿血], add: {白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [尿有砂石], add: {金钱草: 30, 海金沙: 15, 鸡内金: 10}, why: 通淋排石, why_en: to relieve strangury and expel stones}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 桃核承气汤
   en: Peach Kernel Qi-Coordinating Decoction
@@ -269,7 +269,7 @@
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
     - {when: [胸闷, 痰多], add: {瓜蒌: 12, 薤白: 9}, why: 宽胸理气, why_en: to loosen the chest and regulate qi}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 通瘀煎
   en: Stasis-Freeing Brew
@@ -303,7 +303,7 @@
   signs: [腹水, 腹胀, 腹壁青筋, 胁肋刺痛, 面色晦暗, 舌紫暗, 脉细涩]
   modifications:
     - {when: [黑便], add: {三七: 3, 侧柏叶: 10}, why: 化瘀止血, why_en: to dispel stasis and stop bleeding}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 大黄䗪虫丸
   en: Rhubarb and Ground Beetle Pill
@@ -311,8 +311,8 @@
   origin: 金匮要略
   form: pill
   herbs: {大黄: 0.7, 土鳖虫: 0.1, 水蛭: 0.15, 虻虫: 0.1, 蛴螬: 0.1, 干漆: 0.1, 桃仁: 0.3, 苦杏仁: 0.3, 生地黄: 0.7, 白芍: 0.3, 黄芩: 0.15, 甘草: 0.2}
-  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
-  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe."
   actions: 活血消癥，祛瘀生新
   treats: [瘀血内结]
   signs: [消瘦, 腹胀, 肌肤甲错, 面色晦暗, 闭经, 癥块, 舌紫暗, 脉沉涩]
@@ -323,8 +323,8 @@
   origin: 金匮要略
   form: pill
   herbs: {鳖甲: 0.8, 硝石: 0.8, 土鳖虫: 0.3, 蜣螂: 0.4, 鼠妇: 0.2, 蜂房: 0.3, 大黄: 0.2, 桃仁: 0.1, 牡丹皮: 0.3, 凌霄花: 0.2, 柴胡: 0.4, 黄芩: 0.2, 射干: 0.2, 法半夏: 0.1, 厚朴: 0.2, 葶苈子: 0.1, 石韦: 0.2, 瞿麦: 0.1, 桂枝: 0.2, 干姜: 0.2, 白芍: 0.3, 人参: 0.1, 阿胶: 0.2}
-  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
-  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe."
   actions: 行气活血，祛湿化痰，软坚消癥
   treats: [肝瘀痰结, 肝脾血瘀, 瘀血内结, 瘀积发黄]
   signs: [胁下痞块, 癥块, 腹痛, 消瘦, 食少, 舌紫暗, 脉弦涩]
@@ -485,3 +485,39 @@
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [腰酸], add: {杜仲: 10, 桑寄生: 15}, why: 固肾安胎, why_en: to secure the kidney and calm the foetus}
   source: [szjg, memory]
+
+- name: 七厘散
+  en: Seven-Thousandths Powder
+  origin: 同寿录
+  form: pill
+  herbs: {血竭: 1, 红花: 0.15, 乳香: 0.15, 没药: 0.15, 儿茶: 0.24, 麝香: 0.012, 冰片: 0.012, 朱砂: 0.12}
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe."
+  actions: 散瘀消肿，定痛止血
+  treats: [外伤瘀滞]
+  signs: [瘀肿, 刺痛]
+  source: [szjg, memory]
+
+- name: 活血通脉汤
+  en: Blood-Quickening Vessel-Freeing Decoction
+  origin: 中医外科学
+  herbs: {当归: 12, 赤芍: 12, 桃仁: 9, 川芎: 9, 金银花: 15, 土茯苓: 30}
+  actions: 活血化瘀，通脉止痛
+  treats: [瘀闭血脉]
+  signs: [肢体疼痛, 间歇性跛行, 舌紫暗, 脉涩]
+  modifications:
+    - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
+  source: [memory]
+
+- name: 柏叶汤
+  en: Arborvitae Leaf Decoction
+  origin: 金匮要略
+  herbs: {侧柏叶: 9, 干姜: 6, 艾叶: 6}
+  remark: 原方的马通汁不用。
+  remark_en: The original's 马通汁 is left out.
+  actions: 温中止血
+  treats: [脾不统血]
+  signs: [吐血, 面色萎黄, 舌淡, 脉虚]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+  source: [memory]

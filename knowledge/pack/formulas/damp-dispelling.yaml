@@ -16,7 +16,7 @@
     - {when: [恶心, 呕吐], add: {法半夏: 9}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 藿香正气散
   en: Patchouli Qi-Righting Powder
@@ -189,7 +189,7 @@
     - {when: [带下量多], add: {芡实: 15, 海螵蛸: 10}, why: 收涩止带, why_en: to restrain vaginal discharge}
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [带下色黄], add: {黄柏: 9, 椿皮: 9}, why: 清热止带, why_en: to clear heat and stop vaginal discharge}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 独活寄生汤
   en: Pubescent Angelica and Mistletoe Decoction
@@ -200,7 +200,7 @@
   signs: [腰痛, 膝痛, 腰膝酸软, 屈伸不利, 肢体麻木, 畏寒, 心悸, 气短, 舌淡, 苔白, 脉细弱]
   modifications:
     - {when: [关节畸形, 关节僵硬], add: {乌梢蛇: 9, 地龙: 10}, why: 搜风通络, why_en: to track down wind in the collaterals}
-    - {when: [畏寒, 肢冷], add: {附子: 6, 干姜: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
+    - {when: [畏寒, 肢冷], add: {淫羊藿: 10, 巴戟天: 10}, why: 温补肾阳, why_en: to warm kidney yang}
     - {when: [身重], add: {防己: 9, 薏苡仁: 20, 苍术: 9}, why: 祛湿通络, why_en: to dispel damp and free the collaterals}
   source: [szjg, formula-textbook, memory]
 
@@ -261,7 +261,7 @@
   modifications:
     - {when: [泄泻], add: {白扁豆: 12, 薏苡仁: 20}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 栀子柏皮汤
   en: Gardenia and Phellodendron Decoction
@@ -346,7 +346,7 @@
   signs: [关节红肿, 关节痛, 身重, 苔黄腻, 脉濡数]
   modifications:
     - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 宣痹汤
   en: Obstruction-Diffusing Decoction
@@ -358,7 +358,7 @@
   modifications:
     - {when: [关节痛], add: {姜黄: 6, 海桐皮: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
     - {when: [紫斑], add: {紫草: 10, 牡丹皮: 10}, why: 凉血消斑, why_en: to cool the blood and clear macules}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 三妙丸
   en: Three Marvels Pill
@@ -584,7 +584,7 @@
   herbs: {防风: 9, 麻黄: 6, 秦艽: 9, 葛根: 10, 肉桂: 3, 当归: 9, 赤茯苓: 10, 苦杏仁: 6, 黄芩: 6, 生姜: 6, 大枣: 6, 甘草: 3}
   actions: 祛风通络，散寒除湿
   treats: [风湿痹阻, 风寒痹阻]
-  signs: [关节游走痛, 屈伸不利, 恶风, 发热, 苔薄白, 脉浮]
+  signs: [关节痛, 窜痛, 屈伸不利, 恶风, 发热, 苔薄白, 脉浮]
   modifications:
     - {when: [上肢痛, 肩痛], add: {桑枝: 15, 姜黄: 9}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
@@ -698,3 +698,60 @@
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
   source: [memory]
+
+- name: 桂枝附子汤
+  en: Cinnamon Twig and Aconite Decoction
+  origin: 伤寒论
+  herbs: {桂枝: 10, 附子: 12, 生姜: 9, 大枣: 9, 炙甘草: 6}
+  actions: 祛风温经，助阳化湿
+  treats: [风寒湿痹阻]
+  signs: [身痛, 关节痛, 屈伸不利, 脉浮虚]
+  modifications:
+    - {when: [身痛, 肢体酸痛], add: {羌活: 6, 独活: 6}, why: 祛风除湿止痛, why_en: to dispel wind-damp and relieve aching}
+  source: [memory]
+
+- name: 甘草附子汤
+  en: Liquorice and Aconite Decoction
+  origin: 伤寒论
+  herbs: {附子: 9, 桂枝: 10, 白术: 6, 炙甘草: 6}
+  actions: 温阳散寒，祛湿止痛
+  treats: [寒湿痹阻]
+  signs: [关节痛, 屈伸不利, 汗出, 恶风, 气短, 小便不利]
+  modifications:
+    - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
+  source: [memory]
+
+- name: 木防己汤
+  en: Cocculus Decoction
+  origin: 金匮要略
+  herbs: {防己: 9, 石膏: 30, 桂枝: 6, 人参: 9}
+  remark: 木防己今用防己（粉防己），不可用广防己。
+  remark_en: 防己 (Stephania) stands in for 木防己; never use the withdrawn 广防己.
+  actions: 行水散结，补虚清热
+  treats: [水饮内停]
+  signs: [气喘, 心下痞硬, 面色黧黑, 水肿, 脉沉紧]
+  modifications:
+    - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
+  source: [memory]
+
+- name: 茵陈四逆汤
+  en: Virgate Wormwood Frigid Extremities Decoction
+  origin: 伤寒微旨论
+  herbs: {茵陈: 15, 附子: 6, 干姜: 6, 炙甘草: 6}
+  actions: 温里助阳，利湿退黄
+  treats: [太阴发黄]
+  signs: [黄疸, 黄色晦暗, 肢冷, 神疲, 食少, 舌淡, 脉沉细]
+  modifications:
+    - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
+  source: [memory]
+
+- name: 三痹汤
+  en: Three Obstructions Decoction
+  origin: 妇人大全良方
+  herbs: {独活: 6, 秦艽: 6, 防风: 6, 细辛: 3, 肉桂: 3, 杜仲: 9, 续断: 9, 牛膝: 9, 黄芪: 12, 人参: 6, 茯苓: 10, 当归: 9, 白芍: 9, 川芎: 6, 生地黄: 10, 生姜: 3, 大枣: 6, 甘草: 3}
+  actions: 益气活血，补肾散寒，祛风除湿
+  treats: [肝肾亏虚]
+  signs: [关节痛, 四肢拘急, 肢体麻木, 乏力, 舌淡, 脉细弱]
+  modifications:
+    - {when: [关节畸形, 关节僵硬], add: {乌梢蛇: 9, 地龙: 10}, why: 搜风通络, why_en: to track down wind in the collaterals}
+  source: [szjg, memory]

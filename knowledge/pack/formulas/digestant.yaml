@@ -51,7 +51,7 @@
   modifications:
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
     - {when: [畏寒], add: {干姜: 6}, remove: [黄连], why: 温中散寒, why_en: to warm the centre and disperse cold}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 枳术丸
   en: Bitter Orange and Atractylodes Pill

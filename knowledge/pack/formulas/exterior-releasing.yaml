@@ -164,7 +164,7 @@
   modifications:
     - {when: [痰多], add: {法半夏: 9, 陈皮: 6}, why: 燥湿化痰, why_en: to dry damp and transform phlegm}
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 三拗汤
   en: Three Unbinding Decoction
@@ -510,3 +510,47 @@
     - {when: [流黄涕], add: {黄芩: 10, 鱼腥草: 20}, why: 清肺排脓, why_en: to clear the lung and expel pus}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
   source: [szjg, memory]
+
+- name: 麻黄加术汤
+  en: Ephedra Decoction with Atractylodes
+  origin: 金匮要略
+  herbs: {麻黄: 9, 桂枝: 6, 白术: 12, 苦杏仁: 6, 炙甘草: 3}
+  actions: 发汗解表，散寒祛湿
+  treats: [寒湿犯表]
+  signs: [身痛, 身重, 恶寒, 发热, 无汗, 苔白腻, 脉浮紧]
+  modifications:
+    - {when: [身痛, 肢体酸痛], add: {羌活: 6, 独活: 6}, why: 祛风除湿止痛, why_en: to dispel wind-damp and relieve aching}
+  source: [memory]
+
+- name: 桂枝加附子汤
+  en: Cinnamon Twig Decoction with Aconite
+  origin: 伤寒论
+  herbs: {桂枝: 9, 白芍: 9, 附子: 6, 生姜: 9, 大枣: 9, 炙甘草: 6}
+  actions: 调和营卫，扶阳固表
+  treats: [阳虚感冒]
+  signs: [多汗, 恶风, 小便不利, 四肢拘急, 脉浮虚]
+  modifications:
+    - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
+  source: [memory]
+
+- name: 麻黄附子甘草汤
+  en: "Ephedra, Aconite and Liquorice Decoction"
+  origin: 伤寒论
+  herbs: {麻黄: 6, 附子: 6, 炙甘草: 6}
+  actions: 助阳解表
+  treats: [太阳少阴两感]
+  signs: [恶寒, 发热, 无汗, 身痛, 嗜睡, 脉沉]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+  source: [szjg, memory]
+
+- name: 大羌活汤
+  en: Major Notopterygium Decoction
+  origin: 此事难知
+  herbs: {羌活: 9, 独活: 9, 防风: 9, 防己: 9, 苍术: 9, 白术: 9, 细辛: 3, 川芎: 9, 黄芩: 9, 黄连: 3, 知母: 9, 生地黄: 10, 炙甘草: 6}
+  actions: 发散风寒，祛湿清热
+  treats: [寒湿犯表]
+  signs: [头痛, 身重, 恶寒, 发热, 口干, 心烦, 苔白腻, 脉浮数]
+  modifications:
+    - {when: [项背强痛], add: {葛根: 15}, why: 解肌舒筋, why_en: to release the muscles and ease the neck}
+  source: [memory]

@@ -149,7 +149,7 @@
     - {when: [月经量少], add: {当归: 10, 鸡血藤: 15}, why: 养血调经, why_en: to nourish the blood and regulate the menses}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 滋血汤
   en: Blood-Enriching Decoction
@@ -343,7 +343,7 @@
   signs: [经行泄泻, 腰酸, 畏寒, 舌淡, 苔白, 脉沉迟]
   modifications:
     - {when: [久泻, 五更泄泻], add: {肉豆蔻: 6, 补骨脂: 10}, why: 温肾涩肠, why_en: to warm the kidney and bind the bowel}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 八物汤
   en: Eight Substances Decoction
@@ -504,7 +504,7 @@
   remark_en: The herbs are boiled in the broth of one carp.
   actions: 健脾渗湿，养血安胎
   treats: [脾虚水泛]
-  signs: [妊娠腹大, 下肢水肿, 胸闷, 舌淡胖, 脉沉滑]
+  signs: [腹部膨隆, 下肢水肿, 胸闷, 舌淡胖, 脉沉滑]
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
   source: [memory]
@@ -612,7 +612,7 @@
   treats: [肝郁气滞, 乳汁郁积]
   signs: [乳汁少, 乳房胀痛, 情志抑郁, 胁胀, 脉弦]
   modifications:
-    - {when: [乳房灼热, 发热], add: {蒲公英: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+    - {when: [乳房红肿, 发热], add: {蒲公英: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
   source: [memory]
 
 - name: 漏芦散
@@ -635,7 +635,7 @@
   signs: [不孕, 月经不调, 腰膝酸软, 头晕, 神疲, 舌淡, 脉沉细]
   modifications:
     - {when: [畏寒, 肢冷], add: {淫羊藿: 10, 巴戟天: 10}, why: 温补肾阳, why_en: to warm kidney yang}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 温胞饮
   en: Womb-Warming Drink
@@ -669,7 +669,7 @@
   modifications:
     - {when: [乳房胀痛], add: {青皮: 6, 橘核: 9}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 香棱丸
   en: Aucklandia and Sparganium Pill

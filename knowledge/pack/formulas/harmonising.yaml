@@ -16,7 +16,7 @@
     - {when: [腹痛], add: {白芍: 12}, remove: [黄芩], why: 缓急止痛, why_en: to relax spasm and relieve pain}
     - {when: [咳嗽], add: {五味子: 6, 干姜: 6}, remove: [人参, 生姜, 大枣], why: 温肺止咳, why_en: to warm the lung and stop cough}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 大柴胡汤
   en: Major Bupleurum Decoction
@@ -116,7 +116,7 @@
     - {when: [胃痛], add: {延胡索: 10, 佛手: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 柴胡桂枝汤
   en: Bupleurum and Cinnamon Twig Decoction
@@ -302,4 +302,72 @@
   signs: [胁痛, 急躁易怒, 头痛, 口苦, 舌红, 苔黄, 脉弦数]
   modifications:
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
+  source: [memory]
+
+- name: 黑逍遥散
+  en: Black Free Wanderer Powder
+  origin: 医略六书
+  herbs: {柴胡: 6, 熟地黄: 15, 当归: 9, 白芍: 9, 白术: 9, 茯苓: 10, 薄荷: 3, 生姜: 3, 甘草: 3}
+  actions: 疏肝健脾，养血调经
+  treats: [肝郁血虚]
+  signs: [痛经, 胁痛, 头晕, 月经量少, 舌淡, 脉弦虚]
+  modifications:
+    - {when: [痛经], add: {延胡索: 10, 香附: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
+  source: [memory]
+
+- name: 柴平汤
+  en: Bupleurum Stomach-Calming Decoction
+  origin: 景岳全书
+  herbs: {柴胡: 9, 黄芩: 6, 苍术: 9, 厚朴: 6, 法半夏: 9, 陈皮: 6, 人参: 3, 生姜: 6, 大枣: 6, 甘草: 3}
+  actions: 和解少阳，祛湿和胃
+  treats: [邪入少阳]
+  signs: [寒热往来, 身痛, 身重, 脘痞, 苔白腻, 脉濡]
+  modifications:
+    - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
+  source: [memory]
+
+- name: 柴胡陷胸汤
+  en: Bupleurum Chest-Draining Decoction
+  origin: 重订通俗伤寒论
+  herbs: {柴胡: 6, 黄芩: 6, 黄连: 3, 瓜蒌子: 15, 法半夏: 9, 枳实: 5, 桔梗: 3, 生姜汁: 3}
+  actions: 和解清热，涤痰宽胸
+  treats: [痰热结胸]
+  signs: [寒热往来, 胸闷, 胁痛, 口苦, 痰黄, 苔黄腻, 脉弦滑数]
+  modifications:
+    - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
+  source: [memory]
+
+- name: 附子泻心汤
+  en: Aconite Heart-Draining Decoction
+  origin: 伤寒论
+  herbs: {大黄: 6, 黄连: 3, 黄芩: 3, 附子: 6}
+  actions: 泻热消痞，扶阳固表
+  treats: [太阳痞]
+  signs: [脘痞, 恶寒, 汗出]
+  modifications:
+    - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
+  source: [szjg, memory]
+
+- name: 干姜黄芩黄连人参汤
+  en: "Dried Ginger, Scutellaria, Coptis and Ginseng Decoction"
+  origin: 伤寒论
+  herbs: {黄连: 5, 黄芩: 9, 干姜: 9, 人参: 9}
+  actions: 清上温下
+  treats: [胃热肠寒]
+  signs: [食入即吐, 泄泻, 口苦, 苔薄黄]
+  modifications:
+    - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
+  source: [memory]
+
+- name: 奔豚汤
+  en: Running Piglet Decoction
+  origin: 金匮要略
+  herbs: {桑白皮: 12, 葛根: 15, 黄芩: 6, 法半夏: 9, 当归: 6, 川芎: 6, 白芍: 6, 生姜: 10, 甘草: 6}
+  remark: 原方用甘李根白皮，今多以桑白皮代之。
+  remark_en: The original has plum root bark; 桑白皮 is the usual stand-in.
+  actions: 养血平肝，和胃降逆
+  treats: [肝郁气逆]
+  signs: [气上冲胸, 腹痛, 寒热往来, 脉弦]
+  modifications:
+    - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
   source: [memory]

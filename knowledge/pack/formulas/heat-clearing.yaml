@@ -43,7 +43,7 @@
     - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [神昏], add: {石菖蒲: 10, 郁金: 10}, why: 化痰开窍, why_en: to transform phlegm and open the orifices}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 犀角地黄汤
   en: Rhinoceros Horn and Rehmannia Decoction
@@ -282,7 +282,7 @@
   modifications:
     - {when: [神昏], add: {石菖蒲: 10, 郁金: 10}, why: 化痰开窍, why_en: to transform phlegm and open the orifices}
     - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 化斑汤
   en: Macule-Transforming Decoction
@@ -322,7 +322,7 @@
   signs: [高热, 烦躁, 口渴, 咽喉肿痛, 皮疹色红, 舌绛, 脉数]
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 犀角散
   en: Rhinoceros Horn Powder
@@ -509,7 +509,7 @@
   modifications:
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [紫斑], add: {紫草: 10}, why: 凉血消斑, why_en: to cool the blood and clear macules}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 柴胡葛根汤
   en: Bupleurum and Kudzu Decoction
@@ -698,3 +698,38 @@
   treats: [上热下寒]
   signs: [发热, 口渴, 多尿, 下肢冷, 烦躁, 便溏, 舌淡, 脉细数]
   source: [memory]
+
+- name: 升降散
+  en: Raising and Lowering Powder
+  origin: 伤寒瘟疫条辨
+  herbs: {僵蚕: 6, 蝉蜕: 3, 姜黄: 9, 大黄: 9}
+  remark: 原方为散，以黄酒、蜂蜜调服。
+  remark_en: The original is a powder taken in rice wine and honey.
+  actions: 升清降浊，散风清热
+  treats: [三焦实热]
+  signs: [发热, 咽喉肿痛, 胸闷, 烦躁, 便秘, 舌红, 苔黄, 脉滑数]
+  modifications:
+    - {when: [咽喉肿痛], add: {板蓝根: 15, 射干: 6}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
+  source: [memory]
+
+- name: 甘露饮
+  en: Sweet Dew Drink
+  origin: 太平惠民和剂局方
+  herbs: {生地黄: 12, 熟地黄: 9, 天冬: 9, 麦冬: 9, 石斛: 9, 黄芩: 9, 茵陈: 9, 枇杷叶: 9, 枳壳: 6, 炙甘草: 5}
+  actions: 养阴清热利湿
+  treats: [阴虚湿热]
+  signs: [口疮, 牙龈肿痛, 口臭, 咽干, 舌红, 脉细数]
+  modifications:
+    - {when: [鼻衄, 齿衄], add: {白茅根: 20, 侧柏叶: 10}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+  source: [szjg, memory]
+
+- name: 大黄黄连泻心汤
+  en: Rhubarb and Coptis Heart-Draining Decoction
+  origin: 伤寒论
+  herbs: {大黄: 6, 黄连: 3}
+  actions: 泻热消痞
+  treats: [太阳痞]
+  signs: [脘痞, 心烦, 口渴, 舌红, 苔黄, 脉浮数]
+  modifications:
+    - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
+  source: [szjg, memory]

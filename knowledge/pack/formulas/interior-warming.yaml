@@ -339,3 +339,60 @@
   modifications:
     - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
   source: [memory]
+
+- name: 桂枝加桂汤
+  en: Cinnamon Twig Decoction with Extra Cinnamon
+  origin: 伤寒论
+  herbs: {桂枝: 10, 白芍: 6, 生姜: 6, 大枣: 9, 炙甘草: 5}
+  actions: 温通心阳，平冲降逆
+  treats: [心阳虚]
+  signs: [气上冲胸, 心悸, 腹痛, 舌淡, 苔白]
+  modifications:
+    - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
+  source: [memory]
+
+- name: 桂枝加芍药汤
+  en: Cinnamon Twig Decoction with Extra Peony
+  origin: 伤寒论
+  herbs: {桂枝: 9, 白芍: 15, 生姜: 9, 大枣: 9, 炙甘草: 6}
+  actions: 温脾和中，缓急止痛
+  treats: [太阴寒湿]
+  signs: [腹胀, 腹痛, 喜按, 脉弦]
+  modifications:
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
+  source: [memory]
+
+- name: 当归四逆加吴茱萸生姜汤
+  en: Angelica Frigid Extremities Decoction with Evodia and Ginger
+  origin: 伤寒论
+  herbs: {当归: 12, 桂枝: 9, 白芍: 9, 细辛: 3, 吴茱萸: 5, 生姜: 10, 通草: 5, 大枣: 15, 炙甘草: 6}
+  actions: 温经散寒，养血通脉，和中止呕
+  treats: [血虚寒凝]
+  signs: [肢冷, 腹痛, 呕吐, 痛经, 舌淡, 苔白, 脉沉细]
+  modifications:
+    - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
+  source: [memory]
+
+- name: 茯苓四逆汤
+  en: Poria Frigid Extremities Decoction
+  origin: 伤寒论
+  herbs: {茯苓: 15, 附子: 9, 干姜: 5, 人参: 3, 炙甘草: 6}
+  remark: 原方用生附子，今用制附子。
+  remark_en: The original has raw aconite; the processed root stands in for it.
+  actions: 回阳益阴，宁心
+  treats: [少阴寒化]
+  signs: [烦躁, 四肢厥冷, 心悸, 小便不利, 脉微细]
+  modifications:
+    - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
+  source: [memory]
+
+- name: 附子粳米汤
+  en: Aconite and Rice Decoction
+  origin: 金匮要略
+  herbs: {附子: 9, 法半夏: 9, 粳米: 15, 大枣: 9, 甘草: 3}
+  remark: 原方含十八反或十九畏药对，照录未改。
+  remark_en: "The classic itself holds an incompatible pair, and is recorded as it is."
+  actions: 温中散寒，降逆止痛
+  treats: [脾胃阳虚]
+  signs: [腹部冷痛, 肠鸣, 呕吐, 苔白滑, 脉沉迟]
+  source: [szjg, memory]

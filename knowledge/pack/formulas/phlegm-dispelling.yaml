@@ -59,7 +59,7 @@
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [咳吐脓痰, 痰腥臭], add: {鱼腥草: 20, 冬瓜子: 15, 薏苡仁: 20}, why: 清肺排脓, why_en: to clear the lung and expel pus}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [szjg, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 清金化痰汤
   en: Metal-Clearing Phlegm-Transforming Decoction
@@ -215,8 +215,8 @@
   origin: 泰定养生主论
   form: pill
   herbs: {金礞石: 0.5, 大黄: 4, 黄芩: 4, 沉香: 0.25}
-  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
-  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe."
   actions: 泻火逐痰
   treats: [痰火扰神, 痰火上扰]
   signs: [狂躁, 心悸, 痰黏, 头晕, 便秘, 苔黄腻, 脉滑数有力]
@@ -305,7 +305,7 @@
   signs: [瘿肿, 胸闷, 苔白腻, 脉弦涩]
   modifications:
     - {when: [瘰疬, 瘿肿], add: {夏枯草: 15, 牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 四海舒郁丸
   en: Four Seas Constraint-Soothing Pill

@@ -164,8 +164,8 @@
   origin: 金匮要略
   form: pill
   herbs: {巴豆霜: 0.1, 干姜: 0.3, 大黄: 0.3}
-  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
-  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe."
   actions: 攻逐寒积
   treats: [大肠寒结]
   signs: [腹痛, 腹胀, 便秘, 苔白, 脉沉紧]
@@ -255,3 +255,14 @@
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
   source: [formula-textbook, memory]
+
+- name: 禹功散
+  en: Yu's Achievement Powder
+  origin: 儒门事亲
+  herbs: {牵牛子: 6, 小茴香: 3, 生姜汁: 3}
+  actions: 逐水通便，行气消肿
+  treats: [水饮内停]
+  signs: [水肿, 腹胀, 便秘, 小便不利, 脉沉有力]
+  modifications:
+    - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
+  source: [memory]

@@ -147,7 +147,7 @@
   modifications:
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [胃痛], add: {延胡索: 10, 佛手: 10}, why: 理气止痛, why_en: to regulate qi and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 厚朴温中汤
   en: Magnolia Bark Centre-Warming Decoction

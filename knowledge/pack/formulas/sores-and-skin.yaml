@@ -24,7 +24,7 @@
   herbs: {金银花: 15, 玄参: 15, 当归: 12, 甘草: 10}
   actions: 清热解毒，活血止痛
   treats: [火毒入络, 湿热蕴毒, 热毒伤阴, 余毒未清]
-  signs: [肢端溃烂, 患肢灼痛, 发热, 口渴, 舌红, 脉数]
+  signs: [溃疡, 肢体疼痛, 灼痛, 发热, 口渴, 舌红, 脉数]
   modifications:
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
     - {when: [苔黄腻], add: {黄柏: 9, 薏苡仁: 20}, why: 清热利湿, why_en: to clear heat and drain damp}
@@ -36,7 +36,7 @@
   herbs: {黄芪: 30, 人参: 9, 石斛: 12, 当归: 12, 金银花: 15, 牛膝: 12}
   actions: 益气养阴，活血解毒
   treats: [气阴两虚, 热毒伤阴]
-  signs: [肢端溃烂, 患肢疼痛, 乏力, 口干, 脉细无力]
+  signs: [溃疡, 肢体疼痛, 乏力, 口干, 脉细无力]
   modifications:
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
@@ -140,11 +140,11 @@
   herbs: {牛蒡子: 10, 薄荷: 6, 荆芥: 6, 连翘: 10, 栀子: 9, 牡丹皮: 9, 玄参: 10, 石斛: 10, 夏枯草: 12}
   actions: 疏风清热，凉血消肿
   treats: [风热痰毒]
-  signs: [颈部肿痛, 牙龈肿痛, 发热, 恶寒, 口渴, 苔黄, 脉浮数]
+  signs: [颈痛, 肿痛, 牙龈肿痛, 发热, 恶寒, 口渴, 苔黄, 脉浮数]
   modifications:
     - {when: [高热], add: {金银花: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 连翘败毒散
   en: Forsythia Toxin-Vanquishing Powder
@@ -199,7 +199,7 @@
   remark_en: "The original has pangolin scale, now out of the pharmacopoeia and left out here."
   actions: 补气养血，托毒溃脓
   treats: [热毒酿脓, 脓毒蕴积]
-  signs: [脓成不溃, 局部红肿, 跳痛]
+  signs: [化脓, 局部红肿, 跳痛]
   modifications:
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
   source: [szjg, formula-textbook, memory]
@@ -301,8 +301,8 @@
   origin: 外科证治全生集
   form: pill
   herbs: {牛黄: 0.08, 麝香: 0.1, 乳香: 2.7, 没药: 2.7}
-  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
-  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe."
   actions: 清热解毒，化痰散结，活血消肿
   treats: [痰毒瘀结]
   signs: [肿块, 瘰疬, 乳房肿块, 舌红, 脉滑数]
@@ -409,4 +409,17 @@
   signs: [扁平丘疹, 皮肤瘙痒, 舌红, 脉浮数]
   modifications:
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
+  source: [memory]
+
+- name: 小金丹
+  en: Minor Golden Elixir
+  synonyms: [小金丸]
+  origin: 外科证治全生集
+  form: pill
+  herbs: {制草乌: 0.3, 木鳖子: 0.3, 枫香脂: 0.3, 五灵脂: 0.3, 地龙: 0.3, 乳香: 0.15, 没药: 0.15, 当归: 0.15, 麝香: 0.06}
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。原方另有香墨。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe. The original also has ink."
+  actions: 化痰除湿，祛瘀通络
+  treats: [痰瘀互结]
+  signs: [肿块, 瘰疬, 瘿肿, 乳房肿块, 皮色不变]
   source: [memory]

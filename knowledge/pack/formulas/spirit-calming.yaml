@@ -53,8 +53,8 @@
   origin: 备急千金要方
   form: pill
   herbs: {磁石: 1, 朱砂: 0.5, 六神曲: 2}
-  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
-  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe."
   actions: 重镇安神，交通心肾
   treats: [心肾不交]
   signs: [视物模糊, 耳鸣, 心悸, 失眠]
@@ -85,7 +85,7 @@
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 养心汤
   en: Heart-Nourishing Decoction
@@ -223,3 +223,27 @@
   modifications:
     - {when: [便溏], add: {山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
   source: [szjg, memory]
+
+- name: 珍珠母丸
+  en: Mother-of-Pearl Pill
+  origin: 普济本事方
+  herbs: {珍珠母: 25, 龙齿: 15, 酸枣仁: 12, 柏子仁: 9, 当归: 9, 熟地黄: 12, 人参: 6, 茯神: 10, 水牛角: 15, 沉香: 2}
+  remark: 原方用犀角，今已禁用，以水牛角代之。原方以朱砂为衣，作汤剂时不用。
+  remark_en: "The original has rhinoceros horn, now banned; water buffalo horn stands in for it. The original pill is coated with cinnabar, which the decoction leaves out."
+  actions: 镇心安神，平肝潜阳，滋阴养血
+  treats: [阴虚阳亢]
+  signs: [失眠, 易惊, 心悸, 头晕, 脉弦细]
+  modifications:
+    - {when: [头晕], add: {天麻: 10, 钩藤: 12}, why: 平肝息风, why_en: to calm the liver and extinguish wind}
+  source: [memory]
+
+- name: 半夏秫米汤
+  en: Pinellia and Millet Decoction
+  origin: 灵枢
+  herbs: {法半夏: 9, 秫米: 15}
+  actions: 化痰和胃安神
+  treats: [脾胃不和]
+  signs: [失眠, 脘痞, 痰多, 苔白腻, 脉弦滑]
+  modifications:
+    - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
+  source: [memory]

@@ -38,7 +38,7 @@
   signs: [发热, 口渴, 头晕, 头胀, 舌淡红, 苔薄白]
   modifications:
     - {when: [咳嗽], add: {苦杏仁: 10, 桔梗: 6}, why: 宣肺止咳, why_en: to diffuse the lung and stop cough}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 六一散
   en: Six-to-One Powder
@@ -76,7 +76,7 @@
   modifications:
     - {when: [高热], add: {石膏: 30}, why: 清气泄热, why_en: to clear heat from the qi level}
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 李氏清暑益气汤
   en: Li's Summer-Heat-Clearing Qi-Boosting Decoction

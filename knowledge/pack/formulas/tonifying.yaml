@@ -58,7 +58,7 @@
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [脱肛, 小腹坠胀], add: {黄芪: 20, 升麻: 6}, why: 益气升阳, why_en: to boost qi and raise yang}
     - {when: [带下量多], add: {芡实: 15, 海螵蛸: 10}, why: 收涩止带, why_en: to restrain vaginal discharge}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 补中益气汤
   en: Centre-Tonifying Qi-Boosting Decoction
@@ -275,7 +275,7 @@
   herbs: {生地黄: 15, 北沙参: 9, 麦冬: 9, 当归: 9, 枸杞子: 12, 川楝子: 5}
   actions: 滋阴疏肝
   treats: [肝阴虚, 肝肾阴虚, 心肝阴虚, 肝胃阴虚, 肝郁阴虚, 肝热阴虚]
-  signs: [胁肋隐痛, 胃痛, 反酸, 咽干, 口干, 舌红, 少津, 脉弦细]
+  signs: [胁肋隐痛, 胃痛, 反酸, 咽干, 口干, 舌红, 舌少津, 脉弦细]
   modifications:
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
@@ -301,7 +301,9 @@
   en: Kidney Qi Pill
   synonyms: [金匮肾气丸, 八味肾气丸, 桂附地黄丸, 八味地黄丸]
   origin: 金匮要略
-  herbs: {生地黄: 15, 山茱萸: 12, 山药: 15, 附子: 3, 桂枝: 3, 泽泻: 9, 茯苓: 10, 牡丹皮: 9}
+  herbs: {熟地黄: 15, 山茱萸: 12, 山药: 15, 附子: 3, 桂枝: 3, 泽泻: 9, 茯苓: 10, 牡丹皮: 9}
+  remark: 原方用干地黄，今多用熟地黄。
+  remark_en: The original has dried rehmannia; the prepared root is usual today.
   actions: 补肾助阳，化生肾气
   treats: [肾阳虚, 肾气虚, 肺肾阳虚, 肾不纳气, 肾阴阳两虚, 阳虚, 阴阳两虚, 阳虚发热, 阳虚饮停]
   signs: [腰痛, 腰膝酸软, 畏寒, 小便不利, 夜尿多, 阳痿, 舌淡胖, 脉沉弱]
@@ -310,7 +312,7 @@
     - {when: [阳痿], add: {淫羊藿: 10, 巴戟天: 10}, why: 温肾壮阳, why_en: to warm the kidney and strengthen yang}
     - {when: [水肿], add: {牛膝: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 济生肾气丸
   en: Life-Saving Kidney Qi Pill
@@ -337,7 +339,7 @@
     - {when: [阳痿], add: {淫羊藿: 10, 巴戟天: 10}, why: 温肾壮阳, why_en: to warm the kidney and strengthen yang}
     - {when: [夜尿多, 遗尿], add: {益智: 10, 桑螵蛸: 10}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [formula-textbook, memory]
+  source: [szjg, formula-textbook, memory]
 
 - name: 地黄饮子
   en: Rehmannia Drink
@@ -349,7 +351,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 独参汤
   en: Ginseng-Only Decoction
@@ -844,7 +846,7 @@
   signs: [咳嗽, 气喘, 消瘦, 潮热, 盗汗, 肢冷, 水肿, 舌淡, 脉微细]
   modifications:
     - {when: [久泻, 五更泄泻], add: {肉豆蔻: 6, 补骨脂: 10}, why: 温肾涩肠, why_en: to warm the kidney and bind the bowel}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 拯阳理劳汤
   en: Yang-Rescuing Taxation Decoction
@@ -874,7 +876,7 @@
   herbs: {人参: 6, 乌梅: 9, 木瓜: 6, 山药: 15, 莲子: 9, 炙甘草: 3}
   actions: 酸甘化阴，健脾止泻
   treats: [气阴两虚]
-  signs: [泄泻, 口渴, 尿少, 神疲, 皮肤干燥, 舌红, 少津, 脉细数]
+  signs: [泄泻, 口渴, 尿少, 神疲, 皮肤干燥, 舌红, 舌少津, 脉细数]
   modifications:
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
   source: [memory]
@@ -889,7 +891,7 @@
   modifications:
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 黄芪鳖甲汤
   en: Astragalus and Turtle Shell Decoction
@@ -945,4 +947,27 @@
   signs: [小便浑浊, 腰膝酸软, 畏寒, 肢冷, 舌淡, 脉沉细]
   modifications:
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
+  source: [memory]
+
+- name: 明目地黄丸
+  en: Eye-Brightening Rehmannia Pill
+  origin: 中华人民共和国药典
+  herbs: {熟地黄: 15, 山茱萸: 9, 山药: 15, 枸杞子: 9, 菊花: 9, 当归: 9, 白芍: 9, 蒺藜: 9, 石决明: 12, 牡丹皮: 6, 茯苓: 10, 泽泻: 6}
+  actions: 滋肾养肝明目
+  treats: [肝肾阴虚]
+  signs: [目干涩, 视物模糊, 畏光, 迎风流泪, 舌红, 脉细]
+  modifications:
+    - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
+  source: [memory]
+
+- name: 桂枝新加汤
+  en: Newly Augmented Cinnamon Twig Decoction
+  synonyms: [新加汤]
+  origin: 伤寒论
+  herbs: {桂枝: 9, 白芍: 12, 人参: 9, 生姜: 10, 大枣: 9, 炙甘草: 6}
+  actions: 调和营卫，益气和营
+  treats: [营卫不和]
+  signs: [身痛, 汗出, 乏力, 脉沉迟]
+  modifications:
+    - {when: [面色萎黄, 唇甲色淡], add: {当归: 10}, why: 养血和营, why_en: to nourish the blood}
   source: [memory]

@@ -72,7 +72,7 @@
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
     - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
     - {when: [视物模糊, 目干涩], add: {枸杞子: 12, 菊花: 10}, why: 养肝明目, why_en: to nourish the liver and brighten the eyes}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 大秦艽汤
   en: Major Gentian Decoction
@@ -127,8 +127,8 @@
   origin: 太平惠民和剂局方
   form: pill
   herbs: {制川乌: 0.6, 制草乌: 0.6, 制天南星: 0.6, 地龙: 0.6, 乳香: 0.2, 没药: 0.2}
-  remark: 用成药，不入煎剂；所列为一日量中各药的约数。
-  remark_en: "Given as the manufactured medicine, never boiled; the amounts are approximate shares of a day's dose."
+  remark: 用成药，按其说明书服用，不入煎剂；所列为一日量中各药的约数，不可据以配制。
+  remark_en: "Given as the manufactured medicine, by its label, and never boiled. The amounts are rough shares of a day's dose, not a recipe."
   actions: 祛风除湿，化痰通络，活血止痛
   treats: [风寒湿痹阻]
   signs: [关节痛, 肢体麻木, 屈伸不利, 舌淡紫, 苔白, 脉沉弦]
@@ -237,4 +237,26 @@
   signs: [手足蠕动, 精神萎靡, 四肢厥冷, 泄泻, 舌淡, 脉沉微]
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
+  source: [memory]
+
+- name: 止痉散
+  en: Spasm-Stopping Powder
+  origin: 流行性乙型脑炎中医治疗法
+  herbs: {全蝎: 3, 蜈蚣: 3}
+  actions: 祛风止痉，通络止痛
+  treats: [风毒入里]
+  signs: [抽搐, 角弓反张, 头痛, 关节痛]
+  modifications:
+    - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
+  source: [memory]
+
+- name: 散偏汤
+  en: One-Sided Headache Decoction
+  origin: 辨证录
+  herbs: {川芎: 10, 白芷: 3, 白芍: 15, 芥子: 9, 香附: 6, 柴胡: 3, 郁李仁: 6, 甘草: 3}
+  actions: 疏肝祛风，活血止痛
+  treats: [肝郁气滞]
+  signs: [偏头痛, 情志抑郁, 脉弦]
+  modifications:
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
   source: [memory]
