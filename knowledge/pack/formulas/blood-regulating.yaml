@@ -1,7 +1,8 @@
 # 理血剂: formulas that regulate the blood.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 血府逐瘀汤
@@ -197,6 +198,7 @@
   signs: [声音嘶哑, 咽中异物感, 咽痛, 舌暗, 脉涩]
   modifications:
     - {when: [声音嘶哑], add: {蝉蜕: 6, 木蝴蝶: 3}, why: 利咽开音, why_en: to ease the throat and restore the voice}
+    - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
   source: [szjg, memory]
 
 - name: 癫狂梦醒汤
@@ -303,6 +305,7 @@
   signs: [腹水, 腹胀, 腹壁青筋, 胁肋刺痛, 面色晦暗, 舌紫暗, 脉细涩]
   modifications:
     - {when: [黑便], add: {三七: 3, 侧柏叶: 10}, why: 化瘀止血, why_en: to dispel stasis and stop bleeding}
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
   source: [szjg, memory]
 
 - name: 大黄䗪虫丸
@@ -342,6 +345,7 @@
   signs: [癥块, 腹痛, 消瘦, 面色晦暗, 舌紫暗, 脉弦细]
   modifications:
     - {when: [乏力, 气短], add: {黄芪: 15, 白术: 10}, why: 补气扶正, why_en: to tonify qi}
+    - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
   source: [szjg, memory]
 
 - name: 前列腺汤
@@ -353,6 +357,7 @@
   signs: [会阴痛, 睾丸坠胀, 少腹痛, 尿后余沥, 舌暗, 脉沉涩]
   modifications:
     - {when: [尿痛], add: {萹蓄: 12, 瞿麦: 12}, why: 利尿通淋, why_en: to promote urination and relieve strangury}
+    - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
   source: [memory]
 
 - name: 十灰散
@@ -366,6 +371,7 @@
   signs: [吐血, 咯血, 鼻衄, 舌红, 脉数]
   modifications:
     - {when: [面红, 头胀], add: {牛膝: 10, 赭石: 15}, why: 平肝潜阳, why_en: to calm the liver and subdue yang}
+    - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
   source: [szjg, formula-textbook, memory]
 
 - name: 四生丸
@@ -383,6 +389,7 @@
   en: Coughing-Blood Formula
   origin: 丹溪心法
   herbs: {青黛: 3, 栀子: 9, 瓜蒌子: 9, 海浮石: 10, 诃子: 6}
+  notes: {青黛: 包煎}
   actions: 清肝宁肺，凉血止血
   treats: [肝火犯肺]
   signs: [痰中带血, 咳嗽, 痰黏, 急躁易怒, 胁痛, 舌红, 苔黄, 脉弦数]
@@ -446,6 +453,7 @@
   signs: [便血, 便血鲜红, 肛门瘙痒, 舌红, 苔薄黄, 脉数]
   modifications:
     - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
+    - {when: [肛门肿痛], add: {黄柏: 9, 苍术: 6}, why: 清热燥湿, why_en: to clear heat and dry damp}
   source: [memory]
 
 - name: 脏连丸

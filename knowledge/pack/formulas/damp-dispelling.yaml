@@ -1,7 +1,8 @@
 # 祛湿剂: formulas that dispel damp.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 平胃散
@@ -159,7 +160,7 @@
   treats: [阳虚水泛, 心肾阳虚, 水气凌心, 肾虚水泛, 阳虚湿阻]
   signs: [水肿, 小便不利, 畏寒, 肢冷, 身重, 心悸, 头晕, 泄泻, 舌淡胖, 苔白滑, 脉沉细]
   modifications:
-    - {when: [咳嗽], add: {干姜: 6, 细辛: 3, 五味子: 6}, why: 温肺化饮, why_en: to warm the lung and transform thin mucus}
+    - {when: [咳嗽, 痰稀], add: {干姜: 6, 细辛: 3, 五味子: 6}, why: 温肺化饮, why_en: to warm the lung and transform thin mucus}
     - {when: [泄泻], add: {干姜: 6}, remove: [白芍], why: 温中散寒, why_en: to warm the centre and disperse cold}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
@@ -296,6 +297,7 @@
   signs: [黄疸, 脘痞, 食少, 口苦, 小便短赤, 苔腻, 脉濡数]
   modifications:
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
+    - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
   source: [memory]
 
 - name: 茵陈术附汤
@@ -369,6 +371,7 @@
   signs: [下肢麻木, 下肢痿软, 足热, 苔黄腻]
   modifications:
     - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
+    - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
   source: [szjg, memory]
 
 - name: 加味二妙散
@@ -405,6 +408,7 @@
   signs: [小便不利, 小便淋漓, 小腹胀痛, 情志抑郁, 苔薄白, 脉弦]
   modifications:
     - {when: [胁胀], add: {青皮: 6, 乌药: 9}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
   source: [szjg, memory]
 
 - name: 萆薢分清饮
@@ -595,6 +599,7 @@
   en: Aconite Root Decoction
   origin: 金匮要略
   herbs: {制川乌: 3, 麻黄: 9, 白芍: 9, 黄芪: 9, 蜂蜜: 30, 炙甘草: 9}
+  notes: {蜂蜜: 冲服}
   remark: 原方用生乌头，今用制品，须先煎久煎。
   remark_en: "The original has raw aconite root; the processed root stands in for it, boiled first and long."
   actions: 温经散寒，除湿止痛
@@ -652,6 +657,7 @@
   signs: [关节刺痛, 关节畸形, 关节僵硬, 肢体麻木, 舌紫暗, 苔白腻, 脉弦涩]
   modifications:
     - {when: [关节畸形, 关节僵硬], add: {乌梢蛇: 9, 地龙: 10}, why: 搜风通络, why_en: to track down wind in the collaterals}
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
   source: [memory]
 
 - name: 鸡鸣散

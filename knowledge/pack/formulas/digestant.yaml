@@ -1,7 +1,8 @@
 # 消食剂: formulas that disperse food and accumulation.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 保和丸
@@ -97,6 +98,7 @@
   signs: [消瘦, 腹胀, 面色萎黄, 烦躁, 嗜食异物, 苔腻, 脉细滑]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
+    - {when: [便溏], add: {山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
   source: [memory]
 
 - name: 葛花解酲汤

@@ -1,7 +1,8 @@
 # 治燥剂: formulas that treat dryness.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 杏苏散
@@ -123,6 +124,7 @@
   en: Precious Jade Paste
   origin: 洪氏集验方
   herbs: {生地黄: 15, 蜂蜜: 20, 人参: 6, 茯苓: 10}
+  notes: {蜂蜜: 冲服}
   actions: 滋阴润肺，益气补脾
   treats: [肺阴虚]
   signs: [干咳, 咽干, 咯血, 消瘦, 乏力, 舌红, 少苔, 脉细数]

@@ -1,7 +1,8 @@
 # 解表剂: formulas that release the exterior.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 麻黄汤
@@ -461,6 +462,7 @@
   signs: [恶寒, 发热, 无汗, 肢冷, 嗜睡, 面色苍白, 声低, 舌淡, 苔白, 脉沉无力]
   modifications:
     - {when: [咳嗽], add: {苦杏仁: 10, 桔梗: 6}, why: 宣肺止咳, why_en: to diffuse the lung and stop cough}
+    - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
   source: [memory]
 
 - name: 加减葳蕤汤

@@ -1,7 +1,8 @@
 # 经带胎产剂: formulas that treat menstruation, discharge, pregnancy and the puerperium.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 定经汤
@@ -264,6 +265,7 @@
   signs: [崩漏, 闭经, 经色淡, 腰膝酸软, 舌淡, 脉沉弱]
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+    - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
   source: [memory]
 
 - name: 加减一阴煎
@@ -287,6 +289,7 @@
   signs: [痛经, 小腹灼痛, 经血有块, 带下色黄, 舌红, 苔黄腻, 脉滑数]
   modifications:
     - {when: [带下色黄, 苔黄腻], add: {大血藤: 15, 败酱草: 15, 薏苡仁: 20}, why: 清热利湿, why_en: to clear heat and drain damp}
+    - {when: [经血有块], add: {益母草: 15, 蒲黄: 9}, why: 化瘀调经, why_en: to dispel stasis and regulate the menses}
   source: [szjg, memory]
 
 - name: 益肾调经汤
@@ -531,6 +534,7 @@
   signs: [尿频, 尿急, 尿痛, 小便短赤, 舌红, 苔黄腻, 脉滑数]
   modifications:
     - {when: [尿血], add: {小蓟: 12, 白茅根: 30}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+    - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
   source: [szjg, memory]
 
 - name: 解毒活血汤
@@ -554,6 +558,7 @@
   signs: [恶寒, 发热, 头痛, 身痛, 无汗, 苔薄白, 脉浮]
   modifications:
     - {when: [咳嗽], add: {苦杏仁: 10, 桔梗: 6}, why: 宣肺止咳, why_en: to diffuse the lung and stop cough}
+    - {when: [头痛], add: {白芷: 6}, why: 祛风止痛, why_en: to dispel wind and relieve pain}
   source: [memory]
 
 - name: 肠宁汤
@@ -613,6 +618,7 @@
   signs: [乳汁少, 乳房胀痛, 情志抑郁, 胁胀, 脉弦]
   modifications:
     - {when: [乳房红肿, 发热], add: {蒲公英: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+    - {when: [乳房胀痛], add: {橘络: 5, 丝瓜络: 9}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
   source: [memory]
 
 - name: 漏芦散
@@ -646,6 +652,7 @@
   signs: [不孕, 小腹冷, 月经后期, 性欲减退, 夜尿多, 舌淡, 脉沉迟]
   modifications:
     - {when: [月经量少], add: {当归: 10, 鸡血藤: 15}, why: 养血调经, why_en: to nourish the blood and regulate the menses}
+    - {when: [夜尿多, 遗尿], add: {益智: 10, 桑螵蛸: 10}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
   source: [memory]
 
 - name: 养精种玉汤

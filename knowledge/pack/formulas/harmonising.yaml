@@ -1,7 +1,8 @@
 # 和解剂: formulas that harmonise.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 小柴胡汤
@@ -14,7 +15,7 @@
   modifications:
     - {when: [口渴], add: {天花粉: 12}, remove: [法半夏], why: 清热生津, why_en: to clear heat and generate fluids}
     - {when: [腹痛], add: {白芍: 12}, remove: [黄芩], why: 缓急止痛, why_en: to relax spasm and relieve pain}
-    - {when: [咳嗽], add: {五味子: 6, 干姜: 6}, remove: [人参, 生姜, 大枣], why: 温肺止咳, why_en: to warm the lung and stop cough}
+    - {when: [痰稀], add: {五味子: 6, 干姜: 6}, remove: [人参, 生姜, 大枣], why: 温肺止咳, why_en: to warm the lung and stop cough}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
   source: [szjg, formula-textbook, memory]
 
@@ -35,6 +36,7 @@
   en: Sweet Wormwood and Scutellaria Gallbladder-Clearing Decoction
   origin: 重订通俗伤寒论
   herbs: {青蒿: 6, 黄芩: 9, 竹茹: 9, 法半夏: 5, 枳壳: 5, 陈皮: 5, 赤茯苓: 10, 滑石: 10, 青黛: 2, 甘草: 2}
+  notes: {青黛: 包煎}
   actions: 清胆利湿，和胃化痰
   treats: [胆腑郁热]
   signs: [寒热往来, 口苦, 胸闷, 反酸, 呕吐, 胁胀, 小便短赤, 舌红, 苔腻, 脉弦滑数]

@@ -1,7 +1,8 @@
 # 清热剂: formulas that clear heat.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 白虎汤
@@ -355,6 +356,7 @@
   en: Diaphragm-Cooling Powder
   origin: 太平惠民和剂局方
   herbs: {连翘: 15, 黄芩: 6, 栀子: 6, 大黄: 9, 芒硝: 6, 薄荷: 5, 竹叶: 6, 蜂蜜: 15, 甘草: 6}
+  notes: {蜂蜜: 冲服}
   actions: 泻火通便，清上泄下
   treats: [热扰胸膈, 心脾实热, 肺胃热盛, 热灼胸膈, 脾胃积热]
   signs: [烦躁, 口渴, 面红, 口舌生疮, 咽痛, 便秘, 小便短赤, 舌红, 苔黄, 脉滑数]
@@ -403,7 +405,7 @@
   en: "Angelica, Gentian and Aloe Pill"
   origin: 黄帝素问宣明论方
   herbs: {龙胆: 6, 芦荟: 2, 青黛: 2, 栀子: 9, 黄芩: 9, 黄连: 5, 黄柏: 9, 大黄: 6, 当归: 9, 木香: 3}
-  notes: {芦荟: 冲服}
+  notes: {芦荟: 冲服, 青黛: 包煎}
   remark: 原方有麝香少许，作汤剂时不用。
   remark_en: "The original has a little musk, which the decoction leaves out."
   actions: 清泻肝胆实火
@@ -417,6 +419,7 @@
   en: Indigo and Clam Shell Powder
   origin: 医说
   herbs: {青黛: 3, 蛤壳: 15}
+  notes: {青黛: 包煎}
   actions: 清肝利肺，降逆除烦
   treats: [肝火犯肺]
   signs: [咳嗽, 痰黄, 痰中带血, 胁痛, 口苦, 舌红, 脉弦数]
@@ -485,6 +488,7 @@
   signs: [口疮, 口腔白屑, 面红, 烦躁, 便秘, 小便短赤, 舌红, 苔黄, 脉滑数]
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
+    - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
   source: [szjg, memory]
 
 - name: 泻心导赤散
@@ -520,6 +524,7 @@
   signs: [腮肿, 发热, 头痛, 咽痛, 舌红, 苔薄黄, 脉浮数]
   modifications:
     - {when: [咽喉肿痛], add: {板蓝根: 15, 射干: 6}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
+    - {when: [睾丸肿痛], add: {橘核: 9, 荔枝核: 10}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
   source: [memory]
 
 - name: 清心莲子饮
@@ -640,6 +645,7 @@
   signs: [鼻塞, 流黄涕, 嗅觉减退, 头痛, 咽干, 舌红, 苔黄, 脉数]
   modifications:
     - {when: [头痛], add: {菊花: 10, 蔓荆子: 10}, why: 疏风清利头目, why_en: to disperse wind and clear the head}
+    - {when: [鼻塞], add: {白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
   source: [szjg, memory]
 
 - name: 黄芩汤

@@ -1,7 +1,8 @@
 # 温里剂: formulas that warm the interior.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 理中丸
@@ -193,6 +194,7 @@
   signs: [腹胀, 腹水, 下肢水肿, 畏寒, 肢冷, 小便不利, 舌淡胖, 脉沉细]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
+    - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
   source: [memory]
 
 - name: 通脉四逆汤
@@ -243,6 +245,7 @@
   signs: [四肢厥冷, 冷汗, 气息微弱, 面色苍白, 脉微欲绝]
   modifications:
     - {when: [冷汗, 大汗], add: {龙骨: 30, 牡蛎: 30}, why: 收敛止汗, why_en: to restrain sweating}
+    - {when: [口干, 舌红], add: {麦冬: 12, 五味子: 6}, why: 养阴生津, why_en: to nourish yin and generate fluids}
   source: [memory]
 
 - name: 参附龙牡救逆汤

@@ -1,7 +1,8 @@
 # 祛痰剂: formulas that dispel phlegm.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 二陈汤
@@ -159,6 +160,7 @@
   signs: [易惊, 心悸, 失眠, 多梦, 气短, 苔腻, 脉弦滑]
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
+    - {when: [心烦, 口舌生疮], add: {黄连: 3, 莲子心: 3}, why: 清心泻火, why_en: to clear heart fire}
   source: [memory]
 
 - name: 洗心汤
@@ -255,6 +257,7 @@
   signs: [喘不得卧, 胸闷, 痰多, 水肿, 脉滑]
   modifications:
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
+    - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
   source: [szjg, memory]
 
 - name: 椒目瓜蒌汤
@@ -266,6 +269,7 @@
   signs: [胸胁痛, 咳唾引痛, 气喘, 喘不得卧, 苔白, 脉沉弦]
   modifications:
     - {when: [胸闷], add: {枳壳: 10, 桔梗: 6}, why: 宽胸理气, why_en: to loosen the chest and regulate qi}
+    - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
   source: [memory]
 
 - name: 定痫丸
@@ -318,6 +322,7 @@
   signs: [瘿肿, 胸闷, 善太息, 苔薄白, 脉弦]
   modifications:
     - {when: [情志抑郁, 善太息], add: {香附: 10, 郁金: 10}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
+    - {when: [声音嘶哑], add: {蝉蜕: 6, 木蝴蝶: 3}, why: 利咽开音, why_en: to ease the throat and restore the voice}
   source: [memory]
 
 - name: 栀子清肝汤
@@ -341,6 +346,7 @@
   signs: [呕吐, 脘痞, 头晕, 心悸, 苔白滑, 脉滑]
   modifications:
     - {when: [脘痞], add: {陈皮: 6, 砂仁: 5}, why: 理气和胃, why_en: to regulate qi and harmonise the stomach}
+    - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
   source: [memory]
 
 - name: 苏葶丸

@@ -1,7 +1,8 @@
 # 泻下剂: formulas that purge.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 大承气汤
@@ -111,6 +112,7 @@
   signs: [便秘, 大便干结, 腹胀, 口干, 唇干, 舌红, 苔黄燥, 脉细数]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
   source: [szjg, formula-textbook, memory]
 
 - name: 黄龙汤
@@ -224,7 +226,7 @@
   en: Kansui and Pinellia Decoction
   origin: 金匮要略
   herbs: {甘遂: 1, 法半夏: 9, 白芍: 15, 蜂蜜: 15, 炙甘草: 3}
-  notes: {甘遂: 冲服}
+  notes: {甘遂: 冲服, 蜂蜜: 冲服}
   remark: 原方含十八反或十九畏药对，照录未改。
   remark_en: "The classic itself holds an incompatible pair, and is recorded as it is."
   actions: 攻逐留饮

@@ -1,7 +1,8 @@
 # 理气剂: formulas that regulate qi.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 越鞠丸
@@ -183,6 +184,7 @@
   signs: [腹痛, 得温痛减, 胁痛, 月经不调, 苔白, 脉弦紧]
   modifications:
     - {when: [小腹冷痛], add: {小茴香: 6}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
+    - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
   source: [szjg, memory]
 
 - name: 天台乌药散
@@ -210,6 +212,7 @@
   signs: [睾丸肿痛, 睾丸坠胀, 少腹痛, 苔白, 脉弦]
   modifications:
     - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
+    - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
   source: [formula-textbook, memory]
 
 - name: 枸橘汤
@@ -300,6 +303,7 @@
   en: Major Pinellia Decoction
   origin: 金匮要略
   herbs: {法半夏: 9, 人参: 9, 蜂蜜: 20}
+  notes: {蜂蜜: 冲服}
   actions: 和胃降逆，益气润燥
   treats: [胃气虚]
   signs: [朝食暮吐, 神疲, 大便干结, 舌淡, 脉细弱]
@@ -390,6 +394,7 @@
   signs: [胸胁痛, 胸闷, 咳嗽, 苔薄, 脉弦]
   modifications:
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
+    - {when: [咳嗽], add: {紫菀: 10, 款冬花: 10}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
   source: [memory]
 
 - name: 乌药散
@@ -401,6 +406,7 @@
   signs: [夜啼, 腹痛, 喜温喜按, 肢冷, 便溏, 舌淡, 苔薄白]
   modifications:
     - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
+    - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
   source: [szjg, memory]
 
 - name: 解肝煎
@@ -435,3 +441,15 @@
   modifications:
     - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
   source: [szjg, memory]
+
+- name: 加味乌药汤
+  en: Augmented Lindera Decoction
+  origin: 奇效良方
+  herbs: {香附: 9, 乌药: 6, 延胡索: 6, 木香: 6, 砂仁: 6, 生姜: 3, 甘草: 9}
+  actions: 行气活血，调经止痛
+  treats: [肝郁气滞]
+  signs: [痛经, 小腹胀痛, 乳房胀痛, 胁胀, 苔薄白, 脉弦紧]
+  modifications:
+    - {when: [经血有块], add: {益母草: 15, 蒲黄: 9}, why: 化瘀调经, why_en: to dispel stasis and regulate the menses}
+    - {when: [小腹冷痛], add: {小茴香: 6}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
+  source: [formula-textbook, memory]

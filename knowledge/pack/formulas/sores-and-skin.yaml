@@ -1,7 +1,8 @@
 # 治痈疡剂: formulas that treat sores, abscesses and the skin.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 仙方活命饮
@@ -99,6 +100,7 @@
   signs: [右下腹痛, 腹痛拒按, 发热, 便秘, 苔黄腻, 脉滑数]
   modifications:
     - {when: [发热, 高热], add: {大血藤: 15, 败酱草: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+    - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
   source: [szjg, memory]
 
 - name: 薏苡附子败酱散
@@ -202,6 +204,7 @@
   signs: [化脓, 局部红肿, 跳痛]
   modifications:
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+    - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
   source: [szjg, formula-textbook, memory]
 
 - name: 托里消毒散
@@ -213,6 +216,7 @@
   signs: [脓液清稀, 疮口不敛, 乏力, 面色无华, 舌淡, 脉细弱]
   modifications:
     - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
+    - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
   source: [szjg, memory]
 
 - name: 竹叶黄芪汤
@@ -235,6 +239,7 @@
   signs: [局部红肿, 胁痛, 口苦, 急躁易怒, 舌红, 苔黄, 脉弦数]
   modifications:
     - {when: [瘰疬, 瘿肿], add: {夏枯草: 15, 牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
+    - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
   source: [szjg, memory]
 
 - name: 瓜蒌牛蒡汤
@@ -282,6 +287,7 @@
   signs: [乳房肿块, 瘰疬, 情志抑郁, 脉弦滑]
   modifications:
     - {when: [瘰疬, 瘿肿], add: {夏枯草: 15, 牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
+    - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
   source: [memory]
 
 - name: 香贝养荣汤
@@ -319,6 +325,7 @@
   signs: [肛门肿痛, 便秘, 苔黄腻, 脉弦]
   modifications:
     - {when: [便血], add: {地榆: 12, 槐花: 10}, why: 清肠止血, why_en: to clear the bowel and stop bleeding}
+    - {when: [便秘, 大便干结], add: {火麻仁: 15, 郁李仁: 10}, why: 润肠通便, why_en: to moisten the bowel}
   source: [memory]
 
 - name: 除湿胃苓汤
@@ -330,6 +337,7 @@
   signs: [水疱, 渗液, 皮肤瘙痒, 食少, 腹胀, 便溏, 舌淡胖, 苔白腻, 脉濡缓]
   modifications:
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
+    - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
   source: [szjg, memory]
 
 - name: 当归饮子
@@ -364,6 +372,7 @@
   signs: [皮疹色红, 皮肤瘙痒, 脱屑, 心烦, 口干, 舌红, 脉弦数]
   modifications:
     - {when: [皮肤灼热, 舌绛], add: {牡丹皮: 10, 紫草: 9}, why: 清热凉血, why_en: to clear heat and cool the blood}
+    - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
   source: [szjg, memory]
 
 - name: 凉血四物汤
@@ -423,3 +432,14 @@
   treats: [痰瘀互结]
   signs: [肿块, 瘰疬, 瘿肿, 乳房肿块, 皮色不变]
   source: [memory]
+
+- name: 内补黄芪汤
+  en: Internal Tonifying Astragalus Decoction
+  origin: 外科发挥
+  herbs: {黄芪: 15, 人参: 6, 熟地黄: 9, 麦冬: 9, 茯苓: 10, 当归: 6, 白芍: 6, 川芎: 5, 远志: 5, 肉桂: 3, 生姜: 3, 大枣: 6, 炙甘草: 3}
+  actions: 温补气血，生肌敛疮
+  treats: [正虚毒恋]
+  signs: [疮口不敛, 脓液清稀, 乏力, 食少, 自汗, 舌淡, 脉细弱]
+  modifications:
+    - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
+  source: [formula-textbook, memory]

@@ -1,7 +1,8 @@
 # 安神剂: formulas that calm the spirit.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 天王补心丹
@@ -134,6 +135,7 @@
   signs: [失眠, 心悸, 心烦, 足冷, 舌尖红, 脉细数]
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+    - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
   source: [szjg, formula-textbook, memory]
 
 - name: 桂枝甘草龙骨牡蛎汤

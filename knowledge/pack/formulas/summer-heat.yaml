@@ -1,7 +1,8 @@
 # 祛暑剂: formulas that dispel summer-heat.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 香薷散
@@ -99,4 +100,5 @@
   signs: [疖肿, 痱子, 发热, 口渴, 小便短赤, 苔黄腻, 脉滑数]
   modifications:
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
+    - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
   source: [szjg, memory]

@@ -1,7 +1,8 @@
 # 补益剂: formulas that tonify.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 四君子汤
@@ -287,6 +288,7 @@
   en: Stomach-Benefiting Decoction
   origin: 温病条辨
   herbs: {生地黄: 15, 麦冬: 12, 北沙参: 9, 玉竹: 6, 冰糖: 10}
+  notes: {冰糖: 烊化}
   actions: 养阴益胃
   treats: [胃阴虚, 脾阴虚, 脾胃阴虚, 胃阴虚血瘀, 胃气衰败]
   signs: [胃脘灼痛, 饥不欲食, 口干, 咽干, 大便干结, 干呕, 舌红, 少苔, 脉细数]
@@ -470,6 +472,7 @@
   signs: [吞咽困难, 泛吐清涎, 面色㿠白, 气短, 腹胀, 舌淡, 苔白, 脉细弱]
   modifications:
     - {when: [嗳气, 呃逆], add: {旋覆花: 9, 赭石: 15}, why: 降逆和胃, why_en: to direct rebellious stomach qi down}
+    - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
   source: [szjg, memory]
 
 - name: 补肺汤
@@ -631,6 +634,7 @@
   signs: [发育迟缓, 下肢痿软, 囟门迟闭, 舌淡, 脉沉细]
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
+    - {when: [健忘], add: {石菖蒲: 6, 远志: 6}, why: 开窍益智, why_en: to open the orifices and aid memory}
   source: [memory]
 
 - name: 左归饮
@@ -691,6 +695,7 @@
   signs: [咳嗽, 潮热, 盗汗, 遗精, 腰膝酸软, 消瘦, 舌红, 脉细数]
   modifications:
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
+    - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
   source: [memory]
 
 - name: 虎潜丸
@@ -716,6 +721,7 @@
   signs: [须发早白, 脱发, 牙齿松动, 腰膝酸软, 遗精, 脉细]
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+    - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
   source: [memory]
 
 - name: 龟鹿二仙胶
@@ -914,6 +920,7 @@
   signs: [阳痿, 易惊, 心悸, 失眠, 苔薄白, 脉弦细]
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
+    - {when: [阳痿], add: {淫羊藿: 10, 巴戟天: 10}, why: 温肾壮阳, why_en: to warm the kidney and strengthen yang}
   source: [memory]
 
 - name: 生脉地黄汤

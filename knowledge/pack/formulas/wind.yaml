@@ -1,7 +1,8 @@
 # 治风剂: formulas that treat wind.
 # Herbs are in 君臣佐使 order, in grams a day for an adult. Every dose is kept within the herb's
 # range in ../herbs: where the textbook gives more the ceiling stands here, and where it gives less
-# for a decoction, the floor. Proportions can therefore differ from the classic's.
+# for a decoction, the floor. Proportions can therefore differ from the classic's. The classics'
+# 半夏 is given as 法半夏.
 # What each key under `source` vouches for is in ../sources/formulas.yaml.
 
 - name: 川芎茶调散
@@ -83,6 +84,7 @@
   signs: [口眼歪斜, 言语謇涩, 肢体麻木, 恶寒, 发热, 脉浮]
   modifications:
     - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
+    - {when: [口眼歪斜], add: {僵蚕: 9, 全蝎: 3}, why: 搜风通络, why_en: to track down wind in the collaterals}
   source: [szjg, formula-textbook, memory]
 
 - name: 小续命汤
@@ -215,6 +217,7 @@
   signs: [言语謇涩, 舌强, 半身不遂, 肢体麻木, 苔腻, 脉弦滑]
   modifications:
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
+    - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
   source: [szjg, memory]
 
 - name: 缓肝理脾汤
@@ -226,6 +229,7 @@
   signs: [抽搐, 神疲, 嗜睡, 面色萎黄, 便溏, 舌淡, 脉沉弱]
   modifications:
     - {when: [抽搐], add: {钩藤: 12, 僵蚕: 10}, why: 息风止痉, why_en: to extinguish wind and stop spasm}
+    - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
   source: [szjg, memory]
 
 - name: 固真汤
