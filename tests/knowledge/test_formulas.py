@@ -60,7 +60,7 @@ def test_every_dose_is_within_its_herbs_range(pack):
 
 def test_no_formula_gives_a_banned_or_withdrawn_material(pack):
     given = {name for formula in pack.formulas.values() for name, _ in amounts(formula)}
-    assert BANNED_OR_WITHDRAWN <= set(pack.herbs)
+    assert set(pack.herbs) >= BANNED_OR_WITHDRAWN
     assert given & BANNED_OR_WITHDRAWN == set()
 
 
