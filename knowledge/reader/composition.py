@@ -10,6 +10,11 @@ from knowledge.reader.lexicon import Lexicon
 from knowledge.schema.reading import Composition, Part, Words
 
 
+def spelt_out(meant: str, signs: Mapping[str, Words]) -> Words:
+    """The findings for wordings that the grammar writes with spaces between them."""
+    return tuple(term for wording in meant.split() for term in signs.get(fold(wording), ()))
+
+
 class Composer:
     def __init__(
         self,
@@ -22,64 +27,52 @@ class Composer:
         named = {fold(word): part for part in parts for word in (part.name, *part.words)}
         self.part_words = {word: (p.name,) for word, p in named.items() if not p.occasion}
         self.occasions = {word: part.name for word, part in named.items() if part.occasion}
-        #: For a sign's wording: the part that it is said of, and that part's length if it leads.
-        self.subjects: dict[str, tuple[Words, int]] = {}
-        self._lexicon = lexicon
-        self._canonical = {
-            fold(word): fold(quality.name)
-            for quality in grammar.qualities
-            for word in (quality.name, *quality.words)
-        }
-        self._means = {quality.name: quality.means for quality in grammar.qualities}
-        self._alone = {
-            name: signs[name]
-            for name in self._means
-            if name in signs and name not in grammar.general
-        }
-        #: Findings that are a quality with no part, such as 刺痛.
-        self.general_terms = frozenset(term for terms in self._alone.values() for term in terms)
+        self.openers = {fold(word): part.name for part in parts for word in part.openers}
         self._sites = {
             part.name: {fold(word): site for site, words in part.sites.items() for word in words}
             for part in parts
         }
+        self._lexicon = lexicon
+        self._canonical = {
+            fold(word): quality.name
+            for quality in grammar.qualities
+            for word in (quality.name, *quality.words)
+        }
+        self._means = {quality.name: quality.means for quality in grammar.qualities}
+        self._alone = {q: signs[q] for q in self._means if q in signs and q not in grammar.general}
+        #: Findings that are a quality with no part, such as 刺痛.
+        self.general_terms = frozenset(term for terms in self._alone.values() for term in terms)
         self._stated = {
-            (part.name, fold(word)): terms
+            (part.name, fold(word)): spelt_out(meant, signs)
             for part in parts
             for meant, words in part.signs.items()
-            if (terms := tuple(t for sign in meant.split() for t in signs.get(fold(sign), ())))
             for word in words
         }
+        self.listed = {*self._canonical, *(quality for _, quality in self._stated)}
+        #: For a sign's wording: the part that it is said of, and that part's length if it leads.
+        self.subjects: dict[str, tuple[Words, int]] = {}
         self._learnt: dict[tuple[str, str], Words] = {}
         self._learn(signs, frozenset(map(fold, grammar.fillers)))
-        self.openers = {fold(word): part.name for part in parts for word in part.openers}
+        following = [part.name for part in parts if part.follows]
         #: Qualities that may come before their part.
-        self.leading = {q for part, q in (*self._stated, *self._learnt) if self.parts[part].follows}
-        self.leading |= {word for word, name in self._canonical.items() if name in self.leading}
+        self.leading = {q for q in self.listed if any(self.own(part, q) for part in following)}
 
     def quality_words(self) -> set[str]:
-        return {*self._canonical, *(quality for _, quality in (*self._stated, *self._learnt))}
+        return {*self.listed, *(quality for _, quality in self._learnt)}
 
     def site_words(self) -> set[str]:
         return {*self.openers, *(word for sites in self._sites.values() for word in sites)}
-
-    def is_listed(self, word: str) -> bool:
-        """Whether the grammar, and not just the lexicon, knows the word for a quality."""
-        return word in self._canonical
 
     def site(self, part: str, word: str) -> str | None:
         return self._sites[part].get(word)
 
     def own(self, part: str, word: str) -> Words:
         """The findings for exactly this part and this quality."""
+        exact = self._stated.get((part, word)) or self._learnt.get((part, word), ())
+        if exact or self.parts[part].closed:
+            return exact
         quality = self._canonical.get(word, word)
-        stated = self._stated.get((part, word))
-        if stated or self.parts[part].closed:
-            return stated or self._learnt.get((part, word), ())
-        return (
-            self._learnt.get((part, word))
-            or self._stated.get((part, quality))
-            or self._learnt.get((part, quality), ())
-        )
+        return self._stated.get((part, quality)) or self._learnt.get((part, quality), ())
 
     def compose(self, part: str, word: str) -> Words:
         """The findings nearest to `word` said of `part`; empty if it cannot be said of it."""
@@ -88,8 +81,6 @@ class Composer:
         entry = self.parts[part]
         if entry.closed:
             return self._nearest(entry, word)
-        if entry.occasion:
-            return ()
         if entry.both:
             return self._lexicon.narrowest(t for one in entry.both for t in self.compose(one, word))
         quality = self._canonical.get(word, word)
@@ -108,33 +99,37 @@ class Composer:
         return next(filter(None, (self.own(name, word) for name in (part.name, *part.within))), ())
 
     def _learn(self, signs: Mapping[str, Words], fillers: frozenset[str]) -> None:
+        heads = {stem: (part.name,) for part in self.parts.values() for stem in part.stems}
+        heads |= self.part_words
+        # 咳时加重 must not teach that 加重 after a cough always means it.
+        changes = {q for part, q in self._stated if self.parts[part].occasion} - signs.keys()
         for wording, terms in signs.items():
-            for part, rest, stem in self._splits(wording):
-                self.subjects[wording] = ((part,), stem)
-                core = self._core(rest.strip(), fillers)
-                if core and core not in fillers and core not in self.part_words:
-                    self._learnt.setdefault((part, core), terms)
-                break
+            if not (split := next(self._splits(wording, heads), None)):
+                continue
+            part, rest, stem = split
+            self.subjects[wording] = ((part,), stem)
+            core = self._core(rest.strip(), fillers)
+            plain = core and core not in fillers and core not in heads
+            if plain and self._canonical.get(core) not in changes - self._alone.keys():
+                self._learnt.setdefault((part, core), terms)
         for (part, word), terms in list(self._learnt.items()):
             if word in self._canonical and not self.parts[part].closed:
                 self._learnt.setdefault((part, self._canonical[word]), terms)
 
-    def _splits(self, wording: str) -> Iterator[tuple[str, str, int]]:
+    def _splits(self, wording: str, heads: Mapping[str, Words]) -> Iterator[tuple[str, str, int]]:
         """The part that begins the wording, or else ends it, with the rest. Longest first."""
         english = wording.isascii()
         for size in range(len(wording) - 1, 0, -1):
-            if wording[:size] in self.part_words and (not english or wording[size] == " "):
-                yield self.part_words[wording[:size]][0], wording[size:], size
+            if wording[:size] in heads and (not english or wording[size] == " "):
+                yield heads[wording[:size]][0], wording[size:], size
         for start in range(1, len(wording)):
-            if wording[start:] in self.part_words and (not english or wording[start - 1] == " "):
-                part, rest = self.part_words[wording[start:]][0], wording[:start]
-                if self.parts[part].follows and (english or rest in self._canonical):
-                    yield part, rest, 0
-                elif self.parts[part].follows:
-                    yield part, "", 0
+            if wording[start:] in heads and (not english or wording[start - 1] == " "):
+                part, rest = heads[wording[start:]][0], wording[:start]
+                if self.parts[part].follows:
+                    yield part, rest if english or rest in self._canonical else "", 0
 
     def _core(self, rest: str, fillers: frozenset[str]) -> str:
-        """A quality less an attribute or adverb before it: 色黄 and 发黄 are 黄."""
+        """A quality less an attribute or adverb before it: 色黄 and 偏黄 are 黄."""
         if rest not in self._canonical:
             for size in range(1, len(rest)):
                 if rest[:size] in fillers and rest[size:] in self._canonical:

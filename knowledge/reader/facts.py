@@ -4,17 +4,17 @@ A fact that makes a prescription less safe is kept in doubt, and dropped only on
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from knowledge.loader import Pack
 from knowledge.normalise import Span, fold
+from knowledge.reader.lexicon import Lexicon, lexicon
 from knowledge.reader.matching import Matcher
 from knowledge.reader.numbers import Numbers
 from knowledge.reader.parsing import Parsed
 from knowledge.reader.reactions import allergies, harms
 from knowledge.reader.records import PatientFacts, Vitals
-from knowledge.reader.vocabulary import Role
 from knowledge.schema.entry import Entry, Sex
 from knowledge.schema.facts import FactRules, State
 from knowledge.schema.reading import Status
@@ -34,11 +34,12 @@ class FactReader:
     def __init__(self, pack: Pack, numbers: Numbers) -> None:
         self._rules = pack.document("reading/facts.yaml", FactRules)
         self._numbers = numbers
+        self._lexicon = lexicon(pack)
         self._conditions, self._drugs = pack.compiled(_names)
 
     def read(self, parsed: Parsed) -> tuple[PatientFacts, list[Span]]:
         """The facts, and where they were read."""
-        search = _Search(parsed, self._rules, self._numbers)
+        search = _Search(parsed, self._rules, self._numbers, self._lexicon)
         age, sex = search.age(), search.sex()
         pregnant, lactating = search.state(self._rules.pregnancy), None
         if age is not None and age < _YOUNGEST_MOTHER:
@@ -46,6 +47,7 @@ class FactReader:
         elif sex != "male":
             lactating = search.state(self._rules.lactation)
         course, course_days = search.course()
+        allergens = list(allergies(parsed, self._rules.allergy))
         facts = PatientFacts(
             age=age,
             sex=sex or ("female" if pregnant or lactating else None),
@@ -55,10 +57,10 @@ class FactReader:
             course=course,
             course_days=course_days,
             vitals=search.vitals(),
-            allergies=search.quoted(allergies(parsed, self._rules.allergy)),
+            allergies=search.quoted(allergens),
             harmed_by=search.quoted(harms(parsed, self._rules.harm, self._rules.allergy)),
             conditions=tuple(dict.fromkeys(name for _, name in search.named(self._conditions))),
-            drugs=search.drugs(self._drugs),
+            drugs=search.drugs(self._drugs, allergens),
         )
         return facts, search.used
 
@@ -72,7 +74,10 @@ def _matcher(entries: Iterable[Entry]) -> Matcher[str]:
 
 
 class _Search:
-    def __init__(self, parsed: Parsed, rules: FactRules, numbers: Numbers) -> None:
+    def __init__(
+        self, parsed: Parsed, rules: FactRules, numbers: Numbers, lexicon: Lexicon
+    ) -> None:
+        self.lexicon = lexicon
         self.parsed = parsed
         self.text = parsed.note.text
         self.rules = rules
@@ -87,9 +92,13 @@ class _Search:
         return round(age, 3)
 
     def sex(self) -> Sex | None:
-        return self._first(
-            (span, sex) for sex, pattern in self.rules.sex.items() for span in self._spans(pattern)
-        )
+        """As stated or, failing that, as the findings show."""
+        patterns, sexes = self.rules.sex.items(), self.lexicon.sexes
+        if stated := self._first((s, sex) for sex, words in patterns for s in self._spans(words)):
+            return stated
+        own = (token for token in self.parsed.tokens if token.status != "other_person")
+        shown = {sexes[term] for token in own for term in token.terms if term in sexes}
+        return shown.pop() if len(shown) == 1 else None
 
     def weight(self) -> float | None:
         weights = self.numbers.quantities(self.text, self.rules.weight)
@@ -141,8 +150,14 @@ class _Search:
         found = (((start, end), name) for start, end, name in names.longest(self.text))
         return ((span, name) for span, name, status in self._own(found) if status != "denied")
 
-    def drugs(self, names: Matcher[str]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(n for span, n in self.named(names) if not self._stopped(span)))
+    def drugs(self, names: Matcher[str], allergens: Sequence[Span]) -> tuple[str, ...]:
+        listed = {end - 1 for _, end in allergens} | {start for start, _ in allergens}
+        taken = (
+            name
+            for span, name in self.named(names)
+            if span[0] not in listed and span[1] - 1 not in listed and not self._stopped(span)
+        )
+        return tuple(dict.fromkeys(taken))
 
     def quoted(self, spans: Iterable[Span]) -> tuple[str, ...]:
         own = self._own((span, self.parsed.note.quote(*span)) for span in spans)
@@ -159,7 +174,8 @@ class _Search:
         if heading.section not in ("current", "course"):
             return heading.section == "chief"
         tokens = self.parsed.within(self._near(span))
-        return any(token.role is Role.SIGN and token.status is None for token in tokens)
+        terms = (term for token in tokens if token.status is None for term in token.terms)
+        return any(self.lexicon.kinds[term] != "history" for term in terms)
 
     def _near(self, span: Span) -> Span:
         start, end = self.parsed.clause(span[0])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from knowledge.loader import Pack
+from knowledge.schema.entry import Sex
 from knowledge.schema.finding import FindingEntry, Kind
 
 
@@ -12,6 +13,8 @@ from knowledge.schema.finding import FindingEntry, Kind
 class Lexicon:
     kinds: Mapping[str, Kind]
     normal: frozenset[str]
+    #: For the findings that only one sex can have.
+    sexes: Mapping[str, Sex]
     _implied: Mapping[str, frozenset[str]]
     _excluded: Mapping[str, frozenset[str]]
 
@@ -52,6 +55,7 @@ def _build(pack: Pack) -> Lexicon:
     return Lexicon(
         {name: entry.kind for name, entry in findings.items()},
         frozenset(name for name, entry in findings.items() if entry.normal),
+        {name: entry.sex for name, entry in findings.items() if entry.sex},
         implied,
         {name: others for name, others in excluded.items() if others},
     )

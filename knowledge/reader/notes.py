@@ -10,8 +10,7 @@ from knowledge.reader.lexicon import lexicon
 from knowledge.reader.parsing import Parsed, Parser
 from knowledge.reader.reconcile import Mention, contradictions, reconcile
 from knowledge.reader.records import Finding, Passage, PatientFacts, Reading
-from knowledge.reader.scanner import Token
-from knowledge.reader.vocabulary import Role
+from knowledge.reader.tokens import Role, Token
 from knowledge.schema.reading import Heading, Status
 
 #: So many denials in one sentence are a template's review of systems.
@@ -105,13 +104,18 @@ class NoteReader:
     def _unread(self, parsed: Parsed, used: Sequence[Span]) -> Iterator[Span]:
         with_facts = {parsed.clause(start) for start, _ in used}
         for span in parsed.clauses():
-            roles = {token.role for token in parsed.within(span)}
+            tokens = parsed.within(span)
+            roles = {token.role for token in tokens}
             section = parsed.outline.at(span[0]).section
             if Role.SIGN in roles or span in with_facts or section in (None, "tests", "family"):
                 continue
             words = parsed.note.text[slice(*span)]
             english = words.isascii() and Role.UNKNOWN in roles and words.replace(" ", "").isalpha()
-            if english or Role.PART in roles or self._parser.vocabulary.clinical & set(words):
+            # A part of one character is mostly half of another word, unless it opens the clause.
+            part = any(
+                t.role is Role.PART and (t.end > t.start + 1 or t is tokens[0]) for t in tokens
+            )
+            if english or part or self._parser.vocabulary.clinical & set(words):
                 yield span[1] - len(words.lstrip()), span[0] + len(words.rstrip())
 
 

@@ -8,10 +8,11 @@ from functools import cached_property
 from knowledge.loader import Pack
 from knowledge.normalise import Normalised, Span, normalise
 from knowledge.reader.numbers import Numbers
-from knowledge.reader.scanner import Token, scan
+from knowledge.reader.scanner import scan
 from knowledge.reader.scope import apply_cues
 from knowledge.reader.sections import Outline, headings, outline
-from knowledge.reader.vocabulary import Role, vocabulary
+from knowledge.reader.tokens import BREAKS, Role, Token
+from knowledge.reader.vocabulary import vocabulary
 from knowledge.schema.facts import FactRules, Measure
 from knowledge.schema.reading import Status
 
@@ -28,7 +29,7 @@ class Parsed:
 
     @cached_property
     def _breaks(self) -> list[int]:
-        inner = [token.start for token in self.tokens if token.role in (Role.COMMA, Role.STOP)]
+        inner = [token.start for token in self.tokens if token.role in BREAKS]
         return [-1, *inner, len(self.note.text)]
 
     def clause(self, position: int) -> Span:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from knowledge.normalise import Span
 from knowledge.reader.parsing import Parsed
-from knowledge.reader.vocabulary import Role
+from knowledge.reader.tokens import Role
 from knowledge.schema.facts import Allergy, Harm
 
 

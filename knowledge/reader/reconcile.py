@@ -64,7 +64,7 @@ def _retire(mentions: Sequence[Mention], lexicon: Lexicon) -> None:
             mention.status = "past"
         if mention.ended and mention.status == "past":
             ended.add(mention.term)
-        elif not (mention.story or mention.routine and mention.section == "examination"):
+        elif not (mention.story or (mention.routine and mention.section == "examination")):
             ruled_out |= _rules_out(mention, lexicon)
 
 

@@ -1,123 +1,62 @@
 """Cuts a text into tokens from left to right, joining qualities to the part in hand."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
 
 from knowledge.normalise import Span
-from knowledge.reader.vocabulary import Role, Vocabulary, Word
-from knowledge.schema.reading import Cue, Status, Words
+from knowledge.reader.subject import Site, Subject
+from knowledge.reader.tokens import BREAKS, Role, Token
+from knowledge.reader.vocabulary import Vocabulary, Word
+from knowledge.schema.reading import Words
 
 #: How many words of description may stand before their part.
 _LONGEST_LEAD = 8
-#: How many parts may share their qualities.
-_MOST_PARTS = 6
-#: How many unknown characters may stand between a part and a quality.
-_LONGEST_GAP = 3
-#: Across how many clauses that say nothing of it a part stays in hand.
+#: Across how many commas a part stays in hand while nothing is said of it.
 _CLAUSES_IN_HAND = 2
-
-_TRANSPARENT = (Role.FILLER, Role.JOINER)
-_BREAKS = (Role.COMMA, Role.STOP)
-
-
-@dataclass(slots=True)
-class Token:
-    role: Role
-    start: int
-    end: int
-    terms: Words = ()
-    cue: Cue | None = None
-    #: The words that say the finding, where they reach beyond the token: 大便偏干 for 干.
-    phrase: Span | None = None
-    site: str | None = None
-    #: Part of a description that only an adjoining cue can deny.
-    closed: bool = False
-    status: Status | None = None
-    #: The note says that it is over.
-    ended: bool = False
-
-
-@dataclass(slots=True)
-class _Subject:
-    """The parts that the text is speaking of."""
-
-    parts: Words = ()
-    #: Where the phrase begins.
-    start: int = 0
-    #: Part tokens of which nothing has been said yet.
-    waiting: list[Token] = field(default_factory=list)
-    #: Commas, and unknown characters, since something was last said of it.
-    commas: int = 0
-    gap: int = 0
 
 
 def scan(
     text: str, vocabulary: Vocabulary, measured: Iterable[tuple[Span, str]] = ()
 ) -> list[Token]:
-    """Tokens in order. A part of which nothing was understood keeps the role PART.
-
-    Each `measured` span is read as the wording beside it.
-    """
+    """Tokens in order. Each `measured` span is read as the wording beside it."""
     scanner = _Scanner(text, vocabulary)
     for (start, end), wording in measured:
         scanner.matches.setdefault(start, []).insert(0, (end, vocabulary.words[wording]))
-    return scanner.run()
+    position = 0
+    while position < len(text):
+        position = scanner.word(position) or scanner.character(position)
+    return scanner.tokens
 
 
 class _Scanner:
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self.text = text
-        self.matches = vocabulary.words.by_start(text)
+        self.vocabulary = vocabulary
         self.composer = vocabulary.composer
+        self.matches = vocabulary.words.by_start(text)
         self.tokens: list[Token] = []
-        self.subject = _Subject()
+        self.subject = Subject()
+        self.site = Site()
+        #: The times and triggers of this clause, with where each begins.
         self.occasions: dict[str, int] = {}
-        self.site = ""
-        self.site_start = 0
-        #: Whether the site has been described, so that the next one replaces it.
-        self.site_used = False
 
-    def run(self) -> list[Token]:
-        position = 0
-        while position < len(self.text):
-            position = self._word(position) or self._character(position)
-        return self.tokens
-
-    def _word(self, start: int) -> int | None:
+    def word(self, start: int) -> int | None:
         """Takes the longest word that makes sense here, and gives its end."""
         for end, word in self.matches.get(start, ()):
-            if self.occasions and word.quality and self._on_occasion(start, end, word):
-                return end
-            if word.occasion:
-                self.occasions.setdefault(word.occasion, start)
-            if word.text in self.composer.leading and (reached := self._lead(start, end, word)):
+            if self._misleads(start, end, word):
+                continue
+            if reached := self._as_description(start, end, word) or self._as_is(start, end, word):
                 return reached
-            if (word.quality and self._quality(start, end, word)) or self._site(start, end, word):
-                return end
-            if word.text in self.composer.openers:
-                self._take_up((self.composer.openers[word.text],), start)
-            elif word.role is Role.SIGN:
-                return self._sign(start, end, word)
-            elif word.role is Role.PART:
-                self._part(start, end, word.parts)
-                return end
-            elif word.role is not Role.UNKNOWN:
-                self._plain(Token(word.role, start, end, cue=word.cue))
-                return end
         return None
 
-    def _character(self, position: int) -> int:
-        text, end = self.text, position + 1
-        character, before, after = (
-            text[position],
-            text[position - 1 : position],
-            text[end : end + 1],
-        )
+    def character(self, position: int) -> int:
+        """Takes a character that begins no word."""
+        end = position + 1
+        character, before = self.text[position], self.text[position - 1 : position]
         if character == " ":
-            # Between Chinese words a space does the work of a comma.
-            if not before.isascii() and before.isalpha():
+            # After a Chinese word a space does the work of a comma.
+            if before.isalpha() and not before.isascii():
                 self._plain(Token(Role.COMMA, position, end))
-        elif character == "." and not (before.isdigit() and after.isdigit()):
+        elif character == "." and not (before + self.text[end : end + 1]).isdigit():
             self._plain(Token(Role.STOP, position, end))
         else:
             self.subject.gap += 1
@@ -128,178 +67,184 @@ class _Scanner:
                 self.tokens.append(Token(Role.UNKNOWN, position, end))
         return end
 
+    def _words_at(self, position: int) -> Iterator[Word]:
+        return (word for _, word in self.matches.get(position, ()))
+
+    def _misleads(self, start: int, end: int, word: Word) -> bool:
+        """Whether the word's first character belongs elsewhere, and the rest reads on its own."""
+        if end - start == 1 or word.role not in (Role.SIGN, Role.PART):
+            return False
+        rest = [w for reach, w in self.matches.get(start + 1, ()) if reach >= end]
+        if word.text[0] in self.vocabulary.hinges:
+            last = self.tokens[-1].role if self.tokens else Role.STOP
+            return last in (Role.SIGN, Role.UNKNOWN, Role.IGNORED) and any(w.terms for w in rest)
+        # 质软 is a lump's unless a part in hand, such as the stool, can take it.
+        return (
+            self.subject.lasting
+            and not (word.parts or self.subject.gap or self._compose(word.text))
+            and any(w.role is Role.FILLER and len(w.text) == 1 for w in self._words_at(start))
+            and any(w.listed and not w.terms and self._compose(w.text) for w in rest)
+        )
+
+    def _as_description(self, start: int, end: int, word: Word) -> int | None:
+        if self.occasions and word.quality and self._of_occasion(start, end, word):
+            return end
+        if word.occasion:
+            self.occasions.setdefault(word.occasion, start)
+        if word.text in self.composer.leading and (reached := self._lead(start, end, word)):
+            return reached
+        if self.subject.parts and word.quality and self._quality(start, end, word):
+            return end
+        return end if self._site(start, end, word) else None
+
+    def _as_is(self, start: int, end: int, word: Word) -> int | None:
+        if word.text in self.composer.openers:
+            self._take_up((self.composer.openers[word.text],), start)
+            return None
+        if word.role is Role.SIGN:
+            return self._sign(start, end, word)
+        if word.role is Role.PART:
+            self._part(start, end, word.parts)
+        elif word.role is not Role.UNKNOWN:
+            self._plain(Token(word.role, start, end, cue=word.cue))
+        return None if word.role is Role.UNKNOWN else end
+
     def _plain(self, token: Token) -> None:
         self.tokens.append(token)
         subject = self.subject
-        if token.role in _BREAKS:
+        if token.role in BREAKS:
             self.occasions.clear()
-        if token.role is Role.COMMA:
             subject.commas, subject.gap, subject.start = subject.commas + 1, 0, token.end
-            if self.site_used or not subject.parts:
-                self.site = ""
+            if self.site.used or not subject.parts:
+                self.site = Site()
         if token.role in (Role.STOP, Role.IGNORED) or subject.commas > _CLAUSES_IN_HAND:
-            self.subject, self.site = _Subject(), ""
+            self.subject, self.site = Subject(), Site()
 
     def _take_up(self, parts: Words, start: int) -> None:
-        if self.site_used or start - self.site_start > _LONGEST_LEAD:
-            self.site = ""
-        self.subject = _Subject(parts, self.site_start if self.site else start)
-
-    def _shares(self) -> bool:
-        """Whether the parts in hand still wait for their quality, as 纳 does in 纳眠差."""
-        subject = self.subject
-        return (
-            bool(subject.waiting)
-            and not (subject.commas or subject.gap)
-            and len(subject.parts) < _MOST_PARTS
-        )
+        if not self.site.fresh(start):
+            self.site = Site(start=start)
+        self.subject = Subject(tuple(self.composer.parts[name] for name in parts), self.site.start)
 
     def _part(self, start: int, end: int, parts: Words) -> None:
-        token = Token(Role.PART, start, end)
-        if self._shares() and not self.composer.parts[parts[0]].closed:
-            self.subject.parts += parts
+        part = self.composer.parts[parts[0]]
+        if self.subject.shares and not part.closed:
+            self.subject.parts += (part,)
         else:
             self._take_up(parts, start)
-        self.subject.waiting.append(token)
-        self.tokens.append(token)
+        self.tokens.append(Token(Role.PART, start, end))
+        self.subject.waiting.append(self.tokens[-1])
 
     def _sign(self, start: int, end: int, word: Word) -> int:
-        split = start + word.stem
+        subject, split = self.subject, start + word.stem
         if word.stem and self._reads_further(word.parts[0], split, end):
             self._part(start, split, word.parts)
             return split
-        terms, begin = word.terms, start
-        if word.stem and self._shares():
-            # 胸腹胀 is 胸 and then 腹胀.
-            shared = self._compose(word.text[word.stem :])
-            if shared:
-                terms, begin = (*shared, *terms), self.subject.start
-                self._said()
-        if word.parts:
-            self._take_up(
-                (*self.subject.parts, *word.parts) if begin < start else word.parts, begin
-            )
-        elif not self._described_at_length():
-            self.subject = _Subject()
-        closed = bool(word.parts) and self.composer.parts[word.parts[0]].closed
-        self._emit(start, end, terms, (begin, end), closed)
+        # 胸腹胀 is 胸 and then 腹胀.
+        shared = self._compose(word.text[word.stem :]) if word.stem and subject.shares else ()
+        if shared:
+            subject.described()
+            subject.parts += (self.composer.parts[word.parts[0]],)
+        elif word.parts:
+            self._take_up(word.parts, start)
+        elif not subject.lasting:
+            self.subject = Subject()
+        self._emit(
+            start, end, (*shared, *word.terms), subject.start if shared else start, word.parts
+        )
         return end
-
-    def _described_at_length(self) -> bool:
-        """Whether the part in hand outlasts another sign, as in 痰多，咳嗽，色黄."""
-        return any(self.composer.parts[part].follows for part in self.subject.parts)
 
     def _reads_further(self, part: str, split: int, end: int) -> bool:
         """Whether a longer quality follows the sign's part: 腹 and 胀痛 beat 腹胀."""
         return any(
-            reach > end and word.quality and self.composer.compose(part, word.text)
+            reach > end and word.listed and self.composer.compose(part, word.text)
             for reach, word in self.matches.get(split, ())
         )
 
     def _compose(self, quality: str) -> Words:
         compose = self.composer.compose
-        return tuple(term for part in self.subject.parts for term in compose(part, quality))
+        return tuple(term for part in self.subject.parts for term in compose(part.name, quality))
 
     def _quality(self, start: int, end: int, word: Word) -> bool:
         subject = self.subject
-        # A lone character is too often half of another word to be trusted across a gap.
-        lone = bool(subject.waiting) and subject.waiting[-1].end - subject.waiting[-1].start == 1
-        if not subject.parts or subject.gap > (0 if lone else _LONGEST_GAP):
+        terms = self._compose(word.text) if subject.reaches(word) else ()
+        if not terms or (end - start == 1 and not subject.adjoining and self._runs_on(end)):
             return False
-        closed = self.composer.parts[subject.parts[0]].closed
-        adjoining = bool(subject.waiting or closed) and not (subject.commas or subject.gap)
-        if not adjoining and (word.general or (word.role is Role.PART and not closed)):
+        if subject.commas and not subject.lasting and self.vocabulary.normal.issuperset(terms):
             return False
-        terms = self._compose(word.text)
-        if not terms:
-            return False
-        if end - start == 1 and (subject.commas or subject.gap) and not self._ends_well(end):
-            return False
-        self._said()
-        self._emit(start, end, terms, (min(subject.start, start), end), closed)
+        subject.described()
+        self._emit(start, end, terms, min(subject.start, start), (subject.parts[0].name,))
         return True
 
-    def _on_occasion(self, start: int, end: int, word: Word) -> bool:
+    def _runs_on(self, position: int) -> bool:
+        """Whether the character before `position` seems to be the head of some unknown word."""
+        part = self.subject.parts[0].name
+        return self.text[position : position + 1].isalpha() and not any(
+            word.role is not Role.UNKNOWN
+            or self._compose(word.text)
+            or self.composer.site(part, word.text)
+            for word in self._words_at(position)
+        )
+
+    def _of_occasion(self, start: int, end: int, word: Word) -> bool:
         terms = tuple(t for name in self.occasions for t in self.composer.own(name, word.text))
         if terms:
-            self._emit(start, end, terms, (min(self.occasions.values()), end), closed=False)
+            self._emit(start, end, terms, min(self.occasions.values()), ())
             self.occasions.clear()
         return bool(terms)
 
-    def _ends_well(self, position: int) -> bool:
-        """Whether a character that is far from its part is a word, not the head of another."""
-        if not self.text[position : position + 1].isalpha():
-            return True
-        return any(
-            word.role is not Role.UNKNOWN or self._compose(word.text)
-            for _, word in self.matches.get(position, ())
-        )
-
-    def _said(self) -> None:
-        for token in self.subject.waiting:
-            token.role = Role.FILLER
-        self.subject.waiting.clear()
-        self.subject.commas = self.subject.gap = 0
-
-    def _emit(self, start: int, end: int, terms: Words, phrase: Span, closed: bool) -> None:
-        site = self.site if self.subject.parts else ""
-        if site:
-            terms = self.composer.at_site(self.subject.parts[0], site, terms)
-        self.site_used = True
-        terms = tuple(dict.fromkeys(terms))
-        self.tokens.append(Token(Role.SIGN, start, end, terms, None, phrase, site or None, closed))
-
     def _site(self, start: int, end: int, word: Word) -> bool:
-        parts = self.subject.parts
-        site = self.composer.site(parts[0], word.text) if parts and not self.subject.gap else None
-        if site and self.subject.commas and not self._ends_well(end) and not self._site_at(end):
-            site = None
-        site = site or word.side
-        if not site:
+        subject, name = self.subject, None
+        if subject.closed and not subject.gap and not (subject.commas and self._runs_on(end)):
+            name = self.composer.site(subject.parts[0].name, word.text)
+        if not (name := name or word.side):
             return False
-        if self.site_used or not self.site or start - self.site_start > _LONGEST_LEAD:
-            self.site, self.site_start, self.site_used = "", start, False
-        self.site += site
+        if not self.site.fresh(start):
+            self.site = Site(start=start)
+        self.site.name += name
         self.tokens.append(Token(Role.FILLER, start, end))
         return True
 
-    def _site_at(self, position: int) -> bool:
-        part = self.subject.parts[0]
-        return any(self.composer.site(part, w.text) for _, w in self.matches.get(position, ()))
-
     def _lead(self, start: int, end: int, word: Word) -> int | None:
         """Reads qualities that stand before their part (黄稠痰), and gives the part's end."""
-        run = [(start, end, word)]
-        while len(run) < _LONGEST_LEAD and (following := self._next_in_lead(run[-1][1])):
-            if following[2].text in self.composer.part_words:
-                return self._described(run, following)
-            run.append(following)
+        run = [word]
+        while len(run) < _LONGEST_LEAD and (following := self._next_in_lead(end)):
+            end, head = following
+            if head.text in self.composer.part_words:
+                return end if self._described(start, end, run, head) else None
+            run.append(head)
         return None
 
-    def _next_in_lead(self, position: int) -> tuple[int, int, Word] | None:
+    def _next_in_lead(self, position: int) -> tuple[int, Word] | None:
         position += self.text[position : position + 1] == " "
         for end, word in self.matches.get(position, ()):
             if word.text in self.composer.part_words or word.text in self.composer.leading:
-                return position, end, word
-            if word.role in _TRANSPARENT:
-                return position, end, word
-            if word.role is Role.SIGN and word.stem:
+                return end, word
+            if word.role is Role.FILLER or (word.role is Role.JOINER and word.text.isalpha()):
+                return end, word
+            if word.stem or word.role is Role.IGNORED:
                 break
         return None
 
-    def _described(
-        self, run: list[tuple[int, int, Word]], head: tuple[int, int, Word]
-    ) -> int | None:
-        start, (_, end, word) = run[0][0], head
-        parts = self.composer.part_words[word.text]
-        part = self.composer.parts[parts[0]]
-        if not part.follows or not self.composer.own(part.name, run[0][2].text):
-            return None
-        if self.subject.parts and self._compose(run[0][2].text):
-            # 滑 is the coating's in 苔滑脉弦, where the pulse has a quality of its own.
-            if not word.text.isascii() and self.text[end : end + 1].isalpha():
-                return None
+    def _described(self, start: int, end: int, run: list[Word], head: Word) -> bool:
+        parts = self.composer.part_words[head.text]
+        if not (self.composer.parts[parts[0]].follows and self.composer.own(parts[0], run[0].text)):
+            return False
+        # 滑 is the coating's in 苔滑脉弦, where the pulse has a quality of its own.
+        if self._compose(run[0].text) and self.text[end : end + 1].isalpha():
+            return False
         self._take_up(parts, start)
-        terms = tuple(t for _, _, w in run for t in self.composer.compose(part.name, w.text))
-        self._emit(start, end, (*terms, *word.terms), (start, end), part.closed)
-        return end
+        terms = tuple(term for word in run for term in self._compose(word.text))
+        self._emit(start, end, (*terms, *head.terms), start, parts)
+        return True
+
+    def _emit(self, start: int, end: int, terms: Words, begin: int, parts: Words) -> None:
+        site = self.site.name if parts else ""
+        if site:
+            terms = self.composer.at_site(parts[0], site, terms)
+        self.site.used = True
+        closed = bool(parts) and self.composer.parts[parts[0]].closed
+        firm = closed or self.vocabulary.normal.issuperset(terms)
+        terms = tuple(dict.fromkeys(terms))
+        self.tokens.append(
+            Token(Role.SIGN, start, end, terms, None, (begin, end), site or None, firm)
+        )

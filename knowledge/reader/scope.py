@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from knowledge.reader.scanner import Token
-from knowledge.reader.vocabulary import Role
+from knowledge.reader.tokens import BREAKS, Role, Token
 from knowledge.schema.reading import Cue, Status
 
 #: The most tokens that one cue reaches, which keeps the time linear.
@@ -21,7 +20,6 @@ _PRECEDENCE: tuple[Status | None, ...] = (
     "other_person",
 )
 _ITEM = (Role.SIGN, Role.PART, Role.FILLER, Role.JOINER, Role.CLOSER)
-_BREAKS = (Role.COMMA, Role.STOP)
 
 
 def apply_cues(tokens: Sequence[Token]) -> None:
@@ -42,20 +40,20 @@ def apply_cues(tokens: Sequence[Token]) -> None:
 def _opens_clause(tokens: Sequence[Token], index: int) -> bool:
     for token in reversed(tokens[max(0, index - _HORIZON) : index]):
         if token.role not in (Role.FILLER, Role.RETURN):
-            return token.role in _BREAKS
+            return token.role in BREAKS
     return True
 
 
 def _forward(cue: Cue, ahead: Sequence[Token]) -> Iterator[Token]:
     first = True
     for index, token in enumerate(ahead):
-        if _ends(cue, token, first):
+        if _ends(cue, token, adjoining=index == 0):
             return
         if token.role is Role.COMMA and not _runs_on(cue, ahead[index + 1 :], first):
             return
         if token.role is not Role.SIGN:
             continue
-        if not first and cue.status == "denied" and _stands_firm(token, ahead[index + 1 :]):
+        if cue.status == "denied" and _stands_firm(ahead, index, first):
             return
         yield token
         if cue.reach == "next":
@@ -63,7 +61,7 @@ def _forward(cue: Cue, ahead: Sequence[Token]) -> Iterator[Token]:
         first = False
 
 
-def _ends(cue: Cue, token: Token, first: bool) -> bool:
+def _ends(cue: Cue, token: Token, adjoining: bool) -> bool:
     if token.role in (Role.STOP, Role.RETURN):
         return True
     if cue.reach == "next":
@@ -72,11 +70,15 @@ def _ends(cue: Cue, token: Token, first: bool) -> bool:
         return False
     if token.role is Role.UNKNOWN:
         return token.end - token.start > _LONGEST_GAP
-    return token.role is Role.TERMINATOR and not first
+    return token.role is Role.TERMINATOR and not adjoining
 
 
-def _stands_firm(sign: Token, ahead: Sequence[Token]) -> bool:
-    return sign.closed or (bool(ahead) and ahead[0].role is Role.AFFIRMER)
+def _stands_firm(ahead: Sequence[Token], index: int, first: bool) -> bool:
+    """Whether the sign at `index` is asserted, though a denial's clause runs on over it."""
+    if first:
+        return ahead[index].firm and any(token.role is Role.UNKNOWN for token in ahead[:index])
+    following = ahead[index + 1 : index + 2]
+    return ahead[index].firm or any(token.role is Role.AFFIRMER for token in following)
 
 
 def _runs_on(cue: Cue, ahead: Sequence[Token], first: bool) -> bool:
@@ -90,7 +92,7 @@ def _runs_on(cue: Cue, ahead: Sequence[Token], first: bool) -> bool:
             return True
         if token.role is Role.STOP or (token.role is Role.COMMA and cue.reach == "list"):
             break
-        if token.closed or (token.role not in _ITEM and token.role is not Role.COMMA):
+        if token.firm or (token.role not in _ITEM and token.role is not Role.COMMA):
             return False
     return cue.reach == "list"
 
@@ -103,9 +105,9 @@ def _backward(cue: Cue, behind: Sequence[Token]) -> Iterator[Token]:
             yield token
             if cue.reach == "next":
                 return
-        elif token.role is Role.COMMA and not found and cue.reach == "list":
-            continue
-        elif token.role is Role.RETURN and not found:
+        elif (token.role is Role.COMMA and not found and cue.reach == "list") or (
+            token.role is Role.RETURN and not found
+        ):
             continue
         elif token.role not in _ITEM:
             return

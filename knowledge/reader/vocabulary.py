@@ -3,30 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from knowledge.loader import Pack
 from knowledge.normalise import fold
-from knowledge.reader.composition import Composer
+from knowledge.reader.composition import Composer, spelt_out
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.matching import Matcher
+from knowledge.reader.tokens import Role
 from knowledge.schema.reading import Composition, Cue, Part, Scopes, Words
-
-
-class Role(Enum):
-    SIGN = auto()
-    PART = auto()
-    CUE = auto()
-    FILLER = auto()
-    JOINER = auto()
-    CLOSER = auto()
-    AFFIRMER = auto()
-    TERMINATOR = auto()
-    RETURN = auto()
-    COMMA = auto()
-    STOP = auto()
-    IGNORED = auto()
-    UNKNOWN = auto()
 
 
 @dataclass(slots=True)
@@ -42,6 +26,8 @@ class Word:
     stem: int = 0
     cue: Cue | None = None
     quality: bool = False
+    #: The grammar gives it as a quality; any other is only the tail of some finding's wording.
+    listed: bool = False
     #: A sign by itself, unless it comes straight after a part.
     general: bool = False
     side: str | None = None
@@ -53,6 +39,8 @@ class Vocabulary:
     words: Matcher[Word]
     composer: Composer
     clinical: frozenset[str]
+    hinges: frozenset[str]
+    normal: frozenset[str]
 
 
 _PUNCTUATION = {
@@ -88,7 +76,8 @@ def _build(pack: Pack) -> Vocabulary:
         word.role, word.terms, word.parts, word.stem = Role.IGNORED, (), (), 0
     for text, word in words.items():
         word.text = text
-    return Vocabulary(Matcher(words), composer, frozenset(grammar.clinical))
+    clinical, hinges = frozenset(grammar.clinical), frozenset(grammar.hinges)
+    return Vocabulary(Matcher(words), composer, clinical, hinges, lexicon(pack).normal)
 
 
 def _signs(pack: Pack) -> dict[str, Words]:
@@ -100,9 +89,7 @@ def _signs(pack: Pack) -> dict[str, Words]:
             signs.setdefault(fold(wording), (entry.name,))
     for meant, wordings in pack.document("reading/phrases.yaml", dict[str, Words]).items():
         for wording in wordings:
-            terms = tuple(term for sign in meant.split() for term in signs.get(fold(sign), ()))
-            if terms:
-                signs.setdefault(fold(wording), terms)
+            signs.setdefault(fold(wording), spelt_out(meant, signs))
     return signs
 
 
@@ -131,9 +118,10 @@ def _add_composition(
         word.role, word.terms = Role.SIGN, terms
         if not word.parts:
             word.parts, word.stem = composer.subjects.get(text, ((), 0))
-        word.general = not composer.is_listed(text)
     for word in _each(words, composer.quality_words()):
         word.quality = True
+    for word in _each(words, composer.listed):
+        word.listed = True
     for word in _each(words, grammar.general):
         word.general = True
     for text in composer.site_words():

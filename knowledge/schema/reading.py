@@ -23,6 +23,8 @@ class Part(Table):
 
     name: str
     words: Words = ()
+    #: Characters that name it inside a finding (经 in 痛经), and are too common to trust alone.
+    stems: Words = ()
     #: Stands for several parts: 二便 is 大便 and 小便.
     both: Words = ()
     #: Where to look, nearest first, for a quality that the lexicon does not give this part.
@@ -56,6 +58,8 @@ class Composition(Table):
     general: Words
     #: Words that may stand between a part and its qualities.
     fillers: Words
+    #: Characters that may close the phrase before them, though they also begin a sign.
+    hinges: Words
     sides: dict[str, Words]
     #: Words that hold a sign's characters and are no sign.
     ignored: Words

@@ -2,7 +2,7 @@
 # findings' own wordings. `means` gives the plainer qualities to fall back on.
 qualities:
   - name: 痛
-    words: [疼, 疼痛, 作痛, 作疼, 发痛, 痛楚, 痛感, 痛甚, 痛苦, pain, painful, ache, aches, aching, hurts, sore]
+    words: [疼, 疼痛, 作痛, 作疼, 发痛, 痛楚, 痛感, 痛甚, pain, painful, ache, aches, aching, hurts, sore]
   - name: 胀
     words: [作胀, 发胀, 胀满, 满胀, 膨胀, 撑胀, 饱胀, 胀感, 胀气, 满, 膨满, 支满, 饱满, 憋胀, distension,
       distention, distended, bloating, bloated, fullness]
@@ -71,7 +71,6 @@ qualities:
     means: [干, 痛]
   - name: 压痛
     words: [触痛, 按痛, 叩痛, 叩击痛, tenderness]
-    means: [痛]
   - name: 酸
     words: [酸楚, 酸困, 发酸, 酸沉, 痠, 酸懒, soreness]
   - name: 酸软
@@ -113,7 +112,7 @@ qualities:
   - name: 苦
     words: [发苦, bitter]
   - name: 紧
-    words: [发紧, 紧缩, 紧束, 紧绷, 紧张感, tight]
+    words: [束带感, 发紧, 紧缩, 紧束, 紧绷, 紧张感, tight]
   - name: 僵硬
     words: [发僵, 僵, 强直, 强硬, 板滞, stiff, stiffness]
   - name: 拘急
@@ -135,21 +134,21 @@ qualities:
   - name: 抽搐
     words: [抽动, 抽掣, 搐搦]
   - name: 红
-    words: [赤, 发红, 潮红, 红赤, 鲜红, 通红, 充血, 泛红, red, flushed]
+    words: [赤, 红色, 鲜红色, 发红, 潮红, 红赤, 鲜红, 通红, 充血, 泛红, red, flushed]
   - name: 淡红
     means: [淡]
   - name: 暗红
-    words: [黯红, 紫红]
+    words: [暗红色, 黯红, 紫红]
     means: [暗]
   - name: 深红
     means: [红]
   - name: 黄
-    words: [发黄, 黄染, 深黄, 微黄, 金黄, 黄绿, 萎黄, yellow]
+    words: [黄色, 发黄, 黄染, 深黄, 微黄, 金黄, 黄绿, 萎黄, yellow]
   - name: 黄赤
     words: [赤黄]
     means: [黄]
   - name: 白
-    words: [发白, white]
+    words: [白色, 发白, white]
   - name: 苍白
     words: [淡白, pale]
     means: [白, 淡]
@@ -162,7 +161,7 @@ qualities:
   - name: 青
     words: [发青]
   - name: 黑
-    words: [发黑, black]
+    words: [黑色, 发黑, black]
   - name: 无华
     words: [少华, 不华, 欠华, 不荣, 无泽, 少泽, 不泽, 无光泽]
   - name: 清
@@ -202,12 +201,12 @@ qualities:
   - name: 减退
     words: [下降, 减, 降低, 衰退, 大减, 锐减, 渐减, 日减, reduced, decreased]
   - name: 正常
-    words: [可, 调, 尚可, 如常, 佳, 良好, 好, 安, 自调, 调畅, 通调, 畅, 通畅, 安和, 自利, 无异常, 无殊, 正,
-      normal, good, fine]
+    words: [可, 调, 尚可, 如常, 佳, 良好, 好, 安, 自调, 调畅, 通调, 畅, 通畅, 安和, 自利, 无异常, 无殊, 一般,
+      未见异常, normal, good, fine]
   - name: 不畅
-    words: [不爽, 不利, 欠畅, 欠利, 不通畅, 不顺, 欠爽, 欠通畅]
+    words: [不爽, 不利, 欠畅, 欠利, 不通畅, 不顺, 不顺畅, 失畅, 欠爽, 欠通畅]
   - name: 困难
-    words: [难, 艰难, 难解, 难下, 艰, 不易, difficult]
+    words: [难, 艰难, 难解, 难下, 艰, 不易, 难通, difficult]
   - name: 不通
     words: [闭, 闭塞不通, 不下, 不得]
   - name: 未行
@@ -231,7 +230,7 @@ qualities:
   - name: 胖
     words: [肥胖, 丰腴, 丰盛, 肥, 矮胖, 丰满, 肥硕]
   - name: 瘦
-    words: [消瘦, 瘦弱, 瘦削, 清瘦, 瘦小, 单薄]
+    words: [消瘦, 瘦弱, 瘦削, 清瘦, 瘦小]
   - name: 低
     words: [低微, 低弱, 低怯, 低沉, 细弱, 怯, 低下, 细微, low]
   - name: 高
@@ -262,7 +261,10 @@ fillers: [部, 处, 区, 内, 中, 间, 侧, 色, 色泽, 颜色, 质, 质地, �
   夹杂, 布, 覆, 覆有, 生, 起, 如, 似, 像, 为, 是, 转, 变, 成, 的, 之, 其, 地, 得, 于, 以, 均, 俱, 皆, 都, 亦,
   也, 又, 还, 尚, 已, 来, 下, 上, 解, 排, 排出, 流, 相兼, 相间, 兼夹, 按, 重按, 沉取, 轻取, 中取, 三部, 跳动,
   病史, 史, is, are, was, were, the, a, an, of, in, "on", at, my, his, her, very, slightly, mild, mildly,
-  somewhat, quite, often, always, feels, feel, felt, looks, some, any, colour, color]
+  somewhat, quite, often, always, feels, feel, felt, looks, some, any, colour, color, 虽, 特, 取, 近, 泛, 上罩,
+  罩, 由, 颇为, 甚为, 极为, 明显地, 完全, 大片, 片状, 散在, 多发, 全部, 意, 触感, 频率, 表面]
+# As often the end of one phrase as the start of the next: 劳累后头痛 is no 后头痛.
+hinges: [后]
 sides:
   左: [左, 左侧, 左边, left]
   右: [右, 右侧, 右边, right]
@@ -276,6 +278,8 @@ ignored: [动脉, 静脉, 经脉, 生脉, 复脉, 血脉, 通脉, 冠脉, 门脉
   外面, 见面, 项目, 面积, 中心医院, 担心, 信心, 耐心, 小心, 关心, 开口, 伤口, 切口, 创口, 人口, 口服, 足月,
   满足, 充足, 满意, 食物, 食用, 食管, 食道, 体检, 具体, 总体, 抗体, 身高, 形成, 形态, 形式, 超声, 胸片, 胸透,
   胃镜, 胃炎, 肠镜, 尿素, 尿素氮, 尿毒症, 糖尿病, 尿糖, 心肌, 心包, 心室, 心房, 脑电图, 发热门诊, 语文, 面试,
-  精神病, 精神科, 肌肉注射, 皮试, 皮下注射, 声称]
+  精神病, 精神科, 肌肉注射, 皮试, 皮下注射, 声称, 多于, 少于, 高于, 低于, 血尿酸, 紧张部, 银屑病, 被褥单薄,
+  头颅大小, 虚里搏动正常, 汗出不多, 出汗不多, 血色素, 血小板, 心肺, 心功能, 脑白质, 胸膜, 胸腔, 腹腔, 末次月经,
+  腰穿, 面对, 手机, 眼镜, 背景, 麻黄, 血气]
 # An unread clause is shown if it has a part, or one of these characters.
 clinical: 痛疼胀酸麻痒肿咳喘痰吐呕泻汗晕闷悸渴疹斑疮烦倦颤搐衄冷凉

@@ -4,7 +4,7 @@ numerals:
   digits: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
   tens: {十: 10, 廿: 20, 百: 100}
   vague: {半: 0.5, 数: 3, 几: 3, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}
-  range: [-, "~", —, –, 至, 到, 、]
+  range: [-, "~", ⁓, 〜, —, –, 至, 到, 、]
 
 # `scale` turns the number into years. A group `months` or `half` adds to it. The first in the note counts.
 age:
@@ -131,5 +131,5 @@ harm:
 # A drug is not current if `before` ends just ahead of it or `after` follows, unless `still` is in its sentence.
 stopped:
   before: '(?:停用|停服|已停|停了|停掉|曾服用?|曾用过?|曾口服|曾予|用过|服过|拒绝|禁用|忌用|stopped|discontinued|previously on)[^,。;\n现改换予]{0,10}$'
-  after: '[^,。;\n现改换]{0,8}?(?:过敏|皮试)|[^,。;\n现改换、]{0,6},?(?:现|目前)?(?:已停|已经停|已自行停|停药|停用(?=[,。;\d]|$))| allergy| was stopped| stopped'
+  after: '[^,。;\n现改换]{0,8}?(?:过敏|皮试)|[^,。;\n现改换]{0,8},?(?:现|目前)?(?:已经?|自行|已自行)?停(?:用|服|药|了|掉)?(?=[,。;)\d\n半一两三数]|$)| allergy| was stopped| stopped'
   still: '至今|未停|没停|仍在|继续|又服|再服|恢复服|[准打]算?备?停|拟停|想停|能否停|可以停|still'

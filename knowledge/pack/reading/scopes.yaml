@@ -2,10 +2,10 @@
 # is safe from it, since the longest word wins.
 cues:
   - status: denied
-    words: [无, 没有, 没, 未, 未见, 未有, 未诉, 未闻及, 未及, 未触及, 未扪及, 未引出, 未出现, 未发现, 未伴, 未曾, 未觉, 不伴, 不伴有, 并无, 亦无, 均无, 也无, 从无, 从未, 毫无, 暂无, 尚无, 无明显, 未见明显, 不存在, 不觉, 不感, 排除, "no", without, never, negative for, free of, no sign of, no signs of, no history of, neither]
+    words: [否认, 否认有, 无, 没有, 没, 未, 未见, 未有, 未诉, 未闻及, 未及, 未触及, 未扪及, 未引出, 未出现, 未发现, 未伴, 未曾, 未觉, 不伴, 不伴有, 并无, 亦无, 均无, 也无, 从无, 从未, 毫无, 暂无, 尚无, 无明显, 未见明显, 不存在, 不觉, 不感, 排除, "no", without, never, negative for, free of, no sign of, no signs of, no history of, neither]
   - status: denied
     reach: list
-    words: [否认, 否认有, denies, denied, deny, denying]
+    words: [denies, denied, deny, denying]
   - status: denied
     reach: next
     words: [不, 非, 不甚, 不太, 不怎么, 并不, 也不, 不是, 不会, not, non, isn't, doesn't have, does not have]
@@ -38,7 +38,7 @@ cues:
     opening: true
     words: [父亲, 母亲, 其父, 其母, 父母, 爸爸, 妈妈, 爷爷, 奶奶, 祖父, 祖母, 外公, 外婆, 外祖母, 外祖父, 哥哥, 姐姐, 弟弟, 妹妹, 其兄, 其姐, 其弟, 其妹, 兄弟, 姐妹, 丈夫, 妻子, 其夫, 其妻, 爱人, 配偶, 老伴, 老公, 老婆, 儿子, 女儿, 其子, 其女, 家人, 家中有人, 家里人, 家族中, 家族中有, 同事, 同学, 室友, 朋友, 邻居, 父患, 母患, mother, father, parents, sister, brother, husband, wife, son, daughter, family history of]
 false_cues: [无明显诱因, 无明显诱因下, 无明显原因, 无明显诱因地, 无诱因, 无诱因下, 无原因, 无任何诱因, 无故, 无端, 不明原因, 原因不明, 无论, 不论, 不管, 不时, 不断, 不停, 不住, 不止, 不已, 不休, 不久, 不慎, 不仅, 不但, 不觉间, 不自觉, 不由, 不得不, 非常, 无比, 未见好转, 无好转, 无明显好转, 未见明显好转, 未好转, 不见好转, 未缓解, 无缓解, 不缓解, 不能缓解, 未见缓解, 无明显缓解, 未见明显缓解, 无改善, 未改善, 未见改善, 无明显改善, 未见明显改善, 未减, 不减, 未见减轻, 无减轻, 未愈, 不愈, 未痊愈, 未治愈, 未止, 未退, 不退, 未除, 不除, 不解, 未消, 不消, 未消失, 无效, 未效, 不效, 未见效, 效果不明显, 疗效不明显, 效果不显, 疗效不显, 效不显, 缓解不明显, 改善不明显, 好转不明显, 无变化, 无加重, 未予重视, 未重视, 未治疗, 未予治疗, 未经治疗, 未就诊, 未婚, 未育, 未规律, 未按时, 未正规, 未系统, 未停, 未停用, 没停, 未控制, 未避孕, 未曾停, 无法, 无奈, no better, no change, no improvement, not only, not improved, not relieved, not resolved]
-terminators: [但, 但是, 但有, 然而, 却, 而, 惟, 唯, 唯有, 仅, 仅有, 只有, 只是, 不过, 伴, 伴有, 伴见, 并伴, 兼, 兼见, 兼有, 且, 并有, 有, 时有, 偶有, 常有, 稍有, 略有, 可见, 自觉, 出现, 反, 则, 即, 就, but, however, though, although, except, with, has, reports, complains of]
+terminators: [但, 但是, 但有, 然而, 却, 而, 惟, 唯, 唯有, 仅, 仅有, 只有, 只是, 不过, 伴, 伴有, 伴见, 并伴, 兼, 兼见, 兼有, 且, 并有, 有, 时有, 偶有, 常有, 稍有, 略有, 可见, 自觉, 出现, 反, 则, 即, 就, 导致, 引起, 以致, 致, 遂, 故, 因, 所以, 便见, but, however, though, although, except, with, has, reports, complains of]
 returns: [患者, 病人, 患儿, 本人, 自己, 现, 现在, 现有, 目前, 如今, 今, 今日, 今晨, 今天, 近日, 近来, 近期, 最近, 此次, 本次, 仍, 仍有, 仍然, 依然, 平素, 平时, 素有, 素来, 诉, 代诉, 代述, 陪同, 发现, 去世, 病故, 去世后, patient, now, currently, today, still, says]
 affirmers: [明显, 加重, 加剧, 剧烈, 严重, 较重, 较甚, 尤甚, 为甚, 为主, 显著, 难忍, 频作, 依旧, 如故, 如前, 持续]
 joiners: [及, 和, 与, 以及, 或, 或者, 并, and]

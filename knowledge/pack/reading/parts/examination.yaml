@@ -15,7 +15,7 @@
     - {site: 舌边, signs: [舌红], means: 舌边红}
   signs:
     舌淡红: [淡红, 红润, 红活, pale red, light red, pink]
-    舌象正常: [正常, 如常, normal]
+    舌象正常: [正常, 正, 如常, normal]
     舌淡: [淡, 淡白, 浅淡, 苍白, 不荣, 少华, 无华, pale]
     舌枯白: [枯白]
     舌红: [红, 赤, 红赤, 鲜红, 正红, red, reddish, bright red]
@@ -57,7 +57,7 @@
     - {site: 舌尖, signs: [舌红], means: 舌尖红}
     - {site: 舌边, signs: [舌红], means: 舌边红}
   signs:
-    苔薄: [薄, 净, 薄净, thin]
+    苔薄: [薄, 净, 洁, 薄净, thin]
     苔厚: [厚, 满布, 厚浊, thick]
     苔白: [白, 淡白, white, whitish]
     苔黄: [黄, 深黄, 老黄, 黄褐, 褐, yellow]
@@ -81,9 +81,9 @@
   closed: true
   follows: true
   signs:
-    舌下络脉迂曲: [迂曲, 曲张, 怒张, 青紫, 紫暗, 紫黯, 暗紫, 紫, 暗, 瘀, 瘀紫, 瘀滞, 瘀曲, 瘀阻, 瘀暗, 瘀血, 瘀点, 增粗, 粗, 粗大, 粗张, 粗胀, 扩张, 迂回, 纡曲, distended, engorged, dark, purple]
+    舌下络脉迂曲: [瘀络, 迂曲, 曲张, 怒张, 青紫, 紫暗, 紫黯, 暗紫, 紫, 暗, 瘀, 瘀紫, 瘀滞, 瘀曲, 瘀阻, 瘀暗, 瘀血, 瘀点, 增粗, 粗, 粗大, 粗张, 粗胀, 扩张, 迂回, 纡曲, distended, engorged, dark, purple]
 - name: 脉
-  words: [脉象, 脉搏, 脉来, 脉息, 脉诊, 脉形, 脉势, 脉律, 六脉, 诊脉, 切脉, 脉像, 脉见, pulse, pulses]
+  words: [脉象, 脉搏, 脉来, 脉息, 脉诊, 脉形, 脉势, 脉律, 脉率, 六脉, 诊脉, 切脉, 脉像, 脉见, pulse, pulses]
   closed: true
   follows: true
   # With no 脉 before them, only these places begin a description.
@@ -100,7 +100,7 @@
   signs:
     脉平: [平, 平和, 正常, 如常, 和缓, 调匀, normal]
     脉浮: [浮, 微浮, floating, superficial]
-    脉沉: [沉, deep, sunken, sinking]
+    脉沉: [沉, 重按乃得, 重按始得, deep, sunken, sinking]
     脉伏: [伏, hidden]
     脉牢: [牢, firm, confined]
     脉迟: [迟, 慢, 缓慢, slow]
@@ -108,17 +108,17 @@
     脉数: [数, 微数, 小数, 快, 速, 频数, rapid, fast, quick]
     脉疾: [疾, 急, 急促, racing]
     脉虚: [虚, 空虚, 空, 豁, deficient, empty, vacuous]
-    脉实: [实, 坚, excess, replete, full]
-    脉无力: [无力, 少力, 乏力, 力弱, 不任按, 不任重按, 不耐按, 不足, 少神, 无神, 欠力, 力不足, forceless]
-    脉有力: [有力, 搏指, 鼓指, 盛, 旺, forceful, strong]
+    脉实: [实, 坚实, 坚, excess, replete, full]
+    脉无力: [无力, 差, 力度不足, 力量不足, 少力, 乏力, 力弱, 不任按, 不任重按, 不耐按, 不足, 少神, 无神, 欠力, 力不足, forceless]
+    脉有力: [有力, 强, 搏指, 鼓指, 盛, 旺, forceful, strong]
     脉弱: [弱, 软弱, weak, feeble, frail]
-    脉微: [微, 微弱, faint, minute]
+    脉微: [微, 难触, 微弱, faint, minute]
     脉微欲绝: [欲绝, 微欲绝, 若无, 难寻, 似有似无, 触不到, 摸不到, barely palpable]
-    脉细: [细, 小, 细小, 如丝, 如线, thin, thready, fine, thread-like]
+    脉细: [细, 纤细, 小, 细小, 如丝, 如线, thin, thready, fine, thread-like]
     脉大: [大, large, big]
     脉洪: [洪, 洪大, surging, flooding]
-    脉弦: [弦, 微弦, 小弦, 玄, 弦劲, 弦硬, 劲, 硬, wiry, taut, stringy, string-like]
-    脉紧: [紧, 微紧, tight, tense]
+    脉弦: [弦, 如琴弦, 微弦, 小弦, 玄, 弦劲, 弦硬, 劲, 硬, wiry, taut, stringy, string-like]
+    脉紧: [紧, 紧绷, 微紧, tight, tense]
     脉滑: [滑, 微滑, 滑利, 流利, slippery, rolling]
     脉涩: [涩, 濇, 滞, 涩滞, 不畅, 不利, 不流利, choppy, rough, hesitant]
     脉濡: [濡, 软, 濡软, soggy, soft]
@@ -128,7 +128,7 @@
     脉长: [长, long]
     脉短: [短, short]
     脉动: [动, stirred]
-    脉结代: [结代, 不齐, 不整, 歇止, 间歇, 不匀, 参伍不调, 三五不调, irregular]
+    脉结代: [结代, 短绌, 不齐, 不整, 歇止, 间歇, 不匀, 参伍不调, 三五不调, irregular]
     脉结: [结, knotted, bound]
     脉代: [代, intermittent]
     脉促: [促, hurried, hasty, skipping]
