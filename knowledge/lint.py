@@ -15,7 +15,10 @@ from knowledge.loader import Pack
 from knowledge.normalise import fold
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
+from knowledge.reader.vocabulary import vocabulary
 from knowledge.schema.entry import Entry
+from knowledge.schema.facts import Measure
+from knowledge.schema.reading import Part, Words
 
 #: Joins two formulas, as in 甲汤合乙散.
 _COMBINED = "\u5408"
@@ -37,6 +40,9 @@ class Linter:
             "diseases": self._diseases,
             "formulas": self._formulas,
             "herbs": lambda: self._sources(self._pack.herbs),
+            "conditions": lambda: self._sources(self._pack.conditions),
+            "drugs": lambda: self._sources(self._pack.drugs),
+            "reading": self._reading,
         }
 
     def faults(self, table: str) -> list[Fault]:
@@ -57,6 +63,22 @@ class Linter:
         for wording, names in claims.items():
             for name in names[1:]:
                 yield name, f"shares {wording} with {names[0]}"
+
+    def _reading(self) -> Iterator[tuple[str, str]]:
+        pack = self._pack
+        parts = {part.name: part for part in pack.rows("reading/parts", Part)}
+        for name, part in parts.items():
+            meant = [*" ".join(part.signs).split(), *(rule.means for rule in part.located)]
+            yield from _dangling(name, "part", (*part.within, *part.both), parts)
+            yield from self._unknown_findings(name, meant)
+        for meant_together in pack.document("reading/phrases.yaml", dict[str, Words]):
+            yield from self._unknown_findings("phrases", meant_together.split())
+        for measure in pack.document("reading/measures.yaml", list[Measure]):
+            wordings = filter(None, measure.means.values())
+            yield from _dangling("measures", "wording", wordings, vocabulary(pack).words)
+
+    def _unknown_findings(self, entry: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
+        return ((entry, f"unknown finding {n}") for n in names if not self._pack.findings.find(n))
 
     def _syndromes(self) -> Iterator[tuple[str, str]]:
         yield from self._sources(self._pack.syndromes)

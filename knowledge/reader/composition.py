@@ -108,6 +108,8 @@ class Composer:
                 continue
             part, rest, stem = split
             self.subjects[wording] = ((part,), stem)
+            if rest[:1] in self._sites[part]:
+                continue
             core = self._core(rest.strip(), fillers)
             plain = core and core not in fillers and core not in heads
             if plain and self._canonical.get(core) not in changes - self._alone.keys():

@@ -26,7 +26,7 @@ _HEAVIEST = 300
 _LONGEST_COURSE = 100 * 365
 #: How far round a fact, in characters, the words that qualify it are looked for.
 _NEARBY = 24
-#: An infant who is breastfed is not lactating.
+#: Below this age, talk of pregnancy or breastfeeding is about the mother.
 _YOUNGEST_MOTHER = 10
 
 
@@ -41,11 +41,9 @@ class FactReader:
         """The facts, and where they were read."""
         search = _Search(parsed, self._rules, self._numbers, self._lexicon)
         age, sex = search.age(), search.sex()
-        pregnant, lactating = search.state(self._rules.pregnancy), None
-        if age is not None and age < _YOUNGEST_MOTHER:
-            pregnant = None
-        elif sex != "male":
-            lactating = search.state(self._rules.lactation)
+        child = age is not None and age < _YOUNGEST_MOTHER
+        pregnant = search.state(self._rules.pregnancy, unlikely=child or sex == "male")
+        lactating = search.state(self._rules.lactation, unlikely=child or sex == "male")
         course, course_days = search.course()
         allergens = list(allergies(parsed, self._rules.allergy))
         facts = PatientFacts(
@@ -59,7 +57,7 @@ class FactReader:
             vitals=search.vitals(),
             allergies=search.quoted(allergens),
             harmed_by=search.quoted(harms(parsed, self._rules.harm, self._rules.allergy)),
-            conditions=tuple(dict.fromkeys(name for _, name in search.named(self._conditions))),
+            conditions=search.conditions(self._conditions),
             drugs=search.drugs(self._drugs, allergens),
         )
         return facts, search.used
@@ -104,16 +102,18 @@ class _Search:
         weights = self.numbers.quantities(self.text, self.rules.weight)
         return self._first((span, round(kg, 1)) for span, kg in weights if 0 < kg <= _HEAVIEST)
 
-    def state(self, rules: State) -> bool | None:
+    def state(self, rules: State, unlikely: bool) -> bool | None:
         """Whether the patient is pregnant, or lactating; None if the note leaves it open."""
         kinds = {"no": rules.no, "sure": rules.sure, "likely": rules.likely}
         found = ((span, kind) for kind, pattern in kinds.items() for span in self._spans(pattern))
         said: set[tuple[str, Status]] = set()
         for span, kind, status in self._own(found):
-            around = self._around(span)
-            if kind != "no" and re.search(rules.over, around):
+            start, end = self._near(span)
+            before, after = self.text[start : span[1]], self.text[span[1] : end]
+            over = re.search(rules.over_before, before) or re.match(rules.over_after, after)
+            if kind != "no" and over:
                 continue
-            if kind == "likely" and re.search(rules.planned, around):
+            if kind == "likely" and (unlikely or re.search(rules.planned, before + after)):
                 continue
             # A denial is of something else in 无腹痛孕12周.
             said.add((kind, "present" if (kind, status) == ("sure", "denied") else status))
@@ -146,15 +146,19 @@ class _Search:
                     values |= read
         return Vitals(**values)
 
-    def named(self, names: Matcher[str]) -> Iterator[tuple[Span, str]]:
-        found = (((start, end), name) for start, end, name in names.longest(self.text))
-        return ((span, name) for span, name, status in self._own(found) if status != "denied")
+    def conditions(self, names: Matcher[str]) -> tuple[str, ...]:
+        own = (
+            name
+            for span, name in self._named(names, over_commas=True)
+            if self.parsed.outline.at(span[0]).status != "other_person"
+        )
+        return tuple(dict.fromkeys(own))
 
     def drugs(self, names: Matcher[str], allergens: Sequence[Span]) -> tuple[str, ...]:
         listed = {end - 1 for _, end in allergens} | {start for start, _ in allergens}
         taken = (
             name
-            for span, name in self.named(names)
+            for span, name in self._named(names, over_commas=False)
             if span[0] not in listed and span[1] - 1 not in listed and not self._stopped(span)
         )
         return tuple(dict.fromkeys(taken))
@@ -162,6 +166,12 @@ class _Search:
     def quoted(self, spans: Iterable[Span]) -> tuple[str, ...]:
         own = self._own((span, self.parsed.note.quote(*span)) for span in spans)
         return tuple(dict.fromkeys(words for _, words, _ in own))
+
+    def _named(self, names: Matcher[str], over_commas: bool) -> Iterator[tuple[Span, str]]:
+        found = (((start, end), name) for start, end, name in names.longest(self.text))
+        return (
+            (s, name) for s, name, status in self._own(found, over_commas) if status != "denied"
+        )
 
     def _stopped(self, span: Span) -> bool:
         rules, (start, end) = self.rules.stopped, span
@@ -181,16 +191,15 @@ class _Search:
         start, end = self.parsed.clause(span[0])
         return max(start, span[0] - _NEARBY), min(max(end, span[1]), span[1] + _NEARBY)
 
-    def _around(self, span: Span) -> str:
-        return self.text[slice(*self._near(span))]
-
     def _spans(self, pattern: str) -> Iterator[Span]:
         return (match.span() for match in self.numbers.compile(pattern).finditer(self.text))
 
     def _first(self, found: Iterable[tuple[Span, T]]) -> T | None:
         return next((value for _, value, _ in self._own(found)), None)
 
-    def _own(self, found: Iterable[tuple[Span, T]]) -> list[tuple[Span, T, Status]]:
+    def _own(
+        self, found: Iterable[tuple[Span, T]], over_commas: bool = False
+    ) -> list[tuple[Span, T, Status]]:
         """In order and with their status, less those that overlap or are about someone else."""
         apart: list[tuple[Span, T]] = []
         for span, value in sorted(found, key=lambda item: (item[0][0], -item[0][1])):
@@ -198,8 +207,9 @@ class _Search:
                 apart.append((span, value))
         spans = [span for span, _ in apart]
         self.used += spans
+        statuses = self.parsed.statuses(spans, over_commas)
         return [
             (span, value, status)
-            for (span, value), status in zip(apart, self.parsed.statuses(spans), strict=True)
+            for (span, value), status in zip(apart, statuses, strict=True)
             if status != "other_person"
         ]

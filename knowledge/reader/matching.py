@@ -18,6 +18,9 @@ class Matcher(Generic[T]):
                 self._automaton.add_word(word, (len(word), word.isascii(), value))
         self._automaton.make_automaton()
 
+    def __contains__(self, word: object) -> bool:
+        return word in self._automaton
+
     def __getitem__(self, word: str) -> T:
         return cast(T, self._automaton.get(word)[-1])
 

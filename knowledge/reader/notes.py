@@ -17,6 +17,8 @@ from knowledge.schema.reading import Heading, Status
 _TEMPLATE_DENIALS = 5
 #: A normal tongue or pulse is evidence, not a template's filling.
 _NEVER_ROUTINE = ("tongue", "coating", "pulse")
+#: Up to so many letters are a unit or an abbreviation, not an English complaint.
+_LONGEST_UNIT = 4
 
 
 class NoteReader:
@@ -102,21 +104,23 @@ class NoteReader:
         return status
 
     def _unread(self, parsed: Parsed, used: Sequence[Span]) -> Iterator[Span]:
-        with_facts = {parsed.clause(start) for start, _ in used}
-        for span in parsed.clauses():
-            tokens = parsed.within(span)
-            roles = {token.role for token in tokens}
-            section = parsed.outline.at(span[0]).section
-            if Role.SIGN in roles or span in with_facts or section in (None, "tests", "family"):
-                continue
-            words = parsed.note.text[slice(*span)]
-            english = words.isascii() and Role.UNKNOWN in roles and words.replace(" ", "").isalpha()
-            # A part of one character is mostly half of another word, unless it opens the clause.
-            part = any(
-                t.role is Role.PART and (t.end > t.start + 1 or t is tokens[0]) for t in tokens
-            )
-            if english or part or self._parser.vocabulary.clinical & set(words):
-                yield span[1] - len(words.lstrip()), span[0] + len(words.rstrip())
+        text, with_facts = parsed.note.text, {parsed.clause(start) for start, _ in used}
+        for start, end in parsed.clauses():
+            skipped = parsed.outline.at(start).section in (None, "tests", "family")
+            tokens = parsed.within((start, end))
+            if not skipped and (start, end) not in with_facts and self._is_unread(tokens, text):
+                yield tokens[0].start, tokens[-1].end
+
+    def _is_unread(self, clause: Sequence[Token], text: str) -> bool:
+        """Whether a clause looks clinical and gave nothing."""
+        if any(token.role is Role.SIGN for token in clause):
+            return False
+        # A part of one character is mostly half of another word, unless it opens the clause.
+        if any(t.role is Role.PART and (t.end > t.start + 1 or t is clause[0]) for t in clause):
+            return True
+        unknown = "".join(text[t.start : t.end] for t in clause if t.role is Role.UNKNOWN)
+        english = len(unknown) > _LONGEST_UNIT and unknown.isascii() and unknown.isalpha()
+        return english or not self._parser.vocabulary.clinical.isdisjoint(unknown)
 
 
 def _findings(mentions: Sequence[Mention], parsed: Parsed, turn: int) -> tuple[Finding, ...]:

@@ -44,18 +44,19 @@ class Parsed:
         """The tokens that start in the span."""
         return self.tokens[bisect_left(self._starts, span[0]) : bisect_left(self._starts, span[1])]
 
-    def statuses(self, spans: Sequence[Span]) -> list[Status]:
-        """The status that a finding would have at each span. They are in order and apart."""
+    def statuses(self, spans: Sequence[Span], over_commas: bool) -> list[Status]:
+        """The status that the cues give each span. The spans are in order and apart."""
         if not spans:
             return []
         probes = [Token(Role.SIGN, start, end) for start, end in spans]
-        apply_cues(sorted([*probes, *self._outside(spans)], key=lambda token: token.start))
-        return [
-            "other_person"
-            if self.outline.at(probe.start).status == "other_person"
-            else probe.status or "present"
-            for probe in probes
-        ]
+        others = (
+            replace(token, role=Role.STOP)
+            if token.role is Role.COMMA and not over_commas
+            else token
+            for token in self._outside(spans)
+        )
+        apply_cues(sorted([*probes, *others], key=lambda token: token.start))
+        return [probe.status or "present" for probe in probes]
 
     def _outside(self, spans: Sequence[Span]) -> Iterator[Token]:
         ends = [end for _, end in spans]

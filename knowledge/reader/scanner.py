@@ -30,7 +30,8 @@ def scan(
 class _Scanner:
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self.text = text
-        self.vocabulary = vocabulary
+        self.hinges = vocabulary.hinges
+        self.lexicon = vocabulary.lexicon
         self.composer = vocabulary.composer
         self.matches = vocabulary.words.by_start(text)
         self.tokens: list[Token] = []
@@ -74,8 +75,10 @@ class _Scanner:
         """Whether the word's first character belongs elsewhere, and the rest reads on its own."""
         if end - start == 1 or word.role not in (Role.SIGN, Role.PART):
             return False
+        if self._hides_denial(start, end):
+            return True
         rest = [w for reach, w in self.matches.get(start + 1, ()) if reach >= end]
-        if word.text[0] in self.vocabulary.hinges:
+        if word.text[0] in self.hinges:
             last = self.tokens[-1].role if self.tokens else Role.STOP
             return last in (Role.SIGN, Role.UNKNOWN, Role.IGNORED) and any(w.terms for w in rest)
         # 质软 is a lump's unless a part in hand, such as the stool, can take it.
@@ -85,6 +88,18 @@ class _Scanner:
             and any(w.role is Role.FILLER and len(w.text) == 1 for w in self._words_at(start))
             and any(w.listed and not w.terms and self._compose(w.text) for w in rest)
         )
+
+    def _hides_denial(self, start: int, end: int) -> bool:
+        """Whether a sign is really a denial and the head of a longer one: 无尿 in 无尿频."""
+        if not any(
+            w.cue and w.cue.reach != "next" and len(w.text) == 1 for w in self._words_at(start)
+        ):
+            return False
+        denied, following = self._sign_end(start + 1), self._sign_end(end)
+        return denied > end and denied >= following
+
+    def _sign_end(self, position: int) -> int:
+        return next((end for end, word in self.matches.get(position, ()) if word.terms), position)
 
     def _as_description(self, start: int, end: int, word: Word) -> int | None:
         if self.occasions and word.quality and self._of_occasion(start, end, word):
@@ -136,6 +151,8 @@ class _Scanner:
 
     def _sign(self, start: int, end: int, word: Word) -> int:
         subject, split = self.subject, start + word.stem
+        if side := next(filter(None, (w.side for w in self._words_at(start))), None):
+            self.site = Site(side, start)
         if word.stem and self._reads_further(word.parts[0], split, end):
             self._part(start, split, word.parts)
             return split
@@ -169,7 +186,7 @@ class _Scanner:
         terms = self._compose(word.text) if subject.reaches(word) else ()
         if not terms or (end - start == 1 and not subject.adjoining and self._runs_on(end)):
             return False
-        if subject.commas and not subject.lasting and self.vocabulary.normal.issuperset(terms):
+        if subject.commas and not subject.lasting and self.lexicon.normal.issuperset(terms):
             return False
         subject.described()
         self._emit(start, end, terms, min(subject.start, start), (subject.parts[0].name,))
@@ -238,13 +255,13 @@ class _Scanner:
         return True
 
     def _emit(self, start: int, end: int, terms: Words, begin: int, parts: Words) -> None:
-        site = self.site.name if parts else ""
-        if site:
+        site = self.site.name if parts or self.site.fresh(start) else ""
+        if site and parts:
             terms = self.composer.at_site(parts[0], site, terms)
         self.site.used = True
         closed = bool(parts) and self.composer.parts[parts[0]].closed
-        firm = closed or self.vocabulary.normal.issuperset(terms)
-        terms = tuple(dict.fromkeys(terms))
+        firm = closed or self.lexicon.normal.issuperset(terms)
+        terms = self.lexicon.narrowest(terms)
         self.tokens.append(
             Token(Role.SIGN, start, end, terms, None, (begin, end), site or None, firm)
         )

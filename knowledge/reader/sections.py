@@ -12,7 +12,8 @@ from knowledge.schema.reading import Heading
 
 _UNHEADED = Heading(words=(), section="current")
 _COLON = re.compile(r" {0,3}[:】\]\n]")
-_SENTENCE_END = re.compile(r"[。\n]|\.(?!\d)|$")
+_SENTENCE_END = r"[。\n]|\.(?!\d)"
+_BLANK = re.compile(r"\s*")
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,16 @@ def outline(text: str, known: Matcher[Heading]) -> Outline:
             standing = heading
             continue
         limit = found[index + 1][0] if index + 1 < len(found) else len(text)
-        stop = _SENTENCE_END.search(text, min(end + 1, limit), limit)
-        starts.append(stop.start() if stop else limit)
+        starts.append(_brief_end(text, heading, end, limit))
         under.append(standing if standing.section and standing.status == "present" else _UNHEADED)
     return Outline(starts, _with_course(under), "".join(body))
+
+
+def _brief_end(text: str, heading: Heading, start: int, limit: int) -> int:
+    ends = [_SENTENCE_END, *(f"[,; ]{re.escape(word)}" for word in heading.until)]
+    first = _BLANK.match(text, start, limit)
+    stop = re.compile("|".join(ends)).search(text, first.end() if first else start, limit)
+    return stop.start() if stop else limit
 
 
 def _with_course(under: list[Heading]) -> list[Heading]:

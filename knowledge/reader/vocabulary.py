@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from knowledge.loader import Pack
 from knowledge.normalise import fold
 from knowledge.reader.composition import Composer, spelt_out
-from knowledge.reader.lexicon import lexicon
+from knowledge.reader.lexicon import Lexicon, lexicon
 from knowledge.reader.matching import Matcher
 from knowledge.reader.tokens import Role
 from knowledge.schema.reading import Composition, Cue, Part, Scopes, Words
@@ -40,7 +40,7 @@ class Vocabulary:
     composer: Composer
     clinical: frozenset[str]
     hinges: frozenset[str]
-    normal: frozenset[str]
+    lexicon: Lexicon
 
 
 _PUNCTUATION = {
@@ -77,7 +77,7 @@ def _build(pack: Pack) -> Vocabulary:
     for text, word in words.items():
         word.text = text
     clinical, hinges = frozenset(grammar.clinical), frozenset(grammar.hinges)
-    return Vocabulary(Matcher(words), composer, clinical, hinges, lexicon(pack).normal)
+    return Vocabulary(Matcher(words), composer, clinical, hinges, lexicon(pack))
 
 
 def _signs(pack: Pack) -> dict[str, Words]:

@@ -27,7 +27,8 @@ class State(Table):
     sure: str
     likely: str
     no: str
-    over: str
+    over_before: str
+    over_after: str
     planned: str
 
 

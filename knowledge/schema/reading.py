@@ -110,3 +110,5 @@ class Heading(Table):
     bare: bool = False
     #: Holds for one sentence only.
     brief: bool = False
+    #: Words that end a brief section early, at the head of a clause.
+    until: Words = ()

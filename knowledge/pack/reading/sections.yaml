@@ -1,15 +1,15 @@
 # The headings of a note. One counts when a colon or a line's end follows it, unless it is `bare`.
 - section: chief
   brief: true
-  words: [主诉, 主 诉, 代诉, 代主诉, chief complaint, cc, presenting complaint]
+  words: [主诉, 主 诉, 主  诉, 代诉, 代主诉, chief complaint, cc, presenting complaint]
 - section: course
   story: true
   words: [现病史, 病史, 病史摘要, 发病经过, 主诉及病史, 病程, history of present illness, hpi]
 - section: current
-  words: [现在症, 现症, 症状, 主症, 兼症, 问诊, 初诊, 首诊, 复诊, 二诊, 三诊, 四诊, 中医四诊, 四诊摘要, 诊见, 症见, 证见, 目前, 现, 辨证要点, current symptoms, symptoms, today, now]
+  words: [现在症, 现症, 症状, 主症, 兼症, 问诊, 初诊, 首诊, 复诊, 二诊, 三诊, 四诊, 中医四诊, 四诊摘要, 诊见, 症见, 证见, 目前, 现, 入院时, 辨证要点, current symptoms, symptoms, today, now]
 - section: current
   bare: true
-  words: [刻下症见, 刻下症, 刻下见, 刻下, 刻诊, 刻症, 现症见, 现证见, 现在症见, 入院症见, 入院时症见, 目前症见, 就诊时症见]
+  words: [入院时症见, 刻下症见, 刻下症, 刻下见, 刻下, 刻诊, 刻症, 现症见, 现证见, 现在症见, 入院症见, 目前症见, 就诊时症见]
 - section: examination
   words: [查体, 体格检查, 体检, 诊查, 检查, 专科检查, 专科情况, 妇科检查, 望诊, 闻诊, 切诊, 舌脉, 望闻切诊, 中医望闻切诊, 神经系统检查, examination, physical examination, exam, o/e]
 - section: tests
@@ -18,6 +18,7 @@
 - section: history
   status: past
   brief: true
+  until: &today [现, 目前, 本人, 患者, 近, 今, 平素, 舌, 苔, 脉, now, currently]
   words: [既往史, 既往病史, 过去史, 手术史, past history, past medical history, medical history, pmh]
 - section: history
   brief: true
@@ -25,7 +26,9 @@
 - section: family
   status: other_person
   brief: true
+  until: *today
   words: [家族史, 家族病史, family history, fh]
 - section: null
   brief: true
+  until: [现, 目前, 伴, 症见, 舌, 苔, 脉]
   words: [诊断, 中医诊断, 西医诊断, 初步诊断, 入院诊断, 辨证, 证型, 证候诊断, 病机, 治法, 治则, 处方, 方药, 医嘱, 用法, 煎服法, 按语, diagnosis, plan, prescription]
