@@ -52,6 +52,8 @@ def test_a_wording_says_its_finding(meaning, wording, finding):
         ("痛引肩背", "胸痛"),
         ("腹部膨隆", "腹水"),
         ("压痛", "拒按"),
+        ("嗓子肿", "妊娠水肿"),
+        ("想呕", "呕吐"),
     ],
 )
 def test_a_wording_says_no_more_than_it_means(meaning, wording, other):

@@ -100,7 +100,7 @@
    synonyms_en: [epigastric distension, stomach bloating],
    ask: 胃胀吗？, ask_en: "Is your stomach bloated?"}
 - {name: 腹胀, en: abdominal bloating, broader: [腹部不适], source: [memory],
-   synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气],
+   synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气, 肚子鼓, 肚子发鼓, 腹笥胀满, 腹笥作胀],
    synonyms_en: [bloating, bloated, abdominal distension, abdominal distention, abdominal fullness],
    ask: 肚子胀吗？, ask_en: "Is your belly bloated?"}
 - {name: 脘腹胀满, en: fullness of epigastrium and abdomen, broader: [胃胀, 腹胀], source: [memory],
@@ -128,11 +128,11 @@
    synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂],
    ask: 胃里似饿非饿、说不出地难受吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
 - {name: 恶心, en: nausea, source: [memory],
-   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐],
+   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐, 想呕],
    synonyms_en: [nauseous, nauseated],
    ask: 恶心吗？, ask_en: "Do you feel sick?"}
 - {name: 呕吐, en: vomiting, source: [memory],
-   synonyms: [呕, 呕逆, 吐逆, 作吐, 突然呕吐],
+   synonyms: [呕, 呕逆, 吐逆, 作吐, 突然呕吐, 吐了],
    synonyms_en: [vomit, vomited, vomits],
    ask: 吐过吗？, ask_en: "Have you vomited?"}
 - {name: 呕恶, en: nausea and retching, broader: [恶心], source: [memory]}
@@ -161,7 +161,7 @@
    synonyms_en: [acid reflux, reflux, sour regurgitation],
    ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
-   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆, 嗳气频频],
+   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆, 嗳气频频, 嗳噫, 噫嗳],
    synonyms_en: [burping],
    ask: 常打饱嗝吗？, ask_en: "Do you belch a lot?"}
 - {name: 嗳腐, en: putrid belching, broader: [嗳气], source: [memory],
@@ -176,7 +176,7 @@
    synonyms_en: [borborygmi, rumbling],
    ask: 肚子咕咕响吗？, ask_en: "Does your belly rumble?"}
 - {name: 矢气多, en: flatulence, source: [memory],
-   synonyms: [矢气频作, 矢气频繁, 矢气频频, 矢气频转, 矢气, 放屁多, 排气多],
+   synonyms: [矢气频作, 矢气频繁, 矢气频频, 矢气频转, 矢气, 放屁多, 排气多, 屁多],
    ask: 排气多吗？, ask_en: "Do you pass a lot of wind?"}
 - {name: 吞咽困难, en: difficulty swallowing, source: [memory],
    synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽],
@@ -196,7 +196,7 @@
 - {name: 心下硬痛, en: hard painful epigastrium, kind: touch, broader: [心下硬满, 胃痛, 拒按], source: [memory],
    synonyms: [心下满痛, 心下石硬, 心下满而硬痛, 心下按之痛]}
 - {name: 胃脘不适, en: epigastric discomfort, source: [memory],
-   synonyms: [胃不适, 胃不舒, 胃部不适, 胃部不舒, 胃中不适, 胃中不舒, 上腹不适, 上腹不舒, 上腹部不适, 上腹部不舒, 脘不适, 脘不舒, 脘腹不适, 脘腹不舒, 脘部不适, 脘部不舒, 心下难受]}
+   synonyms: [胃不适, 胃不舒, 胃部不适, 胃部不舒, 胃中不适, 胃中不舒, 上腹不适, 上腹不舒, 上腹部不适, 上腹部不舒, 脘不适, 脘不舒, 脘腹不适, 脘腹不舒, 脘部不适, 脘部不舒, 心下难受, 脘宇不舒]}
 - {name: 腹部不适, en: abdominal discomfort, source: [memory],
    synonyms: [腹不适, 腹不舒, 腹中不适, 腹中不舒, 小腹不适, 小腹不舒, 下腹不适, 下腹不舒]}
 - {name: 脘腹刺痛, en: stabbing pain of epigastrium and abdomen, broader: [脘腹疼痛, 胃脘刺痛, 腹部刺痛], source: [memory]}

@@ -4,7 +4,7 @@
    synonyms_en: [feels cold, aversion to cold],
    ask: 觉得怕冷吗？, ask_en: "Do you feel cold?"}
 - {name: 恶寒, en: chills not eased by warmth, broader: [怕冷], source: [memory],
-   synonyms: [憎寒, 洒淅恶寒, 恶寒怕冷],
+   synonyms: [憎寒, 洒淅恶寒, 恶寒怕冷, 形凛, 凛寒],
    synonyms_en: [chills, chill],
    ask: 身上发冷，加衣盖被也不暖和吗？, ask_en: "Do you feel chilled even under covers?"}
 - {name: 畏寒, en: cold intolerance eased by warmth, broader: [怕冷], source: [memory],
@@ -12,7 +12,7 @@
    synonyms_en: [cold intolerance, intolerance of cold],
    ask: 平时比别人怕冷，多穿些就好吗？, ask_en: "Do you usually feel the cold, and does extra clothing help?"}
 - {name: 恶风, en: aversion to wind, source: [memory],
-   synonyms: [怕风, 畏风, 微恶风],
+   synonyms: [怕风, 畏风, 微恶风, 怕吹空调, 怕吹风],
    ask: 怕风吹吗？, ask_en: "Do draughts bother you?"}
 - {name: 恶风寒, en: aversion to wind and cold, broader: [恶风, 恶寒], source: [memory],
    synonyms: [畏风寒]}
@@ -84,7 +84,7 @@
    synonyms: [燥热, 内热, 胸中烦热, 心胸烦热, 心内烦热],
    ask: 觉得身上燥热吗？, ask_en: "Do you feel hot and bothered?"}
 - {name: 肢冷, en: cold limbs, source: [memory],
-   synonyms: [四肢冷, 四肢凉, 四肢不温, 四肢发凉, 四肢欠温, 四肢冰凉, 四肢冰冷, 四肢发冷, 四肢清冷, 四肢怕冷, 手足冷, 手足凉, 手足不温, 手足发凉, 手足欠温, 手足冰凉, 手足冰冷, 手足发冷, 手足清冷, 手足怕冷, 手脚冷, 手脚凉, 手脚不温, 手脚发凉, 手脚欠温, 手脚冰凉, 手脚冰冷, 手脚发冷, 手脚清冷, 手脚怕冷, 肢体冷, 肢体凉, 肢体不温, 肢体发凉, 肢体欠温, 肢体冰凉, 肢体冰冷, 肢体发冷, 肢体清冷, 肢体怕冷, 四末冷, 四末凉, 四末不温, 四末发凉, 四末欠温, 四末冰凉, 四末冰冷, 四末发冷, 四末清冷, 四末怕冷, 肢端冷, 肢端凉, 肢端不温, 肢端发凉, 肢端欠温, 肢端冰凉, 肢端冰冷, 肢端发冷, 肢端清冷, 肢端怕冷, 肢凉, 手凉, 手冷],
+   synonyms: [四肢冷, 四肢凉, 四肢不温, 四肢发凉, 四肢欠温, 四肢冰凉, 四肢冰冷, 四肢发冷, 四肢清冷, 四肢怕冷, 手足冷, 手足凉, 手足不温, 手足发凉, 手足欠温, 手足冰凉, 手足冰冷, 手足发冷, 手足清冷, 手足怕冷, 手脚冷, 手脚凉, 手脚不温, 手脚发凉, 手脚欠温, 手脚冰凉, 手脚冰冷, 手脚发冷, 手脚清冷, 手脚怕冷, 肢体冷, 肢体凉, 肢体不温, 肢体发凉, 肢体欠温, 肢体冰凉, 肢体冰冷, 肢体发冷, 肢体清冷, 肢体怕冷, 四末冷, 四末凉, 四末不温, 四末发凉, 四末欠温, 四末冰凉, 四末冰冷, 四末发冷, 四末清冷, 四末怕冷, 肢端冷, 肢端凉, 肢端不温, 肢端发凉, 肢端欠温, 肢端冰凉, 肢端冰冷, 肢端发冷, 肢端清冷, 肢端怕冷, 肢凉, 手凉, 手冷, 肢清],
    synonyms_en: [cold hands and feet, cold extremities, cold hands],
    ask: 手脚发凉吗？, ask_en: "Are your hands and feet cold?"}
 - {name: 四肢厥冷, en: icy limbs, broader: [肢冷], source: [memory],
@@ -110,7 +110,7 @@
 - {name: 自觉发热, en: feeling hot without fever, broader: [烦热], source: [memory],
    synonyms: [自觉身热]}
 - {name: 热退, en: fever has subsided, source: [memory],
-   synonyms: [身热渐退, 身热已退, 发热渐退, 发热已退, 高热渐退, 高热已退, 热势渐退, 热势已退, 热退身凉]}
+   synonyms: [身热渐退, 发热渐退, 高热渐退, 热势渐退, 热势已退, 热退身凉]}
 - {name: 余热未尽, en: lingering fever, broader: [低热], source: [memory],
    synonyms: [余热不退, 余热未清, 余热不清]}
 - {name: 热退无汗, en: fever falling without sweat, source: [memory]}

@@ -1,6 +1,6 @@
 # Ears, nose, mouth and throat.
 - {name: 耳鸣, en: tinnitus, source: [memory],
-   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响],
+   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响, 耳朵嗡嗡响, 耳朵嗡嗡作响, 嗡嗡响, 嗡嗡作响],
    synonyms_en: [ringing in the ears],
    ask: 耳朵响吗？, ask_en: "Do your ears ring?"}
 - {name: 耳鸣如蝉, en: thin high tinnitus, broader: [耳鸣], source: [memory],
@@ -49,16 +49,16 @@
 - {name: 咽红, en: red throat, kind: look, source: [memory],
    synonyms: [咽部充血, 咽部红, 咽部红赤, 咽部发红, 咽喉充血, 咽喉红, 咽喉红赤, 咽喉发红, 咽充血, 咽红赤, 咽发红, 咽粘膜充血, 咽黏膜充血]}
 - {name: 咽喉肿痛, en: swollen sore throat, broader: [咽痛, 咽红], source: [memory],
-   synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿, 咽喉赤肿],
+   synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿, 咽喉赤肿, 嗓子肿],
    ask: 嗓子又肿又疼吗？, ask_en: "Is your throat swollen and sore?"}
 - {name: 咽干, en: dry throat, source: [memory],
-   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干],
+   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干, 嗓子冒烟],
    ask: 嗓子干吗？, ask_en: "Is your throat dry?"}
 - {name: 咽痒, en: itchy throat, broader: [咽喉不利], source: [memory],
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
    ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
-   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物, 咽有异物感, 咽喉梗塞, 咽喉堵塞, 咽喉梗阻, 咽中有物梗阻, 咽部梗阻, 吞不下, 咯不出],
+   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物, 咽有异物感, 咽喉梗塞, 咽喉堵塞, 咽喉梗阻, 咽中有物梗阻, 咽部梗阻, 吞不下, 咯不出, 喉咙有东西, 喉咙堵, 喉咙发堵, 喉咙有异物感, 嗓子有东西, 嗓子堵, 嗓子发堵, 嗓子有异物感],
    synonyms_en: [globus],
    ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
@@ -70,7 +70,7 @@
    synonyms_en: [bitter mouth, bitter taste in the mouth],
    ask: 嘴里发苦吗？, ask_en: "Is there a bitter taste in your mouth?"}
 - {name: 口淡, en: bland taste, source: [memory],
-   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 饮食无味, 味觉减退, 食而无味],
+   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 饮食无味, 味觉减退, 食而无味, 嘴里没味, 嘴里没味道],
    ask: 嘴里没味吗？, ask_en: "Does everything taste bland?"}
 - {name: 口黏, en: sticky mouth, source: [memory],
    synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏],
@@ -86,7 +86,7 @@
    synonyms_en: [halitosis, foul breath],
    ask: 口气重吗？, ask_en: "Do you have bad breath?"}
 - {name: 口疮, en: mouth ulcers, source: [memory],
-   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡, 嘴破, 口破],
+   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡, 嘴破, 口破, 嘴里起泡, 嘴里溃疡, 嘴里长疮],
    synonyms_en: [mouth sores, oral ulcers, canker sores],
    ask: 长口疮吗？, ask_en: "Do you get mouth ulcers?"}
 - {name: 唇干, en: dry lips, source: [memory],
@@ -96,7 +96,7 @@
    synonyms: [牙疼, 牙疼痛, 牙作痛, 齿痛, 齿疼, 齿疼痛, 齿作痛, 牙齿痛, 牙齿疼, 牙齿疼痛, 牙齿作痛],
    ask: 牙疼吗？, ask_en: "Do you have toothache?"}
 - {name: 牙龈肿痛, en: swollen painful gums, source: [memory],
-   synonyms: [齿龈肿痛, 齿龈红肿, 齿龈肿, 齿龈肿胀, 齿龈红肿疼痛, 牙龈红肿, 牙龈肿, 牙龈肿胀, 牙龈红肿疼痛, 龈肿痛, 龈红肿, 龈肿, 龈肿胀, 龈红肿疼痛, 龈肉红肿, 龈肉红肿疼痛],
+   synonyms: [齿龈肿痛, 齿龈红肿, 齿龈肿, 齿龈肿胀, 齿龈红肿疼痛, 牙龈红肿, 牙龈肿, 牙龈肿胀, 牙龈红肿疼痛, 龈肿痛, 龈红肿, 龈肿, 龈肿胀, 龈红肿疼痛, 龈肉红肿, 龈肉红肿疼痛, 牙花子肿, 牙花子肿痛, 牙床肿, 牙床肿痛],
    synonyms_en: [swollen gums],
    ask: 牙龈肿疼吗？, ask_en: "Are your gums swollen and sore?"}
 - {name: 齿衄, en: bleeding gums, broader: [出血], source: [memory],

@@ -44,7 +44,7 @@
 - {name: 眵多, en: eye discharge, kind: look, source: [memory],
    synonyms: [眼眵, 眼眵多, 眼眵增多, 目眵, 目眵多, 目眵增多, 眼屎多, 眼屎, 眵泪胶黏]}
 - {name: 视疲劳, en: eye strain, source: [memory],
-   synonyms: [不耐久视, 不能久视, 眼疲劳, 眼易疲劳]}
+   synonyms: [不耐久视, 不能久视, 眼疲劳, 眼易疲劳, 眼睛酸, 眼睛酸胀, 眼酸, 眼酸胀]}
 - {name: 夜盲, en: night blindness, source: [memory],
    synonyms: [雀目, 雀盲, 入暮视物不清],
    ask: 天一暗就看不清吗？, ask_en: "Is it hard to see in dim light?"}

@@ -1,10 +1,10 @@
 # Strength, build and swelling.
 - {name: 乏力, en: fatigue, source: [memory],
-   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支, 体乏, 体疲],
+   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支, 体乏, 体疲, 提不起劲, 使不上劲],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted],
    ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
-   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫, 神情困顿],
+   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫, 神情困顿, 提不起精神, 提不起神, 精神欠爽],
    synonyms_en: [listless, mental fatigue, lethargy],
    ask: 觉得没精神吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
@@ -105,10 +105,10 @@
    synonyms: [肢体沉重, 肢体重着, 肢体酸重, 肢体重困, 四肢困重, 四肢沉重, 四肢重着, 四肢酸重, 四肢重困, 肢困, 肢重],
    ask: 胳膊腿发沉吗？, ask_en: "Do your limbs feel heavy?"}
 - {name: 体重下降, en: recent weight loss, broader: [消瘦], source: [memory],
-   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦, 日益消瘦, 体重减少, 体重骤减, 素盛今瘦],
+   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦, 日益消瘦, 体重减少, 体重骤减, 素盛今瘦, 瘦了, 变瘦],
    synonyms_en: [weight loss]}
 - {name: 体重增加, en: recent weight gain, excludes: [体重下降], source: [memory],
-   synonyms: [体重上升, 体重增长, 发胖],
+   synonyms: [体重上升, 体重增长, 发胖, 长胖, 变胖],
    synonyms_en: [weight gain]}
 - {name: 腹型肥胖, en: central obesity, kind: look, broader: [肥胖], source: [memory],
    synonyms: [大腹便便, 腹部肥满, 腹部肥胖]}

@@ -45,7 +45,7 @@
    synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛, 痛连项背, 头痛连及项背],
    ask: 后脑勺疼吗？, ask_en: "Is the pain at the back of the head?"}
 - {name: 头晕, en: dizziness, source: [memory],
-   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒, 昏晕],
+   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒, 昏晕, 脑子晕],
    synonyms_en: [dizzy, lightheaded, light-headed, lightheadedness, giddiness],
    ask: 头晕吗？, ask_en: "Do you feel dizzy?"}
 - {name: 头昏, en: muzzy head, broader: [头晕], source: [memory],
@@ -61,13 +61,13 @@
    synonyms_en: [heavy-headedness, heaviness of the head],
    ask: 头发沉，像裹着东西吗？, ask_en: "Does your head feel heavy, as if wrapped?"}
 - {name: 头胀, en: distension in the head, source: [memory],
-   synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀, 头胀如裂],
+   synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀, 头胀如裂, 脑涨, 头涨],
    ask: 头发胀吗？, ask_en: "Does your head feel full?"}
 - {name: 头重脚轻, en: top-heavy feeling, source: [memory],
    synonyms: [头重足轻, 头重足飘, 脚踩棉花感],
    ask: 走路觉得头重脚轻吗？, ask_en: "Do you feel top-heavy when walking?"}
 - {name: 脱发, en: hair loss, source: [memory],
-   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱, 掉发, 掉发多, 谢顶],
+   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱, 掉发, 掉发多, 谢顶, 头发掉得厉害, 头发掉得多, 头发掉],
    synonyms_en: [alopecia],
    ask: 掉头发多吗？, ask_en: "Are you losing hair?"}
 - {name: 须发早白, en: early greying, kind: look, source: [memory],

@@ -4,11 +4,11 @@
    synonyms_en: [irregular menstruation, irregular menses],
    ask: 月经不规律吗？, ask_en: "Are your periods irregular?"}
 - {name: 月经先期, en: early periods, sex: female, broader: [月经不调], excludes: [月经后期], source: [memory],
-   synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前, 月经周期提前, 月经周期缩短, 一月两行, 一月两潮, 一月二行, 一月二潮],
+   synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前, 月经周期提前, 月经周期缩短, 一月两行, 一月两潮, 一月二行, 一月二潮, 大姨妈提前, 大姨妈超前, 大姨妈先期, 例假提前, 例假超前, 例假先期, 汛事提前, 汛事超前, 汛事先期, 经事提前, 经事超前, 经事先期, 月事提前, 月事超前, 月事先期],
    synonyms_en: [early menstruation],
    ask: 月经常提前吗？, ask_en: "Do your periods come early?"}
 - {name: 月经后期, en: late periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆, 月经衍期, 月经后错],
+   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆, 月经衍期, 月经后错, 大姨妈推迟, 大姨妈愆期, 大姨妈延后, 例假推迟, 例假愆期, 例假延后, 汛事推迟, 汛事愆期, 汛事延后, 经事推迟, 经事愆期, 经事延后, 月事推迟, 月事愆期, 月事延后],
    synonyms_en: [delayed menstruation, delayed periods],
    ask: 月经常推后吗？, ask_en: "Do your periods come late?"}
 - {name: 月经先后不定期, en: periods of unpredictable timing, sex: female, broader: [月经不调], source: [memory],
@@ -111,7 +111,7 @@
 - {name: 接触性出血, en: bleeding after intercourse, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [同房后出血, 同房出血, 性交后出血, 性交出血]}
 - {name: 停经, en: missed period, sex: female, source: [memory],
-   synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至, 月事未潮, 月事未行, 月事未至]}
+   synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至, 月事未潮, 月事未行, 月事未至, 月经不来, 月经没来, 例假不来, 例假没来]}
 - {name: 初潮迟, en: late menarche, sex: female, source: [memory],
    synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮, 月经初潮较晚, 月经初潮延后, 初潮较晚, 初潮延后]}
 - {name: 绝经, en: menopause, kind: history, sex: female, source: [memory],

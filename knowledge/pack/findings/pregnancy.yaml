@@ -8,9 +8,8 @@
 - {name: 妊娠腹痛, en: abdominal pain in pregnancy, sex: female, broader: [腹痛], source: [memory],
    synonyms: [孕期腹痛, 孕期小腹疼痛, 妊娠期腹痛, 妊娠期小腹疼痛]}
 - {name: 妊娠水肿, en: oedema in pregnancy, sex: female, broader: [水肿], source: [memory],
-   synonyms: [子肿, 妊娠肿胀, 妊娠浮肿]}
-- {name: 妊娠眩晕, en: dizziness in pregnancy, sex: female, broader: [头晕], source: [memory],
-   synonyms: [子晕, 子眩]}
+   synonyms: [妊娠肿胀, 妊娠浮肿]}
+- {name: 妊娠眩晕, en: dizziness in pregnancy, sex: female, broader: [头晕], source: [memory]}
 - {name: 妊娠抽搐, en: eclamptic fit, sex: female, broader: [抽搐], source: [memory],
    synonyms: [子痫]}
 - {name: 胎儿生长迟缓, en: slow fetal growth, kind: test, sex: female, source: [memory],
@@ -20,7 +19,7 @@
 - {name: 胎位不正, en: malpresentation, kind: test, sex: female, source: [memory],
    synonyms: [臀位]}
 - {name: 羊水过多, en: excess amniotic fluid, kind: test, sex: female, source: [memory],
-   synonyms: [胎水肿满, 胎水过多, 子满]}
+   synonyms: [胎水肿满, 胎水过多]}
 - {name: 流产史, en: previous miscarriage or abortion, kind: history, sex: female, source: [memory],
    synonyms: [小产, 堕胎, 人工流产, 自然流产, 药物流产, 人流, 流产]}
 - {name: 滑胎, en: recurrent miscarriage, kind: history, sex: female, broader: [流产史], source: [memory],
@@ -78,12 +77,9 @@
    synonyms: [乳房无胀感, 乳房不胀]}
 - {name: 乳房胀硬, en: engorged breasts, kind: touch, sex: female, broader: [乳房胀痛], excludes: [乳房柔软], source: [memory],
    synonyms: [乳房胀满]}
-- {name: 妊娠咳嗽, en: cough in pregnancy, sex: female, broader: [咳嗽], source: [memory],
-   synonyms: [子嗽]}
-- {name: 妊娠心烦, en: vexation in pregnancy, sex: female, broader: [心烦], source: [memory],
-   synonyms: [子烦]}
-- {name: 妊娠小便淋痛, en: painful urination in pregnancy, sex: female, broader: [尿痛], source: [memory],
-   synonyms: [子淋]}
+- {name: 妊娠咳嗽, en: cough in pregnancy, sex: female, broader: [咳嗽], source: [memory]}
+- {name: 妊娠心烦, en: vexation in pregnancy, sex: female, broader: [心烦], source: [memory]}
+- {name: 妊娠小便淋痛, en: painful urination in pregnancy, sex: female, broader: [尿痛], source: [memory]}
 - {name: 胎动频繁, en: excessive fetal movement, sex: female, source: [memory],
    synonyms: [胎动过频, 胎动增多]}
 - {name: 胞衣不下, en: retained placenta, sex: female, source: [memory],

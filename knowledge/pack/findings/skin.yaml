@@ -6,7 +6,7 @@
 - {name: 出血, en: bleeding, kind: look, source: [memory],
    synonyms: [渗血, 各种出血, 出血倾向]}
 - {name: 皮疹, en: rash, kind: look, source: [memory],
-   synonyms: [出疹, 发疹, 起疹, 疹子, 皮损],
+   synonyms: [出疹, 发疹, 起疹, 疹子, 皮损, 起疙瘩, 起红点, 起疹子],
    synonyms_en: [skin rash],
    ask: 身上起疹子吗？, ask_en: "Do you have a rash?"}
 - {name: 斑疹, en: macular eruption, kind: look, broader: [皮疹], source: [memory],

@@ -4,7 +4,7 @@
    synonyms_en: [sweats, perspiration],
    ask: 出汗吗？, ask_en: "Are you sweating?"}
 - {name: 多汗, en: heavy sweating, broader: [汗出], source: [memory],
-   synonyms: [汗多, 汗出多, 汗出较多, 汗出过多, 出汗多, 出汗较多, 出汗过多, 易汗, 易出汗, 易汗出, 爱出汗, 容易出汗],
+   synonyms: [汗多, 汗出多, 汗出较多, 汗出过多, 出汗多, 出汗较多, 出汗过多, 易汗, 易出汗, 易汗出, 爱出汗, 容易出汗, 一身汗, 满身汗, 浑身是汗],
    synonyms_en: [excessive sweating],
    ask: 出汗多吗？, ask_en: "Do you sweat a lot?"}
 - {name: 自汗, en: spontaneous sweating, broader: [汗出], source: [memory],

@@ -35,14 +35,14 @@
    synonyms: [小便灼热, 小便热, 小便赤涩, 尿灼热, 尿热, 尿赤涩, 排尿灼热, 排尿热, 排尿灼痛, 排尿热痛, 排尿赤涩],
    ask: 小便时发烫吗？, ask_en: "Does it burn to pass urine?"}
 - {name: 夜尿多, en: nocturia, source: [memory],
-   synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿, 夜尿清长, 夜尿次数多],
+   synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿, 夜尿清长, 夜尿次数多, 起夜],
    synonyms_en: [frequent night urination],
    ask: 夜里起来小便次数多吗？, ask_en: "Do you often get up at night to pass urine?"}
 - {name: 小便不利, en: difficult urination, source: [memory],
    synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 小便淋涩, 小便滞涩, 小便涩, 小便滴沥不畅, 尿道涩滞],
    ask: 小便不通畅吗？, ask_en: "Is it hard to pass urine?"}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
-   synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽],
+   synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽, 尿不出来, 尿不出],
    ask: 小便完全解不出来吗？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
    synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥],
