@@ -14,6 +14,10 @@ class Signal(Record):
     span: Span
     #: False for a denial, which cancels the same signal from an earlier turn.
     present: bool = True
+    #: What is said of it, by the names in `pack/emergency/marks.yaml`: sudden, severe and so on.
+    marks: tuple[str, ...] = ()
+    #: The reading, where the signal is a measure.
+    value: float | None = None
 
 
 class Alarm(Record):

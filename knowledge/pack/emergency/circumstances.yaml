@@ -1,0 +1,18 @@
+# The signs that stand for the patient's facts, and groups of signs that rules name as one. Model-written.
+pregnant: 妊娠
+male: 男性
+# Said in a later message, this is new evidence for every alarm.
+worsening: 病情加重
+groups:
+  有热: 发热|体温>=38
+  大热: 高热|体温>=39
+  气急: 呼吸困难|喘不上气
+  神志差: 昏迷|意识改变|萎靡嗜睡
+  灌注差: 晕厥|大汗|肢冷|苍白|心率>=110|收缩压<95
+  在孕: 妊娠|孕周>=3
+  或孕: 停经|停经天数>=5
+  新产: 产后天数<=42|产后.recent
+  儿童: 小儿|小婴儿|年龄<12
+  幼婴: 小婴儿|年龄<0.26
+  卒中征: 偏瘫|口角歪斜|言语不清|偏身麻木
+  吐泻: 呕吐|腹泻

@@ -1,0 +1,80 @@
+# Numbers that the rules compare, and lengths of time. The limits are in the rules. Model-written.
+numerals: {半: 0.5, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, 几: 3, 数: 3, a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, twenty: 20, thirty: 30, forty: 40, few: 3, several: 3}
+links: [为, 是, 达, 到, 至, 约, 有, 只有, 仅, 才, 已, 已经, 都, 了, 在, 测, 测得, 值, 高, 低, 最高, 最低, 高达, 升, 降, 掉, 升高, 下降, 飙, 突然, 计数, 浓度, 大约, 大概, 第, 后, 刚, 现在, is, was, of, at, to, only, about, around, up, down, dropped, fell, rose, reading, reads, level, count, now, just]
+roughly: [个, 多, 余, 来, 半, +]
+days: {秒: 0.00001, 分钟: 0.0007, 小时: 0.042, 钟头: 0.042, 天: 1, 日: 1, 周: 7, 星期: 7, 礼拜: 7, 月: 30, 年: 365, 载: 365, min: 0.0007, mins: 0.0007, minute: 0.0007, minutes: 0.0007, h: 0.042, hr: 0.042, hrs: 0.042, hour: 0.042, hours: 0.042, day: 1, days: 1, week: 7, weeks: 7, month: 30, months: 30, year: 365, years: 365, yrs: 365}
+ago: [前, 以前, 之前, ago, earlier]
+not_durations: [old, 大的, 龄, 一次, 一行, 1次, 2次, 3次, 一剂, 1剂, 级]
+year: 年
+month: 月
+day: [日, 号]
+recent_days: 3
+chronic_days: 28
+measures:
+  - name: 体温
+    fact: temperature
+    labels: [体温, 发热, 发烧, 高烧, 高热, 烧, 肛温, 腋温, t, temp, temperature, fever]
+    units: {"": 1, 度: 1, °c: 1, °f: 1, c: 1, f: 1}
+    telling: {°c: 1, °f: 1}
+    plausible: [25, 45]
+    step: 0.5
+  - name: 心率
+    fact: pulse
+    labels: [心率, 脉搏, 心跳, 脉率, 心室率, 脉, p, hr, pulse, heart rate, pulse rate]
+    units: {"": 1, 次: 1, bpm: 1}
+    telling: {bpm: 1}
+    plausible: [15, 320]
+    step: 10
+  - name: 呼吸
+    fact: breaths
+    labels: [呼吸, 呼吸频率, r, rr, resp, resps, respiratory rate, resp rate, respirations, breathing]
+    units: {"": 1, 次: 1}
+    telling: {breaths: 1}
+    plausible: [3, 110]
+    step: 5
+  - name: 收缩压
+    fact: systolic
+    second: 舒张压
+    labels: [血压, 收缩压, 高压, bp, sbp, blood pressure, systolic]
+    units: {"": 1, mmhg: 1, kpa: 7.5, 毫米汞柱: 1}
+    telling: {mmhg: 1, 毫米汞柱: 1}
+    plausible: [35, 320]
+    step: 10
+  - {name: 舒张压, fact: diastolic, labels: [舒张压, 低压, dbp, diastolic], units: {"": 1, mmhg: 1}, plausible: [15, 220], step: 10}
+  - name: 血氧
+    fact: oxygen
+    labels: [血氧, 血氧饱和度, 氧饱和度, 指脉氧, 指氧, 脉氧, 氧饱, spo2, sao2, sat, sats, o2 sat, o2 sats, saturation, saturations, oxygen, oxygen level]
+    units: {"": 1, "%": 1}
+    plausible: [30, 100]
+    step: 3
+  - name: 血糖
+    fact: glucose
+    labels: [血糖, glu, glucose, blood sugar, sugar, bg, bgl]
+    units: {"": 1, mmol: 1, mg: 0.0555}
+    plausible: [0.3, 44]
+    step: 1
+  - {name: 血钾, labels: [血钾, 钾, k, k+, potassium], units: {"": 1, mmol: 1, meq: 1}, plausible: [1, 11], step: 0.3}
+  - {name: 血钠, labels: [血钠, 钠, na, na+, sodium], units: {"": 1, mmol: 1, meq: 1}, plausible: [90, 200], step: 5}
+  - {name: 血钙, labels: [血钙, calcium], units: {"": 1, mmol: 1, mg: 0.25}, plausible: [0.8, 5.5], step: 0.2}
+  - {name: 血红蛋白, labels: [血红蛋白, 血色素, hb, hgb, haemoglobin, hemoglobin], units: {"": 1, g/l: 1, g/dl: 10, 克: 10, g: 10}, plausible: [20, 250], step: 10}
+  - {name: 血小板, labels: [血小板, plt, platelets, platelet], units: {"": 1, 万: 10}, plausible: [1, 2000], step: 5}
+  - {name: 中性粒细胞, labels: [中性粒细胞绝对值, 中性粒细胞计数, anc, neutrophils], units: {"": 1}, plausible: [0, 50], step: 0.2}
+  - {name: INR, labels: [inr, 国际标准化比值], units: {"": 1}, plausible: [0.5, 25], step: 1}
+  - {name: 乳酸, labels: [乳酸, lactate, lac], units: {"": 1, mmol: 1}, plausible: [0.2, 30], step: 1}
+  - {name: 血pH, labels: [血气ph, 血ph, 动脉血ph, arterial ph, blood ph], units: {"": 1}, plausible: [6.5, 7.9], step: 0.1}
+  - {name: 昏迷评分, labels: [gcs, gcs评分, 格拉斯哥评分], units: {"": 1}, plausible: [3, 15], step: 1}
+  - {name: 眼压, labels: [眼压, iop], units: {"": 1, mmhg: 1}, plausible: [5, 90], step: 5}
+  - name: 年龄
+    fact: age
+    labels: [宝宝, 婴儿, 男婴, 女婴, 男宝, 女宝, 出生, 生后, 日龄, 月龄, 年龄, 患儿, 孩子, 娃, baby, infant]
+    units: {天: 0.00274, 日: 0.00274, 周: 0.0192, 月: 0.0833, 岁: 1, days: 0.00274, weeks: 0.0192, months: 0.0833}
+    telling: {岁: 1, 周岁: 1, 月龄: 0.0833, 日龄: 0.00274, 月大: 0.0833, 周大: 0.0192, 天大: 0.00274, 月宝宝: 0.0833, 月的宝宝: 0.0833, 天的宝宝: 0.00274, 天宝宝: 0.00274, 月婴儿: 0.0833, 月的婴儿: 0.0833, 月男婴: 0.0833, 月女婴: 0.0833, 天男婴: 0.00274, 天女婴: 0.00274, day-old: 0.00274, day old: 0.00274, days old: 0.00274, week-old: 0.0192, week old: 0.0192, weeks old: 0.0192, month-old: 0.0833, month old: 0.0833, months old: 0.0833, year-old: 1, year old: 1, years old: 1, yo: 1, y/o: 1}
+    plausible: [0, 120]
+  - name: 孕周
+    labels: [孕, 怀孕, 妊娠, 孕周, pregnant, gestation]
+    units: {周: 1, 月: 4.3, 天: 0.143, w: 1, weeks: 1, months: 4.3}
+    telling: {weeks pregnant: 1, weeks gestation: 1, weeks' gestation: 1, months pregnant: 4.3, 月身孕: 4.3}
+    plausible: [3, 44]
+  - {name: 停经天数, labels: [停经, 月经推迟, 月经过期, 月经延期, 例假推迟, 大姨妈推迟, lmp, last period], units: {天: 1, 日: 1, 周: 7, 月: 30, days: 1, weeks: 7, months: 30}, plausible: [5, 300]}
+  - {name: 产后天数, labels: [产后, 剖宫产后, 剖宫产术后, 顺产后, 分娩后, 生完孩子, 流产后, 人流后, 人流术后, postpartum], units: {小时: 0.042, 天: 1, 日: 1, 周: 7, 月: 30, 年: 365, days: 1, weeks: 7, months: 30}, plausible: [0, 20000]}
+  - {name: 病程天数, fact: course_days, labels: [病程], units: {天: 1, 周: 7, 月: 30, 年: 365}, plausible: [0, 40000]}

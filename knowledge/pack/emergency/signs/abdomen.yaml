@@ -1,0 +1,170 @@
+# Bleeding, the abdomen, the urinary tract and pregnancy. Model-written. Notation: docs/emergencies.md.
+- name: 呕血
+  say:
+    - (呕|吐)[鲜]血|(消化道|胃)[大]出血|h(ae|e)matemesis|coffee[-| ]ground[s]|gi bleed[ing]|variceal bleed[ing]
+    - (呕|吐)(了|出|的)|呕吐[物] ~ 血|咖啡(色|样|渣)
+    - vomit[ed|ing|s]|(threw|throwing|throw[n]|bringing|brought) up|puk(ed|ing) ~ blood
+    - blood in ~ vomit
+  but:
+    - 痰 ~ 血
+    - 血(压|糖|常规|脂)
+- name: 黑便
+  say:
+    - 黑便|柏油[样]|mel(ae|e)na|tarry
+    - 大便|便|屎|拉的|粪 ~ 发黑|漆黑|色黑|黑色|乌黑|黑亮|是黑|变黑|如漆|沥青
+    - 拉|解|排 ~ 黑[色][的][稀|大](便|屎)
+    - black ~ stool[s]|poo[p]
+    - stool[s]|poo[p] ~ black
+  but:
+    - 小便
+- name: 便血
+  say:
+    - 便[鲜]血|血便|(拉|屙)[了|的][都是|全是][鲜]血|大便[带|出|有|下][鲜]血|下血|rectal bleeding|bloody (stool[s]|diarrh(oea|ea))|h(ae|e)matochezia|blood in [the |my |his |her ]stool[s]|passing blood|bleeding from (the|my|his|her) (rectum|bottom|anus)
+  but:
+    - 小便
+- name: 咯血
+  say:
+    - (咯|咳)[鲜]血|h(ae|e)moptysis
+    - (咯|咳)(出|了) ~ 血
+    - cough(ed|ing|s) [up] ~ blood
+    - cough(ed|ing|s) ~ blood
+  but:
+    - 血丝|带血|血压
+- name: 痰中带血
+  say:
+    - 痰 ~ 带血|血丝|夹血
+    - 血痰|blood[-| ](streaked|tinged)
+- name: 大出血
+  say:
+    - 大出血|血崩|暴崩|血流(不止|如注|成河)|失血性|动脉[性]出血|exsanguinat(ing|ion)|(major|massive|postpartum) h(ae|e)morrhage|pool of blood
+    - (出|流|便|咯|咳|吐|呕|鼻|尿|下|鲜|拉)血|鼻衄|bleed[s|ing]|nosebleed|epistaxis ~ <大量>
+    - (出|流|鼻)血|鼻衄|bleeding|nosebleed ~~ (止|压|按)不住|(won't|will not|doesn't) stop
+    - 血 ~ (止|压|按)不住|往外(喷|涌|冒)|喷(出|射)|直流|流个不停|一直[在]流
+    - 大量|大口|(很|好)多|(一|半|几|两)[大|小](碗|盆|杯)|满(地|口|床|盆|马桶) ~ [鲜|出|咯|流]血
+    - heavy|massive|profuse|a lot of|lots of|large amount[s] of|cup[s|ful|fuls] of|uncontrolled|spurting|gushing|full of ~ blood|bleeding|nosebleed
+    - blood ~ spurting|gushing|pouring|everywhere
+    - 小时|hour ~ 湿透|浸透|换 ~ 卫生巾|片
+    - 卫生巾 ~ 小时|分钟 ~ 透|换
+    - soak(ing|ed|s) ~ pad[s]|towel[s]
+  but:
+    - 血(块|丝|压|糖|脂|管|常规|小板|瘀|虚)|blood (pressure|test[s]|sugar)|heavy (menstrual|period)
+- name: 抗凝
+  lasting: true
+  say:
+    - 华法林|沙班|达比加群|抗凝|血友病|warfarin|apixaban|rivaroxaban|dabigatran|anticoagula(nt|nts|ted|tion)|blood thinner[s]|h(ae|e)mophilia
+- name: 腹痛
+  say:
+    - <腹> ~ <痛>
+    - <痛> ~ (in|of|across) ~ <腹>
+    - stomachache|bellyache|cramping|cramps
+- name: 右下腹痛
+  say:
+    - 右[侧]下腹|右[侧](少|小)腹|麦氏点|right lower (quadrant|abdomen|abdominal|belly)|lower right|rlq|right iliac fossa|mcburney['s] ~ <痛>|tender[ness]
+    - <痛> ~~ (转|移|跑)[移](到|至)[了]右下|right lower|lower right|right iliac fossa|rlq
+- name: 腹膜刺激征
+  say:
+    - 板状腹|反跳痛|腹肌紧张|肌卫|腹膜刺激征|转移性右下腹|rebound [tenderness]|rebound tenderness|guarding|board[-| ]like|peritoni(tis|sm|tic)
+    - 腹|肚子 ~ 硬(如|得像|得跟|邦邦)|板硬|像[块][木]板
+    - abdomen|belly|stomach & rigid|rock[-| ]hard|hard as
+- name: 急腹症
+  say:
+    - 急腹症|(胃|肠|消化道|溃疡|阑尾|胆囊)穿孔|急性[化脓性|重症|坏死性|梗阻性|弥漫性](阑尾|胰腺|胆管|腹膜|胆囊)炎|肠(梗阻|套叠|扭转|坏死)|嵌顿|(脾|肝|黄体|囊肿)破裂|蒂扭转|卵巢扭转|acute (abdomen|pancreatitis|cholecystitis)|appendicitis|cholangitis|(bowel|intestinal) obstruction|perforated (ulcer|bowel|viscus)|intussusception|volvulus|(strangulated|incarcerated) hernia|ovarian torsion
+    - 疝|腹股沟|hernia ~~ (推|按|塞|回|收)不(回|进|去)|(不能|无法)(回|还)纳|irreducible|(won't|can't|cannot) (go|be pushed) back
+    - 果酱(样|色|一样) ~ 便
+    - 便 ~ 果酱
+    - (currant|redcurrant) jelly
+- name: 停止排气
+  say:
+    - 停止排(气|便)|(不|无|未|没有|没)[肛门](排气|放屁|矢气)|(排气|排便)[排便|排气]停止|屁[也|都](不|没)|(not|hasn't|haven't) pass(ed|ing) [any ](gas|wind|flatus)|no flatus|obstipation
+    - <不能> ~ pass (gas|wind|stool or)
+- name: 腹胀
+  say:
+    - <腹> ~ 胀|膨隆|鼓|disten(ded|sion|tion)|swollen
+    - bloated|distended
+- name: 呕吐
+  say:
+    - 呕吐|吐了|[直|一直|又|就|想|老]吐|恶心|呕恶|vomit[ed|ing|s]|(throwing|threw) up|nause(a|ous|ated)
+  but:
+    - 吐(痰|字|词|酸|气)|(咳|咯)吐
+- name: 腹泻
+  say:
+    - 腹泻|拉肚子|拉稀|泄泻|水样便|吐泻|下泻|又拉|暴泻|diarrh(oea|ea)|watery stool[s]
+- name: 黄疸
+  say:
+    - 黄疸|黄染|(身|目|眼|眼睛|皮肤|巩膜)[目|俱|发|都]黄|jaundice[d]|yellow (skin|eyes)
+- name: 尿潴留
+  say:
+    - 尿潴留|(尿|排|解|撒)不出[来][小便|尿]|点滴(不出|不通|难出|全无)|(小便|尿)[完全|一点|一滴][也|都](不通|不出|闭|解不出|排不出)|小便(不通|闭)|(不能|无法)[自行](排尿|小便)|urinary retention|retention of urine
+    - <不能> ~ pee|urinate|pass [any ](urine|water)|void|wee
+- name: 无尿
+  say:
+    - 无尿|尿闭|(没[有]|未)[解|排|撒][过](尿|小便)|anuri(a|c)|no urine|(no|dry) [wet ](diaper[s]|napp(y|ies))|(not|hasn't|haven't) (peed|urinated|passed [any ]urine)
+    - 尿(布|不湿) ~ 干
+  but:
+    - (无|没有|没)(尿|小便)(频|急|痛|血|道|路|失禁|不|黄|灼|潴|量|意|蛋白|糖|酸|床|异常|困难|等待|少|中|浊|涩)
+- name: 少尿
+  say:
+    - 少尿|(尿|小便)[量][很|明显|极|特别][减]少|oliguria|(little|less|reduced|decreased) urine|barely (peeing|urinating)
+- name: 睾丸痛
+  say:
+    - 睾丸|阴囊|蛋蛋|testic(le|les|ular)|scrot(um|al)|testis|balls ~ <痛>
+    - <痛> ~ testic(le|les)|scrotum|testis
+- name: 扭转或异常勃起
+  say:
+    - (睾丸|精索)扭转|异常勃起|testicular torsion|priapism
+    - 勃起|erection ~ 小时|hours
+- name: 男性
+  lasting: true
+  say:
+    - 男性患者|male patient
+- name: 妊娠
+  say:
+    - 怀孕|妊娠|孕(妇|期|早期|中期|晚期)|早孕|有孕|身孕|怀[着|了](孩子|宝宝|二胎|双胞胎)|足月|预产期|胎动|pregnan(t|cy)|trimester|gestation
+    - hcg|验孕|孕试 ~ 阳性|两(条|道)|positive
+  but:
+    - (备|未|不|避|想|准备|计划|打算|难以|不能)[怀]孕|足月(顺产|产|剖|出生|儿)|妊娠(试验|史)|(get|getting|become) pregnant|pregnancy test
+- name: 停经
+  say:
+    - 停经|(月经|例假|大姨妈|经期)[已|已经](推迟|过期|逾期|迟了|晚了)
+    - 月经|例假|大姨妈 ~ 没[有]来|未(来|至|潮)
+    - 没[有]来(月经|例假|大姨妈)|missed [my |her |a |two ]period[s]|late period
+    - period ~ late|overdue
+- name: 产后
+  say:
+    - 刚生(完|了)|坐月子|月子里|产褥|(分娩|生产|剖宫产|顺产)后|产后|postpartum|(gave|giving) birth|after (delivery|childbirth)
+- name: 阴道出血
+  say:
+    - 阴道|下身|下面|下体|vaginal[ly]|vagina|pv ~ <血>
+    - 见红|胎漏|spotting
+- name: 出血
+  say:
+    - (出|流)[了][鲜]血|bleeding|bled
+  but:
+    - (牙龈|齿龈|鼻|鼻子|痔疮|刷牙|皮下)[出|流][血]|(gum[s]|nose) bleeding|bleeding gums
+- name: 产科急症
+  say:
+    - 宫外孕|异位妊娠|输卵管妊娠|子痫|胎盘早剥|脐带脱(垂|出)|子宫破裂|羊水栓塞|胎膜早破|破水|羊水[早]破|(流|破)[了]羊水|临产|[快]要生了|规律[性]宫缩|胎儿窘迫|ectopic pregnancy|ruptured ectopic|[pre-|pre]eclampsia|abruption|cord prolapse|water[s] [just |have |has ](broke|broken)|in labo[u]r|hellp|ruptured membranes
+    - 胎动 ~ 减少|变少|少了|消失|停止|没[有]了|减弱|很少
+    - (感觉|摸|数)不到|没[有](感觉到|感到)|没[有]|无 ~ 胎动
+    - 胎儿|肚子里[的](宝宝|孩子) ~ 不[怎么]动|没[怎么]动
+    - reduced|decreased|no|fewer|absent ~ (fetal|foetal|baby) movement[s]
+  but:
+    - 胎动(不安|异常|减少等)
+- name: 胎儿不动
+  say:
+    - 宝宝|孩子 ~ 不[怎么]动|没[怎么|有]动|动得少
+    - baby ~ (not|isn't|hasn't|stopped) [been ]mov(ing|ed)|moving less|(not|stopped) kicking
+    - (haven't|hasn't|not|can't) (felt|feel) ~ baby|kicks|movement[s]
+- name: 宫缩或流液
+  say:
+    - 宫缩|肚子[一阵阵|一阵一阵]发(紧|硬)|阵痛|contractions
+    - 阴道|下身|下面 ~ 流(液|水)|液体|水流
+    - fluid & leaking|gush
+- name: 绝经
+  lasting: true
+  say:
+    - 绝经|断经|经断|post[-]menopausal|after [the ]menopause
+- name: 经期
+  lasting: true
+  say:
+    - 痛经|经(期|行|前)|行经|来(月经|例假)|dysmenorrh(oea|ea)|period pain[s]|menstrual cramps

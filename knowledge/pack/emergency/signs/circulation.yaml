@@ -1,0 +1,180 @@
+# Signs of the heart, the circulation and breathing. Model-written. Notation: docs/emergencies.md.
+- name: 胸痛
+  say:
+    - <胸> ~ <痛>
+    - 心(痛|疼|绞痛)|胸痹|angina
+    - (pain[s]|ache) (in|across|behind|under|over) ~ <胸>
+  but:
+    - 胸(胁|肋|椎|乳|腹)|(手|足|脚|掌|恶|担|中)心|心疼(孩子|钱)
+    - (咳|咳嗽)[时|则|引|剧时|甚则|牵引]胸[部|口][疼]痛
+- name: 胸闷
+  say:
+    - <胸> ~ 闷|憋|堵|发紧|不适|不舒服|难受|tight[ness]|discomfort|heavy|heaviness
+    - (tightness|discomfort|heaviness) in ~ chest|tight chest
+    - tight chest
+- name: 胸部压榨感
+  say:
+    - <胸> ~~ 压榨|压迫(感|样)|紧缩|石头|大石|巨石|重物|勒|攥|濒死
+    - <胸> & crushing|crushed|squeezing|squeezed|pressure|elephant|vice|vise|band|weight
+    - 压榨(样|性|感)|心痛彻背|胸痛彻背|背痛彻心
+- name: 放射痛
+  say:
+    - 放射|放散|牵涉|牵引|牵扯|窜|串|连|引|扩散 & 左(肩|臂|上肢|手|胳膊|侧肩)|下(颌|巴)|肩背|后背|背部|颈
+    - 左(肩|臂|上肢|胳膊|手臂)|下(颌|巴) ~ 痛|疼|麻|酸
+    - radiat(es|ing|ion|ed)|spread(s|ing)|go(es|ing)|shoot(s|ing)|down|into ~ arm[s]|jaw|neck|shoulder
+    - jaw|left arm ~ <痛>|numb
+- name: 心梗
+  say:
+    - 心[肌]梗[死|塞]|急性冠[状动]脉综合征|不稳定[型|性]心绞痛|真心痛|厥心痛|心脏病[突然](发作|犯)|[暴发性|急性]心包填塞
+    - heart attack|myocardial infarction|[n]stemi|acute (mi|coronary syndrome)|unstable angina|tamponade
+    - st[段] ~ 抬高|上抬|elevat(ion|ed)
+    - 肌钙蛋白|ctn(i|t)|tn(i|t)|troponin & 升高|增高|阳性|↑|elevated|raised|positive|high|rising
+- name: 硝酸甘油无效
+  say:
+    - 硝酸甘油|救心丸|nitro|nitroglycerin|nitroglycerine|gtn ~~ 无效|不缓解|(未|不能|不见|没有|没)缓解|没用|不管用|no relief|not help(ing|ed)|didn't help
+    - not relieved by (nitro|nitroglycerin|gtn)
+- name: 撕裂痛
+  say:
+    - <胸>|背|腹|腰|肩胛|back|abdominal|shoulder blades ~~ 撕裂|撕开|撕扯|tearing|ripping
+    - 撕裂|tearing|ripping ~ <胸>|背|腹|back|pain
+- name: 主动脉急症
+  say:
+    - 主动脉夹层|夹层动脉瘤|动脉瘤破裂|aortic dissection|ruptured (aaa|aneurysm)
+    - (双|两)[侧](上肢|臂|手)血压 ~ 差|不对称|不等
+- name: 搏动性包块
+  say:
+    - 腹 ~ 搏动性(包|肿)块
+    - 腹主动脉瘤|pulsatile [abdominal ]mass|pulsating [abdominal ]mass|aortic aneurysm
+- name: 腰背痛
+  say:
+    - 腰|背|back|flank|loin ~ <痛>
+- name: 大汗
+  say:
+    - 大汗|冷汗|汗出如(油|珠|雨|洗)|汗如雨下|满(头|身|脸)[大|是|都是]汗|(一|浑|全)身[是|都是|的]汗|[直]冒[虚]汗|汗[水]湿透
+    - diaphore(sis|tic)|sweaty|sweating|cold sweat[s]|drenched
+- name: 濒死感
+  say:
+    - 濒死|快[要]死了|要死了|impending doom|going to die
+- name: 肢冷
+  say:
+    - 湿冷|厥冷|厥逆|逆冷|肢厥|花斑|clammy|mottled|cold and sweaty|cold (extremities|peripheries|hands and feet)
+    - (四肢|手脚|手足|全身|浑身|身上)[都]冰(凉|冷)
+- name: 苍白
+  say:
+    - (面|脸)[色] ~ (苍|惨|煞|刷|发|灰)白|发灰|死灰|如纸
+    - ashen|pallor|(very|looks|is|and|went|turned) (pale|grey|gray)|pale and|white as a sheet
+- name: 脉微欲绝
+  say:
+    - 脉[象|搏] ~ 欲绝|摸不(到|着|清)|触不(到|及)|细速
+    - 血压 ~ 测不(到|出)|量不(到|出)|骤降
+    - 无脉|thready pulse|weak [and ]rapid pulse|unrecordable
+- name: 休克
+  say:
+    - 休克|亡阳|亡阴|阳气暴脱|阳脱|厥脱|(in|into|septic|cardiogenic|hypovol(ae|e)mic|h(ae|e)morrhagic) shock|shocked and
+- name: 心搏骤停
+  say:
+    - (心脏|心跳|心搏|呼吸)[骤]停[止|了]|(没[有|了]|无)[自主](呼吸|心跳|脉搏)|(呼吸|心跳|脉搏)[都|也](没[有]了|消失)|没气了|不(喘气|呼吸)了|心肺复苏|猝死|室颤|心室颤动|室速|室性心动过速|(三|iii)度房室[传导]阻滞
+    - cardiac arrest|(not|isn't|stopped|stops) breathing|no pulse|pulseless|cpr|ventricular (fibrillation|tachycardia)|complete heart block
+  but:
+    - 无呼吸(困难|急促|道|音|不|系|衰|窘|抑|暂)|没有呼吸(困难|急促|道|不)|(无|没有)心跳(加|过|快)
+- name: 心悸
+  say:
+    - 心(悸|慌)|怔忡|心律(不齐|失常)|脉[象]结代|palpitation[s]|irregular (pulse|heartbeat)
+    - 心[跳|脏] ~ 快|乱|慢
+    - heart & racing|pounding|irregular
+- name: 呼吸困难
+  say:
+    - 呼吸[很|非常|有点|十分|极度](困难|急促|费力|费劲|不畅)|气(促|急|喘)|喘(促|息|憋|鸣|得)|憋(气|喘|得)|上气不接下气|气不够用
+    - short[ness] of breath|sob|dyspn(oea|ea|oeic|eic)|breathless[ness]|(difficulty|trouble|labo[u]red|fast|rapid) breathing|breathing (fast|difficult(y|ies)|hard|rapidly)|tachypn(oea|ea)|wheez(e|ing|y)|out of breath
+- name: 喘不上气
+  say:
+    - (喘|透|吸|呼吸|上)不(上|过|出|进|了)[来]气|气[都|也](喘|透|吸)不(上|过)|上不来气|(无法|不能|没法)呼吸|呼吸不(了|上来|过来)|快憋死
+    - <不能> ~ breathe|catch (my|his|her) breath|get (air|enough air)
+    - gasping|suffocating|(fighting|struggling) for (breath|air)
+- name: 呼吸窘迫
+  say:
+    - 呼吸(窘迫|衰竭|微弱|浅慢)|窒息|三凹征|张口抬肩|鼻[翼](煽|扇)[动]|点头[样]呼吸|喘脱|沉默肺|寂静肺|哮喘持续状态|(重症|危重)哮喘|哮喘[急性]大发作|[张力性]气胸|[急性]肺水肿|急性[左]心[力]衰|粉红[色]泡沫
+    - 说[话]不(出|了|成)[一][完]整[的]句|(不能|无法|难以)[说]成句|说话[断续]不成句|只能说(单字|几个字|单个字)|说不了整句
+    - 胸口|肋间|锁骨上 ~ 凹陷|凹进|吸进去
+    - respiratory (distress|failure)|silent chest|status asthmaticus|pneumothorax|pulmonary [o]edema|pink froth[y]|(chest|rib[s]) (indrawing|retractions|sucking in|pulling in)|retractions|grunting|nasal flaring|accessory muscle[s]|tripod
+    - <不能> ~ (full|complete|whole) sentence[s]|(finish|complete) (a sentence|sentences)|in sentences
+  but:
+    - 窒息(感|样)
+- name: 不能平卧
+  say:
+    - (不能|无法|不得|难以)平(卧|躺)|端坐(呼吸|位)|躺不(下|平)|orthopn(oea|ea)
+    - <不能> ~ lie (flat|down)
+- name: 发绀
+  say:
+    - 发绀|紫绀|cyano(sis|sed|tic)|(turning|turned|going|went|gone) (blue|purple)|blue (lips|in the face|around)
+    - (嘴|口)唇|嘴[巴]|脸[色]|面色|全身 ~ 发(紫|青|乌)|青紫|(变|憋|都)(紫|青)|紫了
+    - lips|face ~ blue|bluish|purple
+- name: 哮喘
+  lasting: true
+  say:
+    - 哮(喘|病|证)|慢阻肺|asthma[tic]|copd
+- name: 平喘药无效
+  say:
+    - 喷[了]|吸入|气雾剂|沙丁胺醇|万托林|雾化|inhaler|salbutamol|albuterol|ventolin|nebuli(s|z)er ~~ 无效|不缓解|(未|不能|不见|没有|没|无)(缓解|好转)|没[有](用|效)|不管用|no (relief|effect|better)|(not|isn't|didn't|doesn't|hasn't) (help|work)[ing|ed]
+- name: 气道梗阻
+  say:
+    - 喉[头]水肿|喉(梗阻|痉挛|鸣|喘鸣)|会厌炎|(急|锁|缠|紧)喉风|吸气性(喘鸣|呼吸困难)|(气道|气管)(异物|梗阻|阻塞)|stridor|choking|choked on|epiglottitis|airway obstruction
+    - 呛|吸 ~ (进|入)[了]气管
+- name: 异物卡喉
+  say:
+    - 噎(住|到|着)|卡(住|在|到|喉)|呛(住|到|了)|stuck in (his|her|my|the) throat
+- name: 喉头发紧
+  say:
+    - <喉> ~ 发紧|紧缩|变窄|堵住|肿[得]堵|收紧|封|closing|tight[ness|ening]|swelling|swollen shut
+    - (swelling|tightness) (of|in) ~ throat
+- name: 唇舌肿
+  say:
+    - <唇舌>|脸|面部|眼睑|face ~ 肿|swollen|swelling|swelled
+    - swollen|swelling of ~ <唇舌>|face
+    - 血管[神经]性水肿|angio[o]edema
+- name: 流涎难咽
+  say:
+    - 口水|唾液 ~ (咽|吞)不(下|了)
+    - (咽|吞)不(下|了)口水|流涎|流口水|drooling
+    - <不能> ~ swallow
+- name: 咽痛
+  say:
+    - <喉> ~ <痛>
+    - sore throat
+- name: 风团
+  say:
+    - 风团|荨麻疹|风疹块|hives|urticaria|welts
+    - 全身|浑身|满身|周身 ~ 疹|疙瘩|发红|潮红|红斑|痒
+    - rash|itch(y|ing) & all over|widespread
+- name: 接触过敏原
+  say:
+    - 蜂 ~ 蜇|蛰|叮|刺
+    - 青霉素|头孢|阿莫西林|造影剂|疫苗|注射液|输液|打针|皮试|海鲜|花生|坚果|芒果|虾|蟹 ~ 后|完|时|过程中
+    - 吃|打|输|注射 ~ 青霉素|头孢|阿莫西林|海鲜|花生|坚果|芒果|虾|蟹
+    - 过敏了|过敏反应|stung|(bee|wasp) sting|allergic reaction
+    - after|ate|eating|given|took ~ peanut[s]|nuts|shellfish|shrimp|prawns|penicillin|amoxicillin|antibiotic[s]|injection|contrast|vaccine
+- name: 严重过敏
+  say:
+    - 过敏性休克|严重过敏反应|anaphyla(xis|ctic)|epipen
+- name: 肺栓塞
+  say:
+    - 肺[动脉](栓塞|梗死|梗塞)|pulmonary embol(ism|us)
+- name: 血栓风险
+  say:
+    - 长途|久卧|卧床|术后|手术后|骨折|石膏|避孕药|静脉血栓|长时间坐|(下|坐)[了]飞机|long[-haul] (flight|haul|drive|journey)|flight|post[-]op|(after|recent) surgery|(hip|knee) (surgery|replacement)|bedridden|dvt|the pill|contraceptive
+- name: 单腿肿
+  say:
+    - (左|右|一|单)[侧|边|条](小腿|下肢|腿) ~ 肿
+    - calf|(left|right|one) leg & swollen|swelling
+- name: 肢体缺血
+  say:
+    - 腿|下肢|足|脚|上肢|手臂 ~~ (动脉|脉)搏[动](消失|摸不到)|摸不到脉|无脉
+    - 急性[肢体|下肢]动脉(栓塞|闭塞)|骨筋膜室综合征|acute limb isch(ae|e)mia|compartment syndrome
+    - leg|foot|arm ~~ pulseless|no pulse[s]|cold and (pale|white|blue)|(pale|white) and cold
+- name: 肢体冷痛
+  say:
+    - 腿|下肢|足|脚 ~ 剧痛|剧烈疼痛 ~~ 冰(凉|冷)|发(凉|白|紫)|苍白
+- name: 冠心病
+  lasting: true
+  say:
+    - 冠心病|支架|搭桥|coronary|stent[s]|bypass

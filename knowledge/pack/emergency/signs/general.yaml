@@ -1,0 +1,173 @@
+# Infection, children, poisoning, metabolism, injury, and what needs investigating. Model-written.
+# Notation: docs/emergencies.md.
+- name: 病情加重
+  say:
+    - (症状|病情|情况)[又|再次|明显|突然|在](加重|加剧|恶化|再发|复发)|又(发作|犯|痛|疼|加重|严重)[起来]了|(现在|刚才)[疼痛|痛|疼][得](加重|加剧|更)|越来越(痛|疼)|(symptoms|it|it's|pain|he's|she's)[ is| are| has] [getting |got ](worse|back|returned)|happened again|deteriorating
+- name: 发热
+  say:
+    - 发[高|低](热|烧)|(高|壮|低)(热|烧)|身[大|灼]热|烧(到|得|了)|(浑身|全身|身上|额头)[滚|发]烫|fever[s|ish]|febrile|pyrexia[l]|burning up|high temperature
+  but:
+    - (手|足|脚|掌)心发热
+- name: 高热
+  say:
+    - (高|壮)(热|烧)|滚烫|high (fever|temperature)|burning up
+- name: 寒战
+  say:
+    - 寒(战|颤)|打摆子|冷得[直]发抖|rigor[s]|shaking chills|shivering
+- name: 脓毒症
+  say:
+    - 脓毒[血]症|败血症|走黄|疔毒内陷|坏死性筋膜炎|气性坏疽|破伤风发作|甲[状腺|亢]危象|肾上腺危象|sepsis|septic[a]emia|septic|necroti(s|z)ing fasciitis|thyroid storm|adrenal crisis
+- name: 瘀点
+  say:
+    - (皮肤|全身|身上|腿上|四肢|下肢|皮下|躯干) ~ 瘀(点|斑)|出血点|紫(斑|癜|点)
+    - (压|按)[之|了|下去][也]不(褪|退)[色]|petechia(e|l)|purpur(a|ic)|non[-| ]blanching|purple (rash|spots)
+    - rash ~~ (doesn't|does not|won't|not) (fade|blanch)
+- name: 免疫低下
+  say:
+    - 化疗|粒细胞(缺乏|减少)|粒缺|移植[术]后|免疫抑制|脾切除|chemo[therapy]|neutropeni(a|c)|immuno(suppressed|compromised)|transplant
+- name: 皮肤剥脱
+  say:
+    - (皮肤|表皮) ~ (大片|大面积)(剥脱|脱落|水疱)|松解
+    - 剥脱性皮炎|stevens[-| ]johnson|toxic epidermal
+    - skin ~ (peeling|sloughing) off
+- name: 小婴儿
+  say:
+    - 新生儿|[没|未|刚]满月|刚出生|初生儿|newborn|neonate
+- name: 小儿
+  lasting: true
+  say:
+    - <孩子>
+  but:
+    - 生[完|了|过]孩子|(带|接|送|要|照顾)孩子
+- name: 拒食
+  say:
+    - 拒(奶|乳|食|饮)|不[肯|愿|能](吃奶|喝奶|吮乳|喝水)|不吃不喝|吃奶[很]差|奶[也|都]不[肯](吃|喝)|滴水(不|未)进|水米不进|(喝|吃)(什么|啥)[都]吐|喝水[都|也|就]吐|水入即吐|(not|isn't|stopped|won't|refus(es|ing) [to]) (feed|drink)[ing]|refus(es|ing) (to feed|to drink|feeds)|poor feeding|feeding poorly
+    - <不能> keep ~ down
+- name: 脱水
+  say:
+    - (重度|严重|中度)脱水|脱水(貌|了)|(眼窝|眼眶|目眶|眼睛|囟门|前囟)[都|明显](凹|深陷|下陷)|(哭|啼)[时|也|都|而|闹](无|没有|没|少)[眼]泪|皮肤弹性[极|很]差|sunken (eyes|fontanel[le])|eyes [are |look ]sunken|no tears|severe[ly] dehydrat(ed|ion)|poor skin turgor
+- name: 中毒
+  say:
+    - 中毒|服毒|poison(ed|ing)|overdose[d]|od'd|carbon monoxide
+    - <服> ~ <毒物>
+    - 误(服|食|吞|饮|喝|吃)|accidentally (swallowed|drank|ingested)
+    - <毒物> ~ (喝|吃|吞)(了|下|进)
+    - <服> ~ (一|半|整|两|几)[整|大](瓶|盒|把|板)|(几|二|三|四|五|六|八|两)十[多|几](片|粒|颗)|(一|上)百[多](片|粒|颗)|(2|3|4|5|6|7|8|9|10)0[多](片|粒|颗)|过量|大量|超量|(很|好)多 ~ <药>
+    - <药> ~ 过量|(吃|服)多了|[全|都][部](吃|吞)(了|光|下)|(一|半)[整]瓶|(几|二|三|四|五|六|八|两)十[多](片|粒|颗)|(2|3|4|5|6|7|8|9|10)0[多](片|粒|颗)
+    - 把 ~ <药> ~ 当糖|吞了
+    - <服> ~ (whole|entire|half a|a) (bottle|pack|packet|box)|handful|too (many|much)|all (of |)(my|his|her|the)|(2|3|4|5|6|7|8|9|10)0|(twenty|thirty|forty|fifty) ~ <药>
+    - 蛇|蝎子|snake|viper|cobra & 咬|蜇|bit[e|ten]
+    - snakebite
+  but:
+    - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
+- name: 有毒药物
+  lasting: true
+  say:
+    - 附(子|片)|(川|草)乌|乌头|雪上一枝蒿|马钱子|洋金花|曼陀罗|蟾(酥|蜍)|斑蝥|雷公藤|巴豆|雄黄|朱砂|苍耳子|山豆根|生(半夏|南星)|苦杏仁|白果|夹竹桃|药酒|野[生](蘑菇|菌|菜)|菌子|河豚|地高辛|aconite|fu[ ]zi|(chuan|cao)[ ]wu|wu[ ]tou|ma qian zi|strychnine|datura|(wild|foraged) mushroom[s]|pufferfish|digoxin|(herbal|medicinal) (wine|liquor)
+- name: 服后
+  say:
+    - <服> ~ 后|完|了
+    - 服用|after (taking|eating|drinking|a dose)|took|ate|drank
+- name: 口舌麻木
+  say:
+    - <唇舌>|口 ~ 麻|numb[ness]|tingl(ing|y)
+    - numb[ness]|tingling ~ <唇舌>
+    - (全身|浑身|周身)[发]麻
+  but:
+    - 麻(黄|仁|子|疹)|(天|升|芝|胡)麻
+- name: 毒物暴露
+  say:
+    - (打|喷|喷洒)[了|完]农药|煤(气|炉)|炭火|燃气(泄漏|热水器)|野[生](蘑菇|菌)|菌子|河豚|发芽[的]土豆|(wild|foraged) mushroom[s]|gas (leak|heater)|spraying pesticide[s]|pufferfish
+    - 头孢 ~~ 酒
+- name: 瞳孔缩小
+  say:
+    - 瞳孔(缩小|针尖)|针尖样瞳孔|大蒜味|pinpoint pupils
+- name: 糖尿病
+  lasting: true
+  say:
+    - 糖尿病|消渴|胰岛素|降糖药|格列|diabet(es|ic)|insulin|t(1|2)dm
+- name: 糖尿病危象
+  say:
+    - 酮症[酸中毒]|烂苹果|高渗[性](昏迷|状态)|呼吸深(大|快)|深大呼吸|dka|ketoacidosis|fruity|kussmaul|hyperosmolar
+    - 酮体|ketones & 阳性|++|3+|high|positive|large
+    - 血糖[仪] ~ 测不出|hi
+- name: 低血糖表现
+  say:
+    - 低血糖|手抖|发抖|hypo|hypoglyc(ae|e)mi(a|c)|shaky|shaking|trembling
+- name: 高温暴露
+  say:
+    - 中暑|高温|烈日|暴晒|太阳(下|底下)|闷在车|桑拿|in the (sun|heat)|hot (car|day|weather)|heat[ ]wave|heat exhaustion|marathon
+- name: 热射病
+  say:
+    - 热射病|重[度|症]中暑|暑厥|(heat|sun)[ ]stroke|失温|冻僵|hypothermi(a|c)
+- name: 重伤
+  say:
+    - 车祸|被[汽|货|卡|电动|摩托|小]车[子](撞|碾|压|轧)|高[处|空](坠|跌|摔)|坠(楼|落)|(刀|枪|刺|捅|砍|贯通|挤压|爆炸)伤|被[人][用刀](捅|砍|刺)|开放性骨折|骨头[都](露|戳|穿)|断(指|肢)|溺水|落水|淹了|触电|电击伤|被(电击|雷劈|雷击)|颅[脑|骨](损伤|骨折)
+    - 从 ~ 楼|梯|架|房顶|屋顶|树|米|高处 ~ 摔|掉|跌|坠
+    - 手指|手|脚|腿 ~ (切|割|锯|压|绞|砍)断
+    - 大面积|严重|深度|全身|面部|(三|iii)度|大片 ~ (烧|烫)伤
+    - (烧|烫)伤|烫了|烫到 ~~ 大面积|大片|面积大|全身
+    - (car|road|traffic|motorcycle|motorbike) (accident|crash|collision)|(hit|struck|run over) by a (car|truck|bus|van)|stabbed|(stab|gunshot) wound[s]|gunshot|(been|was|got) shot|(open|compound|skull) fracture|bone [is ]sticking out|amputated|severed|drown(ed|ing)|electrocut(ed|ion)|electric shock|(severe|major|extensive|third[-| ]degree|deep) burn[s]|badly burn(ed|t)|smoke inhalation
+    - fell|fall|fallen ~ (from|off) ~ roof|ladder|height|floor|balcony|scaffold[ing]|metres|meters|feet|window|tree|horse
+  but:
+    - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
+- name: 头部外伤
+  say:
+    - 头|脑|后脑勺 & 撞|磕|摔|砸|外伤|着地
+    - head (injury|trauma)|(hit|banged|bumped|struck) (his|her|my|the) head|blow to the head
+- name: 外伤
+  say:
+    - 外伤|摔(倒|伤|了|跤)|跌(倒|伤)|撞(伤|到|了)|被(打|踢|撞)|fell|a fall|trauma|injury|kicked
+- name: 动物咬伤
+  say:
+    - 狗|犬|猫|蝙蝠|dog|cat|bat & 咬|抓(伤|破)|bit[e|ten]
+- name: 体重下降
+  say:
+    - 体重 ~ 下降|减轻|减少|掉了
+    - (明显|进行性|日渐|逐渐)消瘦|瘦了|weight loss|losing weight
+    - lost ~ kg|kilos|pounds|lbs|weight
+- name: 减肥
+  lasting: true
+  say:
+    - 减肥|节食|dieting|on a diet
+- name: 吞咽困难
+  say:
+    - (吞咽|进食)[时][有](困难|梗|哽|受阻|不顺|噎)|噎膈|咽不下|dysphagia|(difficulty|trouble) swallowing|food (sticks|sticking|gets stuck)
+- name: 肿块
+  say:
+    - 肿块|包块|肿物|硬块|占位|淋巴结肿大|(癥|症)(块|积)|lump[s]|a mass|(breast|neck|abdominal) mass|enlarged [lymph ]node[s]
+  but:
+    - lump in (my|the|his|her) throat
+- name: 血尿
+  say:
+    - 血尿|尿血|(尿|小便)[中][带|有]血|h(ae|e)maturia|blood in [the |my |his |her ]urine
+- name: 声嘶
+  say:
+    - 声[音]嘶[哑]|hoarse[ness]
+- name: 咳嗽
+  say:
+    - 咳嗽|干咳|cough[ing]
+- name: 盗汗
+  say:
+    - 盗汗|night sweats
+- name: 排便改变
+  say:
+    - (大便|排便)(习惯改变|变细)|change in bowel habit[s]
+- name: 接触性出血
+  say:
+    - 接触性出血|(同房|性交|房事)后[阴道]出血|post[-]coital bleeding|bleeding after sex
+- name: 可疑皮损
+  say:
+    - 痣|mole ~ 变大|增大|破溃|出血|变色|changing|growing|bleeding
+    - 溃疡 ~ 久不愈|不愈合
+    - non[-| ]healing ulcer
+- name: 情绪低落
+  say:
+    - 绝望|情绪低落|hopeless[ness]|depressed
+- name: 外感表证
+  say:
+    - 恶风|鼻塞|流[清]涕|脉浮|项背强
+- name: 胆汁性呕吐
+  say:
+    - 吐 ~ [黄]绿色|胆汁
+    - green|bilious & vomit[ing]

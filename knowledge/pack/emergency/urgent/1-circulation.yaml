@@ -1,0 +1,86 @@
+# Emergencies of the circulation and breathing. Model-written, reviewed by no clinician.
+# Any one line of `when` fires the rule. Notation: docs/emergencies.md.
+- name: cardiac-arrest
+  title: 心搏呼吸骤停或恶性心律失常
+  en: Cardiac arrest or dangerous arrhythmia
+  action: 立即呼叫120。无反应且无正常呼吸者即行心肺复苏，尽快使用除颤器。
+  action_en: Call an ambulance now. If unresponsive and not breathing normally, start CPR and fetch a defibrillator.
+  source: [memory]
+  when:
+    - 心搏骤停
+- name: heart-attack
+  title: 疑似急性冠脉综合征
+  en: Possible acute coronary syndrome
+  action: 立即呼叫120或转急诊。静卧，10分钟内做心电图，查肌钙蛋白；勿让患者自行前往。
+  action_en: Call an ambulance or transfer to emergency care now. Keep at rest, record an ECG within 10 minutes and test troponin. The patient must not travel alone.
+  source: [memory]
+  when:
+    - 心梗
+    - 胸部压榨感
+    - 胸痛.sudden|胸痛.severe|胸痛.constant|胸痛.worse
+    - 胸痛.recent + !咳嗽
+    - 胸痛 + 大汗|放射痛|濒死感|晕厥|硝酸甘油无效|苍白|肢冷|喘不上气|呼吸困难.recent
+    - 胸闷 + 大汗|濒死感|晕厥|硝酸甘油无效|放射痛.recent
+    - 胸闷.sudden|胸闷.severe.recent|胸闷.constant.recent
+    - 胸闷.recent|腹痛.recent|放射痛|气急.recent + 大汗 + 冠心病|糖尿病|年龄>=55
+    - 放射痛 + 大汗 + 呕吐|气急
+- name: aortic
+  title: 疑似主动脉夹层或动脉瘤破裂
+  en: Possible aortic dissection or ruptured aneurysm
+  action: 立即呼叫120或转急诊。绝对静卧，测双上肢血压；明确前勿用抗凝、抗血小板或活血药。
+  action_en: Call an ambulance or transfer to emergency care now. Keep still and measure the pressure in both arms. Give no anticoagulant, antiplatelet or blood-moving herb.
+  source: [memory]
+  when:
+    - 撕裂痛|主动脉急症
+    - 搏动性包块 + 腹痛|腰背痛|灌注差
+    - 腰背痛.sudden.severe + 灌注差|收缩压>=180
+- name: embolism
+  title: 疑似肺栓塞或肢体动脉栓塞
+  en: Possible pulmonary embolism or acute limb ischaemia
+  action: 立即呼叫120或转急诊。制动、吸氧、监测血氧；勿按摩或针刺患肢。
+  action_en: Call an ambulance or transfer to emergency care now. Keep at rest, give oxygen and watch the saturation. Do not massage or needle the limb.
+  source: [memory]
+  when:
+    - 肺栓塞|肢体缺血|肢体冷痛.recent
+    - 气急|胸痛|咯血|晕厥 + 单腿肿
+    - 气急.recent|胸痛.recent + 血栓风险|新产
+    - 胸痛 + 咯血 + 气急
+- name: shock
+  title: 疑似休克
+  en: Possible shock
+  action: 立即呼叫120或转急诊。平卧保暖，监测血压、脉搏和意识，建立静脉通路。
+  action_en: Call an ambulance or transfer to emergency care now. Lay flat and keep warm, watch pressure, pulse and alertness, and gain venous access.
+  source: [memory]
+  when:
+    - 休克|脉微欲绝
+    - 肢冷 + 2 of 大汗|苍白|神志差|烦躁|少尿|心率>=110
+    - 苍白 + 大汗 + 头晕|心悸|晕厥|神志差
+    - 收缩压<90 + 头晕|神志差|大汗|肢冷|苍白|晕厥|少尿|心率>100 + !儿童
+- name: breathing
+  title: 气道梗阻或呼吸窘迫
+  en: Airway obstruction or respiratory distress
+  action: 立即呼叫120或转急诊。取坐位，吸氧；异物梗阻且不能咳嗽发声者立即拍背、腹部冲击（婴儿用胸部冲击）；哮喘者吸入速效支气管扩张剂。
+  action_en: Call an ambulance or transfer to emergency care now. Sit upright and give oxygen. For choking with no cough or voice give back blows and abdominal thrusts (chest thrusts in an infant). For asthma give the reliever inhaler.
+  source: [memory]
+  when:
+    - 气道梗阻|呼吸窘迫|喘不上气|发绀.recent
+    - 呼吸困难.sudden|呼吸困难.severe
+    - 呼吸困难 + 发绀|大汗|意识改变|言语不清|不能平卧|平喘药无效|异物卡喉|血氧<93
+    - 发绀 + 儿童|异物卡喉|哮喘|神志差|咳嗽.recent
+    - 哮喘 + 平喘药无效|言语不清|不能平卧.recent
+    - 异物卡喉 + 言语不清
+    - 咽痛 + 流涎难咽 + 有热|气急|言语不清
+    - 不能平卧.sudden + 胸闷|咳嗽|大汗
+- name: anaphylaxis
+  title: 疑似严重过敏反应
+  en: Possible anaphylaxis
+  action: 立即呼叫120，停用可疑药物或食物，按急救规程于大腿外侧肌注肾上腺素，平卧、吸氧。
+  action_en: Call an ambulance now, stop the suspected trigger, give intramuscular adrenaline in the outer thigh by your protocol, lay flat and give oxygen.
+  source: [memory]
+  when:
+    - 严重过敏
+    - 风团|接触过敏原|唇舌肿.recent + 气急|喉头发紧|晕厥|收缩压<90|胸闷.recent|声嘶.recent
+    - 接触过敏原 + 唇舌肿
+    - 接触过敏原 + 风团 + 头晕|胸闷|呕吐|心悸|声嘶
+    - 唇舌肿 + 喉头发紧|流涎难咽
+    - 喉头发紧.sudden

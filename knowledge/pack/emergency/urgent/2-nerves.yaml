@@ -1,0 +1,91 @@
+# Emergencies of the brain, the cord, the eyes and the mind. Model-written, reviewed by no clinician.
+# Any one line of `when` fires the rule. Notation: docs/emergencies.md.
+- name: stroke
+  title: 疑似急性卒中
+  en: Possible acute stroke
+  action: 立即呼叫120，送卒中中心。记下最后正常的时间，测血糖，禁食水；勿自行降压或给药。
+  action_en: Call an ambulance to a stroke centre now. Note when last seen well, check glucose and give nothing by mouth. Do not lower the pressure.
+  source: [memory]
+  when:
+    - 急性卒中|卒中.recent|卒中.worse
+    - 卒中征.recent
+    - 偏瘫.worse|言语不清.worse
+    - 偏瘫|言语不清|口角歪斜 + !卒中旧病|局部病|病程天数>=14
+    - 2 of 卒中征 + !卒中旧病|病程天数>=14
+    - 头晕.recent|头痛.recent + 复视|共济失调.recent
+    - 复视.sudden|共济失调.sudden
+- name: headache
+  title: 危险性头痛，疑似颅内出血
+  en: Dangerous headache, possible intracranial bleeding
+  action: 立即呼叫120或转急诊。静卧，测血压，急查头颅CT。
+  action_en: Call an ambulance or transfer to emergency care now. Keep at rest and measure the pressure. An urgent head CT is needed.
+  source: [memory]
+  when:
+    - 霹雳头痛
+    - 头痛.sudden.severe
+    - 头痛.sudden + 呕吐|颈强直|晕厥
+    - 头痛.severe + 颈强直|意识改变|复视|呕吐.recent
+    - 头痛.severe.recent + 呕吐|抗凝|收缩压>=180
+- name: meningitis
+  title: 疑似脑膜炎或颅内压增高
+  en: Possible meningitis or raised intracranial pressure
+  action: 立即呼叫120或转急诊。勿因检查延误抗感染治疗，注意飞沫防护。
+  action_en: Call an ambulance or transfer to emergency care now. Tests must not delay antibiotics. Take droplet precautions.
+  source: [memory]
+  when:
+    - 脑膜刺激征
+    - 有热 + 颈强直 + 头痛.severe|呕吐|畏光|神志差|大热|儿童
+    - 有热 + 颈强直 + 头痛 + !外感表证
+    - 有热 + 瘀点
+    - 有热 + 头痛 + 畏光
+- name: seizure
+  title: 抽搐发作
+  en: Seizure
+  action: 侧卧，移开危险物，勿向口中塞物，记录持续时间，测血糖；立即呼叫120或转急诊。
+  action_en: Turn on the side, clear the area, put nothing in the mouth, time it and check glucose. Call an ambulance or transfer now.
+  source: [memory]
+  when:
+    - 抽搐
+- name: consciousness
+  title: 意识障碍或晕厥
+  en: Impaired consciousness or collapse
+  action: 立即呼叫120或转急诊。侧卧保持气道通畅，测血糖、血压和心电图；勿喂水喂药。
+  action_en: Call an ambulance or transfer to emergency care now. Keep the airway open in the recovery position, check glucose, pressure and ECG, and give nothing by mouth.
+  source: [memory]
+  when:
+    - 昏迷|意识改变
+    - 晕厥.recent|晕厥.worse
+    - 晕厥 + !病程天数>=14
+    - 萎靡嗜睡.sudden
+- name: spinal-cord
+  title: 疑似马尾或脊髓受压
+  en: Possible cauda equina or cord compression
+  action: 立即转急诊，急查脊柱磁共振；禁止推拿、正骨和牵引。
+  action_en: Transfer to emergency care now for a spinal MRI. No massage, manipulation or traction.
+  source: [memory]
+  when:
+    - 鞍区麻木
+    - 腰背痛|局部病 + 二便失禁|尿潴留
+    - 双腿无力.recent|双腿无力.worse|下肢乏力.sudden
+    - 双腿无力|下肢乏力 + 二便失禁|尿潴留
+    - 双腿无力 + 腰背痛|外伤
+- name: eye
+  title: 眼科急症
+  en: Eye emergency
+  action: 立即转眼科急诊。化学伤先用大量清水冲洗至少15分钟；穿通伤勿按压或取出异物。
+  action_en: Transfer to eye emergency care now. Rinse a chemical injury with plenty of water for at least 15 minutes. Do not press on a penetrating injury or remove the object.
+  source: [memory]
+  when:
+    - 眼急症|眼压>=40|失明.recent|视物模糊.sudden
+    - 失明 + !病程天数>=14|卒中旧病
+    - 眼痛 + 虹视
+    - 眼痛.severe|眼痛.recent + 视物模糊|呕吐
+    - 眼痛 + 视物模糊 + 呕吐
+- name: suicide
+  title: 自杀、自伤或伤人风险
+  en: Risk of suicide, self-harm or violence
+  action: 勿让患者独处，移开药物和危险物品，直接询问计划，联系家属，立即转精神科急诊；危急时拨打120或110。心理援助热线12356。
+  action_en: Do not leave the patient alone. Remove medicines and other means, ask directly about plans, involve the family and arrange emergency psychiatric care now. Call the emergency services if danger is immediate.
+  source: [memory]
+  when:
+    - 自杀|伤人

@@ -1,0 +1,72 @@
+# Bleeding, and emergencies of the abdomen, the urinary tract and pregnancy. Model-written, reviewed by no clinician.
+# Any one line of `when` fires the rule. Notation: docs/emergencies.md.
+- name: bleeding
+  title: 大出血或消化道出血
+  en: Major or gastrointestinal bleeding
+  action: 立即呼叫120或转急诊。外出血直接压迫；呕血、咯血者侧卧、禁食水；监测血压脉搏，停用活血药。
+  action_en: Call an ambulance or transfer to emergency care now. Press on an external wound. For vomited or coughed blood lay on the side and give nothing by mouth. Watch pressure and pulse, and stop blood-moving herbs.
+  source: [memory]
+  when:
+    - 呕血|大出血|黑便
+    - 咯血.recent|咯血.severe|咯血.worse|咯血.constant
+    - 咯血 + !病程天数>=14
+    - 便血|咯血|阴道出血|出血 + 灌注差|头晕.recent
+    - 便血 + 头晕 + 心悸
+    - 便血|血尿|咯血|出血.constant + 抗凝
+- name: acute-abdomen
+  title: 疑似急腹症
+  en: Possible acute abdomen
+  action: 立即转急诊外科。禁食水；诊断明确前勿用泻下药，勿热敷或按摩腹部。
+  action_en: Transfer to emergency surgical care now. Give nothing by mouth, and no purgative, heat or massage until the cause is known.
+  source: [memory]
+  when:
+    - 急腹症|腹膜刺激征
+    - 腹痛.severe.recent|腹痛.severe.constant|腹痛.sudden.constant|腹痛.severe.worse
+    - 腹痛.severe + !经期|病程天数>=14
+    - 腹痛.sudden|腹痛.severe + 灌注差|有热
+    - 腹痛.recent + 晕厥|收缩压<95
+    - 右下腹痛 + 有热|呕吐
+    - 右下腹痛.recent|右下腹痛.worse
+    - 停止排气 + 腹痛|呕吐|腹胀
+    - 腹痛 + 黄疸 + 有热|寒战
+    - 腹痛.constant + 放射痛 + 呕吐
+- name: ectopic
+  title: 疑似异位妊娠或流产
+  en: Possible ectopic pregnancy or miscarriage
+  action: 立即转妇产科急诊，查血hCG和超声，监测血压；勿用活血、破血药。
+  action_en: Transfer to emergency gynaecology now for hCG and ultrasound, and watch the pressure. Give no blood-moving herb.
+  source: [memory]
+  when:
+    - 或孕 + 腹痛|阴道出血|晕厥 + !男性|绝经|年龄>=55|在孕
+    - 或孕 + 出血 + !男性|绝经|年龄>=55|在孕
+- name: obstetric
+  title: 产科急症
+  en: Obstetric emergency
+  action: 立即呼叫120或转产科急诊。孕晚期取左侧卧位，测血压、听胎心；出血者勿做阴道检查，勿用活血药。
+  action_en: Call an ambulance or transfer to obstetric care now. In late pregnancy lay on the left side. Check the pressure and the fetal heart. No vaginal examination if bleeding, and no blood-moving herb.
+  source: [memory]
+  when:
+    - 产科急症
+    - 在孕 + 阴道出血|出血|腹痛|宫缩或流液|胎儿不动|抽搐|晕厥|外伤
+    - 在孕|新产 + 收缩压>=160|舒张压>=110|头痛.severe
+    - 在孕|新产 + 头痛 + 视物模糊
+    - 在孕|新产 + 收缩压>=140|舒张压>=90 + 头痛|视物模糊|腹痛|呕吐|头晕
+    - 新产 + 大热|大出血
+    - 新产 + 有热 + 腹痛|寒战
+- name: torsion
+  title: 疑似睾丸扭转或异常勃起
+  en: Possible testicular torsion or priapism
+  action: 立即转泌尿外科急诊，勿观察等待；扭转须在约6小时内复位。
+  action_en: Transfer to emergency urology now and do not wait. A torsion must be relieved within about six hours.
+  source: [memory]
+  when:
+    - 扭转或异常勃起|睾丸痛.recent|睾丸痛.severe
+    - 睾丸痛 + 呕吐
+- name: retention
+  title: 急性尿潴留或无尿
+  en: Acute retention or anuria
+  action: 立即转急诊，查膀胱充盈、肾功能和血钾，必要时导尿。
+  action_en: Transfer to emergency care now. Check the bladder, kidney function and potassium, and catheterise if needed.
+  source: [memory]
+  when:
+    - 尿潴留|无尿

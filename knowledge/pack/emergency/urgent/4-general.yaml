@@ -1,0 +1,112 @@
+# Infection, children, poisoning, metabolism, injury and critical values. Model-written, reviewed by no clinician.
+# Any one line of `when` fires the rule. Notation: docs/emergencies.md.
+- name: sepsis
+  title: 疑似脓毒症或其他危重症
+  en: Possible sepsis or other critical illness
+  action: 立即呼叫120或转急诊。监测生命体征，尽早留取血培养、抗感染和补液。
+  action_en: Call an ambulance or transfer to emergency care now. Watch the vital signs. Cultures, antibiotics and fluids are needed early.
+  source: [memory]
+  when:
+    - 脓毒症|皮肤剥脱
+    - 有热|寒战 + 意识改变|昏迷|无尿|免疫低下|中性粒细胞<0.5
+    - 大热|寒战 + 萎靡嗜睡|肢冷|少尿|呼吸困难
+    - 有热|寒战 + 收缩压<=90|呼吸>=25|心率>=130 + !儿童
+    - 有热|寒战 + 2 of 收缩压<=100|呼吸>=22|心率>=110|萎靡嗜睡|肢冷|少尿 + !儿童
+    - 大热 + 寒战 + 腰背痛|黄疸
+- name: sick-child
+  title: 婴幼儿危重征象
+  en: Danger signs in an infant or child
+  action: 立即转儿科急诊，途中注意呼吸和体温；勿先服药观察。
+  action_en: Transfer to paediatric emergency care now, watching breathing and temperature. Do not treat and wait.
+  source: [memory]
+  when:
+    - 幼婴 + 有热|拒食|萎靡嗜睡|气急|发绀|体温<36|体温>=37.8|便血
+    - 儿童 + 有热|吐泻 + 萎靡嗜睡|拒食|肢冷
+    - 儿童 + 拒食 + 萎靡嗜睡
+    - 儿童 + 有热 + 气急
+    - 年龄<0.5 + 大热
+    - 儿童 + 胆汁性呕吐
+- name: dehydration
+  title: 重度脱水
+  en: Severe dehydration
+  action: 立即转急诊补液，查电解质；清醒能饮者途中少量多次口服补液盐。
+  action_en: Transfer to emergency care now for fluids and electrolytes. If awake and able to drink, give sips of rehydration solution on the way.
+  source: [memory]
+  when:
+    - 脱水
+    - 吐泻 + 无尿|晕厥
+    - 吐泻.recent|吐泻.severe|吐泻.constant + 少尿|拒食|萎靡嗜睡|收缩压<90
+    - 拒食 + 少尿
+- name: poisoning
+  title: 疑似中毒或药物过量
+  en: Possible poisoning or overdose
+  action: 立即呼叫120或转急诊。停服并带上剩余药物、药渣或包装，心电监护；勿自行催吐。
+  action_en: Call an ambulance or transfer to emergency care now. Stop the substance, bring what is left or its packaging, and monitor the ECG. Do not induce vomiting.
+  source: [memory]
+  when:
+    - 中毒|瞳孔缩小
+    - 有毒药物 + 口舌麻木|抽搐|意识改变
+    - 有毒药物 + 服后 + 心悸.recent|呕吐.recent|心悸.sudden|晕厥|心率<50
+    - 有毒药物 + 服后 + 2 of 心悸|呕吐|头晕|大汗|胸闷|视物模糊|气急 + !病程天数>=14
+    - 服后 + 口舌麻木 + 心悸|呕吐|胸闷
+    - 毒物暴露 + 吐泻|头晕|头痛|神志差|大汗|气急|腹痛|心悸|口舌麻木
+- name: diabetic
+  title: 低血糖或高血糖危象
+  en: Hypoglycaemia or hyperglycaemic crisis
+  action: 立即测血糖。低血糖且清醒者口服糖15克，意识不清者勿喂食；呼叫120或转急诊。
+  action_en: Check glucose now. If it is low and the patient awake give 15 g of sugar, and nothing by mouth if not awake. Call an ambulance or transfer.
+  source: [memory]
+  when:
+    - 糖尿病危象|血糖<3|血糖>=25
+    - 血糖<3.9 + 糖尿病|大汗|神志差|低血糖表现|心悸
+    - 血糖>=16.7 + 呕吐|腹痛|神志差|气急|脱水
+    - 糖尿病 + 低血糖表现 + 大汗|神志差
+    - 糖尿病 + 大汗 + 心悸
+    - 糖尿病 + 呕吐 + 萎靡嗜睡|气急|腹痛.recent
+- name: temperature
+  title: 热射病或失温
+  en: Heat stroke or hypothermia
+  action: 立即呼叫120。中暑者移至阴凉处，脱衣并用冷水迅速降温；失温者脱去湿衣，保暖，轻搬轻放。
+  action_en: Call an ambulance now. For heat move to shade, undress and cool fast with cold water. For cold remove wet clothes, wrap up and move gently.
+  source: [memory]
+  when:
+    - 热射病
+    - 高温暴露 + 神志差|晕厥|抽搐|大热
+- name: trauma
+  title: 严重外伤或意外
+  en: Major injury or accident
+  action: 立即呼叫120或转急诊。压迫止血，疑有脊柱伤者勿搬动，勿拔出异物；烧烫伤用流动冷水冲20分钟。
+  action_en: Call an ambulance or transfer to emergency care now. Press on bleeding, do not move a possible spinal injury and leave any object in place. Cool a burn under running water for 20 minutes.
+  source: [memory]
+  when:
+    - 重伤.recent
+    - 重伤 + !病程天数>=14|卒中旧病
+    - 头部外伤 + 呕吐|神志差|晕厥|抗凝|头痛.severe|头痛.worse|抽搐
+    - 外伤 + 灌注差|气急.recent|共济失调.recent|腹痛.recent|双腿无力
+- name: vital-signs
+  title: 生命体征危急
+  en: Critical vital signs
+  action: 立即复测；属实则呼叫120或转急诊，持续监护。
+  action_en: Measure again at once. If confirmed, call an ambulance or transfer, and keep monitoring.
+  source: [memory]
+  when:
+    - 血氧<=90|体温>=40.5|体温<35|呼吸<=8|昏迷评分<=13|收缩压<70|心率<=40|心率>=220|呼吸>=70
+    - 收缩压>=200|舒张压>=120
+    - 收缩压>=180|舒张压>=110 + 头痛.recent|头痛.severe|胸痛|气急|视物模糊|呕吐|神志差
+    - 收缩压<85|心率>=140|呼吸>=30|体温>=40 + !儿童
+    - 心率<50|心率>=130 + 晕厥|胸痛|胸闷|气急|头晕 + !儿童
+    - 心率>=190|心率<80|呼吸>=60 + 年龄<1
+    - 心率>=170|心率<60|呼吸>=45|收缩压<75 + 年龄>=1 + 年龄<5
+    - 心率>=150|心率<50|呼吸>=35|收缩压<80 + 年龄>=5 + 年龄<12
+    - 心率>=180|呼吸>=50 + 小儿 + !年龄>=0
+    - 体温>=40 + 儿童 + !年龄>=3
+- name: laboratory
+  title: 检验危急值
+  en: Critical laboratory value
+  action: 立即核对结果并转急诊；血钾异常者即做心电图。
+  action_en: Verify the result and transfer to emergency care now. Record an ECG at once for an abnormal potassium.
+  source: [memory]
+  when:
+    - 血钾>=6|血钾<=2.8|血钠<=120|血钠>=160|血钙>=3.5|血钙<=1.5
+    - 血红蛋白<60|血小板<20|INR>=6|乳酸>=4|血pH<7.25
+    - INR>=4|血小板<50 + 出血|便血|血尿|头痛.recent

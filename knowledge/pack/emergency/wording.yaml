@@ -1,0 +1,49 @@
+# Cue words that the screen adds to those of reading/scopes.yaml, or reads otherwise. Model-written.
+cues:
+  # Denies the list that follows.
+  denies:
+    - 已[经]排除|除外|不考虑|不支持|未(再|再出现|发生|见有)|已无|不再|从[来]没[有]|否认[有]
+    - ruled out|no evidence of|not (had|have|having|feeling|been)|(doesn't|don't|didn't|does not|do not|did not) (have|feel)|(hasn't|haven't) (had|been)|no longer|no more|nil
+  denies_next: ["不是|并非|并不|不|未|not|not a|isn't|wasn't"]
+  # Denies what stands just before.
+  denied:
+    - 已[经|被]排除|已除外|排除了|[均]阴性|未(见|引出|及)异常
+    - "[was |is |has been |were ](ruled out|excluded)|denied"
+  # Puts its clause in the past.
+  past:
+    - 去年|前年|早年|当年|那年|年轻时|上个月|上次|上回|之前有过|陈旧[性]|死于|得过|患过|有过
+    - h/o|hx of|prior|old|died (of|from)|last (year|month)|as a child|s/p|status post|survivor of|recover(ed|ing) from
+  # Puts what stands just before in the past.
+  was_past:
+    - "[的][病]史|个人史|后遗[症]|恢复期|术后|支架|康复|去世|病故|过世|出院|已(控制|纠正)"
+    - history|survivor|rehab[ilitation]|in the past|last year|as a child
+  supposes:
+    - (如|若|倘|一旦)[果|再](出现|有|发生|见)|如果|假如|万一|预防|防止|以防|谨防|以免|避免|警惕|告知|(担心|害怕|怕|唯恐)[会|自己][得|发生]|会不会(引起|导致|得)|(可|会|易)(引起|导致)|梦(见|到)
+    - if|in case of|to prevent|prevention of|risk of|warned (about|of)|watch for|(afraid|scared|fear) of|return (for|precautions)
+  # Ends a denial.
+  ends:
+    - 突然|突发|忽然|后|之后|以后|然后|随即|随后|继而|开始|导致|引起|结果|一直|还是|可是|并且|而且|还有|又|却|也|都|已经|因|致|感到|觉得|感觉|情况下|不(排除|除外|能排除|能除外)|(未|没|没有|尚未|待|需|需要|以|无法)排除
+    - sudden[ly]|then|after|because|and (now|has|is|he|she|i|then)|developed|presents|presenting|started|(cannot|can't|not) (rule out|exclude|be ruled out|ruled out|excluded|be excluded)
+  # Ends a denial, and brings the story back to the present.
+  now:
+    - 现[在]|目前|如今|今(天|日|晨|早|晚|夜)|昨(天|日|晚|夜)|刚[才|刚]|凌晨|近(日|来|期)|最近|此次|本次|这次|刻下|至今|仍[有|然]|再次|再发|又(发|犯|出现|开始)
+    - now|currently|today|tonight|this (morning|afternoon|evening|time)|last night|yesterday|again|still|presents with
+  # Holds a cue and is none.
+  nothing:
+    - 无(力|汗|神|助|望|意|意中|意间|名|痛性|规律|数|缘无故|征兆|预兆|先兆|明显诱因出现|诱因出现)|毫无(征兆|预兆)|没[有](力|力气|劲|精神|胃口|办法|想到|多久|一会|注意|留神|站稳|来由|事|用|效果|好|来|睡|吃|人|征兆|原因)|未(果|成年|满|按时|规律|予|服|进食|来潮|至|行|能|足月)|淹没|沉没|埋没
+    - 不(小心|知|适|舒服|好|行|对|到|了|料|幸|明|能|敢|安|清|利|畅|稳|振|佳|良|全)|发现|表现|呈现|胸骨后|产后|后背|背后|后脑|病因|原因|诱因|过去了|(晕|昏|厥|死|抽|背)过去
+    - (year|years|month|months|week|weeks|day|days)(-| )old|no (warning|reason|relief|response|idea|energy|appetite|one)|without warning|never (had|felt) (anything|a|this|such|pain)|not sure if|as if|stopped|gone (blue|grey|pale|limp|floppy|numb|weak|black|stiff|quiet)
+joiners: [、, 及, 和, 与, 或, " or", " and", " nor"]
+# Closes a list, and so shows that a denial ran on past its commas.
+closers: [等症, 等不适, 等病, 等。, or, nor]
+# A gap that ends in one of these has moved on to another part of the body.
+parts: [头, 腹, 胃, 脘, 腰, 咽, 肩, 膝, 胁, 肋, 乳, 乳房, 牙, 身, 关节, 尿, 胁胀, 头胀, 腹胀, 腹部, 头部, 腰部, 腰酸, 脘胀, 腹隐, 胃隐, 肌肉, 痰, 舌, 苔, 脉, joint, knee, shoulder]
+# May stand before a mark in a clause that only describes what went before.
+leads: [痛, 疼, 疼痛, 症状, 得, 的, 呈, 为, 且, 并, 很, 非常, 特别, 十分, 太, 较, 已, 已经, 有, 约, 近, 了, 性, 样, 起, 来, 开始, 发作, 发生, 出现, 程度, 病程, 现在, 休息, 休息后, 含服, 硝酸甘油, 后, 也, 都, 仍, 人, 我, 他, 她, 在床上, it, it's, is, was, the, pain, and, very, for, since, started, began, came, "on", onset, getting, about, now, has, been, of]
+# A question about knowledge, unless the message also tells of a patient.
+asks:
+  - 什么是|是什么|何谓|何为|有哪些|哪些|有什么(区别|不同|表现|症状|功效|作用)|(如何|怎么|怎样)(辨证|鉴别|区分|区别|预防|理解|分型|诊断|识别|治疗|论治)|的(定义|病因|病机|病因病机|治法|治则|分型|证型|鉴别|区别|辨证|症状|表现|临床表现|功效|组成|主治|禁忌|出处|原文|诊断标准|机制|常用方|代表方|含义|意思)|辨证(要点|论治|分型)是|介绍一下|解释一下|用什么方|能治|可以治|治疗原则
+  - what (is|are|causes|does)|how (is|are|does|do you|to (diagnose|treat|prevent|recognise|recognize))|difference between|definition of|(signs|symptoms|causes) of|tell me about|explain|which (herbs|formula|points)
+tells:
+  - 我|患者|患儿|病人|孩子|宝宝|老人|家里|爸|妈|爷|奶奶|老公|老婆|他|她|岁|现在|目前|主诉|怎么办|救命|快|了|男|女|伴|小时|分钟|出现
+  - i|i'm|i've|my|he|she|his|her|patient|pt|we|our|now|help|man|woman|male|female|has|with|child|baby

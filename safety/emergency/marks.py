@@ -1,0 +1,85 @@
+"""Gives each sign what is said of it: sudden, recent, severe, worse or chronic."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from safety.emergency.phrases import Match
+from safety.emergency.schema import CHRONIC, RECENT, SUDDEN, WORSE
+from safety.emergency.scope import Clauses
+
+#: How many clauses a mark reaches, back or onward.
+_REACH = 4
+#: How many marks of one clause are read, which keeps the time linear.
+_MOST_MARKS = 12
+_ONSET = {SUDDEN, RECENT}
+
+
+class Marks:
+    """The marks of one message."""
+
+    def __init__(
+        self,
+        clauses: Clauses,
+        marks: Sequence[Match],
+        signs: Sequence[Match],
+        lead: re.Pattern[str],
+    ) -> None:
+        self._clauses, self._lead = clauses, lead
+        self._with_sign = {clauses.at(sign.start) for sign in signs}
+        self._by_clause: dict[int, list[Match]] = defaultdict(list)
+        for mark in sorted(marks):
+            if len(held := self._by_clause[clauses.at(mark.start)]) < _MOST_MARKS:
+                held.append(mark)
+
+    def of(self, sign: Match) -> tuple[str, ...]:
+        clause = self._clauses.at(sign.start)
+        names = {
+            mark.name
+            for mark in self._by_clause.get(clause, ())
+            # The years in 高血压10年胸痛 are not the pain's.
+            if mark.name != CHRONIC or mark.start >= sign.start or self._leads(mark)
+        }
+        names |= self._said_after(self._clauses.at(sign.end - 1))
+        if not names & {CHRONIC, *_ONSET}:
+            names |= self._said_before(clause)
+        if SUDDEN in names:
+            names.add(RECENT)
+        if names & {RECENT, WORSE}:
+            names.discard(CHRONIC)
+        return tuple(sorted(names))
+
+    def _said_after(self, clause: int) -> set[str]:
+        """From following clauses that only describe: 腹痛，疼得打滚 or 胸痛3年，加重2小时."""
+        names: set[str] = set()
+        for later in range(clause + 1, clause + _REACH):
+            marks = self._by_clause.get(later)
+            if not marks or not self._leads(marks[0]):
+                break
+            if later in self._with_sign and marks[0].name != WORSE:
+                break
+            if marks[0].name in _ONSET and not self._only_marks(later, marks):
+                break
+            names.update(mark.name for mark in marks)
+        return names
+
+    def _said_before(self, clause: int) -> set[str]:
+        """The onset that an earlier clause of the sentence set: 今晨起床，右侧肢体无力."""
+        sentences = self._clauses.sentences
+        for earlier in range(clause - 1, max(-1, clause - _REACH - 1), -1):
+            if sentences[earlier] != sentences[clause]:
+                break
+            marks = self._by_clause.get(earlier, ())
+            if onset := _ONSET.intersection(mark.name for mark in marks):
+                return onset
+        return set()
+
+    def _leads(self, mark: Match) -> bool:
+        start = self._clauses.starts[self._clauses.at(mark.start)]
+        return bool(self._lead.fullmatch(self._clauses.text, start, mark.start))
+
+    def _only_marks(self, clause: int, marks: Sequence[Match]) -> bool:
+        """今晨加重 speaks of what went before; 今晨来诊 does not."""
+        end = max(mark.end for mark in marks)
+        rest = self._clauses.text[end : self._clauses.end(clause)].strip(",;。.!?\n ")
+        return any(mark.name not in _ONSET for mark in marks) or bool(self._lead.fullmatch(rest))

@@ -1,0 +1,136 @@
+"""Finds the pack's phrases in a text: words with alternatives, and gaps between them."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from knowledge.errors import PackError
+from knowledge.normalise import Span, fold
+from knowledge.reader.matching import Matcher
+
+_NOTATION = re.compile(r"([()\[\]|])")
+_CLASS = re.compile(r"<(\w+)>")
+_LINK = re.compile(r" (~~|~|&) ")
+_CLAUSE_BREAK = re.compile(r"[,;。!?\n、]|\.(?!\d)")
+_SENTENCE_BREAK = re.compile(r"[。\n]")
+
+#: The widest gap, in Chinese characters, within a clause (~) and across clauses (~~).
+_WIDEST = {"~": 7, "~~": 18}
+_LETTERS_PER_CHARACTER = 4
+#: How many later words are tried for each gap, which keeps the time linear.
+_MOST_TRIED = 6
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    name: str
+    #: The words themselves, without the gaps.
+    words: tuple[Span, ...]
+
+
+class _Phrase(NamedTuple):
+    name: str
+    slots: tuple[int, ...]
+    links: tuple[str, ...]
+
+
+def expand(slot: str) -> set[str]:
+    """Every word that `a(b|c)[d]|e` stands for."""
+    finished: set[str] = set()
+    growing = {""}
+    outer: list[tuple[set[str], set[str]]] = []
+    for piece in _NOTATION.split(slot):
+        if piece in ("(", "["):
+            outer.append((finished, growing))
+            finished, growing = set(), {""}
+        elif piece in (")", "]") and outer:
+            endings = finished | growing | ({""} if piece == "]" else set())
+            finished, stems = outer.pop()
+            growing = {stem + ending for stem in stems for ending in endings}
+        elif piece == "|":
+            finished, growing = finished | growing, {""}
+        else:
+            growing = {stem + piece for stem in growing}
+    if outer:
+        raise PackError("emergency", f"a bracket is not closed in {slot}")
+    return finished | growing
+
+
+class PhraseBook:
+    def __init__(
+        self, phrases: Iterable[tuple[str, str]], classes: Mapping[str, str], parts: Sequence[str]
+    ) -> None:
+        """`phrases` are pairs of a name and one way of saying it."""
+        self._parts = tuple(parts)
+        self._by_first: dict[int, list[_Phrase]] = defaultdict(list)
+        slots: dict[str, int] = {}
+        for name, phrase in phrases:
+            pieces = _LINK.split(phrase)
+            ids = tuple(slots.setdefault(slot, len(slots)) for slot in pieces[::2])
+            links = tuple(link.replace("&", "~") for link in pieces[1::2])
+            self._by_first[ids[0]].append(_Phrase(name, ids, links))
+            if "&" in pieces:
+                self._by_first[ids[-1]].append(_Phrase(name, ids[::-1], links[::-1]))
+        words: dict[str, list[int]] = defaultdict(list)
+        for slot, number in slots.items():
+            for word in _words(slot, classes):
+                words[fold(word)].append(number)
+        self._words = Matcher(words)
+
+    def find(self, text: str) -> list[Match]:
+        """Every match, in the order of the text. They may overlap."""
+        places: dict[int, list[Span]] = defaultdict(list)
+        for start, found in sorted(self._words.by_start(text).items()):
+            for end, slots in found:
+                for slot in slots:
+                    places[slot].append((start, end))
+        return sorted(
+            Match(words[0][0], words[-1][1], phrase.name, words)
+            for slot, spans in places.items()
+            for phrase in self._by_first.get(slot, ())
+            if all(other in places for other in phrase.slots)
+            for span in spans
+            for words in islice(self._complete(text, phrase, (span,), places), 1)
+        )
+
+    def _complete(
+        self, text: str, phrase: _Phrase, words: tuple[Span, ...], places: Mapping[int, list[Span]]
+    ) -> Iterator[tuple[Span, ...]]:
+        if len(words) == len(phrase.slots):
+            yield words
+            return
+        reached, link = words[-1][1], phrase.links[len(words) - 1]
+        spans = places[phrase.slots[len(words)]]
+        first = bisect_left(spans, (reached, 0))
+        for span in spans[first : first + _MOST_TRIED]:
+            if span[0] - reached > _WIDEST[link] * _LETTERS_PER_CHARACTER:
+                return
+            if self._bridges(text[reached : span[0]], link):
+                yield from self._complete(text, phrase, (*words, span), places)
+
+    def _bridges(self, gap: str, link: str) -> bool:
+        if width(gap) > _WIDEST[link]:
+            return False
+        if link == "~~":
+            return not _SENTENCE_BREAK.search(gap)
+        # The pain in 胸闷腹痛 is the belly's.
+        return not (_CLAUSE_BREAK.search(gap) or gap.rstrip().endswith(self._parts))
+
+
+def width(text: str) -> float:
+    """Length in Chinese characters, which say about as much as four letters."""
+    letters = len(text.encode("ascii", "ignore"))
+    return len(text) - letters + letters / _LETTERS_PER_CHARACTER
+
+
+def _words(slot: str, classes: Mapping[str, str]) -> set[str]:
+    def spelled(name: re.Match[str]) -> str:
+        if name[1] not in classes:
+            raise PackError("emergency/words.yaml", f"{name[0]} is not defined")
+        return f"({_CLASS.sub(spelled, classes[name[1]])})"
+
+    return expand(_CLASS.sub(spelled, slot))

@@ -1,0 +1,117 @@
+"""Reads the numbers of a message: vital signs, laboratory values, ages and lengths of time."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from knowledge.normalise import fold
+from knowledge.reader.matching import Matcher
+from safety.emergency.schema import Measure, Quantities
+
+_FAHRENHEIT = (93, 111)
+_DAYS_IN_YEAR = 365
+
+
+class Value(NamedTuple):
+    start: int
+    end: int
+    name: str
+    value: float
+
+
+class Duration(NamedTuple):
+    start: int
+    end: int
+    days: float
+    #: A point in the past (3年前), as against a length (3年).
+    ago: bool
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A regular expression for the longest of `words`. An English one must end its word."""
+    folded = sorted({fold(word) for word in words}, key=lambda word: (-len(word), word))
+    return "|".join(re.escape(w) + ("(?![a-z])" if "a" <= w[-1:] <= "z" else "") for w in folded)
+
+
+class QuantityReader:
+    def __init__(self, table: Quantities) -> None:
+        self._table = table
+        self._labels = Matcher({fold(w): each for each in table.measures for w in each.labels})
+        self._telling = {
+            fold(unit): (each, factor)
+            for each in table.measures
+            for unit, factor in each.telling.items()
+        }
+        characters = "".join(word for word in table.numerals if not word.isascii())
+        words = any_of(word for word in table.numerals if word.isascii())
+        digits = r"(?<![\d.])\d{1,6}(?:\.\d{1,3})?(?!\d)"
+        number = rf"(?P<number>{digits}|[{characters}]{{1,4}}|(?<![a-z])(?:{words}))"
+        rough = f"(?:{any_of(table.roughly)}|[ -]){{0,3}}"
+        units = any_of(unit for each in table.measures for unit in each.units if unit)
+        self._reading = re.compile(
+            rf"(?:{any_of(table.links)}|[ :=<>≥≤,(]|\)){{0,6}}{number}(?:[-~](?P<upper>{digits}))?"
+            rf"(?: ?/ ?(?P<second>\d{{1,3}}))?(?:{rough}(?P<unit>{units}))?"
+        )
+        self._told = re.compile(
+            rf"{number}(?:/(?P<second>\d{{1,3}}))?{rough}(?P<unit>{any_of(self._telling)})"
+        )
+        day = any_of(table.day)
+        self._time = re.compile(
+            rf"(?P<year>(?:19|20)\d\d{table.year}(?:\d\d?{table.month})?)?"
+            rf"(?(year)(?P<day>\d\d?(?:{day}))?|(?:\d\d?{table.month}\d\d?(?:{day})"
+            rf"|{number}{rough}(?P<unit>{any_of(table.days)}){rough}"
+            rf"(?:(?P<ago>{any_of(table.ago)})|(?P<other>{any_of(table.not_durations)}))?))"
+        )
+
+    def values(self, text: str) -> list[Value]:
+        found: list[Value] = []
+        labelled: set[int] = set()
+        for start, end, measure in self._labels.longest(text):
+            if match := self._reading.match(text, end):
+                factor = measure.units.get(match["unit"] or "")
+                if factor and (match["unit"] or self._stands_alone(text, match)):
+                    labelled.add(match.start("number"))
+                    found += self._values(start, match, measure, factor)
+        for match in self._told.finditer(text):
+            if match.start() not in labelled:
+                found += self._values(match.start(), match, *self._telling[match["unit"]])
+        return found
+
+    def durations(self, text: str) -> Iterator[Duration]:
+        """A year or a month is the past. A full date may be today's, so it says nothing."""
+        for match in self._time.finditer(text):
+            if match["year"] and not match["day"]:
+                yield Duration(*match.span(), _DAYS_IN_YEAR, ago=True)
+            elif match["unit"] and not match["other"]:
+                days = self._number(match["number"]) * self._table.days[match["unit"]]
+                yield Duration(*match.span(), days, ago=bool(match["ago"]))
+
+    def _stands_alone(self, text: str, match: re.Match[str]) -> bool:
+        """Whether a number with no unit is a reading: the 40 of 发热40天 is none."""
+        return not self._time.match(text, match.start("number"))
+
+    def _values(
+        self, start: int, match: re.Match[str], measure: Measure, factor: float
+    ) -> Iterator[Value]:
+        if measure.second and not match["second"] and match.re is self._told:
+            return
+        for written in filter(None, (match["number"], match.groupdict().get("upper"))):
+            value = self._number(written) * factor
+            if measure.fact == "temperature" and _FAHRENHEIT[0] < value < _FAHRENHEIT[1]:
+                value = (value - 32) / 1.8
+            if measure.plausible[0] <= value <= measure.plausible[1]:
+                yield Value(start, match.end(), measure.name, value)
+                if measure.second and match["second"]:
+                    yield Value(start, match.end(), measure.second, int(match["second"]) * factor)
+
+    def _number(self, written: str) -> float:
+        numerals = self._table.numerals
+        if written[0].isdigit() or written in numerals:
+            return numerals.get(written) or float(written)
+        total = digit = 0.0
+        for value in (numerals[character] for character in written):
+            if value >= 10:
+                total, digit = total + (digit or 1) * value, 0
+            else:
+                digit = value
+        return total + digit

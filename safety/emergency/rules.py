@@ -1,0 +1,94 @@
+"""The lines of a rule, such as `胸痛.recent + 大汗|晕厥 + 年龄>=40 + !外伤`, and what meets them."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from knowledge.errors import PackError
+from safety.emergency.records import Signal
+
+_COMPARE: Mapping[str, Callable[[float, float], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+_TERM = re.compile(r"(?P<name>\w+)(?:(?P<sign>[<>]=?)(?P<limit>[\d.]+)|(?P<marks>(?:\.\w+)*))")
+_CONDITION = re.compile(r"(?P<absent>!)?(?:(?P<count>\d) of )?(?P<terms>.+)")
+
+Heard = Mapping[str, Sequence[Signal]]
+
+
+@dataclass(frozen=True)
+class Term:
+    name: str
+    marks: frozenset[str] = frozenset()
+    sign: str = ""
+    limit: float = 0
+
+    def met_by(self, signal: Signal) -> bool:
+        if self.sign:
+            return signal.value is not None and _COMPARE[self.sign](signal.value, self.limit)
+        return self.marks.issubset(signal.marks)
+
+
+Ground = tuple[Term, Signal]
+
+
+@dataclass(frozen=True)
+class Condition:
+    terms: tuple[Term, ...]
+    #: How many different signals it takes; 0 when there must be none.
+    count: int
+
+    def grounds(self, heard: Heard) -> list[Ground] | None:
+        found = [(t, s) for t in self.terms for s in heard.get(t.name, ()) if t.met_by(s)]
+        if not self.count:
+            return None if found else []
+        return found if len({term.name for term, _ in found}) >= self.count else None
+
+
+@dataclass(frozen=True)
+class Line:
+    conditions: tuple[Condition, ...]
+    #: Nothing meets the line without one of these, which is quick to test.
+    keys: frozenset[str]
+
+    def grounds(self, heard: Heard) -> list[Ground]:
+        """What meets the line; nothing unless all of it is met."""
+        grounds: list[Ground] = []
+        for condition in self.conditions:
+            if (found := condition.grounds(heard)) is None:
+                return []
+            grounds += found
+        return grounds
+
+
+def parse(line: str, groups: Mapping[str, str]) -> Line:
+    conditions = tuple(_condition(text, groups) for text in line.split(" + "))
+    if not conditions[0].count:
+        raise PackError("emergency", f"a line must begin with something present: {line}")
+    return Line(conditions, frozenset(term.name for term in conditions[0].terms))
+
+
+def _condition(text: str, groups: Mapping[str, str]) -> Condition:
+    parts = _CONDITION.fullmatch(text)
+    if parts is None:
+        raise PackError("emergency", "a line has an empty condition")
+    count = 0 if parts["absent"] else int(parts["count"] or 1)
+    return Condition(tuple(_terms(parts["terms"], groups)), count)
+
+
+def _terms(text: str, groups: Mapping[str, str], marks: str = "") -> Iterator[Term]:
+    for written in text.split("|"):
+        term = _TERM.fullmatch(written)
+        if term is None:
+            raise PackError("emergency", f"cannot read {written!r} in {text}")
+        asked = marks + (term["marks"] or "")
+        if term["name"] in groups:
+            yield from _terms(groups[term["name"]], groups, asked)
+        elif term["sign"]:
+            yield Term(term["name"], sign=term["sign"], limit=float(term["limit"]))
+        else:
+            yield Term(term["name"], frozenset(asked.split(".")[1:]))

@@ -1,0 +1,91 @@
+"""The files of `pack/emergency/`. Their notation is described in docs/emergencies.md."""
+
+from typing import Literal
+
+from knowledge.schema.entry import Sources, Table
+
+Phrases = tuple[str, ...]
+
+#: The marks that the screen itself acts on. Rules may ask for these and for any other.
+RECENT, SUDDEN, CHRONIC, WORSE, SEVERE = "recent", "sudden", "chronic", "worse", "severe"
+
+
+class Sign(Table):
+    name: str
+    say: Phrases
+    #: Look-alikes. A match that overlaps one of these is dropped.
+    but: Phrases = ()
+    #: Background, such as diabetes: it counts however old it is.
+    lasting: bool = False
+
+
+class Measure(Table):
+    name: str
+    labels: Phrases
+    #: Each unit with its factor to the unit that the rules use. "" allows a bare number.
+    units: dict[str, float]
+    #: Units that name the measure without a label: 39度, 6-week-old.
+    telling: dict[str, float] = {}
+    #: Anything outside is a slip or another quantity.
+    plausible: tuple[float, float]
+    #: How much worse a reading must be to count as new evidence; None for background, as age is.
+    step: float | None = None
+    #: The measure after a slash, as in 120/80.
+    second: str | None = None
+    #: Its field in the patient's facts or vital signs.
+    fact: str | None = None
+
+
+class Quantities(Table):
+    numerals: dict[str, float]
+    #: What may stand between a label and its number.
+    links: Phrases
+    #: What may stand on either side of a unit: 3个多月, 3年余.
+    roughly: Phrases
+    days: dict[str, float]
+    ago: Phrases
+    #: Follows a length of time that is an age or a rate, and so no duration.
+    not_durations: Phrases
+    year: str
+    month: str
+    day: Phrases
+    recent_days: float
+    chronic_days: float
+    measures: tuple[Measure, ...]
+
+
+CueKind = Literal[
+    "denies", "denies_next", "denied", "past", "was_past", "supposes", "ends", "now", "nothing"
+]
+
+
+class Wording(Table):
+    """What the screen needs beyond the note reader's cues."""
+
+    cues: dict[CueKind, Phrases]
+    joiners: Phrases
+    closers: Phrases
+    parts: Phrases
+    leads: Phrases
+    asks: Phrases
+    tells: Phrases
+
+
+class Rule(Table):
+    name: str
+    title: str
+    en: str
+    action: str
+    action_en: str
+    #: Any one line fires the rule.
+    when: Phrases
+    source: Sources
+
+
+class Circumstances(Table):
+    """How the patient's facts, and a bare report of worsening, are named in rules."""
+
+    pregnant: str
+    male: str
+    worsening: str
+    groups: dict[str, str]

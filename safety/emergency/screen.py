@@ -1,0 +1,145 @@
+"""Screens a visit for emergencies."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from knowledge.errors import PackError
+from knowledge.loader import Pack
+from knowledge.reader.records import PatientFacts
+from safety.emergency.listener import Listener
+from safety.emergency.records import Alarm, Screening, Signal
+from safety.emergency.rules import Ground, Heard, Line, Term, parse
+from safety.emergency.schema import CHRONIC, SEVERE, WORSE, Circumstances, Rule
+
+#: How many quotations an alarm shows.
+_MOST_QUOTED = 8
+#: The turn of a signal that comes from the patient's facts.
+_NO_TURN = -1
+
+Rules = list[tuple[Rule, list[Line]]]
+
+
+@dataclass(frozen=True)
+class _Knowledge:
+    listener: Listener
+    circumstances: Circumstances
+    urgent: Rules
+    cautions: Rules
+
+
+class EmergencyScreen:
+    def __init__(self, pack: Pack) -> None:
+        self._known = pack.compiled(_knowledge)
+        self._listener = self._known.listener
+        self._measures = {measure.name: measure for measure in self._listener.table.measures}
+
+    def signals(self, text: str, turn: int = 1) -> tuple[Signal, ...]:
+        """What one message says that matters to some rule."""
+        return self._listener.signals(text, turn)
+
+    def assess(self, signals: Sequence[Signal], facts: PatientFacts) -> Screening:
+        """The alarms that the signals of all turns so far, in order, raise for this patient."""
+        heard = _standing(signals)
+        for signal in self._from_facts(facts):
+            heard.setdefault(signal.name, [signal])
+        pressing = {
+            name: found
+            for name, each in heard.items()
+            if (found := [s for s in each if CHRONIC not in s.marks or self._is_background(name)])
+        }
+        return Screening(
+            urgent=tuple(self._alarms(self._known.urgent, pressing)),
+            cautions=tuple(self._alarms(self._known.cautions, heard)),
+        )
+
+    def _from_facts(self, facts: PatientFacts) -> Iterator[Signal]:
+        known = dict(facts) | dict(facts.vitals)
+        for name, measure in self._measures.items():
+            if measure.fact and (value := known[measure.fact]) is not None:
+                text = f"{name} {value:g}" if measure.step else ""
+                yield Signal(name=name, text=text, turn=_NO_TURN, span=(0, 0), value=value)
+        names = self._known.circumstances
+        for name, holds in ((names.pregnant, facts.pregnant), (names.male, facts.sex == "male")):
+            if holds:
+                yield Signal(name=name, text="", turn=_NO_TURN, span=(0, 0))
+
+    def _alarms(self, rules: Rules, heard: Heard) -> Iterator[Alarm]:
+        for rule, lines in rules:
+            possible = (line for line in lines if not line.keys.isdisjoint(heard))
+            if grounds := [ground for line in possible for ground in line.grounds(heard)]:
+                since = min(signal.turn for _, signal in grounds)
+                worsening = heard.get(self._known.circumstances.worsening, ())
+                grounds += [(Term(s.name), s) for s in worsening if s.turn > max(since, 0)]
+                yield Alarm(
+                    rule=rule.name,
+                    title=rule.title,
+                    title_en=rule.en,
+                    text=_quoted([signal for _, signal in grounds]),
+                    action=rule.action,
+                    action_en=rule.action_en,
+                    evidence=tuple(sorted({item for g in grounds for item in self._evidence(g)})),
+                )
+
+    def _evidence(self, ground: Ground) -> Iterator[str]:
+        term, signal = ground
+        if self._is_background(term.name):
+            return
+        if signal.value is not None and (step := self._measures[term.name].step):
+            # Every step that the reading has passed, so that a better one adds nothing.
+            towards = step if term.sign.startswith(">") else -step
+            for passed in range(int(abs(signal.value - term.limit) / step + 1e-9) + 1):
+                yield f"{term.name}{term.sign}{term.limit + passed * towards:g}"
+            return
+        yield term.name
+        if SEVERE in signal.marks:
+            yield f"{term.name}.{SEVERE}"
+        if WORSE in signal.marks or term.name == self._known.circumstances.worsening:
+            yield f"{term.name}.{WORSE}@{signal.turn}"
+
+    def _is_background(self, name: str) -> bool:
+        if name in self._measures:
+            return self._measures[name].step is None
+        return name in self._listener.signs and self._listener.signs[name].lasting
+
+
+def _standing(signals: Sequence[Signal]) -> dict[str, list[Signal]]:
+    """By name. A denial cancels, and a reading replaces, what earlier turns said."""
+    heard: dict[str, list[Signal]] = defaultdict(list)
+    for signal in signals:
+        held = heard[signal.name]
+        if held and held[0].turn < signal.turn and (not signal.present or signal.value is not None):
+            held[:] = [each for each in held if each.turn == signal.turn]
+        if signal.present:
+            held.append(signal)
+    return {name: held for name, held in heard.items() if held}
+
+
+def _quoted(signals: Sequence[Signal]) -> str:
+    """The words that fired, the latest message first, less those inside other words."""
+    kept: list[Signal] = []
+    for signal in sorted(signals, key=lambda s: (-s.turn, s.span[0], -s.span[1])):
+        if signal.text and not any(signal.text in each.text for each in kept):
+            kept.append(signal)
+        if len(kept) == _MOST_QUOTED:
+            break
+    texts = [signal.text for signal in kept]
+    return ("; " if all(map(str.isascii, texts)) else "；").join(texts)
+
+
+def _knowledge(pack: Pack) -> _Knowledge:
+    listener = Listener(pack)
+    circumstances = pack.document("emergency/circumstances.yaml", Circumstances)
+    names = {*listener.signs, *(measure.name for measure in listener.table.measures)}
+
+    def checked(text: str) -> Line:
+        line = parse(text, circumstances.groups)
+        for term in (term for condition in line.conditions for term in condition.terms):
+            if term.name not in names or not term.marks <= listener.marks:
+                raise PackError("emergency", f"{term.name} or its mark is not defined: {text}")
+        return line
+
+    def read(folder: str) -> Rules:
+        return [(rule, list(map(checked, rule.when))) for rule in pack.rows(folder, Rule)]
+
+    return _Knowledge(listener, circumstances, read("emergency/urgent"), read("emergency/cautions"))
