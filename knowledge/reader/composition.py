@@ -53,9 +53,6 @@ class Composer:
         self.subjects: dict[str, tuple[Words, int]] = {}
         self._learnt: dict[tuple[str, str], Words] = {}
         self._learn(signs, frozenset(map(fold, grammar.fillers)))
-        following = [part.name for part in parts if part.follows]
-        #: Qualities that may come before their part.
-        self.leading = {q for q in self.listed if any(self.own(part, q) for part in following)}
 
     def quality_words(self) -> set[str]:
         return {*self.listed, *(quality for _, quality in self._learnt)}
@@ -84,7 +81,12 @@ class Composer:
         if entry.both:
             return self._lexicon.narrowest(t for one in entry.both for t in self.compose(one, word))
         quality = self._canonical.get(word, word)
-        found = [t for q in (word, *self._means.get(quality, ())) for t in self._nearest(entry, q)]
+        found = list(self._nearest(entry, word))
+        for plain in self._means.get(quality, ()):
+            # 痛 after 食 is 食后加重 to the lexicon, which is no stand-in for a kind of pain.
+            needed = self._alone.get(plain, ())
+            implied = self._lexicon.implied
+            found += [term for term in self._nearest(entry, plain) if implied(term) >= set(needed)]
         return self._lexicon.narrowest([*found, *self._alone.get(quality, ())]) if found else ()
 
     def at_site(self, part: str, site: str, terms: Words) -> Words:

@@ -127,7 +127,8 @@ class _Search:
 
     def course(self) -> tuple[str | None, float | None]:
         """The first length of time that stands with a complaint."""
-        taken = {position for span in self.used for position in range(*span)}
+        signs = ((token.start, token.end) for token in self.parsed.tokens if token.terms)
+        taken = {position for span in (*self.used, *signs) for position in range(*span)}
         for span, days in sorted(self.numbers.quantities(self.text, self.rules.course)):
             if days < _LONGEST_COURSE and span[0] not in taken and self._with_complaint(span):
                 self.used.append(span)

@@ -72,10 +72,10 @@ class _Scanner:
         return (word for _, word in self.matches.get(position, ()))
 
     def _misleads(self, start: int, end: int, word: Word) -> bool:
-        """Whether the word's first character belongs elsewhere, and the rest reads on its own."""
+        """Whether the text reads better if this word is passed over for a shorter one."""
         if end - start == 1 or word.role not in (Role.SIGN, Role.PART):
             return False
-        if self._hides_denial(start, end):
+        if self._overreaches(start, end):
             return True
         rest = [w for reach, w in self.matches.get(start + 1, ()) if reach >= end]
         if word.text[0] in self.hinges:
@@ -89,14 +89,14 @@ class _Scanner:
             and any(w.listed and not w.terms and self._compose(w.text) for w in rest)
         )
 
-    def _hides_denial(self, start: int, end: int) -> bool:
-        """Whether a sign is really a denial and the head of a longer one: 无尿 in 无尿频."""
-        if not any(
-            w.cue and w.cue.reach != "next" and len(w.text) == 1 for w in self._words_at(start)
-        ):
-            return False
-        denied, following = self._sign_end(start + 1), self._sign_end(end)
-        return denied > end and denied >= following
+    def _overreaches(self, start: int, end: int) -> bool:
+        """Whether the word takes the head of the next sign: 腹胀气 in 腹胀气短, 无尿 in 无尿频."""
+        return any(
+            (following := self._sign_end(split)) > end
+            and following + bool(word.cue) > self._sign_end(end)
+            for split, word in self.matches[start]
+            if split < end and (word.terms or (word.cue and word.cue.reach != "next"))
+        )
 
     def _sign_end(self, position: int) -> int:
         return next((end for end, word in self.matches.get(position, ()) if word.terms), position)
@@ -106,7 +106,7 @@ class _Scanner:
             return end
         if word.occasion:
             self.occasions.setdefault(word.occasion, start)
-        if word.text in self.composer.leading and (reached := self._lead(start, end, word)):
+        if word.listed and not word.general and (reached := self._lead(start, end, word)):
             return reached
         if self.subject.parts and word.quality and self._quality(start, end, word):
             return end
@@ -173,8 +173,9 @@ class _Scanner:
     def _reads_further(self, part: str, split: int, end: int) -> bool:
         """Whether a longer quality follows the sign's part: 腹 and 胀痛 beat 腹胀."""
         return any(
-            reach > end and word.listed and self.composer.compose(part, word.text)
+            word.listed and self.composer.compose(part, word.text)
             for reach, word in self.matches.get(split, ())
+            if reach > end and self._sign_end(end) <= self._sign_end(reach)
         )
 
     def _compose(self, quality: str) -> Words:
@@ -234,7 +235,7 @@ class _Scanner:
     def _next_in_lead(self, position: int) -> tuple[int, Word] | None:
         position += self.text[position : position + 1] == " "
         for end, word in self.matches.get(position, ()):
-            if word.text in self.composer.part_words or word.text in self.composer.leading:
+            if word.text in self.composer.part_words or word.listed:
                 return end, word
             if word.role is Role.FILLER or (word.role is Role.JOINER and word.text.isalpha()):
                 return end, word
@@ -244,11 +245,15 @@ class _Scanner:
 
     def _described(self, start: int, end: int, run: list[Word], head: Word) -> bool:
         parts = self.composer.part_words[head.text]
-        if not (self.composer.parts[parts[0]].follows and self.composer.own(parts[0], run[0].text)):
-            return False
+        if head.text.isascii() or any(word.pointer for word in run):
+            fits = self.composer.compose(parts[0], run[0].text)
+        else:
+            follows = self.composer.parts[parts[0]].follows
+            fits = self.composer.own(parts[0], run[0].text) if follows else ()
         # 滑 is the coating's in 苔滑脉弦, where the pulse has a quality of its own.
-        if self._compose(run[0].text) and self.text[end : end + 1].isalpha():
+        if not fits or (self._compose(run[0].text) and self.text[end : end + 1].isalpha()):
             return False
+        self.site = Site("".join(word.side or "" for word in run), start)
         self._take_up(parts, start)
         terms = tuple(term for word in run for term in self._compose(word.text))
         self._emit(start, end, (*terms, *head.terms), start, parts)

@@ -28,7 +28,9 @@ def apply_cues(tokens: Sequence[Token]) -> None:
         cue = token.cue
         if cue is None or (cue.opening and not _opens_clause(tokens, index)):
             continue
-        if cue.direction == "forward":
+        # With nothing after it, a denial looks back: 头痛、头晕均无.
+        closing = cue.status == "denied" and cue.reach == "clause" and _closes_clause(tokens, index)
+        if cue.direction == "forward" and not closing:
             reached = _forward(cue, tokens[index + 1 : index + _HORIZON])
         else:
             reached = _backward(cue, tokens[max(0, index - _HORIZON) : index][::-1])
@@ -42,6 +44,10 @@ def _opens_clause(tokens: Sequence[Token], index: int) -> bool:
         if token.role not in (Role.FILLER, Role.RETURN):
             return token.role in BREAKS
     return True
+
+
+def _closes_clause(tokens: Sequence[Token], index: int) -> bool:
+    return index + 1 == len(tokens) or tokens[index + 1].role in BREAKS
 
 
 def _forward(cue: Cue, ahead: Sequence[Token]) -> Iterator[Token]:
@@ -64,6 +70,9 @@ def _forward(cue: Cue, ahead: Sequence[Token]) -> Iterator[Token]:
 def _ends(cue: Cue, token: Token, adjoining: bool) -> bool:
     if token.role in (Role.STOP, Role.RETURN):
         return True
+    if token.cue and token.cue.status == cue.status and token.cue.reach == cue.reach:
+        # The same kind of cue takes over from here.
+        return token.cue.direction == "forward" and not token.cue.opening
     if cue.reach == "next":
         return token.role not in (Role.SIGN, Role.FILLER, Role.PART)
     if cue.status not in ("denied", "uncertain"):

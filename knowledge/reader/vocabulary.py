@@ -30,6 +30,7 @@ class Word:
     listed: bool = False
     #: A sign by itself, unless it comes straight after a part.
     general: bool = False
+    pointer: bool = False
     side: str | None = None
     occasion: str | None = None
 
@@ -71,6 +72,8 @@ def _build(pack: Pack) -> Vocabulary:
     for side, wordings in grammar.sides.items():
         for word in _each(words, wordings):
             word.role, word.side = Role.FILLER, side
+    for word in _each(words, grammar.pointers):
+        word.role, word.pointer = Role.FILLER, True
     _add_composition(words, composer, signs, grammar)
     for word in _each(words, grammar.ignored):
         word.role, word.terms, word.parts, word.stem = Role.IGNORED, (), (), 0

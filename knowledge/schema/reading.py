@@ -58,6 +58,8 @@ class Composition(Table):
     general: Words
     #: Words that may stand between a part and its qualities.
     fillers: Words
+    #: Words that lead from a quality to its part: 痛在两胁.
+    pointers: Words
     #: Characters that may close the phrase before them, though they also begin a sign.
     hinges: Words
     sides: dict[str, Words]

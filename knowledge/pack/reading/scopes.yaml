@@ -8,7 +8,7 @@ cues:
     words: [denies, denied, deny, denying]
   - status: denied
     reach: next
-    words: [不, 非, 不甚, 不太, 不怎么, 并不, 也不, 不是, 不会, not, non, isn't, doesn't have, does not have]
+    words: [不, 非, 不甚, 不太, 不怎么, 并不, 也不, 不是, 不会, not, non, isn't, doesn't have, does not have, doesn't, don't, don't have, didn't, did not, hasn't, haven't, hasn't had, has not had, wasn't, aren't, doesn’t, don’t, isn’t]
   - status: denied
     direction: backward
     reach: next

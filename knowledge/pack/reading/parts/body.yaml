@@ -185,7 +185,7 @@
     joint, joints]
   within: [肢体]
   signs:
-    屈伸不利: [活动受限, 活动不利]
+    屈伸不利: [不灵, 活动受限, 活动不利]
 - name: 膝
   words: [膝盖, 膝部, 膝关节, 两膝, knee, knees]
   within: [关节, 下肢]

@@ -47,6 +47,8 @@
     舌干 舌有裂纹: [干裂, 燥裂]
     苔白: [白]
     苔薄: [薄]
+    舌尖红: [red tip]
+    舌边红: [red sides, red edges]
 - name: 苔
   words: [舌苔, 苔色, 苔质, 苔面, 舌胎, coating, coat, fur, tongue coating, tongue coat]
   within: [舌]
