@@ -1,0 +1,1 @@
+"""Reads the files that a clinic brings, as people really save them."""
