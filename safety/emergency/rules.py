@@ -1,4 +1,4 @@
-"""The lines of a rule, such as `胸痛.recent + 大汗|晕厥 + 年龄>=40 + !外伤`, and what meets them."""
+"""The lines of a rule, such as `胸痛.recent + 大汗|晕厥 + !外伤`, and what meets them."""
 
 import operator
 import re
