@@ -170,9 +170,10 @@ class _Search:
 
     def _named(self, names: Matcher[str], over_commas: bool) -> Iterator[tuple[Span, str]]:
         found = (((start, end), name) for start, end, name in names.longest(self.text))
-        return (
-            (s, name) for s, name, status in self._own(found, over_commas) if status != "denied"
-        )
+        held_for = self.numbers.compile(self.rules.held_for)
+        for span, name, status in self._own(found, over_commas):
+            if status != "denied" or held_for.match(self.text, span[1]):
+                yield span, name
 
     def _stopped(self, span: Span) -> bool:
         rules, (start, end) = self.rules.stopped, span

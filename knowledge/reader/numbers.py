@@ -7,14 +7,14 @@ from functools import cache
 from knowledge.normalise import Span
 from knowledge.schema.facts import Numerals, Quantity
 
-_FIGURES = r"\d{1,4}(?:\.\d{1,3})?"
+_FIGURES = r"\d{1,4}(?:\.\d{1,3})?(?!\d)"
 
 
 class Numbers:
     def __init__(self, numerals: Numerals) -> None:
         self._numerals = numerals
         written = "".join((*numerals.digits, *numerals.tens))
-        single = f"(?:{_FIGURES}|[{written}]{{1,5}}|{'|'.join(numerals.vague)})"
+        single = f"(?:{_FIGURES}|[{written}]{{1,5}}+|{'|'.join(numerals.vague)})"
         self._between = re.compile("|".join(map(re.escape, numerals.range)))
         self._number = (
             f"(?<![\\d.{written}])(?P<n>{single}(?:(?:{self._between.pattern}){single})?)"

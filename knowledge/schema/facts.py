@@ -68,4 +68,5 @@ class FactRules(Table):
     limits: dict[str, tuple[float, float]]
     allergy: Allergy
     harm: Harm
+    held_for: str
     stopped: Stopped
