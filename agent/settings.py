@@ -24,6 +24,9 @@ class Settings(BaseSettings):
     #: When unset, the first free port from 7860 up.
     port: int | None = Field(None, ge=1, le=65535)
     language: Language = "zh"
+    #: Printed on prescriptions. The physician's name signs them where there are no accounts.
+    institution: str = ""
+    physician: str = ""
     #: The coverage of complaint, symptoms, tongue and pulse that leaves COLLECT.
     completeness: float = Field(0.6, ge=0, le=1)
     #: The confidence that leaves DIAGNOSE.
@@ -43,7 +46,8 @@ def load_settings(**flags: object) -> Settings:
     home = Path(os.environ.get("BIANZHENG_HOME") or user_data_path("bianzheng", appauthor=False))
     home = home.expanduser().absolute()
     given = {name: value for name, value in flags.items() if value is not None}
-    layers = _read_file(home / FILE_NAME) | EnvSettingsSource(Settings)() | given | {"home": home}
+    layers = _read_file(home / FILE_NAME) | EnvSettingsSource(Settings)()
+    layers.update(given, home=home)
     try:
         return Settings(**layers)
     except ValidationError as error:

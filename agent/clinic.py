@@ -1,0 +1,44 @@
+"""Everything that works from one data folder."""
+
+import threading
+from typing import TYPE_CHECKING
+
+from agent.assistant import Assistant
+from agent.settings import Settings
+from knowledge.errors import BianzhengError
+from knowledge.loader import Pack
+
+if TYPE_CHECKING:
+    from agent.visit.visits import Visits
+
+DATABASE = "visits.db"
+
+
+class Clinic:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        try:
+            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            cause = f"The data folder {settings.home} cannot be made: {error.strerror}."
+            raise BianzhengError("unusable_home", cause) from None
+        self.assistant = Assistant(settings, Pack(settings.home / "cache"))
+        self._visits: Visits | None = None
+        self._opening = threading.Lock()
+
+    def warm_up(self) -> None:
+        """Load every part now, so that the first patient does not wait for it."""
+        self.visits.warm_up()
+        for example in self.assistant.examples:
+            self.assistant.diagnose(example.text)
+
+    @property
+    def visits(self) -> "Visits":
+        # One-off commands never load LangGraph or open the database.
+        from agent.store.database import Store
+        from agent.visit.visits import Visits
+
+        with self._opening:
+            if self._visits is None:
+                self._visits = Visits(Store(self.settings.home / DATABASE), lambda: self.assistant)
+            return self._visits

@@ -1,0 +1,148 @@
+"""Finds the clinician's instructions in a message, and leaves the rest to be read as evidence."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from agent.assistant import Assistant
+from agent.visit import actions
+from agent.visit.actions import Action
+from agent.visit.dialogue import dialogue
+from agent.visit.evidence import Manner
+from agent.visit.records import Visit
+from knowledge.normalise import normalise
+from knowledge.reader.records import Status
+
+#: A longer message is a note: its 诊断为… reports another doctor's view and instructs nobody.
+SHORT_LINE = 120
+
+_CLAUSE = re.compile(r"[^,.!?。\n\s][^,.!?。\n]*(?<!\s)")
+_ANSWERS: dict[str, Status] = {"yes": "present", "no": "denied", "unsure": "uncertain"}
+# Masks keep the length of the text, so that findings keep their spans.
+_BREAK, _NOTHING = "\n", "\u200b"
+
+
+@dataclass
+class Message:
+    #: The text with the instructions masked.
+    prose: str
+    actions: list[Action] = field(default_factory=list)
+    manner: Manner = "states"
+    #: It holds a bare yes or no, and no question was waiting.
+    stray_answer: bool = False
+
+
+class CommandReader:
+    def __init__(self, assistant: Assistant, visit: Visit, text: str) -> None:
+        self._assistant = assistant
+        self._visit = visit
+        self._dialogue = dialogue(assistant.pack)
+        self._typed = normalise(text)
+        self._message = Message(text)
+
+    def read(self) -> Message:
+        text = self._typed.text
+        if self._visit.screening.urgent and self._dialogue.cue("acknowledgement", text):
+            self._message.actions.append(actions.Acknowledge(note=self._typed.original))
+        if listed := self._dialogue.cue("candidates", text):
+            names = re.split("[;；、,，]", self._typed.quote(*listed.span("name")))
+            self._take(listed, [actions.Consider(candidates=tuple(names))])
+        if reasons := self._dialogue.cue("second_signature", text):
+            given = re.split("[;；\n]", self._typed.quote(*reasons.span("name")))
+            return Message("", [actions.Sign(reasons=tuple(given))])
+        if len(text) <= SHORT_LINE:
+            self._read_short_line(text)
+        if self._dialogue.cue("western_request", text):
+            self._message.actions.append(actions.Request(do="western"))
+        return self._message
+
+    def _read_short_line(self, text: str) -> None:
+        if self._visit.prescription and self._assistant.desk.is_edit(self._typed.original):
+            self._message = Message("", [actions.Edit(shorthand=self._typed.original)])
+            return
+        clauses = list(_CLAUSE.finditer(text))
+        for clause in clauses:
+            if found := self._answer(clause[0]) or list(self._instructions(clause[0])):
+                self._take(clause, found)
+        if self._closes([clause[0] for clause in clauses]):
+            self._message = Message("", [actions.Request(do="close")])
+        if self._dialogue.cue("addition", text):
+            self._message.manner = "adds"
+        for cue in self._dialogue.cues["correction"].finditer(text):
+            self._message.manner = "corrects"
+            self._mask(cue, _NOTHING)
+        if self._dialogue.cue("referral", text):
+            self._message.actions.append(actions.Request(do="referral"))
+
+    def _answer(self, clause: str) -> list[Action]:
+        meaning = next((each for each in _ANSWERS if self._dialogue.clause(each, clause)), None)
+        if meaning is None or self._message.actions:
+            return []
+        if question := self._visit.questioning.pending:
+            return [actions.SetFinding(term=question.term, status=_ANSWERS[meaning])]
+        self._message.stray_answer = True
+        return []
+
+    def _instructions(self, clause: str) -> Iterator[Action]:
+        means = self._dialogue.clause
+        for request in ("conclude", "points", "abort", "reopen"):
+            if means(request, clause):
+                yield actions.Request(do=request)
+        if means("sign", clause):
+            yield actions.Sign()
+        elif means("adopt", clause):
+            yield actions.Adopt()
+        elif means("unchoose", clause):
+            yield actions.Choose(syndromes=())
+        elif match := means("pick", clause):
+            count = match["name"]
+            yield actions.Pick(number=self._dialogue.rules.ordinals.get(count) or int(count))
+        elif match := means("remove", clause):
+            terms = self._assistant.reader.terms(match["name"])
+            yield from (actions.RemoveFinding(term=term) for term in terms)
+        elif match := means("retract", clause):
+            standing = {finding.term for finding in self._visit.reading.findings}
+            terms = self._assistant.reader.terms(match["name"])
+            yield from (actions.RemoveFinding(term=term) for term in terms if term in standing)
+        elif self._dialogue.cue("request", clause) and self._assistant.reader.facts(clause).drugs:
+            yield actions.Request(do="western")
+        else:
+            yield from self._choices(clause)
+
+    def _choices(self, clause: str) -> Iterator[Action]:
+        explicit = self._dialogue.clause("choose_syndrome", clause)
+        match = explicit or self._dialogue.clause("choose", clause)
+        if match is None:
+            return
+        wordings = [match["name"]]
+        if not self._syndrome(match["name"]):
+            wordings = re.split(self._dialogue.rules.name_joiner, match["name"])
+        known = [self._syndrome(wording) for wording in wordings]
+        if explicit or all(known):
+            names = (name or wording for name, wording in zip(known, wordings, strict=True))
+            yield actions.Choose(syndromes=tuple(filter(None, names)))
+        elif self._visit.diagnosis and (
+            disease := self._assistant.pack.diseases.find(match["name"])
+        ):
+            yield actions.ChooseDisease(disease=disease.name)
+
+    def _syndrome(self, wording: str) -> str | None:
+        syndromes = self._assistant.pack.syndromes
+        entries = map(syndromes.find, self._dialogue.stems(wording))
+        english = (entry for entry in syndromes.values() if entry.en.lower() == wording)
+        entry = next(filter(None, entries), None) or next(english, None)
+        return entry.name if entry else None
+
+    def _closes(self, clauses: list[str]) -> bool:
+        others = [clause for clause in clauses if not self._dialogue.clause("closing", clause)]
+        only_fillers = all(self._dialogue.clause("filler", clause) for clause in others)
+        return len(others) < len(clauses) and only_fillers
+
+    def _take(self, match: re.Match[str], found: list[Action]) -> None:
+        self._message.actions += found
+        self._mask(match, _BREAK)
+
+    def _mask(self, match: re.Match[str], mask: str) -> None:
+        start, end = self._typed.span(*match.span())
+        prose = self._message.prose
+        self._message.prose = prose[:start] + mask * (end - start) + prose[end:]

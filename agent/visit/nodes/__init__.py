@@ -1,0 +1,4 @@
+"""The steps of a turn. Each does its part of the work, and names the step that follows."""
+
+#: What a step names when the reply is ready.
+DONE = "finish"

@@ -1,0 +1,39 @@
+"""Prescriptions, checks and acupoints as lines of a reply."""
+
+from collections.abc import Iterable
+
+from agent.assistant import Assistant
+from agent.planning.records import PointPlan
+from knowledge.messages import Text, join
+from safety.prescription.lines import figure
+from safety.prescription.records import Dose, Review
+
+
+def herb_line(assistant: Assistant, doses: Iterable[Dose]) -> Text:
+    def worded(dose: Dose) -> Text:
+        name = assistant.labels("herbs", dose.name)
+        amount = f"{figure(dose.grams)}g" if dose.grams else ""
+        note = f"（{dose.note}）" if dose.note else ""
+        return Text(name.zh + amount + note, f"{name.en} {amount}{note}")
+
+    return join(map(worded, doses), zh="，")
+
+
+def issue_lines(assistant: Assistant, review: Review) -> list[Text]:
+    say = assistant.messages
+    issues = (
+        say(f"issue.{issue.severity}", message=Text(issue.message, issue.message_en))
+        for issue in review.issues
+    )
+    return [say(f"verdict.{review.verdict}"), *issues]
+
+
+def point_lines(assistant: Assistant, plan: PointPlan | None) -> list[Text]:
+    if plan is None:
+        return [assistant.messages("no_points")]
+    names = join(
+        Text(point.name, f"{point.code or point.pinyin} {point.name}") for point in plan.points
+    )
+    technique = Text(plan.technique, plan.technique_en)
+    cautions = [Text(plan.caution, plan.caution_en or plan.caution)] if plan.caution else []
+    return [assistant.messages("points", points=names, technique=technique), *cautions]
