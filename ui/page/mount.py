@@ -1,0 +1,67 @@
+"""Builds the page in each language, and mounts it beside the API."""
+
+import os
+
+# Gradio reads this as it is imported.
+os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+
+from typing import get_args
+
+import gradio as gr
+from fastapi import FastAPI
+
+from agent.clinic import Clinic
+from knowledge.messages import Language
+from ui.page import consultation, desk
+from ui.page.context import Page
+from ui.render import STATIC
+
+#: In the order shown. Each module has `build(page)`; its title is `tab.<name>` in the catalogue.
+TABS = {"consultation": consultation, "desk": desk}
+
+MAX_UPLOAD = "200mb"
+HANDLERS_AT_ONCE = 32
+FONTS = ["system-ui", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "sans-serif"]
+
+
+def mount_page(app: FastAPI, clinic: Clinic) -> None:
+    # Uploads hold patient text, so they stay in the private data folder.
+    os.environ["GRADIO_TEMP_DIR"] = str(clinic.settings.home / "uploads")
+    usual = clinic.settings.language
+    paths = {each: "/" if each == usual else f"/{each}" for each in get_args(Language)}
+    # The root goes last, since it matches every path.
+    for language in sorted(paths, key=lambda each: each == usual):
+        other = next(path for each, path in paths.items() if each != language)
+        gr.mount_gradio_app(
+            app,
+            _build(clinic, language, other.rstrip("/") + "/"),
+            paths[language],
+            theme=gr.themes.Base(primary_hue="emerald", neutral_hue="stone", font=FONTS),
+            css_paths=sorted(STATIC.glob("*.css")),
+            footer_links=[],
+            run_history=False,
+            enable_monitoring=False,
+            ssr_mode=False,
+            show_error=False,
+            pwa=False,
+            mcp_server=False,
+            max_file_size=MAX_UPLOAD,
+        )
+
+
+def _build(clinic: Clinic, language: Language, other_language: str) -> gr.Blocks:
+    blocks = gr.Blocks(analytics_enabled=False, fill_width=True, delete_cache=(3600, 3600))
+    page = Page(clinic, language, blocks)
+    words = page.words("page")
+    blocks.title = words("title")
+    with blocks:
+        header = page.render("header.html", other_language=other_language)
+        gr.HTML(
+            header, elem_id="header", elem_classes="bz", apply_default_css=False, js_on_load=None
+        )
+        with gr.Tabs(elem_id="tabs"):
+            for name, tab in TABS.items():
+                with gr.Tab(words(f"tab.{name}"), id=name):
+                    tab.build(page)
+    blocks.queue(default_concurrency_limit=HANDLERS_AT_ONCE)
+    return blocks

@@ -1,0 +1,125 @@
+"""Arranges a visit's record for the templates. Nothing is judged here."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from agent.assistant import Assistant
+from agent.differentiation.records import Cell, Row
+from agent.lifecycle import ENDED, Phase
+from agent.planning.signing import plain_text
+from agent.visit.evidence import Part, missing
+from agent.visit.records import LOCAL_USER, Turn, Visit
+from knowledge.messages import Language
+from knowledge.reader.records import Finding
+from safety.prescription.records import Review
+from ui.plain import PlainText
+
+STEPS = (Phase.COLLECT, Phase.DIAGNOSE, Phase.PLAN, Phase.PRESCRIBE, Phase.REVIEW, Phase.FOLLOWUP)
+
+Standing = Literal["concluded", "compatible", "fallen"]
+
+
+@dataclass(frozen=True)
+class GridRow:
+    row: Row
+    standing: Standing
+    #: One for each column; None where the finding is irrelevant.
+    cells: list[Cell | None]
+
+
+@dataclass(frozen=True)
+class Rival:
+    syndrome: str
+    #: The finding that most sets the conclusion apart from it.
+    finding: Finding | None
+
+
+class VisitView:
+    def __init__(
+        self, assistant: Assistant, visit: Visit, turns: list[Turn], language: Language
+    ) -> None:
+        self._assistant = assistant
+        self._turns = turns
+        self._language = language
+        self.visit = visit
+        self.diagnosis = visit.diagnosis
+        self.ended = visit.phase in ENDED
+        self.steps = (*STEPS, visit.phase if self.ended else Phase.COMPLETED)
+        self.findings = {finding.id: finding for finding in visit.reading.findings}
+        self.plain = PlainText(assistant, language)
+
+    @property
+    def blank(self) -> bool:
+        return not (self.findings or self.diagnosis or self.visit.screening.urgent or self.pasted)
+
+    @property
+    def missing(self) -> list[Part]:
+        return missing(self._assistant.pack, self.visit.reading)
+
+    @property
+    def settled(self) -> bool:
+        assert self.diagnosis is not None
+        return self.diagnosis.settled(self._assistant.settings.confidence)
+
+    @property
+    def pasted(self) -> Review | None:
+        """The check of a prescription that the last message held."""
+        last = self._turns[-1] if self._turns else None
+        return last.review if last and last.pasted else None
+
+    @property
+    def herb_list(self) -> str:
+        assert self.visit.prescription is not None
+        return plain_text(self._assistant.pack, self.visit.prescription, self._language)
+
+    @property
+    def usual_signer(self) -> str | None:
+        """What to put in the signer's box; None where the account names the signer."""
+        return self._assistant.settings.physician if self.visit.owner == LOCAL_USER else None
+
+    def chips(self, folded: bool) -> list[Finding]:
+        """A template's normal findings are folded away. What is present comes first."""
+        distinct = {(each.term, each.status, each.site): each for each in self.findings.values()}
+        shown = (finding for finding in distinct.values() if finding.routine == folded)
+        return sorted(shown, key=lambda finding: finding.status != "present")
+
+    @cached_property
+    def columns(self) -> list[Finding]:
+        """The findings that bear on some row."""
+        assert self.diagnosis is not None
+        judged = {finding for row in self.diagnosis.matrix for finding in _judged(row)}
+        return [finding for finding in self.diagnosis.findings if finding.id in judged]
+
+    @property
+    def grid(self) -> list[GridRow]:
+        assert self.diagnosis is not None
+        rows = []
+        for row in self.diagnosis.matrix:
+            standing: Standing = "compatible" if row.compatible else "fallen"
+            if row.candidate in self.diagnosis.conclusion:
+                standing = "concluded"
+            cells = _judged(row)
+            rows.append(GridRow(row, standing, [cells.get(column.id) for column in self.columns]))
+        return rows
+
+    @property
+    def rival(self) -> Rival | None:
+        """The runner-up."""
+        grid = self.grid
+        top = next((each for each in grid if each.standing == "concluded"), None)
+        second = next((each for each in grid if each.standing != "concluded"), None)
+        if top is None or second is None:
+            return None
+        pairs = zip(top.cells, second.cells, strict=True)
+        leads = [_signed(ours) - _signed(theirs) for ours, theirs in pairs]
+        best = max(leads, default=0)
+        return Rival(second.row.candidate, self.columns[leads.index(best)] if best > 0 else None)
+
+
+def _judged(row: Row) -> dict[str, Cell]:
+    return {cell.finding: cell for cell in row.cells if cell.verdict != "irrelevant"}
+
+
+def _signed(cell: Cell | None) -> float:
+    return 0 if cell is None else cell.weight if cell.verdict == "support" else -cell.weight

@@ -1,0 +1,157 @@
+"""Results as plain text, for the terminal and for pasting into a hospital system."""
+
+import re
+from collections.abc import Iterator
+
+from agent.assistant import Assistant
+from agent.diagnosis import Diagnosis
+from agent.differentiation.records import Row
+from agent.planning.records import Plan
+from agent.visit.wording import herb_line, issue_lines
+from knowledge.library.records import Answer
+from knowledge.messages import Language
+from knowledge.reader.records import Finding, PatientFacts
+from safety.prescription.records import Review
+from ui.catalogue import translator, worded
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """Without control characters, which a terminal would obey."""
+    return _CONTROL.sub("", text)
+
+
+class PlainText:
+    def __init__(self, assistant: Assistant, language: Language | None = None) -> None:
+        self._assistant = assistant
+        self._language: Language = language or assistant.settings.language
+
+    def __call__(self, result: object) -> str:
+        match result:
+            case Diagnosis():
+                lines = self._diagnosis(result)
+            case Review():
+                lines = self._review(result)
+            case Answer():
+                lines = self._answer(result)
+            case _:
+                raise TypeError(type(result))
+        return printable("\n".join(lines))
+
+    def facts(self, facts: PatientFacts) -> str:
+        vitals = facts.vitals.model_dump(exclude_none=True)
+        stated = [
+            facts.sex and self._t(f"fact.{facts.sex}"),
+            facts.age is not None and self.age(facts.age),
+            facts.weight_kg and self._t("fact.weight", value=facts.weight_kg),
+            facts.pregnant is not None
+            and facts.sex != "male"
+            and self._t(f"fact.pregnant.{facts.pregnant}"),
+            facts.lactating and self._t("fact.lactating"),
+            facts.course and self._t("fact.course", value=facts.course),
+            *(self._t(f"vital.{name}", value=value) for name, value in vitals.items()),
+            facts.allergies and self._t("fact.allergies", value=self._list(facts.allergies)),
+            facts.harmed_by and self._t("fact.harmed_by", value=self._list(facts.harmed_by)),
+            facts.conditions and self._labels("conditions", facts.conditions),
+            facts.drugs and self._t("fact.drugs", value=self._labels("drugs", facts.drugs)),
+        ]
+        return " · ".join(each for each in stated if isinstance(each, str) and each)
+
+    def age(self, years: float) -> str:
+        if years >= 2:
+            return self._t("fact.years", value=int(years))
+        if years >= 1 / 12:
+            return self._t("fact.months", value=round(years * 12))
+        return self._t("fact.days", value=round(years * 365))
+
+    def note(self, diagnosis: Diagnosis, principle: str) -> str:
+        """The case record in the lines that a hospital system takes."""
+        lines = [*self._case(diagnosis), *self._verdict(diagnosis)]
+        return "\n".join([*lines, self._t("principle", value=principle)] if principle else lines)
+
+    def _diagnosis(self, diagnosis: Diagnosis) -> Iterator[str]:
+        for kind, alarms in (("urgent", diagnosis.urgent), ("caution", diagnosis.cautions)):
+            for alarm in alarms:
+                title, action = (
+                    worded(alarm, name, self._language) for name in ("title", "action")
+                )
+                yield self._t(kind, title=title, words=alarm.text, action=action)
+        yield from self._case(diagnosis)
+        if diagnosis.unread:
+            yield self._t("unread", value=self._list(tuple(each.text for each in diagnosis.unread)))
+        yield ""
+        findings = {finding.id: finding for finding in diagnosis.findings}
+        yield from (self._row(row, findings) for row in diagnosis.matrix)
+        yield ""
+        yield from self._verdict(diagnosis)
+        if diagnosis.degraded:
+            yield self._t("degraded", value=diagnosis.degraded)
+        yield diagnosis.final_line
+        for rejection in diagnosis.rejected:
+            causes = " ".join(worded(each, "message", self._language) for each in rejection.issues)
+            yield self._t("rejected", formula=rejection.formula, value=causes)
+        for number, plan in enumerate(diagnosis.plans, 1):
+            yield from self._plan(number, plan)
+        if diagnosis.urgent and not diagnosis.plans:
+            yield self._t("withheld")
+
+    def _case(self, diagnosis: Diagnosis) -> Iterator[str]:
+        if facts := self.facts(diagnosis.facts):
+            yield self._t("patient", value=facts)
+        shown = (
+            each for each in diagnosis.findings if not each.routine or each.status == "present"
+        )
+        yield self._t("findings", value=self._list(tuple(map(self._finding, shown))))
+
+    def _verdict(self, diagnosis: Diagnosis) -> Iterator[str]:
+        if diagnosis.diseases:
+            yield self._t("disease", value=self._labels("diseases", diagnosis.diseases[:1]))
+        sure = diagnosis.chosen or diagnosis.settled(self._assistant.settings.confidence)
+        key = "nothing_fits" if not diagnosis.treated else "syndrome" if sure else "provisional"
+        yield self._t(key, value=self._labels("syndromes", diagnosis.treated))
+
+    def _row(self, row: Row, findings: dict[str, Finding]) -> str:
+        signs = {"support": "+", "oppose": "−"}
+        cells = " ".join(
+            signs[cell.verdict] + self._finding(findings[cell.finding])
+            for cell in row.cells
+            if cell.verdict in signs
+        )
+        name = self._labels("syndromes", (row.candidate,))
+        return f"{'○' if row.compatible else '✕'} {row.score:5.1f}  {name}  {cells}"
+
+    def _plan(self, number: int, plan: Plan) -> Iterator[str]:
+        formula, principle = (
+            worded(plan, name, self._language) for name in ("formula", "principle")
+        )
+        yield ""
+        yield self._t("plan", number=number, formula=formula, origin=plan.origin, value=principle)
+        yield herb_line(self._assistant, plan.herbs)[self._language]
+        yield from (worded(change, "text", self._language) for change in plan.modifications)
+        yield from (line[self._language] for line in issue_lines(self._assistant, plan.review))
+
+    def _review(self, review: Review) -> Iterator[str]:
+        for herb in review.herbs:
+            name = self._labels("herbs", (herb.name,)) if herb.name else self._t("unknown_herb")
+            grams = "?" if herb.grams is None else f"{herb.grams:g}g"
+            conversion = worded(herb, "conversion", self._language)
+            yield f"{herb.text} → {name} {grams} {conversion}".strip()
+        yield from (line[self._language] for line in issue_lines(self._assistant, review))
+
+    def _answer(self, answer: Answer) -> Iterator[str]:
+        yield answer.text
+        if answer.source:
+            yield self._assistant.messages("source", source=answer.source)[self._language]
+
+    def _finding(self, finding: Finding) -> str:
+        return self._assistant.describe(finding)[self._language]
+
+    def _labels(self, subject: str, names: tuple[str, ...]) -> str:
+        return self._assistant.labels.listed(subject, names)[self._language]
+
+    def _list(self, items: tuple[str, ...]) -> str:
+        return self._t("comma").join(dict.fromkeys(items))
+
+    def _t(self, key: str, **values: object) -> str:
+        return translator("plain", self._language)(key, **values)

@@ -1,0 +1,54 @@
+"""Fills the HTML templates. Every value is escaped, so users' text stays text."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from agent.assistant import Assistant
+from knowledge.messages import Language
+from ui.catalogue import translator, worded
+
+TEMPLATES = Path(__file__).parent / "templates"
+STATIC = Path(__file__).parent / "static"
+
+_MARKDOWN = re.compile(r"[!-/:-@\[-`{-~\t]|(?<!\S) ")
+
+
+def render(template: str, assistant: Assistant, language: Language, **values: object) -> str:
+    """Templates also get `label(subject, name)`, the name of a pack entry in their language."""
+    return (
+        _environment(language)
+        .get_template(template)
+        .render(label=lambda subject, name: assistant.labels(subject, name)[language], **values)
+    )
+
+
+def literal(text: str) -> str:
+    """Markdown that shows exactly `text`: unescaped, `3~5g，6~8g` would read as `35g，68g`."""
+    escaped = _MARKDOWN.sub(lambda match: f"&#{ord(match[0])};", text.replace("\0", ""))
+    return "<br>".join(escaped.splitlines()) or "&#8203;"
+
+
+def static(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+@cache
+def _environment(language: Language) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals |= {
+        "language": language,
+        "catalogue": lambda subject: translator(subject, language),
+        "worded": lambda record, field: worded(record, field, language),
+    }
+    environment.filters["number"] = "{:g}".format
+    return environment

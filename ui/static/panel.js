@@ -1,0 +1,35 @@
+// Runs once for each panel. Gradio supplies `element` and `trigger`.
+// A button or form with data-send='{...}' sends that object; a form adds its fields as `fields`.
+
+function fieldsOf(form) {
+  const fields = {};
+  for (const [name, value] of new FormData(form)) (fields[name] ??= []).push(value);
+  return fields;
+}
+
+function showReason(cell) {
+  const grid = cell.closest(".matrix");
+  grid.querySelector(".picked")?.classList.remove("picked");
+  cell.classList.add("picked");
+  grid.querySelector(".reason").textContent = cell.title;
+}
+
+async function copy(button) {
+  await navigator.clipboard.writeText(button.dataset.copy);
+  button.classList.add("copied");
+  setTimeout(() => button.classList.remove("copied"), 1500);
+}
+
+element.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (button?.dataset.send) trigger("click", JSON.parse(button.dataset.send));
+  else if (button?.dataset.copy) copy(button);
+  else if (button?.classList.contains("cell")) showReason(button);
+});
+
+element.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  trigger("click", { ...JSON.parse(form.dataset.send), fields: fieldsOf(form) });
+  form.reset();
+});
