@@ -44,10 +44,11 @@ class Vocabulary:
     lexicon: Lexicon
 
 
-_PUNCTUATION = {
+_PUNCTUATION: Mapping[Role, Iterable[str]] = {
     Role.STOP: "。;!?\n",
     Role.COMMA: ",",
-    Role.JOINER: "、/",
+    # A list may be wrapped over lines.
+    Role.JOINER: ("、", "/", "、\n"),
     Role.FILLER: ':()[]【】"“”-',
 }
 
