@@ -7,6 +7,7 @@ from agent.assistant import Assistant
 from agent.clinic import Clinic
 from agent.settings import Settings, load_settings
 from knowledge.loader import Pack
+from safety.prescription.checker import Checker
 
 pytest_plugins = ["tests.browser"]
 
@@ -18,6 +19,11 @@ settings.load_profile("seeded")
 def pack(pytestconfig):
     """The shipped pack. Its cache is keyed by content, so runs can share it."""
     return Pack(pytestconfig.cache.mkdir("pack"))
+
+
+@pytest.fixture(scope="session")
+def checker(pack):
+    return Checker(pack)
 
 
 @pytest.fixture(autouse=True)

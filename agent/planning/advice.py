@@ -35,6 +35,7 @@ class AdviceTable(Table):
     courses: tuple[Course, ...]
     watchful_packets: int
     old_share: float
+    everyday_grams: float
     most_modifications: int
     footnotes: dict[str, Text]
     swallowed_note: str

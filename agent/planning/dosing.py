@@ -47,11 +47,16 @@ class Dosing:
             doses.append(Dose(name=name, grams=weight, note=note))
         return doses
 
-    def usual(self, herb: Herb, form: Form, age: float | None) -> float | None:
-        """The middle of its range. A herb that can poison has no dose to fall back on."""
+    def usual(
+        self, herb: Herb, form: Form, age: float | None, like: float | None = None
+    ) -> float | None:
+        """A modest dose, or the nearest in range to `like`. A herb that can poison has none."""
         if not herb.dose or self._checker.doses.is_strict(herb):
             return None
-        return self.proposed({herb.name: _weighable(sum(herb.dose) / 2)}, form, age)[0].grams
+        low, high = herb.dose
+        modest = min(_weighable((low + high) / 2), max(low, self._table.everyday_grams))
+        adult = min(max(like / self.share(herb, age), low), high) if like else modest
+        return self.proposed({herb.name: adult}, form, age)[0].grams
 
     def footnote(self, herb: Herb, form: Form) -> str | None:
         if form != "decoction":

@@ -11,7 +11,7 @@ from safety.prescription.checker import Checker
 from safety.prescription.reading.directions import SCHEDULES, schedule
 from safety.prescription.reading.names import Name
 from safety.prescription.reading.order import Part
-from safety.prescription.reading.roles import BRACKETS, BREAKS, Row
+from safety.prescription.reading.row import BRACKETS, BREAKS, Row
 from safety.prescription.reading.tokens import Token
 from safety.prescription.records import Dose
 
@@ -100,6 +100,7 @@ class Shorthand:
                 steps += mentions
             elif token.kind in _VERBS:
                 verb = self._verb(row, index, text, clause)
+                clause = [] if verb in ("add", "remove") else clause
             elif token.kind in (*SCHEDULES, "multiplier") or (token.kind, verb) == ("title", "add"):
                 steps.append(token)
             elif token.kind in ("comma", "stop", "line"):
@@ -189,13 +190,12 @@ class Shorthand:
         if len(options) > 1:
             raise self._refusal("ambiguous", mention.typed, options=join(options, "或", " or "))
         herb = self._pack.herbs[options[0]]
-        grams = self._grams(mention) or self._dosing.usual(herb, draft.form, draft.age)
+        grams = self._grams(mention) or self._dosing.usual(herb, draft.form, draft.age, former)
         if not grams:
             raise self._refusal("needs_grams", mention.typed)
-        is_in_range = former and herb.dose and herb.dose[0] <= former <= herb.dose[1]
         return Dose(
             name=self._reader.forms.label(mention.name),
-            grams=former if is_in_range and not mention.amount else grams,
+            grams=grams,
             note=" ".join(mention.notes) or self._dosing.footnote(herb, draft.form),
         )
 

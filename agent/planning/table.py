@@ -42,7 +42,7 @@ def doses_of_text(
     if not _fits_a_table(order) or len(rates) > 1:
         raise InputError("not_editable", say("edit.not_a_table"))
     doses = [_dose(line, checker) for line in checker.weigher.lines(parts)]
-    doses += [Dose(name=words, grams=None) for words in order.unread if doses]
+    doses += [Dose(name=words, grams=None) for words in (*order.unread, *order.unclear) if doses]
     packets = next((part.packets for part in parts if part.packets), None)
     return doses, packets, max(rates, default=1)
 
@@ -58,7 +58,9 @@ def _fits_a_table(order: Order) -> bool:
 def _dose(line: Line, checker: Checker) -> Dose:
     item = line.item
     is_toxic = any(herb.toxicity for herb in line.options)
-    is_doubtful = item.shared_by > 1 or (line.is_estimate and is_toxic)
+    is_doubtful = item.shared_by > 1 or (
+        is_toxic and (line.is_estimate or (line.repeated and line.swallowed))
+    )
     return Dose(
         name=checker.reader.forms.label(item.name) if line.herb else item.written,
         grams=None if is_doubtful else line.grams,

@@ -41,7 +41,7 @@ class Checker:
         """What the text says of the patient is added to what is passed in."""
         order = self.read(text)
         known = Context(facts=facts, findings=tuple(findings), syndromes=tuple(syndromes))
-        context = known.joined(self.profiler.stated(text))
+        context = known.joined(self.profiler.stated(text, order))
         return self._review(order, self.profiler.patient(context, text))
 
     def check_doses(
@@ -95,7 +95,10 @@ class Checker:
             *(herbs[name] for names in order.unlisted.values() for name in names if name in herbs),
         ]
         given = [
-            *(Given(line.label, line.options, line.daily, line.external) for line in lines),
+            *(
+                Given(line.label, line.options, line.daily, line.external, line.if_raw)
+                for line in lines
+            ),
             *(Given(herb.name, (herb,)) for herb in unweighed),
         ]
         yield from self._pairs.check(

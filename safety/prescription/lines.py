@@ -25,8 +25,10 @@ class Line:
     external: bool
     #: Taken whole, as powder or pill.
     swallowed: bool
-    #: Read as processed because it is not marked raw.
-    assumed: bool
+    #: The raw herb that its name stands for, when it was read as processed for want of a mark.
+    if_raw: Herb | None
+    #: A powder taken several times a day, whose weight may be for one time or for all.
+    repeated: bool
     notes: tuple[str, ...]
     conversions: tuple[Text, ...]
 
@@ -76,15 +78,15 @@ class Weigher:
 
     def _lines(self, part: Part, usual_rate: float) -> list[Line]:
         options = [
-            tuple(self._herbs[herb] for herb in self._forms.herbs(item.name)) for item in part.items
+            tuple(self._herbs[herb] for herb in self._forms.herbs(item.name)) for item in part.given
         ]
         weights = [
-            self._grams(item, herbs) for item, herbs in zip(part.items, options, strict=True)
+            self._grams(item, herbs) for item, herbs in zip(part.given, options, strict=True)
         ]
         share = _batch_share(part, weights) if part.is_batch else part.packets_a_day or usual_rate
         return [
             self._line(part, share, *fields)
-            for fields in zip(part.items, options, weights, strict=True)
+            for fields in zip(part.given, options, weights, strict=True)
         ]
 
     def _line(
@@ -105,6 +107,7 @@ class Weigher:
         if daily is not None and factor != 1:
             key = "conversion.batch" if part.is_batch else "conversion.daily"
             conversions.append(self._say(key, grams=figure(daily)))
+        is_assumed = self._forms.is_assumed(item.name)
         coats = [self._coats[mark.text] for mark in item.name.marks if mark.kind == "coats"]
         return Line(
             item=item,
@@ -117,7 +120,11 @@ class Weigher:
             swallowed=part.is_batch
             or self._forms.is_powder(item.name)
             or not self._swallowed.isdisjoint(item.footnotes),
-            assumed=self._forms.is_assumed(item.name),
+            if_raw=self._herbs[item.name.word.herbs[0]] if is_assumed else None,
+            repeated="repeated" in part.directions
+            and not part.directions & {"divided", "batch"}
+            and (part.times_a_day or 1) > 1
+            and not (item.per_intake or part.packets_a_day or part.intake),
             notes=(*item.footnotes, *([self._external_note] if external else [])),
             conversions=tuple(conversions),
         )

@@ -1,5 +1,6 @@
 """What the rules need to know of the patient, drawn from the facts and the text."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from knowledge.loader import Pack
@@ -7,6 +8,7 @@ from knowledge.normalise import fold
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
 from knowledge.reader.records import Finding
+from safety.prescription.reading.order import Order
 from safety.prescription.reading.vocabulary import build_vocabulary, key
 from safety.prescription.records import Context
 from safety.prescription.rules.patient import Patient, root
@@ -20,12 +22,20 @@ class Profiler:
         self._limits = limits(pack)
         self._vocabulary = pack.compiled(build_vocabulary)
 
-    def stated(self, text: str) -> Context:
-        """What the text of a prescription says about its patient."""
-        reading = self._notes.read(text)
-        named = self._limits.stated_syndrome.finditer(fold(text))
-        syndromes = tuple(dict.fromkeys(match[match.lastindex or 0] for match in named))
+    def stated(self, text: str, order: Order) -> Context:
+        """What the text says about the patient, once the weighed herbs are taken out of it."""
+        characters = list(text)
+        for start, end in order.weighed:
+            characters[start:end] = "\n".ljust(end - start)
+        story = "".join(characters)
+        reading = self._notes.read(story)
+        syndromes = tuple(dict.fromkeys(self._syndromes(fold(story))))
         return Context(facts=reading.facts, findings=reading.findings, syndromes=syndromes)
+
+    def _syndromes(self, story: str) -> Iterator[str]:
+        for match in self._limits.stated_syndrome.finditer(story):
+            yield match[match.lastindex or 0]
+        yield from filter(self._pack.syndromes.find, re.findall(r"\w{2,}", story))
 
     def is_clinical(self, words: str) -> bool:
         """Whether they name a sign, an illness, a syndrome or a Western drug."""

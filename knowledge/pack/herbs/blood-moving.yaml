@@ -786,7 +786,7 @@
 - name: 鬼箭羽
   pinyin: Gui Jian Yu
   en: Winged spindle twig
-  synonyms: [卫矛]
+  synonyms: [卫矛, 衞矛]
   chapter: 活血化瘀
   monograph: false
   dose: [4, 9]

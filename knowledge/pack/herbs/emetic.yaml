@@ -20,7 +20,7 @@
 - name: 藜芦
   pinyin: Li Lu
   en: Veratrum root
-  synonyms: [黑藜芦]
+  synonyms: [黑藜芦, 黎芦]
   chapter: 涌吐
   monograph: false
   route: pill

@@ -15,6 +15,7 @@ unclear_dose.shared: {zh: "{herbs}为并开药，{amount}是总量还是每味�
 unclear_dose.count: {zh: "{herbs}以“{amount}”计，请写明克数。", en: "{herbs} is counted as \"{amount}\". Give the grams."}
 unclear_dose.not_grams: {zh: "{herbs}有毒，请写明“{amount}”相当于饮片多少克。", en: "{herbs} is toxic. Say how many grams of the herb \"{amount}\" stands for."}
 unclear_dose.daily: {zh: "无法算出{herbs}的每日用量，请写明每次克数和每日次数。", en: "The daily amount of {herbs} cannot be worked out. Give the grams at each intake and the intakes a day."}
+unclear_dose.repeated: {zh: "{herbs}一日数次，{amount}是每次量还是一日量不明，请写明。", en: "{herbs} is taken several times a day, and {amount} may be for one time or for all. Say which."}
 unclear_dose.intake: {zh: 写有每次克数，但不清楚指哪味药或是否制成丸散。, en: "Grams at each intake are given, but not for which herb, nor whether this is a batch of pills or powder."}
 unclear_dose.no_range: {zh: "{herbs}没有可核对的内服剂量范围。", en: "{herbs} has no oral range to check against."}
 

@@ -27,6 +27,8 @@ courses:
 watchful_packets: 5
 # Over 70, a toxic herb, 麻黄 or 细辛 is proposed at this share of its dose.
 old_share: 0.667
+# A herb added without a dose gets the middle of its range, or this if that is less and in range.
+everyday_grams: 10
 # The most 加减 that are made to one formula.
 most_modifications: 4
 

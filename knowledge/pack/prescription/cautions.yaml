@@ -98,7 +98,7 @@
   herbs: [麻黄]
   states: [systolic, diastolic, pulse]
   conditions: [hypertension, arrhythmia, heart_disease, stroke, hyperthyroidism, glaucoma, urinary_retention]
-  findings: [血压高, 脉疾, 脉促, 心悸]
+  findings: [血压高, 脉数, 脉疾, 脉促, 心悸]
   why: {zh: 可升高血压、加快心率，并加重青光眼和尿潴留。, en: "it raises blood pressure and heart rate, and worsens glaucoma and urinary retention."}
   source: [memory]
 - name: liquorice
@@ -172,6 +172,7 @@
   herbs: [附子, 川乌, 草乌, 天雄, 干姜, 肉桂, 吴茱萸, 高良姜, 仙茅, 鹿茸, 硫黄, 荜茇, 胡椒]
   # Less is a usual counterweight, as in 左金丸 and 交泰丸.
   from_grams: 3.01
+  findings: [高热]
   syndrome: '热|火|阴虚|阳亢|阳明[经腑]|\bheat\b'
   unless_syndrome: '寒|阳虚|阳衰|两虚|火衰|火不|戴阳|格阳|浮阳'
   why: {zh: 药性辛热，与热证不符。, en: "it is hot, and at odds with a heat syndrome."}

@@ -14,8 +14,10 @@ range_marks: ["-", "~", "—", "–", "〜", "至", "到", "to"]
 # Grams in each unit. The old units are the mainland's round figures.
 metric: {g: 1, 克: 1, 公克: 1, gm: 1, gms: 1, gram: 1, grams: 1, mg: 0.001, 毫克: 0.001, kg: 1000, 公斤: 1000, 千克: 1000}
 traditional: {斤: 500, 两: 30, 钱: 3, 分: 0.3, 厘: 0.03, liang: 30, qian: 3, fen: 0.3}
+# A Han 两 is read as anything from 3 to 15.6 g, so grams in brackets after one of these are believed.
+approximate: [两, 斤]
 volumes: [ml, 毫升, cc]
-counts: [枚, 片, 条, 只, 个, 对, 粒, 颗, 根, 茎, 段, 寸, 张, 朵, 块, 支, 把, 撮, 匙, 勺, 杯, 盅, 具, 袋, 包, 丸, 瓶, 角, 大片, 大枚,
+counts: [枚, 片, 条, 只, 个, 对, 粒, 颗, 根, 茎, 段, 寸, 张, 朵, 块, 支, 把, 撮, 匙, 勺, 杯, 盅, 具, 袋, 包, 丸, 瓶, 角, 大片, 大枚, 大个, 升, 尺, 握, 钱匕,
   piece, pieces, pcs, slice, slices]
 # Not doses.
 vague: [适量, 少许, 少量, 若干, 酌量, 等分, 等份, 等量, 数枚, 数片]
@@ -26,9 +28,12 @@ phrases:
   filler:
     - '(?:不可|不能|不得|不宜|禁止|严禁|切勿|切忌|请勿|勿|禁|忌|不|非)(?:作|做|供)?(?:内服|口服|入口|外用|外洗|外敷)'
     - '(?:do not|not to be|never|not for) (?:swallow(?:ed)?|ingest(?:ed)?|(?:internal|oral|external) use)'
+    - '/\s*(?:[日天剂]|d\b|day\b)(?!\s*{n})'
     - '(?<=[煎煮熬泡])\s*{n}\s*分(?![钟次])'
   twice_a_day: ['(?:早晚|昼夜|上下午|日夜)各\s*[1一]\s*[剂付副帖贴]']
-  odd_schedule:
+  # Changes the dose, in a way that cannot be worked out.
+  unclear:
+    - '[>≥](?=\s*[0-9])'
     - '{n}\s*个?(?:小时|h)\s*[服进]?\s*{n}\s*[剂付副帖贴]'
     - '{n}\s*[剂付副帖贴]\s*(?:同煎|合煎|并煎|顿服|一起|一次|同服)'
     - '(?:剂量|药量|用量|份量|分量|诸药|各药)?(?:加倍|翻倍|倍量|{n}倍)|早中晚各\s*[1一]\s*[剂付副帖贴]|double[d]?\b'
@@ -43,10 +48,11 @@ phrases:
     - '[1一]\s*[剂付副帖贴](?:药)?(?:分|服|吃|用|分服)\s*{n}\s*[日天]'
     - '{n}\s*(?:packets?|packs?|bags?|doses?)\s*(?:a day|per day|daily|/\s*day|/\s*d\b)'
   packets: ['(?:[x×*]\s*)?{n}\s*(?:[剂付副帖贴]|packets?\b|packs?\b|bags?\b|doses?\b)']
-  # Intakes a day.
+  # Intakes a day: of a day's amount, or of one that may be for each.
+  divided: ['(?:每?[日天])?分(?:早晚|早中晚)?\s*{n}\s*[次服]']
   times:
     - '(?:每|[1一])?[日天](?:分|口服|服用|服)?\s*{n}\s*(?:次|服)'
-    - '分\s*{n}\s*次|{n}\s*次\s*/\s*(?:[日天]|d\b)'
+    - '{n}\s*次\s*/\s*(?:[日天]|d\b)'
     - '{n}\s*(?:times\s*)?(?:a day|daily|per day)'
   once: ['\bqd\b|\bqn\b']
   twice: ['\bbid\b|早晚各\s*[1一]\s*次|早晚(?:分|温)*服']
@@ -66,7 +72,7 @@ phrases:
   batch:
     - '共[研为轧捣碾打](?:为|成)?极?细?[末粉面]|[为制做成]{1,2}(?:水|蜜|水蜜|糊)?丸|[水蜜]泛?丸|丸剂|散剂|装胶囊|装入胶囊'
     - '膏方|收膏|熬膏|制膏|泡酒|浸酒|药酒|\b(?:made? into pills|grind together)\b'
-  oral: ['(?:水煎|煎汤|煎水)?(?:内服|口服|温服|分服|顿服|频服|饮服|热服|凉服|代茶饮?)|[水]?煎服|\b(?:by mouth|orally|oral|po)\b']
+  oral: ['(?:水煎|煎汤|煎水)?(?:内服|口服|温服|分服|顿服|频服|饮服|热服|凉服|代茶饮?)|[水]?煎服|\b(?:by mouth|orally|oral)\b|(?<![a-z] )\bpo\b']
 
 # Words that steer the reading.
 cues:
@@ -84,7 +90,7 @@ cues:
   change: [改, 改为, 改成, 改至, 加至, 加到, 增至, 增到, 增为, 增加到, 增加至, 加量至, 减至, 减到, 减为, 减量至, 调至, 调为, 调整为, 用至, 用到, to]
   swap: [易, 换, 换成, 换为, 替换为, with]
   pause: [和, 与, 及, 以及, 或, and, or]
-  filler: [约, 重用, 用量, 剂量, 量, 计, 共, 对, 等, 为引, 引, 同, 将, 把, 请, 药名, 单位, 脚注, 序号, 用法, 备注, 水煎, 以下空白,
+  filler: [即, 约, 重用, 用量, 剂量, 量, 计, 共, 对, 等, 为引, 引, 同, 将, 把, 请, 药名, 单位, 脚注, 序号, 用法, 备注, 水煎, 以下空白,
     of, about, change, set, increase, reduce, decrease, raise, lower, replace, swap, please]
 
 # Each footnote, with the ways it is written.
@@ -95,10 +101,17 @@ footnotes:
   烊化: [烊化, 烊, 烊冲, 烊服, 溶化, 熔化, 化服, 化冲, melt, melted, melt in, dissolve, dissolved, yang hua]
   另煎: [另煎, 另炖, 单煎, 另包, 单包, decoct separately, boil apart]
   冲服: [冲服, 冲, 分冲, 吞服, 吞, 分吞, 送服, 调服, 研冲, 研吞, 研服, 冲入, as powder, swallowed, chong fu]
-  研末: [研末, 研粉, 研细, 研细末, 为末, 为细末, 打粉, 研, 轧细末, ground, powdered]
+  研末: [粉, 细末, 细粉, 研末, 研粉, 研细, 研细末, 为末, 为细末, 打粉, 研, 轧细末, ground, powdered]
   入丸散: [入丸散, 入丸, 入散]
   兑服: [兑服, 兑入, 兑, 和服]
   打碎: [打碎, 捣碎, 打, 捣, 碎, 杵, 捣细, 轧细, 擘, 劈, 掰, 切, 切片, crushed]
+  去皮: [去皮, 去皮尖, 去皮脐]
+  去心: [去心]
+  去核: [去核]
+  去节: [去节, 去根节]
+  去芦: [去芦]
+  去毛: [去毛]
+  去油: [去油]
   泡服: [泡服, 焗服]
   自备: [自备, 自加]
 boil_first: 先煎
@@ -112,12 +125,19 @@ external_note: 外用
 prose:
   # The name of a formula or a made-up medicine.
   title: '(?:.{2}(?:汤|散|丸|饮|饮子|丹|方|膏|胶囊|口服液|合剂)|[^水久先另包同再头武文火].煎| (?:tang|san|wan|yin|decoction))(?P<varied>加减|加味|化裁|治之|主之| jia jian)?$'
+  no_title: '[加兑]水.?煎$|[煎服成]汤$|代茶饮$|[这该此本处]个?方$|[为成]\w?[丸散膏]$|[冷热]饮$'
   # About the patient or the illness.
   narrative: '^[男女]性?$|^[男女][性,]|患者|患儿|病人|孕|妊娠|哺乳|绝经|月经|产后|过敏|[史证症病炎癌瘤型]$|主诉|诊断|辨证|治法|治则|治以|治宜|证属|舌|苔|^脉|性别|年龄|姓名|体重|血压|否认|既往|功能|\b(?:male|female|man|woman|patient|old|age|aged|pregnan\w+|allerg\w+|history|breastfeeding|lactating|taking|takes|on)\b'
   # How to boil, take or trim it, and advice.
-  directions: '[服煎煮剂忌嘱]|饭[前后]|餐[前后]|睡前|空腹|早晚|每[日天晚]|取汁|加水|浸泡|开水|温水|清水|[文武]火|饮食|休息|随[诊访]|复[诊查]|医[师生]|药[师渣汁液]|签[名字]|日期|患处|上药|诸药|以上|混匀|过筛|备用|炼蜜|^分$|^水$|^去[皮心核节芦毛油壳尖刺足翅头瓤]|^[带连留][皮心核节壳须]|^[大小]者|不麻|麻[味感]|审[核方查]|请|帮|检查|看看|这[个张]|是否|可以|能否|问题|安全|谢谢|[吗呢]$|\b(?:decoct\w*|boil\w*|take|taken|daily|water|meals?|morning|evening|divided|for|check|review|safe|warm|times)\b'
+  directions: '[服煎煮剂忌嘱]|饭[前后]|餐[前后]|睡前|空腹|早晚|每[日天晚]|取汁|加水|浸泡|开水|温水|清水|[文武]火|饮食|休息|随[诊访]|复[诊查]|医[师生]|药[师渣汁液]|签[名字]|日期|患处|上药|诸药|以上|混匀|过筛|备用|炼蜜|^分$|^水$|^去[皮心核节芦毛油壳尖刺足翅头瓤]|^[带连留][皮心核节壳须]|^[大小]者|^\w{1,2}[的者]$|^[黄白黑红]色|余药|[研捣轧碾磨].?[成细碎]|不麻|麻[味感]|审[核方查]|请|帮|检查|看看|这[个张]|是否|可以|能否|问题|安全|谢谢|[吗呢]$|\b(?:decoct\w*|boil\w*|take|taken|daily|water|meals?|morning|evening|divided|for|check|review|safe|warm|times)\b'
   # Takes a weight, and is no herb.
   measured: '(?:体重|重|蛋白|定量|总量|合计|总计|共计|下降|减轻|增加|消瘦|饮酒|白酒|食盐|主食|加水|水|weight|weighs|weighing|total|wt)[约为达]?$'
+  # Leaves the dose open upwards.
+  more: '^以上$|^起$|递[增加]|渐[增加]|[加增]量|[加增]大|量不限|不限量|不效再|再服|续服.?剂|\b(?:or more|at least|titrate\w*|as needed|prn)\b'
+  # A name with a footnote after it.
+  noted: '(?P<name>.{2,6}?)(?:先煎|后下|包煎|另煎|冲服|同煎|煎汤代水|煎服)'
+  # Foods, which a list of names may go on from.
+  food: '[喜嗜爱常多少忌禁][食吃]|^忌|过食|进食'
   # The last character of a likely herb name.
   herb_like: '[草花叶根皮子仁藤参石果实枝木香壳虫蛇粉胶砂莲兰芝菇菌黄乌附苓芪术芍蒿茶角骨甲]$'
   # A herb named in such a stretch is not being given.
@@ -127,4 +147,4 @@ prose:
   condition: '^[若如倘]|[者时则]$|必要时|\b(?:if|when)\b'
   question: '[?？]|[吗嗎呢]|是否|能否|可否|能不能|可不可以|为什么|為什麼|怎[么麼]|如何|\b(?:why|what|how|can|could|should)\b'
   # A route named beside these belongs to something other than the list.
-  aside: '另|配合|嘱|药渣|渣|同时|并|兼|可|热水|温水|[三末]煎|膏药|药膏|软膏|乳膏|曾|既往|外院|\b(?:also|cream|ointment|dregs)\b'
+  aside: '另|配合|嘱|药渣|渣|同时|并|兼|可|热水|温水|[三末]煎|膏药|药膏|膏$|软膏|乳膏|曾|既往|外院|\b(?:also|cream|ointment|dregs)\b'

@@ -16,6 +16,8 @@ class Amount:
     #: Grams, or millilitres or pieces. A range gives its upper end; 0 is no usable figure.
     value: float = 0
     is_range: bool = False
+    #: In a unit whose weight varies, so that grams given beside it are believed instead.
+    is_approximate: bool = False
 
     @property
     def is_weight(self) -> bool:
@@ -64,8 +66,9 @@ class Amounts:
         """The amount that `patterns[unit]` matched."""
         ends = self._dash.split(text)
         if unit in ("metric", "traditional"):
-            return Amount(unit, self._heaviest(ends), len(ends) > 1)
-        return Amount(unit, max(self.numbers(text), default=0), len(ends) > 1)
+            varies = any(word in text for word in self._wording.approximate) and unit != "metric"
+            return Amount(unit, self._heaviest(ends), len(ends) > 1, varies)
+        return Amount(unit, max(self.numbers(text), default=0), len(ends) > 1, unit != "bare")
 
     def numbers(self, text: str) -> list[float]:
         """Each number in `text`, a range counting as its upper end."""
@@ -78,7 +81,7 @@ class Amounts:
         # In 3-6g the first end borrows the unit of the second.
         last = self._weight.search(ends[-1])
         unit = last[2] if last else ""
-        return max(self._weigh(end) or self._weigh(end + unit) for end in ends)
+        return max(self._weigh(end if self._weight.search(end) else end + unit) for end in ends)
 
     def _weigh(self, text: str) -> float:
         grams = sum(

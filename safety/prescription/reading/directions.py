@@ -1,13 +1,28 @@
 """Directions: how many packets, how often, and by which route."""
 
+from typing import Literal
+
 from safety.prescription.reading.amounts import Amounts
 from safety.prescription.reading.order import Part
+from safety.prescription.reading.row import ASIDES, BRACKETS, BREAKS, Row
 from safety.prescription.reading.tokens import Token
+from safety.prescription.reading.wording import Prose
 
 ROUTES = ("oral", "wash", "external", "batch")
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _PACKETS_A_DAY = {"twice_a_day": 2, "every_other_day": 0.5}
-SCHEDULES = ("packets", "days_packets", "packets_days", "times", *_TIMES, *_PACKETS_A_DAY)
+SCHEDULES = (
+    "packets",
+    "days_packets",
+    "packets_days",
+    "times",
+    "divided",
+    *_TIMES,
+    *_PACKETS_A_DAY,
+)
+
+#: What a route speaks of. `herb_and_list` is the herb before it, and the list unless that is oral.
+Reach = Literal["nothing", "herb", "herb_and_list", "list", "next_list"]
 
 
 def schedule(part: Part, token: Token, amounts: Amounts) -> None:
@@ -15,11 +30,45 @@ def schedule(part: Part, token: Token, amounts: Amounts) -> None:
     numbers = [number for number in amounts.numbers(token.text) if number] or [1]
     if token.kind == "packets":
         part.packets = numbers[0]
-    elif token.kind == "times" or token.kind in _TIMES:
+    elif token.kind in ("times", "divided", *_TIMES):
         part.times_a_day = max(_TIMES.get(token.kind, numbers[-1]), part.times_a_day or 0)
+        part.directions.add("divided" if token.kind == "divided" else "repeated")
     else:
         if token.kind == "packets_days":
             numbers.reverse()
         days = numbers[0] if len(numbers) > 1 else 1
         rate = _PACKETS_A_DAY.get(token.kind, numbers[-1] / days)
         part.packets_a_day = max(rate, part.packets_a_day or 0)
+
+
+def reach(row: Row, index: int, patterns: Prose, *, in_brackets: bool) -> Reach:
+    """What the route at `index` speaks of. In doubt, herbs are taken by mouth."""
+    kind = row.kind(index)
+    if kind != "oral" and _is_aside(row, index, patterns):
+        return "nothing"
+    follows = row.after(index, ("heading", "title", "close", "filler", "prose"))
+    heads_list = row.kind(follows) in ("colon", "herb") and row.next_kind(
+        follows - 1, ("colon", "line")
+    ) in ("herb", "title")
+    on_herb = row.last_kind(index, ASIDES) in ("herb", "amount") and not row.leads_herb(index)
+    if heads_list and (not on_herb or row.kind(follows) == "colon"):
+        return "next_list"
+    if not on_herb or kind not in ("wash", "external"):
+        return "list"
+    list_goes_on = row.next_kind(index, ("pause", "comma", "line", "close")) == "herb"
+    return "herb" if list_goes_on or (in_brackets and kind == "external") else "herb_and_list"
+
+
+def leads_to_list(row: Row, index: int) -> bool:
+    """Whether it begins a clause, and only punctuation parts it from the first herb."""
+    stands_alone = not any(token.kind == "prose" for token in row.clause_before(index))
+    return stands_alone and row.next_kind(index, (*BREAKS, "heading", "title", *BRACKETS)) == "herb"
+
+
+def _is_aside(row: Row, index: int, patterns: Prose) -> bool:
+    """Whether it is said of something else: 药渣外敷, 曾外用膏药."""
+    return any(
+        token.kind in ("past", "avoid", "remove")
+        or (token.kind in ("prose", "title") and patterns.aside.search(token.text))
+        for token in row.clause_before(index)
+    )

@@ -20,7 +20,7 @@ class Name:
         return any(mark.kind == kind for mark in self.marks)
 
     def marked(self, mark: Word) -> "Name":
-        return replace(self, marks=(*self.marks, mark))
+        return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
 
     def split(self) -> list["Name"]:
         """One name for each herb: two for 赤白芍, and for 生炙甘草."""
@@ -79,7 +79,7 @@ class Forms:
         for mark in name.marks:
             # 蜜炙 + 甘草 is 炙甘草.
             for spelling in (mark.text + herb, mark.text[-1] + herb, herb + mark.text):
-                if mark.kind != "origins" and (form := self._herbs.find(spelling)):
+                if mark.kind not in ("origins", "grades") and (form := self._herbs.find(spelling)):
                     return form.name
         if name.has("processed") or self.is_assumed(name):
             return self._naming.processed_forms.get(herb, herb)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from knowledge.normalise import Span
 from safety.prescription.reading.amounts import Amount
 from safety.prescription.reading.names import Name
 
@@ -14,6 +15,8 @@ class Item:
     written: str
     text: str
     name: Name
+    #: Where its line stands in the text.
+    span: Span = (0, 0)
     amount: Amount | None = None
     #: The amount as typed.
     amount_text: str = ""
@@ -24,6 +27,8 @@ class Item:
     shared_by: int = 1
     per_intake: bool = False
     external: bool = False
+    #: Struck out by a later 去.
+    is_removed: bool = False
 
 
 @dataclass(slots=True)
@@ -40,6 +45,10 @@ class Part:
     intake: Amount | None = None
 
     @property
+    def given(self) -> list[Item]:
+        return [item for item in self.items if not item.is_removed]
+
+    @property
     def is_external(self) -> bool:
         return "oral" not in self.directions and bool(self.directions & {"wash", "external"})
 
@@ -54,11 +63,15 @@ class Order:
     visits: list[list[Part]] = field(default_factory=lambda: [[Part()]])
     #: Words among the herbs that were not understood, as typed.
     unread: list[str] = field(default_factory=list)
+    #: Amounts and directions that may change a dose, in a way that could not be worked out.
+    unclear: list[str] = field(default_factory=list)
     #: What is given without its herbs being listed (上方, 合二陈汤), with those that are known.
     unlisted: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    #: Where the weighed herbs and their amounts stand. The rest of the text may tell of the patient.
+    weighed: list[Span] = field(default_factory=list)
     #: Herbs that the patient is said to be taking already.
     alongside: list[str] = field(default_factory=list)
 
     @property
     def items(self) -> list[Item]:
-        return [item for parts in self.visits for part in parts for item in part.items]
+        return [item for parts in self.visits for part in parts for item in part.given]

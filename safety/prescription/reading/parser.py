@@ -1,90 +1,89 @@
-"""Builds the order from tokens whose roles are settled."""
+"""Builds the order from the tokens of a text."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from knowledge.loader import Pack
 from safety.prescription.reading.amounts import Amount
-from safety.prescription.reading.directions import ROUTES, SCHEDULES, schedule
+from safety.prescription.reading.directions import ROUTES, SCHEDULES, leads_to_list, reach, schedule
+from safety.prescription.reading.doubts import mark_doubts
 from safety.prescription.reading.names import Forms
 from safety.prescription.reading.order import Item, Order, Part
 from safety.prescription.reading.prose import ProseReader
-from safety.prescription.reading.roles import BRACKETS, BREAKS, Roles, Row
+from safety.prescription.reading.roles import assign_roles
+from safety.prescription.reading.row import ASIDES, BRACKETS, BREAKS, Row
+from safety.prescription.reading.titles import mark_titles, unlisted_formulas
 from safety.prescription.reading.tokens import Scanner, Token
 from safety.prescription.reading.wording import wording
 
-_TRANSPARENT = ("filler", "footnote", "mark", "figure", *BRACKETS)
+_LONGEST_LINE = 60
+#: Beyond this many, 上方 is not copied forward, which keeps the time linear.
+_MOST_VISITS = 12
 
 
 class PrescriptionReader:
     def __init__(self, pack: Pack, is_clinical: Callable[[str], bool]) -> None:
-        """`is_clinical` says whether some words name a sign, an illness or a drug."""
         self.wording = wording(pack)
         self.prose = ProseReader(pack, is_clinical)
         self.scanner = Scanner(pack, self.prose.can_precede_herb)
         self.forms = Forms(pack)
-        self._roles = Roles(self.prose, self.scanner.vocabulary)
 
     def read(self, text: str) -> Order:
-        return _Parse(self, text, self._roles.assign(self.scanner.scan(text))).run()
-
-    def footnotes_within(self, prose: str) -> list[str]:
-        """Finds the 先煎 of 开水先煎, and not that of 不必先煎."""
-        return [
-            word.text
-            for start, end, word in self.scanner.vocabulary.words(prose)
-            if word.kind == "footnote"
-            and end - start > 1
-            and not self.prose.patterns.denial.search(prose[max(0, start - 4) : start])
-        ]
+        row = Row(self.scanner.scan(text))
+        mark_titles(row, self.prose)
+        assign_roles(row, self.prose.patterns)
+        mark_doubts(row, self.prose)
+        return _Parse(self, text, row).run()
 
 
 class _Parse:
+    """One pass over tokens whose roles are settled."""
+
     def __init__(self, reader: PrescriptionReader, text: str, row: Row) -> None:
-        self._reader = reader
-        self._text = text
-        self._row = row
+        self._reader, self._text, self._row = reader, text, row
+        self._herbs = reader.forms.herbs
         self._order = Order()
         #: The items of the last name, which the next amount or footnote belongs to.
         self._current: list[Item] = []
-        self._line_start = 0
-        #: What `_current` and `_line_start` were when each open bracket began.
-        self._outer: list[tuple[list[Item], int]] = []
+        #: Whether that name only spoke of earlier items.
+        self._refers_back = False
+        #: What was current when each open bracket began.
+        self._outer: list[list[Item]] = []
         #: The items since the last amount, which a 各 reaches back over.
         self._waiting: list[Item] = []
         #: The latest weighed item of each herb in this visit.
         self._weighed: dict[tuple[str, ...], Item] = {}
-        self._part_is_closed = False
-        self._has_begun = False
-        self._titles: list[int] = []
         self._removed: set[str] = set()
+        self._part_is_closed = False
 
     def run(self) -> Order:
+        order = self._order
         steps: dict[str, Callable[[int, Token], None]] = {
             "herb": self._herb,
             "amount": self._amount,
             "footnote": self._footnote,
             "mark": self._mark,
             "multiplier": self._multiplier,
-            "open": self._open,
+            "open": lambda *_: self._outer.append(self._current),
             "close": self._close,
             "stop": self._stop,
             "prose": self._prose,
-            "unread": self._unread,
-            "odd_schedule": self._unread,
+            "unread": lambda _, token: order.unread.append(self._typed(token)),
+            "unclear": self._unclear,
             "removed": self._remove,
-            "alongside": self._alongside,
+            "alongside": lambda _, token: order.alongside.extend(self._named(token)),
             "visit": self._visit,
             "previous": self._previous,
-            "title": lambda index, _: self._titles.append(index),
             **dict.fromkeys(ROUTES, self._route),
             **dict.fromkeys(SCHEDULES, self._schedule),
         }
         for index, token in enumerate(self._row.tokens):
             if step := steps.get(token.kind):
                 step(index, token)
-        self._add_unlisted_formulas()
-        return self._order
+        listed = {herb for item in order.items for herb in self._herbs(item.name)}
+        for token, herbs in unlisted_formulas(self._row, self._reader.prose, listed, self._removed):
+            order.unlisted[self._typed(token)] = herbs
+        return order
 
     @property
     def _part(self) -> Part:
@@ -93,113 +92,121 @@ class _Parse:
     def _typed(self, token: Token) -> str:
         return self._text[token.start : token.end]
 
+    def _named(self, token: Token) -> list[str]:
+        return (
+            [herb for name in token.name.split() for herb in self._herbs(name)]
+            if token.name
+            else []
+        )
+
     def _herb(self, index: int, token: Token) -> None:
         assert token.name
-        typed, names = self._typed(token), token.name.split()
-        items = [Item(typed, typed, name, shared_by=len(names)) for name in names]
+        row, typed, names = self._row, self._typed(token), token.name.split()
+        span = token.start, token.end
+        items = [Item(typed, typed, name, span, shared_by=len(names)) for name in names]
         if token.name.word.kind == "title" and (formula := self._reader.prose.formula(token.text)):
             items[0].contents = tuple(formula.herbs)
-        if earlier := self._referred_to(index, items):
-            self._current, self._line_start = earlier, -1
-            return
-        if self._part_is_closed and self._row.kind(index - 1) != "add":
-            self._start_part()
-        self._part.items += items
-        self._waiting += items
-        self._current, self._line_start, self._has_begun = items, token.start, True
+        earlier = self._referred_to(index, items)
+        if earlier:
+            # 附子、川乌先煎 speaks of both.
+            goes_on = self._refers_back and row.last_kind(index, ("pause",)) == "herb"
+            self._current = [*self._current[-9:], *earlier] if goes_on else earlier
+        else:
+            if self._part_is_closed and row.kind(index - 1) != "add":
+                self._start_part()
+            self._part.items += items
+            self._waiting += items
+            self._current = items
+        self._refers_back = bool(earlier)
+        if row.kind(index - 1) == "footnote" and row.leads_herb(index - 1):
+            self._note(row.tokens[index - 1].meaning)
 
     def _referred_to(self, index: int, items: list[Item]) -> list[Item]:
         """The earlier items that a name only speaks of: 附子先煎, 柴胡改6g, 附子(黑顺片)."""
-        row, herbs = self._row, self._reader.forms.herbs
-        names = [herbs(item.name) for item in items]
+        row, names = self._row, [self._herbs(item.name) for item in items]
         if self._outer and row.kind(index + 1) == "close":
-            outer = self._outer[-1][0]
-            return outer if [herbs(item.name) for item in outer] == names else []
+            outer = self._outer[-1]
+            return outer if [self._herbs(item.name) for item in outer] == names else []
         earlier = [self._weighed[name] for name in names if name in self._weighed]
         if len(earlier) < len(items):
             return []
-        if row.kind(row.after(index, ("filler",))) == "change":
+        if row.next_kind(index, ("filler",)) == "change" and row.amount_after(index):
             for item in earlier:
                 item.amount = None
             return earlier
-        follows = row.kind(row.after(index, ("herb", "pause")))
-        return earlier if follows in ("footnote", "prose") and not row.amount_after(index) else []
+        is_spoken_of = row.next_kind(index, ("herb", "pause")) in ("footnote", "prose")
+        return earlier if is_spoken_of and not row.amount_after(index) else []
 
     def _amount(self, index: int, token: Token) -> None:
         assert token.amount
-        row = self._row
-        lead = row.kind(row.before(index, ("colon", *_TRANSPARENT)))
-        if lead == "each" and self._waiting:
+        row, current = self._row, self._current
+        lead = row.last_kind(index, ("colon", *ASIDES))
+        ends_in_each = row.kind(index + 1) == "each" and row.next_kind(index + 1) != "amount"
+        is_intake = lead == "per_intake" or row.kind(index + 1) == "each_time"
+        if self._waiting and (lead == "each" or (ends_in_each and token.text.isascii())):
             for item in self._waiting:
                 item.shared_by = 1
-            self._weigh(self._waiting, index, token)
-        elif self._current and self._current[0].amount is None and self._reaches_name(index):
-            self._weigh(self._current, index, token)
-        elif lead == "per_intake" or row.kind(index + 1) == "each_time":
-            if token.amount.unit != "volume" and self._has_begun:
+            self._weigh(self._waiting, token, is_intake)
+        elif current and current[-1].amount is None and not (is_intake and self._part_is_closed):
+            self._weigh(current, token, is_intake)
+        elif is_intake:
+            if token.amount.unit != "volume" and self._part.items:
                 self._part.intake = token.amount
-        elif self._outer and self._current and self._restates(token.amount):
-            self._weigh(self._current, index, token)
+        elif self._outer and current and (first := current[0].amount) and token.amount.is_weight:
+            self._restate(first, index, token)
         elif self._is_stray(index, token.amount):
-            self._unread(index, token)
+            self._unclear(index, token)
 
-    def _reaches_name(self, index: int) -> bool:
-        return not self._part_is_closed or self._row.kind(index - 1) != "per_intake"
-
-    def _restates(self, amount: Amount) -> bool:
-        """Whether a bracket gives the grams of a count or an old unit: 蜈蚣2条(约4g)."""
-        first = self._current[0].amount
-        if not first or first.unit == "metric" or amount.unit != "metric":
-            return False
-        return first.unit != "traditional" or amount.value > first.value
+    def _restate(self, first: Amount, index: int, token: Token) -> None:
+        """A second weight in brackets: 蜈蚣2条(约4g), 三两(9g), 6g(二钱)."""
+        assert token.amount
+        is_larger = token.amount.value > first.value
+        if first.unit == "metric":
+            if is_larger and not token.amount.is_approximate:
+                self._unclear(index, token)
+        elif is_larger or first.is_approximate or first.unit == "bare":
+            self._weigh(self._current, token, self._current[0].per_intake)
 
     def _is_stray(self, index: int, amount: Amount) -> bool:
         """Whether an amount that belongs to no herb may have been meant for one."""
-        first = self._current[0].amount if self._current else None
-        if self._outer and first and amount.unit == "metric" and amount.value <= first.value:
-            return False
-        before = self._row.kind(self._row.before(index, (*BREAKS, "each", *_TRANSPARENT)))
-        if amount.is_weight:
-            return self._has_begun or self._row.kind(index + 1) == "herb"
-        return self._has_begun and before == "amount" and amount.unit != "volume"
+        before = self._row.last_kind(index, (*BREAKS, "each", *ASIDES))
+        follows_dose = bool(self._part.items) and before == "amount" and amount.unit != "volume"
+        return follows_dose or amount.unit == "metric" or (amount.is_weight and bool(self._current))
 
-    def _weigh(self, items: list[Item], index: int, token: Token) -> None:
-        row = self._row
-        per_intake = row.kind(index - 1) == "per_intake" or row.kind(index + 1) == "each_time"
+    def _weigh(self, items: list[Item], token: Token, per_intake: bool) -> None:
         for item in items:
             item.amount, item.amount_text = token.amount, self._typed(token)
             item.per_intake = per_intake
             item.text = f"{item.written} {item.amount_text}"
-            if herbs := self._reader.forms.herbs(item.name):
+            if herbs := self._herbs(item.name):
                 self._weighed[herbs] = item
+                name = item.span[0], item.span[0] + len(item.written)
+                self._order.weighed += [name, (token.start, token.end)]
         self._extend_line(token)
-        self._waiting = []
+        if token.amount and token.amount.unit != "vague":
+            self._waiting = []
 
     def _extend_line(self, token: Token) -> None:
-        if 0 <= self._line_start < token.start < self._line_start + 60 and not self._outer:
-            for item in self._current:
-                item.text = self._text[self._line_start : token.end]
+        for item in self._current if not self._outer and not self._refers_back else ():
+            if item.span[1] <= token.start < item.span[0] + _LONGEST_LINE:
+                item.span = item.span[0], token.end
+                item.text = self._text[slice(*item.span)]
 
     def _footnote(self, index: int, token: Token) -> None:
-        assert token.word
         row = self._row
-        if self._outer or row.kind(row.before(index, _TRANSPARENT)) not in (*BREAKS, "prose"):
-            self._note(index, token.word.text)
+        before = row.last_kind(index, ASIDES)
+        if row.leads_herb(index) or row.kind(index - 1) in ("remove", "avoid"):
+            return
+        if self._outer or before not in (*BREAKS, "prose"):
+            self._note(token.meaning)
             self._extend_line(token)
-        elif token.word.text == self._reader.wording.ground:
+        elif token.meaning == self._reader.wording.ground:
             self._part.directions.add("ground")
-        elif row.kind(index - 1) in ("comma", "pause") and not self._part_is_closed:
-            self._note(index, token.word.text)
+        elif before in ("comma", "pause") and not self._part_is_closed:
+            self._note(token.meaning)
 
-    def _note(self, index: int, footnote: str) -> None:
-        items = list(self._current)
-        # 附子、川乌先煎, after the list, speaks of both.
-        place = self._row.before(index - 1, ("pause",))
-        while self._line_start < 0 and self._row.kind(place) == "herb":
-            name = self._row.tokens[place].name
-            items += filter(None, [name and self._weighed.get(self._reader.forms.herbs(name))])
-            place = self._row.before(place, ("pause",)) if len(items) < 9 else -1
-        for item in items:
+    def _note(self, footnote: str) -> None:
+        for item in self._current:
             if footnote not in item.footnotes:
                 item.footnotes.append(footnote)
 
@@ -207,57 +214,42 @@ class _Parse:
         assert token.word
         if self._outer or self._row.kind(index - 1) in ("herb", "amount", "footnote"):
             for item in self._current:
-                if token.word not in item.name.marks:
-                    item.name = item.name.marked(token.word)
-        elif self._has_begun and token.word.kind == "raw":
-            self._unread(index, token)
+                item.name = item.name.marked(token.word)
+        elif self._part.items and token.word.kind == "raw":
+            self._order.unread.append(self._typed(token))
 
     def _multiplier(self, index: int, token: Token) -> None:
         """A bare ×7 after the list counts packets; anywhere else it may multiply a dose."""
-        is_last = self._row.kind(self._row.after(index, (*BREAKS, *BRACKETS))) != "herb"
-        if is_last and token.text[-1].isdigit():
+        if token.text[-1].isdigit() and self._row.next_kind(index, (*BREAKS, *BRACKETS)) != "herb":
             self._part.packets = self._reader.scanner.amounts.numbers(token.text)[0]
         else:
-            self._unread(index, token)
-
-    def _open(self, index: int, token: Token) -> None:
-        self._outer.append((self._current, self._line_start))
+            self._unclear(index, token)
 
     def _close(self, index: int, token: Token) -> None:
-        if not self._outer:
-            return
-        outer, start = self._outer.pop()
-        if outer is self._current or (outer and outer[0].amount is None) or self._line_start < 0:
-            self._current, self._line_start = outer, start
+        outer = self._outer.pop() if self._outer else []
+        if outer and (outer is self._current or outer[0].amount is None):
+            self._current, self._refers_back = outer, False
             self._extend_line(token)
 
     def _stop(self, index: int, token: Token) -> None:
         self._current, self._waiting, self._outer = [], [], []
 
     def _prose(self, index: int, token: Token) -> None:
-        if self._outer or self._line_start < 0:
-            for footnote in self._reader.footnotes_within(token.text):
-                self._note(index, footnote)
+        if self._outer or self._row.kind(index - 1) in ("herb", "amount"):
+            for footnote in self._reader.prose.footnotes_within(token.text):
+                self._note(footnote)
         elif self._row.kind(index - 1) in BREAKS:
             self._current = []
 
-    def _unread(self, index: int, token: Token) -> None:
-        self._order.unread.append(self._typed(token))
-
-    def _herbs_of(self, token: Token) -> list[str]:
-        names = token.name.split() if token.name else []
-        return [herb for name in names for herb in self._reader.forms.herbs(name)]
+    def _unclear(self, index: int, token: Token) -> None:
+        self._order.unclear.append(self._typed(token))
 
     def _remove(self, index: int, token: Token) -> None:
-        for herb in self._herbs_of(token):
+        for herb in self._named(token):
             self._removed.add(herb)
             if item := self._weighed.pop((herb,), None):
-                for part in self._order.visits[-1]:
-                    part.items = [other for other in part.items if other is not item]
+                item.is_removed = True
         self._current = []
-
-    def _alongside(self, index: int, token: Token) -> None:
-        self._order.alongside += self._herbs_of(token)
 
     def _start_part(self) -> None:
         if self._part.items:
@@ -272,82 +264,37 @@ class _Parse:
 
     def _previous(self, index: int, token: Token) -> None:
         """上方 repeats the last visit's herbs, or stands for some that we cannot see."""
-        follows = self._row.kind(self._row.after(index, (*BREAKS, "heading")))
-        is_edited = follows in ("add", "remove") or (
-            follows == "herb" and self._row.kind(index + 1) not in ("colon", "heading")
+        is_written_out = self._row.next_kind(index, ("heading",)) == "colon"
+        follows = self._row.next_kind(index, (*BREAKS, "heading"))
+        if self._part.items or (is_written_out and follows == "herb"):
+            return
+        earlier = (
+            self._order.visits[-2][0].given if 1 < len(self._order.visits) <= _MOST_VISITS else []
         )
-        if not is_edited or self._weighed:
-            return
-        if len(self._order.visits) == 1:
+        if earlier:
+            self._part.items += [replace(item, footnotes=[*item.footnotes]) for item in earlier]
+            self._weighed = {self._herbs(item.name): item for item in self._part.items}
+        elif follows in ("add", "remove", "herb"):
             self._order.unlisted[self._typed(token)] = ()
-            return
-        earlier = self._order.visits[-2][0]
-        self._part.items += [replace(item, footnotes=[*item.footnotes]) for item in earlier.items]
-        self._weighed = {self._reader.forms.herbs(item.name): item for item in self._part.items}
 
     def _route(self, index: int, token: Token) -> None:
-        row = self._row
-        if token.kind != "oral" and self._is_aside(index):
-            return
-        follows = row.after(index, ("heading", "title", "close", "filler", "prose"))
-        is_heading = row.kind(follows) in ("colon", "herb") and row.kind(
-            row.after(follows - 1, ("colon", "line"))
-        ) in ("herb", "title")
-        on_item = row.kind(row.before(index, _TRANSPARENT)) in ("herb", "amount") and self._current
-        list_goes_on = row.kind(row.after(index, ("pause", "comma", "line", "close"))) == "herb"
-        if on_item and row.kind(follows) != "colon" and token.kind in ("wash", "external"):
-            for item in self._current:
-                item.external = True
-            if list_goes_on or (self._outer and token.kind == "external"):
-                return
-        elif is_heading and not on_item:
+        scope = reach(self._row, index, self._reader.prose.patterns, in_brackets=bool(self._outer))
+        for item in self._current if scope in ("herb", "herb_and_list") else ():
+            item.external = True
+        if scope == "next_list":
             self._start_part()
             self._part.directions.add(token.kind)
-            return
-        if self._part.items:
+        elif scope in ("list", "herb_and_list") and self._applies(index):
             self._part.directions.add(token.kind)
-            self._part_is_closed = not self._outer
-        elif self._leads_to_list(index):
-            self._part.directions.add(token.kind)
-
-    def _leads_to_list(self, index: int) -> bool:
-        """Whether it begins a clause, and only punctuation parts it from the first herb."""
-        skipped = (*BREAKS, "heading", "title", *BRACKETS)
-        stands_alone = not any(token.kind == "prose" for token in self._row.clause_before(index))
-        return stands_alone and self._row.kind(self._row.after(index, skipped)) == "herb"
-
-    def _is_aside(self, index: int) -> bool:
-        aside = self._reader.prose.patterns.aside
-        words = [token for token in self._row.clause_before(index) if token.kind != "add"]
-        return any(
-            aside.search(token.text) or token.kind in ("title", "past", "avoid") for token in words
-        )
 
     def _schedule(self, index: int, token: Token) -> None:
-        if self._part.items or self._leads_to_list(index) or token.kind != "times":
+        # A rate counts wherever it stands, since missing one would pass a double dose.
+        if self._applies(index) or token.kind in ("days_packets", "packets_days", "twice_a_day"):
             schedule(self._part, token, self._reader.scanner.amounts)
-        if self._part.items and not self._outer:
-            self._part_is_closed = True
 
-    def _add_unlisted_formulas(self) -> None:
-        """小柴胡汤加附子 gives the formula's herbs too, unless they are written out."""
-        row = self._row
-        listed = {
-            herb for item in self._order.items for herb in self._reader.forms.herbs(item.name)
-        }
-        first_herb = min(row.places("herb"), default=len(row.tokens))
-        last_colon = max(
-            (place for place in row.places("colon") if row.kind(place + 1) in ("herb", "line")),
-            default=-1,
-        )
-        for index in self._titles:
-            token = row.tokens[index]
-            is_edited = row.kind(row.after(index, ("comma",))) in ("add", "remove")
-            is_given = index > first_herb and row.kind(index + 1) not in ("heading", "colon")
-            title = self._reader.prose.patterns.title.search(token.text[-20:])
-            if not (is_edited or is_given) or index < last_colon or (title and title["varied"]):
-                continue
-            formula = self._reader.prose.formula(token.text)
-            herbs = tuple(h for h in formula.herbs if h not in self._removed) if formula else ()
-            if not herbs or 2 * len(listed.intersection(herbs)) <= len(herbs):
-                self._order.unlisted[self._typed(token)] = herbs
+    def _applies(self, index: int) -> bool:
+        """Whether a direction is about this part. One that follows its herbs also ends it."""
+        if not self._part.items:
+            return leads_to_list(self._row, index)
+        self._part_is_closed = self._part_is_closed or not self._outer
+        return True

@@ -1,48 +1,75 @@
-"""What a stretch of words that names no herb is about."""
+"""What a stretch of words that is not in the vocabulary is about."""
 
 from collections.abc import Callable
 
 from knowledge.loader import Pack
 from knowledge.schema.formula import Formula
+from safety.prescription.reading.vocabulary import build_vocabulary, key
 from safety.prescription.reading.wording import wording
 
-#: Few herb names are longer.
-LONGEST_NAME = 6
-_LONGEST_TITLE = 16
+# Few names are longer, in characters or in words of pinyin.
+_LONGEST_NAME, _MOST_WORDS = 6, 5
+_LONGEST_TITLE = 24
 
 
 class ProseReader:
     def __init__(self, pack: Pack, is_clinical: Callable[[str], bool]) -> None:
+        """`is_clinical` says whether some words name a sign, an illness or a drug."""
         self.patterns = wording(pack).prose
+        self.is_clinical = is_clinical
         self._pack = pack
-        self._is_clinical = is_clinical
+        self._vocabulary = pack.compiled(build_vocabulary)
 
     def is_title(self, text: str) -> bool:
         ending = text[-_LONGEST_TITLE:]
-        return bool(self.patterns.title.search(ending)) and not self._is_directions(ending[-2:])
+        return bool(self.patterns.title.search(ending)) and not self.patterns.no_title.search(
+            ending
+        )
+
+    def is_varied(self, title: str) -> bool:
+        """Whether a title ends in 加减, and so only says what the list was made from."""
+        found = self.patterns.title.search(title[-_LONGEST_TITLE:])
+        return bool(found and found["varied"])
+
+    def is_short(self, text: str) -> bool:
+        return len(text.split()) <= _MOST_WORDS if text.isascii() else len(text) <= _LONGEST_NAME
+
+    def is_herb_like(self, text: str) -> bool:
+        return len(text) > 1 and self.is_short(text) and bool(self.patterns.herb_like.search(text))
 
     def is_understood(self, text: str) -> bool:
         """Whether it is about the patient or the taking, and so not a herb that we do not know."""
-        return bool(
-            self._is_directions(text)
-            or self.patterns.narrative.search(text)
-            or self.patterns.measured.search(text)
-            or self._is_clinical(text)
-        )
+        patterns = self.patterns
+        if (noted := patterns.noted.fullmatch(text)) and self.is_herb_like(noted["name"]):
+            return False
+        known = (patterns.directions, patterns.narrative, patterns.measured)
+        return any(pattern.search(text) for pattern in known) or self.is_clinical(text)
 
     def can_precede_herb(self, lead: str) -> bool:
         """Whether `lead`, typed straight before a herb's name, is no part of that name."""
-        return len(lead) >= LONGEST_NAME - 1 or self.is_title(lead) or self.is_understood(lead)
+        if len(lead) >= _LONGEST_NAME - 1 or self.patterns.narrative.search(lead):
+            return True
+        is_told = self.patterns.directions.search(lead) or self.patterns.food.search(lead)
+        return len(lead) > 1 and bool(is_told or self.is_title(lead) or self.is_clinical(lead))
 
-    def takes_weight(self, text: str) -> bool:
-        """Whether a weight after it belongs to the patient or a drug."""
-        return bool(self.patterns.measured.search(text)) or self._is_clinical(text)
+    def names_another_herb(self, text: str, listed: set[str]) -> bool:
+        if text.isascii() or self.patterns.not_given.search(text):
+            return False
+        names = self._vocabulary.names(key(text))
+        return any(end - start > 1 and listed.isdisjoint(word.herbs) for start, end, word in names)
+
+    def footnotes_within(self, text: str) -> list[str]:
+        """Finds the 先煎 of 开水先煎, and not that of 不必先煎."""
+        return [
+            word.text
+            for start, end, word in self._vocabulary.words(text)
+            if word.kind == "footnote"
+            and end - start > 1
+            and not self.patterns.denial.search(text[max(0, start - 4) : start])
+        ]
 
     def formula(self, title: str) -> Formula | None:
         """The formula whose name ends `title`."""
-        ending = title[-_LONGEST_TITLE * 2 :].replace(" ", "")
+        ending = key(title[-_LONGEST_TITLE:])
         found = (self._pack.formulas.find(ending[start:]) for start in range(len(ending)))
         return next(filter(None, found), None)
-
-    def _is_directions(self, text: str) -> bool:
-        return bool(self.patterns.directions.search(text))

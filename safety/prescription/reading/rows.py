@@ -57,7 +57,7 @@ def _annotate(item: Item, note: str, reader: PrescriptionReader) -> bool:
         elif token.kind in ("wash", "external"):
             item.external = True
         elif token.kind == "prose":
-            item.footnotes += reader.footnotes_within(token.text)
+            item.footnotes += reader.prose.footnotes_within(token.text)
             understood &= reader.prose.is_understood(token.text)
         else:
             understood &= token.kind in (

@@ -1,12 +1,13 @@
 """Cuts a run of letters into whole words, leaving what does not fit as prose."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from safety.prescription.reading.names import Name
 from safety.prescription.reading.vocabulary import PREFIXES, SUFFIXES, Vocabulary, Word
+from safety.prescription.reading.wording import Naming
 
 # The cheapest cut wins: a whole name beats a prefix and a shorter name, which beats two words.
 _WORD, _AFFIX, _GAP, _PROSE = 20, 6, 1, 1000
@@ -14,7 +15,7 @@ _MOST_PREFIXES, _MOST_SUFFIXES = 3, 2
 #: How far back from the end of prose a list that was typed straight after it is looked for.
 _TAIL = 40
 _LEADS_IN = ("heading", "add", "remove", "avoid", "past", "taking", "previous")
-_NEVER_ALONE = ("origins", "coats", *SUFFIXES)
+_NEVER_ALONE = ("origins", "grades", "coats", *SUFFIXES)
 
 
 class Piece(NamedTuple):
@@ -26,10 +27,10 @@ class Piece(NamedTuple):
 
 class Segmenter:
     def __init__(
-        self, vocabulary: Vocabulary, no_origin: Collection[str], is_prose: Callable[[str], bool]
+        self, vocabulary: Vocabulary, naming: Naming, is_prose: Callable[[str], bool]
     ) -> None:
         self._vocabulary = vocabulary
-        self._no_origin = no_origin
+        self._naming = naming
         self._is_prose = is_prose
 
     def cut(self, letters: str, gaps: list[int]) -> Iterator[Piece]:
@@ -68,8 +69,13 @@ class Segmenter:
                 yield from _suffixed(words, end, Name(word, prefixes), _MOST_SUFFIXES)
 
     def _changes_plant(self, prefixes: tuple[Word, ...], word: Word) -> bool:
-        has_origin = any(prefix.kind == "origins" for prefix in prefixes)
-        return has_origin and word.text in self._no_origin
+        """Whether the prefixes may make it another plant, as they do in 紫丁香 and 淮木通."""
+        grades = self._naming.grades
+        origins = sum(prefix.kind == "origins" for prefix in prefixes)
+        return origins > (word.text not in self._naming.no_origin) or any(
+            prefix.kind == "grades" and grades[prefix.text].isdisjoint(word.herbs)
+            for prefix in prefixes
+        )
 
     def _with_tail(
         self, letters: str, prose: Piece, options: dict[int, list[tuple[int, Piece]]]
@@ -94,7 +100,7 @@ class Segmenter:
         has_herb = any(isinstance(piece.meaning, Name) for piece in tail)
         if isinstance(first, Word) and first.kind in _LEADS_IN:
             is_whole_word = len(first.text) > 1 and first.kind in ("heading", "previous")
-            return has_herb or is_whole_word
+            return is_whole_word or (has_herb and (len(lead) > 1 or self._is_prose(lead)))
         return has_herb and self._is_prose(lead)
 
 

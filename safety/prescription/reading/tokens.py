@@ -45,19 +45,24 @@ class Token:
     word: Word | None = None
     amount: Amount | None = None
 
+    @property
+    def meaning(self) -> str:
+        """The word as the pack writes it."""
+        return self.word.text if self.word else self.text
+
 
 class Scanner:
     def __init__(self, pack: Pack, is_prose: Callable[[str], bool]) -> None:
         self.vocabulary = pack.compiled(build_vocabulary)
         self.amounts = Amounts(wording(pack))
-        self._segmenter = Segmenter(self.vocabulary, naming(pack).no_origin, is_prose)
+        self._segmenter = Segmenter(self.vocabulary, naming(pack), is_prose)
         patterns = {
             kind: "|".join(phrases).replace("{n}", self.amounts.number)
             for kind, phrases in wording(pack).phrases.items()
         } | self.amounts.patterns
-        self._phrases = re.compile(
-            "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in patterns.items())
-        )
+        named = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in patterns.items())
+        # Most of a prescription is names and breaks, where no phrase need be tried.
+        self._phrases = re.compile(f"(?![{_HIDDEN} ,;、()])(?:{named})")
 
     def scan(self, original: str) -> list[Token]:
         text, gaps = _unpadded(normalise(original))

@@ -12,7 +12,7 @@ from knowledge.loader import Pack
 from knowledge.normalise import fold
 from safety.prescription.reading.wording import naming, wording
 
-PREFIXES = ("raw", "fresh", "processed", "origins", "coats")
+PREFIXES = ("raw", "fresh", "processed", "origins", "grades", "coats")
 SUFFIXES = ("cuts", "powders", "granules")
 _NAMES = ("herb", "merged", "title")
 
@@ -80,7 +80,20 @@ def _names(pack: Pack) -> dict[str, Word]:
         *(Word("herb", name, options) for name, options in naming(pack).ambiguous.items()),
         *(Word("herb", herb.name, (herb.name,)) for herb in herbs),
     ]
-    return {key(word.text): word for word in words}
+    names = {key(word.text): word for word in words}
+    # 蜜麻黄 and 鲜芦根 are read as a mark and a name, so that the mark is not lost.
+    marks = (*naming(pack).raw, *naming(pack).fresh, *naming(pack).processed)
+    return {
+        letters: word
+        for letters, word in names.items()
+        if word.text in pack.herbs
+        or not any(
+            letters.startswith(mark)
+            and (rest := names.get(letters[len(mark) :]))
+            and rest.herbs == word.herbs
+            for mark in marks
+        )
+    }
 
 
 def _titles(pack: Pack) -> Iterator[Word]:
@@ -119,7 +132,7 @@ def _romanised(
         | _pooled(spelt(word for word in names.values() if word.kind == "herb"))
         | _pooled((_toneless(herb.pinyin), word) for herb, word in own)
     )
-    marks = spelt(word for word in affixes if word.kind != "origins" and len(word.text) == 1)
+    marks = spelt(word for word in affixes if word.kind in ("raw", "fresh", "processed"))
     titles = ((key(formula.en), Word("title", formula.name)) for formula in pack.formulas.values())
     return [*table.items(), *marks, *_unique(spelt(_titles(pack))), *_unique(titles)]
 

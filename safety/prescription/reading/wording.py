@@ -14,6 +14,7 @@ class Naming(Table):
     fresh: Words
     processed: Words
     origins: Words
+    grades: dict[str, frozenset[str]]
     no_origin: frozenset[str]
     coats: dict[str, str]
     cuts: Words
@@ -29,9 +30,13 @@ class Naming(Table):
 
 class Prose(Table):
     title: Pattern[str]
+    no_title: Pattern[str]
     narrative: Pattern[str]
     directions: Pattern[str]
     measured: Pattern[str]
+    more: Pattern[str]
+    noted: Pattern[str]
+    food: Pattern[str]
     herb_like: Pattern[str]
     not_given: Pattern[str]
     allergy: Pattern[str]
@@ -51,6 +56,7 @@ class Wording(Table):
     range_marks: Words
     metric: dict[str, float]
     traditional: dict[str, float]
+    approximate: Words
     volumes: Words
     counts: Words
     vague: Words

@@ -20,9 +20,9 @@ class Completeness:
         if not order.items:
             yield self._report("unknown_herb.none", "review", ())
         for words in order.unread:
-            has_figure = any(character.isdigit() for character in words)
-            rule = "unclear_dose.unread" if has_figure else "unknown_herb.unread"
-            yield self._report(rule, "review", [words[:_LONGEST_QUOTE]])
+            yield self._report("unknown_herb.unread", "review", [words[:_LONGEST_QUOTE]])
+        for words in order.unclear:
+            yield self._report("unclear_dose.unread", "review", [words[:_LONGEST_QUOTE]])
         for title in order.unlisted:
             yield self._report("unknown_herb.unlisted", "review", [title[-_LONGEST_QUOTE:]])
         for part in (part for parts in order.visits for part in parts):
@@ -45,7 +45,7 @@ class Completeness:
         elif not line.herb:
             options = join((herb.name for herb in line.options), "或", " or ")
             yield self._report("unknown_herb.ambiguous", "review", written, options=options)
-        elif line.assumed:
+        elif line.if_raw:
             source = ["toxic-drugs"]
             yield self._report(
                 "preparation.assumed", "review", [line.label], source, typed=written[0]
@@ -65,6 +65,8 @@ def _doubt_about_dose(line: Line) -> str | None:
         return "shared"
     if line.is_estimate and (is_toxic or line.grams is None):
         return "count"
+    if is_toxic and line.repeated and line.swallowed:
+        return "repeated"
     if is_toxic and (item.name.has("granules") or item.amount.unit == "volume"):
         return "not_grams"
     return "daily" if line.daily is None and not line.external else None

@@ -44,6 +44,8 @@ class Given(NamedTuple):
     options: tuple[Herb, ...]
     daily: float | None = None
     external: bool = False
+    #: The raw herb that an unmarked name may mean.
+    if_raw: Herb | None = None
 
 
 def root(herb: Herb) -> str:
@@ -71,14 +73,16 @@ class PatientRules:
 
     def _pregnancy(self, given: Given, patient: Patient) -> Iterator[Issue]:
         house = self._limits.banned_in_pregnancy
-        banned = [herb.pregnancy == "banned" or house.holds(herb) for herb in given.options]
-        flagged = next(
-            (herb for herb in given.options if herb.pregnancy or house.holds(herb)), None
-        )
+        options = (given.if_raw,) if given.if_raw else given.options
+        banned = [herb.pregnancy == "banned" or house.holds(herb) for herb in options]
+        flagged = next((herb for herb in options if herb.pregnancy or house.holds(herb)), None)
         if not flagged:
             return
         is_house_rule = any(banned) and flagged.pregnancy != "banned"
-        source, herbs = house.source if is_house_rule else flagged.source, [given.label]
+        source, herbs = (
+            house.source if is_house_rule else flagged.source,
+            [flagged.name if given.if_raw else given.label],
+        )
         if patient.facts.pregnant and all(banned):
             free = not self._limits.controlled.holds(flagged)
             yield self._report("pregnancy.banned", "block", herbs, source, overridable=free)
@@ -105,7 +109,7 @@ class PatientRules:
         yield self._report(
             "age.child", "review", (), source, wording=None, overridable=True, **values
         )
-        for label, options, daily, _ in given:
+        for label, options, daily, *_ in given:
             ceiling = self._doses.ceiling(options[0]) if len(options) == 1 else None
             if ceiling and daily and daily > ceiling * share and self._doses.is_strict(options[0]):
                 most = figure(round(ceiling * share, 3))
@@ -148,7 +152,7 @@ class PatientRules:
     def _caution(
         self, caution: Caution, given: Sequence[Given], reasons: list[Text | str]
     ) -> Iterator[Issue]:
-        for label, options, daily, external in given:
+        for label, options, daily, external, _ in given:
             if not any(map(caution.holds, options)) or (external and not caution.on_skin):
                 continue
             if daily is None or daily >= caution.from_grams:

@@ -1,0 +1,123 @@
+import pytest
+
+from agent.planning.signing import herb_list
+from knowledge.reader.records import PatientFacts
+from safety.prescription.rules.tables import limits
+
+
+def grams(plan):
+    return {dose.name: dose.grams for dose in plan.herbs}
+
+
+@pytest.mark.parametrize("patient", ["男，40岁", "男，5岁", "女，80岁", "女，28岁，孕12周"])
+def test_every_formula_is_proposed_within_range_or_rejected(pack, checker, propose, patient):
+    for formula in pack.formulas.values():
+        # With every sign that calls for a 加减.
+        signs = "，".join(sign for change in formula.modifications for sign in change.when)
+        proposal = propose(f"{patient}。{signs}", formula.name)
+        assert len(proposal.plans) + len(proposal.rejected) == 1
+        for plan in proposal.plans:
+            # Read back from the text that the pharmacy would get.
+            review = checker.check(f"{patient}。\n{herb_list(plan.herbs)}")
+            faults = [
+                issue.id
+                for issue in review.issues
+                if issue.severity == "block"
+                or issue.id.startswith(("overdose.ceiling", "age.child_dose", "preparation.boil"))
+            ]
+            assert faults == [], formula.name
+
+
+def test_nearly_every_formula_suits_a_healthy_adult(pack, propose):
+    proposal = propose("男，40岁", *pack.formulas, limit=len(pack.formulas))
+    assert len(proposal.rejected) < len(pack.formulas) * 0.05
+
+
+def test_a_blocked_formula_gives_way_to_the_next(propose):
+    proposal = propose("女，28岁，孕12周", "血府逐瘀汤", "四物汤")
+    assert [plan.formula for plan in proposal.plans] == ["四物汤"]
+    assert {issue.herbs for issue in proposal.rejected[0].issues} == {("桃仁",), ("红花",)}
+
+
+@pytest.mark.parametrize("note", ["既往服附子后口麻心悸", "对附片过敏", "服四逆汤后出现皮疹"])
+def test_what_harmed_the_patient_is_not_proposed(propose, note):
+    proposal = propose(f"男，50岁，{note}", "真武汤", "五苓散")
+    assert [plan.formula for plan in proposal.plans] == ["五苓散"]
+
+
+def test_joined_formulas_that_clash_are_rejected(propose):
+    (rejection,) = propose("男，40岁", "小柴胡汤+四逆汤").rejected
+    assert (rejection.formula, rejection.issues[0].kind) == ("小柴胡汤合四逆汤", "incompatibility")
+
+
+def test_joined_formulas_hold_a_shared_herb_once(pack, propose):
+    (plan,) = propose("男，40岁", "四君子汤+二陈汤").plans
+    doses = [pack.formulas[name].herbs["茯苓"] for name in ("四君子汤", "二陈汤")]
+    assert grams(plan)["茯苓"] == max(doses)
+    assert sum("甘草" in dose.name for dose in plan.herbs) == 1
+    assert plan.review.verdict == "pass"
+
+
+def test_stops_at_the_limit_and_repeats_no_formula(propose):
+    plans = propose("男，40岁", "四物汤", "四物汤", "二陈汤", "五苓散", limit=2).plans
+    assert [plan.formula for plan in plans] == ["四物汤", "二陈汤"]
+
+
+def test_a_present_finding_brings_its_modification_with_the_reason(propose):
+    (plan,) = propose("男，40岁，失眠，无乏力", "血府逐瘀汤").plans
+    (made,) = plan.modifications
+    assert made.signs == ("失眠",)
+    assert made.text.startswith("失眠：加")
+    assert "insomnia" in made.text_en
+    assert set(made.added) <= set(plan.herbs)
+
+
+def test_a_modification_that_would_raise_an_issue_is_not_made(propose):
+    assert "丹参" in grams(propose("男，60岁，胸痛", "血府逐瘀汤").plans[0])
+    assert "丹参" not in grams(propose("男，60岁，胸痛，长期服用华法林", "血府逐瘀汤").plans[0])
+
+
+def test_doses_are_scaled_for_a_child(propose):
+    adult, child = (propose(note, "麻黄汤").plans[0] for note in ("男，40岁", "男，3岁"))
+    assert all(0 < grams(child)[name] <= dose / 2 for name, dose in grams(adult).items())
+    assert "50%" in child.scaling_en
+    assert adult.scaling is None
+
+
+def test_only_toxic_herbs_are_lowered_for_the_old(propose):
+    adult, old = (grams(propose(note, "真武汤").plans[0]) for note in ("男，40岁", "男，80岁"))
+    assert [name for name in adult if old[name] < adult[name]] == ["附子"]
+
+
+def test_advice_follows_the_herbs_and_the_syndrome(propose):
+    (warming,) = propose("男，40岁", "真武汤", syndrome="肾阳虚").plans
+    (sweating,) = propose("男，40岁", "麻黄汤", syndrome="风寒束表").plans
+    assert "附子先煎1小时" in warming.advice.method
+    assert "numb" in warming.advice.follow_up_en
+    assert "冷饮" in warming.advice.diet
+    assert (warming.packets, sweating.packets) == (5, 3)
+    assert "不宜久煎" in sweating.advice.method
+
+
+def test_points_are_added_for_the_syndrome(planner):
+    plan = planner.points(["不寐"], ["心脾两虚"], PatientFacts(sex="male"), ())
+    added = {point.name: point.added_for for point in plan.points}
+    assert (added["三阴交"], added["心俞"], plan.caution) == (None, "心脾两虚", None)
+
+
+def test_no_point_banned_in_pregnancy_is_offered_in_pregnancy(pack, planner):
+    for disease in pack.diseases.values():
+        syndromes = [presentation.syndrome for presentation in disease.presentations]
+        plan = planner.points([disease.name], syndromes, PatientFacts(pregnant=True), ())
+        assert all(
+            pack.points[point.name].pregnancy != "banned" for point in (plan.points if plan else ())
+        )
+
+
+def test_a_woman_who_may_be_pregnant_is_warned_of_banned_points(pack, planner):
+    facts = PatientFacts(sex="female", age=limits(pack).fertile[1])
+    assert "三阴交" in planner.points(["不寐"], [], facts, ()).caution
+
+
+def test_no_points_for_a_complaint_that_has_none(planner):
+    assert planner.points([], [], PatientFacts(), ()) is None
