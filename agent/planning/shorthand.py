@@ -66,10 +66,10 @@ class Shorthand:
             return "herb" in kinds or "title" in kinds or kinds[1:3] == ["prose", "amount"]
         lead = next((kind for kind in kinds if kind != "herb"), None)
         if kinds[0] == "herb" and lead != "amount":
-            return lead in (*_VERBS, "footnote")
+            return lead in (*_VERBS, "footnote", "unclear")
         # 加神仙草10g: the verb is part of a word that is not known.
         opening = next(token.text for token in tokens if token.kind not in _SILENT)
-        is_unknown = kinds[:2] in (["prose", "amount"], ["title"])
+        is_unknown = kinds[:2] == ["prose", "amount"] or self._reader.prose.is_title(opening)
         return is_unknown and opening.startswith(self._reader.wording.cues["add"])
 
     def apply(self, draft: Draft, text: str) -> None:

@@ -64,15 +64,15 @@ class Checker:
 
     def looks_like_prescription(self, text: str) -> bool:
         """Whether it lists herbs to be given, rather than speaking of some."""
-        items = [item for item in self.read(text).items if item.name.word.herbs]
-        weighed = [item for item in items if item.amount and item.amount.is_weight]
-        named = sum(len(item.text) for item in items)
-        is_mostly_herbs = 2 * named >= sum(character.isalnum() for character in text)
-        return (
-            len(weighed) >= 2
-            or len(items) >= 5
-            or (is_mostly_herbs and (bool(weighed) or len(items) >= 3))
-        )
+        order = self.read(text)
+        known = [item for item in order.items if item.name.word.herbs]
+        if not known or order.is_recalled:
+            return False
+        weighed = sum(bool(item.amount and item.amount.is_weight) for item in order.items)
+        is_mostly_herbs = 2 * sum(len(item.text) for item in known) >= sum(map(str.isalnum, text))
+        if is_mostly_herbs or order.unlisted:
+            return weighed >= 1 or len(known) >= 3
+        return weighed >= 2 or len(known) >= 5
 
     def _review(self, order: Order, patient: Patient) -> Review:
         visits = [self.weigher.lines(parts) for parts in order.visits]

@@ -90,7 +90,7 @@ cues:
   change: [改, 改为, 改成, 改至, 加至, 加到, 增至, 增到, 增为, 增加到, 增加至, 加量至, 减至, 减到, 减为, 减量至, 调至, 调为, 调整为, 用至, 用到, to]
   swap: [易, 换, 换成, 换为, 替换为, with]
   pause: [和, 与, 及, 以及, 或, and, or]
-  filler: [即, 约, 重用, 用量, 剂量, 量, 计, 共, 对, 等, 为引, 引, 同, 将, 把, 请, 药名, 单位, 脚注, 序号, 用法, 备注, 水煎, 以下空白,
+  filler: [以, 即, 约, 重用, 用量, 剂量, 量, 计, 共, 对, 等, 为引, 引, 同, 将, 把, 请, 药名, 单位, 脚注, 序号, 用法, 备注, 水煎, 以下空白,
     of, about, change, set, increase, reduce, decrease, raise, lower, replace, swap, please]
 
 # Each footnote, with the ways it is written.

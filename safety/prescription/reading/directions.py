@@ -29,7 +29,7 @@ def schedule(part: Part, token: Token, amounts: Amounts) -> None:
     """Notes a token of one of the `SCHEDULES`. Of two that disagree, the larger intake stands."""
     numbers = [number for number in amounts.numbers(token.text) if number] or [1]
     if token.kind == "packets":
-        part.packets = numbers[0]
+        part.packets = amounts.numbers(token.text)[0]
     elif token.kind in ("times", "divided", *_TIMES):
         part.times_a_day = max(_TIMES.get(token.kind, numbers[-1]), part.times_a_day or 0)
         part.directions.add("divided" if token.kind == "divided" else "repeated")

@@ -69,6 +69,8 @@ class Order:
     unlisted: dict[str, tuple[str, ...]] = field(default_factory=dict)
     #: Where the weighed herbs and their amounts stand. The rest of the text may tell of the patient.
     weighed: list[Span] = field(default_factory=list)
+    #: Its only herbs follow a 曾服, so the text may be a history rather than a prescription.
+    is_recalled: bool = False
     #: Herbs that the patient is said to be taking already.
     alongside: list[str] = field(default_factory=list)
 

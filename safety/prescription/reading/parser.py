@@ -10,7 +10,7 @@ from safety.prescription.reading.doubts import mark_doubts
 from safety.prescription.reading.names import Forms
 from safety.prescription.reading.order import Item, Order, Part
 from safety.prescription.reading.prose import ProseReader
-from safety.prescription.reading.roles import assign_roles
+from safety.prescription.reading.roles import assign_roles, is_recalled
 from safety.prescription.reading.row import ASIDES, BRACKETS, BREAKS, Row
 from safety.prescription.reading.titles import mark_titles, unlisted_formulas
 from safety.prescription.reading.tokens import Scanner, Token
@@ -42,7 +42,7 @@ class _Parse:
     def __init__(self, reader: PrescriptionReader, text: str, row: Row) -> None:
         self._reader, self._text, self._row = reader, text, row
         self._herbs = reader.forms.herbs
-        self._order = Order()
+        self._order = Order(is_recalled=is_recalled(row))
         #: The items of the last name, which the next amount or footnote belongs to.
         self._current: list[Item] = []
         #: Whether that name only spoke of earlier items.

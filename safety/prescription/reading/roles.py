@@ -10,6 +10,7 @@ from safety.prescription.reading.wording import Prose
 
 #: What the names after each cue become.
 _SCOPES = {"remove": "removed", "avoid": "mention", "past": "mention", "taking": "alongside"}
+_LISTED = ("herb", "amount", "each", "footnote", "pause", "comma", *BRACKETS)
 
 
 def assign_roles(row: Row, patterns: Prose) -> None:
@@ -106,6 +107,13 @@ def last_title_line(row: Row, before: int) -> int:
     return max((place for place in headings if place < before), default=-1)
 
 
+def is_recalled(row: Row) -> bool:
+    """Whether all the herbs stand in one list after a 曾服."""
+    herbs = row.places("herb")
+    is_told = bool(herbs) and row.last_kind(herbs[0], ("colon",)) in ("past", "taking")
+    return is_told and row.after(herbs[0], _LISTED) > herbs[-1]
+
+
 def _cover(row: Row, start: int, role: str) -> None:
     """Gives `role` to the unweighed herbs listed from `start` on."""
     end = row.after(start - 1, ("herb", "pause"))
@@ -121,8 +129,7 @@ def _cover(row: Row, start: int, role: str) -> None:
 
 
 def _cover_weighed(row: Row, start: int, role: str) -> None:
-    inside = ("herb", "amount", "each", "footnote", "pause", "comma", *BRACKETS)
-    for token in row.tokens[start : row.after(start - 1, inside)]:
+    for token in row.tokens[start : row.after(start - 1, _LISTED)]:
         token.kind = {"herb": role, "amount": "figure"}.get(token.kind, token.kind)
 
 
