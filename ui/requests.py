@@ -3,20 +3,19 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictStr
+from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictStr
 
 from agent.assistant import Assistant, storable
 from agent.diagnosis import Diagnosis
 from agent.differentiation.records import Task
 from knowledge.errors import InputError
-from knowledge.record import Record
 
 Typed = Annotated[
     StrictStr, BeforeValidator(lambda value: storable(value) if isinstance(value, str) else value)
 ]
 
 
-class TextRequest(Record):
+class TextRequest(BaseModel):
     #: Given back with the result.
     id: Typed | int | float | None = None
     text: Typed
@@ -33,11 +32,11 @@ class DiagnoseRequest(TextRequest):
         return assistant.diagnose(self.text, self.candidates or (), task, bool(self.acknowledge))
 
 
-class ChatRequest(Record):
+class ChatRequest(BaseModel):
     turns: list[Typed]
 
 
-class TurnRequest(Record):
+class TurnRequest(BaseModel):
     text: Typed
     #: Sending it again returns the stored turn instead of running another.
     request_id: Annotated[Typed, Field(max_length=200)] | int | None = None

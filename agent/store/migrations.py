@@ -8,8 +8,11 @@ _FIRST_TABLES = (
     """CREATE TABLE visits (
         id TEXT PRIMARY KEY, owner TEXT NOT NULL, title TEXT NOT NULL, phase TEXT NOT NULL,
         turns INTEGER NOT NULL, opened TEXT NOT NULL, updated TEXT NOT NULL,
-        state TEXT NOT NULL)""",
+        name TEXT NOT NULL DEFAULT '', number TEXT NOT NULL DEFAULT '',
+        search TEXT NOT NULL DEFAULT '', state TEXT NOT NULL)""",
     "CREATE INDEX visits_by_owner ON visits (owner, updated)",
+    "CREATE INDEX visits_by_number ON visits (owner, number, updated)",
+    "CREATE INDEX visits_to_search ON visits (owner, opened, search)",
     """CREATE TABLE events (
         seq INTEGER PRIMARY KEY, visit TEXT, turn INTEGER, kind TEXT NOT NULL,
         author TEXT NOT NULL, at TEXT NOT NULL, request_id TEXT, body TEXT NOT NULL,

@@ -6,6 +6,7 @@ from sqlite_utils import Database
 
 from agent.store.database import Store
 from agent.store.events import StoredEvent, append, sha256
+from agent.store.patients import search_key
 from agent.visit.records import Event, Listing, Turn, Visit
 
 SNAPSHOTS_KEPT = 10
@@ -36,7 +37,7 @@ class VisitRecords:
 
     def recent(self, owner: str, limit: int) -> list[Listing]:
         query = (
-            "SELECT id, title, phase, opened FROM visits WHERE owner = ?"
+            "SELECT id, title, phase, opened, name, number FROM visits WHERE owner = ?"
             " ORDER BY updated DESC LIMIT ?"
         )
         with self._store.reading() as db:
@@ -65,9 +66,12 @@ class VisitRecords:
         ]
         with self._store.writing() as db:
             changed = db.execute(
-                "UPDATE visits SET title = ?, phase = ?, turns = ?, updated = ?, state = ?"
-                " WHERE id = ? AND turns = ?",
-                (visit.title, visit.phase, visit.turns, at, state, visit.id, visit.turns - 1),
+                "UPDATE visits SET title = :title, phase = :phase, name = :name, number = :number,"
+                " search = :search, turns = :turns, updated = :at, state = :state"
+                " WHERE id = :id AND turns = :turns - 1",
+                dict(
+                    visit.listing, search=search_key(visit), turns=visit.turns, at=at, state=state
+                ),
             )
             if changed.rowcount != 1:
                 raise OvertakenError

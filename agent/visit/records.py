@@ -9,6 +9,7 @@ from agent.diagnosis import Diagnosis
 from agent.differentiation.records import Case, Question
 from agent.lifecycle import Phase
 from agent.planning.records import Plan, PointPlan, Prescription
+from agent.visit.patient import LastVisit, Patient
 from knowledge.library.records import Answer
 from knowledge.reader.records import Reading
 from knowledge.record import Record
@@ -56,6 +57,16 @@ class Acknowledgement(Record):
     at: datetime
 
 
+class Listing(Patient):
+    """A visit in a list."""
+
+    id: str
+    #: Its first complaints, between spaces.
+    title: str
+    phase: Phase
+    opened: datetime
+
+
 class Questioning(BaseModel):
     #: Findings and examinations that were asked about, and will not be again.
     asked: tuple[str, ...] = ()
@@ -74,6 +85,9 @@ class Visit(BaseModel):
     updated: datetime
     phase: Phase = Phase.INIT
     turns: int = 0
+    patient: Patient = Patient()
+    #: Set in a return visit.
+    last: LastVisit | None = None
 
     #: The messages that described the patient.
     notes: tuple[str, ...] = ()
@@ -128,15 +142,10 @@ class Visit(BaseModel):
         )
 
     @property
-    def title(self) -> str:
-        """The first complaints, to know it by in a list."""
+    def listing(self) -> Listing:
         findings = self.reading.findings
         terms = (each.term for each in findings if each.status == "present" and not each.routine)
-        return " ".join(list(dict.fromkeys(terms))[:3])
-
-
-class Listing(Record):
-    id: str
-    title: str
-    phase: Phase
-    opened: datetime
+        title = " ".join(list(dict.fromkeys(terms))[:3])
+        return Listing(
+            id=self.id, title=title, phase=self.phase, opened=self.opened, **dict(self.patient)
+        )

@@ -11,6 +11,7 @@ import structlog
 from agent.assistant import Assistant, storable
 from agent.lifecycle import ENDED, Move, Phase
 from agent.store.database import Store
+from agent.store.patients import PatientIndex
 from agent.store.visit_records import OvertakenError, VisitRecords
 from agent.visit.actions import Action
 from agent.visit.graph import run_turn
@@ -63,6 +64,9 @@ class Visits:
     def recent(self, user: str = LOCAL_USER, limit: int = 30) -> list[Listing]:
         return self._records.recent(user, limit)
 
+    def search(self, query: str, user: str = LOCAL_USER, limit: int = 50) -> list[Listing]:
+        return PatientIndex(self.store, user).search(storable(query), limit)
+
     def send(
         self,
         visit_id: str,
@@ -88,7 +92,15 @@ class Visits:
                 return turn
 
     def _work_out(self, visit: Visit, text: str, user: str, click: Action | None) -> Work:
-        work = Work(self._assistant(), visit, text, user, self._clock(), click)
+        work = Work(
+            self._assistant(),
+            visit,
+            text,
+            user,
+            self._clock(),
+            PatientIndex(self.store, user),
+            click,
+        )
         _end_if_idle(work)
         visit.turns += 1
         visit.updated = work.now

@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from agent.assistant import Assistant
 from agent.lifecycle import Force, Guards, IllegalMoveError, Move, attempt
+from agent.store.patients import PatientIndex
 from agent.visit.actions import Action, DeskAction, Request
 from agent.visit.commands import Message
 from agent.visit.evidence import Change, completeness
@@ -27,6 +28,8 @@ class Work:
     text: str
     author: str
     now: datetime
+    #: The author's other visits.
+    earlier: PatientIndex
     #: What a click asked for; `text` then only describes it.
     click: Action | None = None
 

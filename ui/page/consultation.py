@@ -126,7 +126,7 @@ class Consultation:
     def _choices(self, user: str, visit: Visit | None) -> list[tuple[str, str]]:
         listings = {listing.id: listing for listing in self._visits.recent(user)}
         if visit and visit.id not in listings:
-            listings[visit.id] = Listing(**dict(visit), title=visit.title)
+            listings[visit.id] = visit.listing
         return [(self._words("new_visit"), NEW), *map(self._choice, listings.values())]
 
     def _choice(self, listing: Listing) -> tuple[str, str]:
