@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from knowledge.reader.lexicon import lexicon
 
-PIECES = "舌 脉 苔 左 尺 红 痰 黄 无 不 头痛 ， 。 、 孕 3 十 周 岁 过敏 对 服 后 主诉： 既往史： 已愈 no".split()
+PIECES = "舌 脉 苔 左 尺 红 痰 黄 无 不 头痛 ， 。 、 孕 3 十 周 岁 过敏 对 服 后 主诉： 既往史： 已愈 no"
 
 
 def test_a_span_points_at_the_words_as_typed(reader):
@@ -85,7 +85,8 @@ def test_a_conflict_passes_down_to_narrower_findings(pack):
 
 
 @given(
-    st.text(st.characters(exclude_categories=())) | st.lists(st.sampled_from(PIECES)).map("".join)
+    st.text(st.characters(exclude_categories=()))
+    | st.lists(st.sampled_from(PIECES.split())).map("".join)
 )
 def test_any_text_is_harmless(reader, text):
     reading = reader.read(text)
