@@ -9,13 +9,13 @@ from re import Pattern
 from agent.planning.records import Advice, Form
 from knowledge.loader import Pack
 from knowledge.messages import Catalogue, Text, join
+from knowledge.prescribing import Group, limits
 from knowledge.reader.records import PatientFacts
 from knowledge.schema.entry import Sources, Table
 from knowledge.schema.herb import Herb
 from safety.prescription.lines import figure
 from safety.prescription.reading.wording import wording
 from safety.prescription.records import Review
-from safety.prescription.rules.tables import Group, limits
 
 
 class Course(Table):

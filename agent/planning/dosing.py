@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from agent.planning.advice import advice_table
 from agent.planning.records import Form
 from knowledge.loader import Pack
+from knowledge.prescribing import limits
 from knowledge.schema.formula import Formula
 from knowledge.schema.herb import Herb
 from safety.prescription.checker import Checker
 from safety.prescription.reading.wording import wording
 from safety.prescription.records import Dose
-from safety.prescription.rules.tables import limits
 
 
 class Dosing:

@@ -9,13 +9,13 @@ from agent.planning.points import PointChooser
 from agent.planning.records import Adjustment, Form, Plan, PointPlan, Proposal, Rejection
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
+from knowledge.prescribing import limits
 from knowledge.reader.notes import NoteReader
 from knowledge.reader.records import Finding, PatientFacts
 from knowledge.schema.formula import Formula, Modification
 from safety.prescription.checker import Checker
 from safety.prescription.lines import figure
 from safety.prescription.records import Context, Dose, Issue, Review
-from safety.prescription.rules.tables import limits
 
 
 class Planner:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from agent.planning.records import ChosenPoint, PointPlan
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
+from knowledge.prescribing import limits
 from knowledge.schema.point import Point, PointPrescription
 from safety.prescription.rules.patient import Patient
-from safety.prescription.rules.tables import limits
 
 
 class PointChooser:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
+from knowledge.prescribing import naming
 from knowledge.schema.herb import Herb
 from safety.prescription.reading.names import Forms
 from safety.prescription.reading.order import Item, Part
-from safety.prescription.reading.wording import naming, wording
+from safety.prescription.reading.wording import wording
 from safety.prescription.records import ReadHerb
 
 

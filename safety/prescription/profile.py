@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from knowledge.loader import Pack
 from knowledge.normalise import fold
+from knowledge.prescribing import limits
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
 from knowledge.reader.records import Finding
@@ -12,7 +13,6 @@ from safety.prescription.reading.order import Order
 from safety.prescription.reading.vocabulary import build_vocabulary, key
 from safety.prescription.records import Context
 from safety.prescription.rules.patient import Patient, root
-from safety.prescription.rules.tables import limits
 
 
 class Profiler:

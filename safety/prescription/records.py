@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from knowledge.prescribing import Severity
 from knowledge.reader.records import Finding, PatientFacts
 from knowledge.record import Record
 
-Severity = Literal["review", "block"]
 Verdict = Literal["pass", "review", "block"]
 
 

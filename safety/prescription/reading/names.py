@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from knowledge.loader import Pack
+from knowledge.prescribing import naming
 from safety.prescription.reading.vocabulary import PREFIXES, SUFFIXES, Word
-from safety.prescription.reading.wording import naming
 
 
 @dataclass(frozen=True, slots=True)

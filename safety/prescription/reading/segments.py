@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from knowledge.prescribing import Naming
 from safety.prescription.reading.names import Name
 from safety.prescription.reading.vocabulary import PREFIXES, SUFFIXES, Vocabulary, Word
-from safety.prescription.reading.wording import Naming
 
 # The cheapest cut wins: a whole name beats a prefix and a shorter name, which beats two words.
 _WORD, _AFFIX, _GAP, _PROSE = 20, 6, 1, 1000

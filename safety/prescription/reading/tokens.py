@@ -7,11 +7,12 @@ from typing import cast
 
 from knowledge.loader import Pack
 from knowledge.normalise import Normalised, normalise
+from knowledge.prescribing import naming
 from safety.prescription.reading.amounts import Amount, Amounts, Unit
 from safety.prescription.reading.names import Name
 from safety.prescription.reading.segments import Piece, Segmenter
 from safety.prescription.reading.vocabulary import TONELESS, Word, build_vocabulary, key
-from safety.prescription.reading.wording import naming, wording
+from safety.prescription.reading.wording import wording
 
 _PUNCTUATION = {
     mark: kind

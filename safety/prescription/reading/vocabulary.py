@@ -10,7 +10,8 @@ import ahocorasick
 
 from knowledge.loader import Pack
 from knowledge.normalise import fold
-from safety.prescription.reading.wording import naming, wording
+from knowledge.prescribing import naming
+from safety.prescription.reading.wording import wording
 
 PREFIXES = ("raw", "fresh", "processed", "origins", "grades", "coats")
 SUFFIXES = ("cuts", "powders", "granules")

@@ -1,4 +1,4 @@
-"""The shapes of the pack files that say how prescriptions are written."""
+"""The shape of the pack file that says how prescriptions are written."""
 
 from re import Pattern
 
@@ -6,26 +6,6 @@ from knowledge.loader import Pack
 from knowledge.schema.entry import Sources, Table
 
 Words = tuple[str, ...]
-
-
-class Naming(Table):
-    source: Sources
-    raw: Words
-    fresh: Words
-    processed: Words
-    origins: Words
-    grades: dict[str, frozenset[str]]
-    no_origin: frozenset[str]
-    coats: dict[str, str]
-    cuts: Words
-    powders: Words
-    granules: Words
-    raw_forms: dict[str, str]
-    processed_forms: dict[str, str]
-    dispensed_processed: frozenset[str]
-    sounds: dict[str, str]
-    merged: dict[str, Words]
-    ambiguous: dict[str, Words]
 
 
 class Prose(Table):
@@ -68,10 +48,6 @@ class Wording(Table):
     swallowed: frozenset[str]
     external_note: str
     prose: Prose
-
-
-def naming(pack: Pack) -> Naming:
-    return pack.document("prescription/names.yaml", Naming)
 
 
 def wording(pack: Pack) -> Wording:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from knowledge.loader import Pack
+from knowledge.prescribing import Severity, limits
 from knowledge.schema.herb import Herb
 from safety.prescription.lines import Line, figure
 from safety.prescription.reading.wording import wording
-from safety.prescription.records import Issue, Severity
+from safety.prescription.records import Issue
 from safety.prescription.rules.issues import Reporter
-from safety.prescription.rules.tables import limits
 
 #: Pieces vary so much in weight that only a count far above the ceiling means anything.
 _COUNT_ALLOWANCE = 2

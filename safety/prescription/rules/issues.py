@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from knowledge.loader import Pack
 from knowledge.messages import join
-from safety.prescription.records import Issue, Severity
+from knowledge.prescribing import Severity
+from safety.prescription.records import Issue
 
 
 class Reporter:

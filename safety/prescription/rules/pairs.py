@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 from knowledge.loader import Pack
+from knowledge.prescribing import Group, pairs
 from knowledge.schema.herb import Herb
 from safety.prescription.records import Issue
 from safety.prescription.rules.issues import Reporter
-from safety.prescription.rules.tables import Group, pairs
 
 #: By the name to show, every herb that it may be.
 Present = Mapping[str, tuple[Herb, ...]]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
+from knowledge.prescribing import Caution, cautions, limits
 from knowledge.reader.records import PatientFacts
 from knowledge.schema.herb import Herb
 from knowledge.schema.patient import Condition, Drug
@@ -13,7 +14,6 @@ from safety.prescription.lines import figure
 from safety.prescription.records import Issue
 from safety.prescription.rules.doses import DoseRules
 from safety.prescription.rules.issues import Reporter
-from safety.prescription.rules.tables import Caution, cautions, limits
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 import pytest
 
 from agent.planning.signing import herb_list
+from knowledge.prescribing import limits
 from knowledge.reader.records import PatientFacts
-from safety.prescription.rules.tables import limits
 
 
 def grams(plan):

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from opencc import OpenCC
 
-from safety.prescription.reading.wording import naming, wording
-from safety.prescription.rules.tables import pairs
+from knowledge.prescribing import naming, pairs
+from safety.prescription.reading.wording import wording
 
 SEVERITY = {"pass": 0, "review": 1, "block": 2}
 PATIENTS = st.sampled_from(

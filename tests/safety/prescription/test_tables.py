@@ -4,10 +4,9 @@ from itertools import product
 
 import pytest
 
+from knowledge.prescribing import cautions, limits, naming, pairs
 from knowledge.reader.records import Finding, PatientFacts, Vitals
-from safety.prescription.reading.wording import naming
 from safety.prescription.records import Dose
-from safety.prescription.rules.tables import cautions, limits, pairs
 
 
 def groups(pack):

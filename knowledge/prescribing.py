@@ -1,13 +1,35 @@
 """The shapes of the pack's prescription rules."""
 
 from re import Pattern
+from typing import Literal
 
 from knowledge.loader import Pack
 from knowledge.messages import Text
 from knowledge.schema.entry import Sources, Table
 from knowledge.schema.herb import Herb
 from knowledge.schema.patient import ConditionClass, DrugClass
-from safety.prescription.records import Severity
+
+Severity = Literal["review", "block"]
+
+
+class Naming(Table):
+    source: Sources
+    raw: tuple[str, ...]
+    fresh: tuple[str, ...]
+    processed: tuple[str, ...]
+    origins: tuple[str, ...]
+    grades: dict[str, frozenset[str]]
+    no_origin: frozenset[str]
+    coats: dict[str, str]
+    cuts: tuple[str, ...]
+    powders: tuple[str, ...]
+    granules: tuple[str, ...]
+    raw_forms: dict[str, str]
+    processed_forms: dict[str, str]
+    dispensed_processed: frozenset[str]
+    sounds: dict[str, str]
+    merged: dict[str, tuple[str, ...]]
+    ambiguous: dict[str, tuple[str, ...]]
 
 
 class Group(Table):
@@ -42,7 +64,7 @@ class Listing(Group):
 
 
 class Caution(Listing):
-    """Applies to its herbs when the patient has any of what it lists, or always if it lists none."""
+    """Applies when the patient has any of what it lists, or always if it lists none."""
 
     name: str
     kind: str
@@ -96,6 +118,10 @@ class Limits(Table):
         """The share of an adult's dose that suits this age."""
         shares = (step.share for step in self.child_shares if age is not None and age < step.under)
         return next(shares, 1)
+
+
+def naming(pack: Pack) -> Naming:
+    return pack.document("prescription/names.yaml", Naming)
 
 
 def limits(pack: Pack) -> Limits:
