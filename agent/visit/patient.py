@@ -32,8 +32,6 @@ class LastVisit(Record):
     #: Each row's score in that visit's matrix.
     scores: dict[str, float]
     prescription: Prescription | None
-    #: For each herb of that prescription, the days prescribed in an unbroken run of visits.
-    days_taken: dict[str, float]
 
 
 def carried(facts: PatientFacts, elapsed: timedelta) -> PatientFacts:

@@ -54,6 +54,8 @@ class PatientFacts(Record):
     conditions: tuple[str, ...] = ()
     #: Current drugs, by their generic names in `pack/drugs`.
     drugs: tuple[str, ...] = ()
+    #: In a return visit, each herb of the last prescription and the days it has run so far.
+    days_taken: tuple[tuple[str, float], ...] = ()
 
     def updated(self, later: "PatientFacts") -> "PatientFacts":
         """These facts with what a later message adds: values are replaced, lists grow."""

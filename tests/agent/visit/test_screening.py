@@ -67,7 +67,7 @@ def test_a_clicked_finding_is_screened_and_a_removed_one_is_not(say):
 def test_a_later_emergency_takes_the_offer_back_and_stops_signing(say):
     turn = say(INSOMNIA, "刚才突然口角歪斜，右侧肢体无力", "签字")
     assert not turn.diagnosis.plans
-    assert say.visit.prescription.signature is None
+    assert (turn.prescription, say.events("signature")) == (None, [])
 
 
 def test_every_intent_is_screened_even_after_the_visit_has_ended(say):
