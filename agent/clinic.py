@@ -9,6 +9,7 @@ from knowledge.errors import BianzhengError
 from knowledge.loader import Pack
 
 if TYPE_CHECKING:
+    from agent.store.database import Store
     from agent.visit.visits import Visits
 
 DATABASE = "visits.db"
@@ -24,7 +25,8 @@ class Clinic:
             raise BianzhengError("unusable_home", cause) from None
         self.assistant = Assistant(settings, Pack(settings.home / "cache"))
         self._visits: Visits | None = None
-        self._opening = threading.Lock()
+        self._store: Store | None = None
+        self._opening = threading.RLock()
 
     def warm_up(self) -> None:
         """Load every part now, so that the first patient does not wait for it."""
@@ -33,12 +35,20 @@ class Clinic:
             self.assistant.diagnose(example.text)
 
     @property
-    def visits(self) -> "Visits":
-        # One-off commands never load LangGraph or open the database.
+    def store(self) -> "Store":
+        # One-off commands never open the database, or load LangGraph.
         from agent.store.database import Store
+
+        with self._opening:
+            if self._store is None:
+                self._store = Store(self.settings.home / DATABASE)
+            return self._store
+
+    @property
+    def visits(self) -> "Visits":
         from agent.visit.visits import Visits
 
         with self._opening:
             if self._visits is None:
-                self._visits = Visits(Store(self.settings.home / DATABASE), lambda: self.assistant)
+                self._visits = Visits(self.store, lambda: self.assistant)
             return self._visits

@@ -1,13 +1,16 @@
 """The visits database: a connection for each thread, and one writer at a time."""
 
+import json
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlite_utils import Database
 
+from agent.store.events import StoredEvent, append
 from agent.store.migrations import migrations
 from knowledge.errors import BianzhengError
 
@@ -39,6 +42,12 @@ class Store:
             db.conn.execute("BEGIN IMMEDIATE")
             with db.conn:
                 yield db
+
+    def record(self, kind: str, author: str, /, **body: object) -> None:
+        """Add an event that belongs to no visit, such as a change of settings."""
+        at, text = datetime.now(UTC).isoformat(), json.dumps(body, ensure_ascii=False, default=str)
+        with self.writing() as db:
+            append(db, [StoredEvent(None, None, kind, author, at, None, text)])
 
     def _connection(self) -> Database:
         if not hasattr(self._local, "db"):

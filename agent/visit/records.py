@@ -18,9 +18,6 @@ from safety.prescription.records import Context, Review
 
 Intent = Literal["consultation", "knowledge", "prescription_check", "closing", "off_topic"]
 
-#: The author of everything on a desktop with no accounts.
-LOCAL_USER = "local"
-
 
 class Turn(Record):
     number: int

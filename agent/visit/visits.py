@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 import structlog
 
+from agent.accounts.records import LOCAL_USER
 from agent.assistant import Assistant, storable
 from agent.lifecycle import ENDED, Move, Phase
 from agent.store.database import Store
@@ -15,7 +16,7 @@ from agent.store.patients import PatientIndex
 from agent.store.visit_records import OvertakenError, VisitRecords
 from agent.visit.actions import Action
 from agent.visit.graph import run_turn
-from agent.visit.records import LOCAL_USER, Listing, Turn, Visit
+from agent.visit.records import Listing, Turn, Visit
 from agent.visit.work import Work
 from knowledge.errors import NotFoundError
 

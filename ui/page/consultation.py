@@ -14,6 +14,8 @@ from ui.page.context import QUIET, Page, panel, sent
 from ui.page.views import VisitView
 from ui.render import literal
 
+ROLES = ("physician",)
+
 #: Stands for a visit that has no turn yet, and so is not stored.
 NEW = "new"
 
@@ -59,7 +61,7 @@ def build(page: Page) -> None:
             record = panel("record")
 
     shown = [visit, chat, replies, record]
-    page.blocks.load(page.handler(tab.restore), None, shown, **QUIET)
+    page.load(tab.restore, shown)
     visit.input(page.handler(tab.show), visit, shown, **QUIET)
     visit.change(None, visit, js=_NAME_IN_ADDRESS)
     new.click(page.handler(tab.next_patient), None, shown, **QUIET)

@@ -7,13 +7,16 @@ from html import escape
 from typing import Any, ParamSpec, TypeVar
 
 import gradio as gr
+from gradio.context import LocalContext
 
+from agent.accounts.records import Account, Role
+from agent.accounts.refusals import require
 from agent.clinic import Clinic
 from knowledge.messages import Language
 from ui.catalogue import Translate, translator
 from ui.logs import shown
 from ui.render import render, static
-from ui.server.identity import user_of
+from ui.server.identity import account_of
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -29,6 +32,8 @@ class Page:
     clinic: Clinic
     language: Language
     blocks: gr.Blocks
+    #: Who may use this tab, from its module's `ROLES`. None named means every account.
+    roles: tuple[Role, ...] = ()
 
     def words(self, subject: str) -> Translate:
         return translator(subject, self.language)
@@ -36,16 +41,34 @@ class Page:
     def render(self, template: str, **values: object) -> str:
         return render(template, self.clinic.assistant, self.language, **values)
 
+    @property
+    def account(self) -> Account:
+        """The caller of the handler that is running."""
+        request = LocalContext.request.get(None)
+        assert request is not None
+        assert request.request is not None
+        return account_of(request.request)
+
     def user(self, request: gr.Request) -> str:
         assert request.request is not None
-        return user_of(request.request)
+        return account_of(request.request).name
 
-    def handler(self, function: Callable[P, R]) -> Callable[P, R]:
-        """Shows a failure as a message. The traceback that Gradio prints can quote a note."""
+    def load(self, function: Callable[..., Any], outputs: Any) -> None:
+        """Fills `outputs` as the page opens, for those who may use this tab."""
+
+        @functools.wraps(function)
+        def admitted(*args: Any) -> Any:
+            return self.handler(function)(*args) if self.account.has(*self.roles) else gr.skip()
+
+        self.blocks.load(admitted, None, outputs, **QUIET)
+
+    def handler(self, function: Callable[P, R], *roles: Role) -> Callable[P, R]:
+        """Admits `roles`, or else the tab's, and shows a failure as a message."""
 
         @functools.wraps(function)
         def guarded(*args: P.args, **kwargs: P.kwargs) -> R:
             try:
+                require(self.account, *(roles or self.roles))
                 return function(*args, **kwargs)
             except Exception as error:
                 message = escape(shown(error).text[self.language])

@@ -5,6 +5,7 @@ import os
 # Gradio reads this as it is imported.
 os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
 
+from dataclasses import replace
 from typing import get_args
 
 import gradio as gr
@@ -62,6 +63,6 @@ def _build(clinic: Clinic, language: Language, other_language: str) -> gr.Blocks
         with gr.Tabs(elem_id="tabs"):
             for name, tab in TABS.items():
                 with gr.Tab(words(f"tab.{name}"), id=name):
-                    tab.build(page)
+                    tab.build(replace(page, roles=getattr(tab, "ROLES", ())))
     blocks.queue(default_concurrency_limit=HANDLERS_AT_ONCE)
     return blocks

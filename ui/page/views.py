@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from agent.accounts.records import LOCAL_USER
 from agent.assistant import Assistant
 from agent.differentiation.records import Cell, Row
 from agent.lifecycle import ENDED, Phase
 from agent.planning.signing import plain_text
 from agent.visit.evidence import Part, missing
-from agent.visit.records import LOCAL_USER, Turn, Visit
+from agent.visit.records import Turn, Visit
 from knowledge.messages import Language
 from knowledge.reader.records import Finding
 from safety.prescription.records import Review

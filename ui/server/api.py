@@ -1,8 +1,6 @@
 """The HTTP API."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from pydantic import BaseModel
 
 from agent.clinic import Clinic
@@ -12,9 +10,7 @@ from agent.visit.records import Turn
 from knowledge.library.records import Answer
 from safety.prescription.records import Review
 from ui.requests import DiagnoseRequest, TextRequest, TurnRequest
-from ui.server.identity import user_of
-
-User = Annotated[str, Depends(user_of)]
+from ui.server.identity import Physician
 
 
 class Identified(BaseModel):
@@ -40,7 +36,7 @@ class VisitSoFar(NewVisit):
 
 
 def routes(clinic: Clinic) -> APIRouter:
-    api = APIRouter(prefix="/api/v1", dependencies=[Depends(user_of)])
+    api = APIRouter(prefix="/api/v1")
 
     @api.post("/diagnose")
     def diagnose(row: DiagnoseRequest) -> DiagnosisRow:
@@ -58,18 +54,18 @@ def routes(clinic: Clinic) -> APIRouter:
         return AnswerRow(id=row.id, **dict(clinic.assistant.ask(row.text)))
 
     @api.post("/visits")
-    def open_visit(user: User) -> NewVisit:
+    def open_visit(user: Physician) -> NewVisit:
         """Open a visit."""
         return NewVisit(id=clinic.visits.open(user).id)
 
     @api.get("/visits/{id}")
-    def get_visit(id: str, user: User) -> VisitSoFar:
+    def get_visit(id: str, user: Physician) -> VisitSoFar:
         """A visit with all its turns."""
         turns = clinic.visits.turns(id, user)
         return VisitSoFar(id=id, phase=turns[-1].phase if turns else Phase.INIT, turns=turns)
 
     @api.post("/visits/{id}/turns")
-    def send_turn(id: str, request: TurnRequest, user: User) -> Turn:
+    def send_turn(id: str, request: TurnRequest, user: Physician) -> Turn:
         """Send a message. The turn is returned once it is stored."""
         request_id = None if request.request_id is None else str(request.request_id)
         return clinic.visits.send(id, request.text, user, request_id)

@@ -13,6 +13,7 @@ from ui.logs import shown
 from ui.requests import failure, invalid
 
 _STATUS_BY_CODE = {
+    "forbidden": HTTPStatus.FORBIDDEN,
     "too_long": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "database_failed": HTTPStatus.SERVICE_UNAVAILABLE,
 }

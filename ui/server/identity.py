@@ -1,10 +1,28 @@
-"""Who sent a request."""
+"""Who sent a request, and whether their role allows it."""
 
+from typing import Annotated, Any
+
+from fastapi import Depends
 from starlette.requests import Request
 
-from agent.visit.records import LOCAL_USER
+from agent.accounts.records import DESKTOP, Account, Role
+from agent.accounts.refusals import require
 
 
-def user_of(request: Request) -> str:
-    """The signed-in user, or the desktop's one user where there are no accounts."""
-    return str(request.scope.get("user", LOCAL_USER))
+def account_of(request: Request) -> Account:
+    account: Account = request.scope.get("user", DESKTOP)
+    return account
+
+
+def holder(*roles: Role) -> Any:
+    """A route's dependency: the name of the caller, who must hold one of these roles."""
+
+    async def name(request: Request) -> str:
+        return require(account_of(request), *roles).name
+
+    return Depends(name)
+
+
+Caller = Annotated[Account, Depends(account_of)]
+Physician = Annotated[str, holder("physician")]
+Administrator = Annotated[str, holder("administrator")]

@@ -8,14 +8,14 @@ from knowledge.errors import NotFoundError
 from knowledge.messages import Language
 from ui.plain import PlainText
 from ui.render import render
-from ui.server.api import User
+from ui.server.identity import Physician
 
 
 def sheet_route(clinic: Clinic) -> APIRouter:
     router = APIRouter(include_in_schema=False)
 
     @router.get("/visits/{id}/sheet")
-    def sheet(id: str, user: User, language: Language = "zh") -> HTMLResponse:
+    def sheet(id: str, user: Physician, language: Language = "zh") -> HTMLResponse:
         assistant, visit = clinic.assistant, clinic.visits.get(id, user)
         if visit.offered is None:
             raise NotFoundError("no_prescription", assistant.messages("no_prescription"))

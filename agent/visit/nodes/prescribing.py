@@ -1,11 +1,11 @@
 """Plans, the visit's one prescription, and the check that follows every change to it."""
 
+from agent.accounts.records import LOCAL_USER
 from agent.diagnosis import Diagnosis
 from agent.planning.records import Plan, Prescription
 from agent.planning.signing import sign
 from agent.visit import actions
 from agent.visit.nodes import DONE
-from agent.visit.records import LOCAL_USER
 from agent.visit.wording import herb_line, issue_lines, point_lines
 from agent.visit.work import Work
 from knowledge.errors import InputError

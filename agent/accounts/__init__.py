@@ -1,0 +1,1 @@
+"""Who may use a shared installation: accounts, their passwords and their tokens."""

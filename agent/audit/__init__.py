@@ -1,0 +1,1 @@
+"""Reads the audit trail: verifies it, and exports it."""
