@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
+from agent.model.network import base_urls
+from agent.model.records import Mode, ProviderName
 from knowledge.encoding import decode
 from knowledge.errors import InputError
 from knowledge.messages import Language
@@ -39,6 +41,50 @@ class Settings(BaseSettings):
     question_minutes: float = Field(30, gt=0)
     #: Hours without a turn after which an open visit ends.
     idle_hours: float = Field(72, gt=0)
+
+    #: One or more, with commas between. While there is none, nothing is contacted.
+    model_url: str = ""
+    #: When unset, the first that the server lists.
+    model: str = ""
+    model_key: SecretStr = SecretStr("")
+    #: Seconds for all model work on one case or turn.
+    model_timeout: float = Field(60, gt=0, le=86_400)
+    #: When unset, it is told from the URL.
+    model_provider: ProviderName | None = None
+    #: When unset, what `model calibrate` chose.
+    model_mode: Mode | None = None
+    #: The budget for free reasoning, and whether a model's thinking mode may spend it.
+    model_tokens: int = Field(1024, ge=16, le=65_536)
+    model_thinking: bool = False
+    #: The context window in tokens. When unset, what `model test` found.
+    model_context: int | None = Field(None, ge=1024)
+    #: Whether the model plans in every case, and not only where the pack offers no plan.
+    model_plans: bool = False
+    #: The hosts outside the private network that may be sent de-identified text.
+    model_consent: str = ""
+
+    @field_validator("model_url", mode="before")
+    @classmethod
+    def _tidy_urls(cls, urls: object) -> str:
+        return ",".join(
+            base_urls(" ".join(map(str, urls)) if isinstance(urls, list) else str(urls))
+        )
+
+    @field_validator("model_key")
+    @classmethod
+    def _tidy_key(cls, key: SecretStr) -> SecretStr:
+        text = key.get_secret_value().strip()
+        if not (text.isascii() and text.isprintable()):
+            raise ValueError("a key holds only printable ASCII characters")
+        return SecretStr(text)
+
+    @property
+    def model_urls(self) -> list[str]:
+        return base_urls(self.model_url)
+
+    @property
+    def model_consents(self) -> list[str]:
+        return self.model_consent.lower().replace(",", " ").split()
 
 
 def load_settings(**flags: object) -> Settings:

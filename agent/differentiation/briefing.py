@@ -1,6 +1,7 @@
 """The knowledge that bears on a case, as text for a judge that reads prose."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from agent.differentiation import statistics
 from agent.differentiation.claims import claim_of
@@ -10,16 +11,23 @@ from knowledge.messages import join
 _STATISTICS_SHOWN = 12
 
 
-def briefing(candidates: Sequence[str], workup: Workup, knowledge: Knowledge) -> str:
-    """In Chinese: the candidates' standards, the routed skills and both anchors."""
+class Briefing(NamedTuple):
+    """In Chinese, and in parts, since each has its own place and budget in a prompt."""
+
+    standards: str
+    skills: str
+    theory: str
+    statistics: str
+
+
+def briefing(candidates: Sequence[str], workup: Workup, knowledge: Knowledge) -> Briefing:
     ordered = sorted(candidates)
-    parts = (
+    return Briefing(
         "\n".join(line for name in ordered for line in _standards(name, workup, knowledge)),
-        *(skill.guidance for skill in workup.skills),
+        "\n\n".join(skill.guidance for skill in workup.skills),
         "\n".join(rule.name for rule in knowledge.theory),
         _statistics(ordered, workup, knowledge),
     )
-    return "\n\n".join(filter(None, parts))
 
 
 def _standards(candidate: str, workup: Workup, knowledge: Knowledge) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from agent.differentiation.briefing import briefing
+from agent.differentiation.briefing import Briefing, briefing
 from agent.differentiation.candidates import rivals
 from agent.differentiation.chain import causal_chain
 from agent.differentiation.confidence import confidence
@@ -54,14 +54,20 @@ class Differentiator:
         wanted = {self._knowledge.syndrome_name(name) for name in case.also}
         return tuple(dict.fromkeys((*case.also, *(name for name in found if name not in wanted))))
 
-    def differentiate(self, case: Case) -> Differentiation:
+    @property
+    def knowledge(self) -> Knowledge:
+        return self._knowledge
+
+    def differentiate(self, case: Case, judge: Judge | None = None) -> Differentiation:
+        """`judge` fills the cells of this one case, in place of the usual judge."""
+        judge = judge or self._judge
         workup, candidates = self._knowledge.work_up(case), self.candidates(case)
         selection = selection_for(case, self._knowledge.tuning, self._kappa)
-        verdicts = self._judge.verdicts(case, candidates) if candidates else Verdicts(cells={})
+        verdicts = judge.verdicts(case, candidates) if candidates else Verdicts(cells={})
         decision = self._decide(candidates, verdicts, workup, selection)
         reexamined = bool(decision.conclusion) and not decision.licensed
         if reexamined:
-            verdicts = self._judge.verdicts(case, candidates, decision.matrix)
+            verdicts = judge.verdicts(case, candidates, decision.matrix)
             decision = self._decide(candidates, verdicts, workup, selection)
         concluded = [row for row in decision.matrix if row.candidate in decision.conclusion]
         return Differentiation(
@@ -101,7 +107,7 @@ class Differentiator:
         workup = self._knowledge.work_up(case)
         return questions(differentiation.matrix, workup, self._knowledge, asked, limit)
 
-    def briefing(self, case: Case, candidates: Sequence[str]) -> str:
+    def briefing(self, case: Case, candidates: Sequence[str]) -> Briefing:
         return briefing(candidates, self._knowledge.work_up(case), self._knowledge)
 
     def _decide(

@@ -1,0 +1,54 @@
+"""The configured model: its endpoints and what is known of them. One serves the whole process."""
+
+import importlib
+from collections.abc import Callable
+from functools import cached_property
+
+from agent.model.endpoints import Endpoint, Pool
+from agent.model.memory import Memory
+from agent.model.prose import ProseReader
+from agent.model.records import Mode
+from agent.settings import Settings
+from knowledge.loader import Pack
+
+_USUAL_WINDOW = 16_384
+
+
+class Client:
+    def __init__(self, settings: Settings, pack: Pack) -> None:
+        """Contacts nothing."""
+        self.settings = settings
+        self.pack = pack
+        self.say = pack.messages("model")
+        self.prose = ProseReader(pack)
+        self.memory = Memory(settings.home, settings.model or settings.model_url)
+        #: When none is set, the first that the server lists.
+        self.name = settings.model
+        key = settings.model_key.get_secret_value()
+        self.pool = Pool(
+            [Endpoint(url, key, settings.model_provider) for url in settings.model_urls]
+        )
+        known = [self.memory.known(endpoint.url) for endpoint in self.pool.endpoints]
+        for endpoint, facts in zip(self.pool.endpoints, known, strict=True):
+            endpoint.form = facts.form or endpoint.form
+        windows = (facts.window for facts in known if facts.window)
+        #: In tokens.
+        self.window = settings.model_context or min(windows, default=_USUAL_WINDOW)
+
+    @property
+    def mode(self) -> Mode:
+        """The setting, or else what calibration chose. An unknown model gets the full protocol."""
+        calibration = self.memory.calibration
+        return self.settings.model_mode or (calibration.mode if calibration else "full")
+
+    def load(self) -> None:
+        """Import the HTTP client, which takes seconds that are no part of any case's time."""
+        importlib.import_module("agent.model.transport")
+        for endpoint in self.pool.endpoints:
+            endpoint.connection(outside=False)
+
+    @cached_property
+    def deidentify(self) -> Callable[[str], str]:
+        from safety.privacy.deidentify import Deidentifier
+
+        return Deidentifier(self.pack)

@@ -1,0 +1,50 @@
+"""Fills the templates in `prompts/`."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from agent.model.records import Message
+
+FOLDER = Path(__file__).parent / "prompts"
+
+# A note cannot then close its fence, forge a marker, or hold a chat template's control token.
+_FULL_WIDTH = str.maketrans("<>[]", "＜＞［］")
+
+
+def prompt(template: str, /, **values: object) -> str:
+    """Every value is quoted, so that it stays text. Templates put what never changes first."""
+    return _environment().get_template(f"{template}.jinja").render(**values).strip()
+
+
+def system(template: str, /, **values: object) -> Message:
+    return {"role": "system", "content": prompt(template, **values)}
+
+
+def user(template: str, /, **values: object) -> Message:
+    return {"role": "user", "content": prompt(template, **values)}
+
+
+def assistant(text: str) -> Message:
+    return {"role": "assistant", "content": text}
+
+
+def quoted(value: object) -> str:
+    return str(value if isinstance(value, Verbatim) else str(value).translate(_FULL_WIDTH))
+
+
+class Verbatim(str):
+    """Our own text, such as a schema, which needs its brackets."""
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(
+        loader=FileSystemLoader(FOLDER),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        finalize=quoted,
+    )

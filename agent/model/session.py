@@ -1,0 +1,169 @@
+"""All model work on one case or turn: one time limit, and one record of what happened."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Generic, NoReturn, TypeVar
+
+from pydantic import BaseModel
+
+from agent.model.client import Client
+from agent.model.endpoints import Endpoint
+from agent.model.exchange import Exchange, Shape
+from agent.model.records import Ask, Mode, Reply, Report, Signal
+from agent.model.shapes import parse, schema_of
+from agent.model.signals import ABORT, GRADES, PAUSE, FaultError, ModelError, graded
+
+S = TypeVar("S", bound=BaseModel)
+
+#: Kept back from the limit for the knowledge judge and the plans: a tenth, up to this much.
+_RESERVE_SECONDS = 0.5
+_RETRY_SECONDS = 0.2
+_WORTH_A_RETRY = ("busy", "server_error", "unreachable")
+
+
+@dataclass
+class Watch:
+    """What someone who waits for the model sees, and how they stop it."""
+
+    stop: threading.Event = field(default_factory=threading.Event)
+    #: The purpose of the call in hand, and the latest text that was fit to be shown.
+    purpose: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Filled(Generic[S]):
+    value: S
+    reply: Reply
+
+
+class Session:
+    """Its methods raise nothing but `ModelError`, whatever the server does."""
+
+    def __init__(
+        self, client: Client, seconds: float | None = None, watch: Watch | None = None
+    ) -> None:
+        self.client = client
+        self.seconds = seconds or client.settings.model_timeout
+        self.watch = watch or Watch()
+        self.replies: list[Reply] = []
+        self.signals: list[Signal] = []
+        #: The endpoint that answered last.
+        self.endpoint: Endpoint | None = None
+        self._deadline: float | None = None
+        self._waited = 0.0
+
+    @property
+    def remaining(self) -> float:
+        """The clock starts at the first call."""
+        if self._deadline is None:
+            self.client.load()
+            reserve = min(_RESERVE_SECONDS, self.seconds / 10)
+            self._deadline = time.monotonic() + self.seconds - reserve
+        return self._deadline - time.monotonic()
+
+    def say(self, ask: Ask) -> Reply:
+        """Free text. A reply that a guard cut keeps the text before the fault, and says so."""
+        return self._send(ask, None)
+
+    def fill(self, ask: Ask, shape: type[S], example: str = "") -> Filled[S]:
+        """A reply of this shape, by the strictest form that the endpoint keeps to.
+
+        `example` shows the model the shape in fewer tokens than the schema does.
+        """
+        reply = self._send(
+            ask, Shape(schema_of(shape), example, lambda text: parse(text, shape) is not None)
+        )
+        value = parse(reply.text, shape)
+        assert value is not None
+        return Filled(value, reply)
+
+    def conclusion(self, text: str) -> tuple[str, ...]:
+        """The names in the last of the text's conclusions."""
+        conclusions = self.client.prose.conclusions(text)
+        if (count := len(set(map(frozenset, conclusions)))) > 1:
+            self.signal("conclusion_drift", count=count)
+        return conclusions[-1] if conclusions else ()
+
+    def report(self, mode: Mode) -> Report:
+        return Report(
+            name=next((reply.model for reply in self.replies if reply.model), None),
+            mode=mode,
+            calls=len(self.replies),
+            prompt_tokens=sum(reply.prompt_tokens or 0 for reply in self.replies),
+            completion_tokens=sum(reply.completion_tokens for reply in self.replies),
+            seconds=round(self._waited, 3),
+            signals=tuple(self.signals),
+        )
+
+    @contextmanager
+    def contained(self) -> Iterator[None]:
+        """Even a reply that trips up our own code must not cost the clinician the result."""
+        try:
+            yield
+        except ModelError:
+            raise
+        except Exception as error:
+            self.fail("bug", error=type(error).__name__)
+
+    def signal(self, kind: str, /, **values: object) -> Signal:
+        signal = graded(kind, self.client.say, **values)
+        self.signals.append(signal)
+        return signal
+
+    def fail(self, kind: str, /, **values: object) -> NoReturn:
+        raise ModelError(self.signal(kind, **values))
+
+    def check(self) -> None:
+        """Raises if no more work may be done."""
+        if fatal := next((each for each in self.signals if each.response == "abort"), None):
+            raise ModelError(fatal)
+        if self.watch.stop.is_set():
+            self.fail("stopped")
+        if self.remaining <= 0:
+            self.fail("timeout", seconds=f"{self.seconds:g}")
+
+    def _send(self, ask: Ask, shape: Shape | None) -> Reply:
+        self.check()
+        self.watch.purpose = ask.purpose
+        began = time.monotonic()
+        try:
+            with self.contained():
+                return self._with_failover(ask, shape)
+        finally:
+            self._waited += time.monotonic() - began
+
+    def _with_failover(self, ask: Ask, shape: Shape | None) -> Reply:
+        until = time.monotonic() + self.remaining * ask.share
+        queue = self.client.pool.queue(self.endpoint)
+        retried = len(queue) > 1
+        while True:
+            endpoint = queue.pop(0)
+            try:
+                with self.client.pool.using(endpoint):
+                    reply = Exchange(self, endpoint, until, others=len(queue)).run(ask, shape)
+            except FaultError as fault:
+                wait = max(fault.wait, _RETRY_SECONDS)
+                if not retried and fault.kind in _WORTH_A_RETRY and 2 * wait < self.remaining:
+                    queue, retried = [endpoint], True
+                    self.watch.stop.wait(wait)
+                self._note(fault, endpoint, last=not queue)
+            else:
+                self.endpoint, endpoint.rests_until = endpoint, 0.0
+                return reply
+
+    def _note(self, fault: FaultError, endpoint: Endpoint, last: bool) -> None:
+        """Record a fault, and raise if no other endpoint can make up for it."""
+        grade = GRADES[fault.kind]
+        its_own_fault = grade in (PAUSE, ABORT)
+        if its_own_fault:
+            endpoint.rest()
+            # A server that was only slow to start may still manage the next, shorter call.
+            grade = ABORT if last and fault.kind != "silent" else PAUSE
+        signal = graded(fault.kind, self.client.say, grade, host=endpoint.host, status=fault.status)
+        self.signals.append(signal)
+        if last or not its_own_fault:
+            raise ModelError(signal)

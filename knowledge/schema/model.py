@@ -1,0 +1,18 @@
+"""The words by which a language model's text is checked."""
+
+from knowledge.schema.entry import Sources, Table
+
+
+class ModelWords(Table):
+    source: Sources
+    #: Text from the first of these on is dropped.
+    leaks: tuple[str, ...]
+    #: The six dimensions of reasoning, each with the words that show it.
+    dimensions: dict[str, tuple[str, ...]]
+    #: What a conclusion follows, besides the protocol's own marker.
+    conclusions: tuple[str, ...]
+    #: A model's own words never give an amount: a number before one of these units,
+    #: or a numeral in words before one of the weights.
+    units: tuple[str, ...]
+    numerals: str
+    weights: tuple[str, ...]

@@ -1,0 +1,16 @@
+import pytest
+
+from agent.differentiation.records import Case
+from agent.model.session import Session
+from tests.notes import INSOMNIA
+
+
+@pytest.fixture
+def session_of(client_of):
+    return lambda *servers, **settings: Session(client_of(*servers, **settings))
+
+
+@pytest.fixture
+def case(assistant):
+    reading = assistant.reader.read(INSOMNIA)
+    return Case(findings=reading.findings, facts=reading.facts, text=INSOMNIA)
