@@ -39,24 +39,27 @@ class PlainText:
                 raise TypeError(type(result))
         return printable("\n".join(lines))
 
-    def facts(self, facts: PatientFacts) -> str:
+    def particulars(self, facts: PatientFacts) -> str:
         vitals = facts.vitals.model_dump(exclude_none=True)
         stated = [
             facts.sex and self._t(f"fact.{facts.sex}"),
             facts.age is not None and self.age(facts.age),
             facts.weight_kg and self._t("fact.weight", value=facts.weight_kg),
-            facts.pregnant is not None
-            and facts.sex != "male"
-            and self._t(f"fact.pregnant.{facts.pregnant}"),
-            facts.lactating and self._t("fact.lactating"),
+            facts.pregnant is False and facts.sex != "male" and self._t("fact.not_pregnant"),
             facts.course and self._t("fact.course", value=facts.course),
             *(self._t(f"vital.{name}", value=value) for name, value in vitals.items()),
-            facts.allergies and self._t("fact.allergies", value=self._list(facts.allergies)),
-            facts.harmed_by and self._t("fact.harmed_by", value=self._list(facts.harmed_by)),
-            facts.conditions and self._labels("conditions", facts.conditions),
-            facts.drugs and self._t("fact.drugs", value=self._labels("drugs", facts.drugs)),
         ]
         return " · ".join(each for each in stated if isinstance(each, str) and each)
+
+    def risks(self, facts: PatientFacts) -> Iterator[tuple[str, str, str]]:
+        """The field, value and wording of each fact that can change a prescription's check."""
+        for kind in ("pregnant", "lactating"):
+            if getattr(facts, kind):
+                yield kind, "", self._t(f"fact.{kind}")
+        for kind in ("allergies", "harmed_by", "conditions", "drugs"):
+            for name in getattr(facts, kind):
+                label = self._labels(kind, (name,)) if kind in ("conditions", "drugs") else name
+                yield kind, name, self._t(f"fact.{kind}", value=label)
 
     def age(self, years: float) -> str:
         if years >= 2:
@@ -97,7 +100,8 @@ class PlainText:
             yield self._t("withheld")
 
     def _case(self, diagnosis: Diagnosis) -> Iterator[str]:
-        if facts := self.facts(diagnosis.facts):
+        risks = (wording for *_, wording in self.risks(diagnosis.facts))
+        if facts := " · ".join(filter(None, (self.particulars(diagnosis.facts), *risks))):
             yield self._t("patient", value=facts)
         shown = (
             each for each in diagnosis.findings if not each.routine or each.status == "present"

@@ -22,7 +22,7 @@ class PatientIndex:
         self._owner = owner
 
     def search(self, query: str, limit: int) -> list[Listing]:
-        """The newest visits whose name or number holds `query`, or that opened on that local day."""
+        """The newest visits whose name or number holds `query`, or that opened on that day."""
         text = fold(query).strip()
         start, end = _day(text) or ("", "")
         # The inner query reads the index alone, and never the large rows.
@@ -39,8 +39,8 @@ class PatientIndex:
     def latest(self, number: str, other_than: str) -> Visit | None:
         return self._first("number = ? AND id != ?", number, other_than)
 
-    def _first(self, condition: str, *values: str) -> Visit | None:
-        sql = f"SELECT state FROM visits WHERE owner = ? AND {condition} ORDER BY updated DESC LIMIT 1"
+    def _first(self, where: str, *values: str) -> Visit | None:
+        sql = f"SELECT state FROM visits WHERE owner = ? AND {where} ORDER BY updated DESC LIMIT 1"
         with self._store.reading() as db:
             row = db.execute(sql, (self._owner, *values)).fetchone()
         return Visit.model_validate_json(row[0]) if row else None

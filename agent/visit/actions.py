@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from agent.visit.patient import Progress
 from knowledge.reader.records import Status
 from knowledge.record import Record
 
@@ -17,6 +18,33 @@ class SetFinding(Record):
 class RemoveFinding(Record):
     do: Literal["remove_finding"] = "remove_finding"
     term: str
+
+
+class RemoveFact(Record):
+    do: Literal["remove_fact"] = "remove_fact"
+    kind: Literal["allergies", "harmed_by", "conditions", "drugs", "pregnant", "lactating"]
+    #: Which one, where the fact is a list.
+    name: str = ""
+
+
+class Identify(Record):
+    do: Literal["identify"] = "identify"
+    name: str = Field("", max_length=60)
+    number: str = Field("", max_length=40)
+
+
+class Return(Record):
+    """Make this a return visit."""
+
+    do: Literal["return"] = "return"
+    #: The visit to go on from; by default the latest with this record number.
+    visit: str | None = None
+
+
+class Mark(Record):
+    do: Literal["mark"] = "mark"
+    term: str
+    progress: Progress
 
 
 class Choose(Record):
@@ -57,6 +85,13 @@ class Adopt(AtTheDesk):
     do: Literal["adopt"] = "adopt"
 
 
+class Repeat(AtTheDesk):
+    """Prescribe the last visit's herbs again, with any changes."""
+
+    do: Literal["repeat"] = "repeat"
+    shorthand: str = ""
+
+
 class Edit(AtTheDesk):
     do: Literal["edit"] = "edit"
     shorthand: str
@@ -83,11 +118,15 @@ class Request(Record):
     do: Literal["conclude", "points", "close", "abort", "reopen", "western", "referral"]
 
 
-DeskAction = Pick | Adopt | Edit | Replace | Sign
+DeskAction = Pick | Adopt | Repeat | Edit | Replace | Sign
 
 Action = Annotated[
     SetFinding
     | RemoveFinding
+    | RemoveFact
+    | Identify
+    | Return
+    | Mark
     | Choose
     | Consider
     | ChooseDisease

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import get_args
 
 from agent.assistant import Assistant
 from agent.visit import actions
 from agent.visit.actions import Action
 from agent.visit.dialogue import dialogue
 from agent.visit.evidence import Manner
+from agent.visit.patient import Progress
 from agent.visit.records import Visit
 from knowledge.normalise import normalise
 from knowledge.reader.records import Status
@@ -18,6 +20,17 @@ SHORT_LINE = 120
 
 _CLAUSE = re.compile(r"[^,.!?。\n\s][^,.!?。\n]*(?<!\s)")
 _ANSWERS: dict[str, Status] = {"yes": "present", "no": "denied", "unsure": "uncertain"}
+#: Instructions that carry no details, by their names in the pack.
+_BARE: dict[str, Action] = {
+    "conclude": actions.Request(do="conclude"),
+    "points": actions.Request(do="points"),
+    "abort": actions.Request(do="abort"),
+    "reopen": actions.Request(do="reopen"),
+    "sign": actions.Sign(),
+    "return": actions.Return(),
+    "adopt": actions.Adopt(),
+    "unchoose": actions.Choose(syndromes=()),
+}
 # Masks keep the length of the text, so that findings keep their spans.
 _BREAK, _NOTHING = "\n", "\u200b"
 
@@ -44,6 +57,7 @@ class CommandReader:
         text = self._typed.text
         if self._visit.screening.urgent and self._dialogue.cue("acknowledgement", text):
             self._message.actions.append(actions.Acknowledge(note=self._typed.original))
+        self._read_identity(text)
         if listed := self._dialogue.cue("candidates", text):
             names = re.split("[;；、,，]", self._typed.quote(*listed.span("name")))
             self._take(listed, [actions.Consider(candidates=tuple(names))])
@@ -56,13 +70,27 @@ class CommandReader:
             self._message.actions.append(actions.Request(do="western"))
         return self._message
 
+    def _read_identity(self, text: str) -> None:
+        given = {}
+        for part in ("name", "number"):
+            if match := self._dialogue.cue(f"patient_{part}", text):
+                given[part] = self._typed.quote(*match.span("name"))
+                self._mask(match, _BREAK)
+        if given:
+            self._message.actions.append(actions.Identify(**given))
+
     def _read_short_line(self, text: str) -> None:
-        if self._visit.prescription and self._assistant.desk.is_edit(self._typed.original):
+        if repeat := self._visit.last and self._dialogue.cue("repeat", text):
+            start, end = repeat.span("name")
+            shorthand = self._typed.quote(start, end) if end > start else ""
+            self._take(repeat, [actions.Repeat(shorthand=shorthand)])
+            text = text[: repeat.start()]
+        elif self._visit.prescription and self._assistant.desk.is_edit(self._typed.original):
             self._message = Message("", [actions.Edit(shorthand=self._typed.original)])
             return
         clauses = list(_CLAUSE.finditer(text))
         for clause in clauses:
-            if found := self._answer(clause[0]) or list(self._instructions(clause[0])):
+            if found := self._actions(clause[0]):
                 self._take(clause, found)
         if self._closes([clause[0] for clause in clauses]):
             self._message = Message("", [actions.Request(do="close")])
@@ -73,6 +101,18 @@ class CommandReader:
             self._mask(cue, _NOTHING)
         if self._dialogue.cue("referral", text):
             self._message.actions.append(actions.Request(do="referral"))
+
+    def _actions(self, clause: str) -> list[Action]:
+        return self._answer(clause) or self._marks(clause) or list(self._instructions(clause))
+
+    def _marks(self, clause: str) -> list[Action]:
+        complaints = self._visit.last.complaints if self._visit.last else {}
+        for progress in get_args(Progress) if complaints else ():
+            if match := self._dialogue.clause(progress, clause):
+                terms = self._assistant.reader.terms(match["name"])
+                if complaints.keys() >= set(terms):
+                    return [actions.Mark(term=term, progress=progress) for term in terms]
+        return []
 
     def _answer(self, clause: str) -> list[Action]:
         meaning = next((each for each in _ANSWERS if self._dialogue.clause(each, clause)), None)
@@ -85,15 +125,8 @@ class CommandReader:
 
     def _instructions(self, clause: str) -> Iterator[Action]:
         means = self._dialogue.clause
-        for request in ("conclude", "points", "abort", "reopen"):
-            if means(request, clause):
-                yield actions.Request(do=request)
-        if means("sign", clause):
-            yield actions.Sign()
-        elif means("adopt", clause):
-            yield actions.Adopt()
-        elif means("unchoose", clause):
-            yield actions.Choose(syndromes=())
+        if bare := [action for meaning, action in _BARE.items() if means(meaning, clause)]:
+            yield from bare
         elif match := means("pick", clause):
             count = match["name"]
             yield actions.Pick(number=self._dialogue.rules.ordinals.get(count) or int(count))

@@ -45,8 +45,8 @@ class Change:
 
 def missing(pack: Pack, reading: Reading) -> list[Part]:
     stated = [each for each in reading.findings if each.status in ("present", "denied")]
-    present = {_kind(pack, each) for each in stated if each.status == "present"}
-    symptoms = [each for each in stated if _kind(pack, each) not in EXAMINED]
+    present = {kind_of(pack, each) for each in stated if each.status == "present"}
+    symptoms = [each for each in stated if kind_of(pack, each) not in EXAMINED]
     covered: dict[Part, bool] = {
         "complaint": any(each.status == "present" and not each.routine for each in symptoms),
         "symptoms": len({each.term for each in symptoms}) >= ENOUGH_SYMPTOMS,
@@ -67,10 +67,10 @@ def merged(pack: Pack, standing: Reading, later: Reading, manner: Manner = "stat
         old for old in standing.findings if any(_supersedes(pack, new, old) for new in current)
     ]
     # An examination that is described afresh replaces the old description whole.
-    described = {_kind(pack, new) for new in current if new.status == "present" and not new.site}
-    contradicted = {_kind(pack, old) for old in superseded if old.status == "present"}
+    described = {kind_of(pack, new) for new in current if new.status == "present" and not new.site}
+    contradicted = {kind_of(pack, old) for old in superseded if old.status == "present"}
     retaken = described & {*RETAKEN[manner], *contradicted.intersection(EXAMINED)}
-    superseded += [old for old in standing.findings if _kind(pack, old) in retaken]
+    superseded += [old for old in standing.findings if kind_of(pack, old) in retaken]
     repeated = {_claim(finding) for finding in later.findings}
     kept = without(standing, (old for old in superseded if _claim(old) not in repeated))
     known = {_claim(finding) for finding in kept.findings}
@@ -118,7 +118,7 @@ def _claim(finding: Finding) -> tuple[str, str, str | None]:
     return finding.term, finding.status, finding.site
 
 
-def _kind(pack: Pack, finding: Finding) -> str:
+def kind_of(pack: Pack, finding: Finding) -> str:
     # A stored visit may hold a term that a later pack no longer has.
     entry = pack.findings.get(finding.term)
     return entry.kind if entry else "symptom"

@@ -7,6 +7,7 @@ error: {zh: 未能完成, en: Not done}
 incomplete_form: {zh: 表格没有填完整。, en: The form is incomplete.}
 
 tab.consultation: {zh: 问诊, en: Consultation}
+tab.patients: {zh: 患者, en: Patients}
 tab.desk: {zh: 处方审核, en: Prescription check}
 
 visits: {zh: 就诊记录, en: Visits}
@@ -112,6 +113,11 @@ stage.syndrome: {zh: 证候, en: Syndrome}
 # What the chat shows for a click.
 did.set_finding: {zh: "{term}：{status}", en: "{term}: {status}"}
 did.remove_finding: {zh: "删除{term}", en: "Remove {term}"}
+did.remove_fact: {zh: "删除“{fact}”", en: 'Remove "{fact}"'}
+did.identify: {zh: "患者 {name} {number}", en: "Patient {name} {number}"}
+did.return: {zh: 复诊, en: Return visit}
+did.mark: {zh: "{term}{progress}", en: "{term}: {progress}"}
+did.repeat: {zh: "守方 {shorthand}", en: "Repeat {shorthand}"}
 did.choose: {zh: "改判为{syndromes}", en: "Choose {syndromes}"}
 did.unchoose: {zh: 恢复系统结论, en: "Use the system's conclusion"}
 did.choose_disease: {zh: "病名改为{disease}", en: "Change the disease to {disease}"}

@@ -23,12 +23,13 @@ fact.years: {zh: "{value}岁", en: "{value} years"}
 fact.months: {zh: "{value}个月", en: "{value} months"}
 fact.days: {zh: "{value}天", en: "{value} days"}
 fact.weight: {zh: "{value:g}kg", en: "{value:g} kg"}
-fact.pregnant.True: {zh: 妊娠, en: pregnant}
-fact.pregnant.False: {zh: 未孕, en: not pregnant}
+fact.pregnant: {zh: 妊娠, en: pregnant}
+fact.not_pregnant: {zh: 未孕, en: not pregnant}
 fact.lactating: {zh: 哺乳期, en: breastfeeding}
 fact.course: {zh: "病程{value}", en: "for {value}"}
 fact.allergies: {zh: "过敏：{value}", en: "allergic to {value}"}
 fact.harmed_by: {zh: "曾不耐受：{value}", en: "harmed by {value}"}
+fact.conditions: {zh: "{value}", en: "{value}"}
 fact.drugs: {zh: "在用：{value}", en: "takes {value}"}
 vital.temperature: {zh: "体温{value:g}℃", en: "{value:g} °C"}
 vital.pulse: {zh: "脉率{value:g}", en: "pulse {value:g}"}

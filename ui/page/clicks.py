@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from agent.visit import actions
 from agent.visit.actions import Action
@@ -14,25 +14,20 @@ _ACTION: TypeAdapter[Action] = TypeAdapter(Action)
 
 def parse_click(data: dict[str, Any], page: Page) -> Action | str:
     """An action, or a message to send as if it were typed."""
-    fields = data.get("fields", {})
     try:
-        match data.get("do"):
+        fields = data.get("fields", {})
+        data = data | {name: values[0] for name, values in fields.items()}
+        match data["do"]:
             case "say":
-                return str(fields["text"][0] if fields else data["text"])
-            case "acknowledge":
-                data |= {"note": fields["note"][0]}
+                return str(data["text"])
             case "sign":
-                data |= {
-                    "reasons": fields.get("reason", []),
-                    "signer": "".join(fields.get("signer", [])),
-                }
+                data["reasons"] = fields.get("reason", [])
             case "replace":
-                rows = zip(fields["name"], fields["grams"], fields["note"], strict=True)
-                data |= {"rows": list(rows), "packets": fields["packets"][0]}
-            case "edit":
-                data |= {"shorthand": fields["shorthand"][0]}
+                data["rows"] = list(
+                    zip(fields["name"], fields["grams"], fields["note"], strict=True)
+                )
         return _ACTION.validate_python(data)
-    except (ValidationError, ValueError, LookupError):
+    except (ValueError, LookupError, AttributeError, TypeError):
         raise InputError("invalid_request", page.words("page")("incomplete_form")) from None
 
 
@@ -44,6 +39,11 @@ def described(action: Action, page: Page) -> str:
             values = {"term": labels("findings", term), "status": words(f"status.{status}")}
         case actions.RemoveFinding(term=term):
             values = {"term": labels("findings", term)}
+        case actions.Mark(term=term, progress=progress):
+            how = page.words("patients")(f"progress.{progress}")
+            values = {"term": labels("findings", term), "progress": how}
+        case actions.RemoveFact(kind=kind, name=name):
+            values = {"fact": page.words("plain")(f"fact.{kind}", value=name)}
         case actions.Choose(syndromes=()):
             return words("did.unchoose")
         case actions.Choose(syndromes=names):

@@ -135,4 +135,5 @@ class Consultation:
         labels, language = self._page.clinic.assistant.labels, self._page.language
         title = labels.listed("findings", listing.title.split())[language]
         phase = self._words(f"phase.{listing.phase}")
-        return f"{listing.opened.astimezone():%m-%d %H:%M} · {phase} · {title}", listing.id
+        parts = (f"{listing.opened.astimezone():%m-%d %H:%M}", listing.name, phase, title)
+        return " · ".join(filter(None, parts)), listing.id

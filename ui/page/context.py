@@ -34,6 +34,8 @@ class Page:
     blocks: gr.Blocks
     #: Who may use this tab, from its module's `ROLES`. None named means every account.
     roles: tuple[Role, ...] = ()
+    #: The tab that is being built; its `select` event says when to fill it.
+    tab: Any = None
 
     def words(self, subject: str) -> Translate:
         return translator(subject, self.language)

@@ -13,12 +13,16 @@ from fastapi import FastAPI
 
 from agent.clinic import Clinic
 from knowledge.messages import Language
-from ui.page import consultation, desk
+from ui.page import consultation, desk, patients
 from ui.page.context import Page
 from ui.render import STATIC
 
 #: In the order shown. Each module has `build(page)`; its title is `tab.<name>` in the catalogue.
-TABS = {"consultation": consultation, "desk": desk}
+TABS = {
+    "consultation": consultation,
+    "patients": patients,
+    "desk": desk,
+}
 
 MAX_UPLOAD = "200mb"
 HANDLERS_AT_ONCE = 32
@@ -62,7 +66,7 @@ def _build(clinic: Clinic, language: Language, other_language: str) -> gr.Blocks
         )
         with gr.Tabs(elem_id="tabs"):
             for name, tab in TABS.items():
-                with gr.Tab(words(f"tab.{name}"), id=name):
-                    tab.build(replace(page, roles=getattr(tab, "ROLES", ())))
+                with gr.Tab(words(f"tab.{name}"), id=name) as frame:
+                    tab.build(replace(page, tab=frame, roles=getattr(tab, "ROLES", ())))
     blocks.queue(default_concurrency_limit=HANDLERS_AT_ONCE)
     return blocks

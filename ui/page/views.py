@@ -10,9 +10,10 @@ from agent.differentiation.records import Cell, Row
 from agent.lifecycle import ENDED, Phase
 from agent.planning.signing import plain_text
 from agent.visit.evidence import Part, missing
+from agent.visit.patient import Patient
 from agent.visit.records import Turn, Visit
 from knowledge.messages import Language
-from knowledge.reader.records import Finding
+from knowledge.reader.records import Finding, Reading
 from safety.prescription.records import Review
 from ui.plain import PlainText
 
@@ -48,11 +49,14 @@ class VisitView:
         self.ended = visit.phase in ENDED
         self.steps = (*STEPS, visit.phase if self.ended else Phase.COMPLETED)
         self.findings = {finding.id: finding for finding in visit.reading.findings}
+        self.last_scores = visit.last.scores if visit.last else {}
         self.plain = PlainText(assistant, language)
 
     @property
     def blank(self) -> bool:
-        return not (self.findings or self.diagnosis or self.visit.screening.urgent or self.pasted)
+        visit = self.visit
+        known = visit.reading != Reading() or visit.patient != Patient()
+        return not (known or self.diagnosis or visit.screening.urgent or self.pasted)
 
     @property
     def missing(self) -> list[Part]:

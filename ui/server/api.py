@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from agent.clinic import Clinic
 from agent.diagnosis import Diagnosis
 from agent.lifecycle import Phase
-from agent.visit.records import Turn
+from agent.visit.records import Listing, Turn
 from knowledge.library.records import Answer
 from safety.prescription.records import Review
 from ui.requests import DiagnoseRequest, TextRequest, TurnRequest
@@ -57,6 +57,11 @@ def routes(clinic: Clinic) -> APIRouter:
     def open_visit(user: Physician) -> NewVisit:
         """Open a visit."""
         return NewVisit(id=clinic.visits.open(user).id)
+
+    @api.get("/visits")
+    def find_visits(user: User, query: str = "") -> list[Listing]:
+        """The newest visits with this name, record number or date."""
+        return clinic.visits.search(query, user)
 
     @api.get("/visits/{id}")
     def get_visit(id: str, user: Physician) -> VisitSoFar:

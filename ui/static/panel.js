@@ -27,6 +27,14 @@ element.addEventListener("click", (event) => {
   else if (button?.classList.contains("cell")) showReason(button);
 });
 
+// Such a form is sent when the focus leaves it changed, as well as on Enter.
+element.addEventListener("focusout", (event) => {
+  const form = event.target.closest("form[data-send-on-change]");
+  if (!form || form.contains(event.relatedTarget)) return;
+  const changed = (input) => input.value !== input.defaultValue;
+  if ([...form.querySelectorAll("input")].some(changed)) form.requestSubmit();
+});
+
 element.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;

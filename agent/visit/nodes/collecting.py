@@ -6,7 +6,7 @@ from agent.lifecycle import Phase
 from agent.visit import actions
 from agent.visit.dialogue import dialogue
 from agent.visit.evidence import Change, merged, missing, without
-from agent.visit.nodes import DONE
+from agent.visit.nodes import DONE, returning
 from agent.visit.work import Work
 from knowledge.errors import InputError
 from knowledge.messages import Text, join
@@ -20,6 +20,7 @@ NAMED = 6
 
 def read(work: Work) -> str:
     visit = work.visit
+    returning.recall(work)
     if work.intent == "prescription_check":
         # Its patient facts must reach later checks, but it is no case history.
         _take_in(work, Reading(facts=work.reading.facts))
@@ -43,6 +44,9 @@ def ask(work: Work) -> str:
     visit, pack = work.visit, work.assistant.pack
     if visit.screening.urgent:
         return DONE
+    if visit.last and visit.questioning.asked and work.asked_for(actions.Mark):
+        # Marking complaints one by one is no round of questions.
+        return DONE
     work.forced = work.patience_spent()
     if work.forced:
         return "hypothesise"
@@ -62,8 +66,11 @@ def put_question(work: Work, examinations: Sequence[str]) -> bool:
     """Ask for the examinations, and one yes-or-no question, so that a bare yes is never unclear."""
     visit, assistant = work.visit, work.assistant
     questioning, case = visit.questioning, visit.case
-    matrix = visit.diagnosis or assistant.differentiator.differentiate(case)
-    questions = assistant.differentiator.questions(case, matrix, questioning.asked, limit=1)
+    questions = []
+    # A return visit has its complaints already, and needs only the examination.
+    if not (visit.last and examinations):
+        matrix = visit.diagnosis or assistant.differentiator.differentiate(case)
+        questions = assistant.differentiator.questions(case, matrix, questioning.asked, limit=1)
     if not questions and not examinations:
         return False
     if examinations:
@@ -114,13 +121,22 @@ def _after_removals(work: Work) -> Reading:
         if not exact and not narrower:
             work.say("unknown_finding", name=action.term)
         standing = without(standing, exact or narrower)
+    for fact in work.asked_for(actions.RemoveFact):
+        known = getattr(standing.facts, fact.kind)
+        left = (
+            tuple(each for each in known if each != fact.name) if isinstance(known, tuple) else None
+        )
+        facts = standing.facts.model_copy(update={fact.kind: left})
+        standing = standing.model_copy(update={"facts": facts})
+        work.log("correction", fact=fact.kind, removed=fact.name)
     return standing
 
 
 def _stated(work: Work) -> Reading:
     """The findings that a click or a short answer set."""
     turn, findings = work.visit.turns, []
-    for count, action in enumerate(work.asked_for(actions.SetFinding), 1):
+    settings = [*work.asked_for(actions.SetFinding), *returning.marked(work)]
+    for count, action in enumerate(settings, 1):
         if action.term not in work.assistant.pack.findings:
             cause = work.assistant.messages("unknown_finding", name=action.term)
             raise InputError("unknown_finding", cause)

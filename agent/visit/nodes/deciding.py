@@ -65,6 +65,9 @@ def _announce(work: Work, before: Diagnosis | None, after: Diagnosis) -> None:
     if before and before.conclusion != after.conclusion:
         earlier = _listed(work, before.conclusion)
         work.say("changed", before=earlier, after=syndromes, cause=_cause(work))
+    if (last := work.visit.last) and before is None:
+        same = last.syndromes == after.treated
+        work.say("as_last_time" if same else "last_time", syndromes=_listed(work, last.syndromes))
     if after.diseases:
         work.say("disease", disease=work.assistant.labels("diseases", after.diseases[0]))
     if after.chosen:

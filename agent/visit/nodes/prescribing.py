@@ -10,6 +10,7 @@ from agent.visit.wording import herb_line, issue_lines, point_lines
 from agent.visit.work import Work
 from knowledge.errors import InputError
 from knowledge.messages import Text, join
+from safety.prescription.records import Context
 
 
 def plan(work: Work) -> str:
@@ -29,7 +30,7 @@ def plan(work: Work) -> str:
     if any(action.do in ("choose", "choose_disease") for action in work.message.actions):
         # The prescription follows a new choice; the audit trail keeps the one that it replaces.
         visit.touched = False
-    if visit.diagnosis.plans or visit.touched:
+    if visit.diagnosis.plans or visit.touched or work.asked_for(actions.Repeat):
         return "prescribe"
     work.say("no_plan")
     return "withdraw"
@@ -51,7 +52,8 @@ def prescribe(work: Work) -> str:
         return DONE
     if visit.diagnosis is None or not work.can("prescribe"):
         raise InputError("no_conclusion", work.assistant.messages("conclude_first"))
-    if work.stale:
+    # A repeat rests on the last visit's prescription, so it may come with today's findings.
+    if work.stale and not work.asked_for(actions.Repeat):
         draft = _after_new_evidence(work, visit.diagnosis)
     elif work.desk_actions:
         draft = _acted_on(work, work.desk_actions[0], visit.diagnosis)
@@ -121,7 +123,9 @@ def _acted_on(work: Work, action: actions.DeskAction, diagnosis: Diagnosis) -> P
     if isinstance(action, actions.Adopt) and visit.pasted:
         draft = desk.from_text(visit.pasted, visit.context, visit.versions + 1)
         visit.plan = None
-    elif isinstance(action, actions.Adopt) or visit.prescription is None:
+    elif isinstance(action, actions.Repeat) and visit.last and visit.last.prescription:
+        draft = _repeated(work, visit.last.prescription, action.shorthand)
+    elif isinstance(action, actions.Adopt | actions.Repeat) or visit.prescription is None:
         raise InputError("no_prescription", say("no_prescription"))
     elif isinstance(action, actions.Edit):
         draft = desk.edit(visit.prescription, action.shorthand, visit.context)
@@ -131,6 +135,17 @@ def _acted_on(work: Work, action: actions.DeskAction, diagnosis: Diagnosis) -> P
         draft = _signed(work, desk.recheck(visit.prescription, visit.context), action)
     visit.touched = True
     return draft
+
+
+def _repeated(work: Work, last: Prescription, shorthand: str) -> Prescription:
+    visit, desk = work.visit, work.assistant.desk
+    # What the old text said of the patient gives way to what this visit knows.
+    fresh = {"signature": None, "change": None, "change_en": None, "stated": Context()}
+    draft = desk.recheck(last.model_copy(update=fresh), visit.context)
+    if shorthand:
+        draft = desk.edit(draft, shorthand, visit.context)
+    visit.plan = None
+    return draft.model_copy(update={"version": visit.versions + 1})
 
 
 def _signed(work: Work, draft: Prescription, action: actions.Sign) -> Prescription:

@@ -62,7 +62,7 @@ def _read(work: Work) -> Reading:
 def _intent(work: Work) -> Intent:
     if work.requested("close"):
         return "closing"
-    if work.message.actions:
+    if any(action.do != "identify" for action in work.message.actions):
         return "consultation"
     reading, cue, text = work.reading, dialogue(work.assistant.pack).cue, fold(work.text)
     covered = len(PARTS) - len(missing(work.assistant.pack, reading))

@@ -47,6 +47,21 @@ clauses:
   adopt:
     - '(就|请)?(采用|就用|用)(此|这个|这张|我的)(处方|方子?)吧?'
     - 'use (this|my) prescription'
+  return:
+    - '复诊|二诊|return visit'
+  # At a return visit. The name must be a complaint of the last one.
+  better:
+    - '(?P<name>.{1,30}?)(较前)?(明显|稍有?|略有?|有所|已|均)?(好转|减轻|改善|好些了?|好多了|减少)'
+    - '(?P<name>.{2,40}?) (is |are )?(much )?(better|improved)'
+  same:
+    - '(?P<name>.{1,30}?)(同前|如前|如故|依旧|照旧|未减|无变化|没变化?|[无未]见?(明显)?(好转|改善|减轻))'
+    - '(?P<name>.{2,40}?) (is |are )?(the )?(same|unchanged)'
+  worse:
+    - '(?P<name>.{1,30}?)(较前)?(明显|稍有?|有所|反而?)?(加重|加剧|更重了?)'
+    - '(?P<name>.{2,40}?) (is |are )?(much )?worse'
+  gone:
+    - '(?P<name>.{1,30}?)(已经?|均|完全)?(消失|痊愈|已除|已止|已愈|没有了|好了)'
+    - '(?P<name>.{2,40}?) (is |are |has |have )?(gone|resolved)'
   points:
     - '(请|再|另外|还)?(给出?|加上?|配合?|开|推荐|想做|需要|可以)?个?一?些?(针灸|针刺|艾灸|取穴|穴位|配穴)(处方|方案|取穴|治疗|建议)?(怎么[取选配]穴?|取?(什么|哪些)穴位?)?[吧吗呢]?'
     - '(add |suggest )?(acupuncture|acupoints|points)( please)?'
@@ -74,7 +89,14 @@ cues:
     - '(?<!not )(?<!not been )(?<!not yet )(?<!be )\b(acknowledged|ruled out|referred to|sent to (the )?(er|ed|emergency)|called (an )?ambulance|ambulance called)\b'
   # A reason for each block, in their order, between semicolons.
   second_signature:
-    - '^(双签[字名]?|再次签[字名]|签[字名]|sign( again)?)[:,]\s*(理由:)?(?P<name>[\s\S]+)'
+    - '^((双签[字名]?|再次签[字名]|sign again):\s*(理由:)?|(双|再次)?签[字名][:,]\s*理由[:是为])(?P<name>[\s\S]+)'
+  # The last visit's prescription again; the name is any shorthand that follows.
+  repeat:
+    - '(?:^|(?<=[,。;\n]))\s*(效不更方,?)?(守[上原前]?方|续方|[原上前]方|效不更方|repeat\b)(继[服进续]|再服|加减)?[,:。.]?\s*(?P<name>[\s\S]*)'
+  patient_name:
+    - '(?<!医师)(?<!医生)(?<!联系人)(?<![a-z] )(患者)?(姓名|(patient )?\bname)\s*:\s*(?P<name>[\u4e00-\u9fff·*×]{1,8}?(?=性别|年龄|[^\u4e00-\u9fff·*×]|$)|[a-z][a-z ''-]{0,38}[a-z])'
+  patient_number:
+    - '(病历号|病案号|门诊号|就诊卡?号|住院号|\bmrn|record (no\.?|number))\s*:?\s*(?P<name>[a-z0-9][a-z0-9-]{0,39})'
   candidates:
     - '(候选证?[型候]?|备选证?[型候]?|candidates?)\s*:\s*(?P<name>[^。\n]{2,400})'
   # Words that join a correction, and are no part of the finding: 苔改为黄腻.

@@ -52,6 +52,27 @@ contradiction: {zh: "前后矛盾，请核对：{first} 与 {second}。", en: "T
 unknown_finding: {zh: "“{name}”不在本次所见之中。", en: '"{name}" is not among this visit''s findings.'}
 no_question: {zh: 现在没有待回答的问题。请直接写出症状。, en: No question is waiting for an answer. Write out the symptom.}
 
+identified: {zh: "患者：{patient}。", en: "Patient: {patient}."}
+known_patient:
+  zh: "这位患者 {date} 来过，过敏史、在用药和其他疾病已带入。输入“复诊”可接着上次看。"
+  en: 'This patient came on {date}. Their allergies, drugs and other illnesses are carried over. Type "return visit" to go on from there.'
+number_taken: {zh: "病历号 {number} 上次登记的是{name}，未带入任何资料，请核对。", en: "Record {number} was last used for {name}, so nothing was carried over. Please check."}
+other_patient:
+  zh: "本次就诊的病历号是 {number}，与这段文字不同，因此没有记入。另一位患者请新建就诊。"
+  en: "This visit is for record {number}, and the text names another, so it was not added. Start a new visit for another patient."
+no_earlier_visit: {zh: 没有找到这位患者以前的就诊。请先填写病历号，或直接描述本次病情。, en: "No earlier visit of this patient was found. Give the record number first, or describe today's case."}
+already_begun: {zh: 本次就诊已在进行。另一次复诊请新建就诊。, en: This visit is already under way. Start a new one for another return visit.}
+returning:
+  zh: "复诊，上次 {date}。请标出各症状是好转、如前、加重还是消失：{complaints}。"
+  en: "A return visit, after {date}. Mark each complaint better, same, worse or gone: {complaints}."
+marked: {zh: "{term}：{progress}。", en: "{term}: {progress}."}
+progress.better: {zh: 好转, en: better}
+progress.same: {zh: 如前, en: the same}
+progress.worse: {zh: 加重, en: worse}
+progress.gone: {zh: 消失, en: gone}
+as_last_time: {zh: "证型与上次相同。可输入“守方”或“原方加…”。", en: 'The syndrome is as it was. You may type "repeat", with any changes.'}
+last_time: {zh: "上次为{syndromes}，本次有变。", en: "Last time it was {syndromes}; that has changed."}
+
 part.complaint: {zh: 主诉, en: the complaint}
 part.symptoms: {zh: 伴随症状, en: other symptoms}
 part.tongue: {zh: 舌象, en: the tongue}

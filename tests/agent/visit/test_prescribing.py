@@ -48,7 +48,7 @@ def test_facts_pasted_with_a_prescription_reach_the_visits_own(say):
 
 
 def test_a_block_stops_signing_until_a_reason_is_given(say):
-    assert say(INSOMNIA, "加五灵脂6g", "签字").prescription.signature is None
+    assert say(INSOMNIA, "加五灵脂6g", "签字", "签字，谢谢").prescription.signature is None
     turn = say("双签字：气虚血瘀，有意同用")
     assert turn.phase == "FOLLOWUP"
     assert [each.reason for each in turn.prescription.signature.overrides] == ["气虚血瘀，有意同用"]

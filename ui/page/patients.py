@@ -1,0 +1,42 @@
+"""The tab that finds a visit again, by name, number or date."""
+
+import gradio as gr
+
+from agent.visit.actions import Return
+from ui.page.context import QUIET, Page, panel, sent
+
+
+def build(page: Page) -> None:
+    words = page.words("patients")
+
+    def search(query: str, request: gr.Request) -> str:
+        listings = page.clinic.visits.search(query or "", page.user(request))
+        return page.render("patients.html", listings=listings)
+
+    def begin_return(event: gr.EventData, request: gr.Request) -> str:
+        visits, user = page.clinic.visits, page.user(request)
+        previous = visits.get(str(sent(event).get("visit")), user)
+        visit = visits.open(user)
+        visits.send(visit.id, words("return"), user, click=Return(visit=previous.id))
+        return visit.id
+
+    query = gr.Textbox(
+        label=words("search"),
+        placeholder=words("search"),
+        show_label=False,
+        max_lines=1,
+        elem_id="patient-query",
+    )
+    found = panel("patients")
+    opened = gr.JSON(visible=False)
+    gr.on(
+        [page.tab.select, query.change],
+        page.handler(search),
+        query,
+        found,
+        trigger_mode="always_last",
+        **QUIET,
+    )
+    found.click(page.handler(begin_return), None, opened, **QUIET).success(
+        None, opened, js="(id) => { location.search = '?visit=' + id }"
+    )
