@@ -5,6 +5,8 @@ import gradio as gr
 from agent.visit.actions import Return
 from ui.page.context import QUIET, Page, panel, sent
 
+ROLES = ("physician",)
+
 
 def build(page: Page) -> None:
     words = page.words("patients")

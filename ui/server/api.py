@@ -59,7 +59,7 @@ def routes(clinic: Clinic) -> APIRouter:
         return NewVisit(id=clinic.visits.open(user).id)
 
     @api.get("/visits")
-    def find_visits(user: User, query: str = "") -> list[Listing]:
+    def find_visits(user: Physician, query: str = "") -> list[Listing]:
         """The newest visits with this name, record number or date."""
         return clinic.visits.search(query, user)
 
