@@ -27,34 +27,35 @@ class Naming(Table):
     raw_forms: dict[str, str]
     processed_forms: dict[str, str]
     dispensed_processed: frozenset[str]
+    english: dict[str, tuple[str, ...]]
     sounds: dict[str, str]
     merged: dict[str, tuple[str, ...]]
     ambiguous: dict[str, tuple[str, ...]]
 
 
-class Group(Table):
-    """Herbs by name (with their processed forms), chapter, nature or toxicity grade."""
+class Family(Table):
+    """Herbs by name, with their processed forms."""
 
     herbs: frozenset[str] = frozenset()
-    chapters: frozenset[str] = frozenset()
-    natures: frozenset[str] = frozenset()
+
+    def holds(self, herb: Herb) -> bool:
+        return herb.name in self.herbs or herb.form_of in self.herbs
+
+
+class Group(Family):
+    """Those, and every herb of some toxicity grades, less a few."""
+
     toxicity: frozenset[str] = frozenset()
     but: frozenset[str] = frozenset()
 
     def holds(self, herb: Herb) -> bool:
-        return herb.name not in self.but and (
-            herb.name in self.herbs
-            or herb.form_of in self.herbs
-            or herb.chapter in self.chapters
-            or herb.nature in self.natures
-            or herb.toxicity in self.toxicity
-        )
+        return (super().holds(herb) or herb.toxicity in self.toxicity) and herb.name not in self.but
 
 
 class Pair(Table):
     verse: Text
-    one: Group
-    other: Group
+    one: Family
+    other: Family
     severity: Severity = "block"
     source: Sources
 

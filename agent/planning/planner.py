@@ -95,6 +95,8 @@ class Planner:
             formula=title.zh,
             formula_en=title.en,
             origin=join(dict.fromkeys(formula.origin for formula in formulas)).zh,
+            remark=" ".join(filter(None, (formula.remark for formula in formulas))) or None,
+            remark_en=" ".join(filter(None, (formula.remark_en for formula in formulas))) or None,
             form=form,
             herbs=tuple(doses),
             modifications=tuple(adjustments),

@@ -41,6 +41,9 @@ class Plan(Record):
     formula_en: str
     #: The books that they come from.
     origin: str
+    #: How the formulas depart from their books, such as a substitute for a banned material.
+    remark: str | None = None
+    remark_en: str | None = None
     form: Form
     herbs: tuple[Dose, ...]
     modifications: tuple[Adjustment, ...]

@@ -50,7 +50,7 @@ def herb_list(herbs: Iterable[Dose]) -> str:
 
 
 def plain_text(pack: Pack, prescription: Prescription, language: Language = "zh") -> str:
-    """The herbs, packets and 煎服法, marked as a draft or with who signed and what they overrode."""
+    """The herbs, packets and 煎服法, marked as a draft or with its signer and overrides."""
     say, advice, signature = pack.messages("planning"), prescription.advice, prescription.signature
     method = Text(advice.method, advice.method_en)
     lines = [say("text.packets", packets=prescription.packets, method=method)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from knowledge.loader import Pack
 from knowledge.normalise import fold
@@ -24,13 +25,13 @@ class Profiler:
 
     def stated(self, text: str, order: Order) -> Context:
         """What the text says about the patient, once the weighed herbs are taken out of it."""
-        characters = list(text)
-        for start, end in order.weighed:
-            characters[start:end] = "\n".ljust(end - start)
-        story = "".join(characters)
+        edges = [0, *chain.from_iterable(sorted(set(order.weighed))), len(text)]
+        stretches = (text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+        story = "\n".join(words for words in stretches if any(map(str.isalnum, words)))
         reading = self._notes.read(story)
         syndromes = tuple(dict.fromkeys(self._syndromes(fold(story))))
-        return Context(facts=reading.facts, findings=reading.findings, syndromes=syndromes)
+        findings = tuple(finding.model_copy(update={"span": None}) for finding in reading.findings)
+        return Context(facts=reading.facts, findings=findings, syndromes=syndromes)
 
     def _syndromes(self, story: str) -> Iterator[str]:
         for match in self._limits.stated_syndrome.finditer(story):

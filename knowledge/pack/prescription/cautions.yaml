@@ -35,6 +35,11 @@
   but: [千金子霜]
   why: {zh: 属医疗用毒性药品，每张处方不得超过二日极量，须经药师复核。, en: "it is a controlled toxic drug: no more than two days' maximum on one prescription, checked by a second pharmacist."}
   source: [toxic-drugs]
+- name: drastic
+  kind: controlled
+  herbs: [甘遂, 芫花, 京大戟, 红大戟, 巴豆霜, 千金子霜, 商陆, 藜芦, 瓜蒂]
+  why: {zh: 药性峻烈，可致剧烈吐泻，须从小量开始，中病即止，体虚者不宜。, en: "it is drastic and can cause violent purging or vomiting. Start low, stop once it works, and spare the frail."}
+  source: [memory]
 - name: toxic
   kind: liver
   herbs: [雷公藤, 昆明山海棠, 黄药子, 土三七, 千里光, 何首乌]

@@ -66,11 +66,32 @@ processed_forms: {川乌: 制川乌, 草乌: 制草乌, 天南星: 制天南星,
 # Not marked 生, these are dispensed processed (医疗用毒性药品管理办法, article 9).
 dispensed_processed: [川乌, 草乌, 天南星]
 
+# Everyday English names. Each herb's own `en` is read too.
+english:
+  aconite: [附子, 制川乌, 制草乌]
+  asarum: [细辛]
+  astragalus: [黄芪]
+  cinnamon: [肉桂, 桂枝]
+  codonopsis: [党参]
+  dong quai: [当归]
+  ephedra: [麻黄]
+  fritillaria: [川贝母, 浙贝母]
+  ginger: [生姜, 干姜]
+  licorice: [甘草]
+  liquorice: [甘草]
+  liquorice root: [甘草]
+  pinellia: [半夏]
+  rhubarb: [大黄]
+  salvia: [丹参]
+  trichosanthes: [瓜蒌, 天花粉]
+
 # Pinyin for characters that no herb's own name holds.
 sounds: {汤: tang, 散: san, 丸: wan, 饮: yin, 煎: jian, 二: er, 四: si, 六: liu, 七: qi, 十: shi, 物: wu, 逍: xiao, 遥: yao,
   中: zhong, 气: qi, 脾: pi, 温: wen, 逆: ni, 肝: gan, 肾: shen, 胃: wei, 真: zhen, 武: wu, 理: li, 保: bao, 和: he, 左: zuo, 右: you,
   府: fu, 逐: zhu, 瘀: yu, 疏: shu, 屏: ping, 脉: mai, 妙: miao, 承: cheng, 蒸: zheng, 酒: jiu, 醋: cu, 盐: yan, 麸: fu, 淮: huai,
-  怀: huai, 杭: hang, 顺: shun, 元: yuan, 象: xiang}
+  怀: huai, 杭: hang, 顺: shun, 元: yuan, 象: xiang, 门: men, 栝: gua, 台: tai, 军: jun, 寸: cun, 净: jing, 苇: wei,
+  双: shuang, 丑: chou, 辽: liao, 田: tian, 潞: lu, 官: guan, 坤: kun, 芨: ji, 蚤: zao, 休: xiu, 养: yang, 消: xiao, 解: jie, 固: gu, 经: jing,
+  肺: fei, 止: zhi, 痰: tan, 导: dao, 阴: yin, 定: ding, 痛: tong, 济: ji, 越: yue, 婢: bi, 荣: rong, 达: da, 失: shi, 笑: xiao}
 
 # 并开: one name for several herbs.
 merged:

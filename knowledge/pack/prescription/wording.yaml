@@ -33,7 +33,10 @@ phrases:
   twice_a_day: ['(?:早晚|昼夜|上下午|日夜)各\s*[1一]\s*[剂付副帖贴]']
   # Changes the dose, in a way that cannot be worked out.
   unclear:
-    - '[>≥](?=\s*[0-9])'
+    - '[>≥](?=\s*[0-9])|(?<=[g克钱])以上'
+    - '[数多几][剂付副帖贴](?!后)|[1一]次[服进]?\s*{n}\s*[剂付副帖贴]'
+    # The list is cut short.
+    - '(?<=[g克钱 ])(?:等(?![分份量待])|etc\b)(?=\W|$)|(?<=[g克钱) ])\.{3}\.{0,9}(?=\s*(?:$|。))|(?<![法服])(?:同前|同上|如前)|[下从余]略'
     - '{n}\s*个?(?:小时|h)\s*[服进]?\s*{n}\s*[剂付副帖贴]'
     - '{n}\s*[剂付副帖贴]\s*(?:同煎|合煎|并煎|顿服|一起|一次|同服)'
     - '(?:剂量|药量|用量|份量|分量|诸药|各药)?(?:加倍|翻倍|倍量|{n}倍)|早中晚各\s*[1一]\s*[剂付副帖贴]|double[d]?\b'
@@ -41,7 +44,7 @@ phrases:
   # So many days, so many packets.
   days_packets:
     - '(?:每|{n}|(?<![今明昨次当即]))[日天](?:夜)?(?:水煎|煎|连)?[服进用]?\s*{n}\s*[剂付副帖贴]'
-    - '(?:一昼夜|24小时内?)[服进]?\s*{n}\s*[剂付副帖贴]'
+    - '(?:一?昼夜|24小时内?)连?[服进]?\s*{n}\s*[剂付副帖贴]'
   # So many packets, so many days.
   packets_days:
     - '{n}\s*[剂付副帖贴]\s*(?:/|每)\s*(?:[日天]|d\b)(?!\s*[服]?\s*{n})'
@@ -63,8 +66,9 @@ phrases:
   # A figure that is no dose.
   figure:
     - '{n}\s*(?:[mμu]?g|[mμu]?mol|i?u)\s*/\s*[dm]?l\b'
-    - '{n}\s*个?半?\s*[余多]?\s*(?:周岁|岁|月龄|月|周|星期|天|日|年|次|小时|钟头|分钟|秒|度|°c?|%|mmhg|cm|mm|厘米|号|级|期|胎|煎|味(?=药|共|,)|碗|°)'
-    - '{n}[ -]*(?:years?|yrs?|yo|y/o|months?|weeks?|wks?|days?|hours?|hrs?|h|minutes?|mins?|bpm)\b'
+    - '{n}\s*个?半?\s*[余多]?\s*(?:周岁|岁|月龄|月|周|星期|天|日|年|次|小时|钟头|分钟|秒|度|°c?|%|mmhg|cm|mm|厘米|号|级|期|胎|煎|元|碗|°)'
+    - '[0-9]+\s*味|{n}味(?=药|共|,)'
+    - '{n}[ -]*(?:years?|yrs?|y|yo|y/o|months?|weeks?|wks?|days?|hours?|hrs?|h|minutes?|mins?|bpm)\b'
     - '[0-9]{2,4}\s*[/:]\s*[0-9]{2,3}(?:\s*mmhg)?(?!\s*[g克0-9])|[0-9]{4}[-./][0-9]{1,2}[-./][0-9]{1,2}'
   # A wash is made of the whole list; a plain 外用 in a footnote speaks of one herb.
   wash: ['熏洗|薰洗|外洗|足浴|泡脚|泡足|浴足|坐浴|药浴|洗浴|擦洗|泡洗|浸洗|湿敷|熏蒸|洗患处|含漱|\b(?:external wash|foot ?bath|sitz bath|as a wash)\b']
@@ -79,7 +83,7 @@ cues:
   each: [各, 各用, 各为, 各取, 各约, 均, 均为, 每味, 每味各, 各药, each, each of]
   heading: [处方, 方药, 药用, 方用, 用药, 拟方, 组成, 药物组成, 药物, 中药, 中药处方, 草药, 饮片, 方剂, 方, 予, 予以, 给予, 现予, 今予, 治予, 投, 拟, 拟用, 改用, 改予, 现用,
     现处方, 今处方, 本次处方, 处方如下, 方药如下, 如下, 具体用药, 整方, 另方, 开, 开了, 用, 加减, 加味, 化裁, rx, rp, r, prescription, prescribed, herbs, formula]
-  add: [加, 加用, 加入, 加上, 另加, 再加, 酌加, 可加, 增, 增加, 添加, 入, 合, 合用, 另, 另用, 另以, 配, add, plus]
+  add: [加, 故加, 并加, 遂加, 兼加, 配合, 佐以, 加用, 加入, 加上, 另加, 再加, 酌加, 可加, 增, 增加, 添加, 入, 合, 合用, 另, 另用, 另以, 配, add, plus]
   remove: [去, 去掉, 去除, 减, 减去, 减掉, 删, 删除, 删去, 停, 停用, 停服, 不用, 不要, remove, drop, delete, omit, stop, minus, without]
   avoid: [忌, 忌用, 忌服, 忌食, 禁用, 禁食, 勿用, 勿服, 避免, 慎用, 不宜用, 未用, avoid]
   past: [曾服, 曾用, 曾服用, 曾予, 曾投, 曾因服, 既往服, 既往服用, 既往用, 前医予, 前医用, 前医投, 外院予, 外院用, 服过, 用过, 吃过, 误服, previously took, previously on]
@@ -90,7 +94,7 @@ cues:
   change: [改, 改为, 改成, 改至, 加至, 加到, 增至, 增到, 增为, 增加到, 增加至, 加量至, 减至, 减到, 减为, 减量至, 调至, 调为, 调整为, 用至, 用到, to]
   swap: [易, 换, 换成, 换为, 替换为, with]
   pause: [和, 与, 及, 以及, 或, and, or]
-  filler: [以, 即, 约, 重用, 用量, 剂量, 量, 计, 共, 对, 等, 为引, 引, 同, 将, 把, 请, 药名, 单位, 脚注, 序号, 用法, 备注, 水煎, 以下空白,
+  filler: [每剂, 每日, 每天, 为, 的, 是, 可, 需, 须, 宜, 取, 君, 臣, 佐, 使, 君药, 臣药, 佐药, 使药, 常法, 代煎, 机煎, 以, 即, 约, 重用, 用量, 剂量, 量, 计, 共, 对, 等, 为引, 引, 同, 将, 把, 请, 药名, 单位, 脚注, 序号, 用法, 备注, 水煎, 以下空白,
     of, about, change, set, increase, reduce, decrease, raise, lower, replace, swap, please]
 
 # Each footnote, with the ways it is written.
@@ -124,16 +128,16 @@ external_note: 外用
 # What a stretch of other words is.
 prose:
   # The name of a formula or a made-up medicine.
-  title: '(?:.{2}(?:汤|散|丸|饮|饮子|丹|方|膏|胶囊|口服液|合剂)|[^水久先另包同再头武文火].煎| (?:tang|san|wan|yin|decoction))(?P<varied>加减|加味|化裁|治之|主之| jia jian)?$'
+  title: '(?:.{2}(?:汤|散|丸|饮|饮子|丹|方|膏|胶囊|口服液|合剂)|..(?<![水久先另包同再头武文火机代])煎| (?:tang|san|wan|yin|decoction))(?P<varied>加减|加味|化裁|治之|主之| jia jian)?$'
   no_title: '[加兑]水.?煎$|[煎服成]汤$|代茶饮$|[这该此本处]个?方$|[为成]\w?[丸散膏]$|[冷热]饮$'
   # About the patient or the illness.
-  narrative: '^[男女]性?$|^[男女][性,]|患者|患儿|病人|孕|妊娠|哺乳|绝经|月经|产后|过敏|[史证症病炎癌瘤型]$|主诉|诊断|辨证|治法|治则|治以|治宜|证属|舌|苔|^脉|性别|年龄|姓名|体重|血压|否认|既往|功能|\b(?:male|female|man|woman|patient|old|age|aged|pregnan\w+|allerg\w+|history|breastfeeding|lactating|taking|takes|on)\b'
+  narrative: '^[男女]性?$|^[男女][性,]|患者|患儿|病人|孕|妊娠|哺乳|绝经|月经|产后|过敏|[史证症病炎癌瘤型]$|主诉|诊断|辨证|治法|治则|治以|治宜|证属|舌[质体淡红暗紫胖苔尖边绛象]|苔[薄白黄厚腻少]|^脉|性别|年龄|姓名|体重|血压|否认|既往|功能|\b(?:male|female|man|woman|patient|old|age|aged|pregnan\w+|allerg\w+|history|breastfeeding|lactating|taking|takes|on)\b'
   # How to boil, take or trim it, and advice.
-  directions: '[服煎煮剂忌嘱]|饭[前后]|餐[前后]|睡前|空腹|早晚|每[日天晚]|取汁|加水|浸泡|开水|温水|清水|[文武]火|饮食|休息|随[诊访]|复[诊查]|医[师生]|药[师渣汁液]|签[名字]|日期|患处|上药|诸药|以上|混匀|过筛|备用|炼蜜|^分$|^水$|^去[皮心核节芦毛油壳尖刺足翅头瓤]|^[带连留][皮心核节壳须]|^[大小]者|^\w{1,2}[的者]$|^[黄白黑红]色|余药|[研捣轧碾磨].?[成细碎]|不麻|麻[味感]|审[核方查]|请|帮|检查|看看|这[个张]|是否|可以|能否|问题|安全|谢谢|[吗呢]$|\b(?:decoct\w*|boil\w*|take|taken|daily|water|meals?|morning|evening|divided|for|check|review|safe|warm|times)\b'
+  directions: '[服煎煮剂忌嘱]|饭[前后]|餐[前后]|睡前|空腹|早晚|每[日天晚]|取汁|[加以泡]水|浸泡|开水|温水|清水|[文武]火|饮食|休息|注意|保暖|^(?:[益补养健温清疏活化祛利理滋和止安通散解宣降润渗燥平息熄行除消泻凉固敛柔舒调镇软开豁助生][气血阴阳脾肾肝肺心胃中热寒湿痰瘀风水神络经表毒结痛咳逆肠火窍喘汗食精筋坚卫营津]){1,6}$|随[诊访]|复[诊查]|医[师生]|药[师渣汁液]|签[名字]|日期|患处|上药|诸药|以上|混匀|过筛|备用|炼蜜|^分$|^水$|^去[皮心核节芦毛油壳尖刺足翅头瓤]|^[带连留][皮心核节壳须]|^[大小]者|^\w{1,2}[的者]$|^[黄白黑红]色|余药|[研捣轧碾磨].?[成细碎]|不麻|麻[味感]|审[核方查]|请|帮|检查|看看|这[个张]|是否|可以|能否|问题|安全|谢谢|[吗呢]$|\b(?:decoct\w*|boil\w*|take|taken|daily|water|meals?|morning|evening|divided|for|check|review|safe|warm|times)\b'
   # Takes a weight, and is no herb.
-  measured: '(?:体重|重|蛋白|定量|总量|合计|总计|共计|下降|减轻|增加|消瘦|饮酒|白酒|食盐|主食|加水|水|weight|weighs|weighing|total|wt)[约为达]?$'
+  measured: '(?:体重|重|蛋白|定量|总量|合计|总计|共计|下降|减轻|增加|消瘦|饮酒|白酒|食盐|主食|评分|[加清用冷温开]水|^水|weight|weighs|weighing|total|wt)[约为达]?$'
   # Leaves the dose open upwards.
-  more: '^以上$|^起$|递[增加]|渐[增加]|[加增]量|[加增]大|量不限|不限量|不效再|再服|续服.?剂|\b(?:or more|at least|titrate\w*|as needed|prn)\b'
+  more: '^以上$|^起$|递[增加]|渐[增加]|[加增]量|[加增]大|量不限|不限量|不效再|再服|续服.?剂|用生|生[品用的]|\b(?:or more|at least|titrate\w*|as needed|prn)\b'
   # A name with a footnote after it.
   noted: '(?P<name>.{2,6}?)(?:先煎|后下|包煎|另煎|冲服|同煎|煎汤代水|煎服)'
   # Foods, which a list of names may go on from.
@@ -144,7 +148,6 @@ prose:
   not_given: '过敏|不耐受|[忌勿禁]|避免|停[用服]|曾|既往|不宜|中毒|服.{1,10}后|\b(?:allerg\w+|avoid|after|previously)\b'
   allergy: '过敏|不耐受|\ballerg'
   denial: '[不无勿未免非]|否认|\b(?:no|not|never|without|denies)\b'
-  condition: '^[若如倘]|[者时则]$|必要时|\b(?:if|when)\b'
   question: '[?？]|[吗嗎呢]|是否|能否|可否|能不能|可不可以|为什么|為什麼|怎[么麼]|如何|\b(?:why|what|how|can|could|should)\b'
   # A route named beside these belongs to something other than the list.
-  aside: '另|配合|嘱|药渣|渣|同时|并|兼|可|热水|温水|[三末]煎|膏药|药膏|膏$|软膏|乳膏|曾|既往|外院|\b(?:also|cream|ointment|dregs)\b'
+  aside: '另|配合|嘱|药渣|渣|同时|并|兼|可|热水|温水|[三末]煎|膏药|药膏|膏$|软膏|乳膏|曾|既往|外院|改|后|\b(?:also|cream|ointment|dregs)\b'

@@ -9,6 +9,7 @@ from safety.prescription.reading.tokens import Token
 from safety.prescription.reading.wording import Prose
 
 ROUTES = ("oral", "wash", "external", "batch")
+_USUAL_COURSE = 5
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _PACKETS_A_DAY = {"twice_a_day": 2, "every_other_day": 0.5}
 SCHEDULES = (
@@ -53,10 +54,19 @@ def reach(row: Row, index: int, patterns: Prose, *, in_brackets: bool) -> Reach:
     on_herb = row.last_kind(index, ASIDES) in ("herb", "amount") and not row.leads_herb(index)
     if heads_list and (not on_herb or row.kind(follows) == "colon"):
         return "next_list"
+    if on_herb and in_brackets and kind == "batch" and row.last_kind(index) != "open":
+        return "nothing"
     if not on_herb or kind not in ("wash", "external"):
         return "list"
     list_goes_on = row.next_kind(index, ("pause", "comma", "line", "close")) == "herb"
     return "herb" if list_goes_on or (in_brackets and kind == "external") else "herb_and_list"
+
+
+def counts_packets(row: Row, index: int, number: float) -> bool:
+    """Whether a ×7 counts packets. Within the list, or as 3g×2, it may multiply a dose."""
+    is_last = row.next_kind(index, (*BREAKS, *BRACKETS)) != "herb"
+    is_apart = not row.touches_next(index - 1) or number >= _USUAL_COURSE
+    return is_last and is_apart and row.tokens[index].text[-1].isdigit()
 
 
 def leads_to_list(row: Row, index: int) -> bool:
@@ -67,8 +77,9 @@ def leads_to_list(row: Row, index: int) -> bool:
 
 def _is_aside(row: Row, index: int, patterns: Prose) -> bool:
     """Whether it is said of something else: 药渣外敷, 曾外用膏药."""
-    return any(
-        token.kind in ("past", "avoid", "remove")
+    clause = list(row.clause_before(index))
+    return {"add", "herb"} <= {token.kind for token in clause} or any(
+        token.kind in ("past", "avoid", "remove", "change")
         or (token.kind in ("prose", "title") and patterns.aside.search(token.text))
-        for token in row.clause_before(index)
+        for token in clause
     )

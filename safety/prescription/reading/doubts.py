@@ -26,8 +26,13 @@ def _find_unknown_herbs(row: Row, prose: ProseReader) -> None:
         if not amount or not amount.amount or _is_no_name(row, index):
             continue
         is_drug = not first < index < closing and prose.is_clinical(token.text)
+        is_story = index < heading and (
+            prose.is_understood(token.text)
+            or not prose.is_short(token.text)
+            or row.kind(index - 1) in ("past", "taking")
+        )
         is_dose = amount.amount.is_weight or first < index < last or token.kind == "title"
-        if is_drug or index < heading or prose.patterns.measured.search(token.text):
+        if is_drug or is_story or prose.patterns.measured.search(token.text):
             amount.kind = "figure"
         elif is_dose or (index > first and not prose.is_understood(token.text)):
             token.kind, token.name = "herb", Name(Word(token.kind, token.text))
@@ -64,9 +69,13 @@ def _doubt_rest(row: Row, herbs: list[int], prose: ProseReader) -> None:
             continue
         if prose.patterns.more.search(token.text):
             token.kind = "unclear"
-        elif prose.names_another_herb(token.text, listed):
+            continue
+        named = prose.herbs_named(token.text)
+        # 方中党参益气 only explains a herb of the list.
+        explains = named and not prose.is_herb_like(token.text) and row.kind(index - 1) in BREAKS
+        if any(listed.isdisjoint(options) for options in named):
             token.kind = "unread"
-        elif not prose.is_understood(token.text):
+        elif not (explains and index > herbs[-1]) and not prose.is_understood(token.text):
             before = row.last_kind(index, (*BREAKS, *BRACKETS, "footnote"))
             goes_on = before in ("herb", "amount", "unread", "add") and prose.is_short(token.text)
             if index < herbs[-1] or goes_on or prose.is_herb_like(token.text):

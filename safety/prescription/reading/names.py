@@ -1,6 +1,7 @@
 """Which herb a name means, once its prefixes, suffixes and footnotes are counted."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from knowledge.loader import Pack
 from knowledge.prescribing import naming
@@ -35,13 +36,17 @@ class Forms:
     def __init__(self, pack: Pack) -> None:
         self._herbs = pack.herbs
         self._naming = naming(pack)
+        self._known = lru_cache(maxsize=4096)(self._options)
 
     def herbs(self, name: Name) -> tuple[str, ...]:
         """Every herb of the pack that `name` may be."""
+        return self._known(name) if name.word.herbs else ()
+
+    def _options(self, name: Name) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._form(herb, name) for herb in name.word.herbs))
 
     def label(self, name: Name) -> str:
-        """How a dispensary should read it: the pack's name, with the processing that was asked for."""
+        """How to write it for a dispensary, with the processing that was asked for."""
         herbs = self.herbs(name)
         if len(herbs) != 1:
             return name.word.text
@@ -57,12 +62,9 @@ class Forms:
 
     def is_assumed(self, name: Name) -> bool:
         """Whether it is read as processed only because nothing says that it is raw."""
-        unmarked = not name.has("processed") and not self._is_raw(name)
-        return (
-            unmarked
-            and not name.is_exact
-            and not self._naming.dispensed_processed.isdisjoint(name.word.herbs)
-        )
+        if name.is_exact or self._naming.dispensed_processed.isdisjoint(name.word.herbs):
+            return False
+        return not name.has("processed") and not self._is_raw(name)
 
     def is_powder(self, name: Name) -> bool:
         """三七粉 is a powder, and 天花粉 only has the word in its name."""

@@ -67,7 +67,7 @@ class Order:
     unclear: list[str] = field(default_factory=list)
     #: What is given without its herbs being listed (上方, 合二陈汤), with those that are known.
     unlisted: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    #: Where the weighed herbs and their amounts stand. The rest of the text may tell of the patient.
+    #: Where the weighed herbs and their amounts stand. The rest may tell of the patient.
     weighed: list[Span] = field(default_factory=list)
     #: Its only herbs follow a 曾服, so the text may be a history rather than a prescription.
     is_recalled: bool = False

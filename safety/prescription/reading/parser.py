@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from knowledge.loader import Pack
 from safety.prescription.reading.amounts import Amount
-from safety.prescription.reading.directions import ROUTES, SCHEDULES, leads_to_list, reach, schedule
+from safety.prescription.reading.directions import ROUTES, SCHEDULES, counts_packets, leads_to_list, reach, schedule
 from safety.prescription.reading.doubts import mark_doubts
 from safety.prescription.reading.names import Forms
 from safety.prescription.reading.order import Item, Order, Part
 from safety.prescription.reading.prose import ProseReader
-from safety.prescription.reading.roles import assign_roles, is_recalled
+from safety.prescription.reading.roles import assign_roles, is_conditional, is_recalled
 from safety.prescription.reading.row import ASIDES, BRACKETS, BREAKS, Row
 from safety.prescription.reading.titles import mark_titles, unlisted_formulas
 from safety.prescription.reading.tokens import Scanner, Token
 from safety.prescription.reading.wording import wording
 
 _LONGEST_LINE = 60
+_LONGEST_LIST = 40
 #: Beyond this many, 上方 is not copied forward, which keeps the time linear.
 _MOST_VISITS = 12
 
@@ -55,6 +56,7 @@ class _Parse:
         self._weighed: dict[tuple[str, ...], Item] = {}
         self._removed: set[str] = set()
         self._part_is_closed = False
+        self._has_title = bool(row.places("title"))
 
     def run(self) -> Order:
         order = self._order
@@ -130,11 +132,15 @@ class _Parse:
         earlier = [self._weighed[name] for name in names if name in self._weighed]
         if len(earlier) < len(items):
             return []
-        if row.next_kind(index, ("filler",)) == "change" and row.amount_after(index):
+        if row.next_kind(index, ("filler",)) == "change" and (new := row.amount_after(index)):
             for item in earlier:
-                item.amount = None
+                is_lower = new.amount and item.amount and new.amount.value < item.amount.value
+                if not (is_lower and is_conditional(row, index)):
+                    item.amount = None
             return earlier
-        is_spoken_of = row.next_kind(index, ("herb", "pause")) in ("footnote", "prose")
+        is_spoken_of = row.kind(index - 1) == "footnote" or row.next_kind(
+            index, ("herb", "pause", "filler")
+        ) in ("footnote", "prose")
         return earlier if is_spoken_of and not row.amount_after(index) else []
 
     def _amount(self, index: int, token: Token) -> None:
@@ -183,8 +189,9 @@ class _Parse:
                 name = item.span[0], item.span[0] + len(item.written)
                 self._order.weighed += [name, (token.start, token.end)]
         self._extend_line(token)
-        if token.amount and token.amount.unit != "vague":
-            self._waiting = []
+        # In 麻黄、细辛各等分，各6g the weight is still to come.
+        is_vague = token.amount and token.amount.unit == "vague"
+        self._waiting = self._waiting[-_LONGEST_LIST:] if is_vague else []
 
     def _extend_line(self, token: Token) -> None:
         for item in self._current if not self._outer and not self._refers_back else ():
@@ -219,10 +226,10 @@ class _Parse:
             self._order.unread.append(self._typed(token))
 
     def _multiplier(self, index: int, token: Token) -> None:
-        """A bare ×7 after the list counts packets; anywhere else it may multiply a dose."""
-        if token.text[-1].isdigit() and self._row.next_kind(index, (*BREAKS, *BRACKETS)) != "herb":
-            self._part.packets = self._reader.scanner.amounts.numbers(token.text)[0]
-        else:
+        number = self._reader.scanner.amounts.numbers(token.text)[0]
+        if counts_packets(self._row, index, number):
+            self._part.packets = number
+        elif not (before := self._row.tokens[index - 1].amount) or before.unit != "volume":
             self._unclear(index, token)
 
     def _close(self, index: int, token: Token) -> None:
@@ -249,6 +256,9 @@ class _Parse:
             self._removed.add(herb)
             if item := self._weighed.pop((herb,), None):
                 item.is_removed = True
+            elif self._part.items and not self._has_title:
+                # It must belong to a list that we cannot see.
+                self._unclear(index, token)
         self._current = []
 
     def _start_part(self) -> None:

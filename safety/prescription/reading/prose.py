@@ -40,8 +40,8 @@ class ProseReader:
     def is_understood(self, text: str) -> bool:
         """Whether it is about the patient or the taking, and so not a herb that we do not know."""
         patterns = self.patterns
-        if (noted := patterns.noted.fullmatch(text)) and self.is_herb_like(noted["name"]):
-            return False
+        if noted := patterns.noted.fullmatch(text):
+            text = noted["name"]
         known = (patterns.directions, patterns.narrative, patterns.measured)
         return any(pattern.search(text) for pattern in known) or self.is_clinical(text)
 
@@ -52,11 +52,11 @@ class ProseReader:
         is_told = self.patterns.directions.search(lead) or self.patterns.food.search(lead)
         return len(lead) > 1 and bool(is_told or self.is_title(lead) or self.is_clinical(lead))
 
-    def names_another_herb(self, text: str, listed: set[str]) -> bool:
+    def herbs_named(self, text: str) -> list[tuple[str, ...]]:
+        """For each name inside it, the herbs that it may be. None if it says they are not given."""
         if text.isascii() or self.patterns.not_given.search(text):
-            return False
-        names = self._vocabulary.names(key(text))
-        return any(end - start > 1 and listed.isdisjoint(word.herbs) for start, end, word in names)
+            return []
+        return [word.herbs for start, end, word in self._vocabulary.names(text) if end - start > 1]
 
     def footnotes_within(self, text: str) -> list[str]:
         """Finds the 先煎 of 开水先煎, and not that of 不必先煎."""

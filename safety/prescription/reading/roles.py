@@ -17,7 +17,7 @@ def assign_roles(row: Row, patterns: Prose) -> None:
     _break_at_list_marks(row)
     _spare_titles(row)
     _spare_allergens(row, patterns)
-    _apply_cues(row, patterns)
+    _apply_cues(row)
     _spare_story(row, patterns)
     _put_amounts_last(row)
 
@@ -61,7 +61,7 @@ def _spare_allergens(row: Row, patterns: Prose) -> None:
             _cover(row, index + 2, "mention")
 
 
-def _apply_cues(row: Row, patterns: Prose) -> None:
+def _apply_cues(row: Row) -> None:
     last_herb = max(row.places("herb"), default=-1)
     last_heading = max((place for place in row.places("heading") if place < last_herb), default=-1)
     has_begun = False
@@ -70,7 +70,7 @@ def _apply_cues(row: Row, patterns: Prose) -> None:
         role = _SCOPES.get(token.kind)
         if role is None or (role == "alongside" and has_begun):
             continue
-        if role == "removed" and _is_conditional(row, index, patterns):
+        if role == "removed" and is_conditional(row, index):
             role = "mention"
         # Weighed herbs are history only if the prescription itself is still to come.
         if token.kind in ("past", "taking") and not has_begun and index < last_heading:
@@ -79,12 +79,9 @@ def _apply_cues(row: Row, patterns: Prose) -> None:
             _cover(row, index + 1, role)
 
 
-def _is_conditional(row: Row, index: int, patterns: Prose) -> bool:
-    """Whether words stand before a 去, as in 便溏去大黄: the herb may then still be given."""
-    before = row.before(index, ("comma",))
-    if row.kind(before) != "prose":
-        return False
-    return before == index - 1 or bool(patterns.condition.search(row.tokens[before].text))
+def is_conditional(row: Row, index: int) -> bool:
+    """Whether words stand before a change, as in 痛止，去细辛: until then, the herb is given."""
+    return row.last_kind(index, ("comma", "pause", "filler", "figure")) in ("prose", "unread")
 
 
 def _spare_story(row: Row, patterns: Prose) -> None:

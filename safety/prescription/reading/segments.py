@@ -35,6 +35,9 @@ class Segmenter:
 
     def cut(self, letters: str, gaps: list[int]) -> Iterator[Piece]:
         """`gaps` are the positions that a space stood before. A name may be padded with them."""
+        if not gaps and (word := self._vocabulary.whole_name(letters)):
+            yield Piece(0, len(letters), Name(word))
+            return
         bounds = [0, *gaps, len(letters)]
         options = self._options(letters, set(bounds))
         for piece in _cheapest(options, bounds):
@@ -93,7 +96,7 @@ class Segmenter:
                 yield Piece(prose.start, start, None)
                 yield from tail
                 return
-        yield prose
+        yield from _around_added_herb(prose, options)
 
     def _stands_apart(self, lead: str, tail: list[Piece]) -> bool:
         first = tail[0].meaning
@@ -101,7 +104,19 @@ class Segmenter:
         if isinstance(first, Word) and first.kind in _LEADS_IN:
             is_whole_word = len(first.text) > 1 and first.kind in ("heading", "previous")
             return is_whole_word or (has_herb and (len(lead) > 1 or self._is_prose(lead)))
-        return has_herb and self._is_prose(lead)
+        is_changed = isinstance(last := tail[-1].meaning, Word) and last.kind == "change"
+        return has_herb and ((is_changed and len(lead) > 1) or self._is_prose(lead))
+
+
+def _around_added_herb(prose: Piece, options: dict[int, list[tuple[int, Piece]]]) -> list[Piece]:
+    """Prose, less the 加附子 that it may start with, as 加附子以温阳 does."""
+    for _, verb in options.get(prose.start, ()):
+        if isinstance(verb.meaning, Word) and verb.meaning.kind == "add":
+            named = [piece for _, piece in options.get(verb.end, ()) if piece.end < prose.end]
+            herb = max(named, key=lambda piece: piece.end, default=None)
+            if herb and isinstance(herb.meaning, Name) and herb.end - herb.start > 1:
+                return [verb, herb, Piece(herb.end, prose.end, None)]
+    return [prose]
 
 
 def _suffixed(

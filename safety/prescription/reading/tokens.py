@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import cast
 
 from knowledge.loader import Pack
@@ -30,6 +31,7 @@ _PUNCTUATION = {
 _SCRIPT = r"[^\W\d_a-z]"
 _PADDING = re.compile(rf"(?<={_SCRIPT}) +(?={_SCRIPT})")
 _RUN = re.compile(rf"(?P<letters>{_SCRIPT}+|[a-z]+(?:[ '-]+[a-z]+)*)|\S|\n")
+_PAUSE = re.compile(r"(?<=(\w))、(?=(\w))")
 _HIDDEN = "\0"
 
 
@@ -57,6 +59,7 @@ class Scanner:
         self.vocabulary = pack.compiled(build_vocabulary)
         self.amounts = Amounts(wording(pack))
         self._segmenter = Segmenter(self.vocabulary, naming(pack), is_prose)
+        self._seams = {a + b for name in naming(pack).merged for a, b in pairwise(name)}
         patterns = {
             kind: "|".join(phrases).replace("{n}", self.amounts.number)
             for kind, phrases in wording(pack).phrases.items()
@@ -66,7 +69,7 @@ class Scanner:
         self._phrases = re.compile(f"(?![{_HIDDEN} ,;、()])(?:{named})")
 
     def scan(self, original: str) -> list[Token]:
-        text, gaps = _unpadded(normalise(original))
+        text, gaps = _unpadded(self._rejoined(normalise(original)))
         tokens: list[Token] = []
         reached = 0
         for match in self._phrases.finditer(self._without_names(text.text, gaps)):
@@ -74,6 +77,11 @@ class Scanner:
             tokens.append(self._phrase(text, match))
             reached = match.end()
         return [*tokens, *self._words(text, gaps, reached, len(text.text))]
+
+    def _rejoined(self, text: Normalised) -> Normalised:
+        """Lets 赤、白芍 be read as 赤白芍, by turning such a pause into a space."""
+        joined = _PAUSE.sub(lambda at: " " if at[1] + at[2] in self._seams else at[0], text.text)
+        return replace(text, text=joined)
 
     def _without_names(self, text: str, gaps: set[int]) -> str:
         """Hides herb names, so that the 三七 of 三七三钱 and the 半 of 半夏 are no numbers."""

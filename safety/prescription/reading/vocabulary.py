@@ -37,6 +37,10 @@ class Vocabulary:
             for word in words:
                 yield last + 1 - length, last + 1, word
 
+    def whole_name(self, letters: str) -> Word | None:
+        _, words = self._automaton.get(letters, (0, ()))
+        return next((word for word in words if word.herbs), None)
+
     def names(self, letters: str) -> Iterator[tuple[int, int, Word]]:
         """The names of herbs and formulas in `letters` that are not part of a longer one."""
         found = [match for match in self.words(letters) if match[2].kind in _NAMES]
@@ -130,6 +134,7 @@ def _romanised(
     own = [(herb, Word("herb", herb.name, (herb.name,))) for herb in herbs]
     table = (
         _pooled((key(herb.en), word) for herb, word in own)
+        | {key(name): Word("herb", of[0], of) for name, of in naming(pack).english.items()}
         | _pooled(spelt(word for word in names.values() if word.kind == "herb"))
         | _pooled((_toneless(herb.pinyin), word) for herb, word in own)
     )

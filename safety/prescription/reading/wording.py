@@ -21,7 +21,6 @@ class Prose(Table):
     not_given: Pattern[str]
     allergy: Pattern[str]
     denial: Pattern[str]
-    condition: Pattern[str]
     question: Pattern[str]
     aside: Pattern[str]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 from knowledge.loader import Pack
-from knowledge.prescribing import Group, pairs
+from knowledge.prescribing import Family, pairs
 from knowledge.schema.herb import Herb
 from safety.prescription.records import Issue
 from safety.prescription.rules.issues import Reporter
@@ -16,11 +16,16 @@ Present = Mapping[str, tuple[Herb, ...]]
 class PairRules:
     def __init__(self, pack: Pack) -> None:
         self._pairs = pairs(pack)
+        self._paired = {name for pair in self._pairs for name in pair.one.herbs | pair.other.herbs}
         self._report = Reporter(pack)
 
     def check(self, given: Present, alongside: Present) -> Iterator[Issue]:
         """`alongside` is what the patient is said to take already."""
-        present = {**alongside, **given}
+        present = {
+            label: options
+            for label, options in {**alongside, **given}.items()
+            if any(herb.name in self._paired or herb.form_of in self._paired for herb in options)
+        }
         for pair in self._pairs:
             ones = _members(pair.one, present)
             for one, other in product(ones, _members(pair.other, present) if ones else {}):
@@ -42,5 +47,5 @@ class PairRules:
                 )
 
 
-def _members(group: Group, present: Present) -> list[str]:
-    return [label for label, options in present.items() if any(map(group.holds, options))]
+def _members(family: Family, present: Present) -> list[str]:
+    return [label for label, options in present.items() if any(map(family.holds, options))]

@@ -136,6 +136,8 @@ class PatientRules:
         listed = (caution.states, caution.conditions, caution.drugs, caution.findings)
         if not any(listed) and not caution.syndrome:
             return []
+        if not (states or patient.conditions or patient.drugs or patient.findings or patient.syndromes):
+            return None
         reasons: list[Text | str] = [
             *(states[state] for state in caution.states if state in states),
             *(ill.label for ill in patient.conditions if caution.conditions & {*ill.classes}),

@@ -19,7 +19,7 @@ def groups(pack):
 def test_every_herb_that_a_table_names_is_in_the_pack(pack):
     names = naming(pack)
     named = {
-        *(name for group in groups(pack) for name in group.herbs | group.but),
+        *(name for group in groups(pack) for name in {*group.herbs, *getattr(group, "but", ())}),
         *(
             name
             for table in (names.merged, names.ambiguous, names.grades)
