@@ -85,6 +85,10 @@ class Caution(Listing):
     on_skin: bool = False
     why: Text
 
+    @property
+    def is_for_everyone(self) -> bool:
+        return not (self.states or self.conditions or self.drugs or self.findings or self.syndrome)
+
 
 class Allergen(Listing):
     words: Pattern[str]
@@ -109,6 +113,7 @@ class Limits(Table):
     aconites: Listing
     banned_in_pregnancy: Listing
     controlled: Listing
+    short_course: Listing
     fresh_purpose: str
     not_allergens: frozenset[str]
     allergens: tuple[Allergen, ...]

@@ -114,7 +114,7 @@ class Adviser:
     def _steps(self, review: Review) -> list[Text]:
         """What the footnotes ask of whoever boils it."""
         aconites: list[str] = []
-        noted = defaultdict(list)
+        noted: dict[str, list[str]] = defaultdict(list)
         for read in review.herbs:
             is_aconite = read.name and self._limits.aconites.holds(self._herbs[read.name])
             for note in (read.note or "").split():

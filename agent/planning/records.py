@@ -104,6 +104,15 @@ class Prescription(Record):
     change_en: str | None = None
     signature: Signature | None = None
 
+    @property
+    def overridden(self) -> frozenset[str]:
+        """The rows that a second signature covers, by their names as written (附片, not 附子)."""
+        overrides = self.signature.overrides if self.signature else ()
+        herbs = {herb for override in overrides for herb in override.issue.herbs}
+        lines = [read.text for read in self.review.herbs if read.name in herbs]
+        written = herbs | {line.rpartition(" ")[0] for line in lines}
+        return frozenset(dose.name for dose in self.herbs if dose.name in written)
+
 
 class ChosenPoint(Record):
     name: str

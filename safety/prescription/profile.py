@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from operator import itemgetter
 
 from knowledge.loader import Pack
 from knowledge.normalise import fold
@@ -12,6 +13,7 @@ from knowledge.reader.notes import NoteReader
 from knowledge.reader.records import Finding
 from safety.prescription.reading.order import Order
 from safety.prescription.reading.vocabulary import build_vocabulary, key
+from safety.prescription.reading.wording import wording
 from safety.prescription.records import Context
 from safety.prescription.rules.patient import Patient, root
 
@@ -54,11 +56,11 @@ class Profiler:
         return frozenset(wider for term in terms for wider in implied(term))
 
     def patient(self, context: Context, text: str = "") -> Patient:
-        facts, pack = context.facts, self._pack
+        facts, pack, folded = context.facts, self._pack, fold(text)
         allergens = {herb: said for said in facts.allergies for herb in self._named(said)}
         harmful = {
             herb: said
-            for said in (*facts.allergies, *facts.harmed_by)
+            for said in (*self._allergy_clauses(folded), *facts.allergies, *facts.harmed_by)
             for herb in (*self._named(said), *self._akin(said))
         }
         return Patient(
@@ -69,8 +71,18 @@ class Profiler:
             syndromes=context.syndromes,
             allergens=allergens,
             harmful=harmful,
-            pregnancy_mentioned=bool(self._limits.pregnancy_words.search(fold(text))),
+            days_taken={
+                herb: days for name, days in sorted(facts.days_taken, key=itemgetter(1)) for herb in self._roots([name])
+            },
+            pregnancy_mentioned=bool(self._limits.pregnancy_words.search(folded)),
         )
+
+    def _allergy_clauses(self, text: str) -> Iterator[str]:
+        """A second look, so that an allergy which the note reader missed is still reviewed."""
+        prose = wording(self._pack).prose
+        for clause in re.findall(r"[\w、]{2,40}", text) if prose.allergy.search(text) else ():
+            if prose.allergy.search(clause) and not prose.denial.search(clause):
+                yield clause
 
     def _named(self, said: str) -> Iterator[str]:
         """The herbs that `said` names, in all their forms."""

@@ -37,6 +37,8 @@ incompatibility.maybe: {zh: "{one}与{other}可能属{verse}，请先写明药�
 pregnancy.banned: {zh: "患者妊娠，禁用{herbs}。", en: "The patient is pregnant, and {herbs} is banned in pregnancy."}
 pregnancy.caution: {zh: "患者妊娠，{herbs}须慎用。", en: "The patient is pregnant, and {herbs} needs caution in pregnancy."}
 pregnancy.unknown: {zh: "{herbs}孕妇禁用，请先确认患者是否妊娠。", en: "{herbs} is banned in pregnancy. Confirm that the patient is not pregnant."}
+pregnancy.possible: {zh: "{herbs}孕妇慎用，请先确认患者是否妊娠。", en: "{herbs} needs caution in pregnancy. Confirm that the patient is not pregnant."}
+duration.running: {zh: "{herbs}已连续处方{days}天，不宜久服。请询问不良反应，酌情复查肝肾功能，并确认是否续用。", en: "{herbs} has been prescribed for {days} days running, and is not for long use. Ask about side effects, consider liver and kidney tests, and confirm that it is to go on."}
 allergy.stated: {zh: "患者有过敏史（{said}），禁用{herbs}。", en: "The patient is allergic ({said}), so {herbs} must not be given."}
 harm.stated: {zh: "病历记有不良反应（{said}），请确认是否再用{herbs}。", en: "The note records a reaction ({said}). Confirm that {herbs} is to be given again."}
 age.child: {zh: "患者未满{age}岁，成人上限不适用；此年龄约用成人量的{percent}%。", en: "The patient is under {age}, so adult ceilings do not apply. About {percent}% of an adult dose suits this age."}

@@ -40,6 +40,11 @@ controlled:
   but: [制川乌, 制草乌, 制天南星, 胆南星, 巴豆霜, 千金子霜]
   source: [toxic-drugs]
 
+# Like the `strict` herbs, these are reviewed when a return visit continues them.
+short_course:
+  herbs: [何首乌, 千里光, 补骨脂, 白鲜皮, 大黄, 番泻叶, 芦荟]
+  source: [memory]
+
 # In an allergy these words do not name the herb that they name on a prescription.
 not_allergens: [花粉, 酒, 醋, 蜜]
 # Allergens that stand for several herbs. `stated` ones block; related ones are reviewed.
@@ -58,6 +63,6 @@ allergens:
   - {words: '汞|mercury', herbs: [朱砂, 轻粉, 红粉, 水银], source: [memory]}
 
 # With one of these in the text, a patient of unstated sex may be pregnant.
-pregnancy_words: '孕|妊娠|胎|停经|hcg|pregnan|gestation|trimester'
+pregnancy_words: '(?<![不避])孕(?![0-9]\s*产)|妊娠|[怀保安]胎|胎[动漏儿心]|有喜|身孕|停经|hcg|pregnan|gestation|trimester'
 # A syndrome as a note states it. The first group that matches is its name.
 stated_syndrome: '(?:证属|证型|证候|辨证|辨为)[:为属 ]{0,3}([^\W\d]{2,12}(?:[,、][^\W\d]{4})?)|([^\W\d]{2,10})证(?![^\W\d])'

@@ -67,7 +67,7 @@ phrases:
   figure:
     - '{n}\s*(?:[mμu]?g|[mμu]?mol|i?u)\s*/\s*[dm]?l\b'
     - '{n}\s*个?半?\s*[余多]?\s*(?:周岁|岁|月龄|月|周|星期|天|日|年|次|小时|钟头|分钟|秒|度|°c?|%|mmhg|cm|mm|厘米|号|级|期|胎|煎|元|碗|°)'
-    - '[0-9]+\s*味|{n}味(?=药|共|,)'
+    - '[0-9]{1,2}\s*味|{n}味(?=药|共|,)'
     - '{n}[ -]*(?:years?|yrs?|y|yo|y/o|months?|weeks?|wks?|days?|hours?|hrs?|h|minutes?|mins?|bpm)\b'
     - '[0-9]{2,4}\s*[/:]\s*[0-9]{2,3}(?:\s*mmhg)?(?!\s*[g克0-9])|[0-9]{4}[-./][0-9]{1,2}[-./][0-9]{1,2}'
   # A wash is made of the whole list; a plain 外用 in a footnote speaks of one herb.

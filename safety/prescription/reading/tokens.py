@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import cast
 
 from knowledge.loader import Pack
 from knowledge.normalise import Normalised, normalise
 from knowledge.prescribing import naming
-from safety.prescription.reading.amounts import Amount, Amounts, Unit
+from safety.prescription.reading.amounts import Amount, Amounts
 from safety.prescription.reading.names import Name
 from safety.prescription.reading.segments import Piece, Segmenter
 from safety.prescription.reading.vocabulary import TONELESS, Word, build_vocabulary, key
@@ -97,7 +96,7 @@ class Scanner:
         kind = str(match.lastgroup)
         token = Token(kind, match[0], *text.span(*match.span()))
         if kind in self.amounts.patterns:
-            token.kind, token.amount = "amount", self.amounts.read(cast(Unit, kind), match[0])
+            token.kind, token.amount = "amount", self.amounts.read(kind, match[0])
         return token
 
     def _words(self, text: Normalised, gaps: set[int], start: int, end: int) -> Iterator[Token]:

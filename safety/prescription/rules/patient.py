@@ -1,5 +1,6 @@
 """What is wrong with a herb for this patient."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -27,6 +28,8 @@ class Patient:
     #: By the herb that its forms share, the words that name it as an allergen, or as harmful.
     allergens: Mapping[str, str]
     harmful: Mapping[str, str]
+    #: By the same herb, the days for which it has been prescribed so far.
+    days_taken: Mapping[str, float]
     #: The text speaks of pregnancy, though it did not settle whose or when.
     pregnancy_mentioned: bool = False
 
@@ -56,6 +59,8 @@ class PatientRules:
     def __init__(self, pack: Pack, doses: DoseRules) -> None:
         self._limits = limits(pack)
         self._cautions = cautions(pack)
+        #: For each herb met so far, the places of the cautions that name it.
+        self._places: dict[str, list[int]] = {}
         self._doses = doses
         self._say = pack.messages("prescription")
         self._report = Reporter(pack)
@@ -64,12 +69,31 @@ class PatientRules:
         for one in given:
             yield from self._pregnancy(one, patient)
             yield from self._reactions(one, patient)
+            yield from self._duration(one, patient)
         yield from self._age(given, patient.facts.age)
         states = self._states(patient.facts)
-        for caution in self._cautions:
+        by_caution: dict[int, list[Given]] = defaultdict(list)
+        for one in given:
+            for place in {place for herb in one.options for place in self._cautions_on(herb)}:
+                by_caution[place].append(one)
+        for place, concerned in sorted(by_caution.items()):
+            caution = self._cautions[place]
             reasons = self._reasons(caution, patient, states)
-            if reasons is not None:
-                yield from self._caution(caution, given, reasons)
+            if reasons or caution.is_for_everyone:
+                yield from self._caution(caution, concerned, reasons)
+
+    def _cautions_on(self, herb: Herb) -> list[int]:
+        if herb.name not in self._places:
+            found = [place for place, caution in enumerate(self._cautions) if caution.holds(herb)]
+            self._places[herb.name] = found
+        return self._places[herb.name]
+
+    def _duration(self, given: Given, patient: Patient) -> Iterator[Issue]:
+        watched = self._limits.short_course
+        for herb in given.options[:1]:
+            days = patient.days_taken.get(root(herb))
+            if days and (self._doses.is_strict(herb) or watched.holds(herb)):
+                yield self._report("duration.running", "review", [given.label], watched.source, days=figure(days))
 
     def _pregnancy(self, given: Given, patient: Patient) -> Iterator[Issue]:
         house = self._limits.banned_in_pregnancy
@@ -88,8 +112,10 @@ class PatientRules:
             yield self._report("pregnancy.banned", "block", herbs, source, overridable=free)
         elif patient.facts.pregnant:
             yield self._report("pregnancy.caution", "review", herbs, source)
-        elif any(banned) and patient.may_be_pregnant(self._limits.fertile):
-            yield self._report("pregnancy.unknown", "review", herbs, source)
+        elif patient.may_be_pregnant(self._limits.fertile):
+            if any(banned) or patient.pregnancy_mentioned:
+                rule = "pregnancy.unknown" if any(banned) else "pregnancy.possible"
+                yield self._report(rule, "review", herbs, source)
 
     def _reactions(self, given: Given, patient: Patient) -> Iterator[Issue]:
         roots = [root(herb) for herb in given.options]
@@ -131,13 +157,8 @@ class PatientRules:
 
     def _reasons(
         self, caution: Caution, patient: Patient, states: dict[str, Text]
-    ) -> list[Text | str] | None:
-        """What of the patient's brings `caution` into play; None if it does not apply."""
-        listed = (caution.states, caution.conditions, caution.drugs, caution.findings)
-        if not any(listed) and not caution.syndrome:
-            return []
-        if not (states or patient.conditions or patient.drugs or patient.findings or patient.syndromes):
-            return None
+    ) -> list[Text | str]:
+        """What of the patient's brings `caution` into play."""
         reasons: list[Text | str] = [
             *(states[state] for state in caution.states if state in states),
             *(ill.label for ill in patient.conditions if caution.conditions & {*ill.classes}),
@@ -148,14 +169,14 @@ class PatientRules:
             map(caution.unless_syndrome.search, patient.syndromes)
         )
         if caution.syndrome and not is_mixed:
-            reasons += filter(caution.syndrome.search, patient.syndromes)
-        return list(dict.fromkeys(reasons)) or None
+            reasons += [name for name in patient.syndromes if caution.syndrome.search(name)]
+        return list(dict.fromkeys(reasons))
 
     def _caution(
         self, caution: Caution, given: Sequence[Given], reasons: list[Text | str]
     ) -> Iterator[Issue]:
         for label, options, daily, external, _ in given:
-            if not any(map(caution.holds, options)) or (external and not caution.on_skin):
+            if external and not caution.on_skin:
                 continue
             if daily is None or daily >= caution.from_grams:
                 yield self._report(

@@ -208,7 +208,7 @@ def test_a_plan_becomes_a_draft_that_survives_json(pack, desk, propose):
 
 
 def test_a_block_needs_a_reason_for_each_issue(pack, desk, draft):
-    blocked = desk.edit(draft, "加附子30g", NOBODY)
+    blocked = desk.edit(draft, "加附片30g", NOBODY)
     first, second = (issue.id for issue in blocked.review.blocks)
     for reasons in (None, {first: "取其相反相成"}, {first: "取其相反相成", second: " "}):
         with pytest.raises(InputError, match="needs a reason"):
@@ -218,6 +218,7 @@ def test_a_block_needs_a_reason_for_each_issue(pack, desk, draft):
         "取其相反相成",
         "阳衰重证",
     ]
+    assert signed.overridden == {"附片", "法半夏"}
     assert "理由：阳衰重证" in plain_text(pack, signed)
 
 

@@ -120,3 +120,10 @@ def test_refuses_a_text_past_the_limit(checker):
 )
 def test_tells_a_prescription_from_talk_of_herbs(checker, text, expected):
     assert checker.looks_like_prescription(text) is expected
+
+
+def test_a_toxic_herb_that_is_continued_is_reviewed_with_its_running_time(checker):
+    facts = PatientFacts(days_taken=(("附子", 21), ("干姜", 21)))
+    (issue,) = checker.check("附片6g(先煎) 干姜6g 细辛3g", facts).issues
+    assert (issue.kind, issue.herbs) == ("duration", ("附子",))
+    assert "21 days" in issue.message_en
