@@ -118,6 +118,7 @@ class Limits(Table):
     not_allergens: frozenset[str]
     allergens: tuple[Allergen, ...]
     pregnancy_words: Pattern[str]
+    age_words: Pattern[str]
     stated_syndrome: Pattern[str]
 
     def child_share(self, age: float | None) -> float:

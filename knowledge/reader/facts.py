@@ -153,7 +153,13 @@ class _Search:
             for span, name in self._named(names, over_commas=True)
             if self.parsed.outline.at(span[0]).status != "other_person"
         )
-        return tuple(dict.fromkeys(own))
+        results = (
+            (match.span(), lab.condition)
+            for lab in self.rules.labs
+            for match in re.finditer(lab.pattern, self.text)
+            if int(match["value"]) >= lab.least
+        )
+        return tuple(dict.fromkeys((*own, *(name for _, name, _ in self._own(results)))))
 
     def drugs(self, names: Matcher[str], allergens: Sequence[Span]) -> tuple[str, ...]:
         listed = {end - 1 for _, end in allergens} | {start for start, _ in allergens}

@@ -21,6 +21,14 @@ class Measure(Table):
     means: dict[float, str | None]
 
 
+class Lab(Table):
+    """A laboratory result that amounts to a condition."""
+
+    pattern: str
+    least: float
+    condition: str
+
+
 class State(Table):
     """Pregnancy or lactation."""
 
@@ -64,6 +72,7 @@ class FactRules(Table):
     pregnancy: State
     lactation: State
     course: tuple[Quantity, ...]
+    labs: tuple[Lab, ...]
     vitals: tuple[str, ...]
     limits: dict[str, tuple[float, float]]
     allergy: Allergy

@@ -72,8 +72,11 @@ class Profiler:
             allergens=allergens,
             harmful=harmful,
             days_taken={
-                herb: days for name, days in sorted(facts.days_taken, key=itemgetter(1)) for herb in self._roots([name])
+                herb: days
+                for name, days in sorted(facts.days_taken, key=itemgetter(1))
+                for herb in self._roots([name])
             },
+            age_mentioned=bool(self._limits.age_words.search(folded)),
             pregnancy_mentioned=bool(self._limits.pregnancy_words.search(folded)),
         )
 

@@ -64,5 +64,7 @@ allergens:
 
 # With one of these in the text, a patient of unstated sex may be pregnant.
 pregnancy_words: '(?<![不避])孕(?![0-9]\s*产)|妊娠|[怀保安]胎|胎[动漏儿心]|有喜|身孕|停经|hcg|pregnan|gestation|trimester'
+# With one of these, a patient of unstated age is a child or old.
+age_words: '患儿|[婴幼小]儿|儿童|[男女][孩童婴]|宝宝|小学|老[年人翁妪]|高龄|\b(?:child|infant|baby|toddler|boy|girl|elderly)\b'
 # A syndrome as a note states it. The first group that matches is its name.
 stated_syndrome: '(?:证属|证型|证候|辨证|辨为)[:为属 ]{0,3}([^\W\d]{2,12}(?:[,、][^\W\d]{4})?)|([^\W\d]{2,10})证(?![^\W\d])'

@@ -20,13 +20,14 @@ age:
     scale: 0.08333
   - pattern: '{n} ?个?(?P<half>半)?多?月(?:龄|大(?!便)|的?(?:男婴|女婴|婴儿|宝宝|患儿|男孩|女孩|男童|女童|小儿))'
     scale: 0.08333
-  - pattern: '(?:出生后?|生后|日龄|年龄|新生儿|男婴|女婴|(?:男|女)性?(?=,))[ ,:]{0,3}第?{n} ?(?:天|日)(?![前来])'
+  - pattern: '(?:出生后?|生后|日龄|年龄|新生儿|婴儿|男婴|女婴|(?:男|女)性?(?=,))[ ,:]{0,3}第?{n} ?(?:天|日)(?![前来])'
     scale: 0.00274
   - pattern: '{n} ?(?:日龄|天大(?!便)|天的?(?:新生儿|男婴|女婴|婴儿|宝宝))'
     scale: 0.00274
   - pattern: '(?:出生后?|生后|年龄)[ ,:]{0,3}{n} ?周(?![岁前])'
     scale: 0.01918
-  - pattern: '{n}[ -]?(?:(?:years?|yrs?)[ -]old|y/?o(?![a-z])|y\.o\.|years of age)'
+  - pattern: '{n}[ -]?(?:(?:years?|yrs?)[ -]old|y/?o(?![a-z])|y\.o\.|years of age|高龄)'
+  - pattern: '(?:男|女|(?<![a-z])[mf])[ ,/]{0,2}{n} ?y(?![a-z])'
   - pattern: '(?<![a-z])(?<!at )aged?[ :]{1,2}{n}(?![\d.]| ?(?:month|week|day))'
   - pattern: '(?<![a-z])(?:male|female|man|woman|boy|girl|m|f), ?{n}(?=[,.;\n]|$| years?[,.;])'
   - pattern: '^{n} ?[mf](?![a-z])'
@@ -54,11 +55,11 @@ weight:
 # `sure` holds unless it is over or another's. `likely` yields to any denial. `no` denies by itself.
 # `over_before`, `over_after` and `planned` are looked for in the rest of the clause.
 pregnancy:
-  sure: '(?<![不避备未])(?:怀孕|妊娠|怀胎|有孕|身孕|受孕|孕期|孕周|孕)[ :]{0,2}(?:已|约|近|第|有|至)?{n} ?(?:\+\d?)?[多余]?个?[多半]?(?:周|月|天|w(?![a-v]))|(?:现|已|已经|目前|正在|确诊|确认)(?:怀孕|妊娠|有孕|孕(?![\d育]))|(?<!非)(?<!不是)孕妇(?![禁慎忌])|怀[一二三头双]胞?胎|身怀六甲|(?:宫内|宫内早)(?:孕|妊娠)|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}弱?(?:阳性|\(?\+\)?|positive)|\d{1,2} ?(?:weeks?|wks?|months?)[ ''](?:pregnant|gestation|of gestation|of pregnancy)|(?:first|second|third) trimester|positive pregnancy test'
+  sure: '(?<![不避备未])(?:怀孕|妊娠|怀胎|有孕|身孕|受孕|孕期|孕周|孕)[ :]{0,2}(?:已|约|近|第|有|至)?{n} ?(?:\+\d?)?[多余]?个?[多半]?(?:周|月|天|w(?![a-v]))|(?:现|已|已经|目前|正在|确诊|确认)(?:怀孕|妊娠|有孕|孕(?![\d育]))|(?<!非)(?<!不是)孕妇(?![禁慎忌])|怀[一二三头双]胞?胎|身怀六甲|是否(?:怀孕|妊娠) ?: ?是(?!否)|(?<![未无不])(?:见|闻及|探及)胎[心芽](?!消失)|(?:宫内|宫内早)(?:孕|妊娠)|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}弱?(?:阳性|\(?\+\)?|positive)|\d{1,2} ?(?:weeks?|wks?|months?)[ ''](?:pregnant|gestation|of gestation|of pregnancy)|(?:first|second|third) trimester|positive pregnancy test'
   likely: '(?<![不避备])(?:怀孕|(?<!岁)有孕|有身孕|怀胎|有喜|怀了|怀着|怀有|(?<!异位)(?<!输卵管)(?<!生化)妊娠(?!试验|纹|史|次数|禁忌|\d次)|早孕(?!试)|中孕|晚孕|孕[早中晚]?期|胎动不安|胎漏|先兆流产|保胎|恶阻|待产|预产期)|(?<![a-z])(?:pregnant|pregnancy(?! test))'
   "no": '不是孕妇|非孕妇|未孕|没怀孕|非孕|非妊娠|无孕|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}(?:阴性|\(-\)|negative)|(?<![围未近])绝经(?!前|期)|子宫(?:已|全)?切除|(?:产后|流产后|人流后|人流术后|引产后|剖宫产术后)第?{n}[多余]?个?[多半]?(?:天|日|周|月)|postmenopausal|postpartum|negative pregnancy test|hysterectomy'
   over_before: '(?:年前|去年|前年|\d{4}年(?!.*[日诊])|曾|既往(?!体健|健康|无)|上次|上一胎|前次|头胎时|previous|last)(?!.*(?:现|今|目前|本次|此次|再次|又|now))'
-  over_after: '.{0,2}?时(?![有常感觉])|.{0,3}?(?<!先兆)(?<!习惯性)(?<!复发性)(?<![防求拟待欲])(?:流产|引产|小产|胎停|胚停|清宫|顺产|剖宫产|早产|出生|娩出|分娩)(?!史|先兆|征|前|可能|风险)|.{0,12}行(?:药流|清宫|人流)|期?(?:糖尿病|高血压)病?史|.{0,12}(?:years? ago|miscarried)'
+  over_after: '.{0,2}?时(?![有常感觉])|曾|.{0,3}?(?<!先兆)(?<!习惯性)(?<!复发性)(?<![防求拟待欲])(?:流产|引产|小产|胎停|胚停|清宫|顺产|剖宫产|早产|出生|娩出|分娩)(?!史|先兆|征|前|可能|风险)|.{0,12}行(?:药流|清宫|人流)|期?(?:糖尿病|高血压)病?史|.{0,12}(?:years? ago|miscarried)'
   planned: '准备|计划|打算|想要?怀|希望|要求|备孕|欲|难以|不能|不易|未能|避免|trying|planning|wants?|hoping'
 lactation:
   sure: '(?<![非无在])(?<!不是)(?<!否认)(?<![及和或、])哺乳期(?![慎禁忌])|正在哺乳|现哺乳|哺乳中|仍在哺乳'
@@ -80,6 +81,12 @@ course:
   - {pattern: '{n} weeks?(?![ -]old)', scale: 7}
   - {pattern: '{n} days?(?![ -]old)', scale: 1}
   - {pattern: '{n} hours?', scale: 0.04167}
+
+# A result from `least` up, in the usual units, counts as the condition: about twice the upper limit
+# for the liver enzymes, and 133 μmol/L for creatinine.
+labs:
+  - {pattern: '(?:谷丙转氨酶|谷草转氨酶|转氨酶|氨基转移酶|(?<![a-z])(?:alt|ast))[ :]{0,2}(?:为|达|升至)?(?P<value>\d{2,4})', least: 80, condition: 肝功能异常}
+  - {pattern: '(?:(?<!尿)肌酐|(?<![a-z])(?:s?cr|creatinine))[ :]{0,2}(?:为|达|升至)?(?P<value>\d{3,4})', least: 133, condition: 肾功能不全}
 
 # Groups are named after the vital signs. A value outside `limits` is some other number.
 vitals:
@@ -110,10 +117,10 @@ allergy:
     - '(?<!史及)(?:过敏史|过敏药物|过敏药|过敏原|过敏源|药物过敏|过敏|allerg(?:y|ies)) ?[:(】] ?(?P<what>[^。;:)\n]{1,40})'
     - '(?<!不)(?<!否认)(?<![无有见])对(?P<what>[^。;:\n对]{1,30}?)(?:均|都|皆|也|有|严重|会)*过敏(?!性|体质)史?'
     - '(?P<what>[^,。;:\n \d]{1,30}?)(?:均|都|皆|也|有|严重|后)*(?:(?:皮试)?过敏(?!性(?!休克)|体质|原|源|史 ?:)史?|皮试阳性)'
-    - '(?<!not )allergic to (?P<what>[a-z ,-]{2,60}?)(?=[.;\n]|$|, (?:on|takes|taking|has|no|with) )'
+    - '(?<!not )allergic to (?P<what>[a-z ,-]{2,60}?)(?=[.。;\n]|$|, (?:on|takes|taking|has|no|with) )'
     - '(?P<what>[a-z-]{3,20}(?: [a-z]{2,6})?) allergy'
   # Everything up to the last of these is no part of the name.
-  lead: '对|[述诉“]|^"|疑似|考虑|患者|患儿|本人|既往|自述|自诉|曾经?|有|但|仅|除|服用|口服|食用|使用|注射|接触|吃|服|岁|^(?:has|an?) '
+  lead: '\((?=[^)]+$)|对|[述诉“]|^"|疑似|考虑|患者|患儿|本人|既往|自述|自诉|曾经?|有|但|仅|除|服用|口服|食用|使用|注射(?![液剂])|接触|吃|服|岁|^(?:has|an?) '
   denial: '无(?!花果)|否认|未|没|不|^否$|抗$|(?<![a-z])(?:no|none|nil|nkda|denies|known)(?![a-z])'
   separator: '[、,/]|以及|及|和|与|或| and | or '
   tail: '(?:[”"].*|等药物|等|过敏史?.*|\(.*)$'

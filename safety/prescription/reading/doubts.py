@@ -50,8 +50,10 @@ def _doubt_lead(row: Row, first: int, prose: ProseReader) -> None:
     """Prose just before the first herb may be the real start of the list."""
     while row.kind(place := row.before(first, ("pause", "comma", "line"))) == "prose":
         text = row.tokens[place].text
+        # After a comma, a figure or 过敏史：, it goes on with the story.
+        is_story = row.last_kind(place, ("colon",)) in ("comma", "figure", "allergy")
         in_list = row.kind(place + 1) in ("herb", "unread", "pause") and (
-            row.kind(place - 1) != "comma" or text.isascii()
+            not is_story or text.isascii()
         )
         could_be_herb = prose.is_short(text) and (in_list or prose.is_herb_like(text))
         if not could_be_herb or prose.is_understood(text):

@@ -5,13 +5,20 @@ from dataclasses import replace
 
 from knowledge.loader import Pack
 from safety.prescription.reading.amounts import Amount
-from safety.prescription.reading.directions import ROUTES, SCHEDULES, counts_packets, leads_to_list, reach, schedule
+from safety.prescription.reading.directions import (
+    ROUTES,
+    SCHEDULES,
+    counts_packets,
+    leads_to_list,
+    reach,
+    schedule,
+)
 from safety.prescription.reading.doubts import mark_doubts
 from safety.prescription.reading.names import Forms
 from safety.prescription.reading.order import Item, Order, Part
 from safety.prescription.reading.prose import ProseReader
 from safety.prescription.reading.roles import assign_roles, is_conditional, is_recalled
-from safety.prescription.reading.row import ASIDES, BRACKETS, BREAKS, Row
+from safety.prescription.reading.row import ASIDES, BREAKS, Row
 from safety.prescription.reading.titles import mark_titles, unlisted_formulas
 from safety.prescription.reading.tokens import Scanner, Token
 from safety.prescription.reading.wording import wording

@@ -32,6 +32,8 @@ class Patient:
     days_taken: Mapping[str, float]
     #: The text speaks of pregnancy, though it did not settle whose or when.
     pregnancy_mentioned: bool = False
+    #: It speaks of a child or an old person.
+    age_mentioned: bool = False
 
     def may_be_pregnant(self, fertile: tuple[float, float]) -> bool:
         """Whether she is of child-bearing age, and nothing says that she is or is not pregnant."""
@@ -70,6 +72,8 @@ class PatientRules:
             yield from self._pregnancy(one, patient)
             yield from self._reactions(one, patient)
             yield from self._duration(one, patient)
+        if patient.facts.age is None and patient.age_mentioned:
+            yield self._report("age.unknown", "review", (), self._limits.source)
         yield from self._age(given, patient.facts.age)
         states = self._states(patient.facts)
         by_caution: dict[int, list[Given]] = defaultdict(list)
@@ -93,7 +97,9 @@ class PatientRules:
         for herb in given.options[:1]:
             days = patient.days_taken.get(root(herb))
             if days and (self._doses.is_strict(herb) or watched.holds(herb)):
-                yield self._report("duration.running", "review", [given.label], watched.source, days=figure(days))
+                yield self._report(
+                    "duration.running", "review", [given.label], watched.source, days=figure(days)
+                )
 
     def _pregnancy(self, given: Given, patient: Patient) -> Iterator[Issue]:
         house = self._limits.banned_in_pregnancy
@@ -107,15 +113,16 @@ class PatientRules:
             house.source if is_house_rule else flagged.source,
             [flagged.name if given.if_raw else given.label],
         )
+        may_be = patient.may_be_pregnant(self._limits.fertile)
         if patient.facts.pregnant and all(banned):
             free = not self._limits.controlled.holds(flagged)
             yield self._report("pregnancy.banned", "block", herbs, source, overridable=free)
         elif patient.facts.pregnant:
             yield self._report("pregnancy.caution", "review", herbs, source)
-        elif patient.may_be_pregnant(self._limits.fertile):
-            if any(banned) or patient.pregnancy_mentioned:
-                rule = "pregnancy.unknown" if any(banned) else "pregnancy.possible"
-                yield self._report(rule, "review", herbs, source)
+        elif any(banned) and may_be:
+            yield self._report("pregnancy.unknown", "review", herbs, source)
+        elif patient.pregnancy_mentioned and may_be:
+            yield self._report("pregnancy.possible", "review", herbs, source)
 
     def _reactions(self, given: Given, patient: Patient) -> Iterator[Issue]:
         roots = [root(herb) for herb in given.options]

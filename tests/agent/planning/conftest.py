@@ -19,9 +19,10 @@ def desk(pack, checker):
 @pytest.fixture(scope="session")
 def propose(pack, planner):
     """Proposes formulas, each `甲` or `甲+乙`, for the patient of a note."""
+    notes = NoteReader(pack)
 
     def propose(note, *formulas, syndrome="少阳", limit=3):
-        reading = NoteReader(pack).read(note)
+        reading = notes.read(note)
         treatments = [
             Treatment(
                 syndrome=syndrome,

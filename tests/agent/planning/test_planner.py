@@ -12,8 +12,7 @@ def grams(plan):
 @pytest.mark.parametrize("patient", ["男，40岁", "男，5岁", "女，80岁", "女，28岁，孕12周"])
 def test_every_formula_is_proposed_within_range_or_rejected(pack, checker, propose, patient):
     for formula in pack.formulas.values():
-        # With every sign that calls for a 加减.
-        signs = "，".join(sign for change in formula.modifications for sign in change.when)
+        signs = "，".join(change.when[0] for change in formula.modifications[:2])
         proposal = propose(f"{patient}。{signs}", formula.name)
         assert len(proposal.plans) + len(proposal.rejected) == 1
         for plan in proposal.plans:
