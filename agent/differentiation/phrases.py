@@ -21,6 +21,7 @@ class PhraseReader:
     words: Mapping[str, Word]
     outcomes: Mapping[str, Mapping[str, str]]
     beside: Mapping[str, Mapping[str, str]]
+    places: frozenset[str]
     longest: int
     endings: tuple[str, ...]
 
@@ -40,6 +41,8 @@ class PhraseReader:
                 found += self._fate(words, position)
             elif word.role in ("state", "transitive"):
                 found += self._organ_fate(words, position)
+        if self.places.issuperset(found):
+            found += self._unspoken(words)
         for element in dict.fromkeys(found):
             changes = self.beside.get(element, {})
             found = [new for old in found for new in changes.get(old, old).split()]
@@ -78,6 +81,14 @@ class PhraseReader:
             return []
         return self.outcomes[words[after].meaning[0]].get(substance, "").split()
 
+    def _unspoken(self, words: list[Word]) -> list[str]:
+        """In a phrase with no nature, a substance (心阴) or a harmed organ (伤脾) is deficient."""
+        outcomes = self.outcomes["depleted"]
+        subjects = [word.meaning[0] for word in words if word.role == "substance"]
+        if subjects:
+            return [outcomes[subjects[-1]]]
+        return [outcomes["_"]] if Word("transitive", ("depleted",)) in words else []
+
     def _organ_fate(self, words: list[Word], position: int) -> list[str]:
         """What a state means with no substance beside it, as in 肝郁 and 脾肾两虚."""
         previous = words[position - 1] if position else None
@@ -103,6 +114,11 @@ def _nearest(words: list[Word], position: int, step: int) -> int | None:
     return None
 
 
+def _is_composed(element: Element, wording: Wording, words: Mapping[str, Word]) -> bool:
+    outcome = any(element.name in outcomes.values() for outcomes in wording.outcomes.values())
+    return (outcome or bool(element.any_of)) and all(part in words for part in element.name)
+
+
 def build_phrase_reader(pack: Pack) -> PhraseReader:
     elements = pack.entries("elements", Element)
     wording = pack.document("wording/phrases.yaml", Wording)
@@ -116,8 +132,7 @@ def build_phrase_reader(pack: Pack) -> PhraseReader:
     for element in elements.values():
         word = Word("place" if element.kind == "location" else "elements", (element.name,))
         # 阴虚 is left to the grammar, which also reads 气阴虚; so is 虚 itself.
-        composed = any(element.name in outcome.values() for outcome in wording.outcomes.values())
-        if composed and all(character in words for character in element.name):
+        if element.kind == "nature" and _is_composed(element, wording, words):
             words |= dict.fromkeys(element.synonyms, word)
         else:
             words |= dict.fromkeys((element.name, *element.synonyms), word)
@@ -126,6 +141,6 @@ def build_phrase_reader(pack: Pack) -> PhraseReader:
             raise PackError("wording/phrases.yaml", f"{min(unknown)} is no element")
         words |= dict.fromkeys(idioms, Word("elements", tuple(meaning.split())))
     folded = {fold(spelling): word for spelling, word in words.items()}
-    return PhraseReader(
-        folded, wording.outcomes, wording.beside, max(map(len, folded)), wording.endings
-    )
+    places = frozenset(name for name, element in elements.items() if element.kind == "location")
+    longest = max(map(len, folded))
+    return PhraseReader(folded, wording.outcomes, wording.beside, places, longest, wording.endings)
