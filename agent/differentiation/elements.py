@@ -15,7 +15,9 @@ from knowledge.schema.judging import Tuning
 KEY, SUPPORTING, SLIGHT, OPPOSING = 1.0, 0.6, 0.3, -1.0
 #: The size of an ordinary note, and the place in it of an ordinary symptom.
 _USUAL_CLUES, _USUAL_RANK = 12, 4
-_TONGUE_AND_PULSE = 1.25
+_TONGUE_AND_PULSE = 1.15
+#: How much more a rare sign counts than one that half the patients have.
+_RARITY = 0.2
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class Tallier:
         """`sampled` holds the statistical anchor's weights, which count where theory is silent."""
         self._elements = pack.entries("elements", Element)
         self._weights = pack.compiled(build_weights)
+        self._specificity = pack.compiled(build_standards).specificity
         self._tuning = tuning
         self._sampled = sampled
 
@@ -116,9 +119,10 @@ class Tallier:
     def _emphasis(self, clue: Clue) -> float:
         if not self._weights.by_term.get(clue.term):
             return clue.weight / 2
+        weight = clue.weight * math.pow(2 * self._specificity.get(clue.term, 0.8), _RARITY)
         if clue.rank is None:
-            return clue.weight * _TONGUE_AND_PULSE
-        return clue.weight * math.pow((clue.rank + 1) / _USUAL_RANK, -self._tuning.order)
+            return weight * _TONGUE_AND_PULSE
+        return weight * math.pow((clue.rank + 1) / _USUAL_RANK, -self._tuning.order)
 
     def _saturated(self, weight: float) -> float:
         return 1 - math.exp(-weight / self._tuning.saturation)

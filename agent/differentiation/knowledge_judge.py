@@ -6,9 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from agent.differentiation.claims import claim_of
-from agent.differentiation.protocol import worth
 from agent.differentiation.records import Case, Cell, Row, Verdicts
-from agent.differentiation.selection import selection_for
 from agent.differentiation.weighing import Argument, Weighing
 from agent.differentiation.workup import Knowledge, Workup
 from knowledge.loader import Pack
@@ -17,7 +15,7 @@ from knowledge.messages import Text, join
 #: However many signs oppose a row, they weigh at most this many times its force.
 _MOST_OPPOSITION = 1.25
 #: A row with this share of the top score is a real rival, and survives a second look.
-_CLOSE = 0.7
+_CLOSE = 0.75
 
 
 class KnowledgeJudge:
@@ -28,7 +26,7 @@ class KnowledgeJudge:
         self, case: Case, candidates: Sequence[str], earlier: Sequence[Row] = ()
     ) -> Verdicts:
         if earlier:
-            return Verdicts(cells=self._second_look(case, earlier))
+            return Verdicts(cells=self._second_look(earlier))
         workup = self._knowledge.work_up(case)
         return Verdicts(cells={name: self._cells(name, workup) for name in candidates})
 
@@ -45,16 +43,13 @@ class KnowledgeJudge:
         ]
         return tuple(sorted(cells, key=lambda cell: (cell.verdict != "support", -cell.weight)))
 
-    def _second_look(self, case: Case, matrix: Sequence[Row]) -> dict[str, tuple[Cell, ...]]:
-        """Explaining away: a row that adds too little to the top one has no key evidence left."""
-        selection = selection_for(case, self._knowledge.tuning)
+    def _second_look(self, matrix: Sequence[Row]) -> dict[str, tuple[Cell, ...]]:
+        """Explaining away: a clearly weaker row that was passed over keeps no key evidence."""
         cells = {row.candidate: row.cells for row in matrix}
         standing = [row for row in matrix if row.compatible]
         for row in standing[1:]:
-            best = standing[0]
-            close = row.score >= _CLOSE * best.score
-            if not close and worth(row, [best], selection) < selection.cutoff * best.score:
-                cells[row.candidate] = tuple(self._demoted(cell, best) for cell in row.cells)
+            if row.note and row.score < _CLOSE * standing[0].score:
+                cells[row.candidate] = tuple(self._demoted(cell, standing[0]) for cell in row.cells)
         return cells
 
     def _demoted(self, cell: Cell, rival: Row) -> Cell:

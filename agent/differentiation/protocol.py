@@ -16,12 +16,12 @@ def decide(cells: Mapping[str, Sequence[Cell]], selection: Selection, say: Catal
         (_aggregate(candidate, its_cells, say) for candidate, its_cells in cells.items()),
         key=lambda row: (-row.score, row.candidate),
     )
-    standing = [row for row in rows if row.compatible]
-    concluded, passed_over = _select(standing, selection, say)
+    fallen = sum(not row.compatible for row in rows)
+    concluded, passed_over = _select(rows, selection, say)
     conclusion = tuple(row.candidate for row in concluded)
     return Decision(
         matrix=tuple(_noted(row, passed_over.get(row.candidate)) for row in rows),
-        licensed=bool(standing) and len(rows) - len(standing) >= selection.kappa * len(rows),
+        licensed=bool(concluded) and fallen >= selection.kappa * len(rows),
         conclusion=conclusion,
         final_line=final_line(conclusion),
     )
@@ -40,14 +40,12 @@ def score(cells: Iterable[Cell]) -> float:
     return round(math.fsum(_SIGN[cell.verdict] * cell.weight for cell in cells), 6)
 
 
-def worth(row: Row, concluded: Sequence[Row], selection: Selection) -> float:
-    """A row's score, less what it owes to findings that the concluded rows already explain."""
-    theirs = [_shares(other) for other in concluded]
-    shared = math.fsum(
-        min(share, _EXPLAINED * max(shares.get(finding, 0.0) for shares in theirs))
-        for finding, share in _shares(row).items()
-    )
-    return row.score * (1 - selection.redundancy * shared)
+def belief(rows: Sequence[Row], selection: Selection) -> dict[str, float]:
+    """Shares that sum to 1, for each row with a positive score."""
+    top = max((row.score for row in rows), default=0.0)
+    powers = {r.candidate: math.pow(r.score / top, selection.sharpness) for r in rows if r.score > 0}
+    total = math.fsum(powers.values())
+    return {name: power / total for name, power in powers.items()}
 
 
 def support(row: Row) -> dict[str, float]:
@@ -74,16 +72,18 @@ def _noted(row: Row, note: Text | None) -> Row:
 
 
 def _select(
-    standing: Sequence[Row], selection: Selection, say: Catalogue
+    rows: Sequence[Row], selection: Selection, say: Catalogue
 ) -> tuple[list[Row], dict[str, Text]]:
     """The top row, each further one that is worth naming, and why the others are not."""
-    concluded = list(standing[:1])
+    standing = [row for row in rows if row.compatible]
+    chances = _chances(rows, selection)
+    concluded = standing[:1]
     passed_over = {}
     for row in standing[1:]:
         bar = selection.cutoff * concluded[0].score
-        if row.score < bar:
+        if row.score < bar or not _raises_expected_score(row, concluded, chances):
             passed_over[row.candidate] = say("weaker", rival=concluded[0].candidate)
-        elif worth(row, concluded, selection) < bar:
+        elif _worth(row, concluded, selection) < bar:
             rivals = join(rival.candidate for rival in concluded)
             passed_over[row.candidate] = say("explained", rivals=rivals)
         elif len(concluded) >= selection.limit:
@@ -91,6 +91,33 @@ def _select(
         else:
             concluded.append(row)
     return concluded, passed_over
+
+
+def _chances(rows: Sequence[Row], selection: Selection) -> dict[str, float]:
+    """The chance that each row is among the right answers, if the selection expects some."""
+    if selection.answers is None:
+        return {}
+    shares = belief(rows, selection)
+    return {name: 1 - math.pow(1 - share, selection.answers) for name, share in shares.items()}
+
+
+def _raises_expected_score(row: Row, concluded: Sequence[Row], chances: dict[str, float]) -> bool:
+    """A conclusion scores its right rows over the right answers plus its wrong rows."""
+    if not chances:
+        return True
+    right = math.fsum(chances[each.candidate] for each in concluded)
+    expected = right / (math.fsum(chances.values()) + len(concluded) - right)
+    return chances[row.candidate] > expected / (1 + expected)
+
+
+def _worth(row: Row, concluded: Sequence[Row], selection: Selection) -> float:
+    """A row's score, less what it owes to findings that the concluded rows already explain."""
+    theirs = [_shares(other) for other in concluded]
+    shared = math.fsum(
+        min(share, _EXPLAINED * max(shares.get(finding, 0.0) for shares in theirs))
+        for finding, share in _shares(row).items()
+    )
+    return row.score * (1 - selection.redundancy * shared)
 
 
 def _shares(row: Row) -> dict[str, float]:

@@ -63,10 +63,15 @@ class Selection(Record):
     kappa: float = 0.5
     #: The most rows that a conclusion names.
     limit: int = 3
-    #: A further row joins when its worth is at least this share of the top row's score.
-    cutoff: float = 0.6
-    #: How much of the support that it shares with concluded rows is taken off its worth.
-    redundancy: float = 0.5
+    #: How much of a row's worth is lost when concluded rows already explain all its findings.
+    redundancy: float = 0.0
+    #: A further row needs a worth of this share of the top row's score.
+    cutoff: float = 0.0
+    #: How many rows are usually right. A further row must raise the expected overlap with them;
+    #: None drops that test.
+    answers: float | None = None
+    #: Belief in a row grows as this power of its score.
+    sharpness: float = 2.5
 
 
 class Decision(Record):

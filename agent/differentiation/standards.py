@@ -69,6 +69,8 @@ class Standards:
     by_disease: Mapping[str, list[Standard]]
     #: How rare each term is among the standards: near 0 when common, near 1 when unique.
     specificity: Mapping[str, float]
+    #: How many presentations each syndrome has.
+    commonness: Mapping[str, int]
 
     def mass(self, evidence: Evidence) -> float:
         """How much there is to explain. The constant keeps one or two signs from fitting well."""
@@ -117,7 +119,8 @@ def build_standards(pack: Pack) -> Standards:
         if standard.disease:
             by_disease[standard.disease].append(standard)
     general = {standard.syndrome: standard for standard in standards if not standard.disease}
-    return Standards(standards, general, dict(by_disease), specificity)
+    commonness = Counter(standard.syndrome for standard in standards if standard.disease)
+    return Standards(standards, general, dict(by_disease), specificity, commonness)
 
 
 def _standards(pack: Pack) -> Iterator[Standard]:

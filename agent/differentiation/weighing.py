@@ -38,7 +38,8 @@ class Weighing:
         credits = [self._worth(tally) * tally.credit for tally in self.claim.tallies] or [0.0]
         elements = sum(credits) / len(credits) ** tuning.breadth + tuning.weakest * min(credits)
         standards = sum(map(self._reference_worth, self.claim.references))
-        return math.exp(elements + standards + sum(each.weight for each in self._by_skills()))
+        skills = sum(argument.weight for argument in self._by_skills())
+        return math.exp(elements + standards + skills + self._coverage() + self._prior())
 
     def supporting(self) -> Iterator[Argument]:
         for reference in self.claim.references:
@@ -63,6 +64,17 @@ class Weighing:
         """Whether any finding can be key: a complaint alone says nothing of the illness's nature."""
         natures = [tally for tally in self.claim.tallies if not self._is_location(tally)]
         return not natures or any(tally.key or len(tally.support) > 1 for tally in natures)
+
+    def _coverage(self) -> float:
+        explained = {finding for tally in self.claim.tallies for finding in tally.support}
+        return self.knowledge.tuning.coverage * len(explained) / (1 + len(self.workup.evidence.clues))
+
+    def _prior(self) -> float:
+        """Common things are common. Whoever gives a list has already weighed that."""
+        if self.workup.case.candidates:
+            return 0.0
+        diseases = self.knowledge.standards.commonness.get(self.claim.syndrome, 0)
+        return self.knowledge.tuning.commonness * math.log1p(diseases)
 
     def _by_standard(self, reference: Reference) -> Iterator[Argument]:
         standard = reference.standard

@@ -10,9 +10,13 @@ Phase = Literal["COLLECT", "DIAGNOSE", "PLAN"]
 
 
 class Cutoffs(Table):
+    """The settings of a `Selection`, less the clinic's kappa."""
+
     limit: int
-    cutoff: float
     redundancy: float
+    cutoff: float
+    answers: float | None
+    sharpness: float
 
 
 class Tuning(Table):
@@ -26,12 +30,14 @@ class Tuning(Table):
     location: float
     breadth: float
     weakest: float
+    coverage: float
     opposition: float
     general: float
     particular: float
     kinship: float
     contradiction: float
     skill: float
+    commonness: float
     disease_fit: float
     disease_signs: float
     disease_trust: float
