@@ -4,8 +4,10 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from agent.differentiation.evidence import Evidence
+from agent.differentiation.records import Case
 from agent.differentiation.standards import Profile, Profiler, Standard, build_standards, weigh
 from knowledge.loader import Pack
+from knowledge.normalise import fold
 from knowledge.reader.records import PatientFacts
 from knowledge.schema.entry import Sex, Specialty
 from knowledge.schema.judging import Tuning
@@ -18,7 +20,8 @@ _NEAR = 0.6
 _FOR_A_CHILD, _AGE_UNKNOWN = 1.2, 0.85
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
 _TELLING_FIT = 0.4
-_WESTERN_DIAGNOSIS = 0.15
+#: What it adds when the note names the disease, or a Western diagnosis that falls under it.
+_NAMED, _WESTERN = 0.6, 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,9 @@ class DiseaseStandard:
     #: The terms of each defining complaint, all of which it needs.
     complaints: tuple[frozenset[str], ...]
     accompanying: Profile
-    western: frozenset[str]
+    #: Its names that are no mere symptom, and the Western diagnoses that fall under it.
+    names: tuple[str, ...]
+    western: tuple[str, ...]
 
 
 def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
@@ -40,10 +45,15 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
             disease.sex,
             tuple(dict.fromkeys(frozenset(profiler.terms([sign])) for sign in disease.chief)),
             weigh(profiler.profile((disease.accompanying, 1.0)), specificity),
-            frozenset(disease.western),
+            tuple(fold(n) for n in (disease.name, *disease.synonyms) if _is_diagnosis(n, pack)),
+            tuple(map(fold, disease.western)),
         )
         for disease in pack.diseases.values()
     }
+
+
+def _is_diagnosis(name: str, pack: Pack) -> bool:
+    return len(name) > 1 and not pack.findings.find(name)
 
 
 def is_child(facts: PatientFacts) -> bool:
@@ -66,7 +76,7 @@ class DiseaseFinder:
     def likely(
         self,
         evidence: Evidence,
-        facts: PatientFacts,
+        case: Case,
         retrieved: Collection[Standard],
         fit: Callable[[Standard], float],
     ) -> dict[str, float]:
@@ -74,15 +84,17 @@ class DiseaseFinder:
         salience = _salience(evidence)
         mass = self._standards.mass(evidence)
         told = {standard.disease for standard in retrieved if fit(standard) >= _TELLING_FIT}
+        text = " ".join((fold(case.text), *case.facts.conditions))
         scores = {}
         for name, disease in self.diseases.items():
             complaint = self._complaint(disease, salience)
-            if (complaint or name in told) and (prior := _prior(disease, facts)):
+            if (complaint or name in told) and (prior := _prior(disease, case.facts)):
                 scores[name] = prior * (
                     complaint
                     + self._tuning.disease_signs * disease.accompanying.fit(evidence, mass)
                     + self._tuning.disease_fit * max(map(fit, self._standards.by_disease[name]))
-                    + _WESTERN_DIAGNOSIS * (not disease.western.isdisjoint(facts.conditions))
+                    + _NAMED * any(each in text for each in disease.names)
+                    + _WESTERN * any(each in text for each in disease.western)
                 )
         ranked = sorted(scores, key=lambda name: (-scores[name], name))[:_LIMIT]
         shares = {name: scores[name] / scores[ranked[0]] for name in ranked}

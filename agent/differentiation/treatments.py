@@ -1,9 +1,10 @@
 """Chooses formulas by disease and main syndrome (主证), and covers the others (兼证)."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from agent.differentiation.claims import claim_of
+from agent.differentiation.claims import Claim, claim_of
 from agent.differentiation.records import Treatment
 from agent.differentiation.standards import Profile, Profiler, Standard, build_standards, weigh
 from agent.differentiation.workup import Knowledge, Workup
@@ -12,7 +13,13 @@ from knowledge.loader import Pack
 _LIMIT = 6
 #: What a standard's second formula is worth beside its first.
 _NEXT_CHOICE = 0.6
-_GENERAL, _SKILL = 0.5, 0.7
+#: Beside the disease's own formula: the syndrome's, a skill's, and any other that treats it.
+_GENERAL, _SKILL, _OTHER = 0.5, 0.7, 0.2
+#: A related presentation lends its formula when its natures are the syndrome's to this degree.
+_KIN = 0.5
+_KIN_WORTH = 0.8
+_OPPOSITE = {"cold": "heat", "heat": "cold", "excess": "deficiency", "deficiency": "excess"}
+#: How much a formula gains when the patient has the signs written for it.
 _OWN_SIGNS = 2.0
 #: The most herbs that joining two formulas may come to.
 _MOST_HERBS = 22
@@ -31,6 +38,8 @@ class Formulary:
     formulas: dict[str, FormulaStandard]
     #: Each way that a standard or a skill writes a formula, taken apart at 合.
     written: dict[str, tuple[str, ...]]
+    #: By syndrome, the formulas that name it among those they treat.
+    treating: dict[str, list[str]]
 
 
 def build_formulary(pack: Pack) -> Formulary:
@@ -45,7 +54,13 @@ def build_formulary(pack: Pack) -> Formulary:
     }
     texts = {*formulas, *(text for standard in standards.all for text in standard.formulas)}
     joiner = pack.messages("differentiation")("joined_with").zh
-    return Formulary(formulas, {text: _formulas_in(text, joiner, pack) for text in texts})
+    treating = defaultdict(list)
+    for formula in pack.formulas.values():
+        for known in filter(None, map(pack.syndromes.find, formula.treats)):
+            if formula.form != "external":
+                treating[known.name].append(formula.name)
+    written = {text: _formulas_in(text, joiner, pack) for text in texts}
+    return Formulary(formulas, written, dict(treating))
 
 
 def _formulas_in(text: str, joiner: str, pack: Pack) -> tuple[str, ...]:
@@ -84,22 +99,39 @@ class Prescriber:
 
     def _options(self, syndrome: str) -> Iterator[tuple[float, Treatment]]:
         claim = claim_of(syndrome, self.workup, self.knowledge)
-        own = [s for s in self.workup.presentations if s.syndrome == claim.syndrome]
-        best_fit = max(map(self.workup.fit, own), default=0) or 1
-        for standard in own:
-            fit = (1 + self.workup.fit(standard) / best_fit) / 2
-            trust = self.workup.diseases[standard.disease or ""]
-            yield from self._of(syndrome, standard, standard.formulas, trust * fit)
-        for reference in claim.references:
-            merit = reference.say * (1 if reference.standard.disease else _GENERAL)
-            if reference.standard not in own:
-                yield from self._of(
-                    syndrome, reference.standard, reference.standard.formulas, merit
-                )
-        for skill in self.workup.skills if claim.general else ():
-            assert claim.general
-            formulas = skill.formulas.get(claim.syndrome, ())
-            yield from self._of(syndrome, claim.general.standard, formulas, _SKILL)
+        yield from self._by_disease(syndrome, claim)
+        if claim.general is None or not self._kinship(claim, claim.general.standard):
+            return
+        standard = claim.general.standard
+        yield from self._of(syndrome, standard, standard.formulas, _GENERAL * claim.general.say)
+        for skill in self.workup.skills:
+            yield from self._of(syndrome, standard, skill.formulas.get(claim.syndrome, ()), _SKILL)
+        for name in self.formulary.treating.get(claim.syndrome, ()):
+            yield from self._of(syndrome, standard, [name], _OTHER)
+
+    def _by_disease(self, syndrome: str, claim: Claim) -> Iterator[tuple[float, Treatment]]:
+        presentations = self.workup.presentations
+        best_fit = max(map(self.workup.fit, presentations), default=0) or 1
+        for standard in presentations:
+            if kinship := self._kinship(claim, standard):
+                fit = (0.5 + self.workup.fit(standard) / best_fit) / 1.5
+                trust = self.workup.diseases[standard.disease or ""]
+                yield from self._of(syndrome, standard, standard.formulas, kinship * trust * fit)
+
+    def _kinship(self, claim: Claim, standard: Standard) -> float:
+        """How far a standard's formulas suit the syndrome; 0 if they treat an opposite state."""
+        if standard.syndrome == claim.syndrome:
+            return 1.0
+        elements, tallies = self.knowledge.elements, self.workup.tallies
+        ours = {tally.element for tally in claim.tallies}
+        theirs = {tallies[name].element for name in standard.elements}
+        natures = {name for name in ours | theirs if elements[name].kind == "nature"}
+        shared = len(natures & ours & theirs) / len(natures) if natures else 0.0
+        claimed = {principle for name in ours for principle in elements[name].principles}
+        treated = {principle for name in theirs for principle in elements[name].principles}
+        if shared < _KIN or any(_OPPOSITE.get(each) in claimed for each in treated - claimed):
+            return 0.0
+        return _KIN_WORTH * shared
 
     def _of(
         self, syndrome: str, standard: Standard, written: Sequence[str], merit: float

@@ -73,8 +73,11 @@ class Weighing:
         """Common things are common. Whoever gives a list has already weighed that."""
         if self.workup.case.candidates:
             return 0.0
-        diseases = self.knowledge.standards.commonness.get(self.claim.syndrome, 0)
-        return self.knowledge.tuning.commonness * math.log1p(diseases)
+        tuning, syndrome = self.knowledge.tuning, self.claim.syndrome
+        own = (s.disease for s in self.workup.presentations if s.disease and s.syndrome == syndrome)
+        listed = max((self.workup.diseases[disease] for disease in own), default=0.0)
+        diseases = self.knowledge.standards.commonness.get(syndrome, 0)
+        return tuning.listed * listed + tuning.commonness * math.log1p(diseases)
 
     def _by_standard(self, reference: Reference) -> Iterator[Argument]:
         standard = reference.standard

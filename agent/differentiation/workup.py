@@ -94,7 +94,7 @@ class Knowledge:
             known = self.pack.diseases.find(case.disease)
             likely = {known.name if known else case.disease: 1.0}
         else:
-            likely = self._finder.likely(evidence, case.facts, found, fit)
+            likely = self._finder.likely(evidence, case, found, fit)
         main = next(iter(likely), None)
         specialties = self._specialties(case, list(likely))
         return Workup(

@@ -18,6 +18,7 @@ Asks = Literal["syndrome", "pathogenesis", "formula", "disease"]
 
 # An examination stem that asks for the wrong option, or that leans on the question before it.
 _UNUSABLE_STEM = re.compile("错误|最不|不适|不宜|不正确|何者非|为非|有误|除外|承上|①")
+_PRESENTATION = re.compile(r"\d、(\w+)\s+症见([^\n]+?)治宜[^\n]*?方用([^。\n]+)")
 _OPTION = re.compile(r"[A-J]:([^;]*)")
 
 
@@ -76,6 +77,17 @@ def textbook(path: Path, pack: Pack) -> Iterator[Item]:
         disease = pack.diseases.find(diseases[row["disease_id"]])
         name = disease.name if disease else diseases[row["disease_id"]]
         yield Item(text, "disease", frozenset([name]), part)
+
+
+def encyclopaedia(path: Path, pack: Pack) -> Iterator[Item]:
+    """The presentations in a knowledge.json of syndromes, for the diseases that the pack has."""
+    rows = [json.loads(line) for line in decode(path.read_bytes(), str(path)).splitlines() if line]
+    for index, row in enumerate(rows):
+        for name, signs, treatment in _PRESENTATION.findall(row["Common_isease"]):
+            disease, formulas = pack.diseases.find(name), _formulas_in(treatment, pack)
+            if disease and formulas:
+                yield Item(signs, "formula", formulas, _part(index % 3 == 2))
+                yield Item(signs, "disease", frozenset([disease.name]), _part(index % 3 == 2))
 
 
 def taiwan(path: Path, pack: Pack) -> Iterator[Item]:
@@ -147,5 +159,5 @@ def _formulas_in(text: str, pack: Pack) -> frozenset[str]:
 
 
 SETS: dict[str, Callable[[Path, Pack], Iterator[Item]]] = {
-    read.__name__: read for read in (tcmeval, best4sdt, textbook, taiwan, hospital)
+    read.__name__: read for read in (tcmeval, best4sdt, textbook, encyclopaedia, taiwan, hospital)
 }

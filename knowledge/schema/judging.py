@@ -38,6 +38,7 @@ class Tuning(Table):
     contradiction: float
     skill: float
     commonness: float
+    listed: float
     disease_fit: float
     disease_signs: float
     disease_trust: float

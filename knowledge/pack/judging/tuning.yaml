@@ -18,7 +18,10 @@ particular: 1.6     # and to its presentation under the patient's disease
 kinship: 1.5        # how quickly a standard's say falls as its elements differ from the candidate's
 contradiction: 0.05 # the share that a finding contrary to the standard takes away
 skill: 0.08         # the worth of each distinguishing sign that a skill names
-commonness: 0.05    # the worth of a syndrome that presents under many diseases, among retrieved rivals
+
+# What is expected of a retrieved rival before the evidence. A given list gets neither.
+commonness: 0.05    # the worth of presenting under many diseases
+listed: 0.2         # and of presenting under this patient's disease
 
 # Diseases
 disease_fit: 2.0    # the worth of the best presentation's fit, beside the complaint's
