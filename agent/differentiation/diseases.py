@@ -1,5 +1,6 @@
 """Names the disease (病名) from the chief complaint and the signs that go with it."""
 
+import math
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
@@ -15,13 +16,19 @@ from knowledge.schema.judging import Tuning
 _CHILD_YEARS = 14
 _LIMIT = 4
 #: A further disease is kept when it scores this share of the best.
-_NEAR = 0.6
+_NEAR = 0.55
 #: A child's own disease goes before the adult one; with no age given, after it.
-_FOR_A_CHILD, _AGE_UNKNOWN = 1.2, 0.85
+_FOR_A_CHILD, _AGE_UNKNOWN = 1.15, 0.85
+#: A women's disease in a woman with no sign of menses, pregnancy or the like.
+_FEMALE_ONLY = 0.6
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
-_TELLING_FIT = 0.4
+_TELLING_FIT = 0.33
 #: What it adds when the note names the disease, or a Western diagnosis that falls under it.
 _NAMED, _WESTERN = 0.6, 0.25
+#: How quickly later symptoms fade as the complaint, and where a tongue sign stands among them.
+_FADING, _TONGUE_RANK = 0.6, 6
+#: What any complaint is worth before its rarity, and each further one beside the best.
+_ANY_COMPLAINT, _FURTHER = 0.5, 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +59,10 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
     }
 
 
+def build_womens_signs(pack: Pack) -> frozenset[str]:
+    return frozenset(name for name, entry in pack.findings.items() if entry.sex == "female")
+
+
 def _is_diagnosis(name: str, pack: Pack) -> bool:
     return len(name) > 1 and not pack.findings.find(name)
 
@@ -72,6 +83,7 @@ class DiseaseFinder:
         self.diseases = pack.compiled(build_diseases)
         self._standards = pack.compiled(build_standards)
         self._tuning = tuning
+        self._womens_signs = pack.compiled(build_womens_signs)
 
     def likely(
         self,
@@ -84,38 +96,49 @@ class DiseaseFinder:
         salience = _salience(evidence)
         mass = self._standards.mass(evidence)
         told = {standard.disease for standard in retrieved if fit(standard) >= _TELLING_FIT}
+        womanly = not evidence.terms.isdisjoint(self._womens_signs)
         text = " ".join((fold(case.text), *case.facts.conditions))
-        scores = {}
+        scores, fits = {}, {}
         for name, disease in self.diseases.items():
             complaint = self._complaint(disease, salience)
-            if (complaint or name in told) and (prior := _prior(disease, case.facts)):
+            prior = _prior(disease, case.facts, womanly)
+            if prior and (complaint or name in told):
+                fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
                     complaint
                     + self._tuning.disease_signs * disease.accompanying.fit(evidence, mass)
-                    + self._tuning.disease_fit * max(map(fit, self._standards.by_disease[name]))
+                    + self._tuning.disease_fit * fits[name]
                     + _NAMED * any(each in text for each in disease.names)
                     + _WESTERN * any(each in text for each in disease.western)
                 )
-        ranked = sorted(scores, key=lambda name: (-scores[name], name))[:_LIMIT]
-        shares = {name: scores[name] / scores[ranked[0]] for name in ranked}
+        ranked = sorted(scores, key=lambda name: (-scores[name], name))
+        kept = [name for name in ranked if self._is_kept(name, ranked[0], fits, case.facts)]
+        shares = {name: scores[name] / scores[ranked[0]] for name in kept[:_LIMIT]}
         return {name: share for name, share in shares.items() if share >= _NEAR}
+
+    def _is_kept(self, name: str, best: str, fits: Mapping[str, float], facts: PatientFacts) -> bool:
+        """With no age given, a children's disease is a runner-up only if it fits better."""
+        childrens = self.diseases[name].specialty == "paediatrics"
+        return not childrens or is_child(facts) or name == best or fits[name] > fits[best]
 
     def _complaint(self, disease: DiseaseStandard, salience: Mapping[str, float]) -> float:
         specificity = self._standards.specificity
         strengths = [
             max(salience[term] for term in terms)
-            * (0.5 + min(1, sum(specificity.get(term, 1.0) for term in terms)))
+            * (_ANY_COMPLAINT + min(1, sum(specificity.get(term, 1.0) for term in terms)))
             for terms in disease.complaints
             if terms and terms <= salience.keys()
         ]
-        return 0.8 * max(strengths, default=0) + 0.2 * sum(strengths)
+        return (1 - _FURTHER) * max(strengths, default=0) + _FURTHER * sum(strengths)
 
 
-def _prior(disease: DiseaseStandard, facts: PatientFacts) -> float:
-    if not admits(disease.specialty, facts) or (
-        disease.sex and facts.sex not in (None, disease.sex)
-    ):
+def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool) -> float:
+    """`womanly` is whether any finding is one that only a woman has."""
+    other_sex = disease.sex and facts.sex not in (None, disease.sex)
+    if other_sex or not admits(disease.specialty, facts):
         return 0.0
+    if disease.specialty == "gynaecology" and not womanly:
+        return _FEMALE_ONLY if facts.sex == "female" or facts.pregnant else 0.0
     if disease.specialty == "paediatrics":
         return _FOR_A_CHILD if is_child(facts) else _AGE_UNKNOWN
     return 1.0
@@ -125,7 +148,8 @@ def _salience(evidence: Evidence) -> dict[str, float]:
     """How much each term is what the patient came for: the complaint, or what is said first."""
     salience: dict[str, float] = {}
     for clue in evidence.clues:
-        weight = clue.weight * (0.3 if clue.rank is None else 0.2 + 0.8 / (1 + clue.rank / 2))
+        rank = _TONGUE_RANK if clue.rank is None else clue.rank
+        weight = clue.weight * math.pow(1 + rank, -_FADING)
         for term in clue.implied:
             salience[term] = max(weight, salience.get(term, 0.0))
     return salience

@@ -1,6 +1,6 @@
 """A case's findings as evidence: what each implies, and how much it counts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from knowledge.reader.lexicon import Lexicon
@@ -8,6 +8,7 @@ from knowledge.reader.records import Finding
 
 _BY_SECTION = {"chief": 1.1, "course": 0.9, "history": 0.6, "family": 0.0}
 _BY_STATUS = {"present": 1.0, "uncertain": 0.5}
+_CAUSE_RANK = 2
 TONGUE_AND_PULSE = ("tongue", "coating", "pulse")
 
 
@@ -39,16 +40,22 @@ def gather(findings: Sequence[Finding], lexicon: Lexicon) -> Evidence:
     for finding in sorted(findings, key=lambda finding: finding.section != "chief"):
         if _weight(finding) > (_weight(best[finding.term]) if finding.term in best else 0):
             best[finding.term] = finding
-    complaints = [
-        term
-        for term in best
-        if lexicon.kinds.get(term) not in TONGUE_AND_PULSE and term not in lexicon.normal
-    ]
-    ranks = {term: rank for rank, term in enumerate(complaints)}
+    ranks = _ranks(best, lexicon)
     clues = tuple(_clue(best[term], ranks, lexicon) for term in lexicon.narrowest(best))
     terms = frozenset().union(*(clue.implied for clue in clues))
     denied = {f.term: f for f in findings if f.status == "denied" and f.term not in terms}
     return Evidence(clues, denied, terms)
+
+
+def _ranks(terms: Iterable[str], lexicon: Lexicon) -> dict[str, int]:
+    """A cause, which is often told first, does not push the complaints down."""
+    ranks, complaints = {}, 0
+    for term in terms:
+        kind = lexicon.kinds.get(term)
+        if kind not in TONGUE_AND_PULSE and term not in lexicon.normal:
+            ranks[term] = max(complaints, _CAUSE_RANK) if kind == "history" else complaints
+            complaints += kind != "history"
+    return ranks
 
 
 def _clue(finding: Finding, ranks: Mapping[str, int], lexicon: Lexicon) -> Clue:

@@ -14,13 +14,13 @@ _LIMIT = 6
 #: What a standard's second formula is worth beside its first.
 _NEXT_CHOICE = 0.6
 #: Beside the disease's own formula: the syndrome's, a skill's, and any other that treats it.
-_GENERAL, _SKILL, _OTHER = 0.5, 0.7, 0.2
+_GENERAL, _SKILL, _OTHER = 0.5, 0.7, 0.25
 #: A related presentation lends its formula when its natures are the syndrome's to this degree.
 _KIN = 0.5
 _KIN_WORTH = 0.8
 _OPPOSITE = {"cold": "heat", "heat": "cold", "excess": "deficiency", "deficiency": "excess"}
 #: How much a formula gains when the patient has the signs written for it.
-_OWN_SIGNS = 2.0
+_OWN_SIGNS = 3.0
 #: The most herbs that joining two formulas may come to.
 _MOST_HERBS = 22
 

@@ -19,7 +19,7 @@ from knowledge.reader.lexicon import lexicon
 from knowledge.schema.element import Element
 from knowledge.schema.judging import Statistics, TheoryRule, Tuning
 
-_RETRIEVED = 50
+_RETRIEVED = 40
 
 
 @dataclass(slots=True)

@@ -14,18 +14,18 @@ opposition: 0.15    # the share of a row's support that one opposing sign takes 
 
 # Standards
 general: 1.6        # the worth of a perfect fit to the syndrome's own standard
-particular: 1.6     # and to its presentation under the patient's disease
+particular: 3.0     # and to its presentation under the patient's disease
 kinship: 1.5        # how quickly a standard's say falls as its elements differ from the candidate's
 contradiction: 0.05 # the share that a finding contrary to the standard takes away
 skill: 0.08         # the worth of each distinguishing sign that a skill names
 
 # What is expected of a retrieved rival before the evidence. A given list gets neither.
 commonness: 0.05    # the worth of presenting under many diseases
-listed: 0.2         # and of presenting under this patient's disease
+listed: 0.25        # and of presenting under this patient's disease
 
 # Diseases
-disease_fit: 2.0    # the worth of the best presentation's fit, beside the complaint's
-disease_signs: 0.3  # and of the disease's accompanying signs
+disease_fit: 2.8    # the worth of the best presentation's fit, beside the complaint's
+disease_signs: 0.7  # and of the disease's accompanying signs
 disease_trust: 2.0  # how quickly a less likely disease's presentations lose their say
 
 # How many rows are concluded. `retrieved` is for the judge's own rivals, of which a second is named

@@ -29,3 +29,4 @@ overruled: {zh: "{reason}（{rule}）", en: "{reason} ({rule})"}
 brief_standard: {zh: "{standard}：{signs}", en: "{standard}: {signs}"}
 brief_elements: {zh: "{candidate}的证素：{elements}", en: "Elements of {candidate}: {elements}"}
 joined_with: {zh: 合, en: with}
+shipped_anchor_bias: {zh: 样本是考试题和改写的医案，部分由模型生成，并非连续就诊的患者；典型证偏多，不代表本诊所的分布，与理论冲突时以理论为准。, en: "The sample is examination vignettes and reworded case records, some model-generated, and not consecutive patients. Typical pictures are over-represented. Where it conflicts with theory, theory stands."}
