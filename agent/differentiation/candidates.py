@@ -5,28 +5,45 @@ from agent.differentiation.standards import Standard
 from agent.differentiation.weighing import Weighing
 from agent.differentiation.workup import Knowledge, Workup
 
-_CONSIDERED = 16
+_CONSIDERED = 14
 _ROWS = 10
+#: The rows that go to the strongest syndromes, before the main disease's own differentials.
+_STRONGEST = 5
+#: The most rows that may repeat the top row's natures under another name.
+_NEAR_SYNONYMS = 2
 
 
 def rivals(workup: Workup, knowledge: Knowledge) -> list[str]:
-    """The strongest syndromes of the likely diseases, the routed skills and retrieval.
+    """The strongest syndromes, and the main disease's textbook differentials.
 
     Each shares a chief sign with the patient or presents under the patient's disease, so none is
     there only to fall.
     """
+    main = next(iter(workup.diseases), None)
+    differentials = [s.syndrome for s in workup.presentations if s.disease == main]
+    names = dict.fromkeys((*_retrieved(workup, knowledge), *differentials))
+    claims = {name: claim_of(name, workup, knowledge) for name in names}
+    force = {name: Weighing(claim, workup, knowledge).force() for name, claim in claims.items()}
+    ranked = sorted(force, key=lambda name: (-force[name], name))
 
+    def natures(name: str) -> set[str]:
+        elements = (tally.element for tally in claims[name].tallies)
+        return {element for element in elements if knowledge.elements[element].kind == "nature"}
+
+    alike = [n for n in ranked[1:] if n not in differentials and natures(n) <= natures(ranked[0])]
+    varied = [name for name in ranked if name not in alike[_NEAR_SYNONYMS:]]
+    rows = (*varied[:_STRONGEST], *(name for name in ranked if name in differentials), *varied)
+    return list(dict.fromkeys(rows))[:_ROWS]
+
+
+def _retrieved(workup: Workup, knowledge: Knowledge) -> list[str]:
     def promise(standard: Standard) -> float:
         return workup.fit(standard) * (1 + workup.diseases.get(standard.disease or "", 0) / 2)
 
-    terms = workup.evidence.terms
+    terms = workup.evidence.terms - knowledge.lexicon.normal
     retrieved = (standard for standard in workup.retrieved if not terms.isdisjoint(standard.key))
     pool = sorted((*workup.presentations, *retrieved), key=promise, reverse=True)
     names = list(dict.fromkeys(s.syndrome for s in pool if workup.fit(s)))[:_CONSIDERED]
     for skill in workup.skills:
         names += [name for name, signs in skill.signs.items() if not terms.isdisjoint(signs)]
-    force = {
-        name: Weighing(claim_of(name, workup, knowledge), workup, knowledge).force()
-        for name in dict.fromkeys(names)
-    }
-    return sorted(force, key=lambda name: (-force[name], name))[:_ROWS]
+    return names

@@ -9,8 +9,8 @@ from agent.differentiation.workup import Knowledge, Workup
 from knowledge.messages import Text, join
 from knowledge.schema.element import Element, Principle
 
-_FINDINGS_SHOWN = 8
-_GROUNDS_SHOWN = 3
+_FINDINGS_SHOWN = 6
+_GROUNDS_SHOWN = 2
 
 
 def causal_chain(
@@ -26,8 +26,9 @@ def causal_chain(
     elements = [knowledge.elements[name] for name in settled]
 
     def grounded(element: Element) -> Text:
-        tally = workup.tallies[element.name].support
-        grounds = sorted(tally, key=lambda finding: -tally[finding])
+        tally = workup.tallies[element.name]
+        grounds = sorted(tally.support.keys() - tally.sampled.keys())
+        grounds.sort(key=lambda finding: -tally.support[finding])
         findings = join(labels[finding] for finding in grounds[:_GROUNDS_SHOWN])
         because = knowledge.say("because", element=element.label, findings=findings)
         return because if grounds else element.label

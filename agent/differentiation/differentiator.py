@@ -105,7 +105,7 @@ class Differentiator:
     ) -> list[Question]:
         """`asked` holds the terms of the earlier questions."""
         workup = self._knowledge.work_up(case)
-        return questions(differentiation.matrix, workup, self._knowledge, asked, limit)
+        return questions(differentiation, workup, self._knowledge, asked, limit)
 
     def briefing(self, case: Case, candidates: Sequence[str]) -> Briefing:
         return briefing(candidates, self._knowledge.work_up(case), self._knowledge)

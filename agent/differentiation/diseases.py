@@ -1,7 +1,7 @@
 """Names the disease (病名) from the chief complaint and the signs that go with it."""
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from agent.differentiation.evidence import Evidence
@@ -10,7 +10,7 @@ from agent.differentiation.standards import Profile, Profiler, Standard, build_s
 from knowledge.loader import Pack
 from knowledge.normalise import fold
 from knowledge.reader.records import PatientFacts
-from knowledge.schema.entry import Sex, Specialty
+from knowledge.schema.entry import Sex, Signs, Specialty
 from knowledge.schema.judging import Tuning
 
 _CHILD_YEARS = 14
@@ -21,6 +21,7 @@ _NEAR = 0.55
 _FOR_A_CHILD, _AGE_UNKNOWN = 1.15, 0.85
 #: A women's disease in a woman with no sign of menses, pregnancy or the like.
 _FEMALE_ONLY = 0.6
+_IN_PREGNANCY = 1.4
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
 _TELLING_FIT = 0.33
 #: What it adds when the note names the disease, or a Western diagnosis that falls under it.
@@ -37,6 +38,8 @@ class DiseaseStandard:
     sex: Sex | None
     #: The terms of each defining complaint, all of which it needs.
     complaints: tuple[frozenset[str], ...]
+    #: Those that define it in a pregnant patient.
+    in_pregnancy: tuple[frozenset[str], ...]
     accompanying: Profile
     #: Its names that are no mere symptom, and the Western diagnoses that fall under it.
     names: tuple[str, ...]
@@ -46,11 +49,16 @@ class DiseaseStandard:
 def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
     profiler = Profiler(pack)
     specificity = pack.compiled(build_standards).specificity
+
+    def complaints(signs: Signs) -> tuple[frozenset[str], ...]:
+        return tuple(filter(None, dict.fromkeys(frozenset(profiler.terms([s])) for s in signs)))
+
     return {
         disease.name: DiseaseStandard(
             disease.specialty,
             disease.sex,
-            tuple(dict.fromkeys(frozenset(profiler.terms([sign])) for sign in disease.chief)),
+            complaints(disease.chief),
+            complaints(disease.in_pregnancy),
             weigh(profiler.profile((disease.accompanying, 1.0)), specificity),
             tuple(fold(n) for n in (disease.name, *disease.synonyms) if _is_diagnosis(n, pack)),
             tuple(map(fold, disease.western)),
@@ -98,11 +106,11 @@ class DiseaseFinder:
         told = {standard.disease for standard in retrieved if fit(standard) >= _TELLING_FIT}
         womanly = not evidence.terms.isdisjoint(self._womens_signs)
         text = " ".join((fold(case.text), *case.facts.conditions))
-        scores, fits = {}, {}
+        scores, fits, doubtful = {}, {}, set()
         for name, disease in self.diseases.items():
-            complaint = self._complaint(disease, salience)
-            prior = _prior(disease, case.facts, womanly)
-            if prior and (complaint or name in told):
+            complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
+            complaint = self._complaint(complaints, salience)
+            if (complaint or name in told) and (prior := _prior(disease, case.facts, womanly)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
                     complaint
@@ -111,25 +119,31 @@ class DiseaseFinder:
                     + _NAMED * any(each in text for each in disease.names)
                     + _WESTERN * any(each in text for each in disease.western)
                 )
-        ranked = sorted(scores, key=lambda name: (-scores[name], name))
-        kept = [name for name in ranked if self._is_kept(name, ranked[0], fits, case.facts)]
-        shares = {name: scores[name] / scores[ranked[0]] for name in kept[:_LIMIT]}
-        return {name: share for name, share in shares.items() if share >= _NEAR}
+                if not complaint or (disease.specialty == "paediatrics" and case.facts.age is None):
+                    doubtful.add(name)
+        return _leaders(scores, fits, doubtful)
 
-    def _is_kept(self, name: str, best: str, fits: Mapping[str, float], facts: PatientFacts) -> bool:
-        """With no age given, a children's disease is a runner-up only if it fits better."""
-        childrens = self.diseases[name].specialty == "paediatrics"
-        return not childrens or is_child(facts) or name == best or fits[name] > fits[best]
-
-    def _complaint(self, disease: DiseaseStandard, salience: Mapping[str, float]) -> float:
+    def _complaint(self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float]) -> float:
         specificity = self._standards.specificity
         strengths = [
             max(salience[term] for term in terms)
             * (_ANY_COMPLAINT + min(1, sum(specificity.get(term, 1.0) for term in terms)))
-            for terms in disease.complaints
-            if terms and terms <= salience.keys()
+            for terms in complaints
+            if terms <= salience.keys()
         ]
         return (1 - _FURTHER) * max(strengths, default=0) + _FURTHER * sum(strengths)
+
+
+def _leaders(
+    scores: Mapping[str, float], fits: Mapping[str, float], doubtful: Collection[str]
+) -> dict[str, float]:
+    """A doubtful disease is a runner-up only if it fits better than the first."""
+    if not scores:
+        return {}
+    best, *others = sorted(scores, key=lambda name: (-scores[name], name))
+    others = [name for name in others if name not in doubtful or fits[name] > fits[best]]
+    shares = {name: scores[name] / scores[best] for name in (best, *others)[:_LIMIT]}
+    return {name: share for name, share in shares.items() if share >= _NEAR}
 
 
 def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool) -> float:
@@ -137,8 +151,10 @@ def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool) -> floa
     other_sex = disease.sex and facts.sex not in (None, disease.sex)
     if other_sex or not admits(disease.specialty, facts):
         return 0.0
+    if disease.in_pregnancy:
+        return _IN_PREGNANCY if facts.pregnant else float(womanly and facts.pregnant is None)
     if disease.specialty == "gynaecology" and not womanly:
-        return _FEMALE_ONLY if facts.sex == "female" or facts.pregnant else 0.0
+        return _FEMALE_ONLY if facts.sex == "female" else 0.0
     if disease.specialty == "paediatrics":
         return _FOR_A_CHILD if is_child(facts) else _AGE_UNKNOWN
     return 1.0

@@ -9,6 +9,7 @@ from knowledge.reader.records import Finding
 _BY_SECTION = {"chief": 1.1, "course": 0.9, "history": 0.6, "family": 0.0}
 _BY_STATUS = {"present": 1.0, "uncertain": 0.5}
 _CAUSE_RANK = 2
+_ENOUGH_TO_EXCLUDE = 5
 TONGUE_AND_PULSE = ("tongue", "coating", "pulse")
 
 
@@ -32,6 +33,13 @@ class Evidence:
     denied: Mapping[str, Finding]
     #: Every term that a clue implies.
     terms: frozenset[str]
+    #: How many clues are not a healthy state.
+    abnormal: int
+
+    @property
+    def is_thin(self) -> bool:
+        """So little is known that a missing sign says nothing: it may not have been asked about."""
+        return self.abnormal < _ENOUGH_TO_EXCLUDE
 
 
 def gather(findings: Sequence[Finding], lexicon: Lexicon) -> Evidence:
@@ -44,7 +52,7 @@ def gather(findings: Sequence[Finding], lexicon: Lexicon) -> Evidence:
     clues = tuple(_clue(best[term], ranks, lexicon) for term in lexicon.narrowest(best))
     terms = frozenset().union(*(clue.implied for clue in clues))
     denied = {f.term: f for f in findings if f.status == "denied" and f.term not in terms}
-    return Evidence(clues, denied, terms)
+    return Evidence(clues, denied, terms, sum(clue.term not in lexicon.normal for clue in clues))
 
 
 def _ranks(terms: Iterable[str], lexicon: Lexicon) -> dict[str, int]:

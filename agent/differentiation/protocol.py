@@ -62,7 +62,8 @@ def _aggregate(candidate: str, cells: Sequence[Cell], say: Catalogue) -> Row:
     elif total <= 0:
         fault = say("outweighed")
     elif not any(cell.key for cell in supporting):
-        fault = say("no_key")
+        doubts = (Text(c.doubt, c.doubt_en or c.doubt) for c in supporting if c.doubt)
+        fault = next(doubts, say("no_key"))
     row = Row(candidate=candidate, score=total, compatible=fault is None, cells=tuple(cells))
     return _noted(row, fault)
 

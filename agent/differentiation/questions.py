@@ -1,38 +1,51 @@
 """Chooses what to ask by expected information gain over the candidates."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from agent.differentiation.claims import claim_of
-from agent.differentiation.records import Question, Row
+from agent.differentiation.diseases import is_child
+from agent.differentiation.protocol import belief
+from agent.differentiation.records import Differentiation, Question
 from agent.differentiation.workup import Knowledge, Workup
 
-#: How often a patient has a sign that the standard gives full weight, and one that it omits.
-_TYPICAL, _STRAY = 0.75, 0.05
-_SHARPNESS = 2.5
-_WORTH_ASKING_BITS = 0.02
+#: How often a patient has a chief sign of the standard, another of its signs, and one it omits.
+_CHIEF, _OTHER, _STRAY = 0.8, 0.6, 0.04
+#: A sign of the general standard is less sure than one written for this disease.
+_GENERAL = 0.6
+#: The gain of a question that a specialty's skill puts first counts this many times.
+_SKILL = 1.15
+_WORTH_ASKING_BITS = 0.03
 
 
 def questions(
-    matrix: Sequence[Row], workup: Workup, knowledge: Knowledge, asked: Collection[str], limit: int
+    result: Differentiation, workup: Workup, knowledge: Knowledge, asked: Collection[str], limit: int
 ) -> list[Question]:
-    rows = [row for row in matrix if row.score > 0]
-    belief = _normalised([row.score**_SHARPNESS for row in rows])
-    expected = [_expected_signs(row.candidate, workup, knowledge) for row in rows]
+    """Best first. With no candidates to separate, the skills' questions in their order."""
+    shares = belief(result.matrix, result.selection)
+    expected = [_expected_signs(candidate, workup, knowledge) for candidate in shares]
     gains = {
-        term: information_gain(belief, [signs.get(term, _STRAY) for signs in expected])
+        term: information_gain([*shares.values()], [signs.get(term, _STRAY) for signs in expected])
         for term in {term for signs in expected for term in signs}
-        if _is_open(term, workup, knowledge, asked)
+        if knowledge.pack.findings[term].ask
     }
-    ranked = sorted(gains, key=lambda term: (-gains[term], term))
-    return [
-        _question(term, knowledge) for term in ranked[:limit] if gains[term] > _WORTH_ASKING_BITS
-    ]
+    for term in {t for s in workup.skills if s.is_special for t in s.questions} & gains.keys():
+        gains[term] *= _SKILL
+    terms = sorted((t for t in gains if gains[t] > _WORTH_ASKING_BITS), key=lambda t: (-gains[t], t))
+    if not result.conclusion:
+        terms += [term for skill in workup.skills for term in skill.questions]
+    chosen: list[str] = []
+    for term in terms:
+        if len(chosen) >= limit:
+            break
+        if _is_open(term, workup, knowledge, asked) and not _overlaps(term, chosen, knowledge):
+            chosen.append(term)
+    return [_question(term, knowledge) for term in chosen]
 
 
-def information_gain(belief: Sequence[float], yes: Sequence[float]) -> float:
+def information_gain(shares: Sequence[float], yes: Sequence[float]) -> float:
     """Bits that a yes-or-no answer gives, where `yes` is its chance under each candidate."""
-    pairs = list(zip(belief, yes, strict=True))
+    pairs = list(zip(shares, yes, strict=True))
     overall = sum(share * chance for share, chance in pairs)
     return _entropy(overall) - sum(share * _entropy(chance) for share, chance in pairs)
 
@@ -41,33 +54,40 @@ def _entropy(chance: float) -> float:
     return -sum(p * math.log2(p) for p in (chance, 1 - chance) if p > 0)
 
 
-def _normalised(values: Iterable[float]) -> list[float]:
-    values = list(values)
-    return [value / sum(values) for value in values]
-
-
 def _expected_signs(candidate: str, workup: Workup, knowledge: Knowledge) -> Mapping[str, float]:
+    """The chance of a yes to each sign, if the candidate is right."""
     chances: dict[str, float] = {}
-    for reference in claim_of(candidate, workup, knowledge).references:
-        for sign, role in reference.standard.profile.signs.items():
+    claim = claim_of(candidate, workup, knowledge)
+    for reference in claim.references:
+        standard = reference.standard
+        outranked = standard.disease is None and claim.particular and claim.particular.own
+        scale = reference.say * (_GENERAL if outranked else 1)
+        for sign in standard.profile.signs:
+            chance = scale * (_CHIEF if sign in standard.key else _OTHER)
             for term in knowledge.lexicon.implied(sign):
-                chances[term] = max(_TYPICAL * role * reference.say, chances.get(term, 0.0))
+                chances[term] = max(chance, chances.get(term, _STRAY))
     return chances
 
 
 def _is_open(term: str, workup: Workup, knowledge: Knowledge, asked: Collection[str]) -> bool:
-    """Whether the patient can answer it, and neither the note nor an earlier answer has."""
-    entry = knowledge.pack.findings[term]
-    if not entry.ask or entry.sex not in (None, workup.case.facts.sex):
+    """Whether it suits the patient, and neither the note nor an earlier answer has settled it."""
+    lexicon, case = knowledge.lexicon, workup.case
+    sex = knowledge.pack.findings[term].sex
+    main = knowledge.pack.diseases.get(next(iter(workup.diseases), ""))
+    if sex and (sex != (case.facts.sex or (main and main.sex)) or is_child(case.facts)):
         return False
-    implied = knowledge.lexicon.implied(term)
+    mentioned = (finding.term for finding in case.findings if finding.status != "other_person")
     return not (
         term in asked
-        or term in workup.evidence.terms
-        or any(finding.term == term for finding in workup.case.findings)
-        or implied & workup.evidence.denied.keys()
-        or any(knowledge.lexicon.conflict(term, clue.term) for clue in workup.evidence.clues)
+        or any(term in lexicon.implied(said) for said in mentioned)
+        or not lexicon.implied(term).isdisjoint(workup.evidence.denied)
+        or any(lexicon.conflict(term, clue.term) for clue in workup.evidence.clues)
     )
+
+
+def _overlaps(term: str, chosen: Sequence[str], knowledge: Knowledge) -> bool:
+    implied = knowledge.lexicon.implied
+    return any(term in implied(other) or other in implied(term) for other in chosen)
 
 
 def _question(term: str, knowledge: Knowledge) -> Question:

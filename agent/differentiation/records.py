@@ -35,6 +35,9 @@ class Cell(Record):
     reason_en: str
     #: The pack entry behind the verdict, as `table/name`.
     entry: str | None = None
+    #: Why a supporting finding is not key here, though it might seem so. The row's note shows it.
+    doubt: str | None = None
+    doubt_en: str | None = None
 
 
 class Verdicts(Record):

@@ -34,6 +34,11 @@ class Skill:
     formulas: Table
     points: Table
 
+    @property
+    def is_special(self) -> bool:
+        """Whether it is for some cases only."""
+        return bool(self.scope.specialty or self.scope.diseases or self.scope.conditions)
+
 
 def route(
     skills: Iterable[Skill], specialties: set[str], disease: str | None, conditions: Sequence[str]

@@ -10,9 +10,10 @@ from knowledge.schema.judging import ElementCounts, Statistics
 #: A case's findings, and the elements of its syndrome.
 Sample = tuple[Collection[str], Collection[str]]
 
-_FEWEST_CASES = 4
-#: How many standard errors above the prior a finding must put an element.
-_SIGNIFICANCE = 2.5
+_FEWEST_CASES = 5
+#: How many standard errors above the prior a finding must put an element. Thousands of
+#: pairs are tested, so the bar is high.
+_SIGNIFICANCE = 3.3
 #: Cases at the prior that are added to every count, so that a small one says little.
 _SMOOTHING = 6
 #: The sample never says more than theory's slightest sign.

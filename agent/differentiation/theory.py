@@ -26,6 +26,7 @@ def anchored(
         return tuple(cells)
     reason = knowledge.say("overruled", reason=Text(lone.reason, lone.reason_en), rule=rule.label)
     noted = {"reason": reason.zh, "reason_en": reason.en, "entry": f"anchors/{rule.name}"}
+    noted |= {"doubt": rule.name, "doubt_en": rule.en}
     return tuple(cell.model_copy(update=change | noted) if cell is lone else cell for cell in cells)
 
 

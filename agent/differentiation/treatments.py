@@ -38,7 +38,7 @@ class Formulary:
     formulas: dict[str, FormulaStandard]
     #: Each way that a standard or a skill writes a formula, taken apart at 合.
     written: dict[str, tuple[str, ...]]
-    #: By syndrome, the formulas that name it among those they treat.
+    #: By syndrome, the formulas of general practice that name it among those they treat.
     treating: dict[str, list[str]]
 
 
@@ -54,12 +54,14 @@ def build_formulary(pack: Pack) -> Formulary:
     }
     texts = {*formulas, *(text for standard in standards.all for text in standard.formulas)}
     joiner = pack.messages("differentiation")("joined_with").zh
+    written = {text: _formulas_in(text, joiner, pack) for text in texts}
+    general = (s for s in standards.all if s.specialty in (None, "internal"))
+    unspecialised = {name for s in general for text in s.formulas for name in written[text]}
     treating = defaultdict(list)
     for formula in pack.formulas.values():
-        for known in filter(None, map(pack.syndromes.find, formula.treats)):
-            if formula.form != "external":
+        if formula.name in unspecialised and formula.form != "external":
+            for known in filter(None, map(pack.syndromes.find, formula.treats)):
                 treating[known.name].append(formula.name)
-    written = {text: _formulas_in(text, joiner, pack) for text in texts}
     return Formulary(formulas, written, dict(treating))
 
 

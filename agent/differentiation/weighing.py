@@ -8,7 +8,11 @@ from agent.differentiation import statistics
 from agent.differentiation.claims import Claim, Reference
 from agent.differentiation.elements import Tally
 from agent.differentiation.workup import Knowledge, Workup
-from knowledge.messages import Text
+from knowledge.messages import Text, join
+
+_COMPLAINT = 0.05
+#: What a denial counts for beside a contrary sign: when asked for, when noted, and in a template.
+_ANSWERED, _NOTED, _ROUTINE = 3.0, 1.0, 0.5
 
 
 @dataclass(slots=True)
@@ -43,6 +47,7 @@ class Weighing:
 
     def supporting(self) -> Iterator[Argument]:
         for reference in self.claim.references:
+            yield from self._by_complaint(reference)
             yield from self._by_standard(reference)
         for tally in self.claim.tallies:
             yield from self._by_element(tally)
@@ -60,10 +65,28 @@ class Weighing:
             if reference.own:
                 yield from self._contradictions(reference)
 
-    def is_grounded(self) -> bool:
-        """Whether any finding can be key: a complaint alone says nothing of the illness's nature."""
+    def doubt(self) -> Text | None:
+        """Why no finding can be key: a complaint alone says nothing of the illness's nature."""
+        evidence, say = self.workup.evidence, self.knowledge.say
+        if evidence.abnormal < 2:
+            return say("too_little")
         natures = [tally for tally in self.claim.tallies if not self._is_location(tally)]
-        return not natures or any(tally.key or len(tally.support) > 1 for tally in natures)
+        if evidence.is_thin or not natures or any(t.key or len(t.support) > 1 for t in natures):
+            return None
+        element = self.knowledge.elements[natures[0].element]
+        signs = join(self.knowledge.pack.findings[sign].label for sign in element.key[:3])
+        return say("unproven", element=element.label, signs=signs)
+
+    def _by_complaint(self, reference: Reference) -> Iterator[Argument]:
+        """Every presentation of a disease accounts for its complaint, so this separates none."""
+        disease = reference.standard.disease
+        if disease and reference.own:
+            label = self.knowledge.pack.diseases[disease].label
+            reason = self.knowledge.say("complaint", disease=label)
+            complaints = self.knowledge.finder.diseases[disease].complaints
+            for clue in self.workup.evidence.clues:
+                if any(terms <= clue.implied for terms in complaints):
+                    yield Argument(clue.finding, _COMPLAINT, True, reason, reference.standard.entry)
 
     def _coverage(self) -> float:
         explained = {finding for tally in self.claim.tallies for finding in tally.support}
@@ -123,14 +146,13 @@ class Weighing:
                 sign = self.knowledge.pack.findings[min(contrary)].label
                 reason = say("against_sign", standard=self._name(reference), sign=sign)
                 yield Argument(clue.finding, share, False, reason, standard.entry)
+        expected = set().union(*map(self.knowledge.lexicon.implied, standard.key))
         for term, finding in evidence.denied.items():
-            if term in standard.profile.reach and self._is_needed(term, reference):
+            answered = finding.span is None
+            if term in expected or (answered and term in standard.profile.reach):
                 reason = say("denied_sign", standard=self._name(reference))
-                weight = share / 2 if finding.routine else share
-                yield Argument(finding.id, weight, False, reason, standard.entry)
-
-    def _is_needed(self, term: str, reference: Reference) -> bool:
-        return any(term in self.knowledge.lexicon.implied(key) for key in reference.standard.key)
+                manner = _ANSWERED if answered else _ROUTINE if finding.routine else _NOTED
+                yield Argument(finding.id, share * manner, False, reason, standard.entry)
 
     def _reference_worth(self, reference: Reference) -> float:
         tuning = self.knowledge.tuning

@@ -66,7 +66,7 @@ class Knowledge:
         self.say = pack.messages("differentiation")
         self._skills = pack.compiled(build_skills)
         self._tallier = Tallier(pack, self.tuning, statistics.weights(self.anchor))
-        self._finder = DiseaseFinder(pack, self.tuning)
+        self.finder = DiseaseFinder(pack, self.tuning)
         self._index = Index(pack)
         self._latest: Workup | None = None
 
@@ -94,7 +94,7 @@ class Knowledge:
             known = self.pack.diseases.find(case.disease)
             likely = {known.name if known else case.disease: 1.0}
         else:
-            likely = self._finder.likely(evidence, case, found, fit)
+            likely = self.finder.likely(evidence, case, found, fit)
         main = next(iter(likely), None)
         specialties = self._specialties(case, list(likely))
         return Workup(
@@ -114,6 +114,6 @@ class Knowledge:
 
     def _specialties(self, case: Case, diseases: Sequence[str]) -> set[str]:
         """The main disease's specialty, and paediatrics for any child."""
-        known = (self._finder.diseases.get(name) for name in diseases[:1])
+        known = (self.finder.diseases.get(name) for name in diseases[:1])
         found: set[str] = {d.specialty for d in known if d and admits(d.specialty, case.facts)}
         return found | {"paediatrics"} if is_child(case.facts) else found

@@ -1,5 +1,6 @@
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import get_args
 
 import click
@@ -7,7 +8,8 @@ import click
 from agent.differentiation.differentiator import Differentiator
 from evaluation.accuracy import measures
 from evaluation.accuracy.interview import Interviewer
-from evaluation.accuracy.sets import SETS, Part, open_pack
+from evaluation.accuracy.sets import SETS, Part
+from knowledge.loader import Pack
 from knowledge.reader.notes import NoteReader
 
 
@@ -18,7 +20,7 @@ from knowledge.reader.notes import NoteReader
 @click.option("--questions", is_flag=True, help="Simulate visits from the chief complaint.")
 def main(name: str, path: Path, part: Part, questions: bool) -> None:
     """Measure the knowledge judge on the set NAME, which is kept at PATH."""
-    pack = open_pack()
+    pack = Pack(Path(click.get_current_context().with_resource(TemporaryDirectory())))
     try:
         items = [item for item in SETS[name](path, pack) if item.part == part]
     except (KeyError, TypeError, ValueError, OSError) as error:

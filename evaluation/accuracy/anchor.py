@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 import yaml
@@ -9,7 +10,7 @@ import yaml
 from agent.differentiation import statistics
 from agent.differentiation.evidence import gather
 from agent.differentiation.phrases import build_phrase_reader
-from evaluation.accuracy.sets import Item, best4sdt, open_pack, taiwan
+from evaluation.accuracy.sets import Item, best4sdt, taiwan
 from knowledge.loader import Pack
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
@@ -49,7 +50,7 @@ def as_yaml(anchor: Statistics) -> str:
 @click.argument("taiwan_archive", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def main(best4sdt_file: Path, taiwan_archive: Path) -> None:
     """Count the dev parts of the two sets, and replace the pack's anchor."""
-    pack = open_pack()
+    pack = Pack(Path(click.get_current_context().with_resource(TemporaryDirectory())))
     items = (*best4sdt(best4sdt_file, pack), *taiwan(taiwan_archive, pack))
     bias = pack.messages("differentiation")("shipped_anchor_bias")
     anchor = statistics.count(list(samples(items, pack)), ("best4sdt", "taiwan-exams"), bias)

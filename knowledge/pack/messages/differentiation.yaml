@@ -24,7 +24,10 @@ ask: {zh: "有没有{sign}？", en: "Any {sign}?"}
 kin: {zh: "相近证{standard}", en: "the related {standard}"}
 statistic: {zh: "样本（{size}例）中见此征者{both}/{all}属{element}，先验{prior:.0%}；样本有偏，仅供参考", en: "In a sample of {size}, {both} of {all} with this sign had {element} (prior {prior:.0%}); the sample is biased"}
 skill_sign: {zh: "{skill}技能列为鉴别要点", en: "A distinguishing sign in the {skill} skill"}
-second_look: {zh: "{reason}（复核：{rival}更能解释）", en: "{reason} (on a second look, {rival} explains it better)"}
+second_look: {zh: "复核后不成立：其证据由{rival}解释得更好", en: "Fell on a second look: {rival} explains its findings better"}
+unproven: {zh: "缺少{element}的证据，如{signs}", en: "No evidence of {element}, such as {signs}"}
+too_little: {zh: 只有一项证据，不足以辨证, en: One finding is too little to differentiate on}
+complaint: {zh: "{disease}的主症", en: "The defining complaint of {disease}"}
 overruled: {zh: "{reason}（{rule}）", en: "{reason} ({rule})"}
 brief_standard: {zh: "{standard}：{signs}", en: "{standard}: {signs}"}
 brief_elements: {zh: "{candidate}的证素：{elements}", en: "Elements of {candidate}: {elements}"}
