@@ -53,8 +53,8 @@ def _statistics(candidates: Sequence[str], workup: Workup, knowledge: Knowledge)
         if name in claimed
     ]
     pairs.sort(key=lambda pair: -weights[pair[0]][pair[1]])
-    lines = [
-        f"{term}：{statistics.describe(anchor, term, knowledge.elements[name].label, knowledge.say).zh}"
-        for term, name in pairs[:_STATISTICS_SHOWN]
-    ]
+    lines = []
+    for term, name in pairs[:_STATISTICS_SHOWN]:
+        counts = statistics.describe(anchor, term, knowledge.elements[name].label, knowledge.say)
+        lines.append(f"{term}：{counts.zh}")
     return "\n".join((*lines, anchor.bias)) if lines else ""

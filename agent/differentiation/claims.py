@@ -1,41 +1,22 @@
 """What a candidate claims: its elements, and the standards that it answers to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from agent.differentiation.elements import Tally
 from agent.differentiation.standards import Standard
-from agent.differentiation.workup import Knowledge, Workup
+from agent.differentiation.workup import Claim, Knowledge, Reference, Workup
 
 #: Two names with the same elements are still two names.
 _CLOSEST_KIN = 0.85
 _FURTHEST_KIN = 0.3
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
-    standard: Standard
-    #: Whether it is the candidate's own, and not that of a related syndrome.
-    own: bool
-    #: How much it speaks for the candidate, from 0 to 1.
-    say: float
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    #: The pack's name for the candidate, if it has one.
-    syndrome: str
-    tallies: tuple[Tally, ...]
-    general: Reference | None
-    #: Its presentation under a disease that the patient may have.
-    particular: Reference | None
-
-    @property
-    def references(self) -> list[Reference]:
-        return [reference for reference in (self.particular, self.general) if reference]
-
-
 def claim_of(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
+    if candidate not in workup.claims:
+        workup.claims[candidate] = _claim(candidate, workup, knowledge)
+    return workup.claims[candidate]
+
+
+def _claim(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
     syndrome = knowledge.syndrome_name(candidate)
     names = knowledge.phrases.elements(candidate) or knowledge.phrases.elements(syndrome)
     tallies = {workup.tallies[name].element: workup.tallies[name] for name in names}

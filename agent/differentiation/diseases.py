@@ -102,34 +102,35 @@ class DiseaseFinder:
     ) -> dict[str, float]:
         """Best first, each with its score as a share of the best."""
         salience = _salience(evidence)
-        mass = self._standards.mass(evidence)
+        terms_present, mass = frozenset(salience), self._standards.mass(evidence)
         told = {standard.disease for standard in retrieved if fit(standard) >= _TELLING_FIT}
-        womanly = not evidence.terms.isdisjoint(self._womens_signs)
+        womanly = not self._womens_signs.isdisjoint(evidence.terms)
         text = " ".join((fold(case.text), *case.facts.conditions))
         scores, fits, doubtful = {}, {}, set()
         for name, disease in self.diseases.items():
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
-            complaint = self._complaint(complaints, salience)
-            if (complaint or name in told) and (prior := _prior(disease, case.facts, womanly)):
+            made = [terms for terms in complaints if terms <= terms_present]
+            if (made or name in told) and (prior := _prior(disease, case.facts, womanly)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
-                    complaint
+                    self._complaint(made, salience)
                     + self._tuning.disease_signs * disease.accompanying.fit(evidence, mass)
                     + self._tuning.disease_fit * fits[name]
                     + _NAMED * any(each in text for each in disease.names)
                     + _WESTERN * any(each in text for each in disease.western)
                 )
-                if not complaint or (disease.specialty == "paediatrics" and case.facts.age is None):
+                if not made or (disease.specialty == "paediatrics" and case.facts.age is None):
                     doubtful.add(name)
         return _leaders(scores, fits, doubtful)
 
-    def _complaint(self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float]) -> float:
+    def _complaint(
+        self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float]
+    ) -> float:
         specificity = self._standards.specificity
         strengths = [
             max(salience[term] for term in terms)
             * (_ANY_COMPLAINT + min(1, sum(specificity.get(term, 1.0) for term in terms)))
             for terms in complaints
-            if terms <= salience.keys()
         ]
         return (1 - _FURTHER) * max(strengths, default=0) + _FURTHER * sum(strengths)
 

@@ -1,6 +1,6 @@
 """A case's findings as evidence: what each implies, and how much it counts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from knowledge.reader.lexicon import Lexicon
@@ -31,10 +31,14 @@ class Evidence:
     clues: tuple[Clue, ...]
     #: The finding that denies each term.
     denied: Mapping[str, Finding]
-    #: Every term that a clue implies.
-    terms: frozenset[str]
+    #: The clues that imply each term.
+    implying: Mapping[str, Sequence[Clue]]
     #: How many clues are not a healthy state.
     abnormal: int
+
+    @property
+    def terms(self) -> Set[str]:
+        return self.implying.keys()
 
     @property
     def is_thin(self) -> bool:
@@ -50,9 +54,12 @@ def gather(findings: Sequence[Finding], lexicon: Lexicon) -> Evidence:
             best[finding.term] = finding
     ranks = _ranks(best, lexicon)
     clues = tuple(_clue(best[term], ranks, lexicon) for term in lexicon.narrowest(best))
-    terms = frozenset().union(*(clue.implied for clue in clues))
-    denied = {f.term: f for f in findings if f.status == "denied" and f.term not in terms}
-    return Evidence(clues, denied, terms, sum(clue.term not in lexicon.normal for clue in clues))
+    implying: dict[str, list[Clue]] = {}
+    for clue in clues:
+        for term in sorted(clue.implied):
+            implying.setdefault(term, []).append(clue)
+    denied = {f.term: f for f in findings if f.status == "denied" and f.term not in implying}
+    return Evidence(clues, denied, implying, sum(clue.term not in lexicon.normal for clue in clues))
 
 
 def _ranks(terms: Iterable[str], lexicon: Lexicon) -> dict[str, int]:

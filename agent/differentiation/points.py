@@ -18,8 +18,8 @@ def build_point_signs(pack: Pack) -> dict[str, frozenset[str]]:
     return {
         sign: frozenset(profiler.terms([sign]))
         for prescription in pack.point_prescriptions.values()
-        for holder in (prescription, *prescription.additions)
-        for sign in holder.signs
+        for signs in (prescription.signs, *(each.signs for each in prescription.additions))
+        for sign in signs
     }
 
 

@@ -43,7 +43,9 @@ def score(cells: Iterable[Cell]) -> float:
 def belief(rows: Sequence[Row], selection: Selection) -> dict[str, float]:
     """Shares that sum to 1, for each row with a positive score."""
     top = max((row.score for row in rows), default=0.0)
-    powers = {r.candidate: math.pow(r.score / top, selection.sharpness) for r in rows if r.score > 0}
+    powers = {
+        r.candidate: math.pow(r.score / top, selection.sharpness) for r in rows if r.score > 0
+    }
     total = math.fsum(powers.values())
     return {name: power / total for name, power in powers.items()}
 

@@ -19,7 +19,11 @@ _WORTH_ASKING_BITS = 0.03
 
 
 def questions(
-    result: Differentiation, workup: Workup, knowledge: Knowledge, asked: Collection[str], limit: int
+    result: Differentiation,
+    workup: Workup,
+    knowledge: Knowledge,
+    asked: Collection[str],
+    limit: int,
 ) -> list[Question]:
     """Best first. With no candidates to separate, the skills' questions in their order."""
     shares = belief(result.matrix, result.selection)
@@ -31,7 +35,9 @@ def questions(
     }
     for term in {t for s in workup.skills if s.is_special for t in s.questions} & gains.keys():
         gains[term] *= _SKILL
-    terms = sorted((t for t in gains if gains[t] > _WORTH_ASKING_BITS), key=lambda t: (-gains[t], t))
+    terms = sorted(
+        (t for t in gains if gains[t] > _WORTH_ASKING_BITS), key=lambda t: (-gains[t], t)
+    )
     if not result.conclusion:
         terms += [term for skill in workup.skills for term in skill.questions]
     chosen: list[str] = []

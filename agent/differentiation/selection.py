@@ -5,6 +5,6 @@ from knowledge.schema.judging import Tuning
 
 
 def selection_for(case: Case, tuning: Tuning, kappa: float = 0.5) -> Selection:
-    """Retrieved rows are rivals that overlap much; a list that was given may hold several answers."""
+    """Retrieved rows are rivals that overlap much; a given list may hold several answers."""
     cutoffs = tuning.selections[case.task if case.candidates else "retrieved"]
     return Selection(kappa=kappa, **dict(cutoffs))

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from agent.differentiation.evidence import Clue, Evidence
@@ -24,23 +24,24 @@ class Profile:
 
     #: Each term that is written, with the weight of its role.
     signs: dict[str, float]
-    #: The same with the broader terms added, and scaled by specificity.
+    #: The same with the broader terms added, and scaled by specificity, heaviest first.
     reach: dict[str, float] = field(default_factory=dict)
     #: The support that a patient with every sign would give.
     full: float = 1.0
 
-    def matches(self, evidence: Evidence) -> Iterator[tuple[Clue, str, float]]:
-        """Each clue that fits, the term that it fits by, and its weight. A term counts once."""
-        unused = self.reach.keys() & evidence.terms
-        for clue in evidence.clues:
-            if not unused.isdisjoint(clue.implied):
-                weight, term = max((self.reach[term], term) for term in clue.implied & unused)
-                unused.remove(term)
-                yield clue, term, weight * clue.weight
+    def matches(self, evidence: Evidence) -> Collection[tuple[Clue, float]]:
+        """Each clue that fits, with its weight. A term counts once, and so does a clue."""
+        matched: dict[str, tuple[Clue, float]] = {}
+        for term, weight in self.reach.items():
+            for clue in evidence.implying.get(term, ()):
+                if clue.finding not in matched:
+                    matched[clue.finding] = clue, weight * clue.weight
+                    break
+        return matched.values()
 
     def fit(self, evidence: Evidence, mass: float) -> float:
         """About 1 when the patient has all its signs and no others. `mass` is the evidence's."""
-        matched = sum(weight for _, _, weight in self.matches(evidence))
+        matched = sum(weight for _, weight in self.matches(evidence))
         return matched / math.sqrt(self.full * mass)
 
 
@@ -83,7 +84,7 @@ class Profiler:
     def __init__(self, pack: Pack) -> None:
         self._reader = NoteReader(pack)
         self._lexicon = lexicon(pack)
-        self._resolved = {name: (name,) for name in pack.findings}
+        self._resolved: dict[str, tuple[str, ...]] = {name: (name,) for name in pack.findings}
 
     def terms(self, signs: Iterable[str]) -> list[str]:
         return [term for sign in signs for term in self._resolved.get(sign) or self._resolve(sign)]
@@ -103,7 +104,8 @@ class Profiler:
 
 def weigh(profile: Profile, specificity: Mapping[str, float]) -> Profile:
     """Scale a new profile by specificity."""
-    profile.reach = {term: role * specificity.get(term, 1) for term, role in profile.reach.items()}
+    weights = {term: role * specificity.get(term, 1) for term, role in profile.reach.items()}
+    profile.reach = dict(sorted(weights.items(), key=lambda pair: -pair[1]))
     profile.full = sum(profile.reach[term] for term in profile.signs) or 1.0
     return profile
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from agent.differentiation.claims import Claim, claim_of
+from agent.differentiation.claims import claim_of
 from agent.differentiation.records import Treatment
 from agent.differentiation.standards import Profile, Profiler, Standard, build_standards, weigh
-from agent.differentiation.workup import Knowledge, Workup
+from agent.differentiation.workup import Claim, Knowledge, Workup
 from knowledge.loader import Pack
 
 _LIMIT = 6
@@ -97,7 +97,8 @@ class Prescriber:
         by_lead: dict[str, Treatment] = {}
         for treatment in ranked:
             by_lead.setdefault(treatment.formulas[0], treatment)
-        return [self._covering(each, syndromes[1:]) for each in list(by_lead.values())[:_LIMIT]]
+        secondary = {name: _best_first(list(self._options(name))) for name in syndromes[1:]}
+        return [self._covering(each, secondary) for each in list(by_lead.values())[:_LIMIT]]
 
     def _options(self, syndrome: str) -> Iterator[tuple[float, Treatment]]:
         claim = claim_of(syndrome, self.workup, self.knowledge)
@@ -151,10 +152,14 @@ class Prescriber:
             )
             yield merit * _NEXT_CHOICE**place * (1 + _OWN_SIGNS * fit**2), treatment
 
-    def _covering(self, treatment: Treatment, secondary: Sequence[str]) -> Treatment:
-        for syndrome in secondary:
-            if syndrome != treatment.syndrome and not self._is_covered(syndrome, treatment):
-                treatment = self._joined(treatment, syndrome)
+    def _covering(self, treatment: Treatment, secondary: dict[str, list[Treatment]]) -> Treatment:
+        for syndrome, options in secondary.items():
+            if (
+                options
+                and syndrome != treatment.syndrome
+                and not self._is_covered(syndrome, treatment)
+            ):
+                treatment = self._joined(treatment, options)
         return treatment
 
     def _is_covered(self, syndrome: str, treatment: Treatment) -> bool:
@@ -173,22 +178,19 @@ class Prescriber:
         modified = {c.finding for c in self.workup.evidence.clues if c.implied & answered}
         return bool(added) and all(tally.key & modified for tally in added)
 
-    def _joined(self, treatment: Treatment, syndrome: str) -> Treatment:
+    def _joined(self, treatment: Treatment, options: Sequence[Treatment]) -> Treatment:
         """With the best formula for the syndrome that keeps the prescription to a sane size."""
         herbs = {h for name in treatment.formulas for h in self.formulary.formulas[name].herbs}
-        options = _best_first(list(self._options(syndrome)))
 
         def excess(option: Treatment) -> int:
             joined = herbs | self.formulary.formulas[option.formulas[0]].herbs
             return max(0, len(joined) - _MOST_HERBS)
 
-        if not options:
-            return treatment
         other = min(options, key=excess)
         return treatment.model_copy(
             update={
                 "formulas": tuple(dict.fromkeys((*treatment.formulas, other.formulas[0]))),
-                "also_for": (*treatment.also_for, syndrome),
+                "also_for": (*treatment.also_for, other.syndrome),
                 "principle": f"{treatment.principle}，{other.principle}",
                 "principle_en": f"{treatment.principle_en}; {other.principle_en}",
             }

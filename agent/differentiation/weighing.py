@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from agent.differentiation import statistics
-from agent.differentiation.claims import Claim, Reference
 from agent.differentiation.elements import Tally
-from agent.differentiation.workup import Knowledge, Workup
+from agent.differentiation.workup import Claim, Knowledge, Reference, Workup
 from knowledge.messages import Text, join
 
 _COMPLAINT = 0.05
@@ -90,7 +89,9 @@ class Weighing:
 
     def _coverage(self) -> float:
         explained = {finding for tally in self.claim.tallies for finding in tally.support}
-        return self.knowledge.tuning.coverage * len(explained) / (1 + len(self.workup.evidence.clues))
+        return (
+            self.knowledge.tuning.coverage * len(explained) / (1 + len(self.workup.evidence.clues))
+        )
 
     def _prior(self) -> float:
         """Common things are common. Whoever gives a list has already weighed that."""
@@ -104,12 +105,12 @@ class Weighing:
 
     def _by_standard(self, reference: Reference) -> Iterator[Argument]:
         standard = reference.standard
-        matches = list(standard.profile.matches(self.workup.evidence))
-        total = sum(weight for _, _, weight in matches)
+        matches = standard.profile.matches(self.workup.evidence)
+        total = sum(weight for _, weight in matches)
         worth, name = self._reference_worth(reference), self._name(reference)
         chief = self.knowledge.say("chief_sign", standard=name)
         other = self.knowledge.say("sign", standard=name)
-        for clue, _, weight in matches:
+        for clue, weight in matches:
             key = reference.own and not standard.key.isdisjoint(clue.implied)
             reason = chief if key else other
             yield Argument(clue.finding, worth * weight / total, key, reason, standard.entry)

@@ -1,4 +1,4 @@
-"""The compiled knowledge, and what it makes of one case before any candidate is judged."""
+"""The compiled knowledge, and what it makes of one case."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +20,31 @@ from knowledge.schema.element import Element
 from knowledge.schema.judging import Statistics, TheoryRule, Tuning
 
 _RETRIEVED = 40
+#: The commonest signs of a long note would slow retrieval, and decide nothing.
+_QUERY_TERMS = 18
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    standard: Standard
+    #: Whether it is the candidate's own, and not that of a related syndrome.
+    own: bool
+    #: How much it speaks for the candidate, from 0 to 1.
+    say: float
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    #: The pack's name for the candidate, if it has one.
+    syndrome: str
+    tallies: tuple[Tally, ...]
+    general: Reference | None
+    #: Its presentation under a disease that the patient may have.
+    particular: Reference | None
+
+    @property
+    def references(self) -> list[Reference]:
+        return [reference for reference in (self.particular, self.general) if reference]
 
 
 @dataclass(slots=True)
@@ -49,6 +74,8 @@ class Workup:
     #: The general standards that retrieval found, of the case's own specialties.
     retrieved: Sequence[Standard]
     skills: Sequence[Skill]
+    #: By candidate, kept as they are worked out.
+    claims: dict[str, Claim] = field(default_factory=dict)
 
 
 class Knowledge:
@@ -89,7 +116,10 @@ class Knowledge:
     def _work_up(self, case: Case) -> Workup:
         evidence = gather(case.findings, self.lexicon)
         fit = Fits(evidence, self.standards.mass(evidence))
-        found = [self.standards.all[n] for n in self._index.search(evidence.terms, _RETRIEVED)]
+        specificity = self.standards.specificity
+        telling = sorted(evidence.terms & specificity.keys(), key=lambda t: (-specificity[t], t))
+        del telling[_QUERY_TERMS:]
+        found = [self.standards.all[n] for n in self._index.search(telling, _RETRIEVED)]
         if case.disease:
             known = self.pack.diseases.find(case.disease)
             likely = {known.name if known else case.disease: 1.0}

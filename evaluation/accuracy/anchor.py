@@ -42,7 +42,9 @@ def samples(items: Iterable[Item], pack: Pack) -> Iterator[statistics.Sample]:
 
 def as_yaml(anchor: Statistics) -> str:
     content = anchor.model_dump(mode="json")
-    return _HEADER + yaml.safe_dump(content, allow_unicode=True, default_flow_style=None, sort_keys=False)
+    return _HEADER + yaml.safe_dump(
+        content, allow_unicode=True, default_flow_style=None, sort_keys=False
+    )
 
 
 @click.command()

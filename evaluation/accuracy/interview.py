@@ -30,7 +30,9 @@ class Interviewer:
         for name, policy in (("gain", self._by_gain), ("fixed order", self._in_fixed_order)):
             for count, case in enumerate(self._visit(record, policy)):
                 if count in _CHECKPOINTS:
-                    scores[f"{count} by {name}" if count else "complaint"] = self._is_right(item, case)
+                    scores[f"{count} by {name}" if count else "complaint"] = self._is_right(
+                        item, case
+                    )
         for count in _CHECKPOINTS[1:]:
             lead = scores[f"{count} by gain"] - scores[f"{count} by fixed order"]
             scores[f"{count} difference"] = lead
@@ -64,7 +66,7 @@ class Interviewer:
         return questions[0].term if questions else None
 
     def _in_fixed_order(self, case: Case, _: Differentiation, asked: list[str]) -> str | None:
-        known = gather(case.findings, self._lexicon).terms.union(asked)
+        known = {*gather(case.findings, self._lexicon).terms, *asked}
         return next((term for term in self._ten_questions if term not in known), None)
 
     def _is_right(self, item: Item, case: Case) -> float:

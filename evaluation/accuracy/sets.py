@@ -98,9 +98,13 @@ def taiwan(path: Path, pack: Pack) -> Iterator[Item]:
         if sum(map(bool, formulas)) >= len(options) - 1 and max(map(len, options)) <= 12:
             if answers := _formulas_in(answer, pack):
                 yield Item(stem, "formula", answers, part)
-        elif sum(bool(pack.syndromes.find(option[:4])) for option in options) >= 2:
-            if not any(formulas) and max(map(len, options)) <= 10:
-                yield Item(stem, "syndrome", frozenset([answer]), part, options)
+        elif not any(formulas) and _are_syndromes(options, pack):
+            yield Item(stem, "syndrome", frozenset([answer]), part, options)
+
+
+def _are_syndromes(options: tuple[str, ...], pack: Pack) -> bool:
+    known = sum(bool(pack.syndromes.find(option[:4])) for option in options)
+    return known >= 2 and max(map(len, options)) <= 10
 
 
 def _examination_questions(path: Path) -> Iterator[tuple[int, str, tuple[str, ...], str]]:
@@ -116,7 +120,7 @@ def _examination_questions(path: Path) -> Iterator[tuple[int, str, tuple[str, ..
             continue
         keys = {q["id"]: q["answer"] for q in files[name.with_name("answers.json")]["questions"]}
         for question in exam["questions"]:
-            stem, key = fold(question["question"]), keys.get(question["id"]) or ()
+            stem, key = fold(question["question"]), keys.get(question["id"]) or []
             vignette = ("舌" in stem or "苔" in stem) and "脉" in stem and stem not in seen
             seen.add(stem)
             options = {letter: fold(text) for letter, text in question["options"].items()}
