@@ -34,6 +34,12 @@ class Change:
     def __bool__(self) -> bool:
         return bool(self.added or self.dropped)
 
+    @property
+    def withdrawn(self) -> list[Finding]:
+        """What was dropped, and not merely given another status."""
+        restated = {finding.term for finding in self.added}
+        return [finding for finding in self.dropped if finding.term not in restated]
+
     @classmethod
     def between(cls, before: Reading, after: Reading) -> "Change":
         old, new = ({finding.id for finding in each.findings} for each in (before, after))

@@ -30,7 +30,7 @@ def build(page: Page) -> None:
         elem_id="patient-query",
     )
     found = panel("patients")
-    opened = gr.JSON(visible=False)
+    opened = gr.Textbox(visible="hidden", container=False)
     gr.on(
         [page.tab.select, query.change],
         page.handler(search),

@@ -15,6 +15,7 @@ from agent.visit.records import Turn, Visit
 from knowledge.messages import Language
 from knowledge.reader.records import Finding, Reading
 from safety.prescription.records import Review
+from ui.catalogue import worded
 from ui.plain import PlainText
 
 STEPS = (Phase.COLLECT, Phase.DIAGNOSE, Phase.PLAN, Phase.PRESCRIBE, Phase.REVIEW, Phase.FOLLOWUP)
@@ -66,6 +67,14 @@ class VisitView:
     def settled(self) -> bool:
         assert self.diagnosis is not None
         return self.diagnosis.settled(self._assistant.settings.confidence)
+
+    @property
+    def principle(self) -> str:
+        """That of the plan in use, or before there is one, the main syndrome's own."""
+        assert self.diagnosis is not None
+        standards = map(self._assistant.pack.syndromes.find, self.diagnosis.treated[:1])
+        source = self.visit.plan or next(iter(self.diagnosis.plans), None) or next(standards, None)
+        return worded(source, "principle", self._language) if source else ""
 
     @property
     def pasted(self) -> Review | None:

@@ -174,10 +174,8 @@ def _report(work: Work, reading: Reading) -> None:
         work.say("noted", findings=join(map(work.assistant.describe, added)))
     elif not work.change:
         work.say("noted_facts")
-    if work.change.dropped:
-        work.say(
-            "withdrawn", findings=join(map(work.assistant.describe, work.change.dropped[:NAMED]))
-        )
+    if withdrawn := work.change.withdrawn:
+        work.say("withdrawn", findings=join(map(work.assistant.describe, withdrawn[:NAMED])))
     by_id = {finding.id: work.assistant.describe(finding) for finding in reading.findings}
     for first, second in reading.contradictions[:NAMED]:
         work.say("contradiction", first=by_id[first], second=by_id[second])

@@ -85,7 +85,7 @@ def _cause(work: Work) -> Text:
         *map(work.assistant.describe, work.change.added),
         *(
             say("cause.withdrawn", finding=work.assistant.describe(each))
-            for each in work.change.dropped
+            for each in work.change.withdrawn
         ),
     ]
     return join(causes[:NAMED]) if causes else say("cause.other")
