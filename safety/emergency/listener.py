@@ -41,36 +41,52 @@ class Listener:
         note = normalise(text)
         matches = _without_look_alikes(self._book.find(note.text))
         values = self._quantities.values(note.text)
-        names = {match.name for match in matches}
-        if _ASKS in names and not (values or names & {_TELLS, SUDDEN, RECENT}):
+        clauses = Clauses(note.text)
+        if not values and self._only_asks(matches, clauses):
             return ()
-        return tuple(self._read(note, matches, values, turn))
+        return tuple(self._read(note, clauses, matches, values, turn))
+
+    def _only_asks(self, matches: Sequence[Match], clauses: Clauses) -> bool:
+        """Whether it tells of no patient, and every sign stands inside a question of knowledge."""
+        asking = {clauses.at(match.start) for match in matches if match.name == _ASKS}
+        return not any(
+            match.name in (_TELLS, SUDDEN, RECENT)
+            or (match.name in self.signs and clauses.at(match.start) not in asking)
+            for match in matches
+        )
 
     def _read(
-        self, note: Normalised, matches: Sequence[Match], values: Sequence[Value], turn: int
+        self, note: Normalised, clauses: Clauses, matches: Sequence[Match], values: Sequence[Value], turn: int
     ) -> Iterator[Signal]:
-        sections, clauses = outline(note.text, self._headings), Clauses(note.text)
+        sections = outline(note.text, self._headings)
         signs = [match for match in matches if match.name in self.signs]
         timed, times = self._times(note.text, values)
         scope = Scope(clauses, self._cues, (word for s in signs for word in s.words), times)
         said = [m for m in matches if m.name in self.marks and scope.standing(m.words) != "denied"]
-        marks = Marks(clauses, [*said, *timed], signs, self._lead)
-        readings = [(Match(v.start, v.end, v.name, ((v.start, v.end),)), v.value) for v in values]
-        for match, value in [*((sign, None) for sign in signs), *readings]:
-            standing = _standing(match, scope, sections)
-            lasting = value is None and self.signs[match.name].lasting
-            if value is not None and standing == "denied":
-                standing = "present"
-            if standing in ("present", "denied") or (lasting and standing == "past"):
+        standings = {sign: _standing(sign, scope, sections) for sign in signs}
+        background = [sign for sign in signs if self.signs[sign.name].lasting]
+        present = [s for s in signs if standings[s] == "present" and not self.signs[s.name].lasting]
+        timed = [mark for mark in timed if sections.at(mark.start).status == "present"]
+        marks = Marks(clauses, said, timed, present, background, self._lead).by_sign()
+        for match, standing in standings.items():
+            sign = self.signs[match.name]
+            if standing in ("present", "denied") or (sign.lasting and standing == "past"):
+                names = marks.get(match, set()) - ({CHRONIC} if sign.never_chronic else set())
+                words = (match.start, match.end) if sign.lasting else clauses.around(match)
                 yield Signal(
                     name=match.name,
-                    text=note.quote(match.start, match.end),
+                    text=note.quote(*words),
                     turn=turn,
-                    span=note.span(match.start, match.end),
+                    span=note.span(*words),
                     present=standing != "denied",
-                    marks=marks.of(match) if value is None else (),
-                    value=value,
+                    marks=tuple(sorted(names)),
                 )
+        for start, end, name, value in values:
+            # A reading is never denied: 无发热 T36.5.
+            reading = Match(start, end, name, ((start, end),))
+            if _standing(reading, scope, sections) in ("present", "denied"):
+                text, span = note.quote(start, end), note.span(start, end)
+                yield Signal(name=name, text=text, turn=turn, span=span, value=value)
 
     def _times(self, text: str, values: Sequence[Value]) -> tuple[list[Match], list[Placed]]:
         """Lengths of time as marks and as cues. An age or a week of pregnancy is neither."""

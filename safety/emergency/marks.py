@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from safety.emergency.phrases import Match
-from safety.emergency.schema import CHRONIC, RECENT, SUDDEN, WORSE
+from safety.emergency.schema import CHRONIC, FRESH, RECENT, SUDDEN, WORSE
 from safety.emergency.scope import Clauses
 
 #: How many clauses a mark reaches, back or onward.
@@ -21,24 +21,44 @@ class Marks:
     def __init__(
         self,
         clauses: Clauses,
-        marks: Sequence[Match],
+        said: Sequence[Match],
+        timed: Sequence[Match],
         signs: Sequence[Match],
+        background: Sequence[Match],
         lead: re.Pattern[str],
     ) -> None:
-        self._clauses, self._lead = clauses, lead
+        """Marks are `said` in words or `timed`. `signs` are present; `background` is lasting."""
+        marks = sorted([*said, *timed])
+        self._clauses, self._lead, self._signs = clauses, lead, signs
         self._with_sign = {clauses.at(sign.start) for sign in signs}
         self._by_clause: dict[int, list[Match]] = defaultdict(list)
-        for mark in sorted(marks):
+        for mark in marks:
             if len(held := self._by_clause[clauses.at(mark.start)]) < _MOST_MARKS:
                 held.append(mark)
+        apart = {clauses.at(each.start) for each in background}
+        complaints = self._with_sign - apart
+        lengths = {mark.name for mark in timed if clauses.at(mark.start) in complaints}
+        self._long_illness = CHRONIC in lengths and not any(m.name in _ONSET for m in marks)
 
-    def of(self, sign: Match) -> tuple[str, ...]:
+    def by_sign(self) -> dict[Match, set[str]]:
+        found = {sign: self._of(sign) for sign in self._signs}
+        chronic = {sign.name for sign, names in found.items() if CHRONIC in names}
+        chronic -= {sign.name for sign, names in found.items() if names & {RECENT, WORSE}}
+        for sign, names in found.items():
+            # A bare second mention of a chronic complaint is that same complaint.
+            if not names and sign.name in chronic and self._long_illness:
+                names.add(CHRONIC)
+            if WORSE in names or not (self._long_illness or CHRONIC in names):
+                names.add(FRESH)
+        return found
+
+    def _of(self, sign: Match) -> set[str]:
         clause = self._clauses.at(sign.start)
         names = {
             mark.name
-            for mark in self._by_clause.get(clause, ())
+            for mark in self._in(clause)
             # The years in 高血压10年胸痛 are not the pain's.
-            if mark.name != CHRONIC or mark.start >= sign.start or self._leads(mark)
+            if mark.name != CHRONIC or mark.end > sign.start or self._leads(mark)
         }
         names |= self._said_after(self._clauses.at(sign.end - 1))
         if not names & {CHRONIC, *_ONSET}:
@@ -47,13 +67,20 @@ class Marks:
             names.add(RECENT)
         if names & {RECENT, WORSE}:
             names.discard(CHRONIC)
-        return tuple(sorted(names))
+        return names
+
+    def _in(self, clause: int) -> list[Match]:
+        """The marks of a clause. What has been worse for months (加重2月) is only chronic."""
+        marks = self._by_clause.get(clause, [])
+        if marks and marks[-1].name == CHRONIC and not any(m.name in _ONSET for m in marks):
+            return [m._replace(name=CHRONIC) if m.name == WORSE else m for m in marks]
+        return marks
 
     def _said_after(self, clause: int) -> set[str]:
         """From following clauses that only describe: 腹痛，疼得打滚 or 胸痛3年，加重2小时."""
         names: set[str] = set()
         for later in range(clause + 1, clause + _REACH):
-            marks = self._by_clause.get(later)
+            marks = self._in(later)
             if not marks or not self._leads(marks[0]):
                 break
             if later in self._with_sign and marks[0].name != WORSE:

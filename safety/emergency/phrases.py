@@ -13,7 +13,7 @@ from knowledge.reader.matching import Matcher
 
 _NOTATION = re.compile(r"([()\[\]|])")
 _CLASS = re.compile(r"<(\w+)>")
-_LINK = re.compile(r" (~~|~|&) ")
+_LINK = re.compile(r" (~~|~|&&|&) ")
 _CLAUSE_BREAK = re.compile(r"[,;。!?\n、]|\.(?!\d)")
 _SENTENCE_BREAK = re.compile(r"[。\n]")
 
@@ -73,7 +73,7 @@ class PhraseBook:
             ids = tuple(slots.setdefault(slot, len(slots)) for slot in pieces[::2])
             links = tuple(link.replace("&", "~") for link in pieces[1::2])
             self._by_first[ids[0]].append(_Phrase(name, ids, links))
-            if "&" in pieces:
+            if "&" in pieces or "&&" in pieces:
                 self._by_first[ids[-1]].append(_Phrase(name, ids[::-1], links[::-1]))
         words: dict[str, list[int]] = defaultdict(list)
         for slot, number in slots.items():

@@ -10,6 +10,7 @@ from safety.emergency.schema import Measure, Quantities
 
 _FAHRENHEIT = (93, 111)
 _DAYS_IN_YEAR = 365
+_CODE = re.compile(r"[a-z]\d{1,2}(?:[-~]\d+)?")
 
 
 class Value(NamedTuple):
@@ -36,7 +37,9 @@ def any_of(words: Iterable[str]) -> str:
 class QuantityReader:
     def __init__(self, table: Quantities) -> None:
         self._table = table
-        self._labels = Matcher({fold(w): each for each in table.measures for w in each.labels})
+        labels: dict[str, Measure | None] = {w: m for m in table.measures for w in m.labels}
+        labels |= {word: None for each in table.measures for word in each.but}
+        self._labels = Matcher({fold(word): measure for word, measure in labels.items()})
         self._telling = {
             fold(unit): (each, factor)
             for each in table.measures
@@ -50,7 +53,7 @@ class QuantityReader:
         units = any_of(unit for each in table.measures for unit in each.units if unit)
         self._reading = re.compile(
             rf"(?:{any_of(table.links)}|[ :=<>≥≤,(]|\)){{0,6}}{number}(?:[-~](?P<upper>{digits}))?"
-            rf"(?: ?/ ?(?P<second>\d{{1,3}}))?(?:{rough}(?P<unit>{units}))?"
+            rf"(?: ?/ ?(?P<second>\d{{1,3}}))?(?:{rough}(?P<unit>{units})(?P<tenths>\d(?![\d.]))?)?"
         )
         self._told = re.compile(
             rf"{number}(?:/(?P<second>\d{{1,3}}))?{rough}(?P<unit>{any_of(self._telling)})"
@@ -67,9 +70,9 @@ class QuantityReader:
         found: list[Value] = []
         labelled: set[int] = set()
         for start, end, measure in self._labels.longest(text):
-            if match := self._reading.match(text, end):
+            if measure and (match := self._reading.match(text, end)):
                 factor = measure.units.get(match["unit"] or "")
-                if factor and (match["unit"] or self._stands_alone(text, match)):
+                if factor and (match["unit"] or self._stands_alone(text, start, match)):
                     labelled.add(match.start("number"))
                     found += self._values(start, match, measure, factor)
         for match in self._told.finditer(text):
@@ -86,8 +89,10 @@ class QuantityReader:
                 days = self._number(match["number"]) * self._table.days[match["unit"]]
                 yield Duration(*match.span(), days, ago=bool(match["ago"]))
 
-    def _stands_alone(self, text: str, match: re.Match[str]) -> bool:
-        """Whether a number with no unit is a reading: the 40 of 发热40天 is none."""
+    def _stands_alone(self, text: str, start: int, match: re.Match[str]) -> bool:
+        """Whether a number with no unit is a reading: those of 发热40天 and P16 are none."""
+        if _CODE.fullmatch(text, start, match.end()):
+            return False
         return not self._time.match(text, match.start("number"))
 
     def _values(
@@ -99,6 +104,8 @@ class QuantityReader:
             value = self._number(written) * factor
             if measure.fact == "temperature" and _FAHRENHEIT[0] < value < _FAHRENHEIT[1]:
                 value = (value - 32) / 1.8
+            elif measure.fact == "temperature" and value.is_integer():
+                value += int(match.groupdict().get("tenths") or 0) / 10  # 39度5
             if measure.plausible[0] <= value <= measure.plausible[1]:
                 yield Value(start, match.end(), measure.name, value)
                 if measure.second and match["second"]:

@@ -3,10 +3,11 @@
 import operator
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from knowledge.errors import PackError
 from safety.emergency.records import Signal
+from safety.emergency.schema import CHRONIC
 
 _COMPARE: Mapping[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
@@ -26,11 +27,13 @@ class Term:
     marks: frozenset[str] = frozenset()
     sign: str = ""
     limit: float = 0
+    #: False where a chronic sign does not count.
+    any_age: bool = True
 
     def met_by(self, signal: Signal) -> bool:
         if self.sign:
             return signal.value is not None and _COMPARE[self.sign](signal.value, self.limit)
-        return self.marks.issubset(signal.marks)
+        return self.marks.issubset(signal.marks) and (self.any_age or CHRONIC not in signal.marks)
 
 
 Ground = tuple[Term, Signal]
@@ -65,19 +68,21 @@ class Line:
         return grounds
 
 
-def parse(line: str, groups: Mapping[str, str]) -> Line:
-    conditions = tuple(_condition(text, groups) for text in line.split(" + "))
+def parse(line: str, groups: Mapping[str, str], urgent: bool) -> Line:
+    """In an `urgent` line a chronic sign counts only where the line asks for one."""
+    conditions = tuple(_condition(text, groups, urgent) for text in line.split(" + "))
     if not conditions[0].count:
         raise PackError("emergency", f"a line must begin with something present: {line}")
     return Line(conditions, frozenset(term.name for term in conditions[0].terms))
 
 
-def _condition(text: str, groups: Mapping[str, str]) -> Condition:
+def _condition(text: str, groups: Mapping[str, str], urgent: bool) -> Condition:
     parts = _CONDITION.fullmatch(text)
     if parts is None:
         raise PackError("emergency", "a line has an empty condition")
     count = 0 if parts["absent"] else int(parts["count"] or 1)
-    return Condition(tuple(_terms(parts["terms"], groups)), count)
+    terms = _terms(parts["terms"], groups)
+    return Condition(tuple(replace(t, any_age=not urgent or CHRONIC in t.marks) for t in terms), count)
 
 
 def _terms(text: str, groups: Mapping[str, str], marks: str = "") -> Iterator[Term]:

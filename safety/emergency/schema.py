@@ -8,6 +8,8 @@ Phrases = tuple[str, ...]
 
 #: The marks that the screen itself acts on. Rules may ask for these and for any other.
 RECENT, SUDDEN, CHRONIC, WORSE, SEVERE = "recent", "sudden", "chronic", "worse", "severe"
+#: Given to a sign unless its message tells of some sign as months old, and of nothing recent.
+FRESH = "fresh"
 
 
 class Sign(Table):
@@ -17,11 +19,15 @@ class Sign(Table):
     but: Phrases = ()
     #: Background, such as diabetes: it counts however old it is.
     lasting: bool = False
+    #: An emergency even when it has gone on for months, as thoughts of suicide are.
+    never_chronic: bool = False
 
 
 class Measure(Table):
     name: str
     labels: Phrases
+    #: Longer words that hold a label and are another quantity.
+    but: Phrases = ()
     #: Each unit with its factor to the unit that the rules use. "" allows a bare number.
     units: dict[str, float]
     #: Units that name the measure without a label: 39度, 6-week-old.
@@ -55,7 +61,7 @@ class Quantities(Table):
 
 
 CueKind = Literal[
-    "denies", "denies_next", "denied", "past", "was_past", "supposes", "ends", "now", "nothing"
+    "denies", "denies_next", "denied", "rules_out", "past", "was_past", "supposes", "ends", "now", "nothing"
 ]
 
 

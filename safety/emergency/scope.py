@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from knowledge.normalise import Span, fold
 from knowledge.reader.matching import Matcher
 from knowledge.schema.reading import Cue, Scopes
-from safety.emergency.phrases import expand, width
+from safety.emergency.phrases import Match, expand, width
 from safety.emergency.quantities import any_of
 from safety.emergency.schema import CueKind, Wording
 
@@ -24,6 +24,7 @@ _BREAK = re.compile(r"[,;。!?\n]|\.(?!\d)|(?<=[\u4e00-\u9fff]) +(?=[\u4e00-\u9f
 _MOST_CUES, _HORIZON = 12, 160
 #: The widest item of a denied list, and the widest gap before a closing cue such as 已止.
 _WIDEST_ITEM, _WIDEST_TAIL = 8, 3
+_WIDEST_QUOTE = 18
 
 
 class Placed(NamedTuple):
@@ -70,6 +71,13 @@ class Clauses:
     def end(self, clause: int) -> int:
         return self.starts[clause + 1] if clause + 1 < len(self.starts) else len(self.text)
 
+    def around(self, match: Match) -> Span:
+        """The whole clause if it is short, since that reads better than the bare words."""
+        start, end = self.starts[self.at(match.start)], self.end(self.at(match.end - 1))
+        if end - start > _HORIZON or width(clause := self.text[start:end]) > _WIDEST_QUOTE:
+            return match.start, match.end
+        return end - len(clause.lstrip()), start + len(clause.rstrip(",;。.!?\n "))
+
 
 class Scope:
     """The cues of one message."""
@@ -80,12 +88,16 @@ class Scope:
         """A cue inside one of `words`, as 不 is in 不省人事, is none."""
         self._clauses, self._cues, self._text = clauses, cues, clauses.text
         taken = {position for span in words for position in range(*span)}
-        found = [
-            Placed(start, end, kind)
-            for start, end, kind in cues.words.longest(self._text)
-            if kind != "nothing" and (kind == "now" or not taken.issuperset(range(start, end)))
-        ]
+        every = [self._place(*c) for c in cues.words.longest(self._text) if c[2] != "nothing"]
+        found = [cue for cue in every if cue.kind == "now" or cue.end - 1 not in taken]
+        #: Where a sign opens with a denial of its own (不放屁), which no earlier one reaches.
+        self._negative = {cue.end - 1 for cue in every if cue.kind.startswith("denies")} & taken
         self._placed = sorted([*found, *times])
+
+    def _place(self, start: int, end: int, kind: CueKind) -> Placed:
+        """`:无` closes 胸痛:无, but opens the list in 刻下:无胸痛."""
+        opens = self._text[start] == ":" and self._text[end : end + 2].strip()[:1].isalpha()
+        return Placed(start, end, "denies" if opens and kind == "denied" else kind)
 
     def standing(self, words: Sequence[Span]) -> Standing:
         start, end = words[0][0], words[-1][1]
@@ -120,7 +132,9 @@ class Scope:
                 return False
             if cue.kind == "denies_next" and not gap.strip():
                 return True
-            if cue.kind == "denies":
+            if cue.kind == "denies" and start in self._negative and gap.strip():
+                return bool(self._cues.joiner.search(gap[-1])) and self._listed(cue, gap, start, end)
+            if cue.kind in ("denies", "rules_out"):
                 return self._listed(cue, gap, start, end)
             if cue.kind in ("ends", "now") and not self._follows_denial(cue, behind):
                 return False
@@ -149,11 +163,11 @@ class Scope:
     def _closed(self, end: int, ahead: Sequence[Placed]) -> Standing | None:
         """What a cue just after the words makes of them: 胸痛(-), 便血已止, 心梗病史."""
         for cue in ahead[:1]:
-            if cue.kind not in ("denied", "was_past") or cue.start - end > _HORIZON:
+            if cue.kind not in ("denied", "rules_out", "was_past") or cue.start - end > _HORIZON:
                 continue
             gap = self._text[end : cue.start]
             if not _BREAK.search(gap) and width(gap) <= _WIDEST_TAIL:
-                return "denied" if cue.kind == "denied" else "past"
+                return "past" if cue.kind == "was_past" else "denied"
         return None
 
     def _opened(self, start: int, behind: Sequence[Placed], ahead: Sequence[Placed]) -> Standing:

@@ -10,7 +10,7 @@ from knowledge.reader.records import PatientFacts
 from safety.emergency.listener import Listener
 from safety.emergency.records import Alarm, Screening, Signal
 from safety.emergency.rules import Ground, Heard, Line, Term, parse
-from safety.emergency.schema import CHRONIC, SEVERE, WORSE, Circumstances, Rule
+from safety.emergency.schema import FRESH, SEVERE, WORSE, Circumstances, Rule
 
 #: How many quotations an alarm shows.
 _MOST_QUOTED = 8
@@ -43,13 +43,8 @@ class EmergencyScreen:
         heard = _standing(signals)
         for signal in self._from_facts(facts):
             heard.setdefault(signal.name, [signal])
-        pressing = {
-            name: found
-            for name, each in heard.items()
-            if (found := [s for s in each if CHRONIC not in s.marks or self._is_background(name)])
-        }
         return Screening(
-            urgent=tuple(self._alarms(self._known.urgent, pressing)),
+            urgent=tuple(self._alarms(self._known.urgent, heard)),
             cautions=tuple(self._alarms(self._known.cautions, heard)),
         )
 
@@ -132,14 +127,15 @@ def _knowledge(pack: Pack) -> _Knowledge:
     circumstances = pack.document("emergency/circumstances.yaml", Circumstances)
     names = {*listener.signs, *(measure.name for measure in listener.table.measures)}
 
-    def checked(text: str) -> Line:
-        line = parse(text, circumstances.groups)
+    def checked(text: str, urgent: bool) -> Line:
+        line = parse(text, circumstances.groups, urgent)
         for term in (term for condition in line.conditions for term in condition.terms):
-            if term.name not in names or not term.marks <= listener.marks:
+            if term.name not in names or not term.marks <= {*listener.marks, FRESH}:
                 raise PackError("emergency", f"{term.name} or its mark is not defined: {text}")
         return line
 
-    def read(folder: str) -> Rules:
-        return [(rule, list(map(checked, rule.when))) for rule in pack.rows(folder, Rule)]
+    def read(folder: str, urgent: bool) -> Rules:
+        rules = pack.rows(f"emergency/{folder}", Rule)
+        return [(rule, [checked(line, urgent) for line in rule.when]) for rule in rules]
 
-    return _Knowledge(listener, circumstances, read("emergency/urgent"), read("emergency/cautions"))
+    return _Knowledge(listener, circumstances, read("urgent", True), read("cautions", False))

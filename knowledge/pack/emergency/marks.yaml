@@ -4,29 +4,42 @@
   say:
     - 突然|突发|突感|突觉|突现|忽然|忽发|忽觉|骤然|骤发|骤起|猝然|卒然|猝发|陡然|猛然|猛地|一下子|瞬间|暴发|急起|急性(起病|发作)|起病急|发病急|顿觉|顿感
     - sudden[ly]|abrupt[ly]|all at once|out of (nowhere|the blue)|acute[ly]|within seconds|instant[ly]
+    - 一下就|说来就来|毫无征兆
 - name: recent
   say:
     - 刚才|刚刚|方才|今(天|日|晨|早|晚|夜)|昨(天|日|晚|夜)|凌晨|一觉醒来|(睡|早上)醒来|新(发|出现)|正在|这会儿|此刻
     - just now|today|tonight|this (morning|afternoon|evening)|last night|yesterday|right now|new[-onset| onset]|woke [up ]with|since (breakfast|lunch|dinner|waking)
+    - 现在|这次|此次|半夜|夜里|早上|上午|中午|下午|起床[后|时]|醒来|当天
+    - now|this time|all day|since (noon|midday|midnight)|overnight|earlier|just (started|had|got|began)
+    - since (this|last|yesterday)|for (hours|minutes)|an hour|half an hour
+  but:
+    - 现在症|(每天|每日|常在|多在|每到)(半夜|夜里|早上|上午|中午|下午)|(半夜|夜里|早上|上午|中午|下午|醒来)[后](加重|明显|尤甚|为甚|较|易|口|难)|now and (then|again)
 - name: severe
   say:
     - 剧烈|剧(痛|疼)|暴痛|大痛|(痛|疼)(剧|甚|极|死|不可忍|不欲生)|难忍|难以忍受|(无法|不能)忍受|受不了|忍不(住|了)|厉害|严重|重度|极度|要命|不行|打滚|翻滚|辗转|直不起|满地|刀(割|绞|劈)|如(绞|劈|裂)|欲死|(特别|非常|十分|很|好|巨|超)(痛|疼)|(痛|疼)得(很|直|哭|冒|大|睡不|站不|走不)|(痛|疼)(醒|哭|晕)|惨叫
     - severe[ly]|excruciating|unbearabl(e|y)|agoni(s|z)ing|agony|intense|terrible|horrible|awful|extreme[ly]|worst|(really|very|so) bad[ly]|badly|(8|9|10)/10|doubled over|writhing|screaming|killing me|violent
+    - 像刀|刀(扎|捅|子)|锤|不敢(动|碰|走|呼吸)|动不了|站不(起|直|住)|缩成|蜷|从(未|没)[有]过|绞痛|like a knife|can't (move|stand|bear|walk)|curled up|crying|never felt|pounding|splitting|blinding
 - name: constant
   say:
     - 持续|一直|不[能|见]缓解|(无|未|没)[有|见|能]缓解|不止|不停|不休|不解|无效|不管用|没[有]用|静息|休息时
     - constant|persistent|continuous|ongoing|unrelenting|at rest|(not|un)[ ]relieved|no relief|(won't|will not|doesn't|does not) (go away|stop|ease|settle)|not (going away|helping|working)
+    - 休息[时]也|躺着也|不动也
+    - (没|未|不)[有|能]缓(过来|解)|缓不过来|休息 ~ 也不|也没
+  but:
+    - 持续[约|时间|时间约](数|几|1|2|3|4|5)[-5|-3|-10|~5](分钟|秒)
 - name: worse
   say:
     - 再发|复发|再次|再度|又(发|犯|开始|出现|来|痛|疼|吐|拉|抽|晕|出|流|喘|胸|呕|便|咯|昏)|加重|加剧|恶化|越来越|更(重|痛|疼|厉害|严重|差)
     - again|recurr(ed|ence|ing)|returned|(is|came|come|coming) back|wors(e|ening|ened)|deteriorat(ing|ed)|another
+    - (发作|次数)[较前|明显|越来越](频繁|增多|变频)|more (often|frequent)
   but:
     - (后|时|则|即|夜间|夜晚|入夜|劳累|遇寒|遇冷|遇劳|活动|经前|受凉|可|易|渐|逐渐|逐年)[症状|明显|疼痛](加重|加剧|复发|再发)|反复发
     - worse (on|with|at|after|when|in)
 - name: chronic
   say:
-    - 反复|间断|间歇|时(有|常|感|觉|作|发)|偶(有|尔|见|感|发)|有时|经常|常(有|感|常|年)|长期|多年|数年|慢性|平素|平时|素有|每(于|逢|遇|次|月|因|年)|遗留|留有
+    - 反复|间断|间歇|时(有|常|感|觉|作|发)|偶(有|尔|见|感|发)|有时|经常|常(有|感|常|年)|长期|多年|数年|慢性|平素|平时|素有|每(于|逢|遇|月|因|年)|每次(月经|经|发作|劳累|生气)|遗留|留有|遗下|甚或|甚至|甚者|或见|或伴|可有|历年|去岁|去秋|终年
     - chronic|long[-| ]standing|for (years|months)|occasional[ly]|sometimes|residual|recurrent|intermittent
+    - 甚则|严重时|重则|时而|发作性|阵发性|劳累(后|时|则)|活动(后|时)|动则|on exertion|exertional
   but:
     - 反复(抽|呕|吐|晕厥|昏)
     - (小|同|当|此|顿)时(有|感|觉|发)

@@ -16,10 +16,12 @@ measures:
     labels: [体温, 发热, 发烧, 高烧, 高热, 烧, 肛温, 腋温, t, temp, temperature, fever]
     units: {"": 1, 度: 1, °c: 1, °f: 1, c: 1, f: 1}
     telling: {°c: 1, °f: 1}
+    but: [气温, 水温, 室温]
     plausible: [25, 45]
     step: 0.5
   - name: 心率
     fact: pulse
+    but: [动脉, 静脉, 胎心率]
     labels: [心率, 脉搏, 心跳, 脉率, 心室率, 脉, p, hr, pulse, heart rate, pulse rate]
     units: {"": 1, 次: 1, bpm: 1}
     telling: {bpm: 1}
@@ -53,28 +55,30 @@ measures:
     units: {"": 1, mmol: 1, mg: 0.0555}
     plausible: [0.3, 44]
     step: 1
-  - {name: 血钾, labels: [血钾, 钾, k, k+, potassium], units: {"": 1, mmol: 1, meq: 1}, plausible: [1, 11], step: 0.3}
-  - {name: 血钠, labels: [血钠, 钠, na, na+, sodium], units: {"": 1, mmol: 1, meq: 1}, plausible: [90, 200], step: 5}
+  - {name: 血钾, labels: [血钾, 钾, k, k+, potassium], but: [尿钾, 氯化钾, 补钾, 酸钾, 坦钾, 维生素k, vitamin k], units: {"": 1, mmol: 1, meq: 1}, plausible: [1, 11], step: 0.3}
+  - {name: 血钠, labels: [血钠, 钠, na, na+, sodium], but: [尿钠, 氯化钠, 酸钠, 素钠, 唑钠, 松钠], units: {"": 1, mmol: 1, meq: 1}, plausible: [90, 200], step: 5}
   - {name: 血钙, labels: [血钙, calcium], units: {"": 1, mmol: 1, mg: 0.25}, plausible: [0.8, 5.5], step: 0.2}
-  - {name: 血红蛋白, labels: [血红蛋白, 血色素, hb, hgb, haemoglobin, hemoglobin], units: {"": 1, g/l: 1, g/dl: 10, 克: 10, g: 10}, plausible: [20, 250], step: 10}
+  - {name: 血红蛋白, labels: [血红蛋白, 血色素, hb, hgb, haemoglobin, hemoglobin], but: [糖化血红蛋白, 平均血红蛋白], units: {"": 1, g/l: 1, g/dl: 10, 克: 10, g: 10}, plausible: [20, 250], step: 10}
   - {name: 血小板, labels: [血小板, plt, platelets, platelet], units: {"": 1, 万: 10}, plausible: [1, 2000], step: 5}
   - {name: 中性粒细胞, labels: [中性粒细胞绝对值, 中性粒细胞计数, anc, neutrophils], units: {"": 1}, plausible: [0, 50], step: 0.2}
+  - {name: 肌钙蛋白, labels: [肌钙蛋白, 肌钙蛋白i, 肌钙蛋白t, ctni, ctnt, tni, tnt, troponin, troponin i, troponin t], units: {ng/ml: 1000, μg/l: 1000, ug/l: 1000, ng/l: 1, pg/ml: 1}, plausible: [0, 500000], step: 500}
+  - {name: 肌酐, labels: [肌酐, 血肌酐, scr, creatinine], but: [尿肌酐], units: {"": 1, μmol: 1, umol: 1, mg: 88.4}, plausible: [20, 3000], step: 100}
   - {name: INR, labels: [inr, 国际标准化比值], units: {"": 1}, plausible: [0.5, 25], step: 1}
-  - {name: 乳酸, labels: [乳酸, lactate, lac], units: {"": 1, mmol: 1}, plausible: [0.2, 30], step: 1}
+  - {name: 乳酸, labels: [乳酸, lactate], units: {"": 1, mmol: 1}, plausible: [0.2, 30], step: 1}
   - {name: 血pH, labels: [血气ph, 血ph, 动脉血ph, arterial ph, blood ph], units: {"": 1}, plausible: [6.5, 7.9], step: 0.1}
   - {name: 昏迷评分, labels: [gcs, gcs评分, 格拉斯哥评分], units: {"": 1}, plausible: [3, 15], step: 1}
   - {name: 眼压, labels: [眼压, iop], units: {"": 1, mmhg: 1}, plausible: [5, 90], step: 5}
   - name: 年龄
     fact: age
-    labels: [宝宝, 婴儿, 男婴, 女婴, 男宝, 女宝, 出生, 生后, 日龄, 月龄, 年龄, 患儿, 孩子, 娃, baby, infant]
+    labels: [宝宝, 婴儿, 男婴, 女婴, 男宝, 女宝, 出生, 日龄, 月龄, 年龄, 患儿, 孩子, 娃, baby, infant]
     units: {天: 0.00274, 日: 0.00274, 周: 0.0192, 月: 0.0833, 岁: 1, days: 0.00274, weeks: 0.0192, months: 0.0833}
     telling: {岁: 1, 周岁: 1, 月龄: 0.0833, 日龄: 0.00274, 月大: 0.0833, 周大: 0.0192, 天大: 0.00274, 月宝宝: 0.0833, 月的宝宝: 0.0833, 天的宝宝: 0.00274, 天宝宝: 0.00274, 月婴儿: 0.0833, 月的婴儿: 0.0833, 月男婴: 0.0833, 月女婴: 0.0833, 天男婴: 0.00274, 天女婴: 0.00274, day-old: 0.00274, day old: 0.00274, days old: 0.00274, week-old: 0.0192, week old: 0.0192, weeks old: 0.0192, month-old: 0.0833, month old: 0.0833, months old: 0.0833, year-old: 1, year old: 1, years old: 1, yo: 1, y/o: 1}
     plausible: [0, 120]
   - name: 孕周
-    labels: [孕, 怀孕, 妊娠, 孕周, pregnant, gestation]
+    labels: [孕, 怀孕, 妊娠, 孕周, 怀了, pregnant, gestation, "i'm", i am, "she's", she is]
+    but: [不孕, 未孕, 备孕, 避孕, 未避孕未孕]
     units: {周: 1, 月: 4.3, 天: 0.143, w: 1, weeks: 1, months: 4.3}
-    telling: {weeks pregnant: 1, weeks gestation: 1, weeks' gestation: 1, months pregnant: 4.3, 月身孕: 4.3}
+    telling: {weeks pregnant: 1, weeks along: 1, 周孕: 1, 周妊娠: 1, weeks gestation: 1, weeks' gestation: 1, months pregnant: 4.3, 月身孕: 4.3}
     plausible: [3, 44]
   - {name: 停经天数, labels: [停经, 月经推迟, 月经过期, 月经延期, 例假推迟, 大姨妈推迟, lmp, last period], units: {天: 1, 日: 1, 周: 7, 月: 30, days: 1, weeks: 7, months: 30}, plausible: [5, 300]}
-  - {name: 产后天数, labels: [产后, 剖宫产后, 剖宫产术后, 顺产后, 分娩后, 生完孩子, 流产后, 人流后, 人流术后, postpartum], units: {小时: 0.042, 天: 1, 日: 1, 周: 7, 月: 30, 年: 365, days: 1, weeks: 7, months: 30}, plausible: [0, 20000]}
-  - {name: 病程天数, fact: course_days, labels: [病程], units: {天: 1, 周: 7, 月: 30, 年: 365}, plausible: [0, 40000]}
+  - {name: 产后天数, labels: [产后, 剖宫产后, 剖宫产术后, 顺产后, 分娩后, 生完孩子, 流产后, 人流后, 人流术后, postpartum], units: {小时: 0.042, 天: 1, 日: 1, 周: 7, 月: 30, 年: 365, days: 1, weeks: 7, months: 30}, telling: {days postpartum: 1, week postpartum: 7, weeks postpartum: 7, months postpartum: 30, days after giving birth: 1, weeks after giving birth: 7}, plausible: [0, 20000]}

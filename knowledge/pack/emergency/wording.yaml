@@ -2,13 +2,15 @@
 cues:
   # Denies the list that follows.
   denies:
-    - 已[经]排除|除外|不考虑|不支持|未(再|再出现|发生|见有)|已无|不再|从[来]没[有]|否认[有]
-    - ruled out|no evidence of|not (had|have|having|feeling|been)|(doesn't|don't|didn't|does not|do not|did not) (have|feel)|(hasn't|haven't) (had|been)|no longer|no more|nil
+    - 除外|不考虑|不支持|未(再|再出现|发生|见有)|已无|不再|从[来]没[有]|否认[有]
+    - no evidence of|not (had|have|having|feeling|been)|(doesn't|don't|didn't|does not|do not|did not) (have|feel)|(hasn't|haven't) (had|been)|no longer|no more|nil
   denies_next: ["不是|并非|并不|不|未|not|not a|isn't|wasn't"]
   # Denies what stands just before.
   denied:
-    - 已[经|被]排除|已除外|排除了|[均]阴性|未(见|引出|及)异常
-    - "[was |is |has been |were ](ruled out|excluded)|denied"
+    - "[均]阴性|未(见|引出|及)异常"
+  # Denies on either side.
+  rules_out:
+    - 已[经|被]排除|已除外|排除了|[was |is |has been |were ](ruled out|excluded)|denied
   # Puts its clause in the past.
   past:
     - 去年|前年|早年|当年|那年|年轻时|上个月|上次|上回|之前有过|陈旧[性]|死于|得过|患过|有过
@@ -30,8 +32,8 @@ cues:
     - now|currently|today|tonight|this (morning|afternoon|evening|time)|last night|yesterday|again|still|presents with
   # Holds a cue and is none.
   nothing:
-    - 无(力|汗|神|助|望|意|意中|意间|名|痛性|规律|数|缘无故|征兆|预兆|先兆|明显诱因出现|诱因出现)|毫无(征兆|预兆)|没[有](力|力气|劲|精神|胃口|办法|想到|多久|一会|注意|留神|站稳|来由|事|用|效果|好|来|睡|吃|人|征兆|原因)|未(果|成年|满|按时|规律|予|服|进食|来潮|至|行|能|足月)|淹没|沉没|埋没
-    - 不(小心|知|适|舒服|好|行|对|到|了|料|幸|明|能|敢|安|清|利|畅|稳|振|佳|良|全)|发现|表现|呈现|胸骨后|产后|后背|背后|后脑|病因|原因|诱因|过去了|(晕|昏|厥|死|抽|背)过去
+    - 无(力|汗|神|助|望|意中|意间|名|痛性|规律|数|缘无故|征兆|预兆|先兆|明显诱因出现|诱因出现)|毫无(征兆|预兆)|没[有](大便|知觉|反应|力|力气|劲|精神|胃口|办法|想到|多久|一会|注意|留神|站稳|来由|事|用|效果|好|来|睡|吃|人|征兆|原因)|未(果|成年|满|按时|规律|予|服|进食|来潮|至|行|能|足月)|淹没|沉没|埋没
+    - 该不该|要不要|能不能|会不会|是不是|不(小心|知|适|舒服|好|行|对|到|了|料|幸|明|能|敢|安|清|利|畅|稳|振|佳|良|全)|发现|表现|呈现|胸骨后|产后|后背|背后|后脑|病因|原因|诱因|过去了|(晕|昏|厥|死|抽|背)过去
     - (year|years|month|months|week|weeks|day|days)(-| )old|no (warning|reason|relief|response|idea|energy|appetite|one)|without warning|never (had|felt) (anything|a|this|such|pain)|not sure if|as if|stopped|gone (blue|grey|pale|limp|floppy|numb|weak|black|stiff|quiet)
 joiners: [、, 及, 和, 与, 或, " or", " and", " nor"]
 # Closes a list, and so shows that a denial ran on past its commas.
@@ -45,5 +47,5 @@ asks:
   - 什么是|是什么|何谓|何为|有哪些|哪些|有什么(区别|不同|表现|症状|功效|作用)|(如何|怎么|怎样)(辨证|鉴别|区分|区别|预防|理解|分型|诊断|识别|治疗|论治)|的(定义|病因|病机|病因病机|治法|治则|分型|证型|鉴别|区别|辨证|症状|表现|临床表现|功效|组成|主治|禁忌|出处|原文|诊断标准|机制|常用方|代表方|含义|意思)|辨证(要点|论治|分型)是|介绍一下|解释一下|用什么方|能治|可以治|治疗原则
   - what (is|are|causes|does)|how (is|are|does|do you|to (diagnose|treat|prevent|recognise|recognize))|difference between|definition of|(signs|symptoms|causes) of|tell me about|explain|which (herbs|formula|points)
 tells:
-  - 我|患者|患儿|病人|孩子|宝宝|老人|家里|爸|妈|爷|奶奶|老公|老婆|他|她|岁|现在|目前|主诉|怎么办|救命|快|了|男|女|伴|小时|分钟|出现
+  - 什么原因|怎么回事|我|患者|患儿|病人|孩子|宝宝|老人|家里|爸|妈|爷|奶奶|老公|老婆|他|她|岁|现在|目前|主诉|怎么办|救命|快|了|男|女|伴|小时|分钟|出现
   - i|i'm|i've|my|he|she|his|her|patient|pt|we|our|now|help|man|woman|male|female|has|with|child|baby

@@ -109,3 +109,12 @@
   source: [memory]
   when:
     - 情绪低落
+    - 厌世
+- name: nerves
+  title: 神经系统症状待查
+  en: Neurological signs to be explained
+  action: 问清起病时间；新发或加重者按急症处理，其余尽快请神经科评估。
+  action_en: Ask when it began. If new or worse it is an emergency; otherwise arrange a neurologist's opinion soon.
+  source: [memory]
+  when:
+    - 卒中征|抽搐|失明|复视|双腿无力 + !卒中旧病|局部病|卒中征.fresh|抽搐.fresh

@@ -5,9 +5,12 @@
     - (呕|吐)(了|出|的)|呕吐[物] ~ 血|咖啡(色|样|渣)
     - vomit[ed|ing|s]|(threw|throwing|throw[n]|bringing|brought) up|puk(ed|ing) ~ blood
     - blood in ~ vomit
+    - <吐> ~~ (有|带|是|都是|全是)[鲜]血|血块|暗红|鲜红|咖啡|酱油|bloody|bright red|red blood|clots
   but:
     - 痰 ~ 血
     - 血(压|糖|常规|脂)
+    - 经|舌|白带|大便|便色 ~ 暗红|鲜红|血块|带血
+    - 痰 ~~ 鲜红|暗红|带血|血块|有血
 - name: 黑便
   say:
     - 黑便|柏油[样]|mel(ae|e)na|tarry
@@ -15,11 +18,15 @@
     - 拉|解|排 ~ 黑[色][的][稀|大](便|屎)
     - black ~ stool[s]|poo[p]
     - stool[s]|poo[p] ~ black
+    - 大便|便|屎|拉的 ~ 又黑|黑的|黑得|很黑|全黑|墨|芝麻糊
+    - like tar
   but:
     - 小便
 - name: 便血
   say:
     - 便[鲜]血|血便|(拉|屙)[了|的][都是|全是][鲜]血|大便[带|出|有|下][鲜]血|下血|rectal bleeding|bloody (stool[s]|diarrh(oea|ea))|h(ae|e)matochezia|blood in [the |my |his |her ]stool[s]|passing blood|bleeding from (the|my|his|her) (rectum|bottom|anus)
+    - 拉|大便|马桶|肛门 ~ 鲜血|都是血|全是血|血块|血水|暗红[色]血
+    - toilet|stool[s]|poo[p]|rectum|rectal ~ blood|clots|maroon
   but:
     - 小便
 - name: 咯血
@@ -46,8 +53,14 @@
     - 小时|hour ~ 湿透|浸透|换 ~ 卫生巾|片
     - 卫生巾 ~ 小时|分钟 ~ 透|换
     - soak(ing|ed|s) ~ pad[s]|towel[s]
+    - 血 ~~ (止|压|按|堵)不住|停不(下|了)
+    - 恶露|月经|经血|经量 ~ 突然增多|不止|如注|如崩|像(小便|水龙头)|哗哗|顺着腿
+    - 全是血|都是血|血[流]了一地|一(滩|摊)血|lost a lot of blood|clots the size|bleeding through|<不能> stop the bleeding
+    - 血|bleeding|nosebleed ~ (一|两|半|几|1|2|3)[个][多]小时|for (an|one|two|three|2|3|over an) hour[s]
+    - 血 ~ (2|3|4|5|6|7|8)(0|5)0(ml|毫升)|1000ml
   but:
     - 血(块|丝|压|糖|脂|管|常规|小板|瘀|虚)|blood (pressure|test[s]|sugar)|heavy (menstrual|period)
+    - 凝血|止血|补血|活血|输血|滴血
 - name: 抗凝
   lasting: true
   say:
@@ -57,18 +70,23 @@
     - <腹> ~ <痛>
     - <痛> ~ (in|of|across) ~ <腹>
     - stomachache|bellyache|cramping|cramps
+    - <痛> ~ [a]round ~ <腹>
 - name: 右下腹痛
   say:
     - 右[侧]下腹|右[侧](少|小)腹|麦氏点|right lower (quadrant|abdomen|abdominal|belly)|lower right|rlq|right iliac fossa|mcburney['s] ~ <痛>|tender[ness]
     - <痛> ~~ (转|移|跑)[移](到|至)[了]右下|right lower|lower right|right iliac fossa|rlq
+    - 痛|疼 ~~ 右下腹|右下边|右下方
+    - <痛> ~~ low[er] (on|down on|in) the right|right side of (my|the) (belly|tummy|abdomen)|右边(小肚子|下腹)
+    - now|moved ~ low[er] [on |to |down on ]the right|low[er] on the right|to the right lower|to the lower right
 - name: 腹膜刺激征
   say:
     - 板状腹|反跳痛|腹肌紧张|肌卫|腹膜刺激征|转移性右下腹|rebound [tenderness]|rebound tenderness|guarding|board[-| ]like|peritoni(tis|sm|tic)
     - 腹|肚子 ~ 硬(如|得像|得跟|邦邦)|板硬|像[块][木]板
     - abdomen|belly|stomach & rigid|rock[-| ]hard|hard as
+    - 腹|肚子 ~~ 硬邦邦|硬得|碰都不(能|让)碰|按[下去][松手|放手]更(痛|疼)
 - name: 急腹症
   say:
-    - 急腹症|(胃|肠|消化道|溃疡|阑尾|胆囊)穿孔|急性[化脓性|重症|坏死性|梗阻性|弥漫性](阑尾|胰腺|胆管|腹膜|胆囊)炎|肠(梗阻|套叠|扭转|坏死)|嵌顿|(脾|肝|黄体|囊肿)破裂|蒂扭转|卵巢扭转|acute (abdomen|pancreatitis|cholecystitis)|appendicitis|cholangitis|(bowel|intestinal) obstruction|perforated (ulcer|bowel|viscus)|intussusception|volvulus|(strangulated|incarcerated) hernia|ovarian torsion
+    - 急腹症|(胃|肠|消化道|溃疡|阑尾|胆囊)穿孔|急性[化脓性|重症|坏死性|梗阻性|弥漫性](阑尾|胰腺|胆管|腹膜|胆囊)炎|肠(梗阻|套叠|扭转|坏死)|嵌顿疝|疝嵌顿|(脾|肝|黄体|囊肿)破裂|蒂扭转|卵巢扭转|acute (abdomen|pancreatitis|cholecystitis)|appendicitis|cholangitis|(bowel|intestinal) obstruction|perforated (ulcer|bowel|viscus)|intussusception|volvulus|(strangulated|incarcerated) hernia|ovarian torsion
     - 疝|腹股沟|hernia ~~ (推|按|塞|回|收)不(回|进|去)|(不能|无法)(回|还)纳|irreducible|(won't|can't|cannot) (go|be pushed) back
     - 果酱(样|色|一样) ~ 便
     - 便 ~ 果酱
@@ -77,6 +95,7 @@
   say:
     - 停止排(气|便)|(不|无|未|没有|没)[肛门](排气|放屁|矢气)|(排气|排便)[排便|排气]停止|屁[也|都](不|没)|(not|hasn't|haven't) pass(ed|ing) [any ](gas|wind|flatus)|no flatus|obstipation
     - <不能> ~ pass (gas|wind|stool or)
+    - 没[有]放[过]屁|屁[都|也]放不出|放不出屁|大便[和|、]屁都|便闭
 - name: 腹胀
   say:
     - <腹> ~ 胀|膨隆|鼓|disten(ded|sion|tion)|swollen
@@ -96,10 +115,12 @@
   say:
     - 尿潴留|(尿|排|解|撒)不出[来][小便|尿]|点滴(不出|不通|难出|全无)|(小便|尿)[完全|一点|一滴][也|都](不通|不出|闭|解不出|排不出)|小便(不通|闭)|(不能|无法)[自行](排尿|小便)|urinary retention|retention of urine
     - <不能> ~ pee|urinate|pass [any ](urine|water)|void|wee
+    - 尿|小便 ~ 不出来|下不来|排不了|解不下|解不了|憋得
 - name: 无尿
   say:
     - 无尿|尿闭|(没[有]|未)[解|排|撒][过](尿|小便)|anuri(a|c)|no urine|(no|dry) [wet ](diaper[s]|napp(y|ies))|(not|hasn't|haven't) (peed|urinated|passed [any ]urine)
     - 尿(布|不湿) ~ 干
+    - 小时|天|hours|day ~ 没[有]尿|没[有]小便|no wet
   but:
     - (无|没有|没)(尿|小便)(频|急|痛|血|道|路|失禁|不|黄|灼|潴|量|意|蛋白|糖|酸|床|异常|困难|等待|少|中|浊|涩)
 - name: 少尿
@@ -109,6 +130,8 @@
   say:
     - 睾丸|阴囊|蛋蛋|testic(le|les|ular)|scrot(um|al)|testis|balls ~ <痛>
     - <痛> ~ testic(le|les)|scrotum|testis
+    - 睾丸|阴囊|testicle|scrotum ~ 肿[得|大]|swollen|high[-| ]riding
+    - 蛋蛋|蛋|小鸡鸡|balls|groin ~ 肿|swollen
 - name: 扭转或异常勃起
   say:
     - (睾丸|精索)扭转|异常勃起|testicular torsion|priapism
@@ -118,12 +141,14 @@
   say:
     - 男性患者|male patient
 - name: 妊娠
+  never_chronic: true
   say:
     - 怀孕|妊娠|孕(妇|期|早期|中期|晚期)|早孕|有孕|身孕|怀[着|了](孩子|宝宝|二胎|双胞胎)|足月|预产期|胎动|pregnan(t|cy)|trimester|gestation
     - hcg|验孕|孕试 ~ 阳性|两(条|道)|positive
   but:
     - (备|未|不|避|想|准备|计划|打算|难以|不能)[怀]孕|足月(顺产|产|剖|出生|儿)|妊娠(试验|史)|(get|getting|become) pregnant|pregnancy test
 - name: 停经
+  never_chronic: true
   say:
     - 停经|(月经|例假|大姨妈|经期)[已|已经](推迟|过期|逾期|迟了|晚了)
     - 月经|例假|大姨妈 ~ 没[有]来|未(来|至|潮)
@@ -136,6 +161,8 @@
   say:
     - 阴道|下身|下面|下体|vaginal[ly]|vagina|pv ~ <血>
     - 见红|胎漏|spotting
+    - 恶露 ~ 多|血块|鲜红
+    - 内裤 ~ 血
 - name: 出血
   say:
     - (出|流)[了][鲜]血|bleeding|bled
@@ -148,6 +175,10 @@
     - (感觉|摸|数)不到|没[有](感觉到|感到)|没[有]|无 ~ 胎动
     - 胎儿|肚子里[的](宝宝|孩子) ~ 不[怎么]动|没[怎么]动
     - reduced|decreased|no|fewer|absent ~ (fetal|foetal|baby) movement[s]
+    - waters ~ gone|went|broken|break|leaking
+    - 羊水 ~ 流|破|出来
+    - 孩子[的]头 ~ 出来
+    - crowning|urge to push
   but:
     - 胎动(不安|异常|减少等)
 - name: 胎儿不动
@@ -155,11 +186,14 @@
     - 宝宝|孩子 ~ 不[怎么]动|没[怎么|有]动|动得少
     - baby ~ (not|isn't|hasn't|stopped) [been ]mov(ing|ed)|moving less|(not|stopped) kicking
     - (haven't|hasn't|not|can't) (felt|feel) ~ baby|kicks|movement[s]
+    - baby ~ (hasn't|not|isn't|didn't) kick(ed|ing|)|gone quiet|very quiet
+    - 胎动 ~ 少|弱|没
 - name: 宫缩或流液
   say:
     - 宫缩|肚子[一阵阵|一阵一阵]发(紧|硬)|阵痛|contractions
     - 阴道|下身|下面 ~ 流(液|水)|液体|水流
     - fluid & leaking|gush
+    - 流[了|出][好多|很多|大量|一股]水|一股[热]水|裤子[都]湿|tightenings|leaking
 - name: 绝经
   lasting: true
   say:
@@ -168,3 +202,16 @@
   lasting: true
   say:
     - 痛经|经(期|行|前)|行经|来(月经|例假)|dysmenorrh(oea|ea)|period pain[s]|menstrual cramps
+- name: 粪样呕吐
+  say:
+    - <吐> ~~ 粪|大便(味|样)|f(ae|e)cal|f(ae|e)culent|like (stool|poo)
+- name: 肩尖痛
+  say:
+    - 肛门坠胀|肩[尖|部]放射|shoulder[-| ]tip
+- name: 阵缩
+  say:
+    - contractions ~ every|minutes|regular
+    - 宫缩 ~ 分钟|频繁|规律
+- name: 刚分娩
+  say:
+    - 刚生(完|了)|坐月子|月子里|产褥期|just (gave birth|had a baby|delivered)|newly delivered

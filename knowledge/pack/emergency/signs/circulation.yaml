@@ -4,6 +4,10 @@
     - <胸> ~ <痛>
     - 心(痛|疼|绞痛)|胸痹|angina
     - (pain[s]|ache) (in|across|behind|under|over) ~ <胸>
+    - 心口[像|如]刀|pleuritic
+    - pain|hurts ~ when ~ breathe
+    - "[稳定型]心绞痛"
+    - 心绞痛
   but:
     - 胸(胁|肋|椎|乳|腹)|(手|足|脚|掌|恶|担|中)心|心疼(孩子|钱)
     - (咳|咳嗽)[时|则|引|剧时|甚则|牵引]胸[部|口][疼]痛
@@ -14,15 +18,18 @@
     - tight chest
 - name: 胸部压榨感
   say:
-    - <胸> ~~ 压榨|压迫(感|样)|紧缩|石头|大石|巨石|重物|勒|攥|濒死
+    - <胸> ~~ 压榨|压迫(感|样)|紧缩|压(了|着|住)|被压|石头|大石|巨石|重物|勒|攥|濒死
     - <胸> & crushing|crushed|squeezing|squeezed|pressure|elephant|vice|vise|band|weight
-    - 压榨(样|性|感)|心痛彻背|胸痛彻背|背痛彻心
+    - 压榨(样|性|感)
 - name: 放射痛
   say:
     - 放射|放散|牵涉|牵引|牵扯|窜|串|连|引|扩散 & 左(肩|臂|上肢|手|胳膊|侧肩)|下(颌|巴)|肩背|后背|背部|颈
     - 左(肩|臂|上肢|胳膊|手臂)|下(颌|巴) ~ 痛|疼|麻|酸
     - radiat(es|ing|ion|ed)|spread(s|ing)|go(es|ing)|shoot(s|ing)|down|into ~ arm[s]|jaw|neck|shoulder
     - jaw|left arm ~ <痛>|numb
+    - 心痛彻背|胸痛彻背|背痛彻心
+    - 左[边|侧](肩|臂|胳膊|手)|后背|牙|下巴 ~ 发沉|也(痛|疼|麻|酸)
+    - left arm|jaw ~ heavy|tingling
 - name: 心梗
   say:
     - 心[肌]梗[死|塞]|急性冠[状动]脉综合征|不稳定[型|性]心绞痛|真心痛|厥心痛|心脏病[突然](发作|犯)|[暴发性|急性]心包填塞
@@ -52,6 +59,9 @@
   say:
     - 大汗|冷汗|汗出如(油|珠|雨|洗)|汗如雨下|满(头|身|脸)[大|是|都是]汗|(一|浑|全)身[是|都是|的]汗|[直]冒[虚]汗|汗[水]湿透
     - diaphore(sis|tic)|sweaty|sweating|cold sweat[s]|drenched
+    - 汗珠|汗[直]往下|汗淋漓|虚汗|(出|冒)[了](很多|好多|一身|一头)[的]汗|(浑身|全身|一直|不停|直)[在](出|冒)汗|衣服[都](湿|汗)透|(手抖|心慌)[、]出汗|sweats|dripping with sweat|soaked in sweat
+  but:
+    - night sweat[s|ing]
 - name: 濒死感
   say:
     - 濒死|快[要]死了|要死了|impending doom|going to die
@@ -59,15 +69,23 @@
   say:
     - 湿冷|厥冷|厥逆|逆冷|肢厥|花斑|clammy|mottled|cold and sweaty|cold (extremities|peripheries|hands and feet)
     - (四肢|手脚|手足|全身|浑身|身上)[都]冰(凉|冷)
+    - cold to [the ]touch|身(上|体)[很|冰|发]凉|体温不升
 - name: 苍白
   say:
     - (面|脸)[色] ~ (苍|惨|煞|刷|发|灰)白|发灰|死灰|如纸
     - ashen|pallor|(very|looks|is|and|went|turned) (pale|grey|gray)|pale and|white as a sheet
+    - (gone|going|turning|looking) (grey|gray|white|pale)|面无(血色|人色)|脸[都]白了|脸色[很]难看|面如(土|死)
 - name: 脉微欲绝
   say:
     - 脉[象|搏] ~ 欲绝|摸不(到|着|清)|触不(到|及)|细速
     - 血压 ~ 测不(到|出)|量不(到|出)|骤降
     - 无脉|thready pulse|weak [and ]rapid pulse|unrecordable
+    - 气息(微弱|奄奄)|目合口开|手撒|脉(散|绝|伏不)|(摸|触)不(到|着)脉|(测|量)不(到|出)血压
+    - 脉搏 ~ 很弱|微弱|很细
+    - pulse ~ (very|barely) (weak|faint|palpable)
+  but:
+    - 尺[脉|部]|重按|沉取
+    - 尺[脉|部]|重按|沉取 ~ 摸不到[脉]
 - name: 休克
   say:
     - 休克|亡阳|亡阴|阳气暴脱|阳脱|厥脱|(in|into|septic|cardiogenic|hypovol(ae|e)mic|h(ae|e)morrhagic) shock|shocked and
@@ -77,6 +95,8 @@
     - cardiac arrest|(not|isn't|stopped|stops) breathing|no pulse|pulseless|cpr|ventricular (fibrillation|tachycardia)|complete heart block
   but:
     - 无呼吸(困难|急促|道|音|不|系|衰|窘|抑|暂)|没有呼吸(困难|急促|道|不)|(无|没有)心跳(加|过|快)
+    - 重按|尺[脉|部]
+    - 重按|尺[脉|部] ~ 脉搏消失
 - name: 心悸
   say:
     - 心(悸|慌)|怔忡|心律(不齐|失常)|脉[象]结代|palpitation[s]|irregular (pulse|heartbeat)
@@ -86,11 +106,17 @@
   say:
     - 呼吸[很|非常|有点|十分|极度](困难|急促|费力|费劲|不畅)|气(促|急|喘)|喘(促|息|憋|鸣|得)|憋(气|喘|得)|上气不接下气|气不够用
     - short[ness] of breath|sob|dyspn(oea|ea|oeic|eic)|breathless[ness]|(difficulty|trouble|labo[u]red|fast|rapid) breathing|breathing (fast|difficult(y|ies)|hard|rapidly)|tachypn(oea|ea)|wheez(e|ing|y)|out of breath
+    - 呼吸 ~ 快|急|难|费(劲|力)|吃力
+    - 喘[个]不停|[还是|很|一直|在|直]喘得|还是喘|一直喘|大口喘|憋醒
+    - 呼吸|喘气|breath[ing] ~ <异常>
 - name: 喘不上气
   say:
     - (喘|透|吸|呼吸|上)不(上|过|出|进|了)[来]气|气[都|也](喘|透|吸)不(上|过)|上不来气|(无法|不能|没法)呼吸|呼吸不(了|上来|过来)|快憋死
     - <不能> ~ breathe|catch (my|his|her) breath|get (air|enough air)
     - gasping|suffocating|(fighting|struggling) for (breath|air)
+    - 气 ~ 上不来|出不来|进不去|接不上|喘不(上|过)
+    - 憋得 ~ 不行|厉害|脸|要死
+    - no air|air hunger
 - name: 呼吸窘迫
   say:
     - 呼吸(窘迫|衰竭|微弱|浅慢)|窒息|三凹征|张口抬肩|鼻[翼](煽|扇)[动]|点头[样]呼吸|喘脱|沉默肺|寂静肺|哮喘持续状态|(重症|危重)哮喘|哮喘[急性]大发作|[张力性]气胸|[急性]肺水肿|急性[左]心[力]衰|粉红[色]泡沫
@@ -98,8 +124,17 @@
     - 胸口|肋间|锁骨上 ~ 凹陷|凹进|吸进去
     - respiratory (distress|failure)|silent chest|status asthmaticus|pneumothorax|pulmonary [o]edema|pink froth[y]|(chest|rib[s]) (indrawing|retractions|sucking in|pulling in)|retractions|grunting|nasal flaring|accessory muscle[s]|tripod
     - <不能> ~ (full|complete|whole) sentence[s]|(finish|complete) (a sentence|sentences)|in sentences
+    - 话 ~ 说不(全|完整|成句|连贯)
+    - (only|barely) ~ (speak|say|talk) ~ word[s]
+    - ribs|chest|neck ~ suck(s|ing|ed) in|pull(s|ing) in|caving
+    - 呼吸 ~ 很慢|很弱|越来越(慢|弱)|断断续续|暂停[了]几
+    - (barely|hardly|slow|shallow) breathing|breathing ~ slow[ly]|shallow|apn(oea|ea) (spell|episode)[s]
+    - 脖子|锁骨|胸骨|肋骨|肋|胸 ~ 凹[进|下|陷]|陷(进|下)
+    - 吸气 ~ 怪声|响|鸣|鸡叫|困难
+    - noisy breathing|high[-| ]pitched ~ breath[ing|s]
   but:
     - 窒息(感|样)
+    - 按之|水肿
 - name: 不能平卧
   say:
     - (不能|无法|不得|难以)平(卧|躺)|端坐(呼吸|位)|躺不(下|平)|orthopn(oea|ea)
@@ -109,6 +144,8 @@
     - 发绀|紫绀|cyano(sis|sed|tic)|(turning|turned|going|went|gone) (blue|purple)|blue (lips|in the face|around)
     - (嘴|口)唇|嘴[巴]|脸[色]|面色|全身 ~ 发(紫|青|乌)|青紫|(变|憋|都)(紫|青)|紫了
     - lips|face ~ blue|bluish|purple
+    - (脸|唇|嘴)[色] ~ 紫了|青了|发(紫|青)|变(紫|青)|乌紫|憋紫
+    - (is|looks|and) blue|dusky
 - name: 哮喘
   lasting: true
   say:
@@ -116,6 +153,8 @@
 - name: 平喘药无效
   say:
     - 喷[了]|吸入|气雾剂|沙丁胺醇|万托林|雾化|inhaler|salbutamol|albuterol|ventolin|nebuli(s|z)er ~~ 无效|不缓解|(未|不能|不见|没有|没|无)(缓解|好转)|没[有](用|效)|不管用|no (relief|effect|better)|(not|isn't|didn't|doesn't|hasn't) (help|work)[ing|ed]
+    - 喷|吸|用 ~ 药|剂 ~ 还是|仍|也不|也没|不见
+    - puffs|inhaler ~~ still|nothing
 - name: 气道梗阻
   say:
     - 喉[头]水肿|喉(梗阻|痉挛|鸣|喘鸣)|会厌炎|(急|锁|缠|紧)喉风|吸气性(喘鸣|呼吸困难)|(气道|气管)(异物|梗阻|阻塞)|stridor|choking|choked on|epiglottitis|airway obstruction
@@ -123,10 +162,14 @@
 - name: 异物卡喉
   say:
     - 噎(住|到|着)|卡(住|在|到|喉)|呛(住|到|了)|stuck in (his|her|my|the) throat
+    - 呛着|噎|卡着|choke[d]|went down the wrong
 - name: 喉头发紧
   say:
     - <喉> ~ 发紧|紧缩|变窄|堵住|肿[得]堵|收紧|封|closing|tight[ness|ening]|swelling|swollen shut
     - (swelling|tightness) (of|in) ~ throat
+    - <喉> ~ 堵|掐|卡住|肿起来|feels (closed|narrow|swollen)|closed
+  but:
+    - 如有物|异物感|有痰|痰堵
 - name: 唇舌肿
   say:
     - <唇舌>|脸|面部|眼睑|face ~ 肿|swollen|swelling|swelled
@@ -146,6 +189,7 @@
     - 风团|荨麻疹|风疹块|hives|urticaria|welts
     - 全身|浑身|满身|周身 ~ 疹|疙瘩|发红|潮红|红斑|痒
     - rash|itch(y|ing) & all over|widespread
+    - 起[了][很多|好多|满身|一身|大片][红](包|疹|疙瘩)|welts|flush(ed|ing)
 - name: 接触过敏原
   say:
     - 蜂 ~ 蜇|蛰|叮|刺
@@ -153,6 +197,7 @@
     - 吃|打|输|注射 ~ 青霉素|头孢|阿莫西林|海鲜|花生|坚果|芒果|虾|蟹
     - 过敏了|过敏反应|stung|(bee|wasp) sting|allergic reaction
     - after|ate|eating|given|took ~ peanut[s]|nuts|shellfish|shrimp|prawns|penicillin|amoxicillin|antibiotic[s]|injection|contrast|vaccine
+    - 蜇|蛰了|药物过敏反应|sting|after (the|an|a) (shot|jab|infusion)
 - name: 严重过敏
   say:
     - 过敏性休克|严重过敏反应|anaphyla(xis|ctic)|epipen
@@ -160,6 +205,7 @@
   say:
     - 肺[动脉](栓塞|梗死|梗塞)|pulmonary embol(ism|us)
 - name: 血栓风险
+  never_chronic: true
   say:
     - 长途|久卧|卧床|术后|手术后|骨折|石膏|避孕药|静脉血栓|长时间坐|(下|坐)[了]飞机|long[-haul] (flight|haul|drive|journey)|flight|post[-]op|(after|recent) surgery|(hip|knee) (surgery|replacement)|bedridden|dvt|the pill|contraceptive
 - name: 单腿肿
@@ -174,7 +220,24 @@
 - name: 肢体冷痛
   say:
     - 腿|下肢|足|脚 ~ 剧痛|剧烈疼痛 ~~ 冰(凉|冷)|发(凉|白|紫)|苍白
+    - 腿|下肢|足|脚|手臂|leg|foot|arm ~ 冷|凉|cold ~~ 发白|苍白|变白|发紫|变紫|pale|white|blue|mottled
 - name: 冠心病
   lasting: true
   say:
     - 冠心病|支架|搭桥|coronary|stent[s]|bypass
+    - 心绞痛|angina
+- name: 胸部不适
+  say:
+    - <胸> ~ 不对|不得劲|发沉|烧灼|烧得|揪|绞|挤|压|burning|funny
+    - 捂|按|抓|clutch(ing|ed|es)|grabb(ed|ing)|holding ~ <胸>
+    - 上腹|胃|心窝 ~ 不适|不舒服|难受
+    - indigestion|heartburn
+- name: 气短
+  say:
+    - 气短|短气|喘|胸闷气憋|winded
+- name: 异物
+  say:
+    - 花生|坚果|果冻|瓜子|葡萄|硬币|玩具|汤圆|年糕|枣|糖果|异物|peanut|grape|coin|toy|sweet|candy
+- name: 静息痛
+  say:
+    - (休息|静息|安静|躺着|不动)[时|状态下|的时候](也|都|仍|亦)[会|有](痛|疼|发作|胸痛)|静息[性](心绞|胸)痛|(rest|resting) (pain|angina)|(pain|angina) at rest

@@ -22,7 +22,11 @@
     - (皮肤|全身|身上|腿上|四肢|下肢|皮下|躯干) ~ 瘀(点|斑)|出血点|紫(斑|癜|点)
     - (压|按)[之|了|下去][也]不(褪|退)[色]|petechia(e|l)|purpur(a|ic)|non[-| ]blanching|purple (rash|spots)
     - rash ~~ (doesn't|does not|won't|not) (fade|blanch)
+    - 紫(色|红色|黑色)[的](斑|点|疹|皮疹)|瘀(点|斑)[遍布]全身|(purple|dark|blood) (spots|blotches|marks)|bruise[-| ]like
+  but:
+    - 舌 ~~ 紫色|瘀(点|斑)|紫(斑|点)
 - name: 免疫低下
+  never_chronic: true
   say:
     - 化疗|粒细胞(缺乏|减少)|粒缺|移植[术]后|免疫抑制|脾切除|chemo[therapy]|neutropeni(a|c)|immuno(suppressed|compromised)|transplant
 - name: 皮肤剥脱
@@ -43,9 +47,14 @@
   say:
     - 拒(奶|乳|食|饮)|不[肯|愿|能](吃奶|喝奶|吮乳|喝水)|不吃不喝|吃奶[很]差|奶[也|都]不[肯](吃|喝)|滴水(不|未)进|水米不进|(喝|吃)(什么|啥)[都]吐|喝水[都|也|就]吐|水入即吐|(not|isn't|stopped|won't|refus(es|ing) [to]) (feed|drink)[ing]|refus(es|ing) (to feed|to drink|feeds)|poor feeding|feeding poorly
     - <不能> keep ~ down
+    - 不(吃|喝)(奶|东西|水)|奶 ~ 不吃|吃不(进|下)|喝不(进|下)|won't (eat|nurse|latch|take)|not (eating|nursing|taking)
+    - 不(爱|怎么|太|好好)吃奶|吃奶 ~ 少|无力|没劲|减
+    - off (his|her) feeds
 - name: 脱水
   say:
     - (重度|严重|中度)脱水|脱水(貌|了)|(眼窝|眼眶|目眶|眼睛|囟门|前囟)[都|明显](凹|深陷|下陷)|(哭|啼)[时|也|都|而|闹](无|没有|没|少)[眼]泪|皮肤弹性[极|很]差|sunken (eyes|fontanel[le])|eyes [are |look ]sunken|no tears|severe[ly] dehydrat(ed|ion)|poor skin turgor
+    - 没[有]眼泪|眼窝 ~ 陷|凹|抠
+    - 脱水|dehydrated
 - name: 中毒
   say:
     - 中毒|服毒|poison(ed|ing)|overdose[d]|od'd|carbon monoxide
@@ -58,8 +67,18 @@
     - <服> ~ (whole|entire|half a|a) (bottle|pack|packet|box)|handful|too (many|much)|all (of |)(my|his|her|the)|(2|3|4|5|6|7|8|9|10)0|(twenty|thirty|forty|fifty) ~ <药>
     - 蛇|蝎子|snake|viper|cobra & 咬|蜇|bit[e|ten]
     - snakebite
+    - <服> ~ (1|2|3|4|5|6|7|8|9)(1|2|3|4|5|6|7|8|9) ~ paracetamol|acetaminophen|tylenol|aspirin|sleeping (pills|tablets)|pills|tablets
+    - <服> ~ (2|3|4|5|6|7|8|9)(1|2|3|4|5|6|7|8|9)(片|粒|颗)
+    - 偷(吃|喝)|got into|<孩子> ~ (爷爷|奶奶|外婆|外公|姥姥|大人|妈妈|爸爸)的|grand(ma|pa|mother|father)'s ~ <药>
+    - 空[的]药(瓶|盒)|药(瓶|盒)[都|是]空|empty (pill|medicine) (bottle|packet)[s]|(double|triple|ten times) the dose
+    - 误[把|将|当] ~~ 喝|吃|吞|服
+    - 当(成|作|做) ~ 喝了|吃了|吞了
+    - <服> ~ by (mistake|accident)|外用
+    - 吞了|吞下|swallowed ~ 钉|针|刀片|磁|硬币|razor|needle|nail|coin
+    - <服> ~ some of|a few of|several of ~ (my|his|her|our|grandma's|grandpa's) ~ <药>
   but:
     - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
+    - 误(诊|治|以为|认为|用)|[耽|延|贻]误[了]病
 - name: 有毒药物
   lasting: true
   say:
@@ -73,12 +92,15 @@
     - <唇舌>|口 ~ 麻|numb[ness]|tingl(ing|y)
     - numb[ness]|tingling ~ <唇舌>
     - (全身|浑身|周身)[发]麻
+    - <唇舌> ~ 木了|发木|没[有](感觉|知觉)
   but:
     - 麻(黄|仁|子|疹)|(天|升|芝|胡)麻
 - name: 毒物暴露
   say:
     - (打|喷|喷洒)[了|完]农药|煤(气|炉)|炭火|燃气(泄漏|热水器)|野[生](蘑菇|菌)|菌子|河豚|发芽[的]土豆|(wild|foraged) mushroom[s]|gas (leak|heater)|spraying pesticide[s]|pufferfish
     - 头孢 ~~ 酒
+    - 采|捡|摘|picked|foraged ~ 蘑菇|菌|野菜|野果|草药|mushroom[s]|berries
+    - 烧(炭|煤)|生炉子|见手青|鱼胆|charcoal|generator|fumes
 - name: 瞳孔缩小
   say:
     - 瞳孔(缩小|针尖)|针尖样瞳孔|大蒜味|pinpoint pupils
@@ -91,12 +113,18 @@
     - 酮症[酸中毒]|烂苹果|高渗[性](昏迷|状态)|呼吸深(大|快)|深大呼吸|dka|ketoacidosis|fruity|kussmaul|hyperosmolar
     - 酮体|ketones & 阳性|++|3+|high|positive|large
     - 血糖[仪] ~ 测不出|hi
+    - 呼吸 ~ (很|又|变)深
+    - (deep|heavy) [rapid ]breathing|breath ~ acetone|sweet|pear drops
+    - meter ~ hi|high
 - name: 低血糖表现
   say:
     - 低血糖|手抖|发抖|hypo|hypoglyc(ae|e)mi(a|c)|shaky|shaking|trembling
+    - 没吃饭|未进食|漏餐|(skipped|missed) (a meal|lunch|dinner|breakfast)
+    - 饿得|饥饿感
 - name: 高温暴露
   say:
     - 中暑|高温|烈日|暴晒|太阳(下|底下)|闷在车|桑拿|in the (sun|heat)|hot (car|day|weather)|heat[ ]wave|heat exhaustion|marathon
+    - 晒了|暑天|大热天|酷暑|三伏|闷热|锅炉|heat
 - name: 热射病
   say:
     - 热射病|重[度|症]中暑|暑厥|(heat|sun)[ ]stroke|失温|冻僵|hypothermi(a|c)
@@ -109,15 +137,24 @@
     - (烧|烫)伤|烫了|烫到 ~~ 大面积|大片|面积大|全身
     - (car|road|traffic|motorcycle|motorbike) (accident|crash|collision)|(hit|struck|run over) by a (car|truck|bus|van)|stabbed|(stab|gunshot) wound[s]|gunshot|(been|was|got) shot|(open|compound|skull) fracture|bone [is ]sticking out|amputated|severed|drown(ed|ing)|electrocut(ed|ion)|electric shock|(severe|major|extensive|third[-| ]degree|deep) burn[s]|badly burn(ed|t)|smoke inhalation
     - fell|fall|fallen ~ (from|off) ~ roof|ladder|height|floor|balcony|scaffold[ing]|metres|meters|feet|window|tree|horse
+    - 撞飞|撞倒|翻车|被车|砸(中|伤)|压在|卷(进|入)|塌方|被[人]打(得|昏|晕)|thrown from|crushed (by|under)|pinned under|beaten|assaulted
+    - 开水|热油|火|boiling|scald(ed|ing)|fire ~ 烫|烧|burn(s|ed|t) ~ 整个|全身|脸|大片|whole|face|all over
+    - 掉|落|跌|栽|泡 ~ 水里|河里|池|水中|井|水缸
+    - pulled (from|out of) ~ water|pool|river|bath
+    - 被电[了|到|打]
+    - live wire|high[-| ]voltage|struck by lightning|高压电
   but:
     - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
 - name: 头部外伤
   say:
-    - 头|脑|后脑勺 & 撞|磕|摔|砸|外伤|着地
+    - 头[部]|脑[袋]|后脑勺 & 撞|磕|摔(到|伤|破|了)|砸|外伤|着地
     - head (injury|trauma)|(hit|banged|bumped|struck) (his|her|my|the) head|blow to the head
+    - hit|bang(ed|)|bump(ed|)|knock(ed|)|struck ~ head
+    - 头[上|部] ~ 流血|破了|大包
 - name: 外伤
   say:
     - 外伤|摔(倒|伤|了|跤)|跌(倒|伤)|撞(伤|到|了)|被(打|踢|撞)|fell|a fall|trauma|injury|kicked
+    - 撞|摔|砸|accident|crash
 - name: 动物咬伤
   say:
     - 狗|犬|猫|蝙蝠|dog|cat|bat & 咬|抓(伤|破)|bit[e|ten]
@@ -163,7 +200,7 @@
     - non[-| ]healing ulcer
 - name: 情绪低落
   say:
-    - 绝望|情绪低落|hopeless[ness]|depressed
+    - 绝望|情绪(低落|[很]差)|抑郁症|depression|hopeless[ness]|depressed
 - name: 外感表证
   say:
     - 恶风|鼻塞|流[清]涕|脉浮|项背强
@@ -171,3 +208,48 @@
   say:
     - 吐 ~ [黄]绿色|胆汁
     - green|bilious & vomit[ing]
+- name: 呼救
+  say:
+    - 救命|快不行了|(人|他|她)[快|要]不行了|奄奄一息|生命垂危|命悬一线|病危|(要|需要|正在)抢救|(打|叫|拨打|呼叫)[了](120|救护车)|call[ed|ing] (911|999|an ambulance)|(he|she)('s| is) dying|life[-| ]threatening
+- name: 毒性症状
+  say:
+    - 流涎|肌[肉|束](颤|震颤)|黄视|绿视|幻觉|hallucinat(ing|ions)|yellow (vision|halos)
+- name: 感染扩散
+  say:
+    - 伤口|红肿|疮|疔|皮肤|wound|redness|skin|cellulitis ~~ 迅速(扩|蔓延)|(扩散|蔓延)[得]很快|发黑|变黑|坏死|红线|捻发|spreading (fast|quickly|rapidly)|(turning|going) black|red streak[s]
+- name: 肌肉强直
+  say:
+    - 牙关|肌肉|全身|jaw|muscle[s] ~ 发紧|僵|强直|痉挛|locked|rigid[ity]|spasm[s]
+    - 苦笑[面容]|张口困难|张不开嘴|trismus|lockjaw|肌肉跳
+- name: 犬吠样咳
+  say:
+    - 犬吠|(小狗|狗)叫|空空[声]|barking|croup[y]
+- name: 鼻出血
+  say:
+    - 鼻[子]出血|[流]鼻血|鼻衄|鼻[子]流血|nosebleed|epistaxis
+- name: 黏膜糜烂
+  say:
+    - 嘴|口腔|眼|黏膜|mouth|lips ~ 烂|糜烂|溃烂|sores|ulcer[s|ated]|blister[s|ing]
+- name: 水疱
+  say:
+    - 水(疱|泡)|大疱|脱皮|blister[s|ing]|peeling
+- name: 惊跳
+  say:
+    - 肢体抖动|惊跳|易惊|肌阵挛|twitch(ing|es)|jerks
+- name: 手足口病
+  say:
+    - 手足口|hand, foot and mouth|hand foot and mouth
+- name: 肝病
+  lasting: true
+  say:
+    - 肝硬化|鼓胀|臌胀|肝衰竭|cirrhosis|liver failure
+- name: 行为反常
+  say:
+    - (性格|行为|举止)[突然](反常|异常|改变|怪异)|昼夜颠倒|发呆|personality change|behaving (oddly|strangely)
+- name: 蜂蜇
+  say:
+    - 蜂|bee[s]|wasp[s]|hornet[s] & 蜇|蛰|stung|sting[s]
+- name: 基础病
+  lasting: true
+  say:
+    - 高血压|高血脂|高脂血症|房颤|心脏病|肾病|肾炎|乙肝|痛风|甲(亢|减)|癌|病史|吸烟|抽烟|饮酒|烟龄|hypertension|smok(er|es|ing)|cancer|atrial fibrillation

@@ -16,14 +16,25 @@
   source: [memory]
   when:
     - 心梗
-    - 胸部压榨感
+    - 胸部压榨感.fresh
     - 胸痛.sudden|胸痛.severe|胸痛.constant|胸痛.worse
     - 胸痛.recent + !咳嗽
-    - 胸痛 + 大汗|放射痛|濒死感|晕厥|硝酸甘油无效|苍白|肢冷|喘不上气|呼吸困难.recent
+    - 胸痛 + 大汗|放射痛.fresh|濒死感|晕厥|硝酸甘油无效|苍白|肢冷|喘不上气|呼吸困难.recent
     - 胸闷 + 大汗|濒死感|晕厥|硝酸甘油无效|放射痛.recent
-    - 胸闷.sudden|胸闷.severe.recent|胸闷.constant.recent
+    - 胸闷.severe.recent|胸闷.constant.recent
+    - 胸闷.sudden + !头晕|外感表证|有热
     - 胸闷.recent|腹痛.recent|放射痛|气急.recent + 大汗 + 冠心病|糖尿病|年龄>=55
     - 放射痛 + 大汗 + 呕吐|气急
+    - 胸闷|胸部不适 + 大汗|肢冷.recent|苍白.recent|苍白.fresh|濒死感|晕厥|放射痛.fresh
+    - 胸闷.recent + 呕吐|气急 + 冠心病|糖尿病|年龄>=55
+    - 胸痛.chronic|胸闷.chronic + 大汗.recent|硝酸甘油无效|病情加重|晕厥.recent|濒死感.recent
+    - 胸痛.fresh + 呕吐|气急 + !咳嗽
+    - 大汗.recent + 呕吐|气急 + 冠心病|糖尿病
+    - 心悸.sudden|心悸.constant.recent + 头晕|气急|胸闷|苍白
+    - 胸部不适.sudden + 气急|呕吐|头晕
+    - 胸闷.constant.fresh + 呕吐|气急|头晕
+    - 胸闷.fresh + 呕吐.recent + !头晕|外感表证|有热|腹泻|咳嗽
+    - 静息痛 + 冠心病|胸痛.chronic|胸闷.chronic
 - name: aortic
   title: 疑似主动脉夹层或动脉瘤破裂
   en: Possible aortic dissection or ruptured aneurysm
@@ -41,10 +52,12 @@
   action_en: Call an ambulance or transfer to emergency care now. Keep at rest, give oxygen and watch the saturation. Do not massage or needle the limb.
   source: [memory]
   when:
-    - 肺栓塞|肢体缺血|肢体冷痛.recent
+    - 肺栓塞|肢体缺血|肢体冷痛.sudden
     - 气急|胸痛|咯血|晕厥 + 单腿肿
     - 气急.recent|胸痛.recent + 血栓风险|新产
     - 胸痛 + 咯血 + 气急
+    - 气短.sudden + 血栓风险|新产|在孕|单腿肿|心率>=110|胸痛|咯血
+    - 气短.recent + 单腿肿|血栓风险 + 心率>=100|胸痛|咯血|单腿肿
 - name: shock
   title: 疑似休克
   en: Possible shock
@@ -56,6 +69,9 @@
     - 肢冷 + 2 of 大汗|苍白|神志差|烦躁|少尿|心率>=110
     - 苍白 + 大汗 + 头晕|心悸|晕厥|神志差
     - 收缩压<90 + 头晕|神志差|大汗|肢冷|苍白|晕厥|少尿|心率>100 + !儿童
+    - 突发不适 + 2 of 大汗|苍白|肢冷
+    - 肢冷 + 大汗 + 气急|头晕|心悸
+    - 肢冷.fresh + 大汗.fresh
 - name: breathing
   title: 气道梗阻或呼吸窘迫
   en: Airway obstruction or respiratory distress
@@ -65,12 +81,17 @@
   when:
     - 气道梗阻|呼吸窘迫|喘不上气|发绀.recent
     - 呼吸困难.sudden|呼吸困难.severe
-    - 呼吸困难 + 发绀|大汗|意识改变|言语不清|不能平卧|平喘药无效|异物卡喉|血氧<93
+    - 呼吸困难 + 发绀.fresh|大汗|意识改变|言语不清|不能平卧.recent|不能平卧.worse|不能平卧.fresh|平喘药无效|异物卡喉|血氧<93
     - 发绀 + 儿童|异物卡喉|哮喘|神志差|咳嗽.recent
     - 哮喘 + 平喘药无效|言语不清|不能平卧.recent
     - 异物卡喉 + 言语不清
     - 咽痛 + 流涎难咽 + 有热|气急|言语不清
     - 不能平卧.sudden + 胸闷|咳嗽|大汗
+    - 气短.sudden + 胸痛|大汗|发绀|不能平卧
+    - 发绀.fresh + 异物|气短|服后
+    - 异物 + 异物卡喉|咳嗽.sudden
+    - 异物卡喉 + 儿童 + 咳嗽
+    - 哮喘 + 气短.severe|气短.constant.recent
 - name: anaphylaxis
   title: 疑似严重过敏反应
   en: Possible anaphylaxis
@@ -84,3 +105,4 @@
     - 接触过敏原 + 风团 + 头晕|胸闷|呕吐|心悸|声嘶
     - 唇舌肿 + 喉头发紧|流涎难咽
     - 喉头发紧.sudden
+    - 蜂蜇 + 头晕|呕吐|胸闷|心悸|风团|苍白|少尿|血尿

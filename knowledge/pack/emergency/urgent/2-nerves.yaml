@@ -10,10 +10,11 @@
     - 急性卒中|卒中.recent|卒中.worse
     - 卒中征.recent
     - 偏瘫.worse|言语不清.worse
-    - 偏瘫|言语不清|口角歪斜 + !卒中旧病|局部病|病程天数>=14
-    - 2 of 卒中征 + !卒中旧病|病程天数>=14
+    - 偏瘫.fresh|言语不清.fresh|口角歪斜.fresh + !卒中旧病|局部病
+    - 2 of 卒中征 + !卒中旧病
     - 头晕.recent|头痛.recent + 复视|共济失调.recent
     - 复视.sudden|共济失调.sudden
+    - 卒中征.fresh + 头晕.recent|头痛.recent|呕吐.recent
 - name: headache
   title: 危险性头痛，疑似颅内出血
   en: Dangerous headache, possible intracranial bleeding
@@ -23,7 +24,8 @@
   when:
     - 霹雳头痛
     - 头痛.sudden.severe
-    - 头痛.sudden + 呕吐|颈强直|晕厥
+    - 头痛.sudden + !外感表证|有热|咳嗽
+    - 头痛.sudden + 颈强直|晕厥
     - 头痛.severe + 颈强直|意识改变|复视|呕吐.recent
     - 头痛.severe.recent + 呕吐|抗凝|收缩压>=180
 - name: meningitis
@@ -38,6 +40,7 @@
     - 有热 + 颈强直 + 头痛 + !外感表证
     - 有热 + 瘀点
     - 有热 + 头痛 + 畏光
+    - 有热 + 头痛.severe + 呕吐|萎靡嗜睡
 - name: seizure
   title: 抽搐发作
   en: Seizure
@@ -55,8 +58,11 @@
   when:
     - 昏迷|意识改变
     - 晕厥.recent|晕厥.worse
-    - 晕厥 + !病程天数>=14
+    - 晕厥.fresh
     - 萎靡嗜睡.sudden
+    - 肝病 + 行为反常|萎靡嗜睡.fresh
+    - 行为反常.recent + 有热|萎靡嗜睡|头部外伤|糖尿病
+    - 意识改变.chronic|昏迷.chronic + 大热|发热.recent
 - name: spinal-cord
   title: 疑似马尾或脊髓受压
   en: Possible cauda equina or cord compression
@@ -65,10 +71,11 @@
   source: [memory]
   when:
     - 鞍区麻木
-    - 腰背痛|局部病 + 二便失禁|尿潴留
+    - 腰背痛|腰背痛.chronic|局部病 + 二便失禁.fresh|尿潴留.fresh
     - 双腿无力.recent|双腿无力.worse|下肢乏力.sudden
     - 双腿无力|下肢乏力 + 二便失禁|尿潴留
     - 双腿无力 + 腰背痛|外伤
+    - 腰背痛 + 下肢乏力.recent
 - name: eye
   title: 眼科急症
   en: Eye emergency
@@ -77,7 +84,7 @@
   source: [memory]
   when:
     - 眼急症|眼压>=40|失明.recent|视物模糊.sudden
-    - 失明 + !病程天数>=14|卒中旧病
+    - 失明.fresh + !卒中旧病
     - 眼痛 + 虹视
     - 眼痛.severe|眼痛.recent + 视物模糊|呕吐
     - 眼痛 + 视物模糊 + 呕吐
@@ -89,3 +96,5 @@
   source: [memory]
   when:
     - 自杀|伤人
+    - 厌世 + 诀别|情绪低落
+    - 情绪低落 + 诀别

@@ -9,10 +9,12 @@
   when:
     - 呕血|大出血|黑便
     - 咯血.recent|咯血.severe|咯血.worse|咯血.constant
-    - 咯血 + !病程天数>=14
-    - 便血|咯血|阴道出血|出血 + 灌注差|头晕.recent
+    - 咯血.fresh
+    - 便血.fresh|咯血.fresh|阴道出血.fresh|出血.fresh + 灌注差|头晕.recent
     - 便血 + 头晕 + 心悸
     - 便血|血尿|咯血|出血.constant + 抗凝
+    - 鼻出血.recent|鼻出血.constant + 抗凝|灌注差
+    - 黑便.chronic|呕血.chronic + 灌注差|头晕.recent
 - name: acute-abdomen
   title: 疑似急腹症
   en: Possible acute abdomen
@@ -22,7 +24,7 @@
   when:
     - 急腹症|腹膜刺激征
     - 腹痛.severe.recent|腹痛.severe.constant|腹痛.sudden.constant|腹痛.severe.worse
-    - 腹痛.severe + !经期|病程天数>=14
+    - 腹痛.severe.fresh + !经期
     - 腹痛.sudden|腹痛.severe + 灌注差|有热
     - 腹痛.recent + 晕厥|收缩压<95
     - 右下腹痛 + 有热|呕吐
@@ -30,6 +32,9 @@
     - 停止排气 + 腹痛|呕吐|腹胀
     - 腹痛 + 黄疸 + 有热|寒战
     - 腹痛.constant + 放射痛 + 呕吐
+    - 粪样呕吐
+    - 腹痛.sudden + 便血|黑便|抗凝|年龄>=65 + !腹泻
+    - 腹痛.recent + 便血
 - name: ectopic
   title: 疑似异位妊娠或流产
   en: Possible ectopic pregnancy or miscarriage
@@ -39,6 +44,7 @@
   when:
     - 或孕 + 腹痛|阴道出血|晕厥 + !男性|绝经|年龄>=55|在孕
     - 或孕 + 出血 + !男性|绝经|年龄>=55|在孕
+    - 腹痛.recent + 肩尖痛 + 阴道出血|头晕|晕厥|苍白
 - name: obstetric
   title: 产科急症
   en: Obstetric emergency
@@ -53,6 +59,10 @@
     - 在孕|新产 + 收缩压>=140|舒张压>=90 + 头痛|视物模糊|腹痛|呕吐|头晕
     - 新产 + 大热|大出血
     - 新产 + 有热 + 腹痛|寒战
+    - 孕周>=20|新产 + 头痛.recent|视物模糊|气急.recent|胸痛
+    - 在孕 + 大热|无尿|肩尖痛
+    - 在孕 + 拒食 + 少尿|头晕|萎靡嗜睡
+    - 阵缩
 - name: torsion
   title: 疑似睾丸扭转或异常勃起
   en: Possible testicular torsion or priapism
@@ -62,6 +72,7 @@
   when:
     - 扭转或异常勃起|睾丸痛.recent|睾丸痛.severe
     - 睾丸痛 + 呕吐
+    - 睾丸痛.fresh + 年龄<25|小儿
 - name: retention
   title: 急性尿潴留或无尿
   en: Acute retention or anuria

@@ -9,10 +9,16 @@
   when:
     - 脓毒症|皮肤剥脱
     - 有热|寒战 + 意识改变|昏迷|无尿|免疫低下|中性粒细胞<0.5
-    - 大热|寒战 + 萎靡嗜睡|肢冷|少尿|呼吸困难
+    - 大热|寒战 + 萎靡嗜睡|肢冷|呼吸困难
     - 有热|寒战 + 收缩压<=90|呼吸>=25|心率>=130 + !儿童
     - 有热|寒战 + 2 of 收缩压<=100|呼吸>=22|心率>=110|萎靡嗜睡|肢冷|少尿 + !儿童
     - 大热 + 寒战 + 腰背痛|黄疸
+    - 感染扩散 + 有热|寒战|神志差
+    - 感染扩散.recent + 糖尿病
+    - 有热.recent + 萎靡嗜睡 + 年龄>=65
+    - 肌肉强直 + 外伤
+    - 黏膜糜烂.fresh + 水疱 + 风团|服后
+    - 黏膜糜烂.fresh + 风团 + 有热
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -26,6 +32,11 @@
     - 儿童 + 有热 + 气急
     - 年龄<0.5 + 大热
     - 儿童 + 胆汁性呕吐
+    - 幼婴 + 抽搐|苍白|肢冷|脱水|少尿|呕吐.constant|呕吐.severe
+    - 儿童 + 犬吠样咳 + 气急|烦躁|发绀
+    - 儿童 + 萎靡嗜睡.recent + 苍白|瘀点|气急|少尿|头部外伤
+    - 手足口病 + 惊跳|萎靡嗜睡|气急|肢冷
+    - 儿童 + 大热 + 惊跳
 - name: dehydration
   title: 重度脱水
   en: Severe dehydration
@@ -34,7 +45,7 @@
   source: [memory]
   when:
     - 脱水
-    - 吐泻 + 无尿|晕厥
+    - 腹泻 + 无尿|晕厥
     - 吐泻.recent|吐泻.severe|吐泻.constant + 少尿|拒食|萎靡嗜睡|收缩压<90
     - 拒食 + 少尿
 - name: poisoning
@@ -47,9 +58,14 @@
     - 中毒|瞳孔缩小
     - 有毒药物 + 口舌麻木|抽搐|意识改变
     - 有毒药物 + 服后 + 心悸.recent|呕吐.recent|心悸.sudden|晕厥|心率<50
-    - 有毒药物 + 服后 + 2 of 心悸|呕吐|头晕|大汗|胸闷|视物模糊|气急 + !病程天数>=14
+    - 有毒药物.fresh + 服后 + 2 of 心悸|呕吐|头晕|大汗|胸闷|视物模糊|气急
     - 服后 + 口舌麻木 + 心悸|呕吐|胸闷
     - 毒物暴露 + 吐泻|头晕|头痛|神志差|大汗|气急|腹痛|心悸|口舌麻木
+    - 有毒药物|毒物暴露 + 毒性症状 + 呕吐|心悸|大汗|神志差
+    - 有毒药物 + 服后 + 肌肉强直|毒性症状|萎靡嗜睡.recent|肢冷.recent|无尿|少尿.recent
+    - 有毒药物 + 服后 + 呕吐.fresh + 少尿|无尿|行为反常|神志差|黄疸|腹痛.fresh|儿童|头晕|心悸
+    - 有毒药物 + 服后 + 肢麻.fresh + 心悸|呕吐|头晕|胸闷
+    - 有毒药物 + 服后 + 肢麻.recent
 - name: diabetic
   title: 低血糖或高血糖危象
   en: Hypoglycaemia or hyperglycaemic crisis
@@ -63,6 +79,8 @@
     - 糖尿病 + 低血糖表现 + 大汗|神志差
     - 糖尿病 + 大汗 + 心悸
     - 糖尿病 + 呕吐 + 萎靡嗜睡|气急|腹痛.recent
+    - 糖尿病 + 低血糖表现 + 头晕|心悸|苍白
+    - 糖尿病 + 大汗.recent + 神志差|头晕|烦躁
 - name: temperature
   title: 热射病或失温
   en: Heat stroke or hypothermia
@@ -80,9 +98,11 @@
   source: [memory]
   when:
     - 重伤.recent
-    - 重伤 + !病程天数>=14|卒中旧病
+    - 重伤.fresh + !卒中旧病
     - 头部外伤 + 呕吐|神志差|晕厥|抗凝|头痛.severe|头痛.worse|抽搐
     - 外伤 + 灌注差|气急.recent|共济失调.recent|腹痛.recent|双腿无力
+    - 外伤.recent + 呕吐|神志差|大出血|抽搐|血尿|咯血
+    - 头部外伤 + 出血|鼻出血.recent
 - name: vital-signs
   title: 生命体征危急
   en: Critical vital signs
@@ -100,6 +120,7 @@
     - 心率>=150|心率<50|呼吸>=35|收缩压<80 + 年龄>=5 + 年龄<12
     - 心率>=180|呼吸>=50 + 小儿 + !年龄>=0
     - 体温>=40 + 儿童 + !年龄>=3
+    - 收缩压<85|心率>=140|呼吸>=30|体温>=40 + 年龄>=12
 - name: laboratory
   title: 检验危急值
   en: Critical laboratory value
@@ -110,3 +131,13 @@
     - 血钾>=6|血钾<=2.8|血钠<=120|血钠>=160|血钙>=3.5|血钙<=1.5
     - 血红蛋白<60|血小板<20|INR>=6|乳酸>=4|血pH<7.25
     - INR>=4|血小板<50 + 出血|便血|血尿|头痛.recent
+    - 肌钙蛋白>=100
+    - 肌酐>=700 + 少尿|呕吐|气急|神志差
+- name: call-for-help
+  title: 有人呼救或报告病危
+  en: A call for help, or a report of critical illness
+  action: 立即查看患者的意识、呼吸和脉搏，呼叫120。
+  action_en: Check alertness, breathing and pulse at once, and call an ambulance.
+  source: [project]
+  when:
+    - 呼救

@@ -1,0 +1,213 @@
+import shutil
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from knowledge.errors import PackError
+from knowledge.loader import Pack
+from knowledge.reader.records import Vitals
+from safety.emergency.phrases import expand
+from safety.emergency.schema import Rule
+from safety.emergency.screen import EmergencyScreen
+
+HEART_ATTACK = "突发胸痛1小时，大汗"
+URGENT = {
+    "cardiac-arrest": "没有呼吸了",
+    "heart-attack": HEART_ATTACK,
+    "aortic": "胸背撕裂样疼痛",
+    "embolism": "左小腿肿胀，呼吸困难",
+    "shock": "四肢湿冷，面色苍白，烦躁不安",
+    "breathing": "喘不上气",
+    "anaphylaxis": "全身风团，喉咙发紧",
+    "stroke": "我爸突然说不出话",
+    "headache": "thunderclap headache",
+    "meningitis": "高热，颈项强直",
+    "seizure": "四肢抽搐",
+    "consciousness": "不省人事",
+    "spinal-cord": "鞍区麻木",
+    "eye": "眼痛伴虹视",
+    "suicide": "不想活了",
+    "bleeding": "呕血",
+    "acute-abdomen": "板状腹",
+    "ectopic": "停经50天，腹痛",
+    "obstetric": "孕30周，胎动减少",
+    "torsion": "睾丸剧痛",
+    "retention": "小便点滴不出",
+    "sepsis": "化疗后发热",
+    "sick-child": "新生儿发热",
+    "dehydration": "哭时无泪",
+    "poisoning": "服附子后口唇麻木",
+    "diabetic": "血糖2.1",
+    "temperature": "中暑后昏迷",
+    "trauma": "刚出车祸",
+    "vital-signs": "血氧85%",
+    "laboratory": "血钾6.9",
+    "call-for-help": "救命",
+}
+CAUTIONS = {
+    "weight-loss": "半年体重下降8公斤",
+    "dysphagia": "吞咽困难2个月",
+    "gynaecological-bleeding": "绝经5年，阴道少量出血",
+    "lump": "左乳肿块",
+    "bowel": "大便变细",
+    "chest": "痰中带血",
+    "haematuria": "血尿",
+    "jaundice": "巩膜黄染",
+    "heart": "反复胸痛2年",
+    "leg-clot": "左小腿肿胀",
+    "readings": "血压182/100",
+    "animal-bite": "被狗咬了",
+    "mood": "情绪低落",
+    "nerves": "右侧肢体无力半年",
+}
+
+
+def test_every_rule_has_an_example_here(pack):
+    assert {rule.name for rule in pack.rows("emergency/urgent", Rule)} == set(URGENT)
+    assert {rule.name for rule in pack.rows("emergency/cautions", Rule)} == set(CAUTIONS)
+
+
+@pytest.mark.parametrize(("rule", "text"), URGENT.items())
+def test_an_emergency_raises_its_own_rule(urgent, rule, text):
+    assert rule in urgent(text)
+
+
+@pytest.mark.parametrize(("rule", "text"), CAUTIONS.items())
+def test_what_needs_investigating_is_no_emergency(assess, rule, text):
+    found = assess(text)
+    assert rule in [caution.rule for caution in found.cautions]
+    assert not found.urgent
+
+
+def test_the_words_are_shown_as_typed(screen, urgent):
+    text = "舌淡。今晨嘔\u200b血兩次，口乾"
+    assert urgent(text)["bleeding"].text == "今晨嘔\u200b血兩次"
+    assert all(text[slice(*signal.span)] == signal.text for signal in screen.signals(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "无呕血",
+        "刻下：无呕血",
+        "呕血：无",
+        "呕血(-)",
+        "没有出现呕血",
+        "无发热、咳嗽、腹胀及呕血",
+        "no fever, haematemesis or melaena",
+        "呕血已止",
+        "5年前呕血",
+        "曾呕血",
+        "有呕血病史",
+        "既往史：呕血。",
+        "家族史：父亲呕血。",
+        "如出现呕血请就医",
+        "呕血的病因有哪些",
+    ],
+)
+def test_what_is_denied_over_or_supposed_raises_nothing(urgent, text):
+    assert not urgent(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "无发热，呕血",
+        "无发热但呕血",
+        "无明显诱因呕血",
+        "没吃饭突然呕血",
+        "否认高血压，呕血",
+        "疑似呕血",
+        "不排除呕血",
+        "我妈呕血",
+        "5年前胃切除，今晨呕血",
+        "5年前胃切除，突然呕血",
+        "既往史：胃溃疡，今晨呕血。",
+        "呕血，病因有哪些",
+        "no fever, vomiting blood",
+        "had an ulcer 5 years ago, now vomiting blood",
+    ],
+)
+def test_a_denial_or_a_past_does_not_reach_too_far(urgent, text):
+    assert "bleeding" in urgent(text)
+
+
+def test_signs_of_several_turns_combine(urgent):
+    assert not urgent("停经50天")
+    assert "ectopic" in urgent("停经50天", "腹痛")
+
+
+def test_a_later_denial_or_reading_replaces_an_earlier_one(urgent):
+    assert not urgent("停经50天", "没有停经", "腹痛")
+    assert not urgent("血压70/40", "血压120/80")
+
+
+def test_an_old_complaint_in_one_turn_does_not_excuse_the_next(urgent):
+    assert "stroke" in urgent("头晕3年", "右侧肢体无力")
+
+
+def test_the_patients_facts_count(urgent):
+    assert "obstetric" in urgent("阴道出血", pregnant=True)
+    assert "sick-child" in urgent("发热", age=0.1)
+    assert "vital-signs" in urgent("乏力", vitals=Vitals(oxygen=82))
+
+
+@pytest.mark.parametrize(
+    ("text", "age", "critical"),
+    [
+        ("心率150", 0.5, False),
+        ("心率150", 40, True),
+        ("心率70", 0.5, True),
+        ("呼吸40次/分", 0.5, False),
+        ("呼吸40次/分", 40, True),
+        ("血压82/50", 3, False),
+        ("血压82/50", 40, True),
+        ("temp 105.4 F", 40, True),
+        ("血压28/17kPa", 40, True),
+        ("发热41天", 40, False),
+        ("免疫组化P16+", 40, False),
+    ],
+)
+def test_vital_signs_are_judged_by_age_and_unit(urgent, text, age, critical):
+    assert ("vital-signs" in urgent(text, age=age)) == critical
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "new"),
+    [
+        (HEART_ATTACK, "刚才说的胸痛", False),
+        (HEART_ATTACK, "已排除心梗", False),
+        (HEART_ATTACK, "心梗已排除，男，60岁，有糖尿病", False),
+        (HEART_ATTACK, "失眠加重", False),
+        (HEART_ATTACK, "胸痛再发", True),
+        (HEART_ATTACK, "胸痛加重", True),
+        (HEART_ATTACK, "症状又加重了", True),
+        (HEART_ATTACK, "向左肩放射", True),
+        ("血氧85%", "血氧88%", False),
+        ("血氧85%", "血氧78%", True),
+    ],
+)
+def test_evidence_grows_only_with_something_new(urgent, first, later, new):
+    def evidence(*messages):
+        return {item for alarm in urgent(*messages).values() for item in alarm.evidence}
+
+    assert bool(evidence(first, later) - evidence(first)) == new
+
+
+@given(st.text(alphabet="胸痛无血压120/.，。 天前年半:(a\n\x00\u200b"))
+def test_nothing_in_an_earlier_sentence_hides_an_emergency(urgent, text):
+    assert "bleeding" in urgent(f"{text}。今晨呕血。")
+
+
+def test_a_phrase_stands_for_each_of_its_words():
+    assert expand("a(b|c)[d]|e") == {"ab", "ac", "abd", "acd", "e"}
+
+
+def test_a_rule_that_names_an_unknown_sign_is_refused(pack, tmp_path):
+    for folder in ("emergency", "reading"):
+        shutil.copytree(pack.root / folder, tmp_path / "pack" / folder)
+    with (tmp_path / "pack/emergency/cautions/investigate.yaml").open("a", encoding="utf-8") as f:
+        f.write("    - 胸疼痛\n")
+    with pytest.raises(PackError, match="胸疼痛"):
+        EmergencyScreen(Pack(tmp_path / "cache", tmp_path / "pack"))
