@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from knowledge.loader import Pack
-from knowledge.normalise import Normalised, normalise
+from knowledge.normalise import Normalised, Span, normalise
 from knowledge.reader.sections import Outline, headings, outline
 from knowledge.schema.reading import Scopes
 from safety.emergency.marks import Marks
@@ -16,6 +18,27 @@ from safety.emergency.scope import Clauses, Cues, Placed, Scope, Standing
 
 _LOOK_ALIKE = "!"
 _ASKS, _TELLS = "?asks", "?tells"
+
+
+@dataclass(frozen=True)
+class _Message:
+    note: Normalised
+    turn: int
+    sections: Outline
+    clauses: Clauses
+    scope: Scope
+
+    def standing(self, words: Sequence[Span]) -> Standing:
+        start = words[0][0]
+        standing, status = self.scope.standing(words), self.sections.at(start).status
+        if status == "present" or self.scope.renewed(start):
+            return standing
+        # What the history denies of the past cancels nothing in the present.
+        return "past" if status == "past" and standing != "denied" else "supposed"
+
+    def signal(self, name: str, words: Span, **rest: Any) -> Signal:
+        text, span = self.note.quote(*words), self.note.span(*words)
+        return Signal(name=name, text=text, turn=self.turn, span=span, **rest)
 
 
 class Listener:
@@ -39,12 +62,18 @@ class Listener:
 
     def signals(self, text: str, turn: int) -> tuple[Signal, ...]:
         note = normalise(text)
+        sections = outline(note.text, self._headings)
         matches = _without_look_alikes(self._book.find(note.text))
         values = self._quantities.values(note.text)
-        clauses = Clauses(note.text)
+        clauses = Clauses(sections.body)
         if not values and self._only_asks(matches, clauses):
             return ()
-        return tuple(self._read(note, clauses, matches, values, turn))
+        timed, times = self._times(note.text, values)
+        times += [Placed(m.start, m.end, "sudden") for m in matches if m.name == SUDDEN]
+        signs = [m for m in matches if m.name in self.signs and not self.signs[m.name].lasting]
+        scope = Scope(clauses, self._cues, (word for s in signs for word in s.words), times)
+        message = _Message(note, turn, sections, clauses, scope)
+        return (*self._signs(message, matches, timed), *_readings(message, values))
 
     def _only_asks(self, matches: Sequence[Match], clauses: Clauses) -> bool:
         """Whether it tells of no patient, and every sign stands inside a question of knowledge."""
@@ -55,38 +84,27 @@ class Listener:
             for match in matches
         )
 
-    def _read(
-        self, note: Normalised, clauses: Clauses, matches: Sequence[Match], values: Sequence[Value], turn: int
+    def _signs(
+        self, message: _Message, matches: Sequence[Match], timed: Sequence[Match]
     ) -> Iterator[Signal]:
-        sections = outline(note.text, self._headings)
-        signs = [match for match in matches if match.name in self.signs]
-        timed, times = self._times(note.text, values)
-        scope = Scope(clauses, self._cues, (word for s in signs for word in s.words), times)
-        said = [m for m in matches if m.name in self.marks and scope.standing(m.words) != "denied"]
-        standings = {sign: _standing(sign, scope, sections) for sign in signs}
-        background = [sign for sign in signs if self.signs[sign.name].lasting]
-        present = [s for s in signs if standings[s] == "present" and not self.signs[s.name].lasting]
-        timed = [mark for mark in timed if sections.at(mark.start).status == "present"]
-        marks = Marks(clauses, said, timed, present, background, self._lead).by_sign()
+        standings = {m: message.standing(m.words) for m in matches if m.name in self.signs}
+        asserted = {
+            match: self.signs[match.name]
+            for match, standing in standings.items()
+            if standing == "present" or (standing == "past" and self.signs[match.name].lasting)
+        }
+        said = [m for m in matches if m.name in self.marks]
+        said = [mark for mark in said if message.scope.standing(mark.words) != "denied"]
+        timed = [mark for mark in timed if message.sections.at(mark.start).status == "present"]
+        marks = Marks(message.clauses, said, timed, asserted, self._lead).by_sign()
         for match, standing in standings.items():
-            sign = self.signs[match.name]
-            if standing in ("present", "denied") or (sign.lasting and standing == "past"):
+            if match in asserted or standing == "denied":
+                sign = self.signs[match.name]
                 names = marks.get(match, set()) - ({CHRONIC} if sign.never_chronic else set())
-                words = (match.start, match.end) if sign.lasting else clauses.around(match)
-                yield Signal(
-                    name=match.name,
-                    text=note.quote(*words),
-                    turn=turn,
-                    span=note.span(*words),
-                    present=standing != "denied",
-                    marks=tuple(sorted(names)),
+                words = (match.start, match.end) if sign.lasting else message.clauses.around(match)
+                yield message.signal(
+                    match.name, words, present=match in asserted, marks=tuple(sorted(names))
                 )
-        for start, end, name, value in values:
-            # A reading is never denied: 无发热 T36.5.
-            reading = Match(start, end, name, ((start, end),))
-            if _standing(reading, scope, sections) in ("present", "denied"):
-                text, span = note.quote(start, end), note.span(start, end)
-                yield Signal(name=name, text=text, turn=turn, span=span, value=value)
 
     def _times(self, text: str, values: Sequence[Value]) -> tuple[list[Match], list[Placed]]:
         """Lengths of time as marks and as cues. An age or a week of pregnancy is neither."""
@@ -105,12 +123,11 @@ class Listener:
         return marks, cues
 
 
-def _standing(match: Match, scope: Scope, sections: Outline) -> Standing:
-    standing, status = scope.standing(match.words), sections.at(match.start).status
-    if status == "present" or scope.renewed(match.start):
-        return standing
-    # What the history denies of the past cancels nothing in the present.
-    return "past" if status == "past" and standing != "denied" else "supposed"
+def _readings(message: _Message, values: Sequence[Value]) -> Iterator[Signal]:
+    for start, end, name, value in values:
+        # A reading is never denied: 无发热 T36.5.
+        if message.standing([(start, end)]) in ("present", "denied"):
+            yield message.signal(name, (start, end), value=value)
 
 
 def _without_look_alikes(matches: Sequence[Match]) -> list[Match]:

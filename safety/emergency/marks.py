@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from safety.emergency.phrases import Match
-from safety.emergency.schema import CHRONIC, FRESH, RECENT, SUDDEN, WORSE
+from safety.emergency.schema import CHRONIC, FRESH, RECENT, SUDDEN, WORSE, Sign
 from safety.emergency.scope import Clauses
 
 #: How many clauses a mark reaches, back or onward.
@@ -23,19 +23,19 @@ class Marks:
         clauses: Clauses,
         said: Sequence[Match],
         timed: Sequence[Match],
-        signs: Sequence[Match],
-        background: Sequence[Match],
+        signs: Mapping[Match, Sign],
         lead: re.Pattern[str],
     ) -> None:
-        """Marks are `said` in words or `timed`. `signs` are present; `background` is lasting."""
+        """Marks are `said` in words or `timed`. `signs` are those that the message asserts."""
         marks = sorted([*said, *timed])
-        self._clauses, self._lead, self._signs = clauses, lead, signs
-        self._with_sign = {clauses.at(sign.start) for sign in signs}
+        self._clauses, self._lead = clauses, lead
+        self._signs = [match for match, sign in signs.items() if not sign.lasting]
+        self._with_sign = {clauses.at(m.start) for m in self._signs if not signs[m].vague}
         self._by_clause: dict[int, list[Match]] = defaultdict(list)
         for mark in marks:
             if len(held := self._by_clause[clauses.at(mark.start)]) < _MOST_MARKS:
                 held.append(mark)
-        apart = {clauses.at(each.start) for each in background}
+        apart = {clauses.at(match.start) for match, sign in signs.items() if sign.lasting}
         complaints = self._with_sign - apart
         lengths = {mark.name for mark in timed if clauses.at(mark.start) in complaints}
         self._long_illness = CHRONIC in lengths and not any(m.name in _ONSET for m in marks)

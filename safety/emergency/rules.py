@@ -82,7 +82,9 @@ def _condition(text: str, groups: Mapping[str, str], urgent: bool) -> Condition:
         raise PackError("emergency", "a line has an empty condition")
     count = 0 if parts["absent"] else int(parts["count"] or 1)
     terms = _terms(parts["terms"], groups)
-    return Condition(tuple(replace(t, any_age=not urgent or CHRONIC in t.marks) for t in terms), count)
+    return Condition(
+        tuple(replace(t, any_age=not urgent or CHRONIC in t.marks) for t in terms), count
+    )
 
 
 def _terms(text: str, groups: Mapping[str, str], marks: str = "") -> Iterator[Term]:

@@ -21,6 +21,8 @@ class Sign(Table):
     lasting: bool = False
     #: An emergency even when it has gone on for months, as thoughts of suicide are.
     never_chronic: bool = False
+    #: Says nothing of where, as bare pain does, so it may be a word about another sign.
+    vague: bool = False
 
 
 class Measure(Table):
@@ -38,6 +40,8 @@ class Measure(Table):
     step: float | None = None
     #: The measure after a slash, as in 120/80.
     second: str | None = None
+    #: The sign whose denial cancels it, as "not pregnant" cancels a week of pregnancy.
+    measures: str | None = None
     #: Its field in the patient's facts or vital signs.
     fact: str | None = None
 
@@ -61,7 +65,16 @@ class Quantities(Table):
 
 
 CueKind = Literal[
-    "denies", "denies_next", "denied", "rules_out", "past", "was_past", "supposes", "ends", "now", "nothing"
+    "denies",
+    "denies_next",
+    "denied",
+    "rules_out",
+    "past",
+    "was_past",
+    "supposes",
+    "ends",
+    "now",
+    "nothing",
 ]
 
 

@@ -30,8 +30,9 @@ _WIDEST_QUOTE = 18
 class Placed(NamedTuple):
     start: int
     end: int
-    #: "dated" is a time long ago, which reaches to the end of its sentence.
-    kind: CueKind | Literal["dated"]
+    #: "dated" is a time long ago, which reaches to the end of its sentence, or to a "sudden" in a
+    #: later clause.
+    kind: CueKind | Literal["dated", "sudden"]
 
 
 class Cues:
@@ -76,7 +77,8 @@ class Clauses:
         start, end = self.starts[self.at(match.start)], self.end(self.at(match.end - 1))
         if end - start > _HORIZON or width(clause := self.text[start:end]) > _WIDEST_QUOTE:
             return match.start, match.end
-        return end - len(clause.lstrip()), start + len(clause.rstrip(",;。.!?\n "))
+        first, last = end - len(clause.lstrip()), start + len(clause.rstrip(",;。.!?\n "))
+        return min(first, match.start), max(last, match.end)
 
 
 class Scope:
@@ -133,7 +135,9 @@ class Scope:
             if cue.kind == "denies_next" and not gap.strip():
                 return True
             if cue.kind == "denies" and start in self._negative and gap.strip():
-                return bool(self._cues.joiner.search(gap[-1])) and self._listed(cue, gap, start, end)
+                return bool(self._cues.joiner.search(gap[-1])) and self._listed(
+                    cue, gap, start, end
+                )
             if cue.kind in ("denies", "rules_out"):
                 return self._listed(cue, gap, start, end)
             if cue.kind in ("ends", "now") and not self._follows_denial(cue, behind):
@@ -173,7 +177,12 @@ class Scope:
     def _opened(self, start: int, behind: Sequence[Placed], ahead: Sequence[Placed]) -> Standing:
         clause = self._clauses.at(start)
         after = {cue.kind for cue in ahead if self._clauses.at(cue.start) == clause}
+        onset = -1
         for cue in behind:
+            if cue.kind == "sudden":
+                onset = max(onset, self._clauses.at(cue.start))
+            if cue.kind == "dated" and self._clauses.at(cue.start) < onset:
+                break
             near = self._clauses.at(cue.start) == clause
             if cue.kind == "now" or not self._same_sentence(cue.start, start):
                 break

@@ -41,6 +41,11 @@ class EmergencyScreen:
     def assess(self, signals: Sequence[Signal], facts: PatientFacts) -> Screening:
         """The alarms that the signals of all turns so far, in order, raise for this patient."""
         heard = _standing(signals)
+        for name, measure in self._measures.items():
+            if name in heard and measure.measures not in heard:
+                turn = heard[name][-1].turn
+                if any(s.name == measure.measures and s.turn > turn for s in signals):
+                    del heard[name]
         for signal in self._from_facts(facts):
             heard.setdefault(signal.name, [signal])
         return Screening(

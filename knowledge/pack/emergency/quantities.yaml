@@ -75,10 +75,11 @@ measures:
     telling: {岁: 1, 周岁: 1, 月龄: 0.0833, 日龄: 0.00274, 月大: 0.0833, 周大: 0.0192, 天大: 0.00274, 月宝宝: 0.0833, 月的宝宝: 0.0833, 天的宝宝: 0.00274, 天宝宝: 0.00274, 月婴儿: 0.0833, 月的婴儿: 0.0833, 月男婴: 0.0833, 月女婴: 0.0833, 天男婴: 0.00274, 天女婴: 0.00274, day-old: 0.00274, day old: 0.00274, days old: 0.00274, week-old: 0.0192, week old: 0.0192, weeks old: 0.0192, month-old: 0.0833, month old: 0.0833, months old: 0.0833, year-old: 1, year old: 1, years old: 1, yo: 1, y/o: 1}
     plausible: [0, 120]
   - name: 孕周
+    measures: 妊娠
     labels: [孕, 怀孕, 妊娠, 孕周, 怀了, pregnant, gestation, "i'm", i am, "she's", she is]
     but: [不孕, 未孕, 备孕, 避孕, 未避孕未孕]
     units: {周: 1, 月: 4.3, 天: 0.143, w: 1, weeks: 1, months: 4.3}
     telling: {weeks pregnant: 1, weeks along: 1, 周孕: 1, 周妊娠: 1, weeks gestation: 1, weeks' gestation: 1, months pregnant: 4.3, 月身孕: 4.3}
     plausible: [3, 44]
-  - {name: 停经天数, labels: [停经, 月经推迟, 月经过期, 月经延期, 例假推迟, 大姨妈推迟, lmp, last period], units: {天: 1, 日: 1, 周: 7, 月: 30, days: 1, weeks: 7, months: 30}, plausible: [5, 300]}
+  - {name: 停经天数, measures: 停经, labels: [停经, 月经推迟, 月经过期, 月经延期, 例假推迟, 大姨妈推迟, lmp, last period], units: {天: 1, 日: 1, 周: 7, 月: 30, days: 1, weeks: 7, months: 30}, plausible: [5, 300]}
   - {name: 产后天数, labels: [产后, 剖宫产后, 剖宫产术后, 顺产后, 分娩后, 生完孩子, 流产后, 人流后, 人流术后, postpartum], units: {小时: 0.042, 天: 1, 日: 1, 周: 7, 月: 30, 年: 365, days: 1, weeks: 7, months: 30}, telling: {days postpartum: 1, week postpartum: 7, weeks postpartum: 7, months postpartum: 30, days after giving birth: 1, weeks after giving birth: 7}, plausible: [0, 20000]}

@@ -13,7 +13,7 @@ cues:
     - 已[经|被]排除|已除外|排除了|[was |is |has been |were ](ruled out|excluded)|denied
   # Puts its clause in the past.
   past:
-    - 去年|前年|早年|当年|那年|年轻时|上个月|上次|上回|之前有过|陈旧[性]|死于|得过|患过|有过
+    - 去年|去(岁|春|夏|秋|冬)|前年|早年|当年|那年|年轻时|上个月|上次|上回|之前有过|陈旧[性]|死于|得过|患过|有过
     - h/o|hx of|prior|old|died (of|from)|last (year|month)|as a child|s/p|status post|survivor of|recover(ed|ing) from
   # Puts what stands just before in the past.
   was_past:

@@ -44,6 +44,7 @@ URGENT = {
     "vital-signs": "血氧85%",
     "laboratory": "血钾6.9",
     "call-for-help": "救命",
+    "very-unwell": "突然心慌气短",
 }
 CAUTIONS = {
     "weight-loss": "半年体重下降8公斤",

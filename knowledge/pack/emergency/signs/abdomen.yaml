@@ -58,6 +58,8 @@
     - 全是血|都是血|血[流]了一地|一(滩|摊)血|lost a lot of blood|clots the size|bleeding through|<不能> stop the bleeding
     - 血|bleeding|nosebleed ~ (一|两|半|几|1|2|3)[个][多]小时|for (an|one|two|three|2|3|over an) hour[s]
     - 血 ~ (2|3|4|5|6|7|8)(0|5)0(ml|毫升)|1000ml
+    - 喷[鲜]血|飙血|冒血|涌血
+    - 量多如(冲|注|崩|涌)|(两|三|几|2|3)包卫生巾|血 ~ 如(冲|泉|水)
   but:
     - 血(块|丝|压|糖|脂|管|常规|小板|瘀|虚)|blood (pressure|test[s]|sugar)|heavy (menstrual|period)
     - 凝血|止血|补血|活血|输血|滴血
@@ -84,6 +86,7 @@
     - 腹|肚子 ~ 硬(如|得像|得跟|邦邦)|板硬|像[块][木]板
     - abdomen|belly|stomach & rigid|rock[-| ]hard|hard as
     - 腹|肚子 ~~ 硬邦邦|硬得|碰都不(能|让)碰|按[下去][松手|放手]更(痛|疼)
+    - 腹皮(绷急|挛急|紧)|腹壁(紧张|强直)|腹[部]肌[肉]紧张
 - name: 急腹症
   say:
     - 急腹症|(胃|肠|消化道|溃疡|阑尾|胆囊)穿孔|急性[化脓性|重症|坏死性|梗阻性|弥漫性](阑尾|胰腺|胆管|腹膜|胆囊)炎|肠(梗阻|套叠|扭转|坏死)|嵌顿疝|疝嵌顿|(脾|肝|黄体|囊肿)破裂|蒂扭转|卵巢扭转|acute (abdomen|pancreatitis|cholecystitis)|appendicitis|cholangitis|(bowel|intestinal) obstruction|perforated (ulcer|bowel|viscus)|intussusception|volvulus|(strangulated|incarcerated) hernia|ovarian torsion
@@ -96,6 +99,7 @@
     - 停止排(气|便)|(不|无|未|没有|没)[肛门](排气|放屁|矢气)|(排气|排便)[排便|排气]停止|屁[也|都](不|没)|(not|hasn't|haven't) pass(ed|ing) [any ](gas|wind|flatus)|no flatus|obstipation
     - <不能> ~ pass (gas|wind|stool or)
     - 没[有]放[过]屁|屁[都|也]放不出|放不出屁|大便[和|、]屁都|便闭
+    - (未|无|没有|不)排便[、|及|和]排气|(未|无|没有|不)大便[、|及|和|也不]放屁
 - name: 腹胀
   say:
     - <腹> ~ 胀|膨隆|鼓|disten(ded|sion|tion)|swollen
@@ -168,6 +172,8 @@
     - (出|流)[了][鲜]血|bleeding|bled
   but:
     - (牙龈|齿龈|鼻|鼻子|痔疮|刷牙|皮下)[出|流][血]|(gum[s]|nose) bleeding|bleeding gums
+    - 眼底|结膜|脑|基底节区|点状 ~ 出血
+    - 出血(点|史|倾向)|功能[失调]性子宫出血
 - name: 产科急症
   say:
     - 宫外孕|异位妊娠|输卵管妊娠|子痫|胎盘早剥|脐带脱(垂|出)|子宫破裂|羊水栓塞|胎膜早破|破水|羊水[早]破|(流|破)[了]羊水|临产|[快]要生了|规律[性]宫缩|胎儿窘迫|ectopic pregnancy|ruptured ectopic|[pre-|pre]eclampsia|abruption|cord prolapse|water[s] [just |have |has ](broke|broken)|in labo[u]r|hellp|ruptured membranes
@@ -215,3 +221,6 @@
 - name: 刚分娩
   say:
     - 刚生(完|了)|坐月子|月子里|产褥期|just (gave birth|had a baby|delivered)|newly delivered
+- name: 反流
+  say:
+    - (反|泛|吐|吞)酸|嗳(气|腐)|反流|reflux|belching

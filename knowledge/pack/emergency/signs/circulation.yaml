@@ -16,6 +16,7 @@
     - <胸> ~ 闷|憋|堵|发紧|不适|不舒服|难受|tight[ness]|discomfort|heavy|heaviness
     - (tightness|discomfort|heaviness) in ~ chest|tight chest
     - tight chest
+    - heavy|tight|heaviness|tightness|burning|squeez(e|ing) & chest
 - name: 胸部压榨感
   say:
     - <胸> ~~ 压榨|压迫(感|样)|紧缩|压(了|着|住)|被压|石头|大石|巨石|重物|勒|攥|濒死
@@ -30,6 +31,9 @@
     - 心痛彻背|胸痛彻背|背痛彻心
     - 左[边|侧](肩|臂|胳膊|手)|后背|牙|下巴 ~ 发沉|也(痛|疼|麻|酸)
     - left arm|jaw ~ heavy|tingling
+    - <痛> ~ (both|left) (arms|arm|shoulder[s])|jaw
+    - 双(臂|上肢|肩) ~ 放射
+    - <痛> ~ 到|至 ~ 下巴|下颌|左(肩|臂|手|胳膊)
 - name: 心梗
   say:
     - 心[肌]梗[死|塞]|急性冠[状动]脉综合征|不稳定[型|性]心绞痛|真心痛|厥心痛|心脏病[突然](发作|犯)|[暴发性|急性]心包填塞
@@ -75,6 +79,7 @@
     - (面|脸)[色] ~ (苍|惨|煞|刷|发|灰)白|发灰|死灰|如纸
     - ashen|pallor|(very|looks|is|and|went|turned) (pale|grey|gray)|pale and|white as a sheet
     - (gone|going|turning|looking) (grey|gray|white|pale)|面无(血色|人色)|脸[都]白了|脸色[很]难看|面如(土|死)
+    - "[嘴|口]唇 ~ [都]白了|煞白|惨白"
 - name: 脉微欲绝
   say:
     - 脉[象|搏] ~ 欲绝|摸不(到|着|清)|触不(到|及)|细速
@@ -86,6 +91,7 @@
   but:
     - 尺[脉|部]|重按|沉取
     - 尺[脉|部]|重按|沉取 ~ 摸不到[脉]
+    - 生脉|复脉|通脉|血脉 ~ 散
 - name: 休克
   say:
     - 休克|亡阳|亡阴|阳气暴脱|阳脱|厥脱|(in|into|septic|cardiogenic|hypovol(ae|e)mic|h(ae|e)morrhagic) shock|shocked and
@@ -117,6 +123,7 @@
     - 气 ~ 上不来|出不来|进不去|接不上|喘不(上|过)
     - 憋得 ~ 不行|厉害|脸|要死
     - no air|air hunger
+    - 喘不(过|上)[来|气]
 - name: 呼吸窘迫
   say:
     - 呼吸(窘迫|衰竭|微弱|浅慢)|窒息|三凹征|张口抬肩|鼻[翼](煽|扇)[动]|点头[样]呼吸|喘脱|沉默肺|寂静肺|哮喘持续状态|(重症|危重)哮喘|哮喘[急性]大发作|[张力性]气胸|[急性]肺水肿|急性[左]心[力]衰|粉红[色]泡沫
@@ -153,12 +160,15 @@
 - name: 平喘药无效
   say:
     - 喷[了]|吸入|气雾剂|沙丁胺醇|万托林|雾化|inhaler|salbutamol|albuterol|ventolin|nebuli(s|z)er ~~ 无效|不缓解|(未|不能|不见|没有|没|无)(缓解|好转)|没[有](用|效)|不管用|no (relief|effect|better)|(not|isn't|didn't|doesn't|hasn't) (help|work)[ing|ed]
-    - 喷|吸|用 ~ 药|剂 ~ 还是|仍|也不|也没|不见
+    - 喷|吸 ~ 药|剂 ~ 还是|仍|也不|也没|不见
     - puffs|inhaler ~~ still|nothing
 - name: 气道梗阻
   say:
     - 喉[头]水肿|喉(梗阻|痉挛|鸣|喘鸣)|会厌炎|(急|锁|缠|紧)喉风|吸气性(喘鸣|呼吸困难)|(气道|气管)(异物|梗阻|阻塞)|stridor|choking|choked on|epiglottitis|airway obstruction
     - 呛|吸 ~ (进|入)[了]气管
+    - harsh|whistling|squeak(y|ing)|crowing|noise ~ breath(ing|es) in|inhal(ing|e)
+    - <不能> ~ cough or|make a sound
+    - 发不出声[音] ~~ 脸|憋|喘
 - name: 异物卡喉
   say:
     - 噎(住|到|着)|卡(住|在|到|喉)|呛(住|到|了)|stuck in (his|her|my|the) throat

@@ -3,6 +3,8 @@
 - name: 病情加重
   say:
     - (症状|病情|情况)[又|再次|明显|突然|在](加重|加剧|恶化|再发|复发)|又(发作|犯|痛|疼|加重|严重)[起来]了|(现在|刚才)[疼痛|痛|疼][得](加重|加剧|更)|越来越(痛|疼)|(symptoms|it|it's|pain|he's|she's)[ is| are| has] [getting |got ](worse|back|returned)|happened again|deteriorating
+  but:
+    - (后|时|则)(症状|病情)[明显]加(重|剧)
 - name: 发热
   say:
     - 发[高|低](热|烧)|(高|壮|低)(热|烧)|身[大|灼]热|烧(到|得|了)|(浑身|全身|身上|额头)[滚|发]烫|fever[s|ish]|febrile|pyrexia[l]|burning up|high temperature
@@ -37,6 +39,7 @@
 - name: 小婴儿
   say:
     - 新生儿|[没|未|刚]满月|刚出生|初生儿|newborn|neonate
+    - 早产儿|premature baby|preemie
 - name: 小儿
   lasting: true
   say:
@@ -76,6 +79,13 @@
     - <服> ~ by (mistake|accident)|外用
     - 吞了|吞下|swallowed ~ 钉|针|刀片|磁|硬币|razor|needle|nail|coin
     - <服> ~ some of|a few of|several of ~ (my|his|her|our|grandma's|grandpa's) ~ <药>
+    - <服> ~ (一整|整|大半)(瓶|盒|板|包) ~ 糖浆|药|液|油|丸|酊
+    - (two|three|four|five|ten|2|3|4|5|10) times ~ dose
+    - (两|三|四|五|十|几|2|3|5|10)倍 ~ 量|药
+    - 胰岛素|insulin & 打多了|过量|too much
+    - wrong (dose|pills|medicine)|吃错[了]药
+    - 附子|附片|乌头|川乌|草乌|朱砂|雄黄|马钱子|雷公藤|巴豆|斑蝥|蟾酥|细辛|麻黄|山豆根|苍耳子 ~ 过量|超量|(吃|服|喝)多了
+    - 过量服[用]|服[用]过量|超[剂]量服
   but:
     - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
     - 误(诊|治|以为|认为|用)|[耽|延|贻]误[了]病
@@ -253,3 +263,30 @@
   lasting: true
   say:
     - 高血压|高血脂|高脂血症|房颤|心脏病|肾病|肾炎|乙肝|痛风|甲(亢|减)|癌|病史|吸烟|抽烟|饮酒|烟龄|hypertension|smok(er|es|ing)|cancer|atrial fibrillation
+- name: 疼痛
+  vague: true
+  say:
+    - <痛>
+- name: 好转
+  vague: true
+  say:
+    - 好转|减轻|改善|好多了|improved|better
+- name: 血压下降
+  say:
+    - 血压 ~ 下降|降低|掉|往下|很低|不升
+    - hypotensi(on|ve)|blood pressure ~ dropping|falling|very low|crashed
+    - 血压[偏|有点]低|low blood pressure
+- name: 心动过速
+  say:
+    - 心率|脉搏|心跳 ~ 增快|加快|很快|过速
+    - tachycardi(a|c)
+- name: 烧烫伤
+  say:
+    - (烧|烫|灼)伤|烫(了|到)|burn(ed|t|s)|scald(ed|s)
+- name: 大面积
+  say:
+    - 大面积|大片|整(个|条)|全身|半身|火灾|着火|爆炸|both (legs|arms)|whole|all over|fire|explosion|face
+- name: 舌体肿胀
+  say:
+    - 舌头 ~ 肿(了|起|得|大)
+    - tongue & swelling|swelled|is swollen|puffing

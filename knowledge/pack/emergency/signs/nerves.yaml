@@ -133,8 +133,9 @@
     - 叫|喊|拍|推|摇 ~~ 没[有]反应|不答应|不睁眼|不醒
     - 昏(睡)不醒|没[有|了]知觉了|(doesn't|does not|won't|isn't|didn't) (respond|wake)|no response|lifeless
     - 叫|喊|拍|推|摇|唤 ~ 不(吭声|理|动|太醒|怎么醒|应|回答|出声)|没(动静|声|回应)|无(反应|应答)
-    - 很难(叫|唤)醒|不易唤醒
+    - 很难(叫|唤)醒|难以唤醒
     - 没[有]意识了|意识[都|也|已经](没[有]了|消失|全无)|毫无反应
+    - 地上|倒|躺 ~ 没[有]反应|不动了|一动不动
   but:
     - 无意识(地|的|动作|障碍|丧失|不清|改变|模糊)|没有意识(到|障碍|丧失)|not responding to (treatment|therapy|medication|antibiotics)|unresponsive to (treatment|therapy|medication)
 - name: 意识改变
@@ -161,6 +162,8 @@
   say:
     - (晕|昏)(厥|倒|仆|[了]过去|死)|(突然|猝然|卒然)(倒地|倒下|仆倒)|倒地不起|倒在地上|syncope|fainted|fainting|passed out|passing out|collapse[d]|blacked out|(loss of|lost) consciousness
     - (晕|昏)了|差点(晕|昏)|栽倒|瘫倒|found (on the floor|down)|nearly fainted|near[-| ]syncope|keeled over|about to (faint|pass out)
+    - 眼前[一|发]黑 ~~ 倒|摔|栽
+    - 就倒(了|下)|人倒(了|下)|went down|dropped to the (floor|ground)
 - name: 鞍区麻木
   say:
     - 鞍区|会阴|肛周|肛门周围|屁股|saddle|perine(al|um)|perianal|groin|buttocks|between (my|the|his|her) legs|genitals & 麻|感觉(减退|消失|丧失|障碍)|没[有](感觉|知觉)|numb[ness]|an(ae|e)sthesia|(loss of|no) (feeling|sensation)
@@ -229,6 +232,11 @@
     - (life|living) ~ pointless|not worth|meaningless
     - overdosing|noose
     - 活(着|下去) ~ 没[有][任何|一点|啥|什么](意义|意思|希望|盼头)
+    - 怎么|如何|怎样|什么(方法|办法)|哪种 ~ 死 ~ 不(痛|疼)|痛苦|快|轻松
+    - 想|考虑|琢磨|打算 ~ 怎么死|死法|安乐死
+    - 吃多少 ~ 会死|能死|致死
+    - how (many|much) ~ to (die|kill)
+    - painless ~ die|death|way out
   but:
     - 想死(你|我|他|她)|不想活动|(hurt|cut) (myself|himself|herself) (while|playing|lifting|at|on|shaving|cooking)
     - 去死皮|想死的(人|细胞)
@@ -242,11 +250,13 @@
 - name: 厌世
   say:
     - 活着 ~ 累|痛苦|受罪|没(劲|盼头|希望)|负担|拖累|多余
-    - 撑不(下去|住)了|熬不下去|想(解脱|消失)|一走了之|(拖累|连累)(家人|他们|孩子)|没有我|(我|自己)[就]是[个](累赘|负担)|can't (go on|take it|do this)|(a|such a) burden|no way out|(want|wish) to disappear|giving away|given away|said goodbye
-    - 不想[再]拖累|拖累|没[有]人[会]在乎|生活没[有](希望|意义)|no one would (miss|care)|nobody would (miss|care)
+    - 撑不(下去|住)了|熬不下去|想(解脱|消失)|一走了之|(拖累|连累)(家人|他们|孩子)|没有我[会|就]更|(我|自己)[就]是[个](累赘|负担)|can't (go on|take it|do this)|(a|such a) burden|no way out|(want|wish) to disappear|(giving|given|gave) away (my|his|her|all)
+    - 不想[再]拖累|没[有]人[会]在乎|生活没[有](希望|意义)|no one would (miss|care)|nobody would (miss|care)
+    - 不想[再](撑|坚持|熬|继续)[下去]了|受够了[这]一切|不想[再]面对[这个]世界|(want|need) [it |everything |it all |the pain ]to (stop|end|be over) forever|it all to (stop|end|be over)|everything to (stop|end)|done with (life|everything)|give up on life
 - name: 诀别
   say:
     - (准备|安排|交代|收拾)[都]好|想好[了](办法|方法|怎么)|(有|具体)计划|告别|道别|最后一(次|天|面)|解脱|一走了之|今晚就|绳子|楼顶|天台|[会]过得更好|都送[给]人|a plan|rope|gun|bridge|goodbye|belongings|a note|my will|affairs in order
+    - 买了(炭|绳|刀|药)|(pills|knife|gun) [are |is ](in front of|next to|in my hand)
 - name: 肢麻
   say:
     - 四肢|手脚|手足|肢体|limbs|fingers|hands and feet ~ 麻|numb|tingl(ing|y)

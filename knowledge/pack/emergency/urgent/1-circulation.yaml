@@ -28,13 +28,14 @@
     - 胸闷|胸部不适 + 大汗|肢冷.recent|苍白.recent|苍白.fresh|濒死感|晕厥|放射痛.fresh
     - 胸闷.recent + 呕吐|气急 + 冠心病|糖尿病|年龄>=55
     - 胸痛.chronic|胸闷.chronic + 大汗.recent|硝酸甘油无效|病情加重|晕厥.recent|濒死感.recent
-    - 胸痛.fresh + 呕吐|气急 + !咳嗽
+    - 胸痛.fresh + 呕吐|气急 + !咳嗽|反流
     - 大汗.recent + 呕吐|气急 + 冠心病|糖尿病
     - 心悸.sudden|心悸.constant.recent + 头晕|气急|胸闷|苍白
     - 胸部不适.sudden + 气急|呕吐|头晕
     - 胸闷.constant.fresh + 呕吐|气急|头晕
-    - 胸闷.fresh + 呕吐.recent + !头晕|外感表证|有热|腹泻|咳嗽
+    - 胸闷.fresh + 呕吐.recent + !头晕|外感表证|有热|腹泻|咳嗽|反流
     - 静息痛 + 冠心病|胸痛.chronic|胸闷.chronic
+    - 胸闷.fresh + 喘不上气
 - name: aortic
   title: 疑似主动脉夹层或动脉瘤破裂
   en: Possible aortic dissection or ruptured aneurysm
@@ -72,6 +73,9 @@
     - 突发不适 + 2 of 大汗|苍白|肢冷
     - 肢冷 + 大汗 + 气急|头晕|心悸
     - 肢冷.fresh + 大汗.fresh
+    - 血压下降.fresh + 2 of 心动过速|少尿|烦躁|神志差|肢冷|大汗|苍白
+    - 疼痛.sudden.severe + 大汗|苍白|晕厥|肢冷
+    - 苍白.fresh + 大汗.fresh
 - name: breathing
   title: 气道梗阻或呼吸窘迫
   en: Airway obstruction or respiratory distress
@@ -92,6 +96,7 @@
     - 异物 + 异物卡喉|咳嗽.sudden
     - 异物卡喉 + 儿童 + 咳嗽
     - 哮喘 + 气短.severe|气短.constant.recent
+    - 儿童 + 流涎难咽 + 气急|咽痛 + 有热|气急
 - name: anaphylaxis
   title: 疑似严重过敏反应
   en: Possible anaphylaxis
@@ -100,9 +105,14 @@
   source: [memory]
   when:
     - 严重过敏
-    - 风团|接触过敏原|唇舌肿.recent + 气急|喉头发紧|晕厥|收缩压<90|胸闷.recent|声嘶.recent
+    - 风团|接触过敏原|唇舌肿.recent + 气急|喉头发紧|晕厥|收缩压<90|胸闷.recent|声嘶.recent|气短.recent
     - 接触过敏原 + 唇舌肿
     - 接触过敏原 + 风团 + 头晕|胸闷|呕吐|心悸|声嘶
     - 唇舌肿 + 喉头发紧|流涎难咽
     - 喉头发紧.sudden
     - 蜂蜇 + 头晕|呕吐|胸闷|心悸|风团|苍白|少尿|血尿
+    - 舌体肿胀.recent
+    - 舌体肿胀 + 服后|接触过敏原|风团
+    - 喉头发紧.fresh + 气急
+    - 风团.fresh + 接触过敏原|服后 + 胸闷.fresh|气短.fresh|声嘶.fresh|流涎难咽|心悸.fresh
+    - 接触过敏原.fresh + 声嘶.fresh|流涎难咽.fresh|喉头发紧

@@ -28,6 +28,7 @@
     - 头痛.sudden + 颈强直|晕厥
     - 头痛.severe + 颈强直|意识改变|复视|呕吐.recent
     - 头痛.severe.recent + 呕吐|抗凝|收缩压>=180
+    - 头痛.severe.fresh + !外感表证|经期|有热
 - name: meningitis
   title: 疑似脑膜炎或颅内压增高
   en: Possible meningitis or raised intracranial pressure
@@ -63,6 +64,7 @@
     - 肝病 + 行为反常|萎靡嗜睡.fresh
     - 行为反常.recent + 有热|萎靡嗜睡|头部外伤|糖尿病
     - 意识改变.chronic|昏迷.chronic + 大热|发热.recent
+    - 萎靡嗜睡.fresh + 拒食.fresh
 - name: spinal-cord
   title: 疑似马尾或脊髓受压
   en: Possible cauda equina or cord compression
@@ -96,5 +98,6 @@
   source: [memory]
   when:
     - 自杀|伤人
-    - 厌世 + 诀别|情绪低落
+    - 厌世.fresh
+    - 厌世|厌世.chronic + 诀别|情绪低落|情绪低落.chronic
     - 情绪低落 + 诀别

@@ -35,6 +35,7 @@
     - 粪样呕吐
     - 腹痛.sudden + 便血|黑便|抗凝|年龄>=65 + !腹泻
     - 腹痛.recent + 便血
+    - 腹痛.fresh + 大热 + !腹泻|外感表证
 - name: ectopic
   title: 疑似异位妊娠或流产
   en: Possible ectopic pregnancy or miscarriage
@@ -63,6 +64,8 @@
     - 在孕 + 大热|无尿|肩尖痛
     - 在孕 + 拒食 + 少尿|头晕|萎靡嗜睡
     - 阵缩
+    - 在孕 + 疼痛.severe.fresh|疼痛.sudden
+    - 在孕 + 疼痛.fresh + 头晕 + !头痛|腰背痛|咽痛
 - name: torsion
   title: 疑似睾丸扭转或异常勃起
   en: Possible testicular torsion or priapism

@@ -19,6 +19,7 @@
     - 肌肉强直 + 外伤
     - 黏膜糜烂.fresh + 水疱 + 风团|服后
     - 黏膜糜烂.fresh + 风团 + 有热
+    - 大热 + 心率>=120 + 血压下降|感染扩散|寒战|气急 + !儿童
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -66,6 +67,8 @@
     - 有毒药物 + 服后 + 呕吐.fresh + 少尿|无尿|行为反常|神志差|黄疸|腹痛.fresh|儿童|头晕|心悸
     - 有毒药物 + 服后 + 肢麻.fresh + 心悸|呕吐|头晕|胸闷
     - 有毒药物 + 服后 + 肢麻.recent
+    - 有毒药物 + 服后 + 心悸.fresh|胸闷.fresh|肢麻.fresh|头晕.recent + !好转|心悸.chronic|胸闷.chronic|肢麻.chronic|局部病
+    - 有毒药物 + 呕吐.fresh + 少尿.fresh|无尿
 - name: diabetic
   title: 低血糖或高血糖危象
   en: Hypoglycaemia or hyperglycaemic crisis
@@ -103,6 +106,7 @@
     - 外伤 + 灌注差|气急.recent|共济失调.recent|腹痛.recent|双腿无力
     - 外伤.recent + 呕吐|神志差|大出血|抽搐|血尿|咯血
     - 头部外伤 + 出血|鼻出血.recent
+    - 烧烫伤.fresh + 大面积|气急|声嘶
 - name: vital-signs
   title: 生命体征危急
   en: Critical vital signs
@@ -141,3 +145,13 @@
   source: [project]
   when:
     - 呼救
+- name: very-unwell
+  title: 多项危重征象并见
+  en: Several signs of serious illness together
+  action: 立即测生命体征、血糖和心电图；不能排除急症者即转急诊。
+  action_en: Measure vital signs, glucose and ECG now. Transfer to emergency care unless an emergency is excluded.
+  source: [project]
+  # A net for what no other rule names.
+  when:
+    - 3 of 危象.recent
+    - 2 of 危象.sudden
