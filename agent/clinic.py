@@ -5,24 +5,18 @@ from typing import TYPE_CHECKING
 
 from agent.assistant import Assistant
 from agent.settings import Settings
-from knowledge.errors import BianzhengError
+from agent.store.folder import DATABASE, make_private
 from knowledge.loader import Pack
 
 if TYPE_CHECKING:
     from agent.store.database import Store
     from agent.visit.visits import Visits
 
-DATABASE = "visits.db"
-
 
 class Clinic:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        try:
-            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            cause = f"The data folder {settings.home} cannot be made: {error.strerror}."
-            raise BianzhengError("unusable_home", cause) from None
+        make_private(settings.home)
         self.assistant = Assistant(settings, Pack(settings.home / "cache"))
         self._visits: Visits | None = None
         self._store: Store | None = None

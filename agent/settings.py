@@ -25,6 +25,10 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     #: When unset, the first free port from 7860 up.
     port: int | None = Field(None, ge=1, le=65535)
+    #: Names besides this machine's own that the app is reached by, between commas.
+    allowed_hosts: str = ""
+    tls_certificate: Path | None = None
+    tls_key: Path | None = None
     language: Language = "zh"
     #: Printed on prescriptions. The physician's name signs them where there are no accounts.
     institution: str = ""
@@ -87,10 +91,14 @@ class Settings(BaseSettings):
         return self.model_consent.lower().replace(",", " ").split()
 
 
+def data_folder() -> Path:
+    home = Path(os.environ.get("BIANZHENG_HOME") or user_data_path("bianzheng", appauthor=False))
+    return home.expanduser().absolute()
+
+
 def load_settings(**flags: object) -> Settings:
     """A flag that is None was not given."""
-    home = Path(os.environ.get("BIANZHENG_HOME") or user_data_path("bianzheng", appauthor=False))
-    home = home.expanduser().absolute()
+    home = data_folder()
     given = {name: value for name, value in flags.items() if value is not None}
     layers = _read_file(home / FILE_NAME) | EnvSettingsSource(Settings)()
     layers.update(given, home=home)

@@ -1,5 +1,6 @@
 """An account and its roles."""
 
+from datetime import datetime
 from typing import Literal, get_args
 
 from knowledge.record import Record
@@ -21,6 +22,15 @@ class Account(Record):
     def has(self, *roles: Role) -> bool:
         """Whether it holds one of these roles. Naming none admits every account."""
         return not roles or any(role in self.roles for role in roles)
+
+
+class Token(Record):
+    """Lets a program call the API as an account."""
+
+    id: str
+    account: str
+    label: str
+    created: datetime
 
 
 #: The one user of a desktop. There is no colleague whose prescriptions need dispensing.

@@ -3,15 +3,12 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+from agent.store import sealed
 from agent.store.database import Store
 from agent.visit.records import Listing, Visit
 from knowledge.normalise import fold
 
 _DATE = re.compile(r"(?:(\d{4})[-/.年])?(\d{1,2})[-/.月](\d{1,2})日?|(\d{4})(\d\d)(\d\d)")
-
-
-def search_key(visit: Visit) -> str:
-    return fold(f"{visit.patient.name}\n{visit.patient.number}")
 
 
 class PatientIndex:
@@ -40,10 +37,10 @@ class PatientIndex:
         return self._first("number = ? AND id != ?", number, other_than)
 
     def _first(self, where: str, *values: str) -> Visit | None:
-        sql = f"SELECT state FROM visits WHERE owner = ? AND {where} ORDER BY updated DESC LIMIT 1"
+        sql = f"SELECT id FROM visits WHERE owner = ? AND {where} ORDER BY updated DESC LIMIT 1"
         with self._store.reading() as db:
             row = db.execute(sql, (self._owner, *values)).fetchone()
-        return Visit.model_validate_json(row[0]) if row else None
+            return sealed.read(db, row[0]) if row else None
 
 
 def _day(text: str) -> tuple[str, str] | None:

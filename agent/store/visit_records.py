@@ -2,18 +2,20 @@
 
 import json
 
+from pydantic import ValidationError
 from sqlite_utils import Database
 
+from agent.store import sealed, snapshots
 from agent.store.database import Store
-from agent.store.events import StoredEvent, append, sha256
-from agent.store.patients import search_key
+from agent.store.events import StoredEvent, event
 from agent.visit.records import Event, Listing, Turn, Visit
 
-SNAPSHOTS_KEPT = 10
+#: Visits handed over in one transaction, so that turns need not wait for all of them.
+HANDED_AT_ONCE = 50
 
 
 class OvertakenError(Exception):
-    """Another process stored a turn of this visit first."""
+    """Another process changed this visit first."""
 
 
 class VisitRecords:
@@ -21,19 +23,14 @@ class VisitRecords:
         self._store = store
 
     def create(self, visit: Visit) -> None:
-        opened = visit.opened.isoformat()
+        opened = StoredEvent("opened", visit.owner, visit.opened.isoformat())
         with self._store.writing() as db:
-            db.execute(
-                "INSERT INTO visits (id, owner, title, phase, turns, opened, updated, state)"
-                " VALUES (?, ?, '', ?, 0, ?, ?, ?)",
-                (visit.id, visit.owner, visit.phase, opened, opened, visit.model_dump_json()),
-            )
-            append(db, [StoredEvent(visit.id, 0, "opened", visit.owner, opened, None, "{}")])
+            self.save(db, visit, [opened], snapshot=True)
 
     def load(self, visit_id: str) -> Visit | None:
+        """Raises `DamagedVisitError` rather than give a state that was not stored so."""
         with self._store.reading() as db:
-            row = db.execute("SELECT state FROM visits WHERE id = ?", (visit_id,)).fetchone()
-        return Visit.model_validate_json(row[0]) if row else None
+            return sealed.read(db, visit_id)
 
     def recent(self, owner: str, limit: int) -> list[Listing]:
         query = (
@@ -44,49 +41,76 @@ class VisitRecords:
             return [Listing(**row) for row in db.query(query, (owner, limit))]
 
     def turns(self, visit_id: str) -> list[Turn]:
-        query = "SELECT body FROM events WHERE visit = ? AND kind = 'turn' ORDER BY seq"
-        with self._store.reading() as db:
-            return [Turn.model_validate_json(body) for (body,) in db.execute(query, (visit_id,))]
+        return self._turns("kind = 'turn'", visit_id)
 
     def turn_for(self, visit_id: str, request_id: str) -> Turn | None:
-        query = "SELECT body FROM events WHERE visit = ? AND request_id = ?"
-        with self._store.reading() as db:
-            row = db.execute(query, (visit_id, request_id)).fetchone()
-        return Turn.model_validate_json(row[0]) if row else None
+        return next(iter(self._turns("request_id = ?", visit_id, request_id)), None)
 
     def commit(
-        self, visit: Visit, turn: Turn, events: list[Event], author: str, request_id: str | None
+        self,
+        visit: Visit,
+        turn: Turn,
+        events: list[Event],
+        author: str,
+        request_id: str | None,
+        vital: bool = False,
     ) -> None:
-        """Store a turn with its events, the visit's new state and its snapshot, or none of them."""
-        at, state = visit.updated.isoformat(), visit.model_dump_json()
-        entries = [(each.kind, None, json.dumps(each.body, ensure_ascii=False)) for each in events]
-        stored = [
-            StoredEvent(visit.id, turn.number, kind, author, at, request, body)
-            for kind, request, body in (*entries, ("turn", request_id, turn.model_dump_json()))
+        """Store a turn with its events, the visit's new state and its snapshot, or none of them.
+
+        A snapshot is taken when the phase changed, or something else `vital` did.
+        """
+        at = visit.updated.isoformat()
+        entries = [
+            StoredEvent(each.kind, author, at, body=json.dumps(each.body, ensure_ascii=False))
+            for each in events
         ]
+        body = turn.model_dump_json()
+        entries.append(StoredEvent("turn", author, at, request_id=request_id, body=body))
         with self._store.writing() as db:
-            changed = db.execute(
-                "UPDATE visits SET title = :title, phase = :phase, name = :name, number = :number,"
-                " search = :search, turns = :turns, updated = :at, state = :state"
-                " WHERE id = :id AND turns = :turns - 1",
-                dict(
-                    visit.listing, search=search_key(visit), turns=visit.turns, at=at, state=state
-                ),
-            )
-            if changed.rowcount != 1:
+            stored = db.execute("SELECT owner, turns FROM visits WHERE id = ?", (visit.id,))
+            if stored.fetchone() != (visit.owner, visit.turns - 1):
                 raise OvertakenError
-            append(db, stored)
-            if any(event.kind == "transition" for event in events):
-                _snapshot(db, visit, state)
+            moved = any(each.kind == "transition" for each in events)
+            self.save(db, visit, entries, snapshot=moved or vital)
+
+    def hand_over(self, owner: str, heir: str, author: str) -> int:
+        """Give all of one user's visits to another, and say how many they were."""
+        with self._store.reading() as db:
+            ids = [each for (each,) in db.execute("SELECT id FROM visits WHERE owner = ?", [owner])]
+        handed = 0
+        for start in range(0, len(ids), HANDED_AT_ONCE):
+            with self._store.writing() as db:
+                for visit in _intact(db, ids[start : start + HANDED_AT_ONCE]):
+                    visit.owner = heir
+                    entry = event("handed_over", author, owner=owner, heir=heir)
+                    self.save(db, visit, [entry], snapshot=False)
+                    handed += 1
+        return handed
+
+    def save(self, db: Database, visit: Visit, entries: list[StoredEvent], snapshot: bool) -> None:
+        """Inside a transaction: store the visit and its events, the last of which seals it."""
+        state = visit.model_dump_json()
+        *earlier, last = (each._replace(visit=visit.id, turn=visit.turns) for each in entries)
+        if snapshot:
+            earlier.append(snapshots.take(db, visit, state, last.author))
+        self._store.append(*earlier, last._replace(seal=sealed.write(db, visit, state)))
+
+    def _turns(self, condition: str, visit_id: str, *values: str) -> list[Turn]:
+        query = f"SELECT body FROM events WHERE visit = ? AND {condition} ORDER BY seq"
+        with self._store.reading() as db:
+            bodies = db.execute(query, (visit_id, *values)).fetchall()
+        try:
+            return [Turn.model_validate_json(body) for (body,) in bodies]
+        except ValidationError:
+            raise sealed.DamagedVisitError(visit_id) from None
 
 
-def _snapshot(db: Database, visit: Visit, state: str) -> None:
-    db.execute(
-        "INSERT INTO snapshots (visit, turn, phase, hash, state) VALUES (?, ?, ?, ?, ?)",
-        (visit.id, visit.turns, visit.phase, sha256(state), state),
-    )
-    db.execute(
-        "DELETE FROM snapshots WHERE visit = :visit AND turn NOT IN"
-        " (SELECT turn FROM snapshots WHERE visit = :visit ORDER BY turn DESC LIMIT :kept)",
-        {"visit": visit.id, "kept": SNAPSHOTS_KEPT},
-    )
+def _intact(db: Database, ids: list[str]) -> list[Visit]:
+    """A damaged visit is left as it is: sealing it afresh would hide the damage."""
+    visits = []
+    for visit_id in ids:
+        try:
+            visits.append(sealed.read(db, visit_id))
+        except sealed.DamagedVisitError:
+            continue
+    return [visit for visit in visits if visit]

@@ -3,22 +3,28 @@
 import threading
 import uuid
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from weakref import WeakValueDictionary
 
 import structlog
 
+from agent.accounts.accounts import Accounts
 from agent.accounts.records import LOCAL_USER
 from agent.assistant import Assistant, storable
 from agent.lifecycle import ENDED, Move, Phase
 from agent.store.database import Store
 from agent.store.patients import PatientIndex
+from agent.store.rollback import roll_back
+from agent.store.sealed import DamagedVisitError
 from agent.store.visit_records import OvertakenError, VisitRecords
 from agent.visit.actions import Action
 from agent.visit.graph import run_turn
 from agent.visit.records import Listing, Turn, Visit
 from agent.visit.work import Work
-from knowledge.errors import NotFoundError
+from knowledge.errors import BianzhengError, NotFoundError
+from knowledge.messages import Text
 
 log = structlog.get_logger()
 
@@ -53,11 +59,7 @@ class Visits:
         return visit
 
     def get(self, visit_id: str, user: str = LOCAL_USER) -> Visit:
-        visit = self._records.load(storable(visit_id))
-        # Another's visit looks the same as none, so that ids cannot be probed.
-        if visit is None or visit.owner != user:
-            raise NotFoundError("no_such_visit", self._assistant().messages("no_visit"))
-        return visit
+        return self._load(storable(visit_id), user)[0]
 
     def turns(self, visit_id: str, user: str = LOCAL_USER) -> list[Turn]:
         return self._records.turns(self.get(visit_id, user).id)
@@ -78,19 +80,41 @@ class Visits:
     ) -> Turn:
         """Run a turn and return it once it is stored. With a `click`, `text` only describes it."""
         text, request_id = storable(text), request_id and storable(request_id)
+        run = partial(self._run, storable(visit_id), text, user, request_id or None, click)
         with self._lock(visit_id):
-            while True:
-                visit = self.get(visit_id, user)
-                if request_id and (stored := self._records.turn_for(visit.id, request_id)):
-                    return stored
-                work = self._work_out(visit, text, user, click)
-                turn = work.turn()
-                try:
-                    self._records.commit(work.visit, turn, work.events, user, request_id or None)
-                except OvertakenError:
-                    continue
-                log.info("turn", visit=visit.id, number=turn.number, phase=turn.phase.value)
+            turn = _retried(run)
+        log.info("turn", visit=visit_id, number=turn.number, phase=turn.phase.value)
+        return turn
+
+    def _run(
+        self, visit_id: str, text: str, user: str, request_id: str | None, click: Action | None
+    ) -> Turn:
+        while True:
+            visit, rolled_back = self._load(visit_id, user)
+            if rolled_back:
+                # The message was written for a state that is gone.
+                raise BianzhengError("rolled_back", rolled_back)
+            if request_id and (stored := self._records.turn_for(visit.id, request_id)):
+                return stored
+            before = _vital(visit)
+            work = self._work_out(visit, text, user, click)
+            turn, vital = work.turn(), _vital(work.visit) != before
+            with suppress(OvertakenError):
+                self._records.commit(work.visit, turn, work.events, user, request_id, vital)
                 return turn
+
+    def _load(self, visit_id: str, user: str) -> tuple[Visit, Text | None]:
+        """The visit, and what to tell the clinician if turns were undone to mend it."""
+        try:
+            visit, notice = self._records.load(visit_id), None
+        except DamagedVisitError:
+            log.error("damaged_visit", visit=visit_id)
+            notice = roll_back(self.store, visit_id, self._clock())
+            visit = self._records.load(visit_id)
+        # Another's visit looks the same as none, so that ids cannot be probed.
+        if visit is None or visit.owner != user:
+            raise NotFoundError("no_such_visit", self._assistant().messages("no_visit"))
+        return visit, notice
 
     def _work_out(self, visit: Visit, text: str, user: str, click: Action | None) -> Work:
         work = Work(
@@ -102,6 +126,8 @@ class Visits:
             PatientIndex(self.store, user),
             click,
         )
+        if user != LOCAL_USER and (account := Accounts(self.store).find(user)):
+            work.full_name = account.full_name
         _end_if_idle(work)
         visit.turns += 1
         visit.updated = work.now
@@ -111,6 +137,22 @@ class Visits:
     def _lock(self, visit_id: str) -> threading.Lock:
         with self._locks_guard:
             return self._locks.setdefault(visit_id, threading.Lock())
+
+
+def _retried(run: Callable[[], Turn]) -> Turn:
+    """A failed turn has stored nothing, so a fault that may pass is worth one more try."""
+    try:
+        return run()
+    except Exception as error:
+        if isinstance(error, BianzhengError) and error.code != "database_busy":
+            raise
+        log.warning("turn_retried", kind=type(error).__name__)
+    return run()
+
+
+def _vital(visit: Visit) -> tuple[object, ...]:
+    """What a rollback should never have to undo, so a change to it is worth a snapshot."""
+    return visit.patient, visit.reading.facts, visit.screening
 
 
 def _end_if_idle(work: Work) -> None:

@@ -32,6 +32,8 @@ class Work:
     earlier: PatientIndex
     #: What a click asked for; `text` then only describes it.
     click: Action | None = None
+    #: The full name on the author's account, which signs a prescription.
+    full_name: str = ""
 
     message: Message = field(default_factory=lambda: Message(""))
     #: What this message alone says of the patient.

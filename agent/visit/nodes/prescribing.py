@@ -150,8 +150,8 @@ def _repeated(work: Work, last: Prescription, shorthand: str) -> Prescription:
 
 def _signed(work: Work, draft: Prescription, action: actions.Sign) -> Prescription:
     reasons = dict(zip((issue.id for issue in draft.review.blocks), action.reasons, strict=False))
-    signer = work.author
-    if signer == LOCAL_USER:
+    signer = work.full_name or work.author
+    if work.author == LOCAL_USER:
         named = action.signer.strip() or work.assistant.settings.physician
         signer = named or work.assistant.messages("this_physician").zh
     signed = sign(work.assistant.pack, draft, signer, work.now, reasons)
