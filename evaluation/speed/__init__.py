@@ -1,0 +1,1 @@
+"""Times the real program against its speed and load targets."""

@@ -1,0 +1,34 @@
+"""The notes and messages that the benchmark sends."""
+
+import json
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+from knowledge.encoding import decode
+from knowledge.loader import Pack
+
+
+@dataclass(frozen=True)
+class Script:
+    notes: list[str]
+
+    def visit(self, number: int) -> list[str]:
+        """A whole note, an answer, a conclusion and a question about it."""
+        return [self.notes[number % len(self.notes)], "no", "conclude now", "why"]
+
+
+def from_pack(pack: Pack, count: int = 200) -> Script:
+    """Textbook presentations, which are shorter than most real notes."""
+    notes = [
+        "，".join((disease.chief[0], *each.key, *each.signs, *each.tongue, *each.pulse))
+        for disease in pack.diseases.values()
+        for each in disease.presentations
+    ]
+    return Script(random.Random(0).sample(notes, count))
+
+
+def from_tcmeval(path: Path) -> Script:
+    return Script(
+        [case["Clinical Data"] for case in json.loads(decode(path.read_bytes(), path.name))]
+    )
