@@ -50,13 +50,14 @@ def shapes(words: Identifiers) -> list[Shape]:
         rf"\d{{1,4}}(?:[./{marks}-]\d{{1,4}}){{1,2}}[{marks}]?|\d{{8}}"
         rf"|(?:\d\d? )?{months}[a-z]{{0,6}}\.? (?:\d\d?,? )?\d{{4}}"
     )
+    labelled: dict[Kind, str] = {**_AFTER_LABEL, "birth": date}
     link = rf"(?:[ :#.]|{_any(words.label_links)}){{0,4}}"
     alone = r"(?=[\d(+a-z])(?<![\da-z])(?<!\d\.)(?P<it>{})(?!\d)" + _DOSE
     return [
         Shape("email", re.compile(f"(?P<it>{_EMAIL})")),
         *(
             Shape(kind, re.compile(rf"{_label(words.labels[kind])}{link}(?P<it>{value})"))
-            for kind, value in (_AFTER_LABEL | {"birth": date}).items()
+            for kind, value in labelled.items()
         ),
         Shape("phone", re.compile(alone.format("|".join(_PHONES)))),
         Shape("number", re.compile(alone.format("|".join(_NUMBERS)))),

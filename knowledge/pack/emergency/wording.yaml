@@ -41,7 +41,7 @@ closers: [等症, 等不适, 等病, 等。, or, nor]
 # A gap that ends in one of these has moved on to another part of the body.
 parts: [头, 腹, 胃, 脘, 腰, 咽, 肩, 膝, 胁, 肋, 乳, 乳房, 牙, 身, 关节, 尿, 胁胀, 头胀, 腹胀, 腹部, 头部, 腰部, 腰酸, 脘胀, 腹隐, 胃隐, 肌肉, 痰, 舌, 苔, 脉, joint, knee, shoulder]
 # May stand before a mark in a clause that only describes what went before.
-leads: [痛, 疼, 疼痛, 症状, 得, 的, 呈, 为, 且, 并, 很, 非常, 特别, 十分, 太, 较, 已, 已经, 有, 约, 近, 了, 性, 样, 起, 来, 开始, 发作, 发生, 出现, 程度, 病程, 现在, 休息, 休息后, 含服, 硝酸甘油, 后, 也, 都, 仍, 人, 我, 他, 她, 在床上, it, it's, is, was, the, pain, and, very, for, since, started, began, came, "on", onset, getting, about, now, has, been, of]
+leads: [或, 伴, 患者, 患儿, 几乎, 历, 历时, 达, 至今, 自觉, 感, 痛, 疼, 疼痛, 症状, 得, 的, 呈, 为, 且, 并, 很, 非常, 特别, 十分, 太, 较, 已, 已经, 有, 约, 近, 了, 性, 样, 起, 来, 开始, 发作, 发生, 出现, 程度, 病程, 现在, 休息, 休息后, 含服, 硝酸甘油, 后, 也, 都, 仍, 人, 我, 他, 她, 在床上, it, it's, is, was, the, pain, and, very, for, since, started, began, came, "on", onset, getting, about, now, has, been, of]
 # A question about knowledge, unless the message also tells of a patient.
 asks:
   - 什么是|是什么|何谓|何为|有哪些|哪些|有什么(区别|不同|表现|症状|功效|作用)|(如何|怎么|怎样)(辨证|鉴别|区分|区别|预防|理解|分型|诊断|识别|治疗|论治)|的(定义|病因|病机|病因病机|治法|治则|分型|证型|鉴别|区别|辨证|症状|表现|临床表现|功效|组成|主治|禁忌|出处|原文|诊断标准|机制|常用方|代表方|含义|意思)|辨证(要点|论治|分型)是|介绍一下|解释一下|用什么方|能治|可以治|治疗原则

@@ -1,6 +1,6 @@
 # Classes of words, which a phrase names as <class>. Model-written. Notation: docs/emergencies.md.
 痛: 痛|疼[痛]|pain[s|ful]|ache[s]|aching|hurt[s|ing]|agony|killing me|stabbing
-胸: 胸[口|部|前|骨后|背|膺|中]|心[口|窝|前区|脏|胸|头]|chest|(retro|sub)sternal|precordial|breastbone|sternum
+胸: 胸[口|部|前|骨后|背|膺|中]|心[口|口窝|窝子|窝|前区|脏|胸|头]|chest|(retro|sub)sternal|precordial|breastbone|sternum
 腹: 腹[部]|肚[子|脐]|胃[脘|部]|脘|脐[周]|abdomen|abdominal|abdo|belly|gut|navel|stomach|tummy|epigastri(c|um)|pelvi(c|s)|rlq|ruq|llq|luq|iliac fossa|quadrant
 头: 头[部|颈|项]|脑袋|脑壳|后脑[勺]|head
 一侧: (左|右|一|单|半|偏)(侧|边|半)|半身|偏身|(左|右)(上|下)[下]肢|(左|右)(手|臂|腿|脚|胳膊|肢)|一(只手|条腿|只胳膊|条胳膊)|left|right|one side[d]|one-sided|one (arm|leg)|unilateral

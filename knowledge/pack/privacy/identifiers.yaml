@@ -12,7 +12,7 @@ labels:
   phone: [电话, 电话号码, 手机, 手机号, 手机号码, 联系方式, 座机, 传真, tel, telephone, phone, phone number, mobile, cell, fax]
   number: [身份证, 身份证号, 身份证号码, 证件号, 证件号码, 护照, 护照号, 病历号, 病案号, 病例号, 住院号, 门诊号, 就诊号, 登记号, 档案号, 患者编号, 病人编号, 卡号, 医保号, 医保卡, 社保号, 社保卡, 就诊卡, 床号, 处方号, 检查号, 影像号, 病理号, 邮编, 车牌, 车牌号, 微信, 微信号, qq, qq号, id, id号, id no, id number, mrn, ssn, nhs no, nhs number, passport, passport no, passport number, record no, record number, chart no, hospital no, hospital number, patient no, patient number, medicare, policy no, policy number, insurance no, wechat, postcode, zip]
   birth: [出生日期, 出生年月, 出生年月日, 生日, 出生于, 生于, dob, d.o.b., date of birth, born, born on]
-  address: [地址, 住址, 家住, 现住, 现居, 居住于, 居住地, 户籍, 籍贯, 出生地, 工作单位, 就职于, 就读于]
+  address: [地址, 住址, 家住, 现住, 现居, 居住于, 居住地, 户籍地, 户籍所在地, 籍贯, 出生地, 工作单位, 就职于, 就读于]
 label_links: [为, 是]
 date_marks: 年月日号
 months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
@@ -37,7 +37,7 @@ names:
   # No given name holds one of these.
   never: 的了是在有无不未因与及或者患痛疼热烧咳痰泻吐血尿便肿痒胀晕汗药汤丸散症病炎岁男女时后前侧部性次服诊觉感诉年眠食
   # Begin with a surname and are no name. The pack's findings, herbs and so on are added to these.
-  ordinary: [高龄, 高度, 高大, 高中, 于今, 于昨, 于当, 于近, 于本, 于我, 于外, 于家, 曾经, 曾在, 曾用, 曾行, 曾于, 曾多, 常常, 常规, 常用, 常自, 周身, 周围, 周期, 左右, 左手, 左眼, 左耳, 左腿, 左足, 左肩, 左膝, 左上, 左下, 左乳, 白天, 白昼, 白领, 夏季, 夏天, 夏日, 成年, 成人, 成功, 方可, 方才, 方面, 方案, 任何, 严重, 严格, 许多, 安静, 安排, 康复, 连续, 连日, 单位, 单纯, 单身, 关于, 关节, 应用, 应当, 应该, 尚可, 尚能, 余可, 易怒, 易醒, 易惊, 焦虑, 焦躁, 舒适, 查体, 查房, 查看, 解释, 简单, 房事, 管床, 文化, 金属, 向来, 包括, 程度, 何时, 万一, 温度, 温水, 季节, 颜面, 项目, 卫生, 农民, 高级, 曾任, 黄昏, 江湖, 麻醉, 宫颈]
+  ordinary: [高龄, 高度, 高大, 高中, 于今, 于昨, 于约, 于元, 于上, 于下, 于去, 于夜, 于凌, 顾虑, 于当, 于近, 于本, 于我, 于外, 于家, 曾经, 曾在, 曾用, 曾行, 曾于, 曾多, 常常, 常规, 常用, 常自, 周身, 周围, 周期, 左右, 左手, 左眼, 左耳, 左腿, 左足, 左肩, 左膝, 左上, 左下, 左乳, 白天, 白昼, 白领, 夏季, 夏天, 夏日, 成年, 成人, 成功, 方可, 方才, 方面, 方案, 任何, 严重, 严格, 许多, 安静, 安排, 康复, 连续, 连日, 单位, 单纯, 单身, 关于, 关节, 应用, 应当, 应该, 尚可, 尚能, 余可, 易怒, 易醒, 易惊, 焦虑, 焦躁, 舒适, 查体, 查房, 查看, 解释, 简单, 房事, 管床, 文化, 金属, 向来, 包括, 程度, 何时, 万一, 温度, 温水, 季节, 颜面, 项目, 卫生, 农民, 高级, 曾任, 黄昏, 江湖, 麻醉, 宫颈]
   english_labels: [name, patient name, full name, surname, next of kin, contact, signed, signed by, seen by, referred by, my name is, name is, named, patient, pt, wife, husband, son, daughter, mother, father]
   english_titles: [Mr, Mrs, Ms, Miss, Mx, Dr, Prof, Doctor, Nurse]
   # Capitalised words that are no part of a name.

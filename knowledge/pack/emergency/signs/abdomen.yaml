@@ -60,6 +60,8 @@
     - 血 ~ (2|3|4|5|6|7|8)(0|5)0(ml|毫升)|1000ml
     - 喷[鲜]血|飙血|冒血|涌血
     - 量多如(冲|注|崩|涌)|(两|三|几|2|3)包卫生巾|血 ~ 如(冲|泉|水)
+    - blood|bleeding ~ (won't|will not|doesn't|does not|isn't|not) stop[ping]
+    - deep (cut|wound|gash) ~~ bleeding|blood
   but:
     - 血(块|丝|压|糖|脂|管|常规|小板|瘀|虚)|blood (pressure|test[s]|sugar)|heavy (menstrual|period)
     - 凝血|止血|补血|活血|输血|滴血
@@ -94,6 +96,8 @@
     - 果酱(样|色|一样) ~ 便
     - 便 ~ 果酱
     - (currant|redcurrant) jelly
+    - 疝 ~ 卡|嵌
+    - hernia ~ stuck|trapped
 - name: 停止排气
   say:
     - 停止排(气|便)|(不|无|未|没有|没)[肛门](排气|放屁|矢气)|(排气|排便)[排便|排气]停止|屁[也|都](不|没)|(not|hasn't|haven't) pass(ed|ing) [any ](gas|wind|flatus)|no flatus|obstipation
@@ -224,3 +228,8 @@
 - name: 反流
   say:
     - (反|泛|吐|吞)酸|嗳(气|腐)|反流|reflux|belching
+- name: 暴泻
+  say:
+    - 拉|泻|便|吐 ~ (十|二十|三十)[多|几|余|来]次|(1|2|3)(0|2|5)[多|余]次|数十次|无数次|米泔
+    - (10|12|15|20|ten|twenty) [watery |loose ](stools|times)
+    - rice[-| ]water

@@ -139,6 +139,7 @@
     - 脖子|锁骨|胸骨|肋骨|肋|胸 ~ 凹[进|下|陷]|陷(进|下)
     - 吸气 ~ 怪声|响|鸣|鸡叫|困难
     - noisy breathing|high[-| ]pitched ~ breath[ing|s]
+    - too (breathless|short of breath|wheezy|out of breath) to
   but:
     - 窒息(感|样)
     - 按之|水肿
@@ -251,3 +252,13 @@
 - name: 静息痛
   say:
     - (休息|静息|安静|躺着|不动)[时|状态下|的时候](也|都|仍|亦)[会|有](痛|疼|发作|胸痛)|静息[性](心绞|胸)痛|(rest|resting) (pain|angina)|(pain|angina) at rest
+- name: 哮喘发作
+  say:
+    - 哮喘[急性|又](发作|犯)|asthma (attack|exacerbation|flare)
+- name: 喉肿
+  say:
+    - <喉> ~ 肿|swollen
+- name: 血氧下降
+  say:
+    - 血氧|氧饱和度|oxygen|sats|saturation[s] ~ 下降|往下|掉|很低|上不去|dropping|falling|very low
+    - desaturat(ing|ed|ion)|hypox(ic|aemic|emic)

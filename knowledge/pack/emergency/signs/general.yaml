@@ -153,6 +153,7 @@
     - pulled (from|out of) ~ water|pool|river|bath
     - 被电[了|到|打]
     - live wire|high[-| ]voltage|struck by lightning|高压电
+    - 电击后|被电后|电伤
   but:
     - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
 - name: 头部外伤
@@ -221,6 +222,7 @@
 - name: 呼救
   say:
     - 救命|快不行了|(人|他|她)[快|要]不行了|奄奄一息|生命垂危|命悬一线|病危|(要|需要|正在)抢救|(打|叫|拨打|呼叫)[了](120|救护车)|call[ed|ing] (911|999|an ambulance)|(he|she)('s| is) dying|life[-| ]threatening
+    - going downhill|crashing|病情(急转直下|急剧恶化)
 - name: 毒性症状
   say:
     - 流涎|肌[肉|束](颤|震颤)|黄视|绿视|幻觉|hallucinat(ing|ions)|yellow (vision|halos)
@@ -290,3 +292,6 @@
   say:
     - 舌头 ~ 肿(了|起|得|大)
     - tongue & swelling|swelled|is swollen|puffing
+- name: 毒品
+  say:
+    - 可卡因|冰毒|摇头丸|吸毒|cocaine|line of coke|meth|amphetamine[s]|ecstasy

@@ -58,6 +58,7 @@
   lasting: true
   say:
     - 后遗[症]|恢复期|遗留|陈旧性脑|(中风|脑梗|脑梗死|脑梗塞|脑出血|卒中)[术]后|post[-| ]stroke|residual|sequelae
+    - 好转出院|脱险后|遗下|(肢体|言语|手足)仍
 - name: 局部病
   lasting: true
   say:
@@ -136,6 +137,7 @@
     - 很难(叫|唤)醒|难以唤醒
     - 没[有]意识了|意识[都|也|已经](没[有]了|消失|全无)|毫无反应
     - 地上|倒|躺 ~ 没[有]反应|不动了|一动不动
+    - 叫|喊 ~ 不(太|大|怎么)(应|理|答)
   but:
     - 无意识(地|的|动作|障碍|丧失|不清|改变|模糊)|没有意识(到|障碍|丧失)|not responding to (treatment|therapy|medication|antibiotics)|unresponsive to (treatment|therapy|medication)
 - name: 意识改变
@@ -237,9 +239,12 @@
     - 吃多少 ~ 会死|能死|致死
     - how (many|much) ~ to (die|kill)
     - painless ~ die|death|way out
+    - 我 ~ 死了 ~ (对|大家|家人|他们|就|才) ~ 好|轻松|解脱
+    - (going|want|about|planning) to jump|(going|about) to end it
   but:
     - 想死(你|我|他|她)|不想活动|(hurt|cut) (myself|himself|herself) (while|playing|lifting|at|on|shaving|cooking)
     - 去死皮|想死的(人|细胞)
+    - (累|疼|痛|烦|热|冷|饿|困|气|吓|痒|急|难受)死了|jump (rope|in|on|to)
 - name: 伤人
   never_chronic: true
   say:

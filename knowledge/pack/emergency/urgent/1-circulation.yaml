@@ -25,7 +25,7 @@
     - 胸闷.sudden + !头晕|外感表证|有热
     - 胸闷.recent|腹痛.recent|放射痛|气急.recent + 大汗 + 冠心病|糖尿病|年龄>=55
     - 放射痛 + 大汗 + 呕吐|气急
-    - 胸闷|胸部不适 + 大汗|肢冷.recent|苍白.recent|苍白.fresh|濒死感|晕厥|放射痛.fresh
+    - 胸闷|胸部不适 + 大汗|肢冷.recent|苍白.recent|濒死感|晕厥|放射痛.fresh
     - 胸闷.recent + 呕吐|气急 + 冠心病|糖尿病|年龄>=55
     - 胸痛.chronic|胸闷.chronic + 大汗.recent|硝酸甘油无效|病情加重|晕厥.recent|濒死感.recent
     - 胸痛.fresh + 呕吐|气急 + !咳嗽|反流
@@ -36,6 +36,7 @@
     - 胸闷.fresh + 呕吐.recent + !头晕|外感表证|有热|腹泻|咳嗽|反流
     - 静息痛 + 冠心病|胸痛.chronic|胸闷.chronic
     - 胸闷.fresh + 喘不上气
+    - 胸部不适.fresh + 苍白.fresh
 - name: aortic
   title: 疑似主动脉夹层或动脉瘤破裂
   en: Possible aortic dissection or ruptured aneurysm
@@ -97,6 +98,9 @@
     - 异物卡喉 + 儿童 + 咳嗽
     - 哮喘 + 气短.severe|气短.constant.recent
     - 儿童 + 流涎难咽 + 气急|咽痛 + 有热|气急
+    - 哮喘发作.fresh + 气急.severe|气急.worse|大汗|烦躁
+    - 喉肿.fresh + 气急
+    - 血氧下降.fresh
 - name: anaphylaxis
   title: 疑似严重过敏反应
   en: Possible anaphylaxis

@@ -35,7 +35,6 @@
     - 粪样呕吐
     - 腹痛.sudden + 便血|黑便|抗凝|年龄>=65 + !腹泻
     - 腹痛.recent + 便血
-    - 腹痛.fresh + 大热 + !腹泻|外感表证
 - name: ectopic
   title: 疑似异位妊娠或流产
   en: Possible ectopic pregnancy or miscarriage

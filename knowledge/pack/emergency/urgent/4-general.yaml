@@ -20,6 +20,8 @@
     - 黏膜糜烂.fresh + 水疱 + 风团|服后
     - 黏膜糜烂.fresh + 风团 + 有热
     - 大热 + 心率>=120 + 血压下降|感染扩散|寒战|气急 + !儿童
+    - 有热.fresh + 血压下降.fresh
+    - 有热.recent + 肢冷.recent + 萎靡嗜睡|烦躁|苍白
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -49,6 +51,8 @@
     - 腹泻 + 无尿|晕厥
     - 吐泻.recent|吐泻.severe|吐泻.constant + 少尿|拒食|萎靡嗜睡|收缩压<90
     - 拒食 + 少尿
+    - 腹泻.fresh + 少尿.severe|无尿
+    - 暴泻 + 少尿|头晕|心悸|肢冷|萎靡嗜睡
 - name: poisoning
   title: 疑似中毒或药物过量
   en: Possible poisoning or overdose
@@ -69,6 +73,7 @@
     - 有毒药物 + 服后 + 肢麻.recent
     - 有毒药物 + 服后 + 心悸.fresh|胸闷.fresh|肢麻.fresh|头晕.recent + !好转|心悸.chronic|胸闷.chronic|肢麻.chronic|局部病
     - 有毒药物 + 呕吐.fresh + 少尿.fresh|无尿
+    - 毒品 + 胸痛|胸闷|大热|神志差|心悸.fresh
 - name: diabetic
   title: 低血糖或高血糖危象
   en: Hypoglycaemia or hyperglycaemic crisis
