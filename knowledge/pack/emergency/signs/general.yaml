@@ -37,6 +37,7 @@
     - 剥脱性皮炎|stevens[-| ]johnson|toxic epidermal
     - skin ~ (peeling|sloughing) off
 - name: 小婴儿
+  never_chronic: true
   say:
     - 新生儿|[没|未|刚]满月|刚出生|初生儿|newborn|neonate
     - 早产儿|premature baby|preemie
