@@ -30,10 +30,16 @@ class Diet(Group):
     avoid: Text
 
 
+class Supply(Group):
+    packets: int
+
+
 class AdviceTable(Table):
     source: Sources
     courses: tuple[Course, ...]
     watchful_packets: int
+    controlled_packets: int
+    narcotics: Supply
     old_share: float
     everyday_grams: float
     most_modifications: int
@@ -67,10 +73,14 @@ class Adviser:
         self._say = pack.messages("planning")
 
     def packets(self, regimen: Regimen) -> int:
-        usual = self._course(regimen).packets
-        is_toxic = any(herb.toxicity in ("toxic", "severe") for herb in self._given(regimen))
-        needs_watching = is_toxic or regimen.facts.pregnant or self._is_child(regimen.facts)
-        return min(usual, self._table.watchful_packets) if needs_watching else usual
+        table, given = self._table, self._given(regimen)
+        is_toxic = any(herb.toxicity in ("toxic", "severe") for herb in given)
+        caps = [
+            (table.watchful_packets, is_toxic or regimen.facts.pregnant or self._is_child(regimen.facts)),
+            (table.controlled_packets, any(map(self._limits.controlled.holds, given))),
+            (table.narcotics.packets, any(map(table.narcotics.holds, given))),
+        ]
+        return min([self._course(regimen).packets, *(cap for cap, applies in caps if applies)])
 
     def advice(self, regimen: Regimen, packets: int, packets_a_day: float = 1) -> Advice:
         method, diet = self._method(regimen, packets_a_day), self._diet(regimen)

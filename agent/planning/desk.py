@@ -1,8 +1,8 @@
 """Makes, edits and rechecks prescriptions. Nothing is changed in place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from agent.planning.advice import Adviser, Regimen
+from agent.planning.advice import Adviser, Regimen, advice_table
 from agent.planning.dosing import Dosing
 from agent.planning.records import Form, Plan, Prescription
 from agent.planning.shorthand import Draft, Shorthand
@@ -24,7 +24,10 @@ class Desk:
         self._checker = checker
         self._adviser = Adviser(pack)
         self._shorthand = Shorthand(pack, checker, Dosing(pack, checker))
-        self._external_note = wording(pack).external_note
+        self._form_notes: dict[Form, str] = {
+            "external": wording(pack).external_note,
+            "pill": advice_table(pack).pill_note,
+        }
         self._say = pack.messages("planning")
 
     def from_plan(self, plan: Plan, version: int = 1) -> Prescription:
@@ -38,7 +41,7 @@ class Desk:
         stated = self._checker.profiler.stated(text, self._checker.read(text))
         context = stated.joined(context)
         review = self._check(doses, packets_a_day, context)
-        form = self._form(doses, "decoction")
+        form = self._form(doses)
         regimen = Regimen("", "", form, review, context.facts)
         count = int(packets or self._adviser.packets(regimen))
         return Prescription(
@@ -94,11 +97,11 @@ class Desk:
         doses: list[Dose],
         packets: float | None,
         context: Context,
-        changes: dict[str, object] | dict[str, str | float],
+        changes: Mapping[str, object],
     ) -> Prescription:
         packets = before.packets if packets is None else packets
         self._validate(doses, packets)
-        form = self._form(doses, before.form)
+        form = self._form(doses)
         after = before.model_copy(
             update={**changes, "herbs": tuple(doses), "packets": int(packets), "form": form}
         )
@@ -121,10 +124,10 @@ class Desk:
         facts, findings, syndromes = context.facts, context.findings, context.syndromes
         return self._checker.check_doses(doses, facts, findings, syndromes, packets_a_day)
 
-    def _form(self, doses: Sequence[Dose], former: Form) -> Form:
-        if all(self._external_note in (dose.note or "") for dose in doses):
-            return "external"
-        return "decoction" if former == "external" else former
+    def _form(self, doses: Sequence[Dose]) -> Form:
+        notes = [dose.note or "" for dose in doses]
+        forms = (form for form, note in self._form_notes.items() if all(note in n for n in notes))
+        return next(forms, "decoction")
 
     def _validate(self, doses: Sequence[Dose], packets: float) -> None:
         if not doses:

@@ -36,7 +36,8 @@ class Dosing:
         doses = []
         for name, adult in grams.items():
             herb = self._herbs[name]
-            note = (notes or {}).get(name) or self.footnote(herb, form)
+            own = (notes or {}).get(name) if form == "decoction" else None
+            note = own or self.footnote(herb, form)
             if form == "external":
                 doses.append(Dose(name=name, grams=adult, note=self._wording.external_note))
                 continue

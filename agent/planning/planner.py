@@ -82,7 +82,9 @@ class Planner:
             return Rejection(
                 syndrome=treatment.syndrome, formula=title.zh, formula_en=title.en, issues=unfit
             )
-        doses, adjustments = self._modify(doses, formulas, form, context)
+        # A pill is made up already.
+        adjustable = [formula for formula in formulas if formula.form != "pill"]
+        doses, adjustments = self._modify(doses, adjustable, form, context)
         review = self._check(doses, context)
         regimen = Regimen(treatment.syndrome, treatment.principle, form, review, context.facts)
         packets = self._adviser.packets(regimen)

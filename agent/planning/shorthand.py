@@ -147,8 +147,8 @@ class Shorthand:
                 raise self._refusal("needs_grams", waiting[-1].typed)
             for mention in waiting if is_each else waiting[-1:]:
                 mention.amount = token
-        elif clause and token.word and token.kind == "footnote":
-            clause[-1].notes.append(token.word.text)
+        elif clause and token.kind == "footnote":
+            clause[-1].notes.append(token.meaning)
         elif clause and token.word and token.kind == "mark":
             clause[-1].name = clause[-1].name.marked(token.word)
         elif clause and token.kind in ("wash", "external"):

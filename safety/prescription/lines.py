@@ -26,6 +26,8 @@ class Line:
     external: bool
     #: Taken whole, as powder or pill.
     swallowed: bool
+    #: Steeped like tea, and not boiled.
+    infused: bool
     #: The raw herb that its name stands for, when it was read as processed for want of a mark.
     if_raw: Herb | None
     #: A powder taken several times a day, whose weight may be for one time or for all.
@@ -121,6 +123,7 @@ class Weigher:
             swallowed=part.is_batch
             or self._forms.is_powder(item.name)
             or not self._swallowed.isdisjoint(item.footnotes),
+            infused="infused" in part.directions,
             if_raw=self._herbs[item.name.word.herbs[0]] if is_assumed else None,
             repeated="repeated" in part.directions
             and not part.directions & {"divided", "batch"}

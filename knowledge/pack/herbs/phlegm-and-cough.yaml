@@ -227,7 +227,7 @@
 - name: 川贝母
   pinyin: Chuan Bei Mu
   en: Sichuan fritillary bulb
-  synonyms: [川贝, 川贝粉, 松贝]
+  synonyms: [川贝, 川贝粉, 松贝, 尖贝, 炉贝, 青贝]
   chapter: 化痰止咳平喘
   dose: [3, 10]
   powder_dose: [1, 4]

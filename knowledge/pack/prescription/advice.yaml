@@ -25,6 +25,9 @@ courses:
     take: {zh: 每日1剂，分2次饭后温服, en: "One packet a day, warm, in two portions after meals"}
 # A child, a pregnant woman, or anyone given a toxic herb is seen again after at most this many packets.
 watchful_packets: 5
+# The law's limits on one prescription: a controlled toxic drug, and a narcotic.
+controlled_packets: 2
+narcotics: {herbs: [罂粟壳], packets: 3}
 # Over 70, a toxic herb, 麻黄 or 细辛 is proposed at this share of its dose.
 old_share: 0.667
 # A herb added without a dose gets the middle of its range, or this if that is less and in range.
@@ -40,6 +43,7 @@ footnotes:
   烊化: {zh: "{herbs}用热药液烊化", en: "melt {herbs} in the hot decoction"}
   另煎: {zh: "{herbs}另煎后兑入", en: "boil {herbs} apart and mix it in"}
   冲服: {zh: "{herbs}不入煎，分次用药液冲服", en: "do not boil {herbs}; stir a share into each portion"}
+  入丸散: {zh: "{herbs}制成丸散另服，不入煎", en: "do not boil {herbs}; they are taken apart, as pills or powder"}
   兑服: {zh: "{herbs}兑入药液", en: "stir {herbs} into the decoction"}
   外用: {zh: "{herbs}仅供外用，不可内服", en: "{herbs} is for external use only"}
 swallowed_note: 冲服

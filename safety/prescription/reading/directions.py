@@ -8,7 +8,7 @@ from safety.prescription.reading.row import ASIDES, BRACKETS, BREAKS, Row
 from safety.prescription.reading.tokens import Token
 from safety.prescription.reading.wording import Prose
 
-ROUTES = ("oral", "wash", "external", "batch")
+ROUTES = ("oral", "infused", "wash", "external", "batch")
 _USUAL_COURSE = 5
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _PACKETS_A_DAY = {"twice_a_day": 2, "every_other_day": 0.5}

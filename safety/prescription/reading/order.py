@@ -50,7 +50,7 @@ class Part:
 
     @property
     def is_external(self) -> bool:
-        return "oral" not in self.directions and bool(self.directions & {"wash", "external"})
+        return not self.directions & {"oral", "infused"} and bool(self.directions & {"wash", "external"})
 
     @property
     def is_batch(self) -> bool:

@@ -78,7 +78,8 @@ class _Parse:
             "stop": self._stop,
             "prose": self._prose,
             "unread": lambda _, token: order.unread.append(self._typed(token)),
-            "unclear": self._unclear,
+            "unclear": self._doubt,
+            "odd_unit": self._unclear,
             "removed": self._remove,
             "alongside": lambda _, token: order.alongside.extend(self._named(token)),
             "visit": self._visit,
@@ -254,6 +255,10 @@ class _Parse:
                 self._note(footnote)
         elif self._row.kind(index - 1) in BREAKS:
             self._current = []
+
+    def _doubt(self, index: int, token: Token) -> None:
+        if token.amount or self._part.items or leads_to_list(self._row, index):
+            self._unclear(index, token)
 
     def _unclear(self, index: int, token: Token) -> None:
         self._order.unclear.append(self._typed(token))

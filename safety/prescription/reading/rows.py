@@ -50,8 +50,8 @@ def _annotate(item: Item, note: str, reader: PrescriptionReader) -> bool:
     """Applies a footnote, and says whether all of it was understood."""
     understood = True
     for token in reader.scanner.scan(note):
-        if token.word and token.kind == "footnote":
-            item.footnotes.append(token.word.text)
+        if token.kind == "footnote":
+            item.footnotes.append(token.meaning)
         elif token.word and token.kind == "mark":
             item.name = item.name.marked(token.word)
         elif token.kind in ("wash", "external"):

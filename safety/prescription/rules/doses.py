@@ -115,7 +115,7 @@ class DoseRules:
         elif herb.route == "pill" and herb.toxicity and not line.swallowed:
             yield report("preparation.pill")
         elif self._is_aconite(herb) and not line.swallowed:
-            if self._boil_first not in line.item.footnotes:
+            if line.infused or self._boil_first not in line.item.footnotes:
                 yield report("preparation.boil_first")
         elif self._is_aconite(herb) and herb.route != "pill":
             yield report("preparation.unboiled")

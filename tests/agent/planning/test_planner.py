@@ -120,3 +120,14 @@ def test_a_woman_who_may_be_pregnant_is_warned_of_banned_points(pack, planner):
 
 def test_no_points_for_a_complaint_that_has_none(planner):
     assert planner.points([], [], PatientFacts(), ()) is None
+
+
+def test_the_supply_of_a_controlled_herb_is_limited(propose):
+    plans = propose("男，40岁", "真人养脏汤", "至宝丹", "四物汤").plans
+    assert [plan.packets for plan in plans] == [3, 2, 7]
+
+
+def test_a_pill_joined_to_a_decoction_is_not_boiled(propose):
+    (plan,) = propose("男，40岁", "逍遥散+鳖甲煎丸").plans
+    assert plan.form == "decoction"
+    assert "制成丸散另服，不入煎" in plan.advice.method
