@@ -21,3 +21,12 @@ class Labels:
 
     def listed(self, table: str, names: Iterable[str]) -> Text:
         return join(self(table, name) for name in names)
+
+    def either(self, table: str, names: Iterable[str]) -> Text:
+        word = self._pack.messages("prescription")("or")
+        return join((self(table, name) for name in names), word.zh, word.en)
+
+    def footnote(self, note: str) -> Text:
+        """A herb's footnote, such as 先煎. One that the pack has no English for stays as it is."""
+        known = self._pack.messages("footnotes").templates
+        return join((known.get(word, word) for word in note.split()), " ", ", ")

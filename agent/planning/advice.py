@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from re import Pattern
 
 from agent.planning.records import Advice, Form
+from knowledge.labels import Labels
 from knowledge.loader import Pack
 from knowledge.messages import Catalogue, Text, join
 from knowledge.prescribing import Group, limits
@@ -70,13 +71,17 @@ class Adviser:
         self._table = advice_table(pack)
         self._limits = limits(pack)
         self._boil_first = wording(pack).boil_first
+        self._label = Labels(pack)
         self._say = pack.messages("planning")
 
     def packets(self, regimen: Regimen) -> int:
         table, given = self._table, self._given(regimen)
         is_toxic = any(herb.toxicity in ("toxic", "severe") for herb in given)
         caps = [
-            (table.watchful_packets, is_toxic or regimen.facts.pregnant or self._is_child(regimen.facts)),
+            (
+                table.watchful_packets,
+                is_toxic or regimen.facts.pregnant or self._is_child(regimen.facts),
+            ),
             (table.controlled_packets, any(map(self._limits.controlled.holds, given))),
             (table.narcotics.packets, any(map(table.narcotics.holds, given))),
         ]
@@ -132,8 +137,16 @@ class Adviser:
                 group.append(read.name or read.text)
         step = Catalogue(self._table.footnotes)
         return [
-            *([self._say("method.aconite", herbs=join(aconites))] if aconites else []),
-            *(step(note, herbs=join(noted[note])) for note in step.templates if note in noted),
+            *(
+                [self._say("method.aconite", herbs=self._label.listed("herbs", aconites))]
+                if aconites
+                else []
+            ),
+            *(
+                step(note, herbs=self._label.listed("herbs", noted[note]))
+                for note in step.templates
+                if note in noted
+            ),
         ]
 
     def _diet(self, regimen: Regimen) -> Text:

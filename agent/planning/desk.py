@@ -8,6 +8,7 @@ from agent.planning.records import Form, Plan, Prescription
 from agent.planning.shorthand import Draft, Shorthand
 from agent.planning.table import Cells, doses_of_rows, doses_of_text
 from knowledge.errors import InputError
+from knowledge.labels import Labels
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 from safety.prescription.checker import Checker
@@ -28,6 +29,7 @@ class Desk:
             "external": wording(pack).external_note,
             "pill": advice_table(pack).pill_note,
         }
+        self._label = Labels(pack)
         self._say = pack.messages("planning")
 
     def from_plan(self, plan: Plan, version: int = 1) -> Prescription:
@@ -140,7 +142,11 @@ class Desk:
     def _differences(self, before: Prescription, after: Prescription) -> Iterator[Text]:
         names = {dose.name for dose in after.herbs}
         steps = [
-            *(self._say("change.remove", herb=d.name) for d in before.herbs if d.name not in names),
+            *(
+                self._say("change.remove", herb=self._label("herbs", d.name))
+                for d in before.herbs
+                if d.name not in names
+            ),
             *(step for dose in after.herbs for step in self._steps(before.herbs, dose)),
         ]
         yield from steps
@@ -154,10 +160,11 @@ class Desk:
     def _steps(self, before: Sequence[Dose], dose: Dose) -> Iterator[Text]:
         if dose in before:
             return
+        herb = self._label("herbs", dose.name)
         old = next((one for one in before if one.name == dose.name), None)
         if not old or old.grams != dose.grams:
             step = "unweighed" if dose.grams is None else "dose" if old else "add"
-            yield self._say(f"change.{step}", herb=dose.name, grams=figure(dose.grams or 0))
+            yield self._say(f"change.{step}", herb=herb, grams=figure(dose.grams or 0))
         if old and old.note != dose.note:
             step = "note" if dose.note else "no_note"
-            yield self._say(f"change.{step}", herb=dose.name, note=dose.note)
+            yield self._say(f"change.{step}", herb=herb, note=self._label.footnote(dose.note or ""))

@@ -1,12 +1,14 @@
 """Proposes prescriptions that have already been checked against the patient."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from agent.differentiation.records import Treatment
 from agent.planning.advice import Adviser, Regimen, advice_table
 from agent.planning.dosing import Dosing
 from agent.planning.points import PointChooser
 from agent.planning.records import Adjustment, Form, Plan, PointPlan, Proposal, Rejection
+from knowledge.labels import Labels
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 from knowledge.prescribing import limits
@@ -17,12 +19,17 @@ from safety.prescription.checker import Checker
 from safety.prescription.lines import figure
 from safety.prescription.records import Context, Dose, Issue, Review
 
+#: A 加减, with the signs that call for it.
+_Change = tuple[list[str], Modification]
+
 
 class Planner:
     def __init__(self, pack: Pack, checker: Checker) -> None:
         self._pack = pack
         self._checker = checker
-        self._notes = NoteReader(pack)
+        # Asked only of the pack's own signs, so the cache is bounded.
+        self._terms = cache(NoteReader(pack).terms)
+        self._label = Labels(pack)
         self._dosing = Dosing(pack, checker)
         self._adviser = Adviser(pack)
         self._say = pack.messages("planning")
@@ -73,19 +80,22 @@ class Planner:
     def _propose(
         self, treatment: Treatment, formulas: list[Formula], context: Context
     ) -> Plan | Rejection:
-        title = join((formula.label for formula in formulas), *_both(self._say("joined")))
+        joint = self._say("joined")
+        title = join((formula.label for formula in formulas), joint.zh, joint.en)
         form = _form(formulas)
         doses: list[Dose] = []
         for formula in formulas:
             doses = self._dosing.merged(doses, self._dosing.of_formula(formula, context.facts.age))
-        if unfit := _unfit(self._check(doses, context)):
+        # A pill is made up already.
+        changes = self._called_for([one for one in formulas if one.form != "pill"], context)
+        # What is unfit is turned down, never patched by a 加减 that happens to remove the cause.
+        removes = any(change.remove for _, change in changes)
+        unfit = _unfit(self._check(doses, context)) if removes else ()
+        doses, adjustments, review = self._modified(doses, changes, form, context)
+        if unfit := unfit or _unfit(review):
             return Rejection(
                 syndrome=treatment.syndrome, formula=title.zh, formula_en=title.en, issues=unfit
             )
-        # A pill is made up already.
-        adjustable = [formula for formula in formulas if formula.form != "pill"]
-        doses, adjustments = self._modify(doses, adjustable, form, context)
-        review = self._check(doses, context)
         regimen = Regimen(treatment.syndrome, treatment.principle, form, review, context.facts)
         packets = self._adviser.packets(regimen)
         scaling = self._scaling(doses, context.facts.age) if form != "external" else None
@@ -109,35 +119,39 @@ class Planner:
             review=review,
         )
 
-    def _modify(
-        self, doses: list[Dose], formulas: list[Formula], form: Form, context: Context
-    ) -> tuple[list[Dose], list[Adjustment]]:
-        """Makes each 加减 that the findings call for, unless it would raise a new issue."""
+    def _called_for(self, formulas: list[Formula], context: Context) -> list[_Change]:
+        """The 加减 that the findings call for, those with the most signs first."""
         present = self._checker.profiler.present(context.findings)
-        standing = {issue.id for issue in self._check(doses, context).issues}
-        called_for = [
+        changes = [
             (signs, change)
             for formula in formulas
             for change in formula.modifications
             if (signs := self._shown(change.when, present))
         ]
-        made: list[Adjustment] = []
-        for signs, change in sorted(called_for, key=lambda pair: -len(pair[0])):
-            kept = [dose for dose in doses if dose.name not in change.remove]
+        return sorted(changes, key=lambda pair: -len(pair[0]))
+
+    def _modified(
+        self, doses: list[Dose], changes: list[_Change], form: Form, context: Context
+    ) -> tuple[list[Dose], list[Adjustment], Review]:
+        """Makes the changes, giving up one by one those whose herbs would raise an issue."""
+        made: dict[int, Adjustment] = {}
+        changed = doses
+        for place, (signs, change) in enumerate(changes):
+            kept = [dose for dose in changed if dose.name not in change.remove]
             added = self._dosing.proposed(change.add, form, context.facts.age)
-            changed = self._dosing.merged(kept, added)
-            review = self._check(changed, context)
-            if changed != doses and all(issue.id in standing for issue in review.issues):
-                made.append(self._adjustment(signs, change, doses, changed))
-                doses = changed
-            if len(made) == advice_table(self._pack).most_modifications:
-                break
-        return doses, made
+            after = self._dosing.merged(kept, added)
+            if after != changed and len(made) < advice_table(self._pack).most_modifications:
+                made[place] = self._adjustment(signs, change, changed, after)
+                changed = after
+        review = self._check(changed, context)
+        flagged = {herb for issue in review.issues for herb in issue.herbs}
+        for place in reversed(made):
+            if any(dose.name in flagged for dose in made[place].added):
+                return self._modified(doses, changes[:place] + changes[place + 1 :], form, context)
+        return changed, list(made.values()), review
 
     def _shown(self, signs: Iterable[str], present: frozenset[str]) -> list[str]:
-        return [
-            sign for sign in signs if (terms := self._notes.terms(sign)) and present >= {*terms}
-        ]
+        return [sign for sign in signs if (terms := self._terms(sign)) and present >= {*terms}]
 
     def _adjustment(
         self, signs: list[str], change: Modification, before: list[Dose], after: list[Dose]
@@ -146,11 +160,11 @@ class Planner:
         added = tuple(dose for dose in after if dose not in before)
         removed = tuple(name for name in change.remove if name in earlier)
         steps = [
-            *(self._say("change.remove", herb=name) for name in removed),
+            *(self._say("change.remove", herb=self._label("herbs", name)) for name in removed),
             *(
                 self._say(
                     "change.dose" if dose.name in earlier else "change.add",
-                    herb=dose.name,
+                    herb=self._label("herbs", dose.name),
                     grams=figure(dose.grams or 0),
                 )
                 for dose in added
@@ -168,7 +182,7 @@ class Planner:
 
     def _sign(self, sign: str) -> Text:
         findings = self._pack.findings
-        english = (findings[term].en for term in self._notes.terms(sign) if term in findings)
+        english = (findings[term].en for term in self._terms(sign) if term in findings)
         return Text(sign, ", ".join(english) or sign)
 
     def _scaling(self, doses: list[Dose], age: float | None) -> Text | None:
@@ -177,7 +191,9 @@ class Planner:
             return self._say("scaled.child", percent=round(share * 100))
         herbs = self._pack.herbs
         lowered = [dose.name for dose in doses if self._dosing.share(herbs[dose.name], age) < 1]
-        return self._say("scaled.old", herbs=join(lowered)) if lowered else None
+        return (
+            self._say("scaled.old", herbs=self._label.listed("herbs", lowered)) if lowered else None
+        )
 
     def _check(self, doses: Sequence[Dose], context: Context) -> Review:
         return self._checker.check_doses(doses, context.facts, context.findings, context.syndromes)
@@ -191,7 +207,3 @@ def _form(formulas: list[Formula]) -> Form:
     """A pill or a wash that is joined to a decoction keeps its footnotes within it."""
     forms = {formula.form for formula in formulas}
     return forms.pop() if len(forms) == 1 else "decoction"
-
-
-def _both(text: Text) -> tuple[str, str]:
-    return text.zh, text.en

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from agent.planning.records import ChosenPoint, PointPlan
+from knowledge.labels import Labels
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 from knowledge.prescribing import limits
@@ -15,6 +16,7 @@ class PointChooser:
         """`shown` keeps those of some signs that the patient has."""
         self._pack = pack
         self._shown = shown
+        self._label = Labels(pack)
         self._say = pack.messages("planning")
 
     def choose(self, diseases: Sequence[str], patient: Patient) -> PointPlan | None:
@@ -80,9 +82,9 @@ class PointChooser:
 
     def _cautions(self, patient: Patient, banned: list[str]) -> Iterable[Text]:
         if banned and patient.facts.pregnant:
-            yield self._say("points.left_out", points=join(banned))
+            yield self._say("points.left_out", points=self._label.listed("points", banned))
         elif banned and self._may_be_pregnant(patient):
-            yield self._say("points.maybe_pregnant", points=join(banned))
+            yield self._say("points.maybe_pregnant", points=self._label.listed("points", banned))
         if limits(self._pack).child_share(patient.facts.age) < 1:
             yield self._say("points.child")
         bleeds = any("bleeding" in condition.classes for condition in patient.conditions)

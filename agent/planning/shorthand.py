@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from agent.planning.dosing import Dosing
 from agent.planning.records import Form
 from knowledge.errors import InputError
+from knowledge.labels import Labels
 from knowledge.loader import Pack
-from knowledge.messages import join
 from safety.prescription.checker import Checker
 from safety.prescription.reading.directions import SCHEDULES, schedule
 from safety.prescription.reading.names import Name
@@ -50,6 +50,7 @@ class Shorthand:
         self._pack = pack
         self._reader = checker.reader
         self._dosing = dosing
+        self._label = Labels(pack)
         self._say = pack.messages("planning")
 
     def recognises(self, text: str) -> bool:
@@ -188,7 +189,9 @@ class Shorthand:
     def _new_dose(self, draft: Draft, mention: _Mention, former: float | None = None) -> Dose:
         options = self._reader.forms.herbs(mention.name)
         if len(options) > 1:
-            raise self._refusal("ambiguous", mention.typed, options=join(options, "或", " or "))
+            raise self._refusal(
+                "ambiguous", mention.typed, options=self._label.either("herbs", options)
+            )
         herb = self._pack.herbs[options[0]]
         grams = self._grams(mention) or self._dosing.usual(herb, draft.form, draft.age, former)
         if not grams:
@@ -225,7 +228,7 @@ class Shorthand:
         label = self._reader.forms.label(mention.name)
         places = [place for place in places if draft.herbs[place].name == label][:1] or places
         if len(places) > 1:
-            options = join((draft.herbs[place].name for place in places), "或", " or ")
+            options = self._label.either("herbs", (draft.herbs[place].name for place in places))
             raise self._refusal("ambiguous", mention.typed, options=options)
         if not places:
             raise self._refusal("absent", mention.typed)

@@ -1,15 +1,16 @@
 """Reviews a prescription as a pharmacist would."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from knowledge.errors import InputError
 from knowledge.loader import Pack
 from knowledge.reader.records import Finding, PatientFacts
 from safety.prescription.lines import Line, Weigher
 from safety.prescription.profile import Profiler
-from safety.prescription.reading.order import Order
+from safety.prescription.reading.order import Order, Part
 from safety.prescription.reading.parser import PrescriptionReader
-from safety.prescription.reading.rows import order_of
+from safety.prescription.reading.rows import read_row
 from safety.prescription.records import Context, Dose, Issue, Review, Verdict
 from safety.prescription.rules.completeness import Completeness
 from safety.prescription.rules.doses import DoseRules
@@ -27,6 +28,8 @@ class Checker:
         self.weigher = Weigher(pack)
         self.doses = DoseRules(pack)
         self._pack = pack
+        # Plans and edits check the same rows again and again.
+        self._row = lru_cache(maxsize=4096)(self._read_row)
         self._completeness = Completeness(pack)
         self._pairs = PairRules(pack)
         self._patient = PatientRules(pack, self.doses)
@@ -42,7 +45,8 @@ class Checker:
         order = self.read(text)
         known = Context(facts=facts, findings=tuple(findings), syndromes=tuple(syndromes))
         context = known.joined(self.profiler.stated(text, order))
-        return self._review(order, self.profiler.patient(context, text))
+        visits = [self.weigher.lines(parts) for parts in order.visits]
+        return self._review(order, visits, self.profiler.patient(context, text))
 
     def check_doses(
         self,
@@ -53,8 +57,13 @@ class Checker:
         packets_a_day: float = 1,
     ) -> Review:
         context = Context(facts=facts, findings=tuple(findings), syndromes=tuple(syndromes))
-        order = order_of(doses, packets_a_day, self.reader, self._pack.herbs)
-        return self._review(order, self.profiler.patient(context))
+        rows = [self._row(dose, packets_a_day) for dose in doses]
+        lines = [line for row, _ in rows for line in row]
+        order = Order(
+            [[Part([line.item for line in lines])]],
+            unread=[note for _, unread in rows for note in unread],
+        )
+        return self._review(order, [lines], self.profiler.patient(context))
 
     def read(self, text: str) -> Order:
         if len(text) > LONGEST_TEXT:
@@ -64,6 +73,8 @@ class Checker:
 
     def looks_like_prescription(self, text: str) -> bool:
         """Whether it lists herbs to be given, rather than speaking of some."""
+        if len(text) <= LONGEST_TEXT and not self.reader.scanner.may_name_herb(text):
+            return False
         order = self.read(text)
         known = [item for item in order.items if item.name.word.herbs]
         if not known or order.is_recalled:
@@ -74,8 +85,11 @@ class Checker:
             return weighed >= 1 or len(known) >= 3
         return weighed >= 2 or len(known) >= 5
 
-    def _review(self, order: Order, patient: Patient) -> Review:
-        visits = [self.weigher.lines(parts) for parts in order.visits]
+    def _read_row(self, dose: Dose, packets_a_day: float) -> tuple[list[Line], list[str]]:
+        items, unread = read_row(dose, self.reader, self._pack.herbs)
+        return self.weigher.lines([Part(items, packets_a_day=packets_a_day)]), unread
+
+    def _review(self, order: Order, visits: list[list[Line]], patient: Patient) -> Review:
         found = [
             *self._completeness.of_order(order),
             *(issue for lines in visits for issue in self._issues(lines, order, patient)),
@@ -85,7 +99,7 @@ class Checker:
         for issue in found:
             issues.setdefault(issue.id, issue)
         verdict: Verdict = found[0].severity if found else "pass"
-        herbs = tuple(line.record() for lines in visits for line in lines)
+        herbs = tuple(line.record for lines in visits for line in lines)
         return Review(verdict=verdict, herbs=herbs, issues=tuple(issues.values()))
 
     def _issues(self, lines: list[Line], order: Order, patient: Patient) -> Iterator[Issue]:

@@ -1,6 +1,7 @@
 """Each item with its herb looked up and its amount turned into grams a day."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
@@ -12,7 +13,7 @@ from safety.prescription.reading.wording import wording
 from safety.prescription.records import ReadHerb
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Line:
     item: Item
     #: Every herb that it may be: none when unknown, several when ambiguous.
@@ -35,11 +36,11 @@ class Line:
     notes: tuple[str, ...]
     conversions: tuple[Text, ...]
 
-    @property
+    @cached_property
     def herb(self) -> Herb | None:
         return self.options[0] if len(self.options) == 1 else None
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.herb.name if self.herb else self.item.written
 
@@ -47,6 +48,7 @@ class Line:
     def is_estimate(self) -> bool:
         return self.item.amount is not None and self.item.amount.unit == "count"
 
+    @cached_property
     def record(self) -> ReadHerb:
         conversion = join(self.conversions, "；", "; ")
         return ReadHerb(

@@ -1,4 +1,5 @@
 # What the prescription checker says. An issue's key is its kind and its rule.
+or: {zh: 或, en: " or "}
 too_long: {zh: "处方文字过长（{length}字），上限为{limit}字。", en: "The prescription has {length} characters; the limit is {limit}."}
 
 unknown_herb.none: {zh: 未读到任何药物，无法审核。, en: "No herb was found, so nothing was checked."}

@@ -50,7 +50,9 @@ class Part:
 
     @property
     def is_external(self) -> bool:
-        return not self.directions & {"oral", "infused"} and bool(self.directions & {"wash", "external"})
+        return not self.directions & {"oral", "infused"} and bool(
+            self.directions & {"wash", "external"}
+        )
 
     @property
     def is_batch(self) -> bool:

@@ -1,36 +1,29 @@
-"""An order from the rows of a table."""
+"""The rows of a table."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from knowledge.schema.herb import Herb
 from safety.prescription.reading.amounts import Amount
 from safety.prescription.reading.names import Name
-from safety.prescription.reading.order import Item, Order
+from safety.prescription.reading.order import Item
 from safety.prescription.reading.parser import PrescriptionReader
 from safety.prescription.reading.vocabulary import Word
 from safety.prescription.records import Dose
 
 
-def order_of(
-    doses: Sequence[Dose],
-    packets_a_day: float,
-    reader: PrescriptionReader,
-    herbs: Mapping[str, Herb],
-) -> Order:
-    """Each row is read by itself, so that no cell can change what another row means."""
-    order = Order()
-    part = order.visits[0][0]
-    part.packets_a_day = packets_a_day
-    for dose in doses:
-        for item in _named(dose.name, reader, herbs):
-            if dose.grams is not None and 0 < dose.grams < math.inf:
-                item.amount, item.amount_text = Amount("metric", dose.grams), f"{dose.grams:g}g"
-            item.text = f"{dose.name} {item.amount_text}".strip()
-            if dose.note and not _annotate(item, dose.note, reader):
-                order.unread.append(dose.note)
-            part.items.append(item)
-    return order
+def read_row(
+    dose: Dose, reader: PrescriptionReader, herbs: Mapping[str, Herb]
+) -> tuple[list[Item], list[str]]:
+    """Its items, and its footnote if that was not understood. No other row can change them."""
+    items, unread = _named(dose.name, reader, herbs), []
+    for item in items:
+        if dose.grams is not None and 0 < dose.grams < math.inf:
+            item.amount, item.amount_text = Amount("metric", dose.grams), f"{dose.grams:g}g"
+        item.text = f"{dose.name} {item.amount_text}".strip()
+        if dose.note and not _annotate(item, dose.note, reader):
+            unread.append(dose.note)
+    return items, unread
 
 
 def _named(written: str, reader: PrescriptionReader, herbs: Mapping[str, Herb]) -> list[Item]:

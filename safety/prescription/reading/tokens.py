@@ -77,6 +77,13 @@ class Scanner:
             reached = match.end()
         return [*tokens, *self._words(text, gaps, reached, len(text.text))]
 
+    def may_name_herb(self, text: str) -> bool:
+        """A quick look, which spares most notes a full reading."""
+        letters = key(text).translate(TONELESS)
+        return any(
+            word.herbs and end - start > 1 for start, end, word in self.vocabulary.words(letters)
+        )
+
     def _rejoined(self, text: Normalised) -> Normalised:
         """Lets 赤、白芍 be read as 赤白芍, by turning such a pause into a space."""
         joined = _PAUSE.sub(lambda at: " " if at[1] + at[2] in self._seams else at[0], text.text)

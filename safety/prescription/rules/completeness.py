@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from knowledge.loader import Pack
-from knowledge.messages import join
 from safety.prescription.lines import Line
 from safety.prescription.reading.order import Order
 from safety.prescription.records import Issue
@@ -38,12 +37,12 @@ class Completeness:
     def _identity(self, line: Line) -> Iterator[Issue]:
         written = [line.item.written[:_LONGEST_QUOTE]]
         if line.contents:
-            inside = join(herb.name for herb in line.contents)
+            inside = self._report.label.listed("herbs", (herb.name for herb in line.contents))
             yield self._report("unknown_herb.compound", "review", written, contents=inside)
         elif not line.options:
             yield self._report("unknown_herb.unknown", "review", written)
         elif not line.herb:
-            options = join((herb.name for herb in line.options), "或", " or ")
+            options = self._report.label.either("herbs", (herb.name for herb in line.options))
             yield self._report("unknown_herb.ambiguous", "review", written, options=options)
         elif line.if_raw:
             source = ["toxic-drugs"]

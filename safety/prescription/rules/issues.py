@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from knowledge.labels import Labels
 from knowledge.loader import Pack
-from knowledge.messages import join
 from knowledge.prescribing import Severity
 from safety.prescription.records import Issue
 
@@ -11,6 +11,7 @@ from safety.prescription.records import Issue
 class Reporter:
     def __init__(self, pack: Pack) -> None:
         self._say = pack.messages("prescription")
+        self.label = Labels(pack)
         self._sources = pack.sources
 
     def __call__(
@@ -26,7 +27,7 @@ class Reporter:
     ) -> Issue:
         """`rule` is `kind.name`, and also the message's key unless `wording` gives another."""
         names = tuple(dict.fromkeys(herbs))
-        message = self._say(wording or rule, herbs=join(names), **values)
+        message = self._say(wording or rule, herbs=self.label.listed("herbs", names), **values)
         cited = self._sources[next(iter(source))]
         return Issue(
             id=f"{rule}:{'+'.join(sorted(names))}",

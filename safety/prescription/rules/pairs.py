@@ -41,8 +41,8 @@ class PairRules:
                     (one, other),
                     pair.source,
                     wording="incompatibility.pair" if is_sure else "incompatibility.maybe",
-                    one=one,
-                    other=other,
+                    one=self._report.label("herbs", one),
+                    other=self._report.label("herbs", other),
                     verse=pair.verse,
                 )
 

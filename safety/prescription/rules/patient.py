@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from knowledge.loader import Pack
@@ -68,10 +69,13 @@ class PatientRules:
         self._report = Reporter(pack)
 
     def check(self, given: Sequence[Given], patient: Patient) -> Iterator[Issue]:
-        for one in given:
-            yield from self._pregnancy(one, patient)
-            yield from self._reactions(one, patient)
-            yield from self._duration(one, patient)
+        rules = [
+            *([self._pregnancy] if patient.facts.pregnant is not False else []),
+            *([self._reactions] if patient.allergens or patient.harmful else []),
+            *([self._duration] if patient.days_taken else []),
+        ]
+        for rule, one in product(rules, given):
+            yield from rule(one, patient)
         if patient.facts.age is None and patient.age_mentioned:
             yield self._report("age.unknown", "review", (), self._limits.source)
         yield from self._age(given, patient.facts.age)
@@ -162,25 +166,31 @@ class PatientRules:
             states["child"] = self._say("state.child")
         return states
 
-    def _reasons(
-        self, caution: Caution, patient: Patient, states: dict[str, Text]
-    ) -> list[Text | str]:
+    def _reasons(self, caution: Caution, patient: Patient, states: dict[str, Text]) -> list[Text]:
         """What of the patient's brings `caution` into play."""
-        reasons: list[Text | str] = [
+        reasons: list[Text] = [
             *(states[state] for state in caution.states if state in states),
             *(ill.label for ill in patient.conditions if caution.conditions & {*ill.classes}),
             *(drug.label for drug in patient.drugs if caution.drugs & {*drug.classes}),
-            *(name for name in caution.findings if name in patient.findings),
+            *(
+                self._report.label("findings", name)
+                for name in caution.findings
+                if name in patient.findings
+            ),
         ]
         is_mixed = caution.unless_syndrome and any(
             map(caution.unless_syndrome.search, patient.syndromes)
         )
         if caution.syndrome and not is_mixed:
-            reasons += [name for name in patient.syndromes if caution.syndrome.search(name)]
+            reasons += [
+                self._report.label("syndromes", name)
+                for name in patient.syndromes
+                if caution.syndrome.search(name)
+            ]
         return list(dict.fromkeys(reasons))
 
     def _caution(
-        self, caution: Caution, given: Sequence[Given], reasons: list[Text | str]
+        self, caution: Caution, given: Sequence[Given], reasons: list[Text]
     ) -> Iterator[Issue]:
         for label, options, daily, external, _ in given:
             if external and not caution.on_skin:

@@ -37,6 +37,7 @@ def draft(desk):
         ("人参改为太子参15g", "去人参，加太子参15g"),
         ("以党参易人参", "去人参，加党参9g"),
         ("柴胡后下", "柴胡后下"),
+        ("Chai Hu add last", "柴胡后下"),
         ("14剂", "14剂"),
         ("改为5剂，日2剂", "5剂，每日2剂"),
         (
@@ -60,6 +61,10 @@ def test_joining_a_formula_keeps_the_doses_that_stand(desk, draft, text):
     assert (edited.formula, edited.review.verdict) == ("二陈汤", "pass")
 
 
+def test_a_change_is_told_in_english_with_pinyin(desk, draft):
+    assert desk.edit(draft, "柴胡后下", NOBODY).change_en == "Chai Hu 柴胡 marked add last 后下"
+
+
 def test_an_added_herb_takes_its_usual_footnote(desk, draft):
     assert desk.edit(draft, "加薄荷3g", NOBODY).herbs[-1] == Dose(name="薄荷", grams=3, note="后下")
 
@@ -77,7 +82,7 @@ def test_an_edit_is_checked_again(desk, draft, text):
         ("柴胡加倍", "not understood"),
         ("去当归", "not in the prescription"),
         ("当归改6g", "not in the prescription"),
-        ("加贝母9g", "川贝母 or 浙贝母"),
+        ("加贝母9g", "川贝母 or Zhe Bei Mu 浙贝母"),
         ("加细辛", "Give the grams"),
         ("加蜈蚣2条", "Give the grams"),
         ("加生龙牡30g", "Give the grams"),

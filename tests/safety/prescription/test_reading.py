@@ -37,7 +37,7 @@ def test_reads_whole_names_only(checker, written, name):
 def test_pinyin_that_fits_two_herbs_is_asked_about(checker):
     review = checker.check("Lu Dou Yi 6g")
     assert review.herbs[0].name is None
-    assert "绿豆衣 or 稆豆衣" in review.issues[0].message_en
+    assert "绿豆衣 or Lü Dou Yi 稆豆衣" in review.issues[0].message_en
 
 
 def test_each_reaches_back_to_the_last_dose(checker):

@@ -37,7 +37,7 @@ def test_passes(checker, text):
 def test_an_issue_gives_its_figures_and_source_in_both_languages(checker):
     (issue,) = checker.check("细辛2g 北细辛2g 桂枝9g").issues
     assert issue.message == "细辛每日4g，超过上限3g，过量可致中毒。"
-    assert issue.message_en == "细辛: 4 g a day is above the ceiling of 3 g, and can poison."
+    assert issue.message_en == "Xi Xin 细辛: 4 g a day is above the ceiling of 3 g, and can poison."
     assert "药典" in issue.source
     assert "Pharmacopoeia" in issue.source_en
 
