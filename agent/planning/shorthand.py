@@ -57,7 +57,7 @@ class Shorthand:
         """Whether it sets out to edit, even if `apply` would then refuse it."""
         if len(text) > _LONGEST_EDIT or self._reader.prose.patterns.question.search(text.lower()):
             return False
-        tokens = self._reader.scanner.scan(text)
+        tokens = self._scan(text)
         kinds = [token.kind for token in tokens if token.kind not in _SILENT]
         if not kinds:
             return False
@@ -76,7 +76,7 @@ class Shorthand:
     def apply(self, draft: Draft, text: str) -> None:
         if len(text) > _LONGEST_EDIT:
             raise self._refusal("unread", text[:40])
-        row = Row(self._reader.scanner.scan(text))
+        row = Row(self._scan(text))
         if all(token.kind in (*_SILENT, *_VERBS) for token in row.tokens):
             raise self._refusal("unread", text)
         for step in self._steps(row, text):
@@ -88,6 +88,14 @@ class Shorthand:
                 draft.part.packets = self._reader.scanner.amounts.numbers(step.text)[0]
             else:
                 schedule(draft.part, step, self._reader.scanner.amounts)
+
+    def _scan(self, text: str) -> list[Token]:
+        tokens = self._reader.scanner.scan(text)
+        # Straight between two names, a word that would start a list (改用) swaps them.
+        for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+            if before.name and after.name and token.kind == "heading" and len(token.text) > 1:
+                token.kind = "swap"
+        return tokens
 
     def _steps(self, row: Row, text: str) -> list[_Mention | Token]:
         steps: list[_Mention | Token] = []
