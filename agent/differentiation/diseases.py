@@ -23,13 +23,15 @@ _FOR_A_CHILD, _AGE_UNKNOWN = 1.15, 0.85
 _FEMALE_ONLY = 0.6
 _IN_PREGNANCY = 1.4
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
-_TELLING_FIT = 0.33
+_TELLING_FIT, _TELLING_LEAD = 0.33, 0.1
 #: What it adds when the note names the disease, or a Western diagnosis that falls under it.
 _NAMED, _WESTERN = 0.6, 0.25
 #: How quickly later symptoms fade as the complaint, and where a tongue sign stands among them.
 _FADING, _TONGUE_RANK = 0.6, 6
 #: What any complaint is worth before its rarity, and each further one beside the best.
-_ANY_COMPLAINT, _FURTHER = 0.5, 0.2
+_ANY_COMPLAINT, _FURTHER = 0.4, 0.2
+#: Its worth in a note that states a chief complaint, under that heading or with its duration.
+_STATED = 1.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +105,9 @@ class DiseaseFinder:
         """Best first, each with its score as a share of the best."""
         salience = _salience(evidence)
         terms_present, mass = frozenset(salience), self._standards.mass(evidence)
-        told = {standard.disease for standard in retrieved if fit(standard) >= _TELLING_FIT}
+        told = {standard.disease for standard in retrieved if self._tells(standard, fit)}
         womanly = not self._womens_signs.isdisjoint(evidence.terms)
+        stated = case.facts.course or any(finding.section == "chief" for finding in case.findings)
         text = " ".join((fold(case.text), *case.facts.conditions))
         scores, fits, doubtful = {}, {}, set()
         for name, disease in self.diseases.items():
@@ -113,7 +116,7 @@ class DiseaseFinder:
             if (made or name in told) and (prior := _prior(disease, case.facts, womanly)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
-                    self._complaint(made, salience)
+                    self._complaint(made, salience, _STATED if stated else _ANY_COMPLAINT)
                     + self._tuning.disease_signs * disease.accompanying.fit(evidence, mass)
                     + self._tuning.disease_fit * fits[name]
                     + _NAMED * any(each in text for each in disease.names)
@@ -123,13 +126,18 @@ class DiseaseFinder:
                     doubtful.add(name)
         return _leaders(scores, fits, doubtful)
 
+    def _tells(self, standard: Standard, fit: Callable[[Standard], float]) -> bool:
+        """Whether it fits well, and not merely as its syndrome does under any disease."""
+        general = self._standards.general.get(standard.syndrome)
+        return fit(standard) >= max(_TELLING_FIT, fit(general) + _TELLING_LEAD if general else 0)
+
     def _complaint(
-        self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float]
+        self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float], worth: float
     ) -> float:
         specificity = self._standards.specificity
         strengths = [
             max(salience[term] for term in terms)
-            * (_ANY_COMPLAINT + min(1, sum(specificity.get(term, 1.0) for term in terms)))
+            * (worth + min(1, sum(specificity.get(term, 1.0) for term in terms)))
             for terms in complaints
         ]
         return (1 - _FURTHER) * max(strengths, default=0) + _FURTHER * sum(strengths)

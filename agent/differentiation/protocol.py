@@ -7,8 +7,6 @@ from agent.differentiation.records import Cell, Decision, Row, Selection
 from knowledge.messages import Catalogue, Text, join
 
 _SIGN = {"support": 1, "oppose": -1, "irrelevant": 0}
-#: A row explains a finding fully if it leans on it at least a third as much as its rival does.
-_EXPLAINED = 3
 
 
 def decide(cells: Mapping[str, Sequence[Cell]], selection: Selection, say: Catalogue) -> Decision:
@@ -86,7 +84,7 @@ def _select(
         bar = selection.cutoff * concluded[0].score
         if row.score < bar or not _raises_expected_score(row, concluded, chances):
             passed_over[row.candidate] = say("weaker", rival=concluded[0].candidate)
-        elif _worth(row, concluded, selection) < bar:
+        elif _unexplained(row, concluded) < selection.fresh:
             rivals = join(rival.candidate for rival in concluded)
             passed_over[row.candidate] = say("explained", rivals=rivals)
         elif len(concluded) >= selection.limit:
@@ -113,17 +111,8 @@ def _raises_expected_score(row: Row, concluded: Sequence[Row], chances: dict[str
     return chances[row.candidate] > expected / (1 + expected)
 
 
-def _worth(row: Row, concluded: Sequence[Row], selection: Selection) -> float:
-    """A row's score, less what it owes to findings that the concluded rows already explain."""
-    theirs = [_shares(other) for other in concluded]
-    shared = math.fsum(
-        min(share, _EXPLAINED * max(shares.get(finding, 0.0) for shares in theirs))
-        for finding, share in _shares(row).items()
-    )
-    return row.score * (1 - selection.redundancy * shared)
-
-
-def _shares(row: Row) -> dict[str, float]:
-    weights = support(row)
-    total = math.fsum(weights.values())
-    return {finding: weight / total for finding, weight in weights.items()}
+def _unexplained(row: Row, concluded: Sequence[Row]) -> int:
+    """How many of the row's key findings support no concluded row."""
+    explained = {finding for other in concluded for finding in support(other)}
+    key = (cell for cell in row.cells if cell.verdict == "support" and cell.key)
+    return sum(cell.finding not in explained for cell in key)

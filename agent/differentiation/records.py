@@ -66,9 +66,9 @@ class Selection(Record):
     kappa: float = 0.5
     #: The most rows that a conclusion names.
     limit: int = 3
-    #: How much of a row's worth is lost when concluded rows already explain all its findings.
-    redundancy: float = 0.0
-    #: A further row needs a worth of this share of the top row's score.
+    #: A further row needs this many key findings that no concluded row explains,
+    fresh: int = 0
+    #: and this share of the top row's score.
     cutoff: float = 0.0
     #: How many rows are usually right. A further row must raise the expected overlap with them;
     #: None drops that test.

@@ -78,13 +78,20 @@ def _read(path: Path, pack: Pack, profiler: Profiler) -> Skill:
                 raise PackError(str(path), f"{name} is no syndrome")
             yield known.name, items
 
+    formulas, points = dict(by_syndrome("PLAN")), dict(_rows(sections["points"]))
+    for kind, table, known in (
+        ("formula", formulas, pack.formulas),
+        ("point", points, pack.points),
+    ):
+        if unknown := [name for names in table.values() for name in names if name not in known]:
+            raise PackError(str(path), f"{unknown[0]} is no {kind}")
     return Skill(
         scope=scope,
         questions=terms([sign for _, signs in _rows(sections["COLLECT"]) for sign in signs]),
         signs={name: terms(signs) for name, signs in by_syndrome("DIAGNOSE")},
         guidance=sections["DIAGNOSE"].strip(),
-        formulas=dict(by_syndrome("PLAN")),
-        points=dict(_rows(sections["points"])),
+        formulas=formulas,
+        points=points,
     )
 
 

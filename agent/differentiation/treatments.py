@@ -1,7 +1,7 @@
 """Chooses formulas by disease and main syndrome (主证), and covers the others (兼证)."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from agent.differentiation.claims import claim_of
@@ -111,6 +111,14 @@ class Prescriber:
             yield from self._of(syndrome, standard, skill.formulas.get(claim.syndrome, ()), _SKILL)
         for name in self.formulary.treating.get(claim.syndrome, ()):
             yield from self._of(syndrome, standard, [name], _OTHER)
+        for kin in dict.fromkeys(self.workup.retrieved):
+            if kin.specialty is None and self._places(kin.elements) <= self._places(
+                standard.elements
+            ):
+                yield from self._of(syndrome, kin, kin.formulas, _OTHER * self._kinship(claim, kin))
+
+    def _places(self, elements: Iterable[str]) -> set[str]:
+        return {name for name in elements if self.knowledge.elements[name].kind == "location"}
 
     def _by_disease(self, syndrome: str, claim: Claim) -> Iterator[tuple[float, Treatment]]:
         presentations = self.workup.presentations
@@ -140,7 +148,7 @@ class Prescriber:
         self, syndrome: str, standard: Standard, written: Sequence[str], merit: float
     ) -> Iterator[tuple[float, Treatment]]:
         known = filter(None, (self.formulary.written.get(text) for text in written))
-        for place, formulas in enumerate(known):
+        for place, formulas in enumerate(known if merit else ()):
             profile = self.formulary.formulas[formulas[0]].profile
             fit = profile.fit(self.workup.evidence, self.workup.fit.mass)
             treatment = Treatment(

@@ -11,7 +11,7 @@ from knowledge.loader import Pack
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.records import Finding
 
-_CHECKPOINTS = (0, 3, 6)
+_CHECKPOINTS = (3, 6)
 
 #: The term to ask about next, given the case so far, its result and the terms already asked.
 Policy = Callable[[Case, Differentiation, list[str]], str | None]
@@ -30,10 +30,8 @@ class Interviewer:
         for name, policy in (("gain", self._by_gain), ("fixed order", self._in_fixed_order)):
             for count, case in enumerate(self._visit(record, policy)):
                 if count in _CHECKPOINTS:
-                    scores[f"{count} by {name}" if count else "complaint"] = self._is_right(
-                        item, case
-                    )
-        for count in _CHECKPOINTS[1:]:
+                    scores[f"{count} by {name}"] = self._is_right(item, case)
+        for count in _CHECKPOINTS:
             lead = scores[f"{count} by gain"] - scores[f"{count} by fixed order"]
             scores[f"{count} difference"] = lead
         return scores

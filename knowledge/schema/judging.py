@@ -13,7 +13,7 @@ class Cutoffs(Table):
     """The settings of a `Selection`, less the clinic's kappa."""
 
     limit: int
-    redundancy: float
+    fresh: int
     cutoff: float
     answers: float | None
     sharpness: float

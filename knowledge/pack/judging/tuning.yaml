@@ -31,6 +31,6 @@ disease_trust: 2.0  # how quickly a less likely disease's presentations lose the
 # How many rows are concluded. `retrieved` is for the judge's own rivals, of which a second is named
 # only for findings that the first leaves unexplained (兼证). The others are for a given list.
 selections:
-  retrieved: {limit: 2, redundancy: 1.5, cutoff: 0.12, answers: null, sharpness: 2.7}
-  syndrome: {limit: 3, redundancy: 0.0, cutoff: 0.35, answers: 1.6, sharpness: 2.5}
-  pathogenesis: {limit: 4, redundancy: 0.0, cutoff: 0.3, answers: 2.6, sharpness: 2.2}
+  retrieved: {limit: 2, fresh: 2, cutoff: 0.08, answers: null, sharpness: 2.7}
+  syndrome: {limit: 3, fresh: 0, cutoff: 0.35, answers: 1.6, sharpness: 2.5}
+  pathogenesis: {limit: 4, fresh: 0, cutoff: 0.3, answers: 2.6, sharpness: 2.2}

@@ -1,0 +1,52 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from agent.differentiation.phrases import build_phrase_reader
+from knowledge.schema.element import Element
+
+
+@pytest.fixture(scope="module")
+def elements(pack):
+    return pack.compiled(build_phrase_reader).elements
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        ("肝肾阴虚", "肝 肾 阴虚"),
+        ("氣陰兩虛證", "气虚 阴虚"),
+        ("伤阴耗气", "阴虚 气虚"),
+        ("耗损肺肾之气阴", "肺 肾 气虚 阴虚"),
+        ("阴虚阳亢", "阴虚 阳亢"),
+        ("阴虚火旺", "阴虚 虚热"),
+        ("肝郁脾虚", "肝 气滞 脾 气虚"),
+        ("气血凝滞", "气滞 血瘀"),
+        ("痰热互阻上焦", "痰 热 上焦"),
+        ("胃中虚冷", "胃 阳虚"),
+        ("累及肾阴", "肾 阴虚"),
+        ("木火刑金", "肝 热 肺"),
+        ("水不涵木", "肾 肝 阴虚 阳亢"),
+        ("中州失运", "中焦 脾 气虚"),
+        ("热入营分", "血热 营血分"),
+        ("少阳阳明合病", "半表半里 阳明"),
+        ("太阳伤寒", "表 寒"),
+        ("湿热蕴结下焦", "湿 热 下焦"),
+        ("肝风夹痰", "肝 动风 痰"),
+        ("风痰恋肺", "外风 痰 肺"),
+        ("不知所云", ""),
+    ],
+)
+def test_a_phrase_comes_apart(elements, phrase, expected):
+    assert set(elements(phrase)) == set(expected.split())
+
+
+def test_every_syndrome_of_the_pack_has_elements(pack, elements):
+    assert [name for name in pack.syndromes if not elements(name)] == []
+
+
+@given(st.text("肝肾脾气血阴阳虚伤耗滞不两之火风水中 证x", max_size=14))
+def test_any_phrase_gives_known_elements_once_each(pack, elements, phrase):
+    found = elements(phrase)
+    assert len(found) == len(set(found))
+    assert set(found) <= set(pack.entries("elements", Element))

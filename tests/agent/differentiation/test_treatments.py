@@ -1,0 +1,62 @@
+import pytest
+
+from tests.agent.differentiation import notes
+
+TIRED = "面色萎黄，神疲乏力，气短，唇甲色淡，舌淡，脉细弱。"
+
+
+@pytest.mark.parametrize(
+    ("note", "formula"),
+    [
+        (notes.HEART_AND_SPLEEN, "归脾汤"),
+        (notes.WIND_COLD, "荆防败毒散"),
+        (notes.LIVER_YANG, "天麻钩藤饮"),
+        (notes.BLADDER_HEAT, "八正散"),
+    ],
+)
+def test_the_textbooks_formula_comes_first_with_others_behind(treat, note, formula):
+    leads = [treatment.formulas[0] for treatment in treat(note)]
+    assert leads[0] == formula
+    assert len(set(leads)) == len(leads) >= 3
+
+
+def test_one_syndrome_is_treated_differently_in_two_diseases(treat):
+    dizzy = treat(f"头晕3月，{TIRED}", ["气血两虚"])[0]
+    painful = treat(f"女，经行腹痛半年，{TIRED}", ["气血两虚"])[0]
+    assert (dizzy.disease, dizzy.formulas) == ("眩晕", ("归脾汤",))
+    assert (painful.disease, painful.formulas) == ("痛经", ("圣愈汤",))
+
+
+def test_a_secondary_syndrome_gets_a_joined_formula(treat):
+    first = treat(notes.LIVER_AND_STOMACH, ["肝胃不和", "肾阳虚"])[0]
+    assert first.formulas[0] == "柴胡疏肝散"
+    assert len(first.formulas) == 2
+    assert first.also_for == ("肾阳虚",)
+
+
+def test_the_clinicians_syndrome_replaces_the_conclusion(treat):
+    assert {each.syndrome for each in treat(notes.HEART_AND_SPLEEN, ["心肾不交"])} == {"心肾不交"}
+
+
+def test_a_cold_syndrome_never_borrows_a_heat_formula(treat):
+    formulas = {name for each in treat(notes.WIND_COLD) for name in each.formulas}
+    assert not formulas & {"银翘散", "桑菊饮", "葱豉桔梗汤"}
+
+
+def test_nothing_is_offered_without_a_syndrome(treat):
+    assert treat("头痛") == []
+    assert treat(notes.WIND_COLD, ["不知所云"]) == []
+
+
+def test_points_are_chosen_by_disease_and_syndrome(differentiator, case):
+    read = case(notes.HEART_AND_SPLEEN)
+    plan = differentiator.points(read, differentiator.differentiate(read))
+    assert "神门" in plan.main
+    assert "脾俞" in plan.added
+
+
+def test_a_pregnant_patient_gets_no_forbidden_point(differentiator, case, pack):
+    read = case("孕20周。" + notes.HEART_AND_SPLEEN)
+    plan = differentiator.points(read, differentiator.differentiate(read))
+    assert "三阴交" in plan.withheld
+    assert not any(pack.points[name].pregnancy for name in (*plan.main, *plan.added))
