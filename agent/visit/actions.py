@@ -115,7 +115,7 @@ class Sign(AtTheDesk):
 class Request(Record):
     """An action that needs no details."""
 
-    do: Literal["conclude", "points", "close", "abort", "reopen", "western", "referral"]
+    do: Literal["conclude", "points", "advice", "close", "abort", "reopen", "western", "referral"]
 
 
 DeskAction = Pick | Adopt | Repeat | Edit | Replace | Sign

@@ -99,6 +99,8 @@ class CommandReader:
         for cue in self._dialogue.cues["correction"].finditer(text):
             self._message.manner = "corrects"
             self._mask(cue, _NOTHING)
+        if self._visit.offered and self._dialogue.cue("advice", text):
+            self._message.actions.append(actions.Request(do="advice"))
         if self._dialogue.cue("referral", text):
             self._message.actions.append(actions.Request(do="referral"))
 
@@ -116,12 +118,24 @@ class CommandReader:
 
     def _answer(self, clause: str) -> list[Action]:
         meaning = next((each for each in _ANSWERS if self._dialogue.clause(each, clause)), None)
+        meaning = meaning or self._echo(clause)
         if meaning is None or self._message.actions:
             return []
         if question := self._visit.questioning.pending:
             return [actions.SetFinding(term=question.term, status=_ANSWERS[meaning])]
         self._message.stray_answer = True
         return []
+
+    def _echo(self, clause: str) -> str | None:
+        question = self._visit.questioning.pending
+        # Under a negation in the question, an echo would mean the opposite.
+        if question is None or self._dialogue.cue("negation", question.text):
+            return None
+        for meaning in ("no", "yes"):
+            match = self._dialogue.clause(f"echo_{meaning}", clause)
+            if match and match["name"] in question.text:
+                return meaning
+        return None
 
     def _instructions(self, clause: str) -> Iterator[Action]:
         means = self._dialogue.clause

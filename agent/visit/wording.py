@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from agent.assistant import Assistant
-from agent.planning.records import PointPlan
+from agent.planning.records import Advice, PointPlan
 from knowledge.messages import Text, join
 from safety.prescription.lines import figure
 from safety.prescription.records import Dose, Review
@@ -26,6 +26,14 @@ def issue_lines(assistant: Assistant, review: Review) -> list[Text]:
         for issue in review.issues
     )
     return [say(f"verdict.{review.verdict}"), *issues]
+
+
+def advice_lines(advice: Advice) -> list[Text]:
+    return [
+        Text(advice.method, advice.method_en),
+        Text(advice.diet, advice.diet_en),
+        Text(advice.follow_up, advice.follow_up_en),
+    ]
 
 
 def point_lines(assistant: Assistant, plan: PointPlan | None) -> list[Text]:

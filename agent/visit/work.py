@@ -10,11 +10,13 @@ from agent.assistant import Assistant
 from agent.lifecycle import Force, Guards, IllegalMoveError, Move, attempt
 from agent.store.patients import PatientIndex
 from agent.visit.actions import Action, DeskAction, Request
-from agent.visit.commands import Message
+from agent.visit.commands import SHORT_LINE, Message
+from agent.visit.dialogue import dialogue
 from agent.visit.evidence import Change, completeness
 from agent.visit.records import Event, Intent, Turn, Visit
 from knowledge.library.records import Answer
 from knowledge.messages import Text, join
+from knowledge.normalise import fold
 from knowledge.reader.records import Reading
 from safety.prescription.records import Review
 
@@ -61,6 +63,11 @@ class Work:
 
     def asked_for(self, kind: type[A]) -> list[A]:
         return [action for action in self.message.actions if isinstance(action, kind)]
+
+    def cue(self, meaning: str) -> bool:
+        """Whether a short message holds one of the pack's cues for `meaning`."""
+        short = len(self.text) <= SHORT_LINE
+        return short and bool(dialogue(self.assistant.pack).cue(meaning, fold(self.text)))
 
     def requested(self, what: str) -> bool:
         return any(request.do == what for request in self.asked_for(Request))

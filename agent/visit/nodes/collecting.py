@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from agent.lifecycle import Phase
 from agent.visit import actions
-from agent.visit.dialogue import dialogue
 from agent.visit.evidence import Change, merged, missing, without
 from agent.visit.nodes import DONE, returning
 from agent.visit.work import Work
 from knowledge.errors import InputError
 from knowledge.messages import Text, join
-from knowledge.normalise import fold
 from knowledge.reader.lexicon import lexicon
-from knowledge.reader.records import Finding, Reading
+from knowledge.reader.records import Finding, PatientFacts, Reading
 
 #: A reply names up to this many findings, and counts more.
 NAMED = 6
@@ -91,9 +89,7 @@ def asks_why(work: Work) -> bool:
     """Whether the message questions the conclusion, and brings no finding."""
     if work.visit.diagnosis is None or work.message.actions:
         return False
-    return not work.reading.findings and bool(
-        dialogue(work.assistant.pack).cue("why", fold(work.text))
-    )
+    return not work.reading.findings and work.reading.facts == PatientFacts() and work.cue("why")
 
 
 def _take_in(work: Work, reading: Reading) -> None:
@@ -187,7 +183,7 @@ def _nothing_new(work: Work) -> str:
     visit = work.visit
     if work.message.stray_answer and visit.phase in (Phase.COLLECT, Phase.DIAGNOSE):
         # "Don't know" to the tongue and pulse: go on without them.
-        if visit.questioning.asked:
+        if visit.questioning.asked and not visit.questioning.pending:
             return "ask" if visit.phase is Phase.COLLECT else "hypothesise"
         work.say("no_question")
     elif work.message.actions and work.lines:
@@ -196,6 +192,9 @@ def _nothing_new(work: Work) -> str:
         return "explain"
     elif work.reading.findings:
         return "ask"
+    elif visit.questioning.pending:
+        work.say("nothing_new")
+        work.say("ask_hint")
     elif not visit.screening.urgent:
         work.say("nothing_read")
     return DONE

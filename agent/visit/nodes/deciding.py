@@ -29,6 +29,8 @@ def falsify(work: Work) -> str:
     visit.diagnosis = diagnosis.model_copy(update={"chosen": visit.chosen})
     visit.questioning.pending = None
     _announce(work, before, visit.diagnosis)
+    if before and not work.message.actions and work.cue("why"):
+        _say_why_not(work, visit.diagnosis, _named(work, visit.diagnosis))
     if work.can("plan"):
         return "plan"
     if visit.screening.urgent:
@@ -48,9 +50,8 @@ def explain(work: Work) -> str:
     named = _named(work, diagnosis)
     if not (named or work.reading.findings or asks_why(work)):
         work.say("nothing_new")
-    for row in _rows(work, diagnosis, list(named)):
-        if row.candidate not in diagnosis.conclusion:
-            _say_against(work, diagnosis, row, named[row.candidate])
+        work.say("overrule_hint")
+    _say_why_not(work, diagnosis, named)
     work.say("stands", syndromes=_listed(work, diagnosis.conclusion))
     for row in diagnosis.matrix:
         if row.candidate in diagnosis.conclusion:
@@ -101,6 +102,12 @@ def _named(work: Work, diagnosis: Diagnosis) -> dict[str, str]:
     found = [wording for wording in wordings if wording in text]
     whole = [each for each in found if not any(each != other and each in other for other in found)]
     return {wordings[wording]: wording for wording in whole[:NAMED]}
+
+
+def _say_why_not(work: Work, diagnosis: Diagnosis, named: dict[str, str]) -> None:
+    for row in _rows(work, diagnosis, list(named)):
+        if row.candidate not in diagnosis.conclusion:
+            _say_against(work, diagnosis, row, named[row.candidate])
 
 
 def _rows(work: Work, diagnosis: Diagnosis, names: list[str]) -> list[Row]:

@@ -79,7 +79,11 @@ def review(work: Work) -> str:
     formula = Text(checked.formula, checked.formula)
     if visit.plan and visit.plan.formula == checked.formula:
         formula = Text(visit.plan.formula, visit.plan.formula_en)
-    work.say("prescription", formula=formula, herbs=herb_line(work.assistant, checked.herbs))
+    if work.desk_actions or any(event.kind == "prescription" for event in work.events):
+        herbs = herb_line(work.assistant, checked.herbs)
+        work.say("prescription", formula=formula, packets=checked.packets, herbs=herbs)
+    else:
+        work.say("prescription_stands", formula=formula)
     work.lines += issue_lines(work.assistant, checked.review)
     return DONE
 

@@ -2,10 +2,10 @@
 
 from agent.lifecycle import ENDED, Move, Phase
 from agent.visit.commands import SHORT_LINE, CommandReader, Message
-from agent.visit.dialogue import dialogue
 from agent.visit.evidence import PARTS, missing
 from agent.visit.nodes import DONE, screening
 from agent.visit.records import Intent
+from agent.visit.wording import advice_lines
 from agent.visit.work import Work
 from knowledge.errors import InputError
 from knowledge.messages import Text
@@ -28,6 +28,8 @@ def triage(work: Work) -> str:
         work.say("declined")
     if work.requested("referral"):
         work.say("referral")
+    if work.requested("advice") and visit.offered:
+        work.lines += advice_lines(visit.offered.advice)
     if work.intent == "knowledge":
         return "retrieve"
     if work.intent == "off_topic":
@@ -64,19 +66,19 @@ def _intent(work: Work) -> Intent:
         return "closing"
     if any(action.do != "identify" for action in work.message.actions):
         return "consultation"
-    reading, cue, text = work.reading, dialogue(work.assistant.pack).cue, fold(work.text)
+    reading = work.reading
     covered = len(PARTS) - len(missing(work.assistant.pack, reading))
     if work.holds_prescription:
         # A whole case that ends in a prescription is differentiated, and checked as well.
         return "consultation" if covered >= 3 else "prescription_check"
-    personal = reading.facts.age is not None or reading.facts.course or cue("patient", text)
-    if covered >= 2 or (reading.findings and personal) or len(text) > SHORT_LINE:
+    personal = reading.facts.age is not None or reading.facts.course or work.cue("patient")
+    if covered >= 2 or (reading.findings and personal) or len(work.text) > SHORT_LINE:
         return "consultation"
-    if work.visit.diagnosis and cue("why", text):
+    if work.visit.diagnosis and work.cue("why"):
         return "consultation"
-    if cue("off_topic", text) and not reading.findings and reading.facts == PatientFacts():
+    if work.cue("off_topic") and not reading.findings and reading.facts == PatientFacts():
         return "off_topic"
-    return "knowledge" if cue("knowledge", text) or _names_a_remedy(work) else "consultation"
+    return "knowledge" if work.cue("knowledge") or _names_a_remedy(work) else "consultation"
 
 
 def _names_a_remedy(work: Work) -> bool:

@@ -97,6 +97,7 @@ nothing_fits:
   en: No known syndrome fits these findings, so none is concluded. Add findings, or type "set syndrome to …".
 chosen: {zh: "按您的判断：{chosen}。系统的意见（{own}）一并保留。", en: "Following your choice: {chosen}. The system's opinion ({own}) is kept too."}
 grounds: {zh: "{syndrome}的依据：{findings}。", en: "{syndrome} rests on: {findings}."}
+overrule_hint: {zh: 如不同意，可输入“改为”和证型，或更正某项所见。, en: 'If you disagree, type "set syndrome to …" or correct a finding.'}
 also_called: {zh: "{wording}（即{name}）", en: "{wording} (that is, {name})"}
 against: {zh: "不支持{syndrome}的所见：", en: "Findings against {syndrome}:"}
 against_line: {zh: "· {finding}：{reason}", en: "· {finding}: {reason}"}
@@ -112,7 +113,8 @@ no_plan:
   en: No stored formula both suits this patient and passes its check. Write your own and paste it here to be checked.
 no_prescription: {zh: 还没有处方。, en: There is no prescription yet.}
 no_such_plan: {zh: "没有第 {number} 个方案。", en: "There is no plan {number}."}
-prescription: {zh: "处方（草稿）：{formula}\n{herbs}", en: "Prescription (draft): {formula}\n{herbs}"}
+prescription: {zh: "处方（草稿）：{formula} {packets} 剂\n{herbs}", en: "Prescription (draft): {formula}, {packets} packets\n{herbs}"}
+prescription_stands: {zh: "处方不变：{formula}。", en: "The prescription stands: {formula}."}
 prescription_kept: {zh: 您改过的处方已保留，并按新的情况重新审核。, en: "Your own prescription is kept, and was checked again."}
 verdict.pass: {zh: 审核：通过。, en: "Check: passed."}
 verdict.review: {zh: 审核：需医师复核。, en: "Check: needs your review."}

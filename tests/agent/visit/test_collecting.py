@@ -1,5 +1,6 @@
 import pytest
 
+from agent.differentiation.records import Question
 from agent.visit.actions import RemoveFinding, SetFinding
 from tests.notes import INSOMNIA
 
@@ -113,3 +114,21 @@ def test_an_idle_visit_ends_and_can_be_reopened(say):
     assert say("嗳气").phase == "ABORTED"
     assert say("继续就诊").phase == "COLLECT"
     assert "胃痛" in say.statuses
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"), [("怕", "present"), ("有点怕", "present"), ("不怕", "denied")]
+)
+def test_an_answer_may_echo_the_question(say, monkeypatch, answer, status):
+    question = Question(term="恶风", text="怕风吗？", text_en="Do you dislike wind?")
+    monkeypatch.setattr(say.assistant.differentiator, "questions", lambda *_, **__: [question])
+    say("头痛", answer)
+    assert say.statuses["恶风"] == status
+
+
+def test_a_reply_that_says_nothing_leaves_the_question_open(say):
+    say("胃痛两周")
+    question = say.visit.questioning.pending
+    assert question.text not in say("让我想想").reply
+    say("有")
+    assert say.statuses[question.term] == "present"

@@ -89,3 +89,9 @@ def test_an_ended_visit_takes_no_evidence(say):
     assert say(INSOMNIA, "谢谢").phase == "COMPLETED"
     assert "已经结束" in say("咳嗽").reply
     assert "咳嗽" not in say.statuses
+
+
+def test_why_not_is_answered_beside_new_evidence(say):
+    reply = say(INSOMNIA, "还有头晕，为什么不是肝火上炎？").reply
+    assert "已记录：头晕" in reply
+    assert "不支持肝火上炎的所见" in reply

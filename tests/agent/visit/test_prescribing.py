@@ -90,3 +90,9 @@ def test_points_are_given_when_asked_for_and_follow_a_pregnancy(say):
     assert "三阴交" in [point.name for point in say.visit.points.points]
     say("患者已怀孕8周")
     assert "三阴交" not in [point.name for point in say.visit.points.points]
+
+
+def test_a_question_on_how_to_take_it_gets_the_advice(say):
+    advice = say(INSOMNIA).prescription.advice
+    assert advice.method in say("这个药怎么煎？").reply
+    assert advice.diet in say("有什么忌口？").reply
