@@ -17,11 +17,15 @@ _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~\t]|(?<!\S) ")
 
 
 def render(template: str, assistant: Assistant, language: Language, **values: object) -> str:
-    """Templates also get `label(subject, name)`, the name of a pack entry in their language."""
+    """Templates also get `label(table, name)` and `footnote(note)`, in their language."""
     return (
         _environment(language)
         .get_template(template)
-        .render(label=lambda subject, name: assistant.labels(subject, name)[language], **values)
+        .render(
+            label=lambda subject, name: assistant.labels(subject, name)[language],
+            footnote=lambda note: assistant.labels.footnote(note)[language] if note else "",
+            **values,
+        )
     )
 
 

@@ -13,8 +13,10 @@ def herb_line(assistant: Assistant, doses: Iterable[Dose]) -> Text:
     def worded(dose: Dose) -> Text:
         name = assistant.labels("herbs", dose.name)
         amount = f"{figure(dose.grams)}g" if dose.grams else ""
-        note = f"（{dose.note}）" if dose.note else ""
-        return Text(name.zh + amount + note, f"{name.en} {amount}{note}")
+        if not dose.note:
+            return Text(name.zh + amount, f"{name.en} {amount}")
+        note = assistant.labels.footnote(dose.note)
+        return Text(f"{name.zh}{amount}（{note.zh}）", f"{name.en} {amount} ({note.en})")
 
     return join(map(worded, doses), zh="，")
 
