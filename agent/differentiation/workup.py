@@ -104,6 +104,10 @@ class Knowledge:
             latest = self._latest = self._work_up(case)
         return latest
 
+    def keep_to_base_skill(self) -> None:
+        """Route no specialty's skill from now on, as the paper does for its benchmark."""
+        self._skills = route(self._skills, set(), None, ())
+
     def syndrome_name(self, wording: str) -> str:
         """The pack's name for a syndrome, or the wording itself where the pack has none."""
         known = self.pack.syndromes.find(self.phrases.bare(fold(wording)))

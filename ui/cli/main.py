@@ -24,6 +24,7 @@ COMMANDS = {
     "check": "consult",
     "ask": "consult",
     "chat": "chat",
+    "bench": "bench",
 }
 
 

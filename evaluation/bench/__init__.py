@@ -1,0 +1,1 @@
+"""Benchmarks: their formats, arms, scorers, runs and reports."""

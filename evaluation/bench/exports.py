@@ -1,0 +1,109 @@
+"""Writes a finished run as CSV, Excel, JSON and HTML."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from evaluation.bench.benchmark import Outcome, Results
+from evaluation.bench.display import manifest_lines
+from evaluation.bench.html import document
+from evaluation.bench.manifest import Manifest
+from evaluation.bench.report import Report, Table
+from evaluation.bench.wording import word
+from knowledge.cache import write_atomically
+from knowledge.messages import Language, Text
+
+REPORT = "report.json"
+
+Plain = str | int | float | None
+
+_STARTS_A_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+#: XML cannot hold these.
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_MOST_IN_A_CELL = 32_767
+
+
+def export(
+    folder: Path,
+    report: Report,
+    manifest: Manifest,
+    results: Results[Outcome],
+    further: Mapping[str, str],
+) -> list[str]:
+    """The names of the files."""
+    language = manifest.plan.language
+    files = {
+        "report.html": document(report, manifest).encode(),
+        "report.xlsx": workbook(report, manifest),
+        REPORT: report.model_dump_json().encode(),
+        "scores.csv": as_csv(report.tables[0], language),
+        "cases.csv": as_csv(report.tables[-1], language),
+        "outcomes.jsonl": "".join(_outcome_lines(results)).encode(),
+        **{name: text.encode() for name, text in further.items()},
+    }
+    for name, content in files.items():
+        write_atomically(folder / name, content)
+    return list(files)
+
+
+def as_csv(table: Table, language: Language) -> bytes:
+    """With a byte-order mark, by which Excel knows UTF-8."""
+    text, columns = io.StringIO(), table.columns
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    for row in _rows(table, language):
+        writer.writerow(f"'{cell}" if _is_like_a_formula(cell) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def workbook(report: Report, manifest: Manifest) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    language, book = manifest.plan.language, Workbook(write_only=True)
+
+    def add(title: str, columns: list[str], rows: Iterator[list[Plain]]) -> None:
+        sheet = book.create_sheet(word(title)[language][:31])
+        sheet.freeze_panes = "A2"
+        sheet.append([word(f"column.{column}")[language] for column in columns])
+        for row in rows:
+            cells = [WriteOnlyCell(sheet, _storable(value)) for value in row]
+            for cell in cells:
+                if isinstance(cell.value, str):
+                    cell.data_type = "s"
+                if _is_like_a_formula(cell.value):
+                    cell.quotePrefix = True  # So that it stays text when it is edited, too.
+            sheet.append(cells)
+
+    for table in report.tables:
+        add(f"table.{table.name}", table.columns, _rows(table, language))
+    add("manifest", ["setting", "value"], map(list, manifest_lines(manifest)))
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def _rows(table: Table, language: Language) -> Iterator[list[Plain]]:
+    columns = table.columns
+    for line in table.lines:
+        values = map(line.get, columns)
+        yield [value[language] if isinstance(value, Text) else value for value in values]
+
+
+def _is_like_a_formula(value: object) -> bool:
+    return isinstance(value, str) and bool(_STARTS_A_FORMULA.match(value))
+
+
+def _storable(value: Plain) -> Plain:
+    return _CONTROL.sub("", value)[:_MOST_IN_A_CELL] if isinstance(value, str) else value
+
+
+def _outcome_lines(results: Results[Outcome]) -> Iterator[str]:
+    for arm, runs in results.items():
+        for number, run in enumerate(runs, 1):
+            for id, outcome in run.items():
+                key = json.dumps({"case": id, "arm": arm, "repetition": number}, ensure_ascii=False)
+                yield f"{key[:-1]},{outcome.model_dump_json()[1:]}\n"

@@ -1,0 +1,44 @@
+"""A report as HTML, for the tab and as a file that needs nothing else. Every value is escaped."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from evaluation.bench.display import Figure, Grid, manifest_lines, shown
+from evaluation.bench.manifest import Manifest
+from evaluation.bench.report import Report
+from evaluation.bench.wording import word
+from knowledge.messages import Language
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+def render(template: str, language: Language, **values: object) -> Markup:
+    return Markup(_environment(language).get_template(template).render(**values))
+
+
+def document(report: Report, manifest: Manifest) -> str:
+    return render("document.html", manifest.plan.language, report=report, manifest=manifest)
+
+
+@cache
+def _environment(language: Language) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals |= {
+        "language": language,
+        "word": lambda key: word(key)[language],
+        "shown": lambda value, column="": shown(value, column, language),
+        "Grid": lambda table: Grid(table, language),
+        "Figure": Figure,
+        "manifest_lines": manifest_lines,
+    }
+    return environment

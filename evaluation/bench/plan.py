@@ -1,0 +1,114 @@
+"""What a run is asked to do."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from pydantic import ConfigDict, Field, ValidationError
+
+from evaluation.bench.sdt.kinds import WITH_KAPPA
+from evaluation.bench.wording import refusal
+from knowledge.errors import InputError
+from knowledge.messages import Language
+from knowledge.record import Record
+
+MAX_BYTES = 200 << 20
+MAX_REPETITIONS = 20
+MAX_PARALLEL = 32
+
+
+class Input(Record):
+    path: Path
+    name: str
+    sha256: str
+
+    @classmethod
+    def of(cls, path: Path) -> "Input":
+        # A file over the limit is refused when it is opened, and must not be read first.
+        with path.open("rb") as file:
+            small = path.stat().st_size <= MAX_BYTES
+            digest = hashlib.file_digest(file, "sha256").hexdigest() if small else ""
+        return cls(path=path.absolute(), name=path.name, sha256=digest)
+
+
+class Arm(Record):
+    """One way to answer. A setting that is None is left to the kind, or to the app's settings."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    kind: str
+    model: str | None = Field(None, min_length=1, max_length=200)
+    temperature: float | None = Field(None, ge=0, le=2)
+    max_tokens: int | None = Field(None, ge=1, le=1 << 20)
+    kappa: float | None = Field(None, ge=0, le=1)
+
+    @classmethod
+    def parse(cls, written: str) -> "Arm":
+        """From `kind,setting=value,...`, which is also the arm's name."""
+        kind, *settings = (part.strip() for part in written.split(","))
+        pairs = (setting.partition("=") for setting in settings)
+        values = {name.strip().replace("-", "_"): value.strip() for name, _, value in pairs}
+        try:
+            return cls.model_validate({"kind": kind.lower()} | values)
+        except ValidationError as error:
+            raise invalid_setting(error) from None
+
+    @property
+    def settings(self) -> list[str]:
+        given = self.model_dump(exclude={"kind"}, exclude_none=True)
+        return [f"{name}={value}" for name, value in given.items()]
+
+    @property
+    def name(self) -> str:
+        return ",".join((self.kind, *self.settings))
+
+
+class Plan(Record):
+    file: Input
+    #: TCMEval-SDT's result file, for a split whose cases hold no answers.
+    gold: Input | None = None
+    #: Answers, responses or verdicts made elsewhere. Each file is one arm or more.
+    answers: tuple[Input, ...] = ()
+    #: Physicians' verdicts on the responses in `answers`.
+    labels: tuple[Input, ...] = ()
+    arms: tuple[Arm, ...] = ()
+    #: The models that grade criteria; the first one's verdicts are scored.
+    judges: tuple[str, ...] = Field((), max_length=2)
+    repetitions: int = Field(1, ge=1, le=MAX_REPETITIONS)
+    #: How many requests the model server gets at once.
+    parallel: int = Field(4, ge=1, le=MAX_PARALLEL)
+    #: Seconds for each piece of model work, where the app's own limit is too short.
+    timeout: float | None = Field(None, gt=0, le=86_400)
+    #: Routing is locked to the base skill.
+    base_skill: bool = False
+    k: int = Field(10, ge=1, le=1000)
+    #: Only so many cases, from the top.
+    limit: int | None = Field(None, ge=1)
+    language: Language = "zh"
+
+    @classmethod
+    def of(cls, **values: object) -> "Plan":
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            raise invalid_setting(error) from None
+
+
+def sweep(arms: Iterable[Arm], kappas: str) -> tuple[Arm, ...]:
+    """Each arm that has a sufficiency rule, once for each value in a list such as `0.25, 0.5`."""
+    values = re.findall(r"[^\s,;、]+", unicodedata.normalize("NFKC", kappas))
+    swept: list[Arm] = []
+    for arm in arms:
+        varied = [Arm.parse(f"{arm.name},kappa={value}") for value in values]
+        swept += varied if arm.kind in WITH_KAPPA else [arm]
+    if not any(arm.kind in WITH_KAPPA for arm in swept):
+        raise refusal("no_kappa")
+    return tuple(swept)
+
+
+def invalid_setting(error: ValidationError) -> InputError:
+    first = error.errors()[0]
+    name = next(step for step in reversed(first["loc"]) if isinstance(step, str))
+    return refusal("invalid_setting", name=name, cause=first["msg"])

@@ -1,0 +1,1 @@
+"""Maths problems whose premises may be false."""

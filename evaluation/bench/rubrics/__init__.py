@@ -1,0 +1,1 @@
+"""ClinConsensus, HealthBench and GAPS: responses graded criterion by criterion."""

@@ -1,0 +1,174 @@
+"""Runs a study in a folder, from wherever an earlier sitting stopped."""
+
+import multiprocessing
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from multiprocessing.pool import ThreadPool
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from evaluation.bench.benchmark import Outcome
+from evaluation.bench.exports import export
+from evaluation.bench.manifest import Manifest, State, program_version, read_manifest
+from evaluation.bench.report import Report
+from evaluation.bench.store import RunStore, open_store
+from evaluation.bench.study import Job, Study
+from evaluation.bench.wording import refusal, say
+from knowledge.errors import BianzhengError
+
+#: Held by whoever works on the run. The system frees it when that process dies.
+LOCK = "run.lock"
+#: Put into the folder to stop the run.
+CANCEL = "cancel"
+
+_TICK_SECONDS = 0.3
+#: After so many failures in a row the server is taken to be down.
+_FAILURES_IN_A_ROW = 5
+
+
+class CancelledError(BianzhengError):
+    def __init__(self) -> None:
+        super().__init__("cancelled", say("cancelled"))
+
+
+def describe(study: Study, earlier: Manifest | None = None) -> Manifest:
+    """The manifest that a sitting starts with."""
+    settings = study.bench.settings
+    manifest = Manifest(
+        plan=study.plan.model_copy(update={"arms": tuple(study.arms.values())}),
+        family=study.benchmark.family,
+        format=study.benchmark.format,
+        program=program_version(),
+        knowledge=study.bench.assistant.pack.version,
+        kappa=settings.kappa,
+        model=settings.model if study.uses_model else None,
+        total=sum(1 for _ in study.jobs()),
+        started=datetime.now(UTC),
+    )
+    if earlier is None:
+        return manifest
+    manifest.check_continues(earlier)
+    kept = ("started", "seconds", "prompt_tokens", "completion_tokens", "models_reported")
+    return manifest.model_copy(update={name: getattr(earlier, name) for name in kept})
+
+
+def run(
+    study: Study, folder: Path, on_progress: Callable[[Manifest], None] = lambda _: None
+) -> Report:
+    with _locked(folder):
+        sitting = _Sitting(study, folder, describe(study, read_manifest(folder)), on_progress)
+        with sitting.recorded(), open_store(folder) as store:
+            return sitting.complete(store)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # The page holds it for an instant, to see whether the run is alive.
+        held = FileLock(folder / LOCK).acquire(timeout=1)
+    except Timeout:
+        raise refusal("already_running", path=folder) from None
+    except OSError as error:
+        raise refusal("unusable_folder", path=folder, cause=error.strerror) from None
+    with held:
+        yield
+
+
+class _Sitting:
+    def __init__(
+        self, study: Study, folder: Path, manifest: Manifest, tell: Callable[[Manifest], None]
+    ) -> None:
+        self._study = study
+        self._folder = folder
+        self._manifest = manifest
+        self._tell = tell
+        self._saved = time.monotonic()
+
+    @contextmanager
+    def recorded(self) -> Iterator[None]:
+        """However the sitting ends, the manifest says how."""
+        manifest = self._manifest
+        ending: State = "interrupted"
+        self._save()
+        try:
+            yield
+            ending = "done"
+        except CancelledError:
+            ending = "cancelled"
+            raise
+        except BianzhengError as error:
+            ending, manifest.error = "failed", error.text
+            raise
+        finally:
+            self._study.bench.stop.set()
+            (self._folder / CANCEL).unlink(missing_ok=True)
+            manifest.state, manifest.seconds_left = ending, None
+            self._save()
+
+    def complete(self, store: RunStore) -> Report:
+        study = self._study
+        store.keep_cases(study.benchmark.cases)
+        jobs, finished = list(study.jobs()), store.finished()
+        waiting = [job for job in jobs if job not in finished]
+        self._manifest.done = len(jobs) - len(waiting)
+        self._work(waiting, store)
+        self._save()
+        results: dict[str, list[dict[str, Outcome]]] = {}
+        for job, body in zip(jobs, store.outcomes(jobs), strict=True):
+            runs = results.setdefault(job.arm, [])
+            if job.repetition == len(runs):
+                runs.append({})
+            runs[job.repetition][job.case] = study.benchmark.outcome.model_validate_json(body)
+        report = study.report(results)
+        manifest, files = self._manifest, study.benchmark.files(results)
+        manifest.summary, manifest.finished = report.summary, datetime.now(UTC)
+        manifest.files = export(self._folder, report, manifest, results, files)
+        return report
+
+    def _work(self, jobs: Sequence[Job], store: RunStore) -> None:
+        manifest, began, failures = self._manifest, time.monotonic(), 0
+        for count, (job, outcome) in enumerate(self._outcomes(jobs), 1):
+            store.keep(job, outcome)
+            self._count(outcome)
+            manifest.seconds_left = (time.monotonic() - began) / count * (len(jobs) - count)
+            failures = failures + 1 if outcome.failed else 0
+            if failures == _FAILURES_IN_A_ROW:
+                raise BianzhengError("model_down", say("model_down", cause=outcome.failed))
+
+    def _outcomes(self, jobs: Sequence[Job]) -> Iterator[tuple[Job, Outcome]]:
+        # Threads only help while they wait for a server. A ThreadPool's are daemons, so a call
+        # in hand does not hold up a cancelled process.
+        study = self._study
+        with ThreadPool(study.plan.parallel if study.uses_model else 1) as pool:
+            arriving = pool.imap_unordered(lambda job: (job, study.work(job)), jobs)
+            while True:
+                try:
+                    yield arriving.next(_TICK_SECONDS)
+                except multiprocessing.TimeoutError:
+                    pass
+                except StopIteration:
+                    return
+                if time.monotonic() - self._saved >= _TICK_SECONDS:
+                    self._save()
+                    if (self._folder / CANCEL).exists():
+                        raise CancelledError
+
+    def _count(self, outcome: Outcome) -> None:
+        manifest = self._manifest
+        manifest.done += 1
+        for reply in outcome.replies:
+            manifest.prompt_tokens += reply.prompt_tokens or 0
+            manifest.completion_tokens += reply.completion_tokens
+            if reply.model and reply.model not in manifest.models_reported:
+                manifest.models_reported.append(reply.model)
+
+    def _save(self) -> None:
+        now = time.monotonic()
+        self._manifest.seconds = round(self._manifest.seconds + now - self._saved, 3)
+        self._saved = now
+        self._manifest.save(self._folder)
+        self._tell(self._manifest)

@@ -1,0 +1,1 @@
+"""TCMEval-SDT, and a clinic's own sheet of notes and syndromes."""

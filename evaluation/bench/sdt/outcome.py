@@ -1,0 +1,17 @@
+"""One arm's answer to one case, with the matrices that decided it."""
+
+from agent.differentiation.records import Differentiation, Task
+from evaluation.bench.benchmark import Outcome
+from evaluation.bench.sdt.cases import Answer
+from knowledge.reader.records import Finding
+
+
+class SdtOutcome(Outcome):
+    answer: Answer
+    findings: tuple[Finding, ...] = ()
+    #: Empty for an arm that has no matrix.
+    judged: dict[Task, Differentiation] = {}
+
+    @property
+    def fell_back(self) -> bool:
+        return any(result.degraded for result in self.judged.values())

@@ -1,0 +1,154 @@
+"""A user's file as rows whose fields are found under any of their usual names."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from evaluation.bench.plan import MAX_BYTES
+from evaluation.bench.wording import document, say
+from knowledge.errors import InputError
+from knowledge.importers.opening import MEGABYTE, UserFile
+from knowledge.importers.tables import is_json, table_rows
+from knowledge.loader import Pack
+from knowledge.messages import Text
+from knowledge.normalise import fold
+
+MAX_CASES = 20_000
+
+_UNSPOKEN = re.compile(r"[\W_]+")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+C = TypeVar("C", bound=Identified)
+
+
+class Source:
+    """`name` is what the user calls the file, since an upload is stored under another."""
+
+    def __init__(self, path: Path, pack: Pack, name: str | None = None) -> None:
+        self.pack = pack
+        self.file = UserFile(path, pack.messages("import"), name)
+        self.name = self.file.name
+        if self.file.size > MAX_BYTES:
+            sizes = {"size": math.ceil(self.file.size / MEGABYTE), "limit": MAX_BYTES // MEGABYTE}
+            raise self.file.refusal("too_large", **sizes)
+
+    @property
+    def is_plain_text(self) -> bool:
+        return self.file.container == "text" and not is_json(self.file)
+
+    def rows(self) -> Iterator["Fields"]:
+        for row in table_rows(self.file, _is_known):
+            if row.problem:
+                raise InputError("malformed_row", self.placed(row.problem, row.line))
+            yield Fields(self, row.line, row.values)
+
+    def first_row(self) -> "Fields":
+        for row in self.rows():
+            return row
+        raise self.refusal("no_rows")
+
+    def refusal(self, code: str, line: int | None = None, /, **values: object) -> InputError:
+        return InputError(code, self.placed(say(code, **values), line))
+
+    def placed(self, cause: Text, line: int | None = None) -> Text:
+        if line is not None:
+            cause = self.file.messages("at_line", line=line, cause=cause)
+        return self.file.messages("in_file", file=self.name, cause=cause)
+
+    def distinct(self, cases: Iterable[tuple[int, C]]) -> dict[str, C]:
+        """Cases by id, each given with its line."""
+        found: dict[str, C] = {}
+        for line, case in cases:
+            if case.id in found:
+                raise self.refusal("repeated_case", line, id=case.id)
+            if len(found) == MAX_CASES:
+                raise self.refusal("too_many_cases", limit=MAX_CASES)
+            found[case.id] = case
+        if not found:
+            raise self.refusal("no_rows")
+        return found
+
+
+@dataclass(frozen=True, slots=True)
+class Fields:
+    """One row. Fields go by their names in `data/columns.yaml`."""
+
+    source: Source
+    line: int
+    values: Mapping[str, Any]
+
+    def columns(self, field: str) -> tuple[str, ...]:
+        """The row's own names for a field, the preferred first."""
+        return _columns(tuple(self.values), field)
+
+    def get(self, field: str) -> Any:
+        """The first value that is not blank, or None."""
+        values = (self.values[name] for name in self.columns(field))
+        return next((value for value in values if not _is_blank(value)), None)
+
+    def text(self, field: str) -> str:
+        return as_text(self.get(field))
+
+    def required(self, field: str) -> str:
+        if text := self.text(field):
+            return text
+        raise self.missing(field)
+
+    def missing(self, field: str) -> InputError:
+        return self.refusal("missing_field", column=(*self.columns(field), *_aliases()[field])[0])
+
+    def refusal(self, code: str, /, **values: object) -> InputError:
+        return self.source.refusal(code, self.line, **values)
+
+    def inner(self, values: Mapping[str, Any]) -> "Fields":
+        return Fields(self.source, self.line, values)
+
+
+def as_text(value: object) -> str:
+    """A cell or JSON value as text that can be stored; a list is joined by semicolons."""
+    if isinstance(value, str):
+        return _SURROGATE.sub("\ufffd", value).replace("\r\n", "\n").strip()
+    if isinstance(value, list):
+        return ";".join(map(as_text, value))
+    if isinstance(value, dict):
+        return ";".join(f"{as_text(key)}:{as_text(item)}" for key, item in value.items())
+    return "" if _is_blank(value) else str(value)
+
+
+def _is_blank(value: object) -> bool:
+    # NaN is how pandas writes an empty cell.
+    return value is None or value == "" or (isinstance(value, float) and math.isnan(value))
+
+
+def _key(column: str) -> str:
+    return _UNSPOKEN.sub("", fold(column))
+
+
+@cache
+def _aliases() -> dict[str, list[str]]:
+    return document("columns", dict[str, list[str]])
+
+
+@cache
+def _known() -> frozenset[str]:
+    return frozenset(_key(name) for names in _aliases().values() for name in names)
+
+
+def _is_known(column: str) -> bool:
+    return _key(column) in _known()
+
+
+@lru_cache(maxsize=1024)
+def _columns(present: tuple[str, ...], field: str) -> tuple[str, ...]:
+    by_key = {_key(column): column for column in present}
+    return tuple(by_key[key] for key in map(_key, _aliases()[field]) if key in by_key)
