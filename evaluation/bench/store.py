@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pydantic import BaseModel
-from sqlite_utils import Database, Migrations
 
 from evaluation.bench.benchmark import Outcome
 from evaluation.bench.wording import say
@@ -17,32 +16,27 @@ FILE_NAME = "run.db"
 #: An arm, a repetition and a case.
 Key = tuple[str, int, str]
 
-migrations = Migrations("bench")
-
-
-@migrations()
-def m001_outcomes(db: Database) -> None:
-    db.execute("CREATE TABLE cases (id TEXT PRIMARY KEY, body TEXT NOT NULL)")
-    db.execute(
-        """CREATE TABLE outcomes (
-            arm TEXT NOT NULL, repetition INTEGER NOT NULL, id TEXT NOT NULL,
-            failed INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (id, arm, repetition))"""
-    )
+_TABLES = """
+    CREATE TABLE IF NOT EXISTS cases (id TEXT PRIMARY KEY, body TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS outcomes (
+        arm TEXT NOT NULL, repetition INTEGER NOT NULL, id TEXT NOT NULL,
+        failed INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (id, arm, repetition));
+"""
 
 
 class RunStore:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
     def keep_cases(self, cases: Mapping[str, BaseModel]) -> None:
         rows = ((id, case.model_dump_json()) for id, case in cases.items())
-        with self._db.conn:
-            self._db.conn.executemany("INSERT OR REPLACE INTO cases VALUES (?, ?)", rows)
+        with self._db:
+            self._db.executemany("INSERT OR REPLACE INTO cases VALUES (?, ?)", rows)
 
     def keep(self, key: Key, outcome: Outcome) -> None:
         row = (*key, bool(outcome.failed), outcome.model_dump_json())
-        with self._db.conn:
-            self._db.conn.execute("INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?)", row)
+        with self._db:
+            self._db.execute("INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?)", row)
 
     def finished(self) -> set[Key]:
         return set(self._db.execute("SELECT arm, repetition, id FROM outcomes WHERE NOT failed"))
@@ -68,9 +62,8 @@ def open_store(folder: Path) -> Iterator[RunStore]:
             connection.execute("PRAGMA journal_mode = WAL")
             # A power cut may undo the last commits; those cases simply run again.
             connection.execute("PRAGMA synchronous = NORMAL")
-            db = Database(connection)
-            migrations.apply(db)
-            yield RunStore(db)
+            connection.executescript(_TABLES)
+            yield RunStore(connection)
     except sqlite3.Error as error:
         cause = say("database_failed", path=folder / FILE_NAME, cause=error)
         raise BianzhengError("database_failed", cause) from None

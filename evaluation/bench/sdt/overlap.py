@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+import numpy as np
+from numpy.typing import NDArray
+
 from agent.assistant import Assistant
-from knowledge.encoding import decode
 from knowledge.normalise import fold
 
 GRAM = 8
+
+_PRIME = np.uint64(1_099_511_628_211)
 
 
 class _Spoken(dict[int, str]):
@@ -20,20 +24,30 @@ class _Spoken(dict[int, str]):
 def containment(cases: Mapping[str, str], texts: Iterable[str]) -> dict[str, float]:
     """For each case, the share of its 8-grams that some text holds. Punctuation is ignored."""
     spoken = _Spoken()
-    grams = {id: set(_grams(text.translate(spoken))) for id, text in cases.items()}
-    wanted: set[str] = set().union(*grams.values())
-    found: set[str] = set()
-    for text in texts if wanted else ():
-        found |= wanted.intersection(_grams(text.translate(spoken)))
-    return {id: len(own & found) / len(own) if own else 0.0 for id, own in grams.items()}
+    grams = {id: np.unique(_grams(text.translate(spoken))) for id, text in cases.items()}
+    wanted = np.unique(np.concatenate([_grams(""), *grams.values()]))
+    found = np.zeros(len(wanted), dtype=bool)
+    for text in texts if len(wanted) else ():
+        theirs = np.sort(_grams(text.translate(spoken)))
+        places = np.searchsorted(wanted, theirs).clip(max=len(wanted) - 1)
+        found[places[wanted[places] == theirs]] = True
+    return {
+        id: float(found[np.searchsorted(wanted, own)].mean()) if len(own) else 0.0
+        for id, own in grams.items()
+    }
 
 
 def knowledge_texts(assistant: Assistant) -> Iterator[str]:
     """Every file of the pack, and all that the clinic has imported."""
     for path in sorted(assistant.pack.root.rglob("*")):
         if path.suffix in (".yaml", ".md"):
-            yield decode(path.read_bytes(), path.name)
+            yield path.read_text(encoding="utf-8", errors="replace")
 
 
-def _grams(text: str) -> Iterator[str]:
-    return (text[start : start + GRAM] for start in range(len(text) - GRAM + 1))
+def _grams(text: str) -> NDArray[np.uint64]:
+    """Each as a 64-bit hash."""
+    codes = np.frombuffer(text.encode("utf-32-le"), dtype="<u4")
+    hashes = np.zeros(max(0, len(codes) - GRAM + 1), dtype=np.uint64)
+    for offset in range(GRAM):
+        hashes = hashes * _PRIME + codes[offset : offset + len(hashes)]
+    return hashes

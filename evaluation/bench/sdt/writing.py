@@ -1,16 +1,17 @@
 """Tasks 1 and 4, which code writes for every arm."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
 from agent.differentiation.protocol import support
-from agent.differentiation.records import Differentiation, Task
+from agent.differentiation.records import Decision, Task
+from agent.differentiation.workup import Knowledge
 from evaluation.bench.wording import prompt
-from knowledge.messages import join
 from knowledge.normalise import Span
 from knowledge.reader.records import Finding
 
-#: How many phrases of the note are quoted for each concluded pathogenesis.
-QUOTED = 3
+#: How many phrases of the note are quoted for each concluded row.
+QUOTED = 2
 
 
 def phrases(note: str, findings: Iterable[Finding]) -> tuple[str, ...]:
@@ -22,27 +23,33 @@ def phrases(note: str, findings: Iterable[Finding]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(note[start:end] for start, end in _stretches(findings)))
 
 
+def grounds(note: str, findings: Sequence[Finding], decision: Decision) -> list[str]:
+    """The note's own words for what most supports each concluded row, in the note's order."""
+    stretches, spans = _stretches(findings), {finding.id: finding.span for finding in findings}
+    quoted: set[Span] = set()
+    for row in (row for row in decision.matrix if row.candidate in decision.conclusion):
+        weights = support(row)
+        heaviest = (spans.get(id) for id in sorted(weights, key=lambda id: -weights[id]))
+        holding = dict.fromkeys(_holding(filter(None, heaviest), stretches))
+        quoted.update(list(islice((span for span in holding if span not in quoted), QUOTED)))
+    return [note[start:end] for start, end in sorted(quoted)]
+
+
 def explanation(
-    note: str,
-    findings: Sequence[Finding],
-    names: Mapping[Task, Sequence[str]],
-    judged: Mapping[Task, Differentiation],
+    names: Mapping[Task, Sequence[str]], signs: Sequence[str], knowledge: Knowledge
 ) -> str:
-    """From signs to pathogenesis to syndrome, in the form of a case record's commentary."""
-    task: Task = "pathogenesis" if names.get("pathogenesis") else "syndrome"
-    rows = {row.candidate: row for row in judged[task].matrix} if task in judged else {}
-    stretches, used = _stretches(findings), set()
-    links = []
-    for name in names[task]:
-        weights = support(rows[name]) if name in rows else {}
-        grounds = [span for span in _heaviest(stretches, findings, weights) if span not in used]
-        used.update(grounds[:QUOTED])
-        signs = join(note[start:end] for start, end in sorted(grounds[:QUOTED])).zh
-        links.append(prompt("sdt.link", cause=name, signs=signs) if signs else name)
-    syndromes = join(names["syndrome"], "，").zh
-    if not (links or syndromes):
-        return ""
-    return prompt("sdt.explanation", links=join(links, "；").zh, syndromes=syndromes)
+    """The causal chain as a case record's commentary: location, cause, signs, nature, syndrome."""
+    claimed = (each for name in names["syndrome"] for each in knowledge.phrases.elements(name))
+    elements = [knowledge.elements[name] for name in dict.fromkeys(claimed)]
+    links = {
+        "location": "、".join(each.name for each in elements if each.kind == "location"),
+        "cause": "，".join(names.get("pathogenesis", ())),
+        "signs": "，".join(signs),
+        "nature": "、".join(each.name for each in elements if each.kind == "nature"),
+    }
+    chain = "，".join(prompt(f"sdt.{link}", text=text) for link, text in links.items() if text)
+    syndromes = "，".join(names["syndrome"])
+    return prompt("sdt.explanation", chain=chain, syndromes=syndromes) if chain or syndromes else ""
 
 
 def _stretches(findings: Iterable[Finding]) -> list[Span]:
@@ -55,10 +62,5 @@ def _stretches(findings: Iterable[Finding]) -> list[Span]:
     return stretches
 
 
-def _heaviest(
-    stretches: Sequence[Span], findings: Sequence[Finding], weights: Mapping[str, float]
-) -> Iterator[Span]:
-    spans = {finding.id: finding.span for finding in findings}
-    ordered = (spans.get(id) for id in sorted(weights, key=lambda id: -weights[id]))
-    holding = (s for span in ordered if span for s in stretches if s[0] <= span[0] < s[1])
-    return iter(dict.fromkeys(holding))
+def _holding(spans: Iterable[Span], stretches: Sequence[Span]) -> Iterator[Span]:
+    return (each for start, _ in spans for each in stretches if each[0] <= start < each[1])
