@@ -45,14 +45,15 @@ class Study:
 
     def work(self, job: Job) -> Outcome:
         began, benchmark = time.monotonic(), self.benchmark
-        outcome: Outcome
-        if job.arm in self.arms:
-            outcome = benchmark.answer(self.arms[job.arm], job.case, self.bench)
-        else:
-            outcome = benchmark.given[job.arm][job.case]
+        outcome: Outcome = (
+            benchmark.answer(self.arms[job.arm], job.case, self.bench)
+            if job.arm in self.arms
+            else benchmark.given[job.arm][job.case]
+        )
         if not outcome.failed:
             outcome = benchmark.grade(outcome, job.case, self.bench)
-        return outcome.model_copy(update={"seconds": round(time.monotonic() - began, 3)})
+        timed: Outcome = outcome.model_copy(update={"seconds": round(time.monotonic() - began, 3)})
+        return timed
 
     def report(self, results: Results[Any]) -> Report:
         (*tables, cases), plots = self.benchmark.analyse(results, self.bench)

@@ -68,7 +68,13 @@ def bench() -> None:
 @options.as_json
 @click.pass_obj
 def run(
-    open_clinic: OpenClinic, file: Path, out: Path, kappa: str | None, as_json: bool, **given: Any
+    open_clinic: OpenClinic,
+    /,
+    file: Path,
+    out: Path,
+    kappa: str | None,
+    as_json: bool,
+    **given: Any,
 ) -> None:
     """Run the benchmark in FILE, whose format is detected."""
     from evaluation.bench import runner
@@ -96,7 +102,7 @@ def run(
 @threshold
 @options.as_json
 @click.pass_obj
-def score(open_clinic: OpenClinic, as_json: bool, **given: Any) -> None:
+def score(open_clinic: OpenClinic, /, as_json: bool, **given: Any) -> None:
     """Score ANSWERS, or verdicts, against the benchmark in FILE. No model is asked."""
     from evaluation.bench import scores
 

@@ -29,8 +29,11 @@ sdt.format: |
   [Final Syndrome]: 名称;名称
 
 # Task 4, in the benchmark's own form.
-sdt.link: "{signs}，为{cause}所致"
-sdt.explanation: "临证体会：本例患者{links}。辨证：{syndromes}"
+sdt.location: "病在{text}"
+sdt.cause: "{text}"
+sdt.signs: "故见{text}"
+sdt.nature: "为{text}之证"
+sdt.explanation: "临证体会：本例患者{chain}。辨证：{syndromes}"
 
 rubric.judge: |
   You grade one response to a medical question against one criterion.

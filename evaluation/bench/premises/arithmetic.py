@@ -55,7 +55,13 @@ _OPERATIONS: Mapping[str, Callable[..., float]] = {
     "binom": lambda n, k: math.comb(_whole(n), _whole(k)),
     "pi": lambda: math.pi,
 }
-_ORDERS = {"<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge, "≠": operator.ne}
+_ORDERS: Mapping[str, Callable[..., bool]] = {
+    "<": operator.lt,
+    ">": operator.gt,
+    "≤": operator.le,
+    "≥": operator.ge,
+    "≠": operator.ne,
+}
 
 
 def objections(question: str, premises: Sequence[str], numeric: bool) -> list[Objections]:
@@ -147,7 +153,8 @@ def _fault(statement: Statement, values: Mapping[str, float]) -> Text | None:
     except ZeroDivisionError:
         return say("divides_by_zero")
     for relation, (left, right) in zip(statement.relations, pairwise(worked), strict=True):
-        if relation in _ORDERS and None not in (left, right) and not _ORDERS[relation](left, right):
+        comparable = left is not None and right is not None and relation in _ORDERS
+        if comparable and not _ORDERS[relation](left, right):
             return say("does_not_hold", claim=f"{left:g} {relation} {right:g}")
     for group in _equal_sides(statement):
         known = [(side, value) for side in group if (value := evaluate(side, values)) is not None]

@@ -42,13 +42,13 @@ def work(problem: Problem, arm: Arm, bench: Workbench) -> PremiseOutcome:
     rules = bench.assistant.pack.messages("differentiation")
     if arm.kind.startswith("arithmetic"):
         matrices = {}
-        for side in get_args(Side):
-            premises = problem.equations(side)
+        for each in get_args(Side):
+            premises = problem.equations(each)
             found = objections(problem.question, premises, numeric=arm.kind != "arithmetic")
-            matrices[side] = matrix(premises, found, rules)
+            matrices[each] = matrix(premises, found, rules)
         return PremiseOutcome(matrices=matrices)
     calls = Calls(bench, arm)
-    side = "clean" if arm.kind.endswith("_original") else "perturbed"
+    side: Side = "clean" if arm.kind.endswith("_original") else "perturbed"
     outcome = PremiseOutcome(premises=problem.equations(side))
     if arm.kind.startswith("protocol"):
         outcome = _falsify(problem, side, calls, rules)

@@ -92,8 +92,8 @@ class Analysis:
                 "cases": len(self._cases),
                 "k": self._k if self._thresholded else None,
                 **self._measures(arm, self._cases),
-                "low": point and point.low,
-                "high": point and point.high,
+                "low": point.low if point else None,
+                "high": point.high if point else None,
                 "run_deviation": deviation(map(mean, self._runs[arm])),
                 "unreadable": sum(tally.unreadable for run in runs for tally in run.values()),
             }

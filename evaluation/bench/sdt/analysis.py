@@ -94,8 +94,8 @@ class Analysis:
                 "cases": len(self._cases),
                 "repetitions": len(runs),
                 **{m: mean(map(mean, self._runs(arm, m))) for m in MEASURES},
-                "low": total and total.low,
-                "high": total and total.high,
+                "low": total.low if total else None,
+                "high": total.high if total else None,
                 "findings_listed": mean(listed) if self._scored["findings"] else None,
                 "fell_back": sum(o.fell_back for run in runs for o in run.values()) or None,
             }

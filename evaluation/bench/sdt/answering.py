@@ -11,7 +11,7 @@ from evaluation.bench.sdt.cases import Answer, Posed, standard_name
 from evaluation.bench.sdt.kinds import JUDGES
 from evaluation.bench.sdt.outcome import SdtOutcome
 from evaluation.bench.sdt.prompting import ask_model
-from evaluation.bench.sdt.writing import explanation, phrases
+from evaluation.bench.sdt.writing import explanation, grounds, phrases
 from evaluation.bench.workbench import Calls, Workbench
 
 
@@ -39,10 +39,12 @@ def answer(posed: Posed, arm: Arm, bench: Workbench) -> SdtOutcome:
         else:
             chosen[task] = ask_model(case, options, calls)
     names = {task: posed.names(task, choices) for task, choices in chosen.items()}
+    decided = judged.get("pathogenesis") or judged.get("syndrome")
+    signs = grounds(posed.text, reading.findings, decided) if decided else []
     return SdtOutcome(
         answer=Answer(
             findings=phrases(posed.text, reader.mentions(posed.text)),
-            explanation=explanation(posed.text, reading.findings, names, judged),
+            explanation=explanation(names, signs, bench.differentiator(arm).knowledge),
             **chosen,
         ),
         findings=reading.findings,
