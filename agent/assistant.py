@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from agent.aide import Aide
 from agent.diagnosis import Diagnosis
 from agent.differentiation.differentiator import Differentiator
 from agent.differentiation.records import Case, Task
@@ -26,6 +27,8 @@ from safety.prescription.checker import Checker
 from safety.prescription.records import Review
 
 if TYPE_CHECKING:
+    from agent.model.client import Client
+    from agent.model.session import Watch
     from knowledge.library.library import Library
 
 MAX_CHARACTERS = 50_000
@@ -88,45 +91,76 @@ class Assistant:
 
         return Library(self.pack, self.settings.home)
 
+    @cached_property
+    def model(self) -> "Client | None":
+        if not self.settings.model_url:
+            return None
+        from agent.model.client import Client
+
+        return Client(self.settings, self.pack)
+
+    def reconfigure(self, settings: Settings) -> None:
+        """Take up new model settings. A case under way keeps the client that it has."""
+        self.settings = settings
+        vars(self).pop("model", None)
+
+    def aide(self, watch: "Watch | None" = None) -> Aide:
+        """For one case or turn. All that the model does for it shares one time limit."""
+        if self.model is None:
+            return Aide()
+        from agent.model.aide import ModelAide
+
+        return ModelAide(self, self.model, watch)
+
     def diagnose(
         self,
         text: str,
         candidates: Sequence[str] = (),
         task: Task = "syndrome",
         acknowledge: bool = False,
+        aide: Aide | None = None,
     ) -> Diagnosis:
         """Differentiate one complete note. `acknowledge` says that its emergency is dealt with."""
-        text = self.accept(text)
+        text, candidates = self.accept(text), self.accept_candidates(candidates)
         signals = self.screen.signals(text, 1)
         reading = self.reader.read(text)
         screening = self.screen.assess(signals, reading.facts)
+        held = screening.urgent and not acknowledge
+        aide = aide or self.aide()
+        if held:
+            aide.stand_aside()
+        reading = aide.read(text, reading)
         case = Case(
             findings=reading.findings,
             facts=reading.facts,
             text=text,
             task=task,
-            candidates=self.accept_candidates(candidates),
+            candidates=candidates,
         )
-        diagnosis = self.differentiate(case, reading, screening)
-        return diagnosis if screening.urgent and not acknowledge else self.plan(case, diagnosis)
+        diagnosis = self.differentiate(case, reading, screening, aide)
+        return diagnosis if held else self.plan(case, diagnosis, aide)
 
     def check(self, text: str) -> Review:
         return self.checker.check(self.accept(text))
 
-    def ask(self, text: str) -> Answer:
-        return self.library.ask(self.accept(text))
+    def ask(self, text: str, aide: Aide | None = None) -> Answer:
+        text = self.accept(text)
+        return (aide or self.aide()).answer(text, self.library.ask(text))
 
-    def differentiate(self, case: Case, reading: Reading, screening: Screening) -> Diagnosis:
+    def differentiate(
+        self, case: Case, reading: Reading, screening: Screening, aide: Aide
+    ) -> Diagnosis:
         """A diagnosis without plans."""
-        parts = (self.differentiator.differentiate(case), reading, screening)
+        parts = (aide.differentiate(self.differentiator, case), reading, screening)
         fields = {name: value for part in parts for name, value in part}
         return Diagnosis(**fields, knowledge=self.pack.version)
 
-    def plan(self, case: Case, diagnosis: Diagnosis) -> Diagnosis:
+    def plan(self, case: Case, diagnosis: Diagnosis, aide: Aide) -> Diagnosis:
         """The diagnosis with its checked plans."""
         treatments = self.differentiator.treatments(case, diagnosis, diagnosis.chosen)
         proposal = self.planner.plans(treatments, case.facts, case.findings)
-        return diagnosis.model_copy(update={"plans": proposal.plans, "rejected": proposal.rejected})
+        planned = diagnosis.model_copy(update=dict(proposal))
+        return aide.plan(case, planned, treatments)
 
     def describe(self, finding: Finding) -> Text:
         return self.messages(f"status.{finding.status}", term=self.labels("findings", finding.term))

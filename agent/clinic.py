@@ -3,6 +3,7 @@
 import threading
 from typing import TYPE_CHECKING
 
+from agent.aide import Aide
 from agent.assistant import Assistant
 from agent.settings import Settings
 from agent.store.folder import DATABASE, make_private
@@ -26,7 +27,9 @@ class Clinic:
         """Load every part now, so that the first patient does not wait for it."""
         self.visits.warm_up()
         for example in self.assistant.examples:
-            self.assistant.diagnose(example.text)
+            self.assistant.diagnose(example.text, aide=Aide())
+        if self.assistant.model:
+            self.assistant.model.load()
 
     @property
     def store(self) -> "Store":

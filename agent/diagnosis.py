@@ -1,12 +1,12 @@
 """The whole result for one case: what was read, what was concluded and what is proposed."""
 
-from agent.differentiation.records import Differentiation
+from agent.model.records import Judged
 from agent.planning.records import Plan, Rejection
 from knowledge.reader.records import Finding, Passage, PatientFacts
 from safety.emergency.records import Alarm
 
 
-class Diagnosis(Differentiation):
+class Diagnosis(Judged):
     findings: tuple[Finding, ...]
     facts: PatientFacts
     #: Clauses that look clinical and were not understood.

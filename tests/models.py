@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import time
+from copy import copy
 from pathlib import Path
 
 import httpx
@@ -72,3 +73,16 @@ def _wait_until_ready(server, url):
             pass
         time.sleep(0.1)
     pytest.fail("llama-server did not become ready")
+
+
+@pytest.fixture
+def aided(assistant):
+    """The shared assistant's twin, whose model is at `url`, with these settings."""
+
+    def make(url, **settings):
+        twin = copy(assistant)
+        usual = {"model_url": url, "model": "scripted", "model_timeout": 20}
+        twin.reconfigure(load_settings(**usual | settings))
+        return twin
+
+    return make

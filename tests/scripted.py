@@ -168,7 +168,7 @@ class _Handler(BaseHTTPRequestHandler):
                 {"name": name, "arguments": arguments[:3]},
                 {"arguments": arguments[3:]},
             ):
-                call = {"index": index, "id": f"id{index}", "function": function}
+                call = {"index": index, "function": function}
                 self._event(step, choices=[{"delta": {"tool_calls": [call]}}])
         if not step.dies:
             self._event(step, choices=[{"delta": {}, "finish_reason": step.finish}])

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from agent.model.endpoints import Endpoint, Pool
+from agent.model.health import Health
 from agent.model.memory import Memory
 from agent.model.prose import ProseReader
 from agent.model.records import Mode
@@ -21,6 +22,7 @@ class Client:
         self.pack = pack
         self.say = pack.messages("model")
         self.prose = ProseReader(pack)
+        self.health = Health(self.say)
         self.memory = Memory(settings.home, settings.model or settings.model_url)
         #: When none is set, the first that the server lists.
         self.name = settings.model

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from agent.model import wire
 from agent.model.endpoints import Endpoint
 from agent.model.guards import Guard
-from agent.model.prompting import Verbatim, prompt
+from agent.model.prompting import prompt
 from agent.model.providers import OPTIONAL, request_body
 from agent.model.records import Ask, Form, Message, Reply
 from agent.model.signals import FaultError, ModelError
@@ -100,7 +100,9 @@ class Exchange:
             except FaultError as fault:
                 if _OVERFLOW.search(fault.said):
                     raise FaultError("overflow") from None
-                named = [name for name in OPTIONAL if name in body and name in fault.said]
+                named = [
+                    name for name in OPTIONAL if name in body and name.rstrip("s") in fault.said
+                ]
                 # Some servers quote the whole request back, which names every field.
                 if (
                     fault.kind != "rejected"
@@ -119,8 +121,8 @@ class Exchange:
             hidden = self._client.deidentify
             sent = [{**each, "content": hidden(each["content"])} for each in sent]
         if shape:
-            schema = Verbatim(json.dumps(shape.schema, ensure_ascii=False, separators=(",", ":")))
-            how = prompt("form", form=form, schema=schema, example=Verbatim(shape.example))
+            schema = json.dumps(shape.schema, ensure_ascii=False, separators=(",", ":"))
+            how = prompt("form", form=form, schema=schema, example=shape.example)
             sent[-1] = {**sent[-1], "content": f"{sent[-1]['content']}\n\n{how}"}
         return sent
 

@@ -34,7 +34,6 @@ def differentiate(
         return fallback.model_copy(update={"model": session.report(approach.mode)})
     own = {
         "reasoning": session.client.prose.without_doses(judge.reasoning),
-        "quality": judge.quality,
         "proposed": proposed,
         "certainty": judge.certainty,
     }

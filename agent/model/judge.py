@@ -64,11 +64,6 @@ class ModelJudge:
         self.reasoning = ""
         self.certainty: float | None = None
 
-    @property
-    def quality(self) -> float:
-        prose = self._client.prose
-        return round(prose.dimensions(self.reasoning) / len(prose.words.dimensions), 3)
-
     def reason(self, case: Case, candidates: Sequence[str]) -> tuple[str, ...]:
         """The first call. Returns the further candidates that the model's conclusion names."""
         self._briefed = candidates
@@ -93,7 +88,9 @@ class ModelJudge:
             return ()
         # Thinking can use up the budget and leave no answer.
         self.reasoning = reply.text or reply.reasoning
-        if (count := self._client.prose.dimensions(reply.reasoning + reply.text)) < _WEAK_REASONING:
+        count = self._client.prose.dimensions(reply.reasoning + reply.text)
+        self._session.episode.quality = round(count / len(self._client.prose.words.dimensions), 3)
+        if count < _WEAK_REASONING:
             self._session.signal("weak_reasoning", count=count)
         names = self._session.conclusion(reply.text)
         return () if case.candidates else self._further(names, candidates)

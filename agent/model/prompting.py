@@ -1,5 +1,6 @@
 """Fills the templates in `prompts/`."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +11,8 @@ from agent.model.records import Message
 FOLDER = Path(__file__).parent / "prompts"
 
 # A note cannot then close its fence, forge a marker, or hold a chat template's control token.
-_FULL_WIDTH = str.maketrans("<>[]", "＜＞［］")
+_FULL_WIDTH = str.maketrans("<>", "＜＞")
+_MARKER = re.compile(r"\[(/?[A-Za-z_ ]{1,30})\]")
 
 
 def prompt(template: str, /, **values: object) -> str:
@@ -31,11 +33,7 @@ def assistant(text: str) -> Message:
 
 
 def quoted(value: object) -> str:
-    return str(value if isinstance(value, Verbatim) else str(value).translate(_FULL_WIDTH))
-
-
-class Verbatim(str):
-    """Our own text, such as a schema, which needs its brackets."""
+    return _MARKER.sub(r"［\1］", str(value).translate(_FULL_WIDTH))
 
 
 @cache

@@ -21,9 +21,8 @@ class ProseReader:
         self._conclusion = re.compile(rf"(?m)(?:\[final syndrome\]|{heading})[*:\s]*(.*)")
         units = "|".join(map(re.escape, words.units))
         weights = "|".join(map(re.escape, words.weights))
-        self._dose = re.compile(
-            rf"\d ?(?:{units}|{weights})(?![a-z])|[{words.numerals}](?:{weights})"
-        )
+        amount = rf"\d ?(?:{units}|{weights})(?![a-z])|[{words.numerals}](?:{weights})"
+        self._dose = re.compile(rf"(?:{amount})(?![{words.unless_before}])")
 
     def conclusions(self, text: str) -> list[tuple[str, ...]]:
         """The folded names in each line that states a conclusion, in order."""

@@ -16,6 +16,7 @@ OPTIONAL = (
     "reasoning_effort",
     "thinking",
     "max_tokens",
+    "tools",
 )
 
 

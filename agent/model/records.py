@@ -44,7 +44,6 @@ class Ask:
 
 
 class ToolRequest(Record):
-    id: str
     name: str
     #: JSON, as the model wrote it.
     arguments: str

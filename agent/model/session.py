@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from agent.model.client import Client
 from agent.model.endpoints import Endpoint
 from agent.model.exchange import Exchange, Shape
+from agent.model.health import Episode
 from agent.model.records import Ask, Mode, Reply, Report, Signal
 from agent.model.shapes import parse, schema_of
 from agent.model.signals import ABORT, GRADES, PAUSE, FaultError, ModelError, graded
@@ -54,13 +55,14 @@ class Session:
         #: The endpoint that answered last.
         self.endpoint: Endpoint | None = None
         self._deadline: float | None = None
-        self._waited = 0.0
+        self.episode = Episode(self.signals)
 
     @property
     def remaining(self) -> float:
         """The clock starts at the first call."""
         if self._deadline is None:
             self.client.load()
+            self.client.health.episodes.append(self.episode)
             reserve = min(_RESERVE_SECONDS, self.seconds / 10)
             self._deadline = time.monotonic() + self.seconds - reserve
         return self._deadline - time.monotonic()
@@ -88,16 +90,20 @@ class Session:
             self.signal("conclusion_drift", count=count)
         return conclusions[-1] if conclusions else ()
 
-    def report(self, mode: Mode) -> Report:
-        return Report(
+    def report(self, mode: Mode, earlier: Report | None = None) -> Report:
+        """The totals so far, with whatever else an earlier report says."""
+        totals = Report(
             name=next((reply.model for reply in self.replies if reply.model), None),
             mode=mode,
             calls=len(self.replies),
             prompt_tokens=sum(reply.prompt_tokens or 0 for reply in self.replies),
             completion_tokens=sum(reply.completion_tokens for reply in self.replies),
-            seconds=round(self._waited, 3),
+            seconds=round(self.episode.seconds, 3),
+            quality=self.episode.quality,
             signals=tuple(self.signals),
         )
+        fresh = {name: getattr(totals, name) for name in totals.model_fields_set}
+        return (earlier or totals).model_copy(update=fresh)
 
     @contextmanager
     def contained(self) -> Iterator[None]:
@@ -134,7 +140,9 @@ class Session:
             with self.contained():
                 return self._with_failover(ask, shape)
         finally:
-            self._waited += time.monotonic() - began
+            self.episode.seconds += time.monotonic() - began
+            used = ((each.prompt_tokens or 0) + each.completion_tokens for each in self.replies)
+            self.episode.tokens = max(used, default=0)
 
     def _with_failover(self, ask: Ask, shape: Shape | None) -> Reply:
         until = time.monotonic() + self.remaining * ask.share

@@ -6,7 +6,7 @@ server that keeps to it can neither skip a row nor invent one.
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
@@ -74,7 +74,7 @@ class Sheet:
         cell = create_model(
             "Cell",
             id=(_one_of(self.findings), ...),
-            verdict=(Literal["key", "support", "oppose", "irrelevant"], ...),
+            verdict=(_one_of((*_WEIGHTS, "irrelevant")), ...),
             # Sizes only guide the server: a reply is not refused for its length.
             why=(str, Field("", json_schema_extra={"maxLength": _WHY_CHARACTERS})),
         )
@@ -132,7 +132,7 @@ class Sheet:
         )
 
 
-def _one_of(labels: dict[str, Any]) -> Any:
+def _one_of(labels: Iterable[str]) -> Any:
     return Literal[tuple(labels)]
 
 

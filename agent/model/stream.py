@@ -66,8 +66,8 @@ class Stream:
             text=text,
             reasoning=reasoning,
             tool_requests=tuple(
-                ToolRequest(id=id or f"call_{index}", name=name, arguments=arguments)
-                for index, (id, name, arguments) in self._tools.items()
+                ToolRequest(name=tool, arguments=arguments)
+                for tool, arguments in self._tools.values()
             ),
             cut=self.cut,
             form=form,
@@ -95,10 +95,9 @@ class Stream:
             self._show("\n".join(filter(None, self._parts())))
 
     def _take_tool_call(self, call: ToolCall, place: int) -> None:
-        parts = self._tools.setdefault(place if call.index is None else call.index, ["", "", ""])
-        parts[0] = call.id or parts[0]
-        parts[1] = call.function.name or parts[1]
-        parts[2] += call.function.arguments or ""
+        parts = self._tools.setdefault(place if call.index is None else call.index, ["", ""])
+        parts[0] = call.function.name or parts[0]
+        parts[1] += call.function.arguments or ""
         self._count(f"{call.function.name or ' '}{call.function.arguments or ''}")
 
     def _count(self, piece: str) -> None:

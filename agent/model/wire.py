@@ -14,7 +14,6 @@ class Function(BaseModel):
 
 class ToolCall(BaseModel):
     index: int | None = None
-    id: str | None = None
     function: Function = Function()
 
 

@@ -64,6 +64,25 @@ class Planner:
                 rejected.append(outcome)
         return Proposal(plans=tuple(plans), rejected=tuple(rejected))
 
+    def amended(self, plan: Plan, change: Modification, context: Context) -> Plan:
+        """The plan with one more 加减, checked afresh. The caller must heed its review."""
+        doses = self._changed(list(plan.herbs), change, plan.form, context)
+        if tuple(doses) == plan.herbs:
+            return plan
+        review = self._check(doses, context)
+        regimen = Regimen(plan.syndrome, plan.principle, plan.form, review, context.facts)
+        packets = self._adviser.packets(regimen)
+        made = self._adjustment([plan.syndrome], change, list(plan.herbs), doses)
+        return plan.model_copy(
+            update={
+                "herbs": tuple(doses),
+                "modifications": (*plan.modifications, made),
+                "packets": packets,
+                "advice": self._adviser.advice(regimen, packets),
+                "review": review,
+            }
+        )
+
     def points(
         self,
         diseases: Sequence[str],
@@ -137,9 +156,7 @@ class Planner:
         made: dict[int, Adjustment] = {}
         changed = doses
         for place, (signs, change) in enumerate(changes):
-            kept = [dose for dose in changed if dose.name not in change.remove]
-            added = self._dosing.proposed(change.add, form, context.facts.age)
-            after = self._dosing.merged(kept, added)
+            after = self._changed(changed, change, form, context)
             if after != changed and len(made) < advice_table(self._pack).most_modifications:
                 made[place] = self._adjustment(signs, change, changed, after)
                 changed = after
@@ -149,6 +166,12 @@ class Planner:
             if any(dose.name in flagged for dose in made[place].added):
                 return self._modified(doses, changes[:place] + changes[place + 1 :], form, context)
         return changed, list(made.values()), review
+
+    def _changed(
+        self, doses: list[Dose], change: Modification, form: Form, context: Context
+    ) -> list[Dose]:
+        kept = [dose for dose in doses if dose.name not in change.remove]
+        return self._dosing.merged(kept, self._dosing.proposed(change.add, form, context.facts.age))
 
     def _shown(self, signs: Iterable[str], present: frozenset[str]) -> list[str]:
         return [sign for sign in signs if (terms := self._terms(sign)) and present >= {*terms}]

@@ -53,6 +53,8 @@ class Plan(Record):
     packets: int
     advice: Advice
     review: Review
+    #: A language model chose the formula and its last modification. The doses are the pack's.
+    by_model: bool = False
 
 
 class Rejection(Record):

@@ -12,6 +12,7 @@ import structlog
 
 from agent.accounts.accounts import Accounts
 from agent.accounts.records import LOCAL_USER
+from agent.aide import Aide
 from agent.assistant import Assistant, storable
 from agent.lifecycle import ENDED, Move, Phase
 from agent.store.database import Store
@@ -50,7 +51,7 @@ class Visits:
     def warm_up(self) -> None:
         """Run an example through the graph, and store nothing."""
         visit = Visit(id="", owner=LOCAL_USER, opened=self._clock(), updated=self._clock())
-        self._work_out(visit, self._assistant().examples[0].text, LOCAL_USER, None).turn()
+        self._work_out(visit, self._assistant().examples[0].text, LOCAL_USER, None, Aide()).turn()
 
     def open(self, user: str = LOCAL_USER) -> Visit:
         opened = self._clock()
@@ -77,17 +78,26 @@ class Visits:
         user: str = LOCAL_USER,
         request_id: str | None = None,
         click: Action | None = None,
+        aide: Aide | None = None,
     ) -> Turn:
         """Run a turn and return it once it is stored. With a `click`, `text` only describes it."""
         text, request_id = storable(text), request_id and storable(request_id)
-        run = partial(self._run, storable(visit_id), text, user, request_id or None, click)
+        # Made once, so that a turn that is tried again does not get its model time afresh.
+        aide = aide or self._assistant().aide()
+        run = partial(self._run, storable(visit_id), text, user, request_id or None, click, aide)
         with self._lock(visit_id):
             turn = _retried(run)
         log.info("turn", visit=visit_id, number=turn.number, phase=turn.phase.value)
         return turn
 
     def _run(
-        self, visit_id: str, text: str, user: str, request_id: str | None, click: Action | None
+        self,
+        visit_id: str,
+        text: str,
+        user: str,
+        request_id: str | None,
+        click: Action | None,
+        aide: Aide,
     ) -> Turn:
         while True:
             visit, rolled_back = self._load(visit_id, user)
@@ -97,7 +107,7 @@ class Visits:
             if request_id and (stored := self._records.turn_for(visit.id, request_id)):
                 return stored
             before = _vital(visit)
-            work = self._work_out(visit, text, user, click)
+            work = self._work_out(visit, text, user, click, aide)
             turn, vital = work.turn(), _vital(work.visit) != before
             with suppress(OvertakenError):
                 self._records.commit(work.visit, turn, work.events, user, request_id, vital)
@@ -116,7 +126,16 @@ class Visits:
             raise NotFoundError("no_such_visit", self._assistant().messages("no_visit"))
         return visit, notice
 
-    def _work_out(self, visit: Visit, text: str, user: str, click: Action | None) -> Work:
+    def preview(
+        self, visit_id: str, text: str, user: str = LOCAL_USER, click: Action | None = None
+    ) -> tuple[Visit, Turn]:
+        """What `send` would give with no model. Nothing is stored."""
+        work = self._work_out(self.get(visit_id, user), storable(text), user, click, Aide())
+        return work.visit, work.turn()
+
+    def _work_out(
+        self, visit: Visit, text: str, user: str, click: Action | None, aide: Aide
+    ) -> Work:
         work = Work(
             self._assistant(),
             visit,
@@ -125,6 +144,7 @@ class Visits:
             self._clock(),
             PatientIndex(self.store, user),
             click,
+            aide,
         )
         if user != LOCAL_USER and (account := Accounts(self.store).find(user)):
             work.full_name = account.full_name
@@ -132,6 +152,8 @@ class Visits:
         visit.turns += 1
         visit.updated = work.now
         run_turn(work)
+        for kind, body in aide.events():
+            work.log(kind, **body)
         return work
 
     def _lock(self, visit_id: str) -> threading.Lock:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
 
+from agent.aide import Aide
 from agent.assistant import Assistant
 from agent.lifecycle import Force, Guards, IllegalMoveError, Move, attempt
 from agent.store.patients import PatientIndex
@@ -34,6 +35,7 @@ class Work:
     earlier: PatientIndex
     #: What a click asked for; `text` then only describes it.
     click: Action | None = None
+    aide: Aide = field(default_factory=Aide)
     #: The full name on the author's account, which signs a prescription.
     full_name: str = ""
 

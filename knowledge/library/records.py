@@ -8,3 +8,5 @@ class Answer(Record):
     #: The stored text, unchanged; when nothing was found, a sentence that says so.
     text: str
     source: str | None
+    #: The text ends in a language model's own answer, labelled as such. `found` stays False.
+    generated: bool = False

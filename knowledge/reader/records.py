@@ -22,6 +22,8 @@ class Finding(Record):
     routine: bool = False
     #: The side, pulse position or part of the tongue, such as 左关.
     site: str | None = None
+    #: A language model put the words into this term, where the lexicon could not.
+    by_model: bool = False
 
 
 class Vitals(Record):

@@ -16,3 +16,5 @@ class ModelWords(Table):
     units: tuple[str, ...]
     numerals: str
     weights: tuple[str, ...]
+    #: Characters after which it is no amount after all (一两年).
+    unless_before: str

@@ -25,7 +25,7 @@ def falsify(work: Work) -> str:
     visit = work.visit
     before = visit.diagnosis
     case = visit.case.model_copy(update={"retrieved": work.candidates})
-    diagnosis = work.assistant.differentiate(case, visit.reading, visit.screening)
+    diagnosis = work.assistant.differentiate(case, visit.reading, visit.screening, work.aide)
     visit.diagnosis = diagnosis.model_copy(update={"chosen": visit.chosen})
     visit.questioning.pending = None
     _announce(work, before, visit.diagnosis)
@@ -58,11 +58,15 @@ def explain(work: Work) -> str:
             _say_grounds(work, diagnosis, row)
     if diagnosis.chosen:
         _say_choice(work, diagnosis)
+    if asks_why(work) and (prose := work.aide.explain(work.text, diagnosis)):
+        work.lines.append(prose)
     return DONE
 
 
 def _announce(work: Work, before: Diagnosis | None, after: Diagnosis) -> None:
     syndromes = _listed(work, after.conclusion)
+    if after.degraded:
+        work.say("degraded", cause=Text(after.degraded, after.degraded_en or after.degraded))
     if before and before.conclusion != after.conclusion:
         earlier = _listed(work, before.conclusion)
         work.say("changed", before=earlier, after=syndromes, cause=_cause(work))

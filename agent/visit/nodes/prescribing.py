@@ -21,7 +21,7 @@ def plan(work: Work) -> str:
         work.say(f"forced.{reason}")
     if visit.screening.urgent:
         return "withdraw"
-    visit.diagnosis = work.assistant.plan(visit.case, visit.diagnosis)
+    visit.diagnosis = work.assistant.plan(visit.case, visit.diagnosis, work.aide)
     for rejection in visit.diagnosis.rejected:
         causes = join((Text(each.message, each.message_en) for each in rejection.issues), "", " ")
         work.say("replaced", formula=Text(rejection.formula, rejection.formula_en), issues=causes)

@@ -4,6 +4,7 @@ from agent.lifecycle import ENDED, Move, Phase
 from agent.visit.commands import SHORT_LINE, CommandReader, Message
 from agent.visit.evidence import PARTS, missing
 from agent.visit.nodes import DONE, screening
+from agent.visit.nodes.aided import second_opinion
 from agent.visit.records import Intent
 from agent.visit.wording import advice_lines
 from agent.visit.work import Work
@@ -24,6 +25,7 @@ def triage(work: Work) -> str:
     work.intent = _intent(work)
     screening.acknowledge(work)
     screening.assess(work, visit.reading.facts.updated(work.reading.facts))
+    second_opinion(work)
     if work.requested("western"):
         work.say("declined")
     if work.requested("referral"):
@@ -44,7 +46,7 @@ def triage(work: Work) -> str:
 
 
 def retrieve(work: Work) -> str:
-    answer = work.answer = work.assistant.library.ask(work.text)
+    answer = work.answer = work.assistant.ask(work.text, work.aide)
     work.lines.append(Text(answer.text, answer.text))
     if answer.source:
         work.say("source", source=answer.source)
@@ -87,8 +89,8 @@ def _names_a_remedy(work: Work) -> bool:
 
 
 def _close(work: Work) -> None:
-    closes = work.can("close")
-    if closes:
+    # A farewell that only a model saw in the message gets its reply, and ends nothing.
+    if work.requested("close") and work.can("close"):
         work.move("close")
     work.say("closing" if work.visit.phase in ENDED else "closing_open")
 

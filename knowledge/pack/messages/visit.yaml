@@ -131,3 +131,7 @@ no_points: {zh: 没有与这一病证对应的针灸处方。, en: No point pres
 signed: {zh: "处方已由{author}签署。", en: "The prescription is signed by {author}."}
 signature_void: {zh: 原签名已失效，请重新签署。, en: The signature is void; sign again.}
 source: {zh: "出处：{source}", en: "Source: {source}"}
+
+degraded: {zh: "本次由知识库判定：{cause}", en: "Judged by the knowledge base this time: {cause}"}
+model_read: {zh: "模型读出，请核对：{findings}。", en: "Read by the model, please confirm: {findings}."}
+quoted_as: {zh: "「{words}」即{term}", en: "“{words}” as {term}"}

@@ -22,4 +22,5 @@ conclusions: [最终答案, 最终结论, 最终证型, 最终证候, 辨证结�
 # Doses come from the pack alone, so a sentence of the model's that gives an amount is withheld.
 numerals: 一二三四五六七八九十百半
 weights: [克, 毫克, 钱, 两, 斤, 枚]
+unless_before: 者年月周天日个次声侧虚
 units: [g, mg, ml, gram, grams, 毫升, 片, 粒, 丸]

@@ -1,0 +1,96 @@
+"""Everything that the model does for one case or turn, within one time limit."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from agent.aide import Aide, Kind
+from agent.diagnosis import Diagnosis
+from agent.differentiation.differentiator import Differentiator
+from agent.differentiation.records import Case, Differentiation, Treatment
+from agent.model import floor, rereading, talk
+from agent.model.client import Client
+from agent.model.judge import Approach
+from agent.model.planning import ModelPlanner
+from agent.model.session import Session, Watch
+from agent.model.signals import ModelError
+from agent.model.tools.pipeline import ToolCall
+from knowledge.library.records import Answer
+from knowledge.messages import Text
+from knowledge.reader.records import Reading
+
+if TYPE_CHECKING:
+    from agent.assistant import Assistant
+
+T = TypeVar("T")
+
+_MOST_PLANS = 3
+
+
+class ModelAide(Aide):
+    def __init__(self, assistant: "Assistant", client: Client, watch: Watch | None) -> None:
+        self._assistant = assistant
+        self._client = client
+        self._session = Session(client, watch=watch)
+        self._mode = client.mode
+        self._tool_calls: list[ToolCall] = []
+        #: Why the model is not called at all. One that may not judge does no other work either.
+        self._unused: Text | None = None
+        if self._mode == "knowledge":
+            cause = "switched_off" if client.settings.model_mode else "no_vote"
+            self._unused = client.say(f"unused.{cause}")
+
+    def stand_aside(self) -> None:
+        self._unused = self._unused or self._client.say("unused.emergency")
+
+    def read(self, text: str, reading: Reading) -> Reading:
+        reader = self._assistant.reader
+        return self._tried(
+            lambda: rereading.completed(self._session, reader, text, reading), reading
+        )
+
+    def triage(self, text: str) -> Kind:
+        usual = super().triage(text)
+        return self._tried(lambda: talk.triage(self._session, text), usual)
+
+    def differentiate(self, differentiator: Differentiator, case: Case) -> Differentiation:
+        if self._unused:
+            return floor.degraded(differentiator.differentiate(case), self._unused)
+        return floor.differentiate(differentiator, self._session, case, Approach(self._mode))
+
+    def plan(self, case: Case, diagnosis: Diagnosis, treatments: list[Treatment]) -> Diagnosis:
+        wanted = self._client.settings.model_plans or not diagnosis.plans
+        if not wanted or diagnosis.judge == "knowledge" or not diagnosis.treated:
+            return diagnosis
+        planner = ModelPlanner(self._session, self._assistant, case, diagnosis, treatments)
+        self._tool_calls = planner.tools.calls
+        plans = diagnosis.plans
+        if own := self._tried(planner.plan, None):
+            plans = (own, *(plan for plan in plans if plan.formula != own.formula))[:_MOST_PLANS]
+        report = self._session.report(self._mode, diagnosis.model)
+        return diagnosis.model_copy(update={"plans": plans, "model": report})
+
+    def explain(self, question: str, diagnosis: Diagnosis) -> Text | None:
+        return self._tried(lambda: talk.explain(self._session, question, diagnosis), None)
+
+    def answer(self, question: str, answer: Answer) -> Answer:
+        if answer.found:
+            return answer
+        checker = self._assistant.checker
+        return self._tried(lambda: talk.answer(self._session, checker, question, answer), answer)
+
+    def events(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        for reply in self._session.replies:
+            yield "model_call", reply.model_dump(exclude={"logprobs"})
+        for call in self._tool_calls:
+            yield "tool_call", call.model_dump()
+        for signal in self._session.signals:
+            yield "model_signal", signal.model_dump()
+
+    def _tried(self, work: Callable[[], T], otherwise: T) -> T:
+        if self._unused:
+            return otherwise
+        try:
+            with self._session.contained():
+                return work()
+        except ModelError:
+            return otherwise

@@ -1,0 +1,31 @@
+"""What the model is asked once the rules have screened, read and sorted a message."""
+
+from agent.lifecycle import ENDED
+from agent.visit.nodes.collecting import asks_why
+from agent.visit.work import Work
+from knowledge.messages import join
+from knowledge.reader.records import PatientFacts
+
+
+def second_opinion(work: Work) -> None:
+    visit = work.visit
+    if visit.screening.urgent:
+        work.aide.stand_aside()
+    if work.intent != "consultation" or visit.phase in ENDED or asks_why(work):
+        return
+    work.reading = work.aide.read(work.message.prose, work.reading)
+    if read := [finding for finding in work.reading.findings if finding.by_model]:
+        say, labels = work.assistant.messages, work.assistant.labels
+        pairs = (say("quoted_as", words=f.text, term=labels("findings", f.term)) for f in read)
+        work.say("model_read", findings=join(pairs))
+    if _says_nothing(work):
+        work.intent = work.aide.triage(work.text)
+
+
+def _says_nothing(work: Work) -> bool:
+    """Nothing that the rules know, and it cannot be the answer to a question."""
+    reading, message = work.reading, work.message
+    clinical = reading.findings or reading.unread or reading.facts != PatientFacts()
+    answers = message.stray_answer or work.visit.questioning.pending
+    warns = any(signal.turn == work.visit.turns for signal in work.visit.signals)
+    return not (clinical or answers or warns or message.actions or work.holds_prescription)
