@@ -19,7 +19,7 @@ class Aide:
     def stand_aside(self) -> None:
         """An emergency stands, so nothing may wait for a model."""
 
-    def read(self, text: str, reading: Reading) -> Reading:
+    def read(self, text: str, reading: Reading, turn: int = 1) -> Reading:
         return reading
 
     def triage(self, text: str) -> Kind:

@@ -42,10 +42,10 @@ class ModelAide(Aide):
     def stand_aside(self) -> None:
         self._unused = self._unused or self._client.say("unused.emergency")
 
-    def read(self, text: str, reading: Reading) -> Reading:
+    def read(self, text: str, reading: Reading, turn: int = 1) -> Reading:
         reader = self._assistant.reader
         return self._tried(
-            lambda: rereading.completed(self._session, reader, text, reading), reading
+            lambda: rereading.completed(self._session, reader, text, reading, turn), reading
         )
 
     def triage(self, text: str) -> Kind:

@@ -1,5 +1,6 @@
 """Lets the model put into standard words what the lexicon could not read."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, Field
@@ -29,21 +30,22 @@ class Rewordings(BaseModel):
     findings: list[Rewording] = Field(json_schema_extra={"maxItems": _MOST_PASSAGES})
 
 
-def completed(session: Session, reader: NoteReader, text: str, reading: Reading) -> Reading:
+def completed(
+    session: Session, reader: NoteReader, text: str, reading: Reading, turn: int
+) -> Reading:
     """The reading with the model's findings. Each quotes the note, and awaits confirmation."""
     read = sum(not finding.routine for finding in reading.findings)
-    if not reading.unread or read > _WELL_READ * len(reading.unread):
+    missed = reading.unread if reading.findings else _clauses(text, turn)
+    if not missed or read > _WELL_READ * len(missed):
         return reading
-    passages = reading.unread[:_MOST_PASSAGES]
+    passages = missed[:_MOST_PASSAGES]
     clauses = [passage.text[:_PASSAGE_CHARACTERS] for passage in passages]
     messages = [prompting.system("read"), prompting.user("clauses", clauses=clauses)]
     ask = Ask(messages, purpose="read", tokens=60 * len(passages) + 40, share=_SHARE)
     offered = session.fill(ask, Rewordings, _EXAMPLE).value.findings
     placed = _placed(offered, passages, text)
     known = {finding.term for finding in reading.findings}
-    found = {
-        f.term: f for f in _reread(reader, text, placed, passages[0].turn) if f.term not in known
-    }
+    found = {f.term: f for f in _reread(reader, text, placed, turn) if f.term not in known}
     spans = {finding.span for finding in found.values() if finding.span}
     if len(spans) < len(offered):
         session.signal("unquoted", count=len(offered) - len(spans))
@@ -52,6 +54,12 @@ def completed(session: Session, reader: NoteReader, text: str, reading: Reading)
     return reading.model_copy(
         update={"findings": (*reading.findings, *found.values()), "unread": unread}
     )
+
+
+def _clauses(text: str, turn: int) -> tuple[Passage, ...]:
+    """Where the lexicon read nothing, it cannot say which clauses look clinical either."""
+    clauses = re.finditer(r"\w[\w' ]+", text)
+    return tuple(Passage(text=each[0], turn=turn, span=each.span()) for each in clauses)
 
 
 def _placed(

@@ -13,13 +13,14 @@ def second_opinion(work: Work) -> None:
         work.aide.stand_aside()
     if work.intent != "consultation" or visit.phase in ENDED or asks_why(work):
         return
-    work.reading = work.aide.read(work.message.prose, work.reading)
+    if says_nothing := _says_nothing(work):
+        work.intent = work.aide.triage(work.text)
+    if work.intent == "consultation" and (says_nothing or work.reading.unread):
+        work.reading = work.aide.read(work.message.prose, work.reading, visit.turns)
     if read := [finding for finding in work.reading.findings if finding.by_model]:
         say, labels = work.assistant.messages, work.assistant.labels
         pairs = (say("quoted_as", words=f.text, term=labels("findings", f.term)) for f in read)
         work.say("model_read", findings=join(pairs))
-    if _says_nothing(work):
-        work.intent = work.aide.triage(work.text)
 
 
 def _says_nothing(work: Work) -> bool:

@@ -84,8 +84,14 @@ def test_any_other_finding_is_dropped(scripted, aided, quote, standard):
 
 def test_a_denial_before_the_quote_still_holds(scripted, aided):
     server = scripted(rewording(UNREAD, "心悸"), obedient)
-    diagnosis = aided(server.url).diagnose(f"失眠。否认{UNREAD}。")
-    assert {each.term: each.status for each in diagnosis.findings}["心悸"] == "denied"
+    diagnosis = aided(server.url).diagnose(f"否认{UNREAD}。")
+    assert [(each.term, each.status) for each in diagnosis.findings] == [("心悸", "denied")]
+
+
+def test_a_visit_says_what_the_model_read(scripted, visit_with):
+    say = visit_with(scripted(rewording(UNREAD, "心悸")))
+    assert f"「{UNREAD}」即心悸" in say(f"失眠，{UNREAD}。").reply
+    assert say.statuses["心悸"] == "uncertain"
 
 
 def test_a_library_miss_is_answered_within_the_small_budget_and_labelled(scripted, aided):
