@@ -46,8 +46,8 @@ exists:
   zh: "{path} 已存在。请另取文件名，或加 --overwrite。"
   en: "{path} already exists. Name another file, or add --overwrite."
 own_file:
-  zh: "{path} 是数据文件夹中的文件，不能被备份覆盖。"
-  en: "{path} is one of the data folder's own files, and a backup may not replace it."
+  zh: "{path} 是数据文件夹中的文件，不能覆盖。"
+  en: "{path} is one of the data folder's own files, and may not be replaced."
 no_backup: {zh: "{path} 处没有备份。", en: "There is no backup at {path}."}
 bad_backup:
   zh: "{path} 不是辨证的备份，或已损坏。没有任何改动。"
@@ -75,3 +75,52 @@ no_such_token: {zh: 没有这个令牌。, en: "No token has this id; `bianzheng
 invalid_heir:
   zh: "就诊只能移交给另一位未停用的医师。"
   en: "Visits can only be handed to another physician, whose account is enabled."
+
+problem.event_changed: {zh: 事件与其哈希不符：被改动过。, en: The event does not match its hash, so it was changed.}
+problem.events_removed: {zh: "此处缺少 {count} 个事件。", en: "{count} event(s) are missing from here on."}
+problem.tail_cut:
+  zh: 链头所记的事件不在数据库中：末尾被截去或改写。
+  en: The event that the chain's head names is not in the database, so the tail was cut off or rewritten.
+problem.head_missing:
+  zh: 链头文件 audit.head 丢失或损坏，无法确认末尾完整。
+  en: The chain's head (audit.head) is missing or damaged, so a cut-off tail would not show.
+problem.head_lost:
+  zh: 此时链头文件已丢失，此前的末尾可能被截去。
+  en: The chain's head was missing at this point, so a tail may have been cut off before it.
+problem.accounts_altered:
+  zh: 账号或令牌在程序之外被改动过。
+  en: The accounts or tokens were changed outside the program.
+problem.no_events: {zh: 存有此就诊的记录，却没有它的事件。, en: "This visit has a stored row, and no events."}
+problem.state_changed:
+  zh: 就诊状态被改动或删除，与最后一个事件不符。
+  en: The visit's stored state was changed or removed, and does not match its last event.
+problem.snapshot_changed:
+  zh: "第 {turn} 轮的快照被改动、删除或添加。"
+  en: "The snapshot of turn {turn} was changed, removed or added."
+problem.conclusion_differs: {zh: 结论不能由所存矩阵重新得出。, en: The conclusion does not follow from its stored matrix.}
+problem.phase_jump: {zh: 阶段改变了，却没有对应的转换。, en: The phase changed without a transition to account for it.}
+problem.unreviewed: {zh: 开方之后既未审核，也未中止。, en: A prescription was followed by neither a review nor an abort.}
+problem.left_collect:
+  zh: 信息不足且未经强制推进，却离开了采集阶段。
+  en: The visit left COLLECT while incomplete, and was not forced to.
+problem.prescribed_in_emergency:
+  zh: 急症尚未确认处理就开了方。
+  en: A prescription was made while an emergency stood unacknowledged.
+problem.unreadable: {zh: "{cause}", en: "{cause}"}
+
+passwords_differ: {zh: 两次输入的新密码不一致。, en: The two new passwords differ.}
+no_accounts:
+  zh: 尚未建立账号。在本机使用无需登录；要从别处访问，请先用 bianzheng users add 建立账号。
+  en: There are no accounts yet. None is needed on this machine; to come from elsewhere, make one with `bianzheng users add`.
+needs_accounts:
+  zh: 向其他机器提供服务须先建立账号：bianzheng users add 用户名 --role physician
+  en: "Serving other machines needs accounts. Make one first: bianzheng users add NAME --role physician"
+no_tls:
+  zh: 未启用 TLS，密码和病历在网络上明文传输。请用 --tls-certificate 和 --tls-key，或 HTTPS 代理。
+  en: Without TLS, passwords and notes cross the network unencrypted. Use --tls-certificate and --tls-key, or an HTTPS proxy.
+invalid_tls:
+  zh: "无法使用 TLS 证书 {certificate} 和私钥 {key}（{cause}）。两者须为配对的 PEM 文件，私钥不设口令。"
+  en: "The TLS certificate {certificate} and key {key} cannot be used ({cause}). They must be PEM files that match, the key without a passphrase."
+already_running:
+  zh: "辨证已在 {address} 运行，使用 {path}。要换端口，请先退出它。"
+  en: "bianzheng is already running on {path}, at {address}. Stop it before starting on another port."

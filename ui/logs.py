@@ -1,9 +1,13 @@
 """Logs go to standard error, and hold no patient text."""
 
+import contextlib
 import logging
 import sys
+import threading
 import traceback
+import warnings
 from pathlib import Path
+from typing import Any
 
 from knowledge.errors import BianzhengError
 from knowledge.messages import Text
@@ -24,11 +28,52 @@ def configure(level: int) -> None:
             structlog.processors.LogfmtRenderer(key_order=["timestamp", "level", "event"]),
         ],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
+        logger_factory=lambda *_: _StandardError(),
     )
 
 
-def unexpected(error: Exception) -> BianzhengError:
+def censor_libraries() -> None:
+    """Other code's log lines, warnings and uncaught errors can quote a note: say only where."""
+    logging.basicConfig(handlers=[_Censor()], level=logging.WARNING, force=True)
+    warnings.showwarning = _show_warning
+    sys.excepthook = lambda _, error, __: unexpected(error)
+    threading.excepthook = lambda uncaught: unexpected(uncaught.exc_value or Exception())
+    sys.unraisablehook = lambda uncaught: unexpected(uncaught.exc_value or Exception())
+
+
+class _StandardError:
+    def info(self, line: str) -> None:
+        # A log on a full disk must not fail the turn that it reports.
+        with contextlib.suppress(OSError, ValueError):
+            sys.stderr.write(f"{line}\n")
+            sys.stderr.flush()
+
+    debug = warning = error = critical = info
+
+
+class _Censor(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        import structlog
+
+        if record.exc_info and (error := record.exc_info[1]):
+            unexpected(error)
+            return
+        fields = {"logger": record.name, "place": f"{record.filename}:{record.lineno}"}
+        # The server's templates are fixed sentences; the values that fill them are left out.
+        if record.name.startswith("uvicorn"):
+            fields["template"] = str(record.msg).strip().partition("\n")[0]
+        structlog.get_logger().warning("library", **fields)
+
+
+def _show_warning(*warning: Any, **_: Any) -> None:
+    import structlog
+
+    _message, category, file, line = warning[:4]
+    place = f"{Path(file).name}:{line}"
+    structlog.get_logger().warning("library", kind=category.__name__, place=place)
+
+
+def unexpected(error: BaseException) -> BianzhengError:
     """Log where a bug struck, and give the error to show for it.
 
     An exception's message and its frames' variables can quote a note, so neither is logged.

@@ -42,16 +42,20 @@ class Backup(Manifest):
 
 def back_up(home: Path, target: Path | None = None, overwrite: bool = False) -> Backup:
     """`target` is a file or an existing folder; by default the data folder's own `backups`."""
-    if target and target.is_file() and target.stat().st_size:
-        if not overwrite:
-            raise InputError("exists", say("exists", path=target))
-        if any(target.samefile(each) for each in _files(home)):
-            raise InputError("exists", say("own_file", path=target))
-    lock = folder.use(home)
-    try:
+    folder.make_private(home)
+    if target:
+        refuse_to_replace(target, home, overwrite)
+    with closing(folder.use(home)):
         return write_backup(home, target)
-    finally:
-        lock.release()
+
+
+def refuse_to_replace(target: Path, home: Path, overwrite: bool) -> None:
+    if not (target.is_file() and target.stat().st_size):
+        return
+    if any(target.samefile(each) for each in _files(home)):
+        raise InputError("exists", say("own_file", path=target))
+    if not overwrite:
+        raise InputError("exists", say("exists", path=target))
 
 
 def write_backup(home: Path, target: Path | None = None, label: str = PREFIX) -> Backup:

@@ -45,7 +45,7 @@ class Store:
         if hasattr(self._local, "db"):
             self._local.db.close()
         self._local = threading.local()
-        self._use.release()
+        self._use.close()
 
     @contextmanager
     def reading(self) -> Iterator[Database]:
@@ -113,11 +113,11 @@ class Store:
     def _upgrade(self, found: int) -> None:
         home = self.path.parent
         # A running program of the older release must not have its tables changed under it.
-        self._use.release()
+        self._use.close()
         self._use = folder.use_alone(home, BUSY_SECONDS)
         write_backup(home, label=f"before-format-{found + 1}")
         self._migrate()
-        self._use.release()
+        self._use.close()
         self._use = folder.use(home)
 
     def _migrate(self) -> None:
@@ -133,7 +133,7 @@ class Store:
                 migrations.apply(db)
                 db.conn.execute(f"PRAGMA user_version = {FORMAT}")
         finally:
-            creating.release()
+            creating.close()
 
     def _connection(self) -> Database:
         if not hasattr(self._local, "db"):

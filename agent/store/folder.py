@@ -46,19 +46,19 @@ class Lock:
     def take(self, seconds: float = 0) -> bool:
         return self._take(seconds, "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
 
-    def release(self) -> None:
+    def close(self) -> None:
         if self._holder:
             self._holder.close()
             self._holder = None
 
     def _take(self, seconds: float, statements: str) -> bool:
-        self.release()
+        self.close()
         make_private(self._path.parent)
         try:
             self._holder = sqlite3.connect(self._path, seconds, check_same_thread=False)
             self._holder.executescript(statements)
         except sqlite3.Error as error:
-            self.release()
+            self.close()
             if not is_busy(error):
                 raise failure(error, self._path) from None
         return self._holder is not None
@@ -70,7 +70,7 @@ def use(home: Path) -> Lock:
     if not lock.share(seconds=10):
         raise BianzhengError("folder_in_use", say("being_replaced", path=home))
     if (home / RUN / RESTORING).exists():
-        lock.release()
+        lock.close()
         raise BianzhengError("restore_unfinished", say("restore_unfinished", path=home))
     return lock
 

@@ -14,7 +14,7 @@ _FIRST_TABLES = (
         name TEXT NOT NULL DEFAULT '', number TEXT NOT NULL DEFAULT '',
         search TEXT NOT NULL DEFAULT '', state TEXT NOT NULL)""",
     "CREATE INDEX visits_by_owner ON visits (owner, updated)",
-    "CREATE INDEX visits_of_all ON visits (opened, search, id)",
+    "CREATE INDEX visits_of_all ON visits (opened, search)",
     "CREATE INDEX visits_by_number ON visits (owner, number, updated)",
     "CREATE INDEX visits_to_search ON visits (owner, opened, search)",
     """CREATE TABLE events (

@@ -12,9 +12,9 @@ _DATE = re.compile(r"(?:(\d{4})[-/.年])?(\d{1,2})[-/.月](\d{1,2})日?|(\d{4})(
 
 
 class PatientIndex:
-    """One user's visits."""
+    """One user's visits. With no owner, `search` looks through everyone's, for the audit."""
 
-    def __init__(self, store: Store, owner: str) -> None:
+    def __init__(self, store: Store, owner: str | None) -> None:
         self._store = store
         self._owner = owner
 
@@ -23,9 +23,10 @@ class PatientIndex:
         text = fold(query).strip()
         start, end = _day(text) or ("", "")
         # The inner query reads the index alone, and never the large rows.
-        sql = """SELECT id, title, phase, opened, name, number FROM visits WHERE rowid IN (
-            SELECT rowid FROM visits INDEXED BY visits_to_search
-            WHERE owner = ? AND (instr(search, ?) OR (opened >= ? AND opened < ?))
+        index, whose = ("to_search", "owner = ?") if self._owner else ("of_all", "? IS NULL")
+        sql = f"""SELECT id, title, phase, opened, name, number FROM visits WHERE rowid IN (
+            SELECT rowid FROM visits INDEXED BY visits_{index}
+            WHERE {whose} AND (instr(search, ?) OR (opened >= ? AND opened < ?))
             ORDER BY opened DESC LIMIT ?) ORDER BY opened DESC"""
         with self._store.reading() as db:
             return [Listing(**row) for row in db.query(sql, (self._owner, text, start, end, limit))]

@@ -44,7 +44,7 @@ def restore(home: Path, source: Path | None = None) -> Restored:
         raise failure(error, home) from None
     finally:
         shutil.rmtree(staging, ignore_errors=True)
-        lock.release()
+        lock.close()
 
 
 def backups_in(parent: Path) -> list[Path]:

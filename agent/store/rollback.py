@@ -18,12 +18,8 @@ from knowledge.messages import Text
 def roll_back(store: Store, visit_id: str, now: datetime) -> Text | None:
     """If that undoes any turns, a new turn tells the clinician, and its words are returned."""
     with store.writing() as db:
-        try:
-            sealed.read(db, visit_id)
-        except sealed.DamagedVisitError:
-            return _roll_back(store, db, visit_id, now)
-    # Another thread or process was quicker.
-    return None
+        # Another thread or process may have been quicker.
+        return None if sealed.is_intact(db, visit_id) else _roll_back(store, db, visit_id, now)
 
 
 def _roll_back(store: Store, db: Database, visit_id: str, now: datetime) -> Text | None:

@@ -20,6 +20,18 @@ class DamagedVisitError(BianzhengError):
 
 
 def read(db: Database, visit_id: str) -> Visit | None:
+    state = _state(db, visit_id)
+    return None if state is None else Visit.model_validate_json(state)
+
+
+def is_intact(db: Database, visit_id: str) -> bool:
+    try:
+        return _state(db, visit_id) is not None
+    except DamagedVisitError:
+        return False
+
+
+def _state(db: Database, visit_id: str) -> str | None:
     query = f"""SELECT
         (SELECT seal FROM events WHERE visit = :id AND seal NOT NULL ORDER BY seq DESC LIMIT 1),
         {COLUMNS} FROM (SELECT 1) LEFT JOIN visits ON id = :id"""
@@ -28,7 +40,7 @@ def read(db: Database, visit_id: str) -> Visit | None:
         return None
     if seal != fingerprint(*row):
         raise DamagedVisitError(visit_id)
-    return Visit.model_validate_json(row[-1])
+    return str(row[-1])
 
 
 def write(db: Database, visit: Visit, state: str) -> str:

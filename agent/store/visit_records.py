@@ -107,10 +107,5 @@ class VisitRecords:
 
 def _intact(db: Database, ids: list[str]) -> list[Visit]:
     """A damaged visit is left as it is: sealing it afresh would hide the damage."""
-    visits = []
-    for visit_id in ids:
-        try:
-            visits.append(sealed.read(db, visit_id))
-        except sealed.DamagedVisitError:
-            continue
+    visits = (sealed.read(db, each) for each in ids if sealed.is_intact(db, each))
     return [visit for visit in visits if visit]

@@ -38,6 +38,11 @@ class Deidentifier:
         found += _occurrences(note, known | self._parts(known))
         return self._replaced(text, found)
 
+    def identifiers(self, text: str) -> set[str]:
+        """What `text` shows to be identifiers, to pass as `names` with the texts around it."""
+        found = {fold(text[each.start : each.end]) for each in self._by_shape(normalise(text))}
+        return {each for each in found if not self._is_clinical(each)}
+
     def _by_shape(self, note: Normalised) -> Iterator[_Found]:
         for shape in self._shapes:
             for match in shape.pattern.finditer(note.original if shape.cased else note.text):

@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -25,6 +26,12 @@ COMMANDS = {
     "ask": "consult",
     "chat": "chat",
     "bench": "bench",
+    "audit": "audit",
+    "backup": "backup",
+    "restore": "backup",
+    "users": "users",
+    "doctor": "doctor",
+    "launcher": "launcher",
 }
 
 
@@ -61,6 +68,8 @@ def cli(ctx: click.Context) -> None:
 
 
 def run(open_clinic: OpenClinic) -> None:
+    # Whatever the program writes may hold patient text.
+    os.umask(0o077)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows, or under a C locale, would not take Chinese.
         if isinstance(stream, io.TextIOWrapper):

@@ -8,6 +8,9 @@ incomplete_form: {zh: 表格没有填完整。, en: The form is incomplete.}
 
 tab.consultation: {zh: 问诊, en: Consultation}
 tab.patients: {zh: 患者, en: Patients}
+tab.pharmacy: {zh: 药房, en: Pharmacy}
+tab.audit: {zh: 审计, en: Audit}
+tab.management: {zh: 管理, en: Manage}
 tab.desk: {zh: 处方审核, en: Prescription check}
 
 visits: {zh: 就诊记录, en: Visits}

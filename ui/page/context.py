@@ -25,6 +25,19 @@ R = TypeVar("R")
 QUIET: dict[str, Any] = {"show_progress": "hidden", "api_visibility": "private"}
 
 
+class QuietBlocks(gr.Blocks):
+    """Gradio prints what fails as it converts a handler's values, and that can quote a note."""
+
+    async def process_api(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        try:
+            return await super().process_api(*args, **kwargs)
+        except gr.Error as error:
+            error.print_exception = False
+            raise
+        except Exception as error:
+            raise gr.Error(escape(shown(error).message), print_exception=False) from None
+
+
 @dataclass(frozen=True)
 class Page:
     """The page is built once for each language, so a tab's words never change."""
@@ -64,6 +77,18 @@ class Page:
 
         self.blocks.load(admitted, None, outputs, **QUIET)
 
+    def on_search(self, search: Callable[[str], str], query: gr.Textbox, found: gr.HTML) -> None:
+        """Fills `found` when the tab is chosen, and as the query is typed."""
+        handler = self.handler(search)
+        gr.on(
+            [self.tab.select, query.change],
+            handler,
+            query,
+            found,
+            trigger_mode="always_last",
+            **QUIET,
+        )
+
     def handler(self, function: Callable[P, R], *roles: Role) -> Callable[P, R]:
         """Admits `roles`, or else the tab's, and shows a failure as a message."""
 
@@ -88,6 +113,12 @@ def panel(elem_id: str, value: str = "") -> gr.HTML:
         elem_classes="bz",
         js_on_load=static("panel.js"),
         apply_default_css=False,
+    )
+
+
+def search_box(hint: str, elem_id: str) -> gr.Textbox:
+    return gr.Textbox(
+        "", label=hint, placeholder=hint, show_label=False, max_lines=1, elem_id=elem_id
     )
 
 

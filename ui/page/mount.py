@@ -11,10 +11,12 @@ from typing import get_args
 import gradio as gr
 from fastapi import FastAPI
 
+from agent.accounts.records import DESKTOP
 from agent.clinic import Clinic
+from agent.store.folder import UPLOADS
 from knowledge.messages import Language
-from ui.page import consultation, desk, patients
-from ui.page.context import Page
+from ui.page import account, audit, consultation, desk, management, patients, pharmacy
+from ui.page.context import Page, QuietBlocks
 from ui.render import STATIC
 
 #: In the order shown. Each module has `build(page)`; its title is `tab.<name>` in the catalogue.
@@ -22,6 +24,9 @@ TABS = {
     "consultation": consultation,
     "patients": patients,
     "desk": desk,
+    "pharmacy": pharmacy,
+    "audit": audit,
+    "management": management,
 }
 
 MAX_UPLOAD = "200mb"
@@ -31,7 +36,7 @@ FONTS = ["system-ui", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "san
 
 def mount_page(app: FastAPI, clinic: Clinic) -> None:
     # Uploads hold patient text, so they stay in the private data folder.
-    os.environ["GRADIO_TEMP_DIR"] = str(clinic.settings.home / "uploads")
+    os.environ["GRADIO_TEMP_DIR"] = str(clinic.settings.home / UPLOADS)
     usual = clinic.settings.language
     paths = {each: "/" if each == usual else f"/{each}" for each in get_args(Language)}
     # The root goes last, since it matches every path.
@@ -55,18 +60,18 @@ def mount_page(app: FastAPI, clinic: Clinic) -> None:
 
 
 def _build(clinic: Clinic, language: Language, other_language: str) -> gr.Blocks:
-    blocks = gr.Blocks(analytics_enabled=False, fill_width=True, delete_cache=(3600, 3600))
+    blocks = QuietBlocks(analytics_enabled=False, fill_width=True, delete_cache=(3600, 3600))
     page = Page(clinic, language, blocks)
     words = page.words("page")
     blocks.title = words("title")
     with blocks:
-        header = page.render("header.html", other_language=other_language)
-        gr.HTML(
-            header, elem_id="header", elem_classes="bz", apply_default_css=False, js_on_load=None
-        )
-        with gr.Tabs(elem_id="tabs"):
+        header = account.Header(page, other_language)
+        with gr.Tabs(elem_id="tabs") as tabs:
             for name, tab in TABS.items():
-                with gr.Tab(words(f"tab.{name}"), id=name) as frame:
-                    tab.build(replace(page, tab=frame, roles=getattr(tab, "ROLES", ())))
+                roles = getattr(tab, "ROLES", ())
+                with gr.Tab(words(f"tab.{name}"), id=name, visible=DESKTOP.has(*roles)) as frame:
+                    tab.build(replace(page, tab=frame, roles=roles))
+                header.offers(frame, roles)
+        header.fit_to_account(tabs)
     blocks.queue(default_concurrency_limit=HANDLERS_AT_ONCE)
     return blocks

@@ -1,20 +1,53 @@
 """Puts the API and the page together."""
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel
 
+from agent.accounts.sessions import Sessions
 from agent.clinic import Clinic
 from ui.server.api import routes
+from ui.server.downloads import audit_routes
 from ui.server.errors import handle_errors
+from ui.server.gate import Gate
 from ui.server.guard import Guard
+from ui.server.page_gate import PageGate
 from ui.server.sheet import sheet_route
+from ui.server.sign_in import password_routes, sign_in_routes
+
+# This only describes, for the OpenAPI document, what the gate asks for.
+_TOKEN = HTTPBearer(
+    auto_error=False, description="From `bianzheng users token`. Needed once there are accounts."
+)
+
+
+class Cause(BaseModel):
+    code: str
+    message: str
+
+
+class Failure(BaseModel):
+    error: Cause
 
 
 def api_app(clinic: Clinic) -> FastAPI:
     # The interactive documentation pages load their scripts from another host.
     app = FastAPI(title="bianzheng", version="1", docs_url=None, redoc_url=None)
-    app.add_middleware(Guard)
+    sessions = Sessions(clinic.store)
+    # A request meets the last of these first.
+    app.add_middleware(PageGate)
+    app.add_middleware(Gate, clinic, sessions)
+    app.add_middleware(Guard, clinic.settings)
     handle_errors(app)
-    app.include_router(routes(clinic))
+    for router in (routes(clinic), audit_routes(clinic)):
+        app.include_router(
+            router,
+            dependencies=[Depends(_TOKEN)],
+            responses={status: {"model": Failure} for status in ("4XX", "5XX")},
+        )
+    app.include_router(sign_in_routes(clinic, sessions))
+    app.include_router(password_routes(clinic, sessions))
+    app.include_router(sheet_route(clinic))
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
@@ -28,6 +61,5 @@ def whole_app(clinic: Clinic) -> FastAPI:
     from ui.page.mount import mount_page
 
     app = api_app(clinic)
-    app.include_router(sheet_route(clinic))
     mount_page(app, clinic)
     return app

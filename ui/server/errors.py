@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
+from agent.accounts.throttle import ThrottledError
 from knowledge.errors import BianzhengError, InputError, NotFoundError
 from ui.logs import shown
 from ui.requests import failure, invalid
@@ -15,6 +16,13 @@ from ui.requests import failure, invalid
 _STATUS_BY_CODE = {
     "forbidden": HTTPStatus.FORBIDDEN,
     "too_long": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "wrong_password": HTTPStatus.UNAUTHORIZED,
+    "throttled": HTTPStatus.TOO_MANY_REQUESTS,
+    "rolled_back": HTTPStatus.CONFLICT,
+    "disk_full": HTTPStatus.INSUFFICIENT_STORAGE,
+    "disk_failed": HTTPStatus.SERVICE_UNAVAILABLE,
+    "database_busy": HTTPStatus.SERVICE_UNAVAILABLE,
+    "database_damaged": HTTPStatus.SERVICE_UNAVAILABLE,
     "database_failed": HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
@@ -31,7 +39,7 @@ def response_for(error: Exception) -> JSONResponse:
         )
         return JSONResponse(failure(code, error.detail), error.status_code, error.headers)
     cause = invalid(error.errors()) if isinstance(error, RequestValidationError) else shown(error)
-    return refusal(_status(cause), cause.code, cause.message)
+    return refusal(status_of(cause), cause.code, cause.message)
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -42,7 +50,11 @@ def handle_errors(app: FastAPI) -> None:
         app.add_exception_handler(kind, handle)
 
 
-def _status(error: BianzhengError) -> HTTPStatus:
+def headers_for(error: BianzhengError) -> dict[str, str]:
+    return {"Retry-After": str(error.seconds)} if isinstance(error, ThrottledError) else {}
+
+
+def status_of(error: BianzhengError) -> HTTPStatus:
     if isinstance(error, NotFoundError):
         return HTTPStatus.NOT_FOUND
     usual = HTTPStatus.BAD_REQUEST if isinstance(error, InputError) else HTTPStatus(500)

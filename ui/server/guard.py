@@ -1,6 +1,6 @@
 """Keeps other web pages away from the app, and the app's page away from other hosts."""
 
-import ipaddress
+import re
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -9,7 +9,9 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from agent.settings import Settings
 from ui.server.errors import refusal, response_for
+from ui.server.hosts import Hosts
 
 #: Room for the longest note with every character escaped. Uploads have a limit of their own.
 MAX_BODY_BYTES = 2 << 20
@@ -24,16 +26,14 @@ SECURITY_HEADERS = {
 }
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+#: All that a browser may keep: the page's own code, which is the same for everyone.
+_CACHEABLE = re.compile(r"(/\w\w)?/(assets/|static/|svelte/|theme\.css)")
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
+        self._hosts = Hosts(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -47,11 +47,11 @@ class Guard:
                 started = True
                 headers = MutableHeaders(scope=message)
                 headers.update(SECURITY_HEADERS)
-                if scope["path"].startswith(("/api/", "/visits/")):
+                if not _CACHEABLE.match(scope["path"]):
                     headers["Cache-Control"] = "no-store"
             await send(message)
 
-        app = _refusal(Headers(scope=scope)) or self._app
+        app = _refusal(Headers(scope=scope), self._hosts) or self._app
         limited = receive if scope["path"].endswith("/gradio_api/upload") else _limited(receive)
         try:
             await app(scope, limited, send_secured)
@@ -62,16 +62,19 @@ class Guard:
                 await response(scope, receive, send_secured)
 
 
-def _refusal(headers: Headers) -> Response | None:
+def _refusal(headers: Headers, hosts: Hosts) -> Response | None:
     host, origin = headers.get("host", ""), headers.get("origin")
     try:
-        local = is_loopback(urlsplit(f"//{host}").hostname or "")
+        served = (urlsplit(f"//{host}").hostname or "") in hosts
         same_origin = origin is None or urlsplit(origin).netloc == host
     except ValueError:
-        local = same_origin = False
-    if not local:
-        return refusal(HTTPStatus.BAD_REQUEST, "unknown_host", "This host name is not served.")
-    if not same_origin:
+        served = same_origin = False
+    if not served:
+        cause = "This host name is not served. The setting `allowed_hosts` adds names."
+        return refusal(HTTPStatus.BAD_REQUEST, "unknown_host", cause)
+    # An image or a script is fetched with no Origin. Only a link may lead here from elsewhere.
+    from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    if not same_origin or (from_elsewhere and headers.get("sec-fetch-dest") != "document"):
         return refusal(HTTPStatus.FORBIDDEN, "foreign_origin", "Other sites may not call this app.")
     return None
 

@@ -5,12 +5,13 @@ from typing import Annotated, Any
 from fastapi import Depends
 from starlette.requests import Request
 
-from agent.accounts.records import DESKTOP, Account, Role
+from agent.accounts.records import Account, Role
 from agent.accounts.refusals import require
 
 
 def account_of(request: Request) -> Account:
-    account: Account = request.scope.get("user", DESKTOP)
+    """As the gate found it."""
+    account: Account = request.scope["user"]
     return account
 
 
