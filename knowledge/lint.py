@@ -16,8 +16,10 @@ from knowledge.normalise import fold
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
 from knowledge.reader.vocabulary import vocabulary
+from knowledge.schema.element import Element
 from knowledge.schema.entry import Entry
-from knowledge.schema.facts import Measure
+from knowledge.schema.facts import FactRules, Measure
+from knowledge.schema.judging import Statistics, TheoryRule
 from knowledge.schema.reading import Part, Words
 
 #: Joins two formulas, as in 甲汤合乙散.
@@ -43,6 +45,9 @@ class Linter:
             "conditions": lambda: self._sources(self._pack.conditions),
             "drugs": lambda: self._sources(self._pack.drugs),
             "reading": self._reading,
+            "elements": self._elements,
+            "anchors": self._anchors,
+            "points": self._points,
         }
 
     def faults(self, table: str) -> list[Fault]:
@@ -76,6 +81,11 @@ class Linter:
         for measure in pack.document("reading/measures.yaml", list[Measure]):
             wordings = filter(None, measure.means.values())
             yield from _dangling("measures", "wording", wordings, vocabulary(pack).words)
+        words = vocabulary(pack)
+        yield from _dangling("grammar", "finding", (*words.outward, *words.pairs), pack.findings)
+        facts = pack.document("reading/facts.yaml", FactRules)
+        shown = (name for test in facts.laboratory for name in test.means.values() if name)
+        yield from _dangling("facts", "condition", (*facts.described, *shown), pack.conditions)
 
     def _unknown_findings(self, entry: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
         return ((entry, f"unknown finding {n}") for n in names if not self._pack.findings.find(n))
@@ -105,6 +115,40 @@ class Linter:
                 yield from self._unread(name, change.when)
                 yield from _dangling(name, "herb", change.add, self._pack.herbs)
                 yield from _dangling(name, "herb to remove", change.remove, formula.herbs)
+
+    def _elements(self) -> Iterator[tuple[str, str]]:
+        elements = self._pack.entries("elements", Element)
+        yield from self._sources(elements)
+        for name, row in elements.items():
+            yield from self._unread(name, (*row.key, *row.supporting, *row.slight, *row.opposing))
+            yield from _dangling(name, "element", row.any_of, elements)
+
+    def _anchors(self) -> Iterator[tuple[str, str]]:
+        pack = self._pack
+        elements = pack.entries("elements", Element)
+        rules = pack.document("anchors/theory.yaml", tuple[TheoryRule, ...])
+        yield from self._sources({rule.name: rule for rule in rules})
+        for rule in rules:
+            named = (*rule.cannot_exclude, *rule.cannot_establish)
+            yield from self._unread(rule.name, rule.signs)
+            yield from _dangling(rule.name, "element", named, elements)
+        statistics = pack.document("anchors/statistics.yaml", Statistics)
+        yield from _dangling("statistics", "source", statistics.source, pack.sources)
+        yield from _dangling("statistics", "element", statistics.elements, elements)
+        for name, counts in statistics.elements.items():
+            yield from _dangling(name, "finding", counts.signs, pack.findings)
+
+    def _points(self) -> Iterator[tuple[str, str]]:
+        pack = self._pack
+        yield from self._sources(pack.points)
+        yield from self._sources(pack.point_prescriptions)
+        for name, row in pack.point_prescriptions.items():
+            yield from _dangling(name, "disease", row.diseases, pack.diseases)
+            for choice in (row, *row.additions):
+                yield from self._unread(name, choice.signs)
+                yield from _dangling(name, "point", choice.points, pack.points)
+            for addition in row.additions:
+                yield from _dangling(name, "syndrome", addition.syndromes, pack.syndromes)
 
     def _sources(self, entries: Mapping[str, Entry]) -> Iterator[tuple[str, str]]:
         for name, entry in entries.items():

@@ -4,7 +4,7 @@ A fact that makes a prescription less safe is kept in doubt, and dropped only on
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from knowledge.loader import Pack
@@ -86,14 +86,14 @@ class _Search:
         ages = self.numbers.quantities(self.text, self.rules.age)
         age = self._first((span, years) for span, years in ages if years <= _OLDEST)
         if age is None:
-            return self._first((span, 0.0) for span in self._spans(self.rules.newborn))
+            return self._first(self._keyed(self.rules.named_ages))
         return round(age, 3)
 
     def sex(self) -> Sex | None:
         """As stated or, failing that, as the findings show."""
-        patterns, sexes = self.rules.sex.items(), self.lexicon.sexes
-        if stated := self._first((s, sex) for sex, words in patterns for s in self._spans(words)):
+        if stated := self._first(self._keyed(self.rules.sex)):
             return stated
+        sexes = self.lexicon.sexes
         own = (token for token in self.parsed.tokens if token.status != "other_person")
         shown = {sexes[term] for token in own for term in token.terms if term in sexes}
         return shown.pop() if len(shown) == 1 else None
@@ -105,9 +105,8 @@ class _Search:
     def state(self, rules: State, unlikely: bool) -> bool | None:
         """Whether the patient is pregnant, or lactating; None if the note leaves it open."""
         kinds = {"no": rules.no, "sure": rules.sure, "likely": rules.likely}
-        found = ((span, kind) for kind, pattern in kinds.items() for span in self._spans(pattern))
         said: set[tuple[str, Status]] = set()
-        for span, kind, status in self._own(found):
+        for span, kind, status in self._own(self._keyed(kinds)):
             start, end = self._near(span)
             before, after = self.text[start : span[1]], self.text[span[1] : end]
             over = re.search(rules.over_before, before) or re.match(rules.over_after, after)
@@ -148,25 +147,22 @@ class _Search:
         return Vitals(**values)
 
     def conditions(self, names: Matcher[str]) -> tuple[str, ...]:
-        own = (
-            name
-            for span, name in self._named(names, over_commas=True)
-            if self.parsed.outline.at(span[0]).status != "other_person"
+        held_for = self.numbers.compile(self.rules.held_for)
+        told = self._own((*self._named(names), *self._keyed(self.rules.described)), True)
+        measured = self._own(self.numbers.measured(self.text, self.rules.laboratory))
+        held = (
+            *((s, n) for s, n, st in told if st != "denied" or held_for.match(self.text, s[1])),
+            *((span, name) for span, name, _ in measured),
         )
-        results = (
-            (match.span(), lab.condition)
-            for lab in self.rules.labs
-            for match in re.finditer(lab.pattern, self.text)
-            if int(match["value"]) >= lab.least
-        )
-        return tuple(dict.fromkeys((*own, *(name for _, name, _ in self._own(results)))))
+        at = self.parsed.outline.at
+        return tuple(dict.fromkeys(n for span, n in held if at(span[0]).status != "other_person"))
 
     def drugs(self, names: Matcher[str], allergens: Sequence[Span]) -> tuple[str, ...]:
         listed = {end - 1 for _, end in allergens} | {start for start, _ in allergens}
         taken = (
             name
-            for span, name in self._named(names, over_commas=False)
-            if span[0] not in listed and span[1] - 1 not in listed and not self._stopped(span)
+            for span, name, status in self._own(self._named(names))
+            if listed.isdisjoint((span[0], span[1] - 1)) and not self._not_taken(span, status)
         )
         return tuple(dict.fromkeys(taken))
 
@@ -174,16 +170,14 @@ class _Search:
         own = self._own((span, self.parsed.note.quote(*span)) for span in spans)
         return tuple(dict.fromkeys(words for _, words, _ in own))
 
-    def _named(self, names: Matcher[str], over_commas: bool) -> Iterator[tuple[Span, str]]:
-        found = (((start, end), name) for start, end, name in names.longest(self.text))
-        held_for = self.numbers.compile(self.rules.held_for)
-        for span, name, status in self._own(found, over_commas):
-            if status != "denied" or held_for.match(self.text, span[1]):
-                yield span, name
+    def _named(self, names: Matcher[str]) -> Iterator[tuple[Span, str]]:
+        return (((start, end), name) for start, end, name in names.longest(self.text))
 
-    def _stopped(self, span: Span) -> bool:
+    def _not_taken(self, span: Span, status: Status) -> bool:
         rules, (start, end) = self.rules.stopped, span
         before, after = self.text[max(0, start - _NEARBY) : start], self.text[end : end + _NEARBY]
+        if status == "denied" and re.search(rules.untaken, before):
+            return True
         stopped = re.search(rules.before, before) or re.match(rules.after, after)
         return bool(stopped) and not re.search(rules.still, before + after)
 
@@ -199,8 +193,11 @@ class _Search:
         start, end = self.parsed.clause(span[0])
         return max(start, span[0] - _NEARBY), min(max(end, span[1]), span[1] + _NEARBY)
 
-    def _spans(self, pattern: str) -> Iterator[Span]:
-        return (match.span() for match in self.numbers.compile(pattern).finditer(self.text))
+    def _keyed(self, patterns: Mapping[T, str]) -> Iterator[tuple[Span, T]]:
+        """Every match of the patterns, with its pattern's key."""
+        for key, pattern in patterns.items():
+            for match in self.numbers.compile(pattern).finditer(self.text):
+                yield match.span(), key
 
     def _first(self, found: Iterable[tuple[Span, T]]) -> T | None:
         return next((value for _, value, _ in self._own(found)), None)

@@ -1,6 +1,6 @@
 """Reads a note into findings and patient facts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from knowledge.loader import Pack
@@ -71,10 +71,21 @@ class NoteReader:
 
     def _mentions(self, parsed: Parsed) -> Iterator[Mention]:
         for _, group in groupby(parsed.tokens, lambda token: token.role is Role.STOP):
-            signs = [token for token in group if token.role is Role.SIGN]
+            signs = list(self._signs(group, parsed))
             template = sum(sign.status == "denied" for sign in signs) >= _TEMPLATE_DENIALS
             for sign in signs:
                 yield from self._of_sign(sign, parsed.outline.at(sign.start), template)
+
+    def _signs(self, sentence: Iterable[Token], parsed: Parsed) -> Iterator[Token]:
+        """Less the words of a report that only sound like a sign: 胃镜示糜烂 is no skin lesion."""
+        outward, reported = self._parser.vocabulary.outward, False
+        for token in sentence:
+            reported |= token.report
+            if token.role is Role.SIGN and not (
+                outward.issuperset(token.terms)
+                and (reported or parsed.outline.at(token.start).section == "tests")
+            ):
+                yield token
 
     def _of_sign(self, sign: Token, heading: Heading, template: bool) -> Iterator[Mention]:
         if heading.section is None:
@@ -113,7 +124,9 @@ class NoteReader:
 
     def _is_unread(self, clause: Sequence[Token], text: str) -> bool:
         """Whether a clause looks clinical and gave nothing."""
-        if any(token.role is Role.SIGN for token in clause):
+        if not clause or any(token.role is Role.SIGN or token.report for token in clause):
+            return False
+        if self._parser.vocabulary.unremarkable.search(text[clause[0].start : clause[-1].end]):
             return False
         # A part of one character is mostly half of another word, unless it opens the clause.
         if any(t.role is Role.PART and (t.end > t.start + 1 or t is clause[0]) for t in clause):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from knowledge.normalise import Span
-from knowledge.schema.facts import Numerals, Quantity
+from knowledge.schema.facts import Measure, Numerals, Quantity
 
 _FIGURES = r"\d{1,4}(?:\.\d{1,3})?(?!\d)"
 
@@ -39,6 +39,15 @@ class Numbers:
                 half = 0.5 if groups.get("half") else 0
                 months = self.value(groups["months"]) / 12 if groups.get("months") else 0
                 yield match.span(), (self.value(match["n"]) + half + months) * rule.scale
+
+    def measured(self, text: str, measures: Sequence[Measure]) -> Iterator[tuple[Span, str]]:
+        """Every reading that means something, with what it means."""
+        for measure in measures:
+            for match in self.compile(measure.pattern).finditer(text):
+                value = self.value(match["n"])
+                reached = (wording for least, wording in measure.means.items() if value >= least)
+                if wording := next(reached, None):
+                    yield match.span(), wording
 
     def _single(self, text: str) -> float:
         numerals = self._numerals

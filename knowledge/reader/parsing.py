@@ -9,12 +9,13 @@ from knowledge.loader import Pack
 from knowledge.normalise import Normalised, Span, normalise
 from knowledge.reader.numbers import Numbers
 from knowledge.reader.scanner import scan
-from knowledge.reader.scope import apply_cues
+from knowledge.reader.scope import apply_cues, deny_pairs
 from knowledge.reader.sections import Outline, headings, outline
+from knowledge.reader.tidying import tidy
 from knowledge.reader.tokens import BREAKS, Role, Token
 from knowledge.reader.vocabulary import vocabulary
 from knowledge.schema.facts import FactRules, Measure
-from knowledge.schema.reading import Status
+from knowledge.schema.reading import Shorthand, Status
 
 
 @dataclass(frozen=True)
@@ -76,21 +77,15 @@ class Parser:
         self.numbers = Numbers(pack.document("reading/facts.yaml", FactRules).numerals)
         self._headings = pack.compiled(headings)
         self._measures = pack.document("reading/measures.yaml", list[Measure])
+        self._shorthand = pack.document("reading/shorthand.yaml", list[Shorthand])
 
     def parse(self, text: str) -> Parsed:
-        note = normalise(text)
+        note = tidy(normalise(text), self.vocabulary, self._shorthand)
         sections = outline(note.text, self._headings)
         return Parsed(note, sections, self.tokens(sections.body))
 
     def tokens(self, folded: str) -> list[Token]:
-        tokens = scan(folded, self.vocabulary, self._measured(folded))
+        tokens = scan(folded, self.vocabulary, self.numbers.measured(folded, self._measures))
         apply_cues(tokens)
+        deny_pairs(tokens, folded, self.vocabulary.pairs)
         return tokens
-
-    def _measured(self, text: str) -> Iterator[tuple[Span, str]]:
-        for measure in self._measures:
-            for match in self.numbers.compile(measure.pattern).finditer(text):
-                value = self.numbers.value(match["n"])
-                reached = (wording for least, wording in measure.means.items() if value >= least)
-                if wording := next(reached, None):
-                    yield match.span(), wording

@@ -1,5 +1,6 @@
 """Cuts a text into tokens from left to right, joining qualities to the part in hand."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from knowledge.normalise import Span
@@ -12,6 +13,8 @@ from knowledge.schema.reading import Words
 _LONGEST_LEAD = 8
 #: Across how many commas a part stays in hand while nothing is said of it.
 _CLAUSES_IN_HAND = 2
+_SPACE = re.compile(" ")
+_ADJECTIVES = re.compile(",? ")
 
 
 def scan(
@@ -121,7 +124,7 @@ class _Scanner:
         if word.role is Role.PART:
             self._part(start, end, word.parts)
         elif word.role is not Role.UNKNOWN:
-            self._plain(Token(word.role, start, end, cue=word.cue))
+            self._plain(Token(word.role, start, end, cue=word.cue, report=word.report))
         return None if word.role is Role.UNKNOWN else end
 
     def _plain(self, token: Token) -> None:
@@ -157,7 +160,8 @@ class _Scanner:
             self._part(start, split, word.parts)
             return split
         # 胸腹胀 is 胸 and then 腹胀.
-        shared = self._compose(word.text[word.stem :]) if word.stem and subject.shares else ()
+        shares = word.stem and subject.shares and not self.composer.parts[word.parts[0]].closed
+        shared = self._compose(word.text[word.stem :]) if shares else ()
         if shared:
             subject.described()
             subject.parts += (self.composer.parts[word.parts[0]],)
@@ -225,15 +229,19 @@ class _Scanner:
     def _lead(self, start: int, end: int, word: Word) -> int | None:
         """Reads qualities that stand before their part (黄稠痰), and gives the part's end."""
         run = [word]
-        while len(run) < _LONGEST_LEAD and (following := self._next_in_lead(end)):
+        # English sets commas between its adjectives: pale, swollen tongue.
+        adjective = word.text.isascii() and not (word.terms or self._compose(word.text))
+        gap = _ADJECTIVES if adjective else _SPACE
+        while len(run) < _LONGEST_LEAD and (following := self._next_in_lead(end, gap)):
             end, head = following
             if head.text in self.composer.part_words:
                 return end if self._described(start, end, run, head) else None
             run.append(head)
         return None
 
-    def _next_in_lead(self, position: int) -> tuple[int, Word] | None:
-        position += self.text[position : position + 1] == " "
+    def _next_in_lead(self, position: int, gap: re.Pattern[str]) -> tuple[int, Word] | None:
+        if skipped := gap.match(self.text, position):
+            position = skipped.end()
         for end, word in self.matches.get(position, ()):
             if word.text in self.composer.part_words or word.listed:
                 return end, word
@@ -245,6 +253,8 @@ class _Scanner:
 
     def _described(self, start: int, end: int, run: list[Word], head: Word) -> bool:
         parts = self.composer.part_words[head.text]
+        if ", " in self.text[start:end] and not self.composer.parts[parts[0]].follows:
+            return False
         if head.text.isascii() or any(word.pointer for word in run):
             fits = self.composer.compose(parts[0], run[0].text)
         else:

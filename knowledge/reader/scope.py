@@ -1,9 +1,9 @@
 """Decides which findings a denial, a doubt, a past tense or a relative reaches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from knowledge.reader.tokens import BREAKS, Role, Token
-from knowledge.schema.reading import Cue, Status
+from knowledge.schema.reading import Cue, Status, Words
 
 #: The most tokens that one cue reaches, which keeps the time linear.
 _HORIZON = 80
@@ -28,6 +28,8 @@ def apply_cues(tokens: Sequence[Token]) -> None:
         cue = token.cue
         if cue is None or (cue.opening and not _opens_clause(tokens, index)):
             continue
+        if cue.closing and not _closes_clause(tokens, index):
+            continue
         # With nothing after it, a denial looks back: 头痛、头晕均无.
         closing = cue.status == "denied" and cue.reach == "clause" and _closes_clause(tokens, index)
         if cue.direction == "forward" and not closing:
@@ -37,6 +39,17 @@ def apply_cues(tokens: Sequence[Token]) -> None:
         for sign in reached:
             sign.status = max(sign.status, cue.status, key=_PRECEDENCE.index)
             sign.ended |= cue.ends
+
+
+def deny_pairs(tokens: Sequence[Token], text: str, pairs: Mapping[str, Words]) -> None:
+    """Carries a denial over a comma to its bare partner: 无咳嗽，咳痰 denies both."""
+    for index, (first, comma, second) in enumerate(
+        zip(tokens, tokens[1:], tokens[2:], strict=False)
+    ):
+        if first.status == "denied" and comma.role is Role.COMMA and second.status is None:
+            partners = {partner for term in first.terms for partner in pairs.get(term, ())}
+            if text[second.start : second.end] in partners and _closes_clause(tokens, index + 2):
+                second.status = "denied"
 
 
 def _opens_clause(tokens: Sequence[Token], index: int) -> bool:

@@ -42,3 +42,5 @@ class Token:
     status: Status | None = None
     #: The note says that it is over.
     ended: bool = False
+    #: Begins the report of a scan or an endoscopy.
+    report: bool = False

@@ -1,5 +1,6 @@
 """Every word that the reader knows, compiled from the lexicon and the grammar."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from knowledge.reader.lexicon import Lexicon, lexicon
 from knowledge.reader.matching import Matcher
 from knowledge.reader.tokens import Role
 from knowledge.schema.reading import Composition, Cue, Part, Scopes, Words
+
+_LONGEST_ABBREVIATION = 3
 
 
 @dataclass(slots=True)
@@ -31,6 +34,7 @@ class Word:
     #: A sign by itself, unless it comes straight after a part.
     general: bool = False
     pointer: bool = False
+    report: bool = False
     side: str | None = None
     occasion: str | None = None
 
@@ -40,6 +44,9 @@ class Vocabulary:
     words: Matcher[Word]
     composer: Composer
     clinical: frozenset[str]
+    unremarkable: re.Pattern[str]
+    outward: frozenset[str]
+    pairs: Mapping[str, Words]
     hinges: frozenset[str]
     lexicon: Lexicon
 
@@ -76,12 +83,19 @@ def _build(pack: Pack) -> Vocabulary:
     for word in _each(words, grammar.pointers):
         word.role, word.pointer = Role.FILLER, True
     _add_composition(words, composer, signs, grammar)
-    for word in _each(words, grammar.ignored):
-        word.role, word.terms, word.parts, word.stem = Role.IGNORED, (), (), 0
+    _add_ignored(words, grammar)
     for text, word in words.items():
         word.text = text
-    clinical, hinges = frozenset(grammar.clinical), frozenset(grammar.hinges)
-    return Vocabulary(Matcher(words), composer, clinical, hinges, lexicon(pack))
+    return Vocabulary(
+        words=Matcher(words),
+        composer=composer,
+        clinical=frozenset(grammar.clinical),
+        unremarkable=re.compile(grammar.unremarkable),
+        outward=frozenset(grammar.outward),
+        pairs=scopes.pairs,
+        hinges=frozenset(grammar.hinges),
+        lexicon=lexicon(pack),
+    )
 
 
 def _signs(pack: Pack) -> dict[str, Words]:
@@ -94,7 +108,16 @@ def _signs(pack: Pack) -> dict[str, Words]:
     for meant, wordings in pack.document("reading/phrases.yaml", dict[str, Words]).items():
         for wording in wordings:
             signs.setdefault(fold(wording), spelt_out(meant, signs))
+    for wording in [wording for wording in signs if wording.isascii()]:
+        for variant in _english_variants(wording):
+            signs.setdefault(variant, signs[wording])
     return signs
+
+
+def _english_variants(wording: str) -> set[str]:
+    """The wording without its hyphens and articles, and in the plural."""
+    plain = {wording.replace("-", " "), wording.replace(" the ", " ")}
+    return plain | {f"{each}s" for each in plain if len(each) > _LONGEST_ABBREVIATION}
 
 
 def _plain_roles(grammar: Composition, scopes: Scopes) -> Iterator[tuple[Role, Iterable[str]]]:
@@ -130,6 +153,13 @@ def _add_composition(
         word.general = True
     for text in composer.site_words():
         words.setdefault(text, Word())
+
+
+def _add_ignored(words: dict[str, Word], grammar: Composition) -> None:
+    for word in _each(words, (*grammar.ignored, *grammar.reports)):
+        word.role, word.terms, word.parts, word.stem = Role.IGNORED, (), (), 0
+    for word in _each(words, grammar.reports):
+        word.report = True
 
 
 def _each(words: dict[str, Word], wordings: Iterable[str]) -> Iterator[Word]:

@@ -61,12 +61,13 @@ class Stopped(Table):
     before: str
     after: str
     still: str
+    untaken: str
 
 
 class FactRules(Table):
     numerals: Numerals
     age: tuple[Quantity, ...]
-    newborn: str
+    named_ages: dict[float, str]
     sex: dict[Sex, str]
     weight: tuple[Quantity, ...]
     pregnancy: State
@@ -77,5 +78,7 @@ class FactRules(Table):
     limits: dict[str, tuple[float, float]]
     allergy: Allergy
     harm: Harm
+    laboratory: tuple[Measure, ...]
+    described: dict[str, str]
     held_for: str
     stopped: Stopped

@@ -65,8 +65,21 @@ class Composition(Table):
     sides: dict[str, Words]
     #: Words that hold a sign's characters and are no sign.
     ignored: Words
+    #: Words that begin the report of a scan or an endoscopy, which holds for its sentence.
+    reports: Words
+    #: Findings of the body's surface, whose words mean something else in such a report.
+    outward: Words
     #: Characters that make an unread clause worth showing.
     clinical: str
+    #: A pattern for clauses that are not worth showing all the same.
+    unremarkable: str
+
+
+class Shorthand(Table):
+    pattern: str
+    means: str
+    #: Counts only before a description of this part: P is the pulse in "P: wiry", else the plan.
+    describes: str | None = None
 
 
 class Cue(Table):
@@ -80,6 +93,8 @@ class Cue(Table):
     reach: Literal["next", "clause", "list", "sentence"] = "clause"
     #: Counts only at the head of its clause.
     opening: bool = False
+    #: Counts only at the end of its clause.
+    closing: bool = False
     #: Says that the complaint is over, which goes for its earlier mentions too.
     ends: bool = False
 
@@ -98,6 +113,8 @@ class Scopes(Table):
     joiners: Words
     #: Show that the clauses before them were one list.
     closers: Words
+    #: Findings that a template denies in one breath, though a comma stands between them.
+    pairs: dict[str, Words]
 
 
 class Heading(Table):
@@ -108,6 +125,8 @@ class Heading(Table):
     status: Status = "present"
     #: Tells how the illness went, so that what a later section finds overrules it.
     story: bool = False
+    #: Begins a later visit, which makes a story of all before it.
+    later: bool = False
     #: Counts without a colon after it.
     bare: bool = False
     #: Holds for one sentence only.

@@ -1,7 +1,7 @@
 # Illnesses that a note may mention. The prescription check goes by their classes.
 - name: 高血压
   en: hypertension
-  synonyms: [高血压病, 原发性高血压, 血压高, 血压偏高, 血压升高, 血压增高, high blood pressure, htn]
+  synonyms: [高血压病, 原发性高血压, 血压高, 血压偏高, 血压升高, 血压增高, high blood pressure, htn, high bp]
   classes: [hypertension]
   source: [memory]
 - name: 妊娠期高血压
@@ -11,7 +11,8 @@
   source: [memory]
 - name: 冠心病
   en: coronary heart disease
-  synonyms: [冠状动脉粥样硬化性心脏病, 心绞痛, 冠脉支架, 心脏支架, 冠脉搭桥, 心肌缺血, coronary artery disease, angina]
+  synonyms: [冠状动脉粥样硬化性心脏病, 心绞痛, 冠脉支架, 心脏支架, 冠脉搭桥, 心肌缺血, coronary artery disease, angina, cad,
+    cardiac stent, 支架术后, 支架植入, pci术后]
   classes: [heart_disease]
   source: [memory]
 - name: 心肌梗死
@@ -26,12 +27,12 @@
   source: [memory]
 - name: 心力衰竭
   en: heart failure
-  synonyms: [心衰, 心功能不全, 心功能衰竭]
+  synonyms: [心衰, 心功能不全, 心功能衰竭, chf, hfref]
   classes: [heart_disease, heart_failure]
   source: [memory]
 - name: 心房颤动
   en: atrial fibrillation
-  synonyms: [房颤, 心房纤颤, 房扑, 心房扑动, afib]
+  synonyms: [房颤, 心房纤颤, 房扑, 心房扑动, afib, a-fib, a fib]
   classes: [heart_disease, arrhythmia]
   source: [memory]
 - name: 心律失常
@@ -59,7 +60,7 @@
   source: [memory]
 - name: 糖尿病
   en: diabetes
-  synonyms: [血糖高, 血糖偏高, 血糖升高, 高血糖, diabetic, t2dm]
+  synonyms: [血糖高, 血糖偏高, 血糖升高, 高血糖, diabetic, t2dm, dm2, t1dm, dm]
   classes: [diabetes]
   source: [memory]
 - name: 妊娠期糖尿病
@@ -82,12 +83,13 @@
   source: [memory]
 - name: 肝功能异常
   en: abnormal liver function
-  synonyms: [肝功异常, 肝功能不全, 肝功不全, 肝功能损害, 肝功能受损, 肝功能损伤, 肝功能不好, 肝功能差, 肝损伤, 肝损害, 肝衰竭, 肝功能衰竭, 转氨酶升高, 转氨酶高, 转氨酶偏高, 转氨酶增高, 转氨酶异常, 肝酶升高, alt升高, 肝病, 肝脏疾病, 肝不好, liver disease, liver failure, liver injury, hepatic impairment, elevated liver enzymes]
+  synonyms: [肝功异常, 肝功能不全, 肝功不全, 肝功能损害, 肝功能受损, 肝功能损伤, 肝功能不好, 肝功能差, 肝损伤, 肝损害, 肝衰竭, 肝功能衰竭, 转氨酶升高, 转氨酶高, 转氨酶偏高, 转氨酶增高, 转氨酶异常, 肝酶升高, alt升高, 肝病, 肝脏疾病, 肝不好, liver disease, liver failure, liver injury, hepatic impairment, elevated liver enzymes,
+    药肝, 肝损, dili, liver damage, liver problems]
   classes: [liver_disease]
   source: [memory]
 - name: 肝炎
   en: hepatitis
-  synonyms: [乙肝, 丙肝, 甲肝, 戊肝, 大三阳, 小三阳, 乙型肝炎, 丙型肝炎]
+  synonyms: [乙肝, 丙肝, 甲肝, 戊肝, 大三阳, 小三阳, 乙型肝炎, 丙型肝炎, hep b, hep c, hbv, hcv, 慢乙肝, 慢肝, 迁肝, 自免肝]
   classes: [liver_disease]
   source: [memory]
 - name: 肝硬化
@@ -97,7 +99,7 @@
   source: [memory]
 - name: 脂肪肝
   en: fatty liver
-  synonyms: [酒精肝]
+  synonyms: [酒精肝, nafld, nash]
   classes: [liver_disease]
   source: [memory]
 - name: 肝癌
@@ -107,12 +109,14 @@
   source: [memory]
 - name: 肾功能不全
   en: renal impairment
-  synonyms: [肾功不全, 肾功能异常, 肾功异常, 肾功能损害, 肾功能受损, 肾功能减退, 肾功能下降, 肾功能不好, 肾功能差, 肾衰, 肾衰竭, 肾功能衰竭, 肾损伤, 肾损害, 尿毒症, 透析, 血透, 肌酐升高, 肌酐高, 肌酐偏高, 肌酐增高, renal failure, kidney failure, renal insufficiency, dialysis]
+  synonyms: [肾功不全, 肾功能异常, 肾功异常, 肾功能损害, 肾功能受损, 肾功能减退, 肾功能下降, 肾功能不好, 肾功能差, 肾衰, 肾衰竭, 肾功能衰竭, 肾损伤, 肾损害, 尿毒症, 透析, 血透, 肌酐升高, 肌酐高, 肌酐偏高, 肌酐增高, renal failure, kidney failure, renal insufficiency, dialysis,
+    腹透, 氮质血症, 肾不好, 单肾, 孤立肾, esrd, aki, on hd, hemodialysis, haemodialysis, kidney injury, kidney damage]
   classes: [kidney_disease]
   source: [memory]
 - name: 慢性肾脏病
   en: chronic kidney disease
-  synonyms: [肾病, 肾脏病, 肾脏疾病, 肾炎, 肾病综合征, 多囊肾, ckd, kidney disease, nephritis, nephrotic syndrome]
+  synonyms: [肾病, 肾脏病, 肾脏疾病, 肾炎, 肾病综合征, 多囊肾, ckd, kidney disease, nephritis, nephrotic syndrome,
+    renal disease, nephropathy, glomerulonephritis, kidney problems]
   classes: [kidney_disease]
   source: [memory]
 - name: 糖尿病肾病
@@ -122,7 +126,8 @@
   source: [memory]
 - name: 肝肾功能不全
   en: liver and kidney impairment
-  synonyms: [肝肾功能异常, 肝肾功能损害, 肝肾功能受损, 肝肾功能不好, 肝肾功能差, 肝肾功能衰竭, 肝肾功异常, 肝肾疾病, 肝肾病, 肝、肾功能不全, 肝、肾功能异常]
+  synonyms: [肝肾功能异常, 肝肾功能损害, 肝肾功能受损, 肝肾功能不好, 肝肾功能差, 肝肾功能衰竭, 肝肾功异常, 肝肾疾病, 肝肾病, 肝、肾功能不全, 肝、肾功能异常,
+    liver or kidney disease, liver and kidney disease]
   classes: [liver_disease, kidney_disease]
   source: [memory]
 - name: 消化性溃疡

@@ -1,7 +1,7 @@
 # Western drugs by generic name, with brands as synonyms. The prescription check goes by their classes.
 - name: 华法林
   en: warfarin
-  synonyms: [华法令, 可密达, coumadin]
+  synonyms: [华法令, 可密达, coumadin, jantoven, marevan, 苄丙酮香豆素, 华发林, 华法灵]
   classes: [anticoagulant]
   source: [memory]
 - name: 利伐沙班
@@ -16,37 +16,38 @@
   source: [memory]
 - name: 阿哌沙班
   en: apixaban
-  synonyms: [艾乐妥, eliquis]
+  synonyms: [艾乐妥, eliquis, 艾乐通]
   classes: [anticoagulant]
   source: [memory]
 - name: 艾多沙班
   en: edoxaban
-  synonyms: [依度沙班, 里先安]
+  synonyms: [依度沙班, 里先安, savaysa, lixiana]
   classes: [anticoagulant]
   source: [memory]
 - name: 肝素
   en: heparin
-  synonyms: [克赛, 速碧林, enoxaparin]
+  synonyms: [克赛, 速碧林, enoxaparin, lovenox, clexane, dalteparin, fragmin, tinzaparin, lmwh, 法安明]
   classes: [anticoagulant]
   source: [memory]
 - name: 抗凝药
   en: anticoagulant
-  synonyms: [抗凝剂, 抗凝治疗, 抗凝中, anticoagulants, blood thinner, blood thinners]
+  synonyms: [抗凝剂, 抗凝治疗, 抗凝中, anticoagulants, blood thinner, blood thinners, 抗凝, 沙班, 磺达肝癸, 香豆素, 阿加曲班,
+    稀释血液的药, doac, noac, anticoagulation, anticoagulated, fondaparinux, acenocoumarol]
   classes: [anticoagulant]
   source: [memory]
 - name: 阿司匹林
   en: aspirin
-  synonyms: [拜阿司匹灵, 拜阿司匹林, 阿斯匹林, 阿司匹灵, 拜阿, 乙酰水杨酸]
+  synonyms: [拜阿司匹灵, 拜阿司匹林, 阿斯匹林, 阿司匹灵, 拜阿, 乙酰水杨酸, asa, 阿斯匹灵, 阿司匹林肠溶片, 巴米尔, ecotrin]
   classes: [antiplatelet, nsaid]
   source: [memory]
 - name: 氯吡格雷
   en: clopidogrel
-  synonyms: [波立维, 泰嘉, plavix]
+  synonyms: [波立维, 泰嘉, plavix, 帅泰, 帅信, 保栓通]
   classes: [antiplatelet]
   source: [memory]
 - name: 替格瑞洛
   en: ticagrelor
-  synonyms: [倍林达, brilinta]
+  synonyms: [倍林达, brilinta, brilique, 替卡格雷]
   classes: [antiplatelet]
   source: [memory]
 - name: 西洛他唑
@@ -65,7 +66,7 @@
   source: [memory]
 - name: 抗血小板药
   en: antiplatelet
-  synonyms: [抗血小板, 双抗]
+  synonyms: [抗血小板, 双抗, 格雷, 抗板, antiplatelets, dapt, prasugrel, effient]
   classes: [antiplatelet]
   source: [memory]
 - name: 地高辛
@@ -108,7 +109,7 @@
   source: [memory]
 - name: 美托洛尔
   en: metoprolol
-  synonyms: [倍他乐克, betaloc]
+  synonyms: [倍他乐克, betaloc, lopressor, toprol]
   classes: [beta_blocker, antihypertensive]
   source: [memory]
 - name: 比索洛尔
@@ -203,6 +204,7 @@
   classes: [antihypertensive]
   source: [memory]
 - name: 赖诺普利
+  synonyms: [zestril]
   en: lisinopril
   classes: [antihypertensive]
   source: [memory]
@@ -217,7 +219,8 @@
   source: [memory]
 - name: 降压药
   en: antihypertensive
-  synonyms: [降血压药, 抗高血压药, 高血压药, 降压片, antihypertensives, blood pressure medication]
+  synonyms: [降血压药, 抗高血压药, 高血压药, 降压片, antihypertensives, blood pressure medication, 地平, 沙坦, 普利, 降压的药, 血压药,
+    bp meds, bp medication, ace inhibitor, acei, arb]
   classes: [antihypertensive]
   source: [memory]
 - name: 硝酸酯
@@ -251,7 +254,7 @@
   source: [memory]
 - name: 利尿剂
   en: diuretic
-  synonyms: [利尿药, diuretics]
+  synonyms: [利尿药, diuretics, water pill, water pills]
   classes: [diuretic]
   source: [memory]
 - name: 泼尼松
@@ -334,7 +337,7 @@
   source: [memory]
 - name: 司美格鲁肽
   en: semaglutide
-  synonyms: [诺和泰, ozempic]
+  synonyms: [诺和泰, ozempic, wegovy]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 利拉鲁肽
@@ -349,7 +352,7 @@
   source: [memory]
 - name: 降糖药
   en: glucose-lowering drug
-  synonyms: [降血糖药, 糖尿病药]
+  synonyms: [降血糖药, 糖尿病药, 列汀, 列净, 格列, 列酮, 降糖的药, pioglitazone, tirzepatide, mounjaro]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 苯乙肼
@@ -403,7 +406,7 @@
   source: [memory]
 - name: 西酞普兰
   en: citalopram
-  synonyms: [喜普妙]
+  synonyms: [喜普妙, celexa]
   classes: [antidepressant]
   source: [memory]
 - name: 艾司西酞普兰
@@ -413,12 +416,12 @@
   source: [memory]
 - name: 文拉法辛
   en: venlafaxine
-  synonyms: [怡诺思]
+  synonyms: [怡诺思, effexor]
   classes: [antidepressant]
   source: [memory]
 - name: 度洛西汀
   en: duloxetine
-  synonyms: [欣百达]
+  synonyms: [欣百达, cymbalta]
   classes: [antidepressant]
   source: [memory]
 - name: 米氮平
@@ -437,7 +440,7 @@
   source: [memory]
 - name: 抗抑郁药
   en: antidepressant
-  synonyms: [ssri, antidepressants]
+  synonyms: [ssri, antidepressants, ssris, snri, bupropion, wellbutrin, trazodone, 曲唑酮, 抗抑郁的药]
   classes: [antidepressant]
   source: [memory]
 - name: 地西泮
@@ -477,7 +480,7 @@
   source: [memory]
 - name: 安眠药
   en: sleeping pill
-  synonyms: [镇静药, 镇静剂, 助眠药, sleeping pills]
+  synonyms: [镇静药, 镇静剂, 助眠药, sleeping pills, 西泮, 唑仑, benzodiazepine, benzodiazepines, benzos]
   classes: [sedative]
   source: [memory]
 - name: 奥氮平
@@ -487,7 +490,7 @@
   source: [memory]
 - name: 喹硫平
   en: quetiapine
-  synonyms: [思瑞康]
+  synonyms: [思瑞康, seroquel]
   classes: [antipsychotic]
   source: [memory]
 - name: 利培酮
@@ -529,7 +532,7 @@
   source: [memory]
 - name: 哌甲酯
   en: methylphenidate
-  synonyms: [利他林, 专注达, ritalin]
+  synonyms: [利他林, 专注达, ritalin, concerta]
   classes: [stimulant]
   source: [memory]
 - name: 伪麻黄碱
@@ -593,7 +596,8 @@
   source: [memory]
 - name: 避孕药
   en: oral contraceptive
-  synonyms: [妈富隆, 优思明, 优思悦, 达英-35, 达英35, birth control pill, contraceptive pill]
+  synonyms: [妈富隆, 优思明, 优思悦, 达英-35, 达英35, birth control pill, contraceptive pill, ocp, ocps,
+    birth control pills, oral contraceptives, the pill]
   classes: [contraceptive]
   source: [memory]
 - name: 四环素
@@ -667,7 +671,7 @@
   source: [memory]
 - name: 左甲状腺素
   en: levothyroxine
-  synonyms: [优甲乐, 雷替斯, 甲状腺素片, 甲状腺片, euthyrox, synthroid]
+  synonyms: [优甲乐, 雷替斯, 甲状腺素片, 甲状腺片, euthyrox, synthroid, thyroxine, levoxyl]
   classes: [thyroid_hormone]
   source: [memory]
 - name: 甲巯咪唑
@@ -686,7 +690,7 @@
   source: [memory]
 - name: 布洛芬
   en: ibuprofen
-  synonyms: [芬必得, 美林, advil]
+  synonyms: [芬必得, 美林, advil, motrin, nurofen]
   classes: [nsaid]
   source: [memory]
 - name: 双氯芬酸
@@ -715,6 +719,7 @@
   classes: [nsaid]
   source: [memory]
 - name: 萘普生
+  synonyms: [aleve]
   en: naproxen
   classes: [nsaid]
   source: [memory]
@@ -753,4 +758,24 @@
 - name: 左旋多巴
   en: levodopa
   synonyms: [美多芭, 多巴丝肼, 息宁]
+  source: [memory]
+- name: 沙格雷酯
+  en: sarpogrelate
+  synonyms: [安步乐克]
+  classes: [antiplatelet]
+  source: [memory]
+- name: β受体阻滞剂
+  en: beta blocker
+  synonyms: [洛尔, beta-blocker, beta blockers]
+  classes: [beta_blocker, antihypertensive]
+  source: [memory]
+- name: 非甾体抗炎药
+  en: NSAID
+  synonyms: [非甾体, 昔布, 美洛昔康, nsaids, meloxicam]
+  classes: [nsaid]
+  source: [memory]
+- name: 苯丙胺
+  en: amphetamine
+  synonyms: [adderall, vyvanse, lisdexamfetamine]
+  classes: [stimulant]
   source: [memory]

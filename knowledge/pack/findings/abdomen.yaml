@@ -113,7 +113,8 @@
    ask: 饭后肚子胀吗？, ask_en: "Do you bloat after meals?"}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
    synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹满, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急, 小腹憋胀, 小腹膨隆],
-   ask: 小肚子胀吗？, ask_en: "Does your lower belly feel full?"}
+   ask: 小肚子胀吗？, ask_en: "Does your lower belly feel full?",
+   synonyms_en: [suprapubic pressure, pelvic pressure]}
 - {name: 小腹坠胀, en: bearing down in the lower abdomen, broader: [脘腹坠胀], source: [memory],
    synonyms: [小腹下坠, 小腹重坠, 小腹重坠作胀, 少腹坠胀, 少腹下坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部空坠, 脘腹空坠],
    ask: 小肚子有下坠感吗？, ask_en: "Is there a dragging feeling in your lower belly?"}
@@ -132,7 +133,7 @@
    synonyms_en: [nauseous, nauseated],
    ask: 恶心吗？, ask_en: "Do you feel sick?"}
 - {name: 呕吐, en: vomiting, source: [memory],
-   synonyms: [呕, 呕逆, 吐逆, 作吐, 突然呕吐, 吐了],
+   synonyms: [呕, 呕逆, 吐逆, 突然呕吐, 吐了],
    synonyms_en: [vomit, vomited, vomits],
    ask: 吐过吗？, ask_en: "Have you vomited?"}
 - {name: 呕恶, en: nausea and retching, broader: [恶心], source: [memory]}
@@ -144,7 +145,7 @@
    synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎, 吐清口水],
    ask: 会吐清水吗？, ask_en: "Do you bring up clear fluid?"}
 - {name: 呕吐痰涎, en: vomiting phlegm, broader: [呕吐], source: [memory],
-   synonyms: [呕吐涎沫, 吐痰涎, 泛吐痰涎, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎],
+   synonyms: [呕吐涎沫, 泛吐痰涎, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎],
    ask: 会吐黏痰或涎沫吗？, ask_en: "Do you bring up slime?"}
 - {name: 呕吐酸腐, en: vomiting sour undigested food, broader: [呕吐], source: [memory],
    synonyms: [呕吐酸馊, 呕吐宿食, 呕吐酸腐食物, 呕吐馊食, 吐酸馊, 吐宿食, 吐不消化食物, 吐酸腐食物, 吐馊食, 呕吐物酸臭, 呕吐物酸腐],
@@ -158,7 +159,7 @@
    ask: 吐过血吗？, ask_en: "Have you vomited blood?"}
 - {name: 反酸, en: acid regurgitation, source: [memory],
    synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水, 胃酸上逆, 胃酸过多, 胃酸多],
-   synonyms_en: [acid reflux, reflux, sour regurgitation],
+   synonyms_en: [acid reflux, reflux, sour regurgitation, gerd, acid swallowing],
    ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
    synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆, 嗳气频频, 嗳噫, 噫嗳],
@@ -172,14 +173,17 @@
    synonyms_en: [hiccups],
    ask: 呃逆、打嗝不停吗？, ask_en: "Do you have hiccups?"}
 - {name: 肠鸣, en: borborygmus, kind: sound, source: [memory],
-   synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫, 肠间水声辘辘, 肠间有声, 肠间沥沥有声, 腹中鸣响, 沥沥有声, 漉漉有声, 辘辘有声],
+   synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫, 肠间水声辘辘, 肠间有声, 肠间沥沥有声, 腹中鸣响, 沥沥有声, 漉漉有声, 辘辘有声, 腹中漉漉,
+     腹中辘辘, 腹中作响, 腹内作响, 腹响, 咕咕作响],
    synonyms_en: [borborygmi, rumbling],
    ask: 肚子咕咕响吗？, ask_en: "Does your belly rumble?"}
 - {name: 矢气多, en: flatulence, source: [memory],
    synonyms: [矢气频作, 矢气频繁, 矢气频频, 矢气频转, 矢气, 放屁多, 排气多, 屁多],
-   ask: 排气多吗？, ask_en: "Do you pass a lot of wind?"}
+   ask: 排气多吗？, ask_en: "Do you pass a lot of wind?",
+   synonyms_en: [gas, gassy, flatus]}
 - {name: 吞咽困难, en: difficulty swallowing, source: [memory],
-   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽],
+   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽,
+     进食发噎, 发噎, 只能进流质, 仅能进流质, 不能下咽, 咽下困难, 吞咽不顺],
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
@@ -238,13 +242,14 @@
 - {name: 按之如囊裹水, en: fluid wave, kind: touch, broader: [腹水], source: [memory],
    synonyms: [如囊裹水, 移动性浊音, 移动性浊音阳性, 腹如蛙腹, 形似蛙腹]}
 - {name: 腹壁青筋, en: distended abdominal veins, kind: look, broader: [青筋暴露], source: [memory],
-   synonyms: [腹壁青筋暴露, 腹壁青筋显露, 腹壁静脉曲张, 腹部青筋暴露, 腹部青筋显露, 腹部静脉曲张, 腹皮青筋暴露, 腹皮青筋显露, 腹皮静脉曲张, 腹露青筋, 腹筋起]}
+   synonyms: [腹壁青筋暴露, 腹壁青筋显露, 腹壁静脉曲张, 腹部青筋暴露, 腹部青筋显露, 腹部静脉曲张, 腹皮青筋暴露, 腹皮青筋显露, 腹皮静脉曲张, 腹露青筋, 腹筋起, 腹壁青筋暴怒]}
 - {name: 脐突, en: protruding navel, kind: look, source: [memory],
    synonyms: [脐心突起, 脐心突出]}
 - {name: 腹凹如舟, en: scaphoid abdomen, kind: look, source: [memory],
    synonyms: [舟状腹, 腹部凹陷]}
 - {name: 振水声, en: splashing in the stomach, kind: sound, source: [memory],
-   synonyms: [胃中有振水声, 胃中振水音, 胃中有振水音, 胃有振水声, 胃振水音, 胃有振水音, 胃脘有振水声, 胃脘振水音, 胃脘有振水音, 振水音, 水走肠间, 胃中振水声],
+   synonyms: [胃中有振水声, 胃中振水音, 胃中有振水音, 胃有振水声, 胃振水音, 胃有振水音, 胃脘有振水声, 胃脘振水音, 胃脘有振水音, 振水音, 水走肠间, 胃中振水声, 水气停在胃中,
+     胃中有水声, 胃中水响, 胃有水声],
    ask: 胃里有晃水的声音吗？, ask_en: "Does your stomach slosh?"}
 - {name: 肠鸣消失, en: absent bowel sounds, kind: sound, excludes: [肠鸣], source: [memory],
    synonyms: [无肠鸣, 肠鸣音消失, 肠鸣音减弱, 肠鸣音减退]}
@@ -293,7 +298,7 @@
 - {name: 脾大, en: enlarged spleen, kind: touch, broader: [胁下痞块], source: [memory],
    synonyms: [脾肿大, 脾脏肿大, 脾脏增大]}
 - {name: 肝脾肿大, en: enlarged liver and spleen, kind: touch, broader: [肝大, 脾大], source: [memory],
-   synonyms: [肝脾大]}
+   synonyms: [肝脾大, 肝脾均肿大, 肝脾均大, 肝脾俱大, 肝脾均可触及, 肝脾可触及]}
 - {name: 脘腹坠胀, en: dragging sensation in the abdomen, broader: [坠胀], source: [memory],
    synonyms: [脘腹重坠, 脘腹重坠作胀, 脘腹下坠, 腹部重坠, 腹部重坠作胀, 腹部下坠, 腹部坠胀, 胃脘重坠, 胃脘重坠作胀, 胃脘下坠, 胃脘坠胀],
    ask: 肚子有往下坠的感觉吗？, ask_en: "Is there a dragging feeling in your belly?"}
@@ -309,7 +314,7 @@
 - {name: 胃脘压痛, en: epigastric tenderness, kind: touch, broader: [胃痛, 压痛], source: [memory],
    synonyms: [上腹压痛, 上腹部压痛, 剑突下压痛, 胃脘部压痛]}
 - {name: 胆囊区压痛, en: gallbladder tenderness, kind: touch, broader: [右上腹痛, 压痛], source: [memory],
-   synonyms: [右上腹压痛, 右上腹叩痛, 肝区压痛, 肝区叩痛, 墨菲氏征阳性, 墨菲征阳性]}
+   synonyms: [右上腹压痛, 右上腹叩痛, 墨菲氏征阳性, 墨菲征阳性]}
 - {name: 右下腹压痛, en: right lower abdominal tenderness, kind: touch, broader: [右下腹痛, 压痛], source: [memory],
    synonyms: [麦氏点压痛]}
 - {name: 肾区叩痛, en: renal angle tenderness, kind: touch, broader: [腰痛, 压痛], source: [memory],
@@ -319,7 +324,7 @@
 - {name: 呕吐食物, en: vomiting food, broader: [呕吐], source: [memory],
    synonyms: [呕吐胃内容物, 呕吐不消化食物, 呕吐未消化食物]}
 - {name: 呕吐咖啡样物, en: coffee-ground vomit, broader: [吐血, 血色紫暗], source: [memory],
-   synonyms: [呕吐物呈咖啡色, 呕吐物如赤豆汁]}
+   synonyms: [呕吐物呈咖啡色, 呕吐物如赤豆汁, 呕吐咖啡色液体, 呕吐咖啡色物, 吐咖啡色, 呕吐咖啡色, 呕吐咖啡渣]}
 - {name: 呕吐粪样物, en: faecal vomiting, broader: [呕吐], source: [memory],
    synonyms: [呕吐物有粪臭]}
 - {name: 嗳气不畅, en: stifled belching, broader: [嗳气], source: [memory],

@@ -1,7 +1,9 @@
 # Appetite and thirst.
 - {name: 食少, en: poor appetite, source: [memory],
-   synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食减, 吃不下, 不食, 不饥, 不知饥, 少食, 纳滞, 纳食不馨, 纳食呆滞, 纳食不振, 纳食不多, 纳谷欠香, 纳谷减少, 纳谷不佳, 纳食欠香, 纳不多, 胃纳减退, 胃纳不振, 胃纳不香, 胃纳减少, 饮食大减, 饮食不香, 饮食不思, 饮食不下, 饮食难下, 饮食少进, 食纳差, 食纳欠佳, 食纳不佳, 食欲缺乏, 进食少, 进食减少, 不思纳食, 不思纳, 纳拙, 纳谷不振, 食量减半, 食不下咽, 纳食不甘, 食不甘, 不思进食, 不欲进食, 胃口变差, 胃口不佳, 胃口欠佳, 胃口不开, 吃不太下, 食量变小, 吃不下饭, 吃不下东西, 不想吃东西, 不想吃, 吃饭不香, 吃什么都不香, 纳谷不旺, 纳谷不多, 谷食少思],
-   synonyms_en: [loss of appetite, reduced appetite, anorexia, no appetite, decreased appetite],
+   synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食减, 吃不下, 不食, 不饥, 不知饥, 少食, 纳滞, 纳食不馨, 纳食呆滞, 纳食不振, 纳食不多, 纳谷欠香, 纳谷减少, 纳谷不佳, 纳食欠香, 纳不多, 胃纳减退, 胃纳不振, 胃纳不香, 胃纳减少, 饮食大减, 饮食不香, 饮食不思, 饮食不下, 饮食难下, 饮食少进, 食纳差, 食纳欠佳, 食纳不佳, 食欲缺乏, 进食少, 进食减少, 不思纳食, 不思纳, 纳拙, 纳谷不振, 食量减半, 食不下咽, 纳食不甘, 食不甘, 不思进食, 不欲进食, 胃口变差, 胃口不佳, 胃口欠佳, 胃口不开, 吃不太下, 食量变小, 吃不下饭, 吃不下东西, 不想吃东西, 不想吃, 吃饭不香, 吃什么都不香, 纳谷不旺, 纳谷不多, 谷食少思,
+     饮食无味],
+   synonyms_en: [loss of appetite, reduced appetite, anorexia, no appetite, decreased appetite,
+     torpid intake, no desire to eat, no thought of food, reduced eating, lack of appetite, not hungry],
    ask: 胃口差、吃得少吗？, ask_en: "Is your appetite poor?"}
 - {name: 厌食, en: aversion to food, broader: [食少], source: [memory],
    synonyms: [恶食, 拒食],
@@ -24,22 +26,28 @@
    synonyms_en: [thirsty],
    ask: 口渴想喝水吗？, ask_en: "Are you thirsty?"}
 - {name: 口渴多饮, en: thirst with heavy drinking, broader: [口渴], source: [memory],
-   synonyms: [多饮, 口渴引饮, 烦渴引饮, 烦渴多饮, 大渴引饮, 大渴多饮, 渴而引饮, 渴而多饮, 大渴, 口大渴, 饮水多, 饮水量多, 饮不解渴, 消渴, 消渴引饮, 燥渴, 频频求饮, 口干引饮, 喝水多],
+   synonyms: [多饮, 口渴引饮, 烦渴引饮, 烦渴多饮, 大渴引饮, 大渴多饮, 渴而引饮, 渴而多饮, 大渴, 口大渴, 饮水多, 饮水量多, 饮不解渴, 消渴, 消渴引饮, 燥渴, 频频求饮, 口干引饮, 喝水多,
+     引饮无度, 饮水无度, 大量饮水, 饮水甚多, 频频饮水, 频频索饮],
    synonyms_en: [polydipsia, excessive thirst],
    ask: 口渴、喝水很多吗？, ask_en: "Are you thirsty and drinking a lot?"}
 - {name: 烦渴, en: vexing thirst, broader: [口渴], source: [memory],
    ask: 渴得心烦吗？, ask_en: "Are you so thirsty that it makes you fretful?"}
 - {name: 渴喜冷饮, en: thirst for cold drinks, broader: [口渴], excludes: [喜热饮], source: [memory],
-   synonyms: [渴喜凉饮, 渴欲冷饮, 渴欲凉饮, 渴思冷饮, 渴思凉饮, 口渴喜冷饮, 口渴喜凉饮, 口渴欲冷饮, 口渴欲凉饮, 口渴思冷饮, 口渴思凉饮, 喜冷饮, 喜凉饮, 欲冷饮, 欲凉饮, 思冷饮, 思凉饮, 喜饮冷, 喜喝凉水, 喜饮凉水, 渴欲饮冷, 喜饮凉, 喜饮冷水, 喜饮冰水, 渴望冰水, 渴望凉水, 渴欲冰水, 渴欲凉水],
-   synonyms_en: [prefers cold drinks, preference for cold drinks],
+   synonyms: [渴喜凉饮, 渴欲冷饮, 渴欲凉饮, 渴思冷饮, 渴思凉饮, 口渴喜冷饮, 口渴喜凉饮, 口渴欲冷饮, 口渴欲凉饮, 口渴思冷饮, 口渴思凉饮, 喜冷饮, 喜凉饮, 欲冷饮, 欲凉饮, 思冷饮, 思凉饮, 喜饮冷, 喜喝凉水, 喜饮凉水, 渴欲饮冷, 喜饮凉, 喜饮冷水, 喜饮冰水, 渴望冰水, 渴望凉水, 渴欲冰水, 渴欲凉水,
+     喝凉水, 饮用冷水, 索冷饮, 渴饮冷水, 欲饮凉水, 欲饮冷水],
+   synonyms_en: [prefers cold drinks, preference for cold drinks, thirsty for cold drinks,
+     craves cold drinks, likes cold drinks, desire for cold drinks, desire to drink cold water,
+     prefers ice water],
    ask: 想喝凉的吗？, ask_en: "Do you want cold drinks?"}
 - {name: 喜热饮, en: preference for hot drinks, source: [memory],
    synonyms: [喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食],
-   synonyms_en: [prefers warm drinks, prefers hot drinks],
+   synonyms_en: [prefers warm drinks, prefers hot drinks, likes warm drinks, preference for warm drinks,
+     desire for warm drinks, likes hot drinks],
    ask: 喜欢喝热的吗？, ask_en: "Do you prefer hot drinks?"}
 - {name: 渴不欲饮, en: thirst without wish to drink, broader: [不欲饮, 口干], excludes: [口渴多饮], source: [memory],
    synonyms: [口渴不欲饮, 口渴不思饮, 口渴不喜饮, 渴不思饮, 渴不喜饮, 渴而不欲饮, 渴而不思饮, 渴而不喜饮],
-   ask: 嘴干却不太想喝水吗？, ask_en: "Is your mouth dry without your wanting to drink?"}
+   ask: 嘴干却不太想喝水吗？, ask_en: "Is your mouth dry without your wanting to drink?",
+   synonyms_en: [thirst without desire to drink, thirst with no desire to drink, thirsty but no desire to drink, thirst but no desire to drink]}
 - {name: 但欲漱水不欲咽, en: wish to rinse but not swallow, broader: [渴不欲饮], source: [memory],
    synonyms: [漱水不欲咽],
    ask: 只想含口水润一润，不想咽吗？, ask_en: "Do you want to wet your mouth but not swallow?"}
@@ -48,15 +56,18 @@
    synonyms_en: [no thirst, not thirsty],
    ask: 一点也不口渴吗？, ask_en: "Are you free of thirst?"}
 - {name: 早饱, en: early satiety, broader: [食少], source: [memory],
-   synonyms: [稍食即饱, 稍食即胀, 食少即饱, 食少即胀, 少食即饱, 少食即胀, 易饱]}
+   synonyms: [稍食即饱, 稍食即胀, 食少即饱, 食少即胀, 少食即饱, 少食即胀, 易饱],
+   synonyms_en: [full quickly, gets full easily]}
 - {name: 嗜食异物, en: pica, source: [memory],
    synonyms: [异食, 喜食泥土, 喜食生米, 喜食异物, 异嗜],
    ask: 爱吃泥土、生米之类的东西吗？, ask_en: "Is there a craving for things such as earth or raw rice?"}
 - {name: 偏食, en: picky eating, source: [memory],
-   synonyms: [挑食]}
+   synonyms: [挑食],
+   synonyms_en: [picky eater, fussy eater]}
 - {name: 食后困倦, en: drowsiness after meals, broader: [嗜睡], source: [memory],
    synonyms: [食后思睡, 食后嗜睡, 食后犯困, 食后昏困, 饭后思睡, 饭后嗜睡, 饭后犯困, 饭后昏困],
-   ask: 饭后特别困吗？, ask_en: "Are you very sleepy after meals?"}
+   ask: 饭后特别困吗？, ask_en: "Are you very sleepy after meals?",
+   synonyms_en: [tired after eating, sleepy after meals, tired after meals, fatigue after eating]}
 - {name: 喜冷食, en: preference for cold food, broader: [喜凉], source: [memory],
    synonyms: [喜食生冷, 喜凉食, 喜食冷物]}
 - {name: 不能食冷, en: intolerance of cold food, broader: [喜热饮], source: [memory],
@@ -67,7 +78,7 @@
    synonyms: [夜间口渴, 夜间咽干, 入夜口渴, 入夜咽干, 入夜口干, 夜半口渴, 夜半咽干, 夜半口干]}
 - {name: 饮一溲一, en: urinating as much as is drunk, broader: [口渴多饮, 多尿], source: [memory]}
 - {name: 不能进食, en: inability to eat, broader: [食少], source: [memory],
-   synonyms: [水米不进, 汤水不进, 食不进, 饮食不进, 不能饮食]}
+   synonyms: [水米不进, 汤水不进, 食不进, 饮食不进, 不能饮食, 无法进食, 无法正常进食, 粒米未进, 粒米不进, 滴水不进, 滴水难进, 水浆不入, 饮食不入, 食不得入]}
 - {name: 口微渴, en: slight thirst, broader: [口渴], source: [memory],
    synonyms: [微渴]}
 - {name: 渴喜热饮, en: thirst for hot drinks, broader: [口渴, 喜热饮], source: [memory],
@@ -77,10 +88,12 @@
 - {name: 渴不多饮, en: thirst satisfied by little, broader: [渴不欲饮, 口渴], source: [memory],
    synonyms: [口渴不多饮, 口渴不欲多饮, 渴而不多饮, 渴而不欲多饮, 渴不欲多饮, 渴饮不多]}
 - {name: 食不消化, en: indigestion, source: [memory],
-   synonyms: [消化不良, 食难消化, 食不化, 食难消, 食不消, 饮食难消化, 饮食不化, 饮食难消, 饮食不消, 难以消化, 消化慢]}
+   synonyms: [消化不良, 食难消化, 食不化, 食难消, 食不消, 饮食难消化, 饮食不化, 饮食难消, 饮食不消, 难以消化, 消化慢, 食入不化, 食而不化, 食后不化, 不易消化, 食物停滞,
+     运化迟钝, 纳运不佳, 纳化不良]}
 - {name: 恶闻食气, en: nausea at the smell of food, broader: [厌食], source: [memory],
    synonyms: [恶闻食臭, 恶闻油腥, 恶闻食味, 闻食即呕, 闻食则恶]}
 - {name: 喜食甜, en: craving sweet food, source: [memory],
-   synonyms: [嗜甜, 喜甜]}
+   synonyms: [嗜甜, 喜甜],
+   synonyms_en: [craves sweets, sugar cravings, sweet cravings, craving for sweets, craves sugar, sweet tooth]}
 - {name: 不欲饮, en: no wish to drink, excludes: [口渴多饮], source: [memory],
    synonyms: [不多饮, 不思饮, 不喜饮, 不欲饮水, 不思饮水, 饮水不多, 饮量不多, 饮水少, 不想喝水]}

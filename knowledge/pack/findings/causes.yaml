@@ -17,7 +17,7 @@
 - {name: 秋燥季节, en: onset in dry autumn, kind: history, source: [memory],
    synonyms: [气候干燥, 天气干燥, 初秋, 深秋, 秋令]}
 - {name: 外感后, en: following a respiratory infection, kind: history, source: [memory],
-   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感, 偶感外邪, 复感外邪, 感受外邪],
+   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感, 偶感外邪, 复感外邪, 感受外邪, 感冒愈后, 感受时邪, 重感外邪],
    synonyms_en: [after a cold],
    ask: 是感冒以后开始的吗？, ask_en: "Did it begin after a cold?"}
 - {name: 热病后, en: following a febrile illness, kind: history, source: [memory],
@@ -30,7 +30,8 @@
 - {name: 放化疗后, en: following chemotherapy or radiotherapy, kind: history, source: [memory],
    synonyms: [化疗后, 化疗, 放疗后, 放疗]}
 - {name: 外伤, en: injury, kind: history, source: [memory],
-   synonyms: [跌打损伤, 跌打, 跌仆损伤, 跌仆, 扭伤, 摔伤, 撞伤, 挫伤, 砸伤, 创伤, 闪挫, 摔倒, 跌倒, 车祸, 外伤史, 闪腰, 软组织损伤, 扭腰, 脱臼, 跌扑损伤],
+   synonyms: [跌打损伤, 跌打, 跌仆损伤, 跌仆, 扭伤, 摔伤, 撞伤, 挫伤, 砸伤, 创伤, 闪挫, 摔倒, 跌倒, 车祸, 外伤史, 闪腰, 软组织损伤, 扭腰, 脱臼, 跌扑损伤,
+     跌伤, 击伤, 打伤, 压伤, 碰伤, 坠落, 被打, 殴打],
    synonyms_en: [trauma, sprain],
    ask: 受过外伤吗？, ask_en: "Have you been injured?"}
 - {name: 头部外伤, en: head injury, kind: history, broader: [外伤], source: [memory],
@@ -55,16 +56,20 @@
    synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食],
    ask: 吃过不干净的东西吗？, ask_en: "Have you eaten anything that might be off?"}
 - {name: 过食生冷, en: too much cold or raw food, kind: history, broader: [饮食不节], source: [memory],
-   synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 饮冷, 贪凉饮冷, 常食冰品],
+   synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 贪凉饮冷, 常食冰品,
+     瓜果冷饮, 喜食冰, 饮冷后],
    ask: 常吃生冷的东西吗？, ask_en: "Do you often have cold or raw food?"}
 - {name: 嗜食肥甘, en: rich diet, kind: history, broader: [饮食不节], source: [memory],
-   synonyms: [过食肥甘, 过食油腻, 过食厚味, 过食肥甘厚味, 过食甜食, 过食肥腻, 嗜食油腻, 嗜食厚味, 嗜食肥甘厚味, 嗜食甜食, 嗜食肥腻, 喜食肥甘, 喜食油腻, 喜食厚味, 喜食肥甘厚味, 喜食甜食, 喜食肥腻, 恣食肥甘, 恣食油腻, 恣食厚味, 恣食肥甘厚味, 恣食甜食, 恣食肥腻, 多食肥甘, 多食油腻, 多食厚味, 多食肥甘厚味, 多食甜食, 多食肥腻, 偏嗜肥甘, 偏嗜油腻, 偏嗜厚味, 偏嗜肥甘厚味, 偏嗜甜食, 偏嗜肥腻, 嗜肥甘, 嗜油腻, 嗜厚味, 嗜肥甘厚味, 嗜甜食, 嗜肥腻, 膏粱厚味, 肥甘厚味, 肥甘厚腻],
-   ask: 爱吃油腻或甜的东西吗？, ask_en: "Do you eat a lot of rich or sweet food?"}
+   synonyms: [过食肥甘, 过食油腻, 过食厚味, 过食肥甘厚味, 过食甜食, 过食肥腻, 嗜食油腻, 嗜食厚味, 嗜食肥甘厚味, 嗜食甜食, 嗜食肥腻, 喜食肥甘, 喜食油腻, 喜食厚味, 喜食肥甘厚味, 喜食甜食, 喜食肥腻, 恣食肥甘, 恣食油腻, 恣食厚味, 恣食肥甘厚味, 恣食甜食, 恣食肥腻, 多食肥甘, 多食油腻, 多食厚味, 多食肥甘厚味, 多食甜食, 多食肥腻, 偏嗜肥甘, 偏嗜油腻, 偏嗜厚味, 偏嗜肥甘厚味, 偏嗜甜食, 偏嗜肥腻, 嗜肥甘, 嗜油腻, 嗜厚味, 嗜肥甘厚味, 嗜甜食, 嗜肥腻, 膏粱厚味, 肥甘厚味, 肥甘厚腻,
+     素嗜膏粱, 醇酒厚味, 喜食肉类, 嗜食肉类, 嗜纳牛羊肉],
+   ask: 爱吃油腻或甜的东西吗？, ask_en: "Do you eat a lot of rich or sweet food?",
+   synonyms_en: [greasy diet, eats fried food, fatty diet]}
 - {name: 嗜食辛辣, en: spicy diet, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [过食辛辣, 过食辣, 过食煎炸, 过食烧烤, 嗜食辣, 嗜食煎炸, 嗜食烧烤, 喜食辛辣, 喜食辣, 喜食煎炸, 喜食烧烤, 恣食辛辣, 恣食辣, 恣食煎炸, 恣食烧烤, 多食辛辣, 多食辣, 多食煎炸, 多食烧烤, 偏嗜辛辣, 偏嗜辣, 偏嗜煎炸, 偏嗜烧烤, 嗜辛辣, 嗜辣, 嗜煎炸, 嗜烧烤, 进食辛辣, 进食辣, 进食煎炸, 进食烧烤, 喜辛辣, 喜辣, 喜煎炸, 喜烧烤, 喜食炸物],
    ask: 爱吃辣的吗？, ask_en: "Do you eat a lot of spicy food?"}
 - {name: 嗜酒, en: heavy drinking, kind: history, source: [memory],
-   synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒, 喜饮酒, 喜喝酒, 爱饮酒, 爱喝酒, 好饮酒, 好喝酒, 长期过量饮酒],
+   synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒, 喜饮酒, 喜喝酒, 爱饮酒, 爱喝酒, 好饮酒, 好喝酒, 长期过量饮酒,
+     酒食过度, 酒客, 酷嗜饮酒, 素喜饮酒, 豪饮],
    ask: 经常喝酒吗？, ask_en: "Do you often drink alcohol?"}
 - {name: 吸烟, en: smoking, kind: history, source: [memory],
    synonyms: [抽烟, 嗜烟, 吸烟史],
@@ -77,21 +82,23 @@
 - {name: 食鱼虾后发作, en: onset after seafood, kind: history, broader: [饮食诱发], source: [memory],
    synonyms: [食鱼虾, 食鱼虾后, 食海鲜, 食海鲜后, 食鱼腥, 食鱼腥后, 进食鱼虾, 进食鱼虾后, 进食海鲜, 进食海鲜后, 进食鱼腥, 进食鱼腥后, 吃鱼虾, 吃鱼虾后, 吃海鲜, 吃海鲜后, 吃鱼腥, 吃鱼腥后]}
 - {name: 节食, en: dieting, kind: history, source: [memory],
-   synonyms: [过度减肥, 减肥, 营养不良]}
+   synonyms: [过度减肥, 减肥]}
 - {name: 情志不遂, en: emotional strain, kind: history, source: [memory],
-   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大, 家庭不和, 不顺心, 情绪压抑, 心情压抑, 压力繁重, 压力加重, 精神负担, 家事纠纷],
-   synonyms_en: [stress, stressed],
+   synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大, 家庭不和, 不顺心, 情绪压抑, 心情压抑, 压力繁重, 压力加重, 精神负担, 家事纠纷,
+     心中郁结, 失恋, 心情抑郁不畅, 情怀不遂, 情怀不悦, 郁怒伤肝, 受刺激],
+   synonyms_en: [stress, stressed, under stress, high stress, work stress, emotional stress,
+     stressful job],
    ask: 最近压力大或有不顺心的事吗？, ask_en: "Have you been under strain lately?"}
 - {name: 恼怒, en: a fit of anger, kind: history, broader: [情志不遂], source: [memory],
    synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 生闷气, 情绪激动, 发生口角, 与人口角],
    ask: 发病前生过气吗？, ask_en: "Did it begin after you were angry?"}
 - {name: 思虑过度, en: overthinking, kind: history, source: [memory],
-   synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案工作, 伏案劳动, 脑力工作, 脑力劳动],
+   synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案劳动, 脑力工作, 脑力劳动],
    ask: 最近很费心、用脑多吗？, ask_en: "Have you had a lot on your mind?"}
 - {name: 悲伤过度, en: grief, kind: history, broader: [情志不遂], source: [memory],
    synonyms: [悲痛, 悲哀, 悲恸, 亲人去世, 亲人偶, 亲人亲, 亲人子, 丧去世, 丧偶, 丧亲, 丧子]}
 - {name: 受惊, en: a fright, kind: history, source: [memory],
-   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓, 受惊诱发, 大惊],
+   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓, 受惊诱发, 大惊, 惊骇],
    ask: 发病前受过惊吓吗？, ask_en: "Did you have a fright before it began?"}
 - {name: 劳累, en: overwork, kind: history, source: [memory],
    synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张, 劳碌, 奔波, 加班, 劳心劳力, 操劳过度, 体力劳动],
@@ -101,7 +108,7 @@
    synonyms_en: [staying up late],
    ask: 经常熬夜吗？, ask_en: "Do you often stay up late?"}
 - {name: 久坐, en: sedentary life, kind: history, source: [memory],
-   synonyms: [久坐少动, 缺乏运动, 缺乏锻炼, 很少运动, 很少锻炼, 少运动, 少锻炼, 久卧, 长期卧床]}
+   synonyms: [久坐少动, 缺乏运动, 缺乏锻炼, 很少运动, 很少锻炼, 少运动, 少锻炼, 久卧, 伏案工作, 长期伏案]}
 - {name: 负重, en: heavy lifting, kind: history, source: [memory],
    synonyms: [搬重物, 搬重, 抬重物, 抬重, 举重物, 举重, 用力过度, 用力不当]}
 - {name: 房劳, en: sexual excess, kind: history, source: [memory],
@@ -145,3 +152,5 @@
 - {name: 产伤, en: birth injury, kind: history, broader: [外伤], source: [memory]}
 - {name: 面部受凉, en: cold draught on the face, kind: history, broader: [受寒], source: [memory],
    synonyms: [面部受风, 面部吹风]}
+- {name: 起居失常, en: irregular way of life, kind: history, source: [memory],
+   synonyms: [起居不慎, 起居无常, 起居失宜, 生活不规律, 调摄失宜, 将息失宜]}

@@ -1,18 +1,21 @@
 # Heart, chest and flanks.
 - {name: 心悸, en: palpitations, source: [memory],
-   synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速, 动悸, 心慌心跳],
-   synonyms_en: [palpitation, racing heart],
+   synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速, 动悸, 心慌心跳, 心荡,
+     心累, 心跳心累, 心累心跳, 心中荡漾, 心中筑筑, 心跳不宁, 心跳剧烈, 心跳不止],
+   synonyms_en: [palpitation, racing heart, heart racing, heart pounding, fluttering heart],
    ask: 心慌吗？, ask_en: "Do you get palpitations?"}
 - {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],
    synonyms: [心中憺憺大动, 怔忪, 怔仲, 心中澹澹大动, 心中澹澹而动, 心中憺憺而动]}
 - {name: 惊悸, en: palpitations with fright, broader: [心悸], source: [memory]}
 - {name: 胸闷, en: chest tightness, source: [memory],
-   synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷, 胸懑, 胸膺发闷, 透不过气, 气不顺, 憋得慌, 胸宇不畅, 胸宇不舒, 胸宇痞闷],
+   synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷, 胸懑, 胸膺发闷, 透不过气, 气不顺, 憋得慌, 胸宇不畅, 胸宇不舒, 胸宇痞闷,
+     胸如物压, 如压重石, 胸部压迫感, 心前区压迫感, 胸前压迫感, 胸臆不舒, 胸中不畅, 胸次不旷],
    synonyms_en: [chest oppression, tight chest, chest stuffiness, chest distress],
    ask: 胸口发闷吗？, ask_en: "Does your chest feel tight?"}
 - {name: 胸痛, en: chest pain, broader: [疼痛], source: [memory],
    synonyms: [胸部痛, 胸部疼, 胸部疼痛, 胸部作痛, 胸口痛, 胸口疼, 胸口疼痛, 胸口作痛, 胸中痛, 胸中疼, 胸中疼痛, 胸中作痛, 胸膺痛, 胸膺疼, 胸膺疼痛, 胸膺作痛, 胸骨后痛, 胸骨后疼, 胸骨后疼痛, 胸骨后作痛, 胸疼, 胸疼痛, 胸作痛],
-   ask: 胸口疼吗？, ask_en: "Do you have chest pain?"}
+   ask: 胸口疼吗？, ask_en: "Do you have chest pain?",
+   synonyms_en: [cp]}
 - {name: 心痛, en: precordial pain, broader: [胸痛], source: [memory],
    synonyms: [心前区痛, 心前区疼, 心前区疼痛, 心前区作痛, 心胸痛, 心胸疼, 心胸疼痛, 心胸作痛, 心绞痛],
    ask: 心口疼吗？, ask_en: "Does it hurt over your heart?"}
@@ -66,14 +69,14 @@
    ask: 胸口和两肋撑得难受吗？, ask_en: "Do your chest and sides feel oppressively full?"}
 - {name: 善太息, en: frequent sighing, kind: sound, source: [memory],
    synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气],
-   synonyms_en: [sighing],
+   synonyms_en: [sighing, sighs, sighs a lot],
    ask: 常常想叹气吗？, ask_en: "Do you often sigh?"}
 - {name: 心悸动则加重, en: palpitations on exertion, broader: [心悸, 劳累加重], source: [memory],
    synonyms: [动则心悸, 动则心慌, 动辄心悸, 动辄心慌, 活动后心悸, 活动后心慌]}
 - {name: 心中空虚, en: hollow feeling at the heart, broader: [心悸], source: [memory],
    synonyms: [心中发空, 心中空虚感, 心里发空, 心里空虚感, 心悬]}
 - {name: 心跳间歇, en: skipped beats, broader: [心悸], source: [memory],
-   synonyms: [心律不齐, 心律失常, 心跳不齐, 早搏, 停跳感, 漏跳]}
+   synonyms: [心律不齐, 心律失常, 心跳不齐, 早搏, 停跳感, 漏跳, 期前收缩, 心房纤颤, 房颤, 二联律, 三联律, 心律绝对不齐]}
 - {name: 胸部压榨感, en: crushing chest pressure, broader: [胸闷, 胸痛], source: [memory],
    synonyms: [压榨样疼痛, 压榨性疼痛, 压榨感, 压榨样痛, 胸部紧缩感, 胸如石压]}
 - {name: 胸中灼热, en: heat in the chest, broader: [烦热], source: [memory],
@@ -82,7 +85,7 @@
 - {name: 胸中冷, en: cold in the chest, broader: [怕冷], source: [memory],
    synonyms: [心胸发凉, 心胸冷]}
 - {name: 胸部膨满, en: barrel chest, kind: look, broader: [胸闷], source: [memory],
-   synonyms: [桶状胸, 胸廓饱满, 胸高胀满, 胸高, 胸盈仰息]}
+   synonyms: [桶状胸, 胸廓饱满, 胸高胀满, 胸盈仰息]}
 - {name: 肋间饱满, en: full intercostal spaces, kind: look, source: [memory],
    synonyms: [肋间胀满]}
 - {name: 咳引胸痛, en: chest pain on coughing, broader: [胸痛, 咳时加重], source: [memory],
@@ -94,7 +97,8 @@
    synonyms: [脘痛连胁, 脘痛连两胁, 痛连胁, 痛连两胁, 攻撑连胁],
    ask: 胃胀疼会串到两肋吗？, ask_en: "Does the stomach pain spread to your sides?"}
 - {name: 气上冲, en: rushing sensation from belly to chest, source: [memory],
-   synonyms: [气上冲胸, 气上撞心, 气上冲心, 气上冲咽, 气上逆, 奔豚, 气从少腹上冲, 气从少腹上冲心胸, 气从少腹上冲咽喉],
+   synonyms: [气上冲胸, 气上撞心, 气上冲心, 气上冲咽, 气上逆, 奔豚, 气从少腹上冲, 气从少腹上冲心胸, 气从少腹上冲咽喉, 气往上冲, 气向上冲, 往上冲, 向上顶冲, 气逆上冲,
+     有气上冲],
    ask: 觉得有股气从肚子往上冲吗？, ask_en: "Does something seem to rush up from your belly?"}
 - {name: 脐下悸, en: throbbing below the navel, source: [memory],
    synonyms: [脐下悸动, 脐腹动悸]}
@@ -114,3 +118,8 @@
    ask: 右边肋下疼吗？, ask_en: "Does it hurt under your right ribs?"}
 - {name: 胁下硬满, en: hardness under the ribs, kind: touch, broader: [胸胁苦满], source: [memory],
    synonyms: [胁下痞硬, 胁下坚满]}
+- {name: 心脏杂音, en: heart murmur, kind: sound, source: [memory],
+   synonyms: [收缩期杂音, 舒张期杂音, 吹风样杂音, 隆隆样杂音, 杂音],
+   synonyms_en: [murmur]}
+- {name: 心音低钝, en: faint heart sounds, kind: sound, source: [memory],
+   synonyms: [心音低弱, 心音减弱, 心音遥远, 心音弱, 心音低]}

@@ -22,7 +22,7 @@
    synonyms: [多动不安, 多动不宁, 多动过多, 动作不安, 动作不宁, 动作过多, 好动, 小动作多, 冲动任性],
    ask: 孩子坐不住、小动作多吗？, ask_en: "Is the child unable to keep still?"}
 - {name: 抽动, en: tics, source: [memory],
-   synonyms: [耸肩, 摇头耸肩, 挤眉眨眼, 不自主抽动]}
+   synonyms: [摇头耸肩, 挤眉眨眼, 不自主抽动]}
 - {name: 喉中发声, en: vocal tics, kind: sound, broader: [抽动], source: [memory],
    synonyms: [喉中异声, 喉中怪声, 口出异声, 口出怪声, 秽语]}
 - {name: 吮指, en: finger sucking, source: [memory],
@@ -33,7 +33,8 @@
    synonyms: [睡卧露睛, 昏睡露睛, 睡中露睛, 寐时露睛, 露睛],
    ask: 孩子睡觉时眼睛闭不严吗？, ask_en: "Does the child sleep with eyes half open?"}
 - {name: 发育迟缓, en: delayed development, kind: look, source: [memory],
-   synonyms: [生长发育迟缓, 生长发育缓慢, 生长发育落后, 生长发育不良, 生长迟缓, 生长缓慢, 生长落后, 生长不良, 发育缓慢, 发育落后, 发育不良, 五迟],
+   synonyms: [生长发育迟缓, 生长发育缓慢, 生长发育落后, 生长发育不良, 生长迟缓, 生长缓慢, 生长落后, 生长不良, 发育缓慢, 发育落后, 发育不良, 五迟, 发育欠佳, 发育较差,
+     发育差],
    synonyms_en: [developmental delay],
    ask: 孩子发育比同龄人慢吗？, ask_en: "Is the child developing more slowly than others?"}
 - {name: 身材矮小, en: short stature, kind: look, broader: [发育迟缓], source: [memory],

@@ -1,14 +1,16 @@
 # Chills and fever.
 - {name: 怕冷, en: feeling cold, source: [memory],
    synonyms: [怕凉, 发冷, 畏冷, 身冷, 恶冷, 怯冷],
-   synonyms_en: [feels cold, aversion to cold],
+   synonyms_en: [feels cold, aversion to cold, runs cold, always cold, feeling of cold, sensitive to cold,
+     chilly, gets cold easily, fear of cold, cold sensitivity],
    ask: 觉得怕冷吗？, ask_en: "Do you feel cold?"}
 - {name: 恶寒, en: chills not eased by warmth, broader: [怕冷], source: [memory],
    synonyms: [憎寒, 洒淅恶寒, 恶寒怕冷, 形凛, 凛寒],
    synonyms_en: [chills, chill],
    ask: 身上发冷，加衣盖被也不暖和吗？, ask_en: "Do you feel chilled even under covers?"}
 - {name: 畏寒, en: cold intolerance eased by warmth, broader: [怕冷], source: [memory],
-   synonyms: [形寒, 怯寒, 畏寒怕冷, 形寒怕冷, 形寒畏冷, 喜加衣被],
+   synonyms: [形寒, 怯寒, 畏寒怕冷, 形寒怕冷, 形寒畏冷, 喜加衣被, 厚衣不暖, 喜近衣被, 重裘不温, 厚衣重被, 欲近衣被, 需盖厚被, 着棉衣, 穿棉衣, 喜厚衣, 不耐寒,
+     不耐风寒, 拥被, 向火],
    synonyms_en: [cold intolerance, intolerance of cold],
    ask: 平时比别人怕冷，多穿些就好吗？, ask_en: "Do you usually feel the cold, and does extra clothing help?"}
 - {name: 恶风, en: aversion to wind, source: [memory],
@@ -17,11 +19,12 @@
 - {name: 恶风寒, en: aversion to wind and cold, broader: [恶风, 恶寒], source: [memory],
    synonyms: [畏风寒]}
 - {name: 寒战, en: rigors, broader: [恶寒], source: [memory],
-   synonyms: [寒颤, 战栗, 寒栗, 振寒, 打冷战, 冷得发抖],
+   synonyms: [寒颤, 战栗, 寒栗, 振寒, 打冷战, 冷得发抖, 冻得发抖, 寒冷发抖, 发冷发抖],
    synonyms_en: [shivering],
    ask: 冷得发抖吗？, ask_en: "Do you shake with cold?"}
 - {name: 发热, en: fever, source: [memory],
-   synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热, 身热不退, 身热不解, 热不退, 发热不退, 发热不解],
+   synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热, 身热不退, 身热不解, 热不退, 发热不退, 发热不解, 全身灼热, 热势鸱张, 热势不退, 热势不减, 热度不退,
+     热仍不退, 热势未减, 热不解, 热未退, 身烫],
    synonyms_en: [febrile, feverish, pyrexia],
    ask: 发烧吗？, ask_en: "Do you have a fever?"}
 - {name: 高热, en: high fever, broader: [发热, 发热重], source: [memory],
@@ -44,7 +47,7 @@
    synonyms: [骨蒸潮热, 骨蒸劳热, 骨蒸发热],
    ask: 觉得热是从骨头里透出来的吗？, ask_en: "Does the heat seem to come from your bones?"}
 - {name: 身热夜甚, en: fever worse at night, broader: [发热], source: [memory],
-   synonyms: [夜间发热, 夜间热甚, 入夜热甚, 入夜发热, 夜热, 发热夜甚],
+   synonyms: [夜间发热, 夜间热甚, 入夜热甚, 入夜发热, 夜热, 发热夜甚, 入暮热甚, 暮热, 热势夜甚, 入晚热甚, 朝凉暮热],
    ask: 发热到夜里更厉害吗？, ask_en: "Is the fever higher at night?"}
 - {name: 夜热早凉, en: night fever gone by morning, broader: [发热], source: [memory],
    synonyms: [暮热早凉],
@@ -66,7 +69,8 @@
    synonyms: [不恶寒反恶热]}
 - {name: 怕热, en: heat intolerance, source: [memory],
    synonyms: [恶热, 畏热, 不耐热],
-   synonyms_en: [aversion to heat],
+   synonyms_en: [aversion to heat, runs hot, runs warm, feels hot, feeling of heat, feeling hot,
+     always hot],
    ask: 比别人怕热吗？, ask_en: "Do you mind the heat more than others?"}
 - {name: 烘热, en: hot flushes, source: [memory],
    synonyms: [轰热, 阵阵烘热, 阵阵发热, 烘热阵作, 面部烘热, 面部潮热, 头面烘热],
@@ -74,7 +78,8 @@
    ask: 会一阵阵地发热、往脸上冲吗？, ask_en: "Do you get hot flushes?"}
 - {name: 五心烦热, en: "heat in the palms, soles and chest", broader: [手足心热], source: [memory],
    synonyms: [五心发热, 五心潮热],
-   synonyms_en: [five-centre heat, five-center heat, five-palm heat],
+   synonyms_en: [five-centre heat, five-center heat, five-palm heat, five-heart heat,
+     vexing heat in the five hearts, 5-palm heat, five palm heat],
    ask: 手心、脚心和心口发热吗？, ask_en: "Do your palms, soles and chest feel hot?"}
 - {name: 手足心热, en: hot palms and soles, source: [memory],
    synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫, 手足烦热, 手足热],
@@ -88,7 +93,7 @@
    synonyms_en: [cold hands and feet, cold extremities, cold hands],
    ask: 手脚发凉吗？, ask_en: "Are your hands and feet cold?"}
 - {name: 四肢厥冷, en: icy limbs, broader: [肢冷], source: [memory],
-   synonyms: [肢厥, 四肢厥逆, 四肢逆冷, 手足厥逆, 手足厥冷, 手足逆冷, 厥冷, 厥逆],
+   synonyms: [肢厥, 四肢厥逆, 四肢逆冷, 手足厥逆, 手足厥冷, 手足逆冷, 厥冷, 厥逆, 冷过肘膝, 冷至肘膝, 逆冷],
    ask: 手脚冰凉，一直凉到肘膝吗？, ask_en: "Are your limbs icy up to the elbows and knees?"}
 - {name: 下肢冷, en: cold legs and feet, broader: [肢冷], source: [memory],
    synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉, 下肢欠温, 两足欠温, 足胫逆冷],

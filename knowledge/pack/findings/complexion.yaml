@@ -3,12 +3,13 @@
    synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润, 色不荣面, 面色憔萎]}
 - {name: 面白, en: pale face, kind: look, broader: [面色无华], source: [memory],
    synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌, 面白少华, 面白无华, 面色淡, 面唇色白],
-   synonyms_en: [pale complexion, pallor],
+   synonyms_en: [pale complexion, pallor, looks pale],
    ask: 脸色比平时白吗？, ask_en: "Is your face paler than usual?"}
 - {name: 面色苍白, en: ashen face, kind: look, broader: [面白], source: [memory],
    synonyms: [脸色苍白, 面苍白, 颜面苍白, 面色青白, 面色灰白, 面色惨白, 面无血色]}
 - {name: 面色㿠白, en: bright pale puffy face, kind: look, broader: [面白], source: [memory],
-   synonyms: [面色晄白, 面色恍白, 面色光白, 面㿠, 㿠白, 面色咣白, 面色胱白, 面色眺白, 面色白光白, 面色皓白]}
+   synonyms: [面色晄白, 面色恍白, 面色光白, 面㿠, 㿠白, 面色咣白, 面色胱白, 面色眺白, 面色白光白, 面色皓白],
+   synonyms_en: [bright white complexion, bright-white complexion, bright pale complexion]}
 - {name: 面色萎黄, en: sallow face, kind: look, broader: [面色无华], source: [memory],
    synonyms: [面黄, 萎黄, 面色黄, 面色发黄, 面色淡黄, 面色蜡黄, 面色偏黄, 面色暗黄, 脸色黄, 脸色发黄, 脸色淡黄, 脸色蜡黄, 脸色偏黄, 脸色暗黄, 脸色苍黄],
    synonyms_en: [sallow complexion],
@@ -22,7 +23,8 @@
    synonyms_en: [malar flush, red cheeks],
    ask: 下午两颧发红吗？, ask_en: "Do your cheeks flush in the afternoon?"}
 - {name: 面色晦暗, en: dull dark face, kind: look, source: [memory],
-   synonyms: [面色暗, 面色晦滞, 面色灰暗, 面色黯, 面色暗滞, 面色晦黯, 面色晦, 面色灰滞, 面晦暗, 面暗, 面晦滞, 面灰暗, 面黯, 面暗滞, 面晦黯, 面晦, 面灰滞, 面色暗淡, 面色黯淡, 面色灰黯, 面色灰, 面色暗黄无华, 面色淡暗, 肤色晦滞],
+   synonyms: [面色暗, 面色晦滞, 面色灰暗, 面色黯, 面色暗滞, 面色晦黯, 面色晦, 面色灰滞, 面晦暗, 面暗, 面晦滞, 面灰暗, 面黯, 面暗滞, 面晦黯, 面晦, 面灰滞, 面色暗淡, 面色黯淡, 面色灰黯, 面色灰, 面色暗黄无华, 面色淡暗, 肤色晦滞,
+     面如土色, 面色如土, 面色灰黑, 面色如尘],
    synonyms_en: [dark complexion, dull complexion],
    ask: 脸色发暗吗？, ask_en: "Has your face grown dull and dark?"}
 - {name: 面色黧黑, en: blackish face, kind: look, broader: [面色晦暗], source: [memory],
@@ -58,7 +60,8 @@
 - {name: 面部色斑, en: facial pigmentation, kind: look, source: [memory],
    synonyms: [黄褐斑, 面部褐斑, 面部暗斑, 面部黑斑, 面部黯斑, 面有褐斑, 面有暗斑, 面有黑斑, 面有黯斑, 颜面褐斑, 颜面暗斑, 颜面黑斑, 颜面黯斑, 黧黑斑, 色斑增多]}
 - {name: 眼圈发黑, en: dark rings under the eyes, kind: look, broader: [面色晦暗], source: [memory],
-   synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈, 眶黑, 两眶黧黑]}
+   synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈, 眶黑, 两眶黧黑,
+     目眶黧黑, 眼眶青黑, 眼周青黑]}
 - {name: 面部赤缕, en: spider veins, kind: look, source: [memory],
    synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣, 赤丝红纹]}
 - {name: 肝掌, en: red palms, kind: look, source: [memory],
@@ -81,7 +84,7 @@
 - {name: 唇甲色淡, en: pale lips and nails, kind: look, broader: [唇淡, 爪甲不荣], source: [memory],
    synonyms: [唇甲淡, 唇甲淡白, 唇甲苍白, 唇甲无华, 唇甲不华]}
 - {name: 唇甲青紫, en: blue lips and nails, kind: look, broader: [唇紫, 肢端青紫], source: [memory],
-   synonyms: [唇甲紫, 唇甲紫暗, 唇甲紫绀, 唇甲发绀, 唇甲紫黯, 唇指青紫]}
+   synonyms: [唇甲紫, 唇甲紫暗, 唇甲紫绀, 唇甲发绀, 唇甲紫黯, 唇指青紫, 唇甲颜色青紫]}
 - {name: 唇暗, en: dusky lips, kind: look, broader: [唇紫], source: [memory],
    synonyms: [口唇暗, 口唇黯, 口唇暗红, 口唇色暗, 口唇晦暗, 唇色暗, 唇色黯, 唇色暗红, 唇色色暗, 唇色晦暗, 嘴唇暗, 嘴唇黯, 嘴唇暗红, 嘴唇色暗, 嘴唇晦暗]}
 - {name: 面色暗红, en: dusky red face, kind: look, broader: [面色晦暗], source: [memory],
@@ -101,3 +104,5 @@
 - {name: 面具脸, en: mask-like face, kind: look, broader: [神情呆滞], source: [memory],
    synonyms: [表情呆板]}
 - {name: 胁肋红肿, en: red swollen flank, kind: look, broader: [红肿], source: [memory]}
+- {name: 病容, en: ill appearance, kind: look, source: [memory],
+   synonyms: [慢性病容, 急性病容, 重病容, 危重病容, 慢性病面容, 急性病面容, 重病面容, 急性热病容]}

@@ -5,7 +5,8 @@
    ask: 咳嗽吗？, ask_en: "Do you have a cough?"}
 - {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
    synonyms: [咳嗽无痰, 咳而无痰],
-   synonyms_en: [non-productive cough],
+   synonyms_en: [non-productive cough, dry hacking cough, hacking cough, nonproductive cough,
+     unproductive cough],
    ask: 是干咳、没什么痰吗？, ask_en: "Is the cough dry?"}
 - {name: 久咳, en: chronic cough, broader: [咳嗽], source: [memory],
    synonyms: [久咳不已, 久咳不止, 久咳不愈, 咳嗽日久, 久嗽],
@@ -17,8 +18,8 @@
    synonyms_en: [weak cough],
    ask: 咳起来没力气吗？, ask_en: "Is the cough feeble?"}
 - {name: 咳痰, en: sputum, source: [memory],
-   synonyms: [咯痰, 吐痰, 有痰, 咳吐痰涎, 咳吐痰液],
-   synonyms_en: [phlegm, expectoration],
+   synonyms: [咯痰, 吐痰, 有痰, 咳吐痰涎, 咳吐痰液, 吐痰涎, 咯吐痰涎],
+   synonyms_en: [phlegm, expectoration, productive cough, expectoration of phlegm],
    ask: 有痰吗？, ask_en: "Do you bring up phlegm?"}
 - {name: 痰多, en: copious sputum, broader: [咳痰], excludes: [痰少], source: [memory],
    synonyms: [痰量多, 痰盛, 痰涎多, 痰较多, 多痰],
@@ -59,13 +60,14 @@
    synonyms: [痰多泡沫, 痰呈泡沫状, 痰带泡沫, 白色泡沫痰, 泡沫样痰, 泡沫状痰, 起沫, 多泡沫, 痰白如沫, 痰呈泡沫],
    ask: 痰里泡沫多吗？, ask_en: "Is the phlegm frothy?"}
 - {name: 痰难咯, en: sputum hard to bring up, broader: [咳痰], source: [memory],
-   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐, 咯之难出, 咯吐不出, 痰吐不爽],
+   synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐, 咯之难出, 咯吐不出, 痰吐不爽,
+     痰出不爽, 痰不易出, 咯之不爽, 咯出不爽, 咳之不出],
    synonyms_en: [difficult to expectorate],
    ask: 痰不容易咳出来吗？, ask_en: "Is the phlegm hard to bring up?"}
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
    synonyms: [易于咯出, 易于咳出, 易咯出, 易咳出, 容易咯出, 容易咳出, 易咯]}
 - {name: 痰中带血, en: blood-streaked sputum, broader: [咯血], source: [memory],
-   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝, 痰夹血丝],
+   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝, 痰夹血丝, 痰红, 痰中见红, 痰中夹红, 痰带红],
    synonyms_en: [blood in the sputum],
    ask: 痰里带血吗？, ask_en: "Is there blood in the phlegm?"}
 - {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
@@ -85,7 +87,7 @@
    ask: 喘气时有哨音吗？, ask_en: "Do you wheeze?"}
 - {name: 气短, en: shortness of breath, source: [memory],
    synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息, 呼气难以上达, 气不上达],
-   synonyms_en: [short of breath, breathlessness, breathless],
+   synonyms_en: [short of breath, breathlessness, breathless, sob, winded],
    ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
    synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧, 气涌, 气息粗促, 息促, 作喘, 喘不过气, 喘不上来, 喘不过来],
@@ -94,7 +96,8 @@
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
    synonyms: [喘咳, 咳逆上气]}
 - {name: 动则气喘, en: breathlessness on exertion, broader: [气喘, 劳累加重], source: [memory],
-   synonyms: [动则喘甚, 动则喘, 动则气促, 动则喘促, 动则喘息, 动则气急, 活动后气喘, 活动后喘促, 活动后气促, 活动后喘憋, 动辄气促, 动辄喘促, 动辄气急, 动辄气喘],
+   synonyms: [动则喘甚, 动则喘, 动则气促, 动则喘促, 动则喘息, 动则气急, 活动后气喘, 活动后喘促, 活动后气促, 活动后喘憋, 动辄气促, 动辄喘促, 动辄气急, 动辄气喘,
+     劳累性呼吸困难, 劳力性呼吸困难],
    synonyms_en: [exertional dyspnea, dyspnea on exertion],
    ask: 一活动就喘吗？, ask_en: "Do you get breathless on slight effort?"}
 - {name: 呼多吸少, en: difficulty breathing in, broader: [气喘], source: [memory],
@@ -102,12 +105,14 @@
    ask: 觉得气吸不深吗？, ask_en: "Is it hard to draw a deep breath?"}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
    synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位],
-   synonyms_en: [orthopnoea, orthopnea],
+   synonyms_en: [orthopnoea, orthopnea, can't lie flat, cannot lie flat, unable to lie flat,
+     inability to lie down],
    ask: 躺平了会憋气吗？, ask_en: "Do you get breathless lying flat?"}
 - {name: 气粗, en: coarse breathing, kind: sound, source: [memory],
    synonyms: [息粗, 呼吸气粗, 呼吸粗大, 声高息涌, 气高息涌, 气粗息涌, 息涌]}
 - {name: 声低, en: weak voice, kind: sound, source: [memory],
-   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯, 声息低微, 语言低微],
+   synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯, 声息低微, 语言低微,
+     言迟声低],
    synonyms_en: [low voice],
    ask: 说话没力气、声音小吗？, ask_en: "Is your voice weak?"}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
@@ -150,7 +155,8 @@
 - {name: 咳吐涎沫, en: coughing up thin froth, broader: [咳痰], source: [memory],
    synonyms: [咳吐浊唾涎沫, 咳吐浊唾, 咳吐痰沫, 咳唾浊唾涎沫, 咳唾浊唾, 咳唾痰沫, 咳唾涎沫]}
 - {name: 动则气短, en: shortness of breath on exertion, broader: [气短, 劳累加重], source: [memory],
-   synonyms: [动辄气短, 活动后气短, 劳则气短]}
+   synonyms: [动辄气短, 活动后气短, 劳则气短],
+   synonyms_en: [soboe, sob on exertion, breathless on exertion]}
 - {name: 张口抬肩, en: gasping with raised shoulders, kind: look, broader: [气喘], source: [memory],
    synonyms: [抬肩撷肚, 摇身撷肚, 肩息, 抬肩]}
 - {name: 三凹征, en: chest retractions, kind: look, broader: [气喘], source: [memory]}
@@ -166,7 +172,7 @@
 - {name: 声高, en: loud voice, kind: sound, excludes: [声低], source: [memory],
    synonyms: [语声高亢, 语声响亮, 声音高亢, 声音洪亮, 声音响亮, 声高有力]}
 - {name: 肺部啰音, en: lung crackles, kind: sound, source: [memory],
-   synonyms: [湿啰音, 湿罗音, 干啰音, 干罗音, 湿性啰音, 湿性罗音, 干性啰音, 干性罗音]}
+   synonyms: [湿啰音, 湿罗音, 干啰音, 干罗音, 湿性啰音, 湿性罗音, 干性啰音, 干性罗音, 罗音, 啰音, 水泡音, 捻发音, 痰鸣音, 湿鸣]}
 - {name: 痰绿, en: green sputum, broader: [痰黄], source: [memory],
    synonyms: [绿痰, 痰黄绿, 痰色黄绿]}
 - {name: 咯血暗红, en: coughing dark blood, broader: [咯血, 血色紫暗], source: [memory],
@@ -194,3 +200,7 @@
    synonyms: [呼吸浅促, 呼吸表浅, 呼吸浅短难续]}
 - {name: 喘声低怯, en: feeble panting, kind: sound, broader: [气喘, 声低], source: [memory],
    synonyms: [喘促无力, 喘促声低, 喘息无力, 喘息声低]}
+- {name: 呼吸音粗, en: coarse breath sounds, kind: sound, source: [memory],
+   synonyms: [呼吸音粗糙, 呼吸音增粗, 呼吸音稍粗, 呼吸音略粗]}
+- {name: 呼吸音减弱, en: reduced breath sounds, kind: sound, source: [memory],
+   synonyms: [呼吸音减低, 呼吸音降低, 呼吸音消失]}

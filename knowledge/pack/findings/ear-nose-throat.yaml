@@ -1,21 +1,23 @@
 # Ears, nose, mouth and throat.
 - {name: 耳鸣, en: tinnitus, source: [memory],
    synonyms: [耳中鸣响, 耳内鸣响, 耳朵响, 耳朵嗡嗡响, 耳朵嗡嗡作响, 嗡嗡响, 嗡嗡作响],
-   synonyms_en: [ringing in the ears],
+   synonyms_en: [ringing in the ears, ringing in ears, ringing ears, ear ringing, ears ringing],
    ask: 耳朵响吗？, ask_en: "Do your ears ring?"}
 - {name: 耳鸣如蝉, en: thin high tinnitus, broader: [耳鸣], source: [memory],
    synonyms: [耳如蝉鸣, 蝉鸣, 耳鸣声细, 耳鸣声低, 耳鸣如闻蝉声],
-   ask: 耳鸣声音细，像蝉叫吗？, ask_en: "Is the ringing thin, like a cicada?"}
+   ask: 耳鸣声音细，像蝉叫吗？, ask_en: "Is the ringing thin, like a cicada?",
+   synonyms_en: [high-pitched tinnitus, high-pitched ringing, high-pitched ringing in ears, high-pitched ringing in the ears]}
 - {name: 耳鸣如潮, en: roaring tinnitus, broader: [耳鸣], source: [memory],
    synonyms: [耳鸣如雷, 耳鸣如潮声, 耳鸣轰响, 耳暴鸣, 耳鸣声大],
-   ask: 耳鸣声音大，像潮水吗？, ask_en: "Is the noise loud, like surf?"}
+   ask: 耳鸣声音大，像潮水吗？, ask_en: "Is the noise loud, like surf?",
+   synonyms_en: [loud tinnitus]}
 - {name: 耳聋, en: hearing loss, source: [memory],
    synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退, 听音不清, 听力障碍, 听力逐渐下降],
    synonyms_en: [deafness],
    ask: 听力下降了吗？, ask_en: "Has your hearing got worse?"}
 - {name: 鼻塞, en: blocked nose, source: [memory],
    synonyms: [鼻堵, 鼻子不通气, 鼻不通气, 鼻窒, 鼻塞不通, 鼻阻],
-   synonyms_en: [nasal congestion, stuffy nose, nasal obstruction],
+   synonyms_en: [nasal congestion, stuffy nose, nasal obstruction, congestion, sinus congestion],
    ask: 鼻子不通气吗？, ask_en: "Is your nose blocked?"}
 - {name: 流涕, en: runny nose, source: [memory],
    synonyms: [流鼻涕, 鼻流涕, 涕多, 鼻涕量多, 鼻涕多, 鼻涕],
@@ -23,7 +25,8 @@
    ask: 流鼻涕吗？, ask_en: "Is your nose running?"}
 - {name: 流清涕, en: clear nasal discharge, broader: [流涕], source: [memory],
    synonyms: [清涕, 鼻流清涕, 流清鼻涕, 流清水涕, 涕清, 涕清稀, 鼻涕清稀],
-   synonyms_en: [clear runny nose, watery nasal discharge],
+   synonyms_en: [clear runny nose, watery nasal discharge, runny nose with clear watery mucus,
+     runny nose with clear mucus, clear rhinorrhea],
    ask: 流清鼻涕吗？, ask_en: "Is the nasal discharge clear and watery?"}
 - {name: 流黄涕, en: thick yellow nasal discharge, broader: [流涕], source: [memory],
    synonyms: [鼻流浊涕, 鼻流黄涕, 鼻流脓涕, 鼻流黄浊涕, 鼻流黄稠涕, 流浊涕, 流脓涕, 流黄浊涕, 流黄稠涕, 浊涕, 黄涕, 脓涕, 黄浊涕, 黄稠涕, 涕黄, 涕黄稠, 涕稠, 鼻涕浊, 鼻涕黄浊, 鼻涕色黄, 鼻涕黄, 涕浊, 涕黄浊, 涕色黄],
@@ -58,8 +61,9 @@
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
    ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
-   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物, 咽有异物感, 咽喉梗塞, 咽喉堵塞, 咽喉梗阻, 咽中有物梗阻, 咽部梗阻, 吞不下, 咯不出, 喉咙有东西, 喉咙堵, 喉咙发堵, 喉咙有异物感, 嗓子有东西, 嗓子堵, 嗓子发堵, 嗓子有异物感],
-   synonyms_en: [globus],
+   synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物, 咽有异物感, 咽喉梗塞, 咽喉堵塞, 咽喉梗阻, 咽中有物梗阻, 咽部梗阻, 吞不下, 咯不出, 喉咙有东西, 喉咙堵, 喉咙发堵, 喉咙有异物感, 嗓子有东西, 嗓子堵, 嗓子发堵, 嗓子有异物感,
+     咽梗, 咽中如梗, 喉梗, 咽喉如梗, 咽中梗塞, 如有炙脔],
+   synonyms_en: [globus, plum pit qi, plum-stone, plum pit sensation, lump in throat],
    ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
    synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬, 声音沙哑, 沙哑],
@@ -70,11 +74,13 @@
    synonyms_en: [bitter mouth, bitter taste in the mouth],
    ask: 嘴里发苦吗？, ask_en: "Is there a bitter taste in your mouth?"}
 - {name: 口淡, en: bland taste, source: [memory],
-   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 饮食无味, 味觉减退, 食而无味, 嘴里没味, 嘴里没味道],
-   ask: 嘴里没味吗？, ask_en: "Does everything taste bland?"}
+   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 味觉减退, 食而无味, 嘴里没味, 嘴里没味道],
+   ask: 嘴里没味吗？, ask_en: "Does everything taste bland?",
+   synonyms_en: [lack of taste]}
 - {name: 口黏, en: sticky mouth, source: [memory],
    synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏],
-   ask: 嘴里发黏吗？, ask_en: "Does your mouth feel sticky?"}
+   ask: 嘴里发黏吗？, ask_en: "Does your mouth feel sticky?",
+   synonyms_en: [sticky taste, slimy mouth]}
 - {name: 口甜, en: sweet taste, source: [memory],
    synonyms: [口甘, 口中甜腻, 口中发甜],
    ask: 嘴里发甜吗？, ask_en: "Is there a sweet taste in your mouth?"}
@@ -111,7 +117,7 @@
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
 - {name: 耳闷, en: blocked ear, source: [memory],
-   synonyms: [耳胀, 耳塞, 耳闭, 耳堵, 耳内闷胀, 耳内胀闷, 耳中胀闷, 耳闷胀, 耳内堵塞, 耳中闭气],
+   synonyms: [耳胀, 耳塞, 耳闭, 耳堵, 耳内闷胀, 耳内胀闷, 耳中胀闷, 耳闷胀, 耳内堵塞, 耳中闭气, 两耳如蒙, 耳如蒙, 耳如棉塞, 耳窍闭塞],
    ask: 耳朵发闷、发堵吗？, ask_en: "Do your ears feel blocked?"}
 - {name: 耳痛, en: earache, broader: [疼痛], source: [memory],
    synonyms: [耳疼, 耳疼痛, 耳作痛, 耳内痛, 耳内疼, 耳内疼痛, 耳内作痛, 耳朵痛, 耳朵疼, 耳朵疼痛, 耳朵作痛, 耳后痛, 耳后疼, 耳后疼痛, 耳后作痛, 耳部痛, 耳部疼, 耳部疼痛, 耳部作痛, 耳胀痛, 耳肿痛],
@@ -139,7 +145,8 @@
 - {name: 涕中带血, en: blood-streaked nasal discharge, broader: [鼻衄], source: [memory],
    synonyms: [血涕, 涕血]}
 - {name: 鼻涕倒流, en: postnasal drip, broader: [流涕], source: [memory],
-   synonyms: [鼻后滴漏]}
+   synonyms: [鼻后滴漏],
+   synonyms_en: [post-nasal drip]}
 - {name: 鼻痛, en: nasal pain, broader: [疼痛], source: [memory],
    synonyms: [鼻部疼痛, 鼻内疼痛, 鼻酸]}
 - {name: 鼻息灼热, en: hot breath from the nose, source: [memory],
@@ -231,10 +238,10 @@
 - {name: 牙龈淡白, en: pale gums, kind: look, source: [memory],
    synonyms: [齿龈色淡, 齿龈淡白]}
 - {name: 齿燥, en: dry teeth, kind: look, source: [memory],
-   synonyms: [牙齿干燥, 牙齿枯, 牙齿焦, 牙齿黑, 牙齿干, 齿干燥, 齿枯, 齿焦, 齿黑, 齿干]}
+   synonyms: [牙齿干燥, 牙齿枯, 牙齿焦, 牙齿黑, 牙齿干, 齿干燥, 齿枯, 齿焦, 齿黑, 齿干, 齿垢, 齿槁]}
 - {name: 磨牙, en: teeth grinding, source: [memory],
    synonyms: [寐中磨牙, 寐中龂齿, 睡中磨牙, 睡中龂齿, 夜间磨牙, 夜间龂齿, 龂齿, 咬牙],
-   synonyms_en: [bruxism],
+   synonyms_en: [bruxism, grinds teeth, grinding teeth],
    ask: 睡觉磨牙吗？, ask_en: "Do you grind your teeth in your sleep?"}
 - {name: 张口困难, en: difficulty opening the mouth, source: [memory],
    synonyms: [张口不利, 张口受限]}
@@ -253,7 +260,8 @@
 - {name: 吐舌弄舌, en: protruding or playing tongue, kind: look, source: [memory],
    synonyms: [吐舌, 弄舌]}
 - {name: 舌疮, en: tongue ulcer, broader: [口疮], source: [memory],
-   synonyms: [舌上生疮, 舌生疮, 舌尖溃疡, 舌体溃疡, 舌尖生疮]}
+   synonyms: [舌上生疮, 舌生疮, 舌尖溃疡, 舌体溃疡, 舌尖生疮],
+   synonyms_en: [tongue ulcers, tongue sores]}
 - {name: 舌衄, en: bleeding tongue, broader: [出血], source: [memory],
    synonyms: [舌上出血, 舌出血]}
 - {name: 咽部刺痛, en: stabbing throat pain, broader: [咽痛, 刺痛], source: [memory],

@@ -1,9 +1,11 @@
 # Eyes and sight.
 - {name: 目眩, en: swimming vision, source: [memory],
    synonyms: [眼花, 目花, 两目昏花, 眼冒金星, 眼前发黑, 黑矇, 黑朦],
-   ask: 眼前发花或发黑吗？, ask_en: "Does your vision swim or go dark?"}
+   ask: 眼前发花或发黑吗？, ask_en: "Does your vision swim or go dark?",
+   synonyms_en: [dizzy vision, flowery vision]}
 - {name: 视物模糊, en: blurred vision, source: [memory],
-   synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺, 视物不明, 视物欠清, 昏花],
+   synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺, 视物不明, 视物欠清, 昏花,
+     视瞻昏渺, 视物如蒙, 目视不明, 视物朦胧, 云雾遮睛, 眼前如雾, 眼蒙],
    synonyms_en: [blurry vision],
    ask: 看东西模糊吗？, ask_en: "Is your vision blurred?"}
 - {name: 目赤, en: red eyes, kind: look, source: [memory],

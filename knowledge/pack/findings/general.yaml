@@ -1,11 +1,13 @@
 # Strength, build and swelling.
 - {name: 乏力, en: fatigue, source: [memory],
    synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支, 体乏, 体疲, 提不起劲, 使不上劲],
-   synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted],
+   synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted,
+     lack of strength, no energy, worn out, run down, lethargic],
    ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
-   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫, 神情困顿, 提不起精神, 提不起神, 精神欠爽],
-   synonyms_en: [listless, mental fatigue, lethargy],
+   synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫, 神情困顿, 提不起精神, 提不起神, 精神欠爽,
+     面带倦容, 倦容, 神情疲惫, 表情疲惫, 疲惫不堪, 困惫],
+   synonyms_en: [listless, mental fatigue, lethargy, fatigued spirit, lassitude of spirit],
    ask: 觉得没精神吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
    synonyms: [萎靡, 萎靡不振, 精神委靡, 精神萎顿, 精神委顿, 精神萎靡不振, 神萎, 精神衰惫, 神衰, 神志萎靡, 神态委靡, 神态萎靡, 神情委靡, 神情萎靡, 精神萎弱]}
@@ -15,22 +17,25 @@
    ask: 胳膊腿没劲吗？, ask_en: "Do your limbs feel weak?"}
 - {name: 懒言, en: reluctance to speak, source: [memory],
    synonyms: [不欲言, 不想说话, 懒于言语, 不想多说话],
-   ask: 累得不想说话吗？, ask_en: "Are you too tired to talk?"}
+   ask: 累得不想说话吗？, ask_en: "Are you too tired to talk?",
+   synonyms_en: [laziness to speak, dislike of speaking, no desire to speak]}
 - {name: 身重, en: heavy body, broader: [重着], source: [memory],
    synonyms: [身体困重, 身体沉重, 身体重着, 身体酸重, 周身困重, 周身沉重, 周身重着, 周身酸重, 全身困重, 全身沉重, 全身重着, 全身酸重, 头身酸重, 身困, 身困重, 身沉, 体重身困, 困重],
    synonyms_en: [heavy limbs, heaviness of the body],
    ask: 身上发沉吗？, ask_en: "Does your body feel heavy?"}
 - {name: 身痛, en: body aches, broader: [疼痛], source: [memory],
-   synonyms: [身体疼痛, 身体酸痛, 身体酸楚, 身体疼, 身体酸疼, 全身疼痛, 全身酸痛, 全身酸楚, 全身疼, 全身酸疼, 周身疼痛, 周身酸痛, 周身酸楚, 周身疼, 周身酸疼, 浑身疼痛, 浑身酸痛, 浑身酸楚, 浑身疼, 浑身酸疼, 一身疼痛, 一身酸痛, 一身酸楚, 一身疼, 一身酸疼, 肌肉疼痛, 肌肉疼, 身疼痛, 身酸痛, 身酸楚, 身疼, 身酸疼, 肌痛, 一身尽痛, 体痛, 身楚, 身痛如被杖],
-   synonyms_en: [body ache, myalgia, muscle aches, muscle pain],
+   synonyms: [身体疼痛, 身体酸痛, 身体酸楚, 身体疼, 身体酸疼, 全身疼痛, 全身酸痛, 全身酸楚, 全身疼, 全身酸疼, 周身疼痛, 周身酸痛, 周身酸楚, 周身疼, 周身酸疼, 浑身疼痛, 浑身酸痛, 浑身酸楚, 浑身疼, 浑身酸疼, 一身疼痛, 一身酸痛, 一身酸楚, 一身疼, 一身酸疼, 肌肉疼痛, 肌肉疼, 身疼痛, 身酸痛, 身酸楚, 身疼, 身酸疼, 肌痛, 一身尽痛, 体痛, 身楚, 身痛如被杖,
+     遍身骨楚, 骨楚, 形体酸楚],
+   synonyms_en: [body ache, myalgia, muscle aches, muscle pain, generalized pain, aches and pains],
    ask: 浑身酸疼吗？, ask_en: "Do you ache all over?"}
 - {name: 易感冒, en: frequent colds, source: [memory],
    synonyms: [容易感冒, 反复感冒, 经常感冒, 常易感冒, 易于感冒, 易感外邪, 易外感, 易患感冒],
-   synonyms_en: [catches colds easily],
+   synonyms_en: [catches colds easily, recurrent colds, catches cold easily, gets sick often],
    ask: 容易感冒吗？, ask_en: "Do you catch colds easily?"}
 - {name: 消瘦, en: thinness, kind: look, excludes: [肥胖], source: [memory],
-   synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 瘦弱, 偏瘦, 形体不丰],
-   synonyms_en: [underweight],
+   synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 瘦弱, 偏瘦, 形体不丰,
+     形容枯槁, 营养不良, 营养欠佳, 营养差, 营养较差, 皮下脂肪少, 皮下脂肪消失, 肉削, 形羸, 形削],
+   synonyms_en: [underweight, thin build, emaciated, thin body],
    ask: 最近瘦了吗？, ask_en: "Have you lost weight?"}
 - {name: 羸瘦, en: emaciation, kind: look, broader: [消瘦], source: [memory],
    synonyms: [形体羸瘦, 大肉尽脱, 大肉陷下, 骨瘦如柴, 极度消瘦, 形销骨立, 形瘦骨立, 形体瘦羸, 形体羸弱, 身体瘦羸, 身体羸弱, 大肉脱陷, 羸瘦脱形, 形体干瘪]}
@@ -44,7 +49,8 @@
    ask: 身上有浮肿吗？, ask_en: "Do you have any swelling from fluid?"}
 - {name: 下肢水肿, en: swollen legs, kind: look, broader: [水肿], source: [memory],
    synonyms: [下肢浮肿, 下肢肿, 双下肢水肿, 双下肢浮肿, 双下肢肿, 足踝水肿, 足踝浮肿, 足踝肿, 足胫水肿, 足胫浮肿, 足胫肿, 足背水肿, 足背浮肿, 足背肿, 脚踝水肿, 脚踝浮肿, 脚踝肿, 双足水肿, 双足浮肿, 双足肿, 两足水肿, 两足浮肿, 两足肿, 小腿水肿, 小腿浮肿, 小腿肿, 腿肿, 脚肿, 足肿, 跗肿, 腰以下肿, 腰以下肿甚, 腰以下为甚, 腰以下水肿, 下肢肿胀, 小腿肿胀, 足踝肿胀, 胫踝肿胀, 胫踝水肿, 下肢肿甚, 胫肿, 下半身水肿, 下半身浮肿, 腰以下甚, 腰以下尤甚, 腰膝以下尤甚],
-   synonyms_en: [leg edema, leg oedema, ankle swelling, swollen ankles, leg swelling],
+   synonyms_en: [leg edema, leg oedema, ankle swelling, swollen ankles, leg swelling, pedal edema,
+     pedal oedema],
    ask: 腿脚肿吗？, ask_en: "Are your legs or feet swollen?"}
 - {name: 面浮, en: puffy face, kind: look, broader: [水肿], source: [memory],
    synonyms: [面部浮肿, 面部水肿, 面部虚浮, 面部肿, 颜面浮肿, 颜面水肿, 颜面虚浮, 颜面肿, 面目浮肿, 面目水肿, 面目虚浮, 面目肿, 头面浮肿, 头面水肿, 头面虚浮, 头面肿, 面浮肿, 面水肿, 面虚浮, 面肿, 脸肿],
@@ -64,7 +70,8 @@
 - {name: 头身困重, en: heavy head and body, broader: [头重, 身重], source: [memory],
    synonyms: [头身沉重, 头身重, 头身重着]}
 - {name: 体虚, en: weak constitution, kind: history, source: [memory],
-   synonyms: [素体虚弱, 素体较弱, 素体较差, 素体素弱, 素体怯弱, 体质虚弱, 体质较弱, 体质较差, 体质素弱, 体质怯弱, 形体虚弱, 形体较弱, 形体较差, 形体素弱, 形体怯弱, 身体虚弱, 身体较弱, 身体较差, 身体素弱, 身体怯弱, 体弱, 虚弱, 体弱多病, 禀赋不足, 禀赋素弱],
+   synonyms: [素体虚弱, 素体较弱, 素体较差, 素体素弱, 素体怯弱, 体质虚弱, 体质较弱, 体质较差, 体质素弱, 体质怯弱, 形体虚弱, 形体较弱, 形体较差, 形体素弱, 形体怯弱, 身体虚弱, 身体较弱, 身体较差, 身体素弱, 身体怯弱, 体弱, 虚弱, 体弱多病, 禀赋不足, 禀赋素弱,
+     素禀不足, 素体不足, 体质素差, 体质欠佳],
    ask: 平时体质就弱吗？, ask_en: "Have you always been frail?"}
 - {name: 形体壮实, en: robust build, kind: look, excludes: [体虚], source: [memory],
    synonyms: [体质壮实, 体质强壮, 体质健壮, 体格壮实, 体格强壮, 体格健壮, 身体壮实, 身体强壮, 身体健壮, 体壮]}
@@ -85,11 +92,11 @@
 - {name: 水肿始于头面, en: oedema starting in the face, kind: look, broader: [面浮], source: [memory],
    synonyms: [先见眼睑浮肿, 先见颜面浮肿, 腰以上肿甚, 腰以上肿]}
 - {name: 皮肤光亮, en: taut shiny skin, kind: look, source: [memory],
-   synonyms: [皮薄光亮, 皮肤绷急光亮, 皮肤紧绷光亮, 皮色光亮, 肿胀发亮, 皮薄而光亮]}
+   synonyms: [皮薄光亮, 皮肤绷急光亮, 皮肤紧绷光亮, 皮色光亮, 肿胀发亮, 皮薄而光亮, 皮肤发亮, 皮肤绷紧光亮]}
 - {name: 手肿, en: swollen hands, kind: look, broader: [肿胀], source: [memory],
    synonyms: [手指肿胀, 手指浮肿, 手指肿, 双手肿胀, 双手浮肿, 双手肿, 手背肿胀, 手背浮肿, 手背肿, 上肢肿胀, 上肢浮肿, 上肢肿]}
 - {name: 肿胀, en: swelling, kind: look, source: [memory],
-   synonyms: [局部肿胀, 患处肿胀, 患部肿胀, 患肢肿胀, 肢体肿胀]}
+   synonyms: [局部肿胀, 患处肿胀, 患部肿胀, 患肢肿胀, 肢体肿胀, 肿势]}
 - {name: 面肢浮肿, en: swollen face and limbs, broader: [面浮, 肢肿], source: [memory],
    synonyms: [面足浮肿]}
 - {name: 少气懒言, en: too short of breath to talk, broader: [懒言, 气短], source: [memory],
@@ -113,8 +120,9 @@
 - {name: 腹型肥胖, en: central obesity, kind: look, broader: [肥胖], source: [memory],
    synonyms: [大腹便便, 腹部肥满, 腹部肥胖]}
 - {name: 嗜卧, en: wanting to lie down, broader: [乏力], source: [memory],
-   synonyms: [喜卧, 倦怠嗜卧, 懒动]}
+   synonyms: [喜卧, 倦怠嗜卧, 懒动],
+   synonyms_en: [wants to lie down, desire to lie down, likes to lie down]}
 - {name: 卧床不起, en: bedridden state, kind: look, broader: [乏力], source: [memory],
-   synonyms: [不能起床, 无法起床, 起坐困难]}
+   synonyms: [不能起床, 无法起床, 起坐困难, 长期卧床, 不能下床, 生活不能自理, 终日卧床, 卧床难起, 僵卧, 不能起坐]}
 - {name: 行动迟缓, en: slow movement, kind: look, source: [memory],
    synonyms: [动作迟缓, 动作缓慢, 行动缓慢]}

@@ -1,7 +1,7 @@
 # Head and face.
 - {name: 头痛, en: headache, broader: [疼痛], source: [memory],
-   synonyms: [头疼, 头部疼痛, 头疼痛],
-   synonyms_en: [headaches, head pain],
+   synonyms: [头疼, 头部疼痛, 头疼痛, 头闷痛],
+   synonyms_en: [headaches, head pain, ha, cephalgia, headachy],
    ask: 头疼吗？, ask_en: "Do you have a headache?"}
 - {name: 头胀痛, en: distending pain in the head, broader: [头痛, 胀痛, 头胀], source: [memory],
    synonyms: [头胀疼, 头胀满疼痛, 头部胀痛, 头部胀疼, 头部胀满疼痛, 头目胀痛, 头痛而胀, 头痛作胀, 头痛且胀, 头额胀痛, 头脑胀痛],
@@ -23,52 +23,56 @@
    synonyms: [头部空痛, 头痛且空, 头痛而空],
    ask: 头疼时觉得脑子发空吗？, ask_en: "Does your head feel empty when it aches?"}
 - {name: 头掣痛, en: pulling pain in the head, broader: [头痛, 掣痛], source: [memory],
-   synonyms: [头抽痛, 头部掣痛, 头部抽痛],
+   synonyms: [头抽痛, 头部掣痛, 头部抽痛, 头筋抽掣, 头筋跳痛],
    ask: 头是一抽一抽地疼吗？, ask_en: "Is the headache pulling?"}
 - {name: 头剧痛, en: severe pain in the head, broader: [头痛, 剧痛], source: [memory],
    synonyms: [头剧烈疼痛, 头疼痛剧烈, 头部剧痛, 头部剧烈疼痛, 头部疼痛剧烈, 头痛剧烈, 头痛如裂, 头痛欲裂, 头痛如劈]}
 - {name: 头重痛, en: heavy pain in the head, broader: [头痛, 重痛, 头重], source: [memory],
-   synonyms: [头沉重疼痛, 头部重痛, 头部沉重疼痛, 头昏痛, 头闷痛, 头痛昏蒙]}
+   synonyms: [头沉重疼痛, 头部重痛, 头部沉重疼痛, 头昏痛, 头痛昏蒙]}
 - {name: 头跳痛, en: throbbing pain in the head, broader: [头痛, 跳痛], source: [memory],
    synonyms: [头部跳痛]}
 - {name: 偏头痛, en: one-sided headache, broader: [头痛], source: [memory],
    synonyms: [两侧头痛, 一侧头痛, 颞部头痛, 颞侧头痛, 偏侧头痛, 左侧头痛, 右侧头痛, 太阳穴痛, 太阳穴疼, 太阳穴疼痛, 太阳穴作痛, 颞部痛, 颞部疼, 颞部疼痛, 颞部作痛, 两颞痛, 两颞疼, 两颞疼痛, 两颞作痛],
-   synonyms_en: [migraine, temporal headache],
+   synonyms_en: [migraine, temporal headache, temporal ha, unilateral headache],
    ask: 疼在头的一侧或太阳穴吗？, ask_en: "Is the pain at the side of the head?"}
 - {name: 巅顶痛, en: vertex headache, broader: [头痛], source: [memory],
    synonyms: [巅顶疼, 巅顶疼痛, 巅顶作痛, 头顶痛, 头顶疼, 头顶疼痛, 头顶作痛, 颠顶痛, 颠顶疼, 颠顶疼痛, 颠顶作痛, 巅顶头痛],
-   ask: 头顶疼吗？, ask_en: "Is the pain on top of the head?"}
+   ask: 头顶疼吗？, ask_en: "Is the pain on top of the head?",
+   synonyms_en: [vertical headache, vertex ha]}
 - {name: 前额痛, en: frontal headache, broader: [头痛], source: [memory],
    synonyms: [前额疼, 前额疼痛, 前额作痛, 额头痛, 额头疼, 额头疼痛, 额头作痛, 额部痛, 额部疼, 额部疼痛, 额部作痛, 前额头痛],
-   ask: 前额疼吗？, ask_en: "Is the pain in the forehead?"}
+   ask: 前额疼吗？, ask_en: "Is the pain in the forehead?",
+   synonyms_en: [frontal ha, sinus headache]}
 - {name: 后头痛, en: occipital headache, broader: [头痛], source: [memory],
    synonyms: [后枕部痛, 后枕部疼, 后枕部疼痛, 后枕部作痛, 枕部痛, 枕部疼, 枕部疼痛, 枕部作痛, 后脑痛, 后脑疼, 后脑疼痛, 后脑作痛, 头痛连项, 头项强痛, 痛连项背, 头痛连及项背],
-   ask: 后脑勺疼吗？, ask_en: "Is the pain at the back of the head?"}
+   ask: 后脑勺疼吗？, ask_en: "Is the pain at the back of the head?",
+   synonyms_en: [occipital ha]}
 - {name: 头晕, en: dizziness, source: [memory],
    synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒, 昏晕, 脑子晕],
    synonyms_en: [dizzy, lightheaded, light-headed, lightheadedness, giddiness],
    ask: 头晕吗？, ask_en: "Do you feel dizzy?"}
 - {name: 头昏, en: muzzy head, broader: [头晕], source: [memory],
-   synonyms: [头昏沉, 头脑昏沉, 头昏蒙, 头目不清, 头脑不清, 头蒙, 头懵, 昏沉, 昏昏沉沉],
-   synonyms_en: [brain fog, foggy head],
+   synonyms: [头昏沉, 头脑昏沉, 头昏蒙, 头目不清, 头脑不清, 头蒙, 头懵, 昏沉, 昏昏沉沉, 头闷, 头发蒙, 头脑不清醒, 头目不爽, 头脑发木],
+   synonyms_en: [brain fog, foggy head, muzziness, foggy-headed, mental fog, clouded head, fuzzy head],
    ask: 头昏沉沉的吗？, ask_en: "Does your head feel foggy?"}
 - {name: 视物旋转, en: spinning vertigo, broader: [头晕], source: [memory],
    synonyms: [天旋地转, 如坐舟车, 旋转感, 旋转不定],
    synonyms_en: [vertigo],
    ask: 晕的时候觉得天旋地转吗？, ask_en: "Does the room spin?"}
 - {name: 头重, en: heavy head, source: [memory],
-   synonyms: [头重如裹, 头重如蒙, 头沉, 头部沉重, 头如裹, 头昏重],
+   synonyms: [头重如裹, 头重如蒙, 头沉, 头部沉重, 头如裹, 头昏重, 头如戴帽, 头如物蒙, 头如物压, 如戴重帽],
    synonyms_en: [heavy-headedness, heaviness of the head],
    ask: 头发沉，像裹着东西吗？, ask_en: "Does your head feel heavy, as if wrapped?"}
 - {name: 头胀, en: distension in the head, source: [memory],
    synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀, 头胀如裂, 脑涨, 头涨],
    ask: 头发胀吗？, ask_en: "Does your head feel full?"}
 - {name: 头重脚轻, en: top-heavy feeling, source: [memory],
-   synonyms: [头重足轻, 头重足飘, 脚踩棉花感],
+   synonyms: [头重足轻, 头重足飘, 脚踩棉花感, 踩棉花感, 如踩棉花, 如踏棉花, 如踩棉絮, 脚踩棉花, 足如踏棉],
    ask: 走路觉得头重脚轻吗？, ask_en: "Do you feel top-heavy when walking?"}
 - {name: 脱发, en: hair loss, source: [memory],
-   synonyms: [掉头发, 发脱, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱, 掉发, 掉发多, 谢顶, 头发掉得厉害, 头发掉得多, 头发掉],
-   synonyms_en: [alopecia],
+   synonyms: [掉头发, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱, 掉发, 掉发多, 谢顶, 头发掉得厉害, 头发掉得多, 头发掉,
+     毛发渐脱, 头发渐脱, 头顶光秃, 秃顶, 落发],
+   synonyms_en: [alopecia, thinning hair],
    ask: 掉头发多吗？, ask_en: "Are you losing hair?"}
 - {name: 须发早白, en: early greying, kind: look, source: [memory],
    synonyms: [白发, 发白早, 头发早白, 头发花白, 毛发早白],
@@ -91,7 +95,8 @@
 - {name: 头热, en: hot head, source: [memory],
    synonyms: [头部发热, 头顶发热]}
 - {name: 起则头眩, en: dizziness on standing, broader: [头晕], source: [memory],
-   synonyms: [站立时头晕, 站立头晕, 站立则眩, 起立时头晕, 起立头晕, 起立则眩, 蹲起时头晕, 蹲起头晕, 蹲起则眩, 起立眼黑, 久蹲起立尤甚]}
+   synonyms: [站立时头晕, 站立头晕, 站立则眩, 起立时头晕, 起立头晕, 起立则眩, 蹲起时头晕, 蹲起头晕, 蹲起则眩, 起立眼黑, 久蹲起立尤甚],
+   synonyms_en: [lightheaded on standing, dizzy on standing, postural dizziness, orthostatic dizziness]}
 - {name: 巅顶冷痛, en: cold pain at the vertex, broader: [巅顶痛, 头冷痛], source: [memory]}
 - {name: 面痛, en: facial pain, broader: [疼痛], source: [memory],
    synonyms: [面部疼痛, 面部痛, 面部掣痛, 面部抽痛, 颜面疼痛, 颜面痛, 颜面掣痛, 颜面抽痛, 面颊疼痛, 面颊痛, 面颊掣痛, 面颊抽痛, 头面部疼痛, 头面部痛, 头面部掣痛, 头面部抽痛]}
@@ -118,9 +123,9 @@
 - {name: 额纹消失, en: loss of forehead creases, kind: look, broader: [口眼歪斜], source: [memory],
    synonyms: [鼻唇沟变浅, 鼓腮漏气, 抬头纹消失]}
 - {name: 颈前肿大, en: goitre, kind: look, broader: [肿块, 颈部肿块], source: [memory],
-   synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 甲状腺结节, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
+   synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
 - {name: 瘰疬, en: scrofula, kind: look, broader: [淋巴结肿大], source: [memory],
-   synonyms: [颈部痰核, 颈项瘰疬, 颈侧结核, 结核如豆, 颈部结核, 状如串珠]}
+   synonyms: [颈部痰核, 颈项瘰疬, 颈侧结核, 结核如豆, 颈部结核, 状如串珠, 腋下结核, 颈项结核]}
 - {name: 淋巴结肿大, en: swollen lymph nodes, kind: touch, broader: [肿块], source: [memory],
    synonyms: [臖核肿大, 臖核肿痛, 臖核, 淋巴结肿痛]}
 - {name: 颈脉怒张, en: distended neck veins, kind: look, source: [memory],

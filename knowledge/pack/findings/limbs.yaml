@@ -1,7 +1,7 @@
 # Neck, back, joints and limbs.
 - {name: 腰痛, en: low back pain, broader: [疼痛], source: [memory],
    synonyms: [腰疼, 腰疼痛, 腰作痛, 腰部痛, 腰部疼, 腰部疼痛, 腰部作痛, 腰背痛, 腰背疼, 腰背疼痛, 腰背作痛, 腰脊痛, 腰脊疼, 腰脊疼痛, 腰脊作痛],
-   synonyms_en: [lower back pain, lumbago, lumbar pain],
+   synonyms_en: [lower back pain, lumbago, lumbar pain, lbp],
    ask: 腰疼吗？, ask_en: "Does your lower back hurt?"}
 - {name: 腰部冷痛, en: cold pain in the lower back, broader: [腰痛, 冷痛, 腰冷], source: [memory],
    synonyms: [腰冷痛, 腰背冷痛, 腰骶冷痛],
@@ -44,7 +44,8 @@
    synonyms_en: [backache],
    ask: 后背疼吗？, ask_en: "Does your back hurt?"}
 - {name: 项强, en: stiff neck, source: [memory],
-   synonyms: [颈项强, 颈项强直, 颈项僵硬, 颈项强急, 颈项拘急, 颈项不舒, 颈项强痛, 项背强, 项背强直, 项背僵硬, 项背强急, 项背拘急, 项背不舒, 项背强痛, 颈部强, 颈部强直, 颈部僵硬, 颈部强急, 颈部拘急, 颈部不舒, 颈部强痛, 颈强, 颈强直, 颈僵硬, 颈强急, 颈拘急, 颈不舒, 颈强痛, 项强直, 项僵硬, 项强急, 项拘急, 项不舒, 项强痛, 脖子僵, 脖子发僵, 颈项板滞, 颈项拘紧, 颈项不利, 颈项发紧, 颈项强几几, 项背板滞, 项背拘紧, 项背不利, 项背发紧, 项背强几几, 颈项转侧不利],
+   synonyms: [颈项强, 颈项强直, 颈项僵硬, 颈项强急, 颈项拘急, 颈项不舒, 颈项强痛, 项背强, 项背强直, 项背僵硬, 项背强急, 项背拘急, 项背不舒, 项背强痛, 颈部强, 颈部强直, 颈部僵硬, 颈部强急, 颈部拘急, 颈部不舒, 颈部强痛, 颈强, 颈强直, 颈僵硬, 颈强急, 颈拘急, 颈不舒, 颈强痛, 项强直, 项僵硬, 项强急, 项拘急, 项不舒, 项强痛, 脖子僵, 脖子发僵, 颈项板滞, 颈项拘紧, 颈项不利, 颈项发紧, 颈项强几几, 项背板滞, 项背拘紧, 项背不利, 项背发紧, 项背强几几, 颈项转侧不利,
+     颈部抵抗, 颈有抵抗, 颈抵抗, 克氏征阳性],
    synonyms_en: [neck stiffness],
    ask: 脖子发僵吗？, ask_en: "Is your neck stiff?"}
 - {name: 肩痛, en: shoulder pain, broader: [关节痛], source: [memory],
@@ -82,24 +83,26 @@
    synonyms: [关节红肿热痛, 关节红肿灼热, 关节灼热红肿, 关节红肿疼痛],
    ask: 关节红肿发热吗？, ask_en: "Are the joints red, hot and swollen?"}
 - {name: 屈伸不利, en: restricted movement, source: [memory],
-   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体活动不利, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵, 关节不利, 屈伸不能自如],
-   ask: 关节屈伸不灵活吗？, ask_en: "Is it hard to bend and straighten?"}
+   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵, 关节不利, 屈伸不能自如],
+   ask: 关节屈伸不灵活吗？, ask_en: "Is it hard to bend and straighten?",
+   synonyms_en: [limited rom, reduced rom, decreased rom, restricted rom, limited range of motion, reduced range of motion, decreased range of motion]}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
    synonyms: [关节强直, 关节发僵],
    synonyms_en: [joint stiffness],
    ask: 关节发僵吗？, ask_en: "Are your joints stiff?"}
 - {name: 关节畸形, en: deformed joints, kind: look, source: [memory],
-   synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形, 畸形]}
+   synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形]}
 - {name: 麻木, en: numbness, source: [memory],
    synonyms: [发麻, 麻木不仁, 肌肤不仁, 麻痹, 麻痹不仁],
-   synonyms_en: [numb, tingling],
+   synonyms_en: [numb, tingling, n/t],
    ask: 有发麻的地方吗？, ask_en: "Is there any numbness?"}
 - {name: 肢体麻木, en: numb limbs, broader: [麻木], source: [memory],
    synonyms: [四肢麻木, 四肢麻, 四肢发麻, 手足麻木, 手足麻, 手足发麻, 肢麻木, 肢麻, 肢发麻, 手脚麻木, 手脚麻, 手脚发麻, 上肢麻, 上肢发麻, 肢端麻木, 肢端麻, 肢端发麻, 肢体麻, 肢体发麻],
    synonyms_en: [numbness of the limbs, limb numbness],
    ask: 手脚发麻吗？, ask_en: "Are your hands or feet numb?"}
 - {name: 半身不遂, en: hemiplegia, source: [memory],
-   synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂, 半身瘫痪, 肢体不灵, 肢体偏瘫, 肢体偏枯不用],
+   synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂, 半身瘫痪, 肢体不灵, 肢体偏瘫, 肢体偏枯不用,
+     肢体活动不利],
    synonyms_en: [hemiparesis, one-sided weakness],
    ask: 有一侧手脚不听使唤吗？, ask_en: "Is one side of your body weak?"}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
@@ -114,7 +117,8 @@
    synonyms_en: [convulsion],
    ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],
-   synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手颤, 颤动, 颤抖, 肢颤, 振颤, 振摇, 振掉],
+   synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手颤, 颤动, 颤抖, 肢颤, 振颤, 振摇, 振掉,
+     发抖, 全身颤抖, 身颤],
    synonyms_en: [trembling, tremors],
    ask: 手脚发抖吗？, ask_en: "Do your hands or limbs shake?"}
 - {name: 拘挛, en: cramped limbs, source: [memory],
@@ -139,13 +143,15 @@
    synonyms_en: [pale nails],
    ask: 指甲颜色淡、没光泽吗？, ask_en: "Are your nails pale and dull?"}
 - {name: 颈痛, en: neck pain, broader: [疼痛], source: [memory],
-   synonyms: [颈疼, 颈疼痛, 颈作痛, 颈部痛, 颈部疼, 颈部疼痛, 颈部作痛, 颈项痛, 颈项疼, 颈项疼痛, 颈项作痛, 项痛, 项疼, 项疼痛, 项作痛, 颈肩痛, 颈肩疼, 颈肩疼痛, 颈肩作痛, 项背痛, 项背疼, 项背疼痛, 项背作痛, 脖子痛, 脖子疼, 脖子疼痛, 脖子作痛, 颈项酸痛, 颈部酸痛, 颈肩酸痛, 脖子酸, 颈项酸, 颈部酸]}
+   synonyms: [颈疼, 颈疼痛, 颈作痛, 颈部痛, 颈部疼, 颈部疼痛, 颈部作痛, 颈项痛, 颈项疼, 颈项疼痛, 颈项作痛, 项痛, 项疼, 项疼痛, 项作痛, 颈肩痛, 颈肩疼, 颈肩疼痛, 颈肩作痛, 项背痛, 项背疼, 项背疼痛, 项背作痛, 脖子痛, 脖子疼, 脖子疼痛, 脖子作痛, 颈项酸痛, 颈部酸痛, 颈肩酸痛, 脖子酸, 颈项酸, 颈部酸,
+     颈部不适]}
 - {name: 颈软, en: floppy neck, kind: look, broader: [肌肉松软], source: [memory],
    synonyms: [头项软弱, 头项无力, 头项软, 颈项软弱, 颈项无力, 颈项软, 头倾]}
 - {name: 肩背酸痛, en: aching shoulders and back, broader: [背痛, 酸痛], source: [memory],
    synonyms: [背部酸痛, 背部酸困, 背部酸楚, 背部酸, 背部沉, 背酸痛, 背酸困, 背酸楚, 背酸, 背沉, 肩背酸困, 肩背酸楚, 肩背酸, 肩背沉, 后背酸痛, 后背酸困, 后背酸楚, 后背酸, 后背沉]}
 - {name: 肩不能举, en: inability to raise the arm, broader: [屈伸不利], source: [memory],
-   synonyms: [肩抬举困难, 肩不能抬举, 肩活动受限, 上肢抬举困难, 上肢不能抬举, 上肢活动受限, 手臂抬举困难, 手臂不能抬举, 手臂活动受限, 抬举困难, 抬举受限, 两臂不举]}
+   synonyms: [肩抬举困难, 肩不能抬举, 肩活动受限, 上肢抬举困难, 上肢不能抬举, 上肢活动受限, 手臂抬举困难, 手臂不能抬举, 手臂活动受限, 抬举困难, 抬举受限, 两臂不举, 手不能举,
+     上举受限, 不能上举, 不能抬举, 臂不能举, 举臂困难, 上举困难]}
 - {name: 上肢痛, en: arm pain, broader: [肢体疼痛], source: [memory],
    synonyms: [上肢疼, 上肢疼痛, 上肢作痛, 手臂痛, 手臂疼, 手臂疼痛, 手臂作痛, 臂痛, 臂疼, 臂疼痛, 臂作痛, 肘痛, 肘疼, 肘疼痛, 肘作痛, 前臂痛, 前臂疼, 前臂疼痛, 前臂作痛]}
 - {name: 下肢痛, en: leg pain, broader: [肢体疼痛], source: [memory],
@@ -153,7 +159,8 @@
 - {name: 肢体疼痛, en: limb pain, broader: [身痛], source: [memory],
    synonyms: [四肢痛, 四肢疼, 四肢疼痛, 四肢作痛, 肢体痛, 肢体疼, 肢体作痛, 患肢痛, 患肢疼, 患肢疼痛, 患肢作痛, 肢痛]}
 - {name: 腰腿痛, en: pain of back and leg, broader: [腰痛, 下肢痛], source: [memory],
-   synonyms: [腰腿疼, 腰腿疼痛, 腰痛连腿, 腰痛牵引下肢, 下肢放射痛, 坐骨神经痛]}
+   synonyms: [腰腿疼, 腰腿疼痛, 腰痛连腿, 腰痛牵引下肢, 下肢放射痛, 坐骨神经痛],
+   synonyms_en: [sciatica, sciatic pain]}
 - {name: 膝痛, en: knee pain, broader: [关节痛], source: [memory],
    synonyms: [膝疼, 膝疼痛, 膝作痛, 膝关节痛, 膝关节疼, 膝关节疼痛, 膝关节作痛, 膝部痛, 膝部疼, 膝部疼痛, 膝部作痛, 膝盖痛, 膝盖疼, 膝盖疼痛, 膝盖作痛, 双膝痛, 双膝疼, 双膝疼痛, 双膝作痛]}
 - {name: 髋痛, en: hip pain, broader: [关节痛], source: [memory],
@@ -172,7 +179,8 @@
 - {name: 腰痛如折, en: breaking back pain, broader: [腰痛], source: [memory],
    synonyms: [腰酸如折, 腰如折]}
 - {name: 转侧不利, en: difficulty turning or bending, broader: [屈伸不利], source: [memory],
-   synonyms: [俯仰不利, 俯仰不便, 俯仰困难, 俯仰受限, 转侧不便, 转侧困难, 转侧受限, 不能转侧, 不能俯仰, 难以转侧, 难以俯仰, 腰直不起来, 直不起腰],
+   synonyms: [俯仰不利, 俯仰不便, 俯仰困难, 俯仰受限, 转侧不便, 转侧困难, 转侧受限, 不能转侧, 不能俯仰, 难以转侧, 难以俯仰, 腰直不起来, 直不起腰, 腰不能直, 不能直腰,
+     不能弯腰, 难以弯腰, 弯腰困难, 弯腰受限, 翻身困难, 不能翻身, 腰难伸直, 不能挺直],
    ask: 弯腰翻身费劲吗？, ask_en: "Is it hard to bend or turn over?"}
 - {name: 脊柱强直, en: rigid spine, broader: [关节僵硬], source: [memory],
    synonyms: [脊背强直, 脊背僵硬, 脊背板硬, 腰脊强直, 腰脊僵硬, 腰脊板硬, 腰背强直, 腰背僵硬, 腰背板硬, 腰部强直, 腰部僵硬, 腰部板硬, 脊柱僵硬]}
@@ -192,7 +200,8 @@
    synonyms: [半身麻木, 一侧肢体麻木, 左侧肢体麻木, 右侧肢体麻木],
    ask: 半边身子发麻吗？, ask_en: "Is one side of your body numb?"}
 - {name: 肌肤麻木, en: numb skin, broader: [麻木], source: [memory],
-   synonyms: [皮肤麻木, 皮肤感觉减退, 肌肤感觉减退, 局部麻木, 局部感觉减退, 感觉减退, 感觉迟钝, 感觉异常, 顽麻, 触觉减弱]}
+   synonyms: [皮肤麻木, 皮肤感觉减退, 肌肤感觉减退, 局部麻木, 局部感觉减退, 感觉减退, 感觉迟钝, 感觉异常, 顽麻, 触觉减弱, 知觉迟钝, 痛觉减退, 痛觉迟钝, 知觉减退,
+     触觉减退, 不知痛痒, 感觉消失, 痛觉消失]}
 - {name: 蚁行感, en: crawling sensation, broader: [麻木], source: [memory],
    synonyms: [如蚁行, 如虫行, 虫行感]}
 - {name: 瘫痪, en: paralysis, broader: [肢体痿软], source: [memory],
@@ -200,7 +209,8 @@
 - {name: 肌肉萎缩, en: muscle wasting, kind: look, source: [memory],
    synonyms: [肌肉瘦削萎缩, 肌肉消脱, 肌肉渐脱, 肌萎, 大肉渐脱]}
 - {name: 肢体强直, en: rigid limbs, broader: [拘挛], source: [memory],
-   synonyms: [肢体僵硬, 肢体强急, 肢体强痉, 肢体僵直, 四肢僵硬, 四肢强急, 四肢强痉, 四肢僵直, 四肢强直, 肌肉僵硬, 肌肉强急, 肌肉强痉, 肌肉僵直, 肌肉强直]}
+   synonyms: [肢体僵硬, 肢体强急, 肢体强痉, 肢体僵直, 四肢僵硬, 四肢强急, 四肢强痉, 四肢僵直, 四肢强直, 肌肉僵硬, 肌肉强急, 肌肉强痉, 肌肉僵直, 肌肉强直, 肌张力增高,
+     肌张力高, 肌张力增强, 肌张力增大, 身体僵直, 全身僵硬, 全身强直]}
 - {name: 肌肉瞤动, en: muscle twitching, source: [memory],
    synonyms: [筋惕肉瞤, 肌肉跳动, 肌肉抽动, 身跳动, 身瞤动, 身抽动, 肉跳, 肉瞤, 瞤动],
    ask: 肌肉会自己跳动吗？, ask_en: "Do your muscles twitch?"}
@@ -209,11 +219,13 @@
    synonyms_en: [leg cramps],
    ask: 小腿抽筋吗？, ask_en: "Do you get calf cramps?"}
 - {name: 握力减退, en: weak grip, source: [memory],
-   synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力, 手不能持物, 不能持物]}
+   synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力, 手不能持物, 不能持物, 手不能握, 不能握物, 不能握拳, 握拳无力]}
 - {name: 动作笨拙, en: clumsiness, kind: look, source: [memory],
    synonyms: [动作不灵, 动作不协调, 行为拙笨, 行为笨拙]}
 - {name: 步履艰难, en: difficulty walking, source: [memory],
-   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履, 不良于行, 行步艰难]}
+   synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履, 不良于行, 行步艰难,
+     不能任地, 足不能行, 不能步履, 不能步行, 不能走路, 不能自行行走, 步履拖拉, 扶杖而行, 需扶杖, 寸步难行, 举步艰难, 举步维艰, 足不能立],
+   synonyms_en: [trouble walking]}
 - {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
    synonyms: [间歇跛行],
    ask: 走一段路就腿疼，歇一歇又能走吗？, ask_en: "Does walking bring on leg pain that goes with rest?"}
@@ -268,7 +280,8 @@
 - {name: 下肢麻木, en: numb legs or feet, broader: [肢体麻木], source: [memory],
    synonyms: [下肢麻, 下肢发麻, 足麻木, 足麻, 足发麻, 腿麻木, 腿麻, 腿发麻, 双足麻木, 双足麻, 双足发麻, 脚麻木, 脚麻, 脚发麻, 足趾麻木, 足趾麻, 足趾发麻, 双下肢麻木, 双下肢麻, 双下肢发麻]}
 - {name: 手颤, en: hand tremor, broader: [震颤], source: [memory],
-   synonyms: [手震颤, 手颤动, 手颤抖, 手抖, 手发抖, 双手震颤, 双手颤动, 双手颤抖, 双手抖, 双手发抖, 手指震颤, 手指颤动, 手指颤抖, 手指抖, 手指发抖, 两手震颤, 两手颤动, 两手颤抖, 两手抖, 两手发抖]}
+   synonyms: [手震颤, 手颤动, 手颤抖, 手抖, 手发抖, 双手震颤, 双手颤动, 双手颤抖, 双手抖, 双手发抖, 手指震颤, 手指颤动, 手指颤抖, 手指抖, 手指发抖, 两手震颤, 两手颤动, 两手颤抖, 两手抖, 两手发抖,
+     手震]}
 - {name: 手足拘挛, en: clawed hands and feet, broader: [拘挛], source: [memory],
    synonyms: [手足拘急, 手足挛急, 手足挛缩, 手指拘急, 手指挛急, 手指挛缩, 手指拘挛, 鸡爪风, 鸡爪样]}
 - {name: 腰骶痛, en: lumbosacral pain, broader: [腰痛], source: [memory],
@@ -292,3 +305,13 @@
    synonyms: [下肢溃疡, 胫部溃疡, 臁疮]}
 - {name: 单侧下肢肿痛, en: one swollen painful leg, broader: [下肢痛, 肿胀], source: [memory],
    synonyms: [一侧下肢肿胀, 一侧下肢肿痛, 一侧下肢肿胀疼痛, 一侧小腿肿胀, 一侧小腿肿痛, 一侧小腿肿胀疼痛, 单侧下肢肿胀, 单侧下肢肿胀疼痛, 单侧小腿肿胀, 单侧小腿肿痛, 单侧小腿肿胀疼痛]}
+- {name: 肌力减退, en: reduced muscle power, kind: touch, source: [memory],
+   synonyms: [肌力下降, 肌力减弱, 肌力差, 肌力降低],
+   synonyms_en: [muscle weakness]}
+- {name: 反射亢进, en: brisk reflexes, kind: touch, source: [memory],
+   synonyms: [腱反射亢进, 膝反射亢进, 巴氏征阳性, 巴彬斯基征阳性, 病理反射阳性, 病理征阳性]}
+- {name: 反射减弱, en: diminished reflexes, kind: touch, source: [memory],
+   synonyms: [腱反射减弱, 腱反射消失, 膝反射减弱, 膝反射消失, 反射消失, 反射迟钝]}
+- {name: 臀痛, en: buttock pain, broader: [疼痛], source: [memory],
+   synonyms: [臀疼],
+   synonyms_en: [gluteal pain]}

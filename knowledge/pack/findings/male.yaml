@@ -1,6 +1,6 @@
 # Sexual function and the male organs.
 - {name: 遗精, en: seminal emission, sex: male, source: [memory],
-   synonyms: [失精, 遗泄],
+   synonyms: [失精, 遗泄, 精关不固, 精自出],
    synonyms_en: [nocturnal emission, spermatorrhoea, spermatorrhea],
    ask: 遗精吗？, ask_en: "Do you have involuntary emissions?"}
 - {name: 梦遗, en: emission with dreams, sex: male, broader: [遗精], source: [memory],

@@ -1,14 +1,17 @@
 # Periods, discharge and the breasts.
 - {name: 月经不调, en: irregular periods, sex: female, source: [memory],
-   synonyms: [月经紊乱, 月经失调, 月经不规律, 月经不规则, 经期紊乱, 经乱, 经水不调, 月经不准, 月经异常, 经候不调, 经期不准, 月事不调, 月事不正, 月事紊乱, 月事不准, 癸事不调, 癸事不正, 癸事紊乱, 癸事不准, 经事不调, 经事不正, 经事紊乱, 经事不准, 月汛不调, 月汛不正, 月汛紊乱, 月汛不准],
+   synonyms: [月经紊乱, 月经失调, 月经不规律, 月经不规则, 经期紊乱, 经乱, 经水不调, 月经不准, 月经异常, 经候不调, 经期不准, 月事不调, 月事不正, 月事紊乱, 月事不准, 癸事不调, 癸事不正, 癸事紊乱, 癸事不准, 经事不调, 经事不正, 经事紊乱, 经事不准, 月汛不调, 月汛不正, 月汛紊乱, 月汛不准,
+     月事不循常, 经汛不准],
    synonyms_en: [irregular menstruation, irregular menses],
    ask: 月经不规律吗？, ask_en: "Are your periods irregular?"}
 - {name: 月经先期, en: early periods, sex: female, broader: [月经不调], excludes: [月经后期], source: [memory],
-   synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前, 月经周期提前, 月经周期缩短, 一月两行, 一月两潮, 一月二行, 一月二潮, 大姨妈提前, 大姨妈超前, 大姨妈先期, 例假提前, 例假超前, 例假先期, 汛事提前, 汛事超前, 汛事先期, 经事提前, 经事超前, 经事先期, 月事提前, 月事超前, 月事先期],
+   synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前, 月经周期提前, 月经周期缩短, 一月两行, 一月两潮, 一月二行, 一月二潮, 大姨妈提前, 大姨妈超前, 大姨妈先期, 例假提前, 例假超前, 例假先期, 汛事提前, 汛事超前, 汛事先期, 经事提前, 经事超前, 经事先期, 月事提前, 月事超前, 月事先期,
+     一月两至, 一月二至, 一月再至, 半月一行],
    synonyms_en: [early menstruation],
    ask: 月经常提前吗？, ask_en: "Do your periods come early?"}
 - {name: 月经后期, en: late periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆, 月经衍期, 月经后错, 大姨妈推迟, 大姨妈愆期, 大姨妈延后, 例假推迟, 例假愆期, 例假延后, 汛事推迟, 汛事愆期, 汛事延后, 经事推迟, 经事愆期, 经事延后, 月事推迟, 月事愆期, 月事延后],
+   synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆, 月经衍期, 月经后错, 大姨妈推迟, 大姨妈愆期, 大姨妈延后, 例假推迟, 例假愆期, 例假延后, 汛事推迟, 汛事愆期, 汛事延后, 经事推迟, 经事愆期, 经事延后, 月事推迟, 月事愆期, 月事延后,
+     经期落后, 月经落后, 经水落后, 月经稀少而迟, 两月一行, 二月一行, 三月一行, 数月一行, 二三月一行, 经行落后],
    synonyms_en: [delayed menstruation, delayed periods],
    ask: 月经常推后吗？, ask_en: "Do your periods come late?"}
 - {name: 月经先后不定期, en: periods of unpredictable timing, sex: female, broader: [月经不调], source: [memory],
@@ -16,7 +19,7 @@
    ask: 月经有时提前、有时推后吗？, ask_en: "Are your periods sometimes early and sometimes late?"}
 - {name: 月经量多, en: heavy periods, sex: female, broader: [月经不调], excludes: [月经量少], source: [memory],
    synonyms: [经量多, 经量过多, 经量量多, 经量增多, 经量偏多, 经血多, 经血过多, 经血量多, 经血增多, 经血偏多, 经行多, 经行过多, 经行量多, 经行增多, 经行偏多, 经来多, 经来过多, 经来量多, 经来增多, 经来偏多, 月经多, 月经过多, 月经增多, 月经偏多],
-   synonyms_en: [menorrhagia, heavy menstruation],
+   synonyms_en: [menorrhagia, heavy menstruation, heavy menstrual bleeding],
    ask: 月经量多吗？, ask_en: "Are your periods heavy?"}
 - {name: 月经量少, en: scant periods, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经量少, 经量过少, 经量量少, 经量减少, 经量偏少, 经量涩少, 经血少, 经血过少, 经血量少, 经血减少, 经血偏少, 经血涩少, 经行少, 经行过少, 经行量少, 经行减少, 经行偏少, 经行涩少, 经来少, 经来过少, 经来量少, 经来减少, 经来偏少, 经来涩少, 月经少, 月经过少, 月经减少, 月经偏少, 月经涩少, 经少],
@@ -27,16 +30,18 @@
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
    synonyms: [经血非时而下, 经血非时而至, 经血非时暴下],
-   ask: 不在经期也出血，或多或淋漓不断吗？, ask_en: "Do you flood or spot outside your period?"}
+   ask: 不在经期也出血，或多或淋漓不断吗？, ask_en: "Do you flood or spot outside your period?",
+   synonyms_en: [flooding and spotting, flooding and trickling, metrorrhagia]}
 - {name: 阴道出血, en: vaginal bleeding, sex: female, broader: [出血], source: [memory],
-   synonyms: [阴道流血, 阴道下血, 阴道不规则出血, 阴道少量出血]}
+   synonyms: [阴道流血, 阴道下血, 阴道不规则出血, 阴道少量出血, 阴道见红, 下身见红, 下身出血, 下血不止]}
 - {name: 闭经, en: amenorrhoea, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经闭, 月经停闭, 月经不行, 月经闭止, 经闭不行, 经水不行, 停闭, 停闭不行, 月经数月不行, 尚未行经],
    synonyms_en: [amenorrhea],
    ask: 月经停了几个月吗？, ask_en: "Have your periods stopped for months?"}
 - {name: 痛经, en: painful periods, sex: female, broader: [小腹痛], source: [memory],
    synonyms: [经行腹痛, 经行小腹疼痛, 经期腹痛, 经期小腹疼痛, 行经腹痛, 行经小腹疼痛, 经来腹痛, 经来小腹疼痛],
-   synonyms_en: [dysmenorrhoea, dysmenorrhea, period pain, menstrual cramps],
+   synonyms_en: [dysmenorrhoea, dysmenorrhea, period pain, menstrual cramps, period cramps,
+     menstrual pain],
    ask: 来月经时肚子疼吗？, ask_en: "Are your periods painful?"}
 - {name: 经色淡, en: pale menses, sex: female, source: [memory],
    synonyms: [经色淡红, 经血色淡, 经血色淡红, 月经色淡, 月经色淡红, 经血淡, 经血淡红],
@@ -59,7 +64,8 @@
    synonyms: [经质黏稠, 经质质稠, 经血黏稠, 经血稠, 经血质稠, 经质粘稠, 经质稠粘, 经质质粘稠, 经质质黏稠, 经质质黏, 经血粘稠, 经血稠粘, 经血质粘稠, 经血质黏稠, 经血质黏],
    ask: 经血黏稠吗？, ask_en: "Is the menstrual blood thick?"}
 - {name: 经有血块, en: menstrual clots, sex: female, source: [memory],
-   synonyms: [经血有块, 经血夹块, 经血夹血块, 经血有血块, 月经有块, 月经夹块, 月经夹血块, 月经有血块, 经行有块, 经行夹块, 经行夹血块, 经行有血块, 经有块, 经夹块, 经夹血块, 有血块, 有瘀块, 夹血块, 夹瘀块, 夹有血块, 夹有瘀块, 伴血块, 伴瘀块, 血块, 有块],
+   synonyms: [经血有块, 经血夹块, 经血夹血块, 经血有血块, 月经有块, 月经夹块, 月经夹血块, 月经有血块, 经行有块, 经行夹块, 经行夹血块, 经行有血块, 经有块, 经夹块, 经夹血块, 有血块, 有瘀块, 夹血块, 夹瘀块, 夹有血块, 夹有瘀块, 伴血块, 伴瘀块, 血块, 有块,
+     血块少许, 少许血块, 少量血块],
    synonyms_en: [clots, blood clots],
    ask: 月经有血块吗？, ask_en: "Are there clots in your period?"}
 - {name: 经行不畅, en: sluggish menstrual flow, sex: female, source: [memory],
@@ -99,19 +105,23 @@
    synonyms: [乳房结块, 乳房包块, 乳房结节, 乳中结核, 乳癖, 乳腺结节, 乳腺增生],
    ask: 乳房摸得到肿块吗？, ask_en: "Can you feel a breast lump?"}
 - {name: 不孕, en: female infertility, sex: female, source: [memory],
-   synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕, 婚后不孕, 多年不孕, 婚后久不孕, 原发性不孕, 继发性不孕, 迄今未孕, 一直未孕, 至今未孕, 婚后久不受孕],
-   ask: 想怀孕一年以上还没怀上吗？, ask_en: "Have you tried for over a year to conceive?"}
+   synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕, 婚后不孕, 多年不孕, 婚后久不孕, 原发性不孕, 继发性不孕, 迄今未孕, 一直未孕, 至今未孕, 婚后久不受孕,
+     多年未育, 婚后未育, 迄未生育, 从未受孕, 未能受孕, 未能怀孕, 久不受孕, 未曾孕育, 未能生育],
+   ask: 想怀孕一年以上还没怀上吗？, ask_en: "Have you tried for over a year to conceive?",
+   synonyms_en: [unable to conceive, difficulty conceiving]}
 - {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经量时多时少, 量或多或少, 量时多时少]}
 - {name: 经间期出血, en: mid-cycle bleeding, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [排卵期出血, 两次月经中间出血],
-   ask: 两次月经中间会出血吗？, ask_en: "Do you bleed between periods?"}
+   ask: 两次月经中间会出血吗？, ask_en: "Do you bleed between periods?",
+   synonyms_en: [spotting between periods, bleeding between periods, mid-cycle spotting, intermenstrual bleeding]}
 - {name: 绝经后出血, en: postmenopausal bleeding, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [经断复来, 经断阴道出血, 绝经后复来, 绝经后阴道出血]}
 - {name: 接触性出血, en: bleeding after intercourse, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [同房后出血, 同房出血, 性交后出血, 性交出血]}
 - {name: 停经, en: missed period, sex: female, source: [memory],
-   synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至, 月事未潮, 月事未行, 月事未至, 月经不来, 月经没来, 例假不来, 例假没来]}
+   synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至, 月事未潮, 月事未行, 月事未至, 月经不来, 月经没来, 例假不来, 例假没来, 经停, 经水未行, 经水未转, 经事未行,
+     月经停止, 月经中断, 经水不来, 月经未来, 汛事未至]}
 - {name: 初潮迟, en: late menarche, sex: female, source: [memory],
    synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮, 月经初潮较晚, 月经初潮延后, 初潮较晚, 初潮延后]}
 - {name: 绝经, en: menopause, kind: history, sex: female, source: [memory],
@@ -153,7 +163,8 @@
    synonyms: [经行风疹块]}
 - {name: 经前烦躁, en: premenstrual irritability, sex: female, broader: [急躁易怒], source: [memory],
    synonyms: [经前易怒, 经前烦躁易怒, 经前情志异常, 经期易怒, 经期烦躁易怒, 经期情志异常, 经行易怒, 经行烦躁易怒, 经行情志异常],
-   ask: 月经前容易烦躁吗？, ask_en: "Are you irritable before your period?"}
+   ask: 月经前容易烦躁吗？, ask_en: "Are you irritable before your period?",
+   synonyms_en: [pms, premenstrual tension, pmt, premenstrual syndrome]}
 - {name: 经水适断, en: period stopping during a fever, sex: female, source: [memory],
    synonyms: [经水适来]}
 - {name: 赤白带下, en: blood-stained vaginal discharge, sex: female, source: [memory],

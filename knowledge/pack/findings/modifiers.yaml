@@ -1,15 +1,17 @@
 # What makes a complaint worse or better, and how it runs its course.
 - {name: 喜温, en: relief from warmth, source: [memory],
    synonyms: [喜暖, 喜热, 喜热熨, 喜热敷, 得温则减, 得温痛减, 得温则舒, 得温则缓, 得温稍减, 得温减轻, 得温缓解, 得热则减, 得热痛减, 得热则舒, 得热则缓, 得热稍减, 得热减轻, 得热缓解, 得暖则减, 得暖痛减, 得暖则舒, 得暖则缓, 得暖稍减, 得暖减轻, 得暖缓解, 遇热则减, 遇热减轻, 遇热缓解, 遇温则减, 遇温减轻, 遇温缓解, 遇暖则减, 遇暖减轻, 遇暖缓解, 热敷后缓解, 热敷可缓解, 热敷则舒, 得温痛缓, 得温稍缓, 得温稍舒, 得温则解, 得温则安, 得热痛缓, 得热稍缓, 得热稍舒, 得热则解, 得热则安, 得热则痛缓, 得热则痛减, 喜得热按, 热敷则缓解, 热敷则缓, 得温热稍缓],
-   synonyms_en: [better with warmth, relieved by warmth, relieved by heat],
+   synonyms_en: [better with warmth, relieved by warmth, relieved by heat, better with heat, likes warmth,
+     likes heat, prefers warmth, heat helps, improves with heat],
    ask: 热敷或保暖后会舒服些吗？, ask_en: "Does warmth ease it?"}
 - {name: 喜凉, en: relief from cold, source: [memory],
    synonyms: [喜冷, 得冷则舒, 得冷则减, 得冷痛减, 得冷稍舒, 得凉则舒, 得凉则减, 得凉痛减, 得凉稍舒, 遇冷则减, 遇冷减轻, 遇冷则舒, 遇凉则减, 遇凉减轻, 遇凉则舒, 得冷稍减, 得冷稍缓, 得凉稍减, 得凉稍缓],
-   synonyms_en: [better with cold],
+   synonyms_en: [better with cold, better with ice, relieved by cold, ice helps],
    ask: 凉一凉会舒服些吗？, ask_en: "Does something cool ease it?"}
 - {name: 遇寒加重, en: worse with cold, source: [memory],
    synonyms: [遇寒加剧, 遇寒则甚, 遇寒痛甚, 遇寒则发, 遇寒即发, 遇寒痛增, 遇寒尤甚, 遇寒更甚, 遇寒则剧, 遇寒易发, 遇冷加重, 遇冷加剧, 遇冷则甚, 遇冷痛甚, 遇冷则发, 遇冷即发, 遇冷痛增, 遇冷尤甚, 遇冷更甚, 遇冷则剧, 遇冷易发, 遇凉加重, 遇凉加剧, 遇凉则甚, 遇凉痛甚, 遇凉则发, 遇凉即发, 遇凉痛增, 遇凉尤甚, 遇凉更甚, 遇凉则剧, 遇凉易发, 受寒加重, 受寒加剧, 受寒则甚, 受寒痛甚, 受寒则发, 受寒即发, 受寒痛增, 受寒尤甚, 受寒更甚, 受寒则剧, 受寒易发, 受冷加重, 受冷加剧, 受冷则甚, 受冷痛甚, 受冷则发, 受冷即发, 受冷痛增, 受冷尤甚, 受冷更甚, 受冷则剧, 受冷易发, 受凉加重, 受凉加剧, 受凉则甚, 受凉痛甚, 受凉则发, 受凉即发, 受凉痛增, 受凉尤甚, 受凉更甚, 受凉则剧, 受凉易发, 受凉后加重, 得寒则甚, 得寒痛剧, 冬季加重, 天冷加重, 遇风寒加重, 遇风寒加剧, 遇寒痛剧, 遇寒尤剧, 遇寒益甚, 遇寒痛重, 遇寒发作, 遇寒即作, 遇寒诱发, 遇冷痛剧, 遇冷尤剧, 遇冷益甚, 遇冷痛重, 遇冷发作, 遇冷即作, 遇冷诱发, 遇寒凉加重, 遇寒凉则发, 受寒诱发, 因受凉诱发, 因受寒诱发, 受凉诱发, 冬重夏轻, 遇寒则痛甚, 遇寒则痛, 遇寒则加重, 遇寒则痛剧, 遇冷则痛甚, 遇冷则痛, 遇冷则加重, 遇冷则痛剧, 遇冷症剧, 遇风寒则加重, 遇寒则作, 遇寒凉则甚, 遇寒凉刺激则作],
-   synonyms_en: [worse in the cold, worse in cold weather, aggravated by cold],
+   synonyms_en: [worse in the cold, worse in cold weather, aggravated by cold, worse in cold,
+     worse in winter],
    ask: 受凉或天冷时会加重吗？, ask_en: "Is it worse in the cold?"}
 - {name: 遇热加重, en: worse with heat, source: [memory],
    synonyms: [遇热加剧, 遇热则甚, 遇热痛甚, 遇热更甚, 遇热痛增, 遇热则剧, 得热加重, 得热加剧, 得热则甚, 得热痛甚, 得热更甚, 得热痛增, 得热则剧, 受热加重, 受热加剧, 受热则甚, 受热痛甚, 受热更甚, 受热痛增, 受热则剧, 夏季加重, 遇热则易发],
@@ -34,7 +36,8 @@
    ask: 早上起来时最重吗？, ask_en: "Is it worst on getting up?"}
 - {name: 劳累加重, en: worse with exertion, source: [memory],
    synonyms: [劳累加剧, 劳累尤甚, 劳累更甚, 活动加重, 活动加剧, 活动尤甚, 活动更甚, 劳累后加重, 劳累后加剧, 劳累后尤甚, 劳累后更甚, 活动后加重, 活动后加剧, 活动后尤甚, 活动后更甚, 动则加重, 动则加剧, 动则尤甚, 动则更甚, 劳则加重, 劳则加剧, 劳则尤甚, 劳则更甚, 遇劳加重, 遇劳加剧, 遇劳尤甚, 遇劳更甚, 劳后加重, 劳后加剧, 劳后尤甚, 劳后更甚, 动则益甚, 遇劳即发, 遇劳则发, 遇劳则甚, 遇劳而发, 劳累即发, 劳累则发, 劳累后发作, 劳累后明显, 活动后明显, 动则甚, 烦劳加重, 烦劳则甚, 动辄尤甚, 动辄加重, 动辄则甚, 动辄即发, 稍劳尤甚, 稍劳加重, 稍劳则甚, 稍劳即发, 过劳尤甚, 过劳加重, 过劳则甚, 过劳即发, 劳倦尤甚, 劳倦加重, 劳倦则甚, 劳倦即发, 动则为甚, 遇劳易发, 稍劳即着, 操劳后易发, 遇烦劳加重, 遇烦劳, 劳甚辄发, 烦劳则加, 思虑劳心尤甚],
-   synonyms_en: [worse on exertion, worse when tired, worse after exertion],
+   synonyms_en: [worse on exertion, worse when tired, worse after exertion, worse with fatigue,
+     worse with overwork, worse with activity, aggravated by exertion],
    ask: 劳累或活动后会加重吗？, ask_en: "Is it worse after exertion?"}
 - {name: 休息后减轻, en: better with rest, source: [memory],
    synonyms: [休息后缓解, 休息可缓解, 休息后可缓解, 休息则减, 休息后好转, 卧则减轻, 卧则痛减, 休息减缓, 休息暂减, 休息稍缓, 休息则缓, 休息则舒],
@@ -42,7 +45,8 @@
    ask: 休息后会减轻吗？, ask_en: "Does rest ease it?"}
 - {name: 活动后减轻, en: better with movement, source: [memory],
    synonyms: [活动后缓解, 活动后稍减, 活动后好转, 静卧痛不减, 静卧加重, 动则痛减, 活动后可减轻],
-   ask: 活动开了会好一些吗？, ask_en: "Does moving about ease it?"}
+   ask: 活动开了会好一些吗？, ask_en: "Does moving about ease it?",
+   synonyms_en: [better with exercise, improves with movement]}
 - {name: 情志不畅加重, en: worse with emotion, source: [memory],
    synonyms: [情志不畅时加重, 情志不畅则加重, 情志不畅后加重, 情志不畅诱发, 情志波动时加重, 情志波动则加重, 情志波动加重, 情志波动后加重, 情志波动诱发, 情志激动时加重, 情志激动则加重, 情志激动加重, 情志激动后加重, 情志激动诱发, 情志不遂时加重, 情志不遂则加重, 情志不遂加重, 情志不遂后加重, 情志不遂诱发, 情志刺激时加重, 情志刺激则加重, 情志刺激加重, 情志刺激后加重, 情志刺激诱发, 情绪不畅时加重, 情绪不畅则加重, 情绪不畅加重, 情绪不畅后加重, 情绪不畅诱发, 情绪波动时加重, 情绪波动则加重, 情绪波动加重, 情绪波动后加重, 情绪波动诱发, 情绪激动时加重, 情绪激动则加重, 情绪激动加重, 情绪激动后加重, 情绪激动诱发, 情绪不遂时加重, 情绪不遂则加重, 情绪不遂加重, 情绪不遂后加重, 情绪不遂诱发, 情绪刺激时加重, 情绪刺激则加重, 情绪刺激加重, 情绪刺激后加重, 情绪刺激诱发, 随情志变化而增减, 随情志变化增减, 随情志变化, 随情志波动而增减, 随情志波动增减, 随情志波动, 随情绪变化而增减, 随情绪变化增减, 随情绪变化, 随情绪波动而增减, 随情绪波动增减, 随情绪波动, 生气后加重, 生气时加重, 生气加重, 遇怒加重, 遇怒则甚, 紧张时加重, 紧张加重, 紧张则甚, 恼怒时加重, 恼怒加重, 恼怒则甚, 随情志加重, 随情绪加重, 因情志诱发, 因情绪诱发, 情志诱发, 情绪诱发, 遇烦恼则剧, 遇烦恼则痛, 遇烦恼而加重, 遇烦恼加重, 遇忧思恼怒则剧, 遇忧思恼怒则痛, 遇忧思恼怒而加重, 遇忧思恼怒加重, 遇恼怒则剧, 遇恼怒则痛, 遇恼怒而加重, 遇恼怒加重, 遇郁怒则剧, 遇郁怒则痛, 遇郁怒而加重, 遇郁怒加重, 精神刺激诱发, 因情志变化而增减, 情志舒畅则减轻, 随情志变动而加重, 随情志变动],
    synonyms_en: [worse with stress, worse when angry],
@@ -57,22 +61,25 @@
    ask: 吃点东西会好一些吗？, ask_en: "Does eating ease it?"}
 - {name: 空腹痛甚, en: worse when hungry, source: [memory],
    synonyms: [空腹加重, 空腹痛, 空腹时加重, 空腹时明显, 饥时痛甚, 饥时加重, 饥饿痛, 饥饿时加重],
-   ask: 饿的时候更疼吗？, ask_en: "Is it worse on an empty stomach?"}
+   ask: 饿的时候更疼吗？, ask_en: "Is it worse on an empty stomach?",
+   synonyms_en: [when hungry, when she's hungry, when he's hungry, on an empty stomach]}
 - {name: 嗳气矢气则舒, en: better after passing wind, source: [memory],
    synonyms: [得嗳气则舒, 得嗳气后减轻, 得嗳气则减, 得嗳气后舒, 得嗳气痛减, 得嗳气稍舒, 得矢气则舒, 得矢气后减轻, 得矢气则减, 得矢气后舒, 得矢气痛减, 得矢气稍舒, 嗳气则舒, 嗳气后减轻, 嗳气则减, 嗳气后舒, 嗳气痛减, 嗳气稍舒, 矢气则舒, 矢气后减轻, 矢气则减, 矢气后舒, 矢气痛减, 矢气稍舒, 嗳气后稍舒, 得嗳则舒, 得嗳稍舒],
    ask: 打嗝或排气后会舒服些吗？, ask_en: "Does belching or passing wind ease it?"}
 - {name: 泻后痛减, en: pain eased by a bowel movement, source: [memory],
    synonyms: [泻后痛缓, 泻后缓解, 泻后则安, 泻后腹痛缓解, 泻后腹痛减轻, 便后痛减, 便后痛缓, 便后缓解, 便后则安, 便后腹痛缓解, 便后腹痛减轻, 排便后痛减, 排便后痛缓, 排便后缓解, 排便后则安, 排便后腹痛缓解, 排便后腹痛减轻],
-   ask: 大便以后肚子就不那么疼了吗？, ask_en: "Does the pain ease after a bowel movement?"}
+   ask: 大便以后肚子就不那么疼了吗？, ask_en: "Does the pain ease after a bowel movement?",
+   synonyms_en: [relieved by bowel movement, relieved by bowel movements, better after bm, better after a bowel movement, relieved by defecation, relieved after bm]}
 - {name: 吐后痛减, en: better after vomiting, source: [memory],
-   synonyms: [吐后则舒, 吐后反快, 吐后觉舒, 吐后痛缓],
+   synonyms: [吐后则舒, 吐后反快, 吐后觉舒, 吐后痛缓, 吐后才感舒服, 吐后舒服, 吐后方舒, 吐出为快, 得吐则舒],
    ask: 吐了以后会舒服些吗？, ask_en: "Do you feel better after vomiting?"}
 - {name: 时作时止, en: intermittent course, source: [memory],
    synonyms: [时发时止, 时轻时重, 时有时无, 时作时休, 时出时止, 时下时止, 时好时坏],
    synonyms_en: [comes and goes, on and off],
    ask: 是一阵好一阵坏吗？, ask_en: "Does it come and go?"}
 - {name: 病久, en: long-standing illness, kind: history, source: [memory],
-   synonyms: [久病, 日久不愈, 经久不愈, 经久难愈, 迁延不愈, 迁延难愈, 缠绵不愈, 缠绵难愈, 病程长, 病程较长, 病程日久, 久治不愈, 病程缠绵, 病程迁延, 迁延日久, 迁延不已, 缠绵不已, 缠绵不止],
+   synonyms: [久病, 日久不愈, 经久不愈, 经久难愈, 迁延不愈, 迁延难愈, 缠绵不愈, 缠绵难愈, 病程长, 病程较长, 病程日久, 久治不愈, 病程缠绵, 病程迁延, 迁延日久, 迁延不已, 缠绵不已, 缠绵不止,
+     屡治无效, 屡治罔效, 屡治不效, 屡治不愈, 久治无效, 久治不效, 久治未愈, 经年不愈, 多方治疗无效, 多年不愈, 久延],
    ask: 这个毛病有很长时间了吗？, ask_en: "Have you had this for a long time?"}
 - {name: 起病急, en: sudden onset, kind: history, excludes: [起病缓], source: [memory],
    synonyms: [起病急骤, 起病较急, 起病突然, 起病迅速, 发病急骤, 发病较急, 发病突然, 发病迅速, 发病急, 突然发病, 起病多急, 来势迅速, 发病快, 来势急],
@@ -117,7 +124,8 @@
 - {name: 异味诱发, en: triggered by smells, source: [memory],
    synonyms: [遇异味加重, 遇异味即发, 遇异味则咳, 遇油烟加重, 遇油烟即发, 遇油烟则咳, 闻异味加重, 闻异味即发, 闻异味则咳, 闻油烟加重, 闻油烟即发, 闻油烟则咳, 异味刺激]}
 - {name: 季节性发作, en: seasonal attacks, source: [memory],
-   synonyms: [换季发作, 换季加重, 换季易发, 春季发作, 春季加重, 春季易发, 秋季发作, 秋季加重, 秋季易发, 秋冬发作, 秋冬加重, 秋冬易发]}
+   synonyms: [换季发作, 换季加重, 换季易发, 春季发作, 春季加重, 春季易发, 秋季发作, 秋季加重, 秋季易发, 秋冬发作, 秋冬加重, 秋冬易发],
+   synonyms_en: [worse in spring, seasonal allergies, hay fever]}
 - {name: 发作有时, en: attacks at fixed times, source: [memory],
    synonyms: [休作有时, 寒热有时, 定时发作]}
 - {name: 发无定处, en: lesions that come and go, source: [memory],
@@ -132,7 +140,7 @@
 - {name: 便后乏力, en: exhaustion after a bowel movement, broader: [乏力], source: [memory],
    synonyms: [便后疲乏, 便后气短, 便后脱力]}
 - {name: 睁眼加重, en: worse with the eyes open, source: [memory],
-   synonyms: [张目则甚, 张目则眩, 张目加剧, 睁眼则甚, 睁眼则眩, 睁眼加剧, 不敢睁眼]}
+   synonyms: [张目则甚, 张目则眩, 张目加剧, 睁眼则甚, 睁眼则眩, 睁眼加剧, 不敢睁眼, 目不欲睁, 目不能睁, 目不敢睁, 闭目则减]}
 - {name: 说话加重, en: worse with talking, broader: [劳累加重], source: [memory],
    synonyms: [多言加重, 多言则甚, 多言后加重, 言多加重, 言多则甚, 言多后加重, 说话多加重, 说话多则甚, 说话多后加重, 多言之后症状加重, 多言之后症状较重, 多言之后加重, 多言之后较重, 多言后症状加重, 多言后症状较重, 多言后较重]}
 - {name: 排便时加重, en: worse on passing stool, source: [memory],
@@ -140,4 +148,5 @@
 - {name: 经期发作, en: attacks with each period, sex: female, broader: [经期加重], source: [memory],
    synonyms: [每逢经期, 每逢经行, 每值经期, 每值经行, 每于经期, 每于经行, 随月经周期发作, 随月经周期变化]}
 - {name: 气候变化诱发, en: triggered by changes in the weather, source: [memory],
-   synonyms: [天气变化, 天气变化而诱发, 天气变化诱发, 天气转冷, 天气转冷而诱发, 天气转冷诱发, 天气突变, 天气突变而诱发, 天气突变诱发, 气候变化, 气候变化而诱发, 气候转冷, 气候转冷而诱发, 气候转冷诱发, 气候突变, 气候突变而诱发, 气候突变诱发]}
+   synonyms: [天气变化, 天气变化而诱发, 天气变化诱发, 天气转冷, 天气转冷而诱发, 天气转冷诱发, 天气突变, 天气突变而诱发, 天气突变诱发, 气候变化, 气候变化而诱发, 气候转冷, 气候转冷而诱发, 气候转冷诱发, 气候突变, 气候突变而诱发, 气候突变诱发,
+     逢节气必发, 节气交替, 交节病作, 季节交替时, 换季时]}

@@ -24,13 +24,15 @@
 - {name: 形体适中, en: normal build, kind: look, normal: true, excludes: [消瘦, 肥胖], source: [memory],
    synonyms: [形体正常, 形体中等, 形体匀称, 体型正常, 体型中等, 体型匀称, 体型适中, 体形正常, 体形中等, 体形匀称, 体形适中, 营养良好, 营养中等, 发育正常, 身材中等]}
 - {name: 呼吸平稳, en: normal breathing, kind: sound, normal: true, excludes: [气喘], source: [memory],
-   synonyms: [呼吸均匀, 呼吸平顺, 呼吸正常, 呼吸调匀, 呼吸平和, 气息均匀, 气息平顺, 气息正常, 气息调匀, 气息平和, 气息平稳]}
+   synonyms: [呼吸均匀, 呼吸平顺, 呼吸正常, 呼吸调匀, 呼吸平和, 气息均匀, 气息平顺, 气息正常, 气息调匀, 气息平和, 气息平稳, 气息平]}
 - {name: 语声正常, en: normal speech, kind: sound, normal: true, excludes: [言语不利, 声低], source: [memory],
-   synonyms: [语声清晰, 语声流利, 语声清楚, 语言清晰, 语言流利, 语言清楚, 语言正常, 言语清晰, 言语流利, 言语清楚, 言语正常, 语音清晰, 语音流利, 语音清楚, 语音正常, 声音清晰, 声音流利, 声音清楚, 声音正常, 对答切题, 语声洪亮, 对答清楚]}
+   synonyms: [语声清晰, 语声流利, 语声清楚, 语言清晰, 语言流利, 语言清楚, 语言正常, 言语清晰, 言语流利, 言语清楚, 言语正常, 语音清晰, 语音流利, 语音清楚, 语音正常, 声音清晰, 声音流利, 声音清楚, 声音正常, 对答切题, 语声洪亮, 对答清楚,
+     语气清, 语声清, 言语尚清, 对答如流]}
 - {name: 腹软, en: soft abdomen, kind: touch, normal: true, excludes: [腹肌紧张, 腹部硬满], source: [memory],
    synonyms: [腹部柔软, 腹平软, 腹部平软, 腹部平坦]}
 - {name: 体温正常, en: normal temperature, normal: true, excludes: [发热], source: [memory],
-   synonyms: [身无热]}
+   synonyms: [身无热],
+   synonyms_en: [afebrile]}
 - {name: 四肢温, en: warm limbs, normal: true, excludes: [肢冷], source: [memory],
    synonyms: [四肢温暖, 四肢温和, 四肢尚温, 手足温暖, 手足温和, 手足尚温, 手足温]}
 - {name: 活动自如, en: normal movement, kind: look, normal: true, excludes: [半身不遂, 瘫痪], source: [memory],

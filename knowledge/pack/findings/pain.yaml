@@ -6,11 +6,11 @@
    ask: 是又胀又疼吗？, ask_en: "Does it feel bloated as well as painful?"}
 - {name: 刺痛, en: stabbing pain, broader: [疼痛], source: [memory],
    synonyms: [痛如针刺, 痛如锥刺, 针刺样痛, 针刺样疼痛, 针扎样痛, 针扎样疼, 疼痛如刺, 如针刺, 痛如刺, 如锥如刺, 如刺如绞],
-   synonyms_en: [stabbing, pricking pain, sharp pain],
+   synonyms_en: [stabbing, pricking pain, sharp pain, sharp stabbing pain],
    ask: 疼起来像针扎一样吗？, ask_en: "Is the pain like a needle?"}
 - {name: 隐痛, en: dull pain, broader: [疼痛], source: [memory],
    synonyms: [隐隐作痛, 隐隐疼痛, 绵绵作痛, 痛势绵绵, 痛势隐隐, 疼痛绵绵, 疼痛隐隐, 钝痛, 隐疼, 微痛],
-   synonyms_en: [dull ache],
+   synonyms_en: [dull ache, dull aching, dull achy],
    ask: 是隐隐地疼、不太厉害吗？, ask_en: "Is it a mild, dull pain?"}
 - {name: 冷痛, en: cold pain, broader: [疼痛], source: [memory],
    synonyms: [凉痛, 冷疼],
@@ -24,13 +24,13 @@
    ask: 是一阵阵拧着疼吗？, ask_en: "Is the pain gripping and in waves?"}
 - {name: 窜痛, en: wandering pain, broader: [疼痛], excludes: [痛有定处], source: [memory],
    synonyms: [走窜疼痛, 走窜作痛, 走窜不定, 游走性疼痛, 游走不定, 游走疼痛, 痛无定处, 痛处不定, 痛处游走, 疼痛游走, 串痛, 攻窜作痛, 游走痛, 走窜痛, 部位不定],
-   synonyms_en: [migratory pain, moving pain],
+   synonyms_en: [migratory pain, moving pain, migrating pain, pain moves around],
    ask: 疼的地方会到处跑吗？, ask_en: "Does the pain move about?"}
 - {name: 空痛, en: empty pain, broader: [疼痛], source: [memory],
    ask: 疼的时候有发空的感觉吗？, ask_en: "Does the pain come with a hollow feeling?"}
 - {name: 酸痛, en: aching, broader: [疼痛], source: [memory],
    synonyms: [酸疼, 酸楚, 酸楚疼痛, 酸胀, 酸困],
-   synonyms_en: [soreness],
+   synonyms_en: [soreness, achy, achiness],
    ask: 是酸疼吗？, ask_en: "Is it an ache?"}
 - {name: 掣痛, en: pulling pain, broader: [疼痛], source: [memory],
    synonyms: [抽痛, 牵掣痛, 牵掣疼痛, 抽掣疼痛, 抽掣作痛, 牵扯痛],
@@ -50,7 +50,8 @@
 - {name: 挛痛, en: cramping pain, broader: [疼痛], source: [memory],
    synonyms: [拘急疼痛, 拘急作痛, 挛急疼痛, 挛急作痛, 拘挛疼痛, 拘挛作痛, 痉挛性疼痛, 痉挛性作痛, 拘急感, 收紧感]}
 - {name: 跳痛, en: throbbing pain, broader: [疼痛], source: [memory],
-   synonyms: [搏动性疼痛, 痛如鸡啄, 鸡啄样疼痛]}
+   synonyms: [搏动性疼痛, 痛如鸡啄, 鸡啄样疼痛],
+   synonyms_en: [throbbing, pounding, pulsating pain]}
 - {name: 肿痛, en: swelling and pain, broader: [疼痛], source: [memory],
    synonyms: [肿胀疼痛]}
 - {name: 痛有定处, en: fixed pain, broader: [疼痛], source: [memory],
@@ -58,17 +59,19 @@
    ask: 总是同一个地方疼吗？, ask_en: "Is the pain always in the same place?"}
 - {name: 喜按, en: relief from pressure, excludes: [拒按], source: [memory],
    synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉, 揉按可缓解, 揉按后缓解, 揉按则舒, 按压可缓解, 按压后缓解, 按压则舒, 按揉稍舒, 揉按稍舒],
-   synonyms_en: [better with pressure, relieved by pressure],
+   synonyms_en: [better with pressure, relieved by pressure, likes pressure, better with massage],
    ask: 按一按、揉一揉会舒服些吗？, ask_en: "Does pressing or rubbing ease it?"}
 - {name: 拒按, en: dislike of pressure, source: [memory],
    synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按],
-   synonyms_en: [worse with pressure],
+   synonyms_en: [worse with pressure, dislikes pressure, refuses pressure, aggravated by pressure],
    ask: 按下去会更疼吗？, ask_en: "Does pressing make it worse?"}
 - {name: 压痛, en: tenderness, kind: touch, broader: [疼痛], source: [memory],
-   synonyms: [触痛, 按压疼痛, 触按疼痛, 压之疼痛, 压之痛, 叩击痛, 叩痛]}
+   synonyms: [触痛, 按压疼痛, 触按疼痛, 压之疼痛, 压之痛, 叩击痛, 叩痛],
+   synonyms_en: [tender at, tender to palpation, ttp, tender on palpation, tender to touch]}
 - {name: 反跳痛, en: rebound tenderness, kind: touch, broader: [压痛], source: [memory]}
 - {name: 放射痛, en: radiating pain, broader: [疼痛], source: [memory],
-   synonyms: [牵引痛, 牵引作痛, 引痛, 放射性疼痛]}
+   synonyms: [牵引痛, 牵引作痛, 引痛, 放射性疼痛],
+   synonyms_en: [radiates, radiating, shooting pain]}
 - {name: 阵痛, en: paroxysmal pain, broader: [疼痛], source: [memory],
    synonyms: [阵发性疼痛, 阵阵作痛, 疼痛阵作]}
 - {name: 持续疼痛, en: constant pain, broader: [疼痛], source: [memory],

@@ -13,7 +13,7 @@
    synonyms: [发斑]}
 - {name: 丘疹, en: papules, kind: look, broader: [皮疹], source: [memory]}
 - {name: 红斑, en: erythema, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 红疹]}
+   synonyms: [皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红]}
 - {name: 风团, en: wheals, kind: look, broader: [皮疹], source: [memory],
    synonyms: [风疹块, 荨麻疹, 瘾疹],
    synonyms_en: [hives, urticaria],
@@ -35,14 +35,15 @@
    synonyms_en: [flaking],
    ask: 掉皮屑吗？, ask_en: "Does the skin flake?"}
 - {name: 皮肤干燥, en: dry skin, kind: look, source: [memory],
-   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润, 枯燥乏泽, 皮肤粗燥],
+   synonyms: [肌肤干燥, 肌肤干, 肌肤干枯, 肌肤干涩, 肌肤不润, 皮肤干, 皮肤干枯, 皮肤干涩, 皮肤不润, 肤干燥, 肤干, 肤干枯, 肤干涩, 肤不润, 肌肤枯燥, 肌肤枯槁, 肌肤失润, 皮肤枯燥, 皮肤枯槁, 皮肤失润, 枯燥乏泽, 皮肤粗燥,
+     皮肤粗糙],
    ask: 皮肤干吗？, ask_en: "Is your skin dry?"}
 - {name: 肌肤甲错, en: rough scaly skin, kind: look, source: [memory],
-   synonyms: [皮肤甲错, 皮肤粗糙],
+   synonyms: [皮肤甲错],
    ask: 皮肤粗糙得像鱼鳞吗？, ask_en: "Is your skin rough and scaly?"}
 - {name: 紫斑, en: purpura, kind: look, broader: [出血], source: [memory],
    synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀青, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块],
-   synonyms_en: [bruising, easy bruising, bruises],
+   synonyms_en: [bruising, easy bruising, bruises, bruises easily],
    ask: 身上容易出现青紫斑吗？, ask_en: "Do you bruise easily?"}
 - {name: 红肿, en: redness and swelling, kind: look, source: [memory],
    synonyms: [局部红肿, 患处红肿, 皮肤红肿, 焮红, 焮肿, 红赤肿胀]}
@@ -55,12 +56,12 @@
 - {name: 化脓, en: suppuration, kind: look, source: [memory],
    synonyms: [成脓, 流脓, 溢脓, 脓肿, 酿脓, 裹脓, 溃脓, 出脓, 脓水淋漓, 脓成]}
 - {name: 溃疡, en: ulceration, kind: look, source: [memory],
-   synonyms: [溃烂, 溃破, 破溃]}
+   synonyms: [溃烂, 溃破, 破溃, 溃面, 压疮]}
 - {name: 肿块, en: lump, kind: touch, source: [memory],
    synonyms: [包块, 结块, 肿物, 触之有形],
    ask: 摸到过肿块吗？, ask_en: "Have you felt a lump?"}
 - {name: 青筋暴露, en: prominent veins, kind: look, source: [memory],
-   synonyms: [青筋显露, 青筋怒张, 脉络怒张, 静脉曲张, 青筋迂曲, 青筋微露]}
+   synonyms: [青筋显露, 青筋怒张, 脉络怒张, 青筋迂曲, 青筋微露, 青筋暴怒]}
 - {name: 剧痒, en: intense itching, broader: [瘙痒], source: [memory],
    synonyms: [瘙痒剧烈, 瘙痒难忍, 瘙痒无休, 瘙痒甚, 痒剧烈, 痒难忍, 痒无休, 痒甚, 剧烈瘙痒, 奇痒],
    ask: 痒得很厉害吗？, ask_en: "Is the itching intense?"}
@@ -76,7 +77,8 @@
 - {name: 皮肤疼痛, en: skin pain, broader: [疼痛], source: [memory],
    synonyms: [皮肤刺痛, 皮肤灼痛, 皮肤痛, 皮损刺痛, 皮损灼痛, 皮损痛]}
 - {name: 疹色鲜红, en: bright red rash, kind: look, broader: [红斑], source: [memory],
-   synonyms: [疹色红, 疹色色红, 疹色红赤, 疹色红润, 疹色红活, 疹色色鲜红, 皮疹红, 皮疹色红, 皮疹鲜红, 皮疹红赤, 皮疹红润, 皮疹红活, 皮疹色鲜红, 斑色红, 斑色色红, 斑色鲜红, 斑色红赤, 斑色红润, 斑色红活, 斑色色鲜红, 斑疹红, 斑疹色红, 斑疹鲜红, 斑疹红赤, 斑疹红润, 斑疹红活, 斑疹色鲜红, 疹点红, 疹点色红, 疹点鲜红, 疹点红赤, 疹点红润, 疹点红活, 疹点色鲜红, 皮损鲜红, 皮损色红, 皮损色鲜红, 皮损红]}
+   synonyms: [疹色红, 疹色色红, 疹色红赤, 疹色红润, 疹色红活, 疹色色鲜红, 皮疹红, 皮疹色红, 皮疹鲜红, 皮疹红赤, 皮疹红润, 皮疹红活, 皮疹色鲜红, 斑色红, 斑色色红, 斑色鲜红, 斑色红赤, 斑色红润, 斑色红活, 斑色色鲜红, 斑疹红, 斑疹色红, 斑疹鲜红, 斑疹红赤, 斑疹红润, 斑疹红活, 斑疹色鲜红, 疹点红, 疹点色红, 疹点鲜红, 疹点红赤, 疹点红润, 疹点红活, 疹点色鲜红, 皮损鲜红, 皮损色红, 皮损色鲜红, 皮损红,
+     红疹]}
 - {name: 疹色紫暗, en: dark purple rash, kind: look, broader: [皮疹], source: [memory],
    synonyms: [疹色暗红, 疹色紫红, 疹色紫黯, 疹色深红, 疹色色暗, 疹色色紫, 疹色紫赤, 皮疹紫暗, 皮疹暗红, 皮疹紫红, 皮疹紫黯, 皮疹深红, 皮疹色暗, 皮疹色紫, 皮疹紫赤, 斑色紫暗, 斑色暗红, 斑色紫红, 斑色紫黯, 斑色深红, 斑色色暗, 斑色色紫, 斑色紫赤, 斑疹紫暗, 斑疹暗红, 斑疹紫红, 斑疹紫黯, 斑疹深红, 斑疹色暗, 斑疹色紫, 斑疹紫赤, 疹点紫暗, 疹点暗红, 疹点紫黑, 疹点紫红, 疹点紫黯, 疹点深红, 疹点色暗, 疹点色紫, 疹点紫赤, 皮损紫暗, 皮损暗红, 皮损紫黑, 皮损紫红, 皮损紫黯, 皮损深红, 皮损色暗, 皮损色紫, 皮损紫赤]}
 - {name: 疹色淡, en: pale rash, kind: look, broader: [皮疹], source: [memory],
@@ -143,7 +145,7 @@
 - {name: 皮肤萎缩, en: skin atrophy, kind: look, source: [memory],
    synonyms: [皮肤变薄, 皮肤菲薄]}
 - {name: 皮肤干瘪, en: loss of skin turgor, kind: look, broader: [皮肤干燥], source: [memory],
-   synonyms: [皮肤枯瘪, 皮肤弹性差, 皮肤皱瘪, 皮肤松弛, 肌肤枯瘪, 肌肤干瘪, 肌肤弹性差, 肌肤皱瘪, 肌肤松弛]}
+   synonyms: [皮肤枯瘪, 皮肤弹性差, 皮肤皱瘪, 肌肤枯瘪, 肌肤干瘪, 肌肤弹性差, 肌肤皱瘪, 肌肤松弛]}
 - {name: 皮色紫暗, en: dusky skin, kind: look, source: [memory],
    synonyms: [皮色暗红, 皮色紫黯, 皮色紫红, 皮色青紫, 肤色暗红, 肤色紫暗, 肤色紫黯, 肤色紫红, 肤色青紫, 皮肤暗红, 皮肤紫暗, 皮肤紫黯, 皮肤紫红, 皮色暗, 皮色略暗, 局部紫暗, 局部青紫]}
 - {name: 皮色苍白, en: pale skin, kind: look, source: [memory],

@@ -1,26 +1,33 @@
 # Sleep, mood, thought and consciousness.
 - {name: 失眠, en: insomnia, source: [memory],
-   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐, 夜睡不安, 未能入睡, 不得入睡, 入眠艰难, 不太好睡, 不好睡, 睡眠时好时坏, 睡不踏实, 睡不沉, 睡不香, 睡不安稳, 睡得不好, 寤寐不安],
-   synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping],
+   synonyms: [不寐, 寐差, 寐欠佳, 寐不佳, 寐不安, 寐欠安, 寐不宁, 寐不好, 寐较差, 眠差, 眠欠佳, 眠不佳, 眠不安, 眠欠安, 眠不宁, 眠不好, 眠较差, 睡眠差, 睡眠欠佳, 睡眠不佳, 睡眠不安, 睡眠欠安, 睡眠不宁, 睡眠不好, 睡眠较差, 夜寐差, 夜寐欠佳, 夜寐不佳, 夜寐不安, 夜寐欠安, 夜寐不宁, 夜寐不好, 夜寐较差, 夜眠差, 夜眠欠佳, 夜眠不佳, 夜眠不安, 夜眠欠安, 夜眠不宁, 夜眠不好, 夜眠较差, 少寐, 少眠, 睡不着, 睡不好, 不得眠, 不能寐, 不眠, 不得寐, 睡眠障碍, 寐少, 眠少, 夜不安寐, 夜不能寐, 夜不安眠, 夜卧不安, 夜卧不宁, 睡卧不安, 睡卧不宁, 夜寐不酣, 夜寐不实, 夜寐不香, 夜寐不沉, 夜寐困难, 夜寐质量差, 睡眠不酣, 睡眠不实, 睡眠不香, 睡眠不沉, 睡眠困难, 睡眠质量差, 夜眠不酣, 夜眠不实, 夜眠不香, 夜眠不沉, 夜眠困难, 夜眠质量差, 寐艰, 寐不酣, 寐欠酣, 不能入睡, 不能安睡, 不能安卧, 卧不安, 难寐, 难眠, 艰寐, 难安寐, 辗转不寐, 夜睡不安, 未能入睡, 不得入睡, 入眠艰难, 不太好睡, 不好睡, 睡眠时好时坏, 睡不踏实, 睡不沉, 睡不香, 睡不安稳, 睡得不好, 寤寐不安,
+     夜不成寐, 不能成寐, 难以成寐, 难以成眠, 不得安寐, 不得安卧, 不能安眠, 夜难成眠, 夜不安枕, 夜不安卧, 不能成眠, 难于成寐, 需服安眠药, 靠安眠药],
+   synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping,
+     difficulty sleeping, sleeps poorly, not sleeping well, restless sleep, unquiet sleep],
    ask: 睡眠不好吗？, ask_en: "Do you sleep badly?"}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
    synonyms: [难以入睡, 难以入眠, 难以入寐, 不易入睡, 不易入眠, 不易入寐, 难于入睡, 难于入眠, 难于入寐, 难入睡, 难入眠, 难入寐, 入睡难, 入眠困难, 辗转难眠, 辗转反侧],
-   synonyms_en: [trouble falling asleep],
+   synonyms_en: [trouble falling asleep, hard to fall asleep, can't fall asleep, cannot fall asleep,
+     difficulty getting to sleep, sleep onset insomnia, difficulty initiating sleep],
    ask: 躺下很久睡不着吗？, ask_en: "Is it hard to fall asleep?"}
 - {name: 易醒, en: waking easily, broader: [失眠], source: [memory],
    synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 时寐时醒, 半夜醒, 半夜易醒],
-   synonyms_en: [wakes easily, light sleep, frequent waking],
+   synonyms_en: [wakes easily, light sleep, frequent waking, wakes frequently, wakes often,
+     wakes at night, wakes up at night, waking at night, night waking, difficulty staying asleep,
+     trouble staying asleep, light sleeper, wakes during the night, wakes up frequently, waking frequently],
    ask: 夜里容易醒吗？, ask_en: "Do you wake easily?"}
 - {name: 早醒, en: waking early, broader: [失眠], source: [memory],
    synonyms: [醒得早],
-   synonyms_en: [early waking],
+   synonyms_en: [early waking, wakes early, wakes up early, early morning waking, wakes at 3am,
+     wakes at 4am, wakes at 3 am, wakes at 4 am, early awakening],
    ask: 醒得太早吗？, ask_en: "Do you wake too early?"}
 - {name: 彻夜不眠, en: sleepless nights, broader: [失眠], source: [memory],
-   synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡],
+   synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡, 目不交睫, 通宵达旦不寐, 彻夜无眠],
    ask: 会整夜睡不着吗？, ask_en: "Do you lie awake all night?"}
 - {name: 多梦, en: many dreams, source: [memory],
    synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭, 夜梦],
-   synonyms_en: [dream-disturbed sleep, vivid dreams, excessive dreaming, frequent dreams],
+   synonyms_en: [dream-disturbed sleep, vivid dreams, excessive dreaming, frequent dreams,
+     profuse dreaming, lots of dreams, dreams a lot, dream disturbed sleep],
    ask: 梦多吗？, ask_en: "Do you dream a lot?"}
 - {name: 噩梦, en: nightmares, broader: [多梦], source: [memory],
    synonyms: [恶梦, 噩梦纷纭, 噩梦多, 恶梦纷纭, 恶梦多, 梦魇],
@@ -30,28 +37,31 @@
    synonyms_en: [drowsiness, somnolence, drowsy],
    ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],
-   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 心胸烦闷, 胸中烦闷, 胸膈烦闷, 神烦],
+   synonyms: [烦闷, 心中烦, 心中烦闷, 心烦意乱, 心中烦热, 心烦不安, 心胸烦闷, 胸中烦闷, 胸膈烦闷, 神烦, 烦冤, 心中烦乱, 烦乱, 意乱],
    synonyms_en: [vexed],
    ask: 心里烦吗？, ask_en: "Do you feel fretful?"}
 - {name: 烦躁, en: restlessness, broader: [心烦], source: [memory],
-   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄, 焦躁, 焦躁不安, 卧起不安, 心神烦乱, 心浮气躁],
+   synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄, 焦躁, 焦躁不安, 卧起不安, 心神烦乱, 心浮气躁,
+     辗转不安, 辗转不宁, 烦扰],
    synonyms_en: [restless, agitation, agitated],
    ask: 烦得坐不住吗？, ask_en: "Are you too restless to settle?"}
 - {name: 急躁易怒, en: irritability, source: [memory],
-   synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 性急, 暴躁, 怒不可遏, 火气大],
-   synonyms_en: [irritable, easily angered, short temper],
+   synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 暴躁, 怒不可遏, 火气大,
+     性格暴烈, 性情暴烈, 动辄发怒, 好发脾气],
+   synonyms_en: [irritable, easily angered, short temper, quick temper, short-tempered, quick to anger,
+     angry outbursts, outbursts of anger, irascibility, impatience, easily frustrated, frustration],
    ask: 容易着急发火吗？, ask_en: "Do you lose your temper easily?"}
 - {name: 抑郁, en: low mood, source: [memory],
    synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢, 表情忧郁, 精神苦闷, 高兴不起来, 不开心],
-   synonyms_en: [depressed, depressed mood],
+   synonyms_en: [depressed, depressed mood, depression, feeling down, melancholy],
    ask: 心情低落吗？, ask_en: "Is your mood low?"}
 - {name: 焦虑, en: anxiety, source: [memory],
    synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 焦虑不安, 忧虑, 担忧, 思想紧张],
-   synonyms_en: [anxious, nervousness],
+   synonyms_en: [anxious, nervousness, panic attack, nervous],
    ask: 常常紧张担心吗？, ask_en: "Are you often anxious?"}
 - {name: 多思善虑, en: rumination, source: [memory],
    synonyms: [多思, 多虑, 善思, 善虑, 爱操心, 胡思乱想],
-   synonyms_en: [worrying],
+   synonyms_en: [worrying, worry, worries, pensiveness, racing thoughts],
    ask: 爱想事、放不下吗？, ask_en: "Do you dwell on things?"}
 - {name: 易惊, en: startling easily, source: [memory],
    synonyms: [善惊, 触事易惊, 易受惊, 闻声易惊, 闻声则惊, 惕惕, 惕惕不安],
@@ -63,7 +73,7 @@
    ask: 胆子小、容易害怕吗？, ask_en: "Are you easily afraid?"}
 - {name: 悲伤欲哭, en: tearfulness, source: [memory],
    synonyms: [善悲, 善哭, 喜悲, 喜哭, 易悲, 易哭, 悲忧善哭, 悲伤, 悲伤易哭, 想哭],
-   synonyms_en: [tearful, sadness],
+   synonyms_en: [tearful, sadness, weepy, cries easily],
    ask: 常常无故想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
    synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 精神不宁, 心绪不定, 心绪不宁],
@@ -78,9 +88,10 @@
 - {name: 反应迟钝, en: mental slowness, source: [memory],
    synonyms: [思维迟钝, 思维迟缓, 动作迟钝, 迟钝, 神识滞钝, 神思欠敏]}
 - {name: 神情呆滞, en: vacant look, kind: look, source: [memory],
-   synonyms: [表情呆滞, 表情呆钝, 表情痴呆, 神情呆钝, 神志呆滞, 神志呆钝, 精神呆滞, 精神呆钝, 呆滞, 精神呆板, 目光发呆, 目光呆滞]}
+   synonyms: [表情呆滞, 表情呆钝, 表情痴呆, 神情呆钝, 神志呆滞, 神志呆钝, 精神呆滞, 精神呆钝, 呆滞, 精神呆板, 目光发呆, 目光呆滞, 目光呆钝, 目光迟疑, 目光迟钝,
+     目光迟滞, 两眼发呆, 发呆, 呆若木鸡, 呆坐]}
 - {name: 表情淡漠, en: apathy, kind: look, source: [memory],
-   synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠]}
+   synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠, 表情淡薄]}
 - {name: 神昏, en: clouded consciousness, source: [memory],
    synonyms: [神志不清, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识昏愦, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏愦, 昏蒙, 神志昏昧, 神志不明, 神志欠清, 神识昏昧, 神识不明, 神识欠清, 不醒人事, 昏昧, 昏不识人, 目不识人, 神识昏瞀],
    synonyms_en: [unconscious, confusion]}
@@ -89,7 +100,8 @@
 - {name: 狂躁, en: mania, broader: [精神错乱], source: [memory],
    synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
-   synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒, 突然晕仆, 突然昏冒, 晕仆, 昏冒],
+   synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒, 突然晕仆, 突然昏冒, 晕仆, 昏冒,
+     晕厥跌仆, 昏厥跌仆, 猝倒, 厥仆, 昏晕跌仆],
    synonyms_en: [fainting, syncope, fainted],
    ask: 晕倒过吗？, ask_en: "Have you fainted?"}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],
@@ -106,7 +118,8 @@
 - {name: 梦交, en: sexual dreams, broader: [多梦], source: [memory],
    synonyms: [梦与鬼交, 梦与人交]}
 - {name: 醒后不解乏, en: unrefreshing sleep, broader: [乏力], source: [memory],
-   synonyms: [醒后疲乏, 醒后乏力, 醒后困倦]}
+   synonyms: [醒后疲乏, 醒后乏力, 醒后困倦],
+   synonyms_en: [wakes unrefreshed, wakes tired, non-restorative sleep, not rested]}
 - {name: 昏睡, en: stupor, broader: [神昏, 嗜睡], source: [memory],
    synonyms: [昏睡不醒, 呼之能应, 呼之可醒, 嗜睡朦胧, 神志朦胧, 意识朦胧, 似睡非睡]}
 - {name: 郑声, en: faint repetitive muttering, kind: sound, source: [memory]}
@@ -121,7 +134,7 @@
 - {name: 失语, en: aphasia, kind: sound, broader: [言语不利], source: [memory],
    synonyms: [不能言, 不能言语, 不语, 舌强不语, 言语不能]}
 - {name: 哭笑无常, en: unprovoked laughing and crying, broader: [精神错乱], source: [memory],
-   synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑, 忽歌忽笑]}
+   synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑, 忽歌忽笑, 哭笑不休, 或哭或笑, 又哭又笑]}
 - {name: 喜笑不休, en: uncontrolled laughter, broader: [精神错乱], source: [memory],
    synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休, 嘻笑不禁, 歌笑不休]}
 - {name: 打人毁物, en: violent behaviour, broader: [狂躁], source: [memory],
@@ -129,18 +142,20 @@
 - {name: 精神错乱, en: mental derangement, source: [memory],
    synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁, 行为紊乱, 神志混乱]}
 - {name: 幻觉, en: hallucinations, broader: [精神错乱], source: [memory],
-   synonyms: [幻听, 幻视, 妄见, 妄闻]}
+   synonyms: [幻听, 幻视, 妄见, 妄闻, 如见鬼状]}
 - {name: 妄想, en: delusions, broader: [精神错乱], source: [memory],
    synonyms: [被害妄想]}
 - {name: 多疑, en: suspiciousness, source: [memory],
    synonyms: [猜疑, 善疑, 多疑善虑, 疑虑, 敏感多疑],
    ask: 容易起疑心吗？, ask_en: "Do you easily grow suspicious?"}
 - {name: 兴趣减退, en: loss of interest, broader: [抑郁], source: [memory],
-   synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣, 兴趣淡漠]}
+   synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣, 兴趣淡漠],
+   synonyms_en: [no motivation, lack of motivation, low motivation, anhedonia]}
 - {name: 悲观, en: hopelessness, broader: [抑郁], source: [memory],
    synonyms: [悲观失望, 悲观厌世, 绝望]}
 - {name: 轻生念头, en: suicidal thoughts, broader: [抑郁], source: [memory],
-   synonyms: [自杀念头, 自杀倾向, 自杀想法, 轻生倾向, 轻生想法, 不想活]}
+   synonyms: [自杀念头, 自杀倾向, 自杀想法, 轻生倾向, 轻生想法, 不想活],
+   synonyms_en: [suicidal ideation]}
 - {name: 畏见生人, en: social withdrawal, source: [memory],
    synonyms: [不愿见人, 怕见人, 不欲见人, 喜独处, 孤僻]}
 - {name: 恶闻声响, en: intolerance of noise, source: [memory],
@@ -176,7 +191,7 @@
    synonyms: [神志痴呆, 神情痴呆, 精神痴呆, 呆傻, 神呆, 痴傻]}
 - {name: 情绪不稳, en: labile mood, broader: [心神不宁], source: [memory],
    synonyms: [情绪多变, 情绪易波动, 情绪不稳定, 喜怒无常, 喜怒莫测],
-   synonyms_en: [mood swings],
+   synonyms_en: [mood swings, moodiness, moody, emotional lability, emotionally labile],
    ask: 情绪起伏大吗？, ask_en: "Does your mood swing?"}
 - {name: 心中懊憹, en: oppressive vexation, broader: [心烦], source: [memory],
    synonyms: [心中懊恼, 心中懊侬, 心烦懊憹, 心烦懊恼, 心烦懊侬, 懊憹, 懊恼, 懊侬]}

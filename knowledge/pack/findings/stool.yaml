@@ -8,18 +8,20 @@
    synonyms_en: [dry stools, hard stools, hard stool],
    ask: 大便干硬吗？, ask_en: "Is your stool dry and hard?"}
 - {name: 大便如羊粪, en: pellet stool, broader: [大便干], source: [memory],
-   synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状, 大便成栗状, 大便成球状, 大便如栗状, 大便如球状, 成栗状, 成球状, 如栗状, 如球状, 如羊矢, 像羊粪, 像羊粪蛋],
+   synonyms: [状如羊屎, 状如羊粪, 如羊屎, 如羊粪, 便如羊屎, 便如羊粪, 羊屎状, 羊粪状, 大便成栗状, 大便成球状, 大便如栗状, 大便如球状, 成栗状, 成球状, 如栗状, 如球状, 如羊矢, 像羊粪, 像羊粪蛋,
+     便如栗, 大便如栗, 干结如栗, 如弹丸, 结如羊屎],
    ask: 大便一粒一粒像羊粪吗？, ask_en: "Is your stool like pellets?"}
 - {name: 便溏, en: loose stool, source: [memory],
    synonyms: [大便溏, 大便溏薄, 大便稀溏, 大便稀, 大便不成形, 大便偏稀, 大便不实, 大便稀薄, 大便溏软, 大便稀软, 大便偏溏, 大便烂, 大便易溏, 大便质稀, 便稀, 便质稀, 便不成形, 溏便, 稀便, 烂便, 大便不成型, 便不成型, 便行不实],
-   synonyms_en: [loose stools, sloppy stools, unformed stools],
+   synonyms_en: [loose stools, sloppy stools, unformed stools, sloppy stool],
    ask: 大便稀、不成形吗？, ask_en: "Is your stool loose?"}
 - {name: 腹泻, en: diarrhoea, broader: [便溏, 大便次数增多], source: [memory],
    synonyms: [泄泻, 拉肚子, 拉稀, 下利, 大便溏泄, 大便溏泻, 大便泄泻, 便溏泄, 便溏泻, 便泄泻, 溏泄, 泻下, 便泻, 自利, 闹肚子, 跑肚],
    synonyms_en: [diarrhea],
    ask: 拉肚子吗？, ask_en: "Do you have diarrhoea?"}
 - {name: 水样便, en: watery stool, broader: [腹泻], source: [memory],
-   synonyms: [泻下如水, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便, 如水注, 拉水],
+   synonyms: [泻下如水, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便, 如水注, 拉水,
+     洞泄, 泻水],
    synonyms_en: [watery stools, watery diarrhea, watery diarrhoea],
    ask: 大便像水一样吗？, ask_en: "Is the stool watery?"}
 - {name: 久泻, en: chronic diarrhoea, broader: [腹泻], source: [memory],
@@ -27,7 +29,7 @@
    synonyms_en: [chronic diarrhea],
    ask: 拉肚子很久了吗？, ask_en: "Have you had diarrhoea for a long time?"}
 - {name: 五更泄, en: dawn diarrhoea, broader: [腹泻], source: [memory],
-   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻, 五更溏泻],
+   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻, 五更溏泻, 黎明即泻, 天明即泻, 黎明前腹泻],
    synonyms_en: [dawn diarrhea, early morning diarrhea],
    ask: 天快亮时就要拉肚子吗？, ask_en: "Do you have diarrhoea around dawn?"}
 - {name: 完谷不化, en: undigested food in the stool, broader: [便溏], source: [memory],
@@ -40,7 +42,8 @@
    ask: 大便黏、冲不干净吗？, ask_en: "Is your stool sticky?"}
 - {name: 大便不爽, en: incomplete evacuation, source: [memory],
    synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽, 泻后有不尽之感],
-   ask: 大便总觉得排不干净吗？, ask_en: "Do your bowels feel incompletely emptied?"}
+   ask: 大便总觉得排不干净吗？, ask_en: "Do your bowels feel incompletely emptied?",
+   synonyms_en: [incomplete bm, incomplete bowel movements]}
 - {name: 大便臭秽, en: foul stool, source: [memory],
    synonyms: [大便臭, 大便恶臭, 大便秽臭, 大便腐臭, 泻下臭, 泻下臭秽, 泻下恶臭, 泻下秽臭, 泻下腐臭, 粪便臭, 粪便臭秽, 粪便恶臭, 粪便秽臭, 粪便腐臭, 便臭, 便臭秽, 便恶臭, 便秽臭, 便腐臭],
    synonyms_en: [foul-smelling stools],
@@ -50,14 +53,15 @@
    ask: 拉肚子来得很急吗？, ask_en: "Is the diarrhoea urgent?"}
 - {name: 溏结不调, en: alternating loose and hard stool, source: [memory],
    synonyms: [大便时干时稀, 大便时溏时干, 大便溏结不调, 大便不调, 大便时干时溏, 大便干稀不调, 大便时结时溏, 大便时秘时溏, 大便时溏时秘, 大便或秘或泻, 大便或溏或结, 时秘时溏, 时溏时秘, 或秘或泻, 或溏或结, 腹泻便秘交替],
-   ask: 大便时干时稀吗？, ask_en: "Is your stool sometimes hard and sometimes loose?"}
+   ask: 大便时干时稀吗？, ask_en: "Is your stool sometimes hard and sometimes loose?",
+   synonyms_en: [alternating constipation and diarrhea, alternating diarrhea and constipation, alternating constipation and diarrhoea, alternating diarrhoea and constipation, alternating loose and hard stools, alternating stools]}
 - {name: 大便先干后溏, en: stool first hard then loose, broader: [便溏], source: [memory],
    synonyms: [大便先干后稀, 大便初硬后溏, 大便先硬后溏, 大便头干后溏, 先干后稀, 初硬后溏, 先硬后溏, 头干后溏]}
 - {name: 腹痛即泻, en: pain followed by diarrhoea, broader: [腹痛, 腹泻], source: [memory],
    synonyms: [腹痛欲泻, 腹痛则泻, 腹痛欲便, 痛泻, 痛则欲泻, 痛即欲便, 痛而欲泻],
    ask: 肚子一疼就要大便吗？, ask_en: "Does belly pain send you to the toilet?"}
 - {name: 里急后重, en: tenesmus, source: [memory],
-   synonyms: [后重],
+   synonyms: [后重, 便意频频, 便意频繁, 时欲登圊, 频欲登厕],
    ask: 总想大便，又排不出多少吗？, ask_en: "Do you keep needing to go yet pass little?"}
 - {name: 脓血便, en: pus and blood in the stool, broader: [便血], source: [memory],
    synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下, 赤白痢, 血痢],
@@ -66,7 +70,7 @@
    synonyms: [大便带黏液, 大便带粘液, 大便夹黏液, 大便夹粘液, 大便有黏液, 大便有粘液, 大便夹有黏液, 大便夹有粘液, 便带黏液, 便带粘液, 便夹黏液, 便夹粘液, 便有黏液, 便有粘液, 便夹有黏液, 便夹有粘液, 粘液便, 夹黏冻, 夹黏液, 夹有黏冻, 夹有黏液, 带黏冻, 带黏液, 黏冻, 便下黏液],
    ask: 大便带黏液吗？, ask_en: "Is there mucus in your stool?"}
 - {name: 便血, en: blood in the stool, broader: [出血], source: [memory],
-   synonyms: [大便带血, 大便出血, 大便下血, 便中带血, 便中出血, 便中下血, 血便, 下血, 肠道出血],
+   synonyms: [大便带血, 大便出血, 大便下血, 便中带血, 便中出血, 便中下血, 血便, 下血, 肠道出血, 便后带血, 便后出血, 便纸染血, 手纸染血, 厕纸带血, 圊血],
    synonyms_en: [bloody stool, bloody stools, rectal bleeding],
    ask: 大便带血吗？, ask_en: "Is there blood in your stool?"}
 - {name: 黑便, en: black stool, broader: [便血], source: [memory],
@@ -92,7 +96,7 @@
 - {name: 大便不干而难解, en: soft stool that is hard to pass, broader: [便秘], source: [memory],
    synonyms: [大便不干, 大便并不干硬, 大便不干硬, 粪质不干, 粪质并不干硬, 粪质不干硬, 便软难解, 便软难下]}
 - {name: 无便意, en: no urge to defecate, broader: [便秘], source: [memory],
-   synonyms: [便意少, 便意缺乏]}
+   synonyms: [便意缺乏]}
 - {name: 大便次数增多, en: frequent stools, source: [memory],
    synonyms: [大便次多, 大便频, 大便频数, 大便次数多, 大便次增多, 大便频繁, 便次多, 便频, 便频数, 便次数多, 便次增多, 便频繁, 日行数次, 一日多行]}
 - {name: 热结旁流, en: watery leakage around hard stool, broader: [便秘], source: [memory],
@@ -140,7 +144,7 @@
    ask: 肛门疼吗？, ask_en: "Does your anus hurt?"}
 - {name: 肛门灼痛, en: burning anal pain, broader: [肛门疼痛, 肛门灼热], source: [memory]}
 - {name: 肛门肿痛, en: swollen painful anus, broader: [肛门疼痛, 肿痛], source: [memory],
-   synonyms: [肛周肿痛, 肛周红肿, 肛周肿胀, 肛周水肿, 肛门红肿, 肛门肿胀, 肛门水肿, 肛缘肿痛, 肛缘红肿, 肛缘肿胀, 肛缘水肿]}
+   synonyms: [肛周肿痛, 肛周红肿, 肛周肿胀, 肛周水肿, 肛门红肿, 肛门肿胀, 肛门水肿, 肛缘肿痛, 肛缘红肿, 肛缘肿胀, 肛缘水肿, 肛旁肿痛, 肛旁肿胀疼痛]}
 - {name: 肛门瘙痒, en: anal itching, broader: [瘙痒], source: [memory],
    synonyms: [肛门痒, 肛门作痒, 肛周痒, 肛周作痒, 肛周瘙痒, 肛痒, 肛作痒, 肛瘙痒],
    ask: 肛门痒吗？, ask_en: "Does your anus itch?"}

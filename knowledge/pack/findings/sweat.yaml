@@ -1,6 +1,6 @@
 # Sweating.
 - {name: 汗出, en: sweating, source: [memory],
-   synonyms: [出汗, 有汗, 微汗, 微汗出],
+   synonyms: [出汗, 有汗, 微汗, 微汗出, 汗泄, 溱溱汗出, 漐漐汗出, 津津汗出],
    synonyms_en: [sweats, perspiration],
    ask: 出汗吗？, ask_en: "Are you sweating?"}
 - {name: 多汗, en: heavy sweating, broader: [汗出], source: [memory],
@@ -8,12 +8,12 @@
    synonyms_en: [excessive sweating],
    ask: 出汗多吗？, ask_en: "Do you sweat a lot?"}
 - {name: 自汗, en: spontaneous sweating, broader: [汗出], source: [memory],
-   synonyms: [自汗出, 汗自出, 动则汗出, 动则出汗, 动则易汗, 动则多汗, 一动就出汗, 白天出汗, 活动后汗出, 活动后出汗, 虚汗, 稍动即汗],
-   synonyms_en: [sweats easily, daytime sweating],
+   synonyms: [自汗出, 汗自出, 动则汗出, 动则出汗, 动则易汗, 动则多汗, 一动就出汗, 白天出汗, 活动后汗出, 活动后出汗, 虚汗, 稍动即汗, 动辄汗泄, 动则汗泄],
+   synonyms_en: [sweats easily, daytime sweating, sweats with little exertion],
    ask: 白天稍一活动就出汗吗？, ask_en: "Do you sweat by day at the least effort?"}
 - {name: 盗汗, en: night sweats, broader: [汗出], source: [memory],
    synonyms: [夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗],
-   synonyms_en: [night sweating, night sweat],
+   synonyms_en: [night sweating, night sweat, sweats at night, sweating at night, nocturnal sweating],
    ask: 睡着以后出汗吗？, ask_en: "Do you sweat in your sleep?"}
 - {name: 无汗, en: absence of sweat, excludes: [汗出], source: [memory],
    synonyms: [汗不出, 不出汗, 不汗出, 汗闭],
@@ -22,7 +22,7 @@
 - {name: 少汗, en: scant sweat, source: [memory],
    synonyms: [汗少, 汗出不畅, 汗泄不畅]}
 - {name: 大汗, en: profuse sweating, broader: [多汗], source: [memory],
-   synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出],
+   synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出, 衣被尽湿, 汗湿衣被, 汗透衣衫, 汗湿衣衫, 湿透衣被, 汗如雨下, 汗流浃背],
    ask: 出汗多得止不住吗？, ask_en: "Is the sweat pouring off you?"}
 - {name: 冷汗, en: cold sweat, broader: [汗出], source: [memory],
    synonyms: [冷汗淋漓, 冷汗自出, 汗冷, 汗出清冷],
@@ -47,7 +47,7 @@
 - {name: 黄汗, en: yellow sweat, broader: [汗出], source: [memory],
    synonyms: [汗色黄, 汗出色黄, 汗出染衣, 汗液色黄]}
 - {name: 半身汗出, en: sweating on one side, broader: [汗出], source: [memory],
-   synonyms: [偏身出汗, 偏身汗出, 半身出汗, 汗出偏沮]}
+   synonyms: [偏身出汗, 偏身汗出, 半身出汗, 汗出偏沮, 半身有汗]}
 - {name: 心胸汗出, en: sweating of the chest, broader: [汗出], source: [memory],
    synonyms: [胸部出汗, 胸部多汗, 胸前出汗, 胸前多汗, 心胸出汗, 心胸多汗]}
 - {name: 腋汗, en: armpit sweating, broader: [汗出], source: [memory],

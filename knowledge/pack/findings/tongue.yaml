@@ -25,11 +25,13 @@
   kind: tongue
   source: [memory]
 - name: 舌尖红
+  synonyms_en: [red tip]
   en: red tongue tip
   kind: tongue
   broader: [舌红]
   source: [memory]
 - name: 舌边红
+  synonyms_en: [red sides]
   en: red tongue edges
   kind: tongue
   broader: [舌红]
@@ -102,6 +104,7 @@
   kind: tongue
   source: [memory]
 - name: 舌有裂纹
+  synonyms_en: [heart crack, midline crack]
   en: cracked tongue
   kind: tongue
   source: [memory]

@@ -20,12 +20,12 @@
    synonyms_en: [polyuria],
    ask: 小便量很多吗？, ask_en: "Are you passing a lot of urine?"}
 - {name: 尿频, en: frequent urination, source: [memory],
-   synonyms: [小便频数, 小便频, 小便频繁, 小便次数多, 小便数, 溲频数, 溲频, 溲频繁, 溲次数多, 溲数, 尿次多, 尿意频频],
+   synonyms: [小便频数, 小便频, 小便频繁, 小便次数多, 小便数, 溲频数, 溲频, 溲频繁, 溲次数多, 溲数, 尿次多, 尿意频频, 溺后旋欲再溺, 频频登厕, 尿次增多],
    synonyms_en: [urinary frequency],
    ask: 小便次数多吗？, ask_en: "Do you pass urine often?"}
 - {name: 尿急, en: urinary urgency, source: [memory],
    synonyms: [小便急迫, 小便急, 憋不住尿, 尿意难忍],
-   synonyms_en: [urgent urination],
+   synonyms_en: [urgent urination, urgency],
    ask: 一有尿就憋不住吗？, ask_en: "Do you have to rush to pass urine?"}
 - {name: 尿痛, en: painful urination, source: [memory],
    synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛],
@@ -36,13 +36,15 @@
    ask: 小便时发烫吗？, ask_en: "Does it burn to pass urine?"}
 - {name: 夜尿多, en: nocturia, source: [memory],
    synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿, 夜尿清长, 夜尿次数多, 起夜],
-   synonyms_en: [frequent night urination],
+   synonyms_en: [frequent night urination, urinates at night, night urination, nighttime urination,
+     wakes to urinate],
    ask: 夜里起来小便次数多吗？, ask_en: "Do you often get up at night to pass urine?"}
 - {name: 小便不利, en: difficult urination, source: [memory],
    synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 小便淋涩, 小便滞涩, 小便涩, 小便滴沥不畅, 尿道涩滞],
    ask: 小便不通畅吗？, ask_en: "Is it hard to pass urine?"}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
-   synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽, 尿不出来, 尿不出],
+   synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽, 尿不出来, 尿不出, 无法自排,
+     不能自行排尿, 小便不能自解, 小便涓滴不下, 需导尿],
    ask: 小便完全解不出来吗？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
    synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥],
@@ -55,7 +57,7 @@
    synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿],
    ask: 会漏尿吗？, ask_en: "Do you leak urine?"}
 - {name: 尿血, en: blood in the urine, broader: [出血], source: [memory],
-   synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血],
+   synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红],
    synonyms_en: [haematuria, hematuria],
    ask: 小便带血吗？, ask_en: "Is there blood in your urine?"}
 - {name: 尿浊, en: cloudy urine, source: [memory],

@@ -57,3 +57,18 @@
 烦躁: [烦燥, 燥扰不宁]
 心烦: [懊恢, 懊脓]
 语无伦次: [无伦次, 出言不伦]
+# More that say several findings at once.
+心悸 气短: [心跳气短, 心累气短]
+咳痰 气喘: [痰喘]
+腰痛 腹痛: [腰腹疼痛]
+恶心 呕吐: [n/v, n+v, n&v]
+恶心 呕吐 腹泻: [n/v/d]
+发热 恶寒: [f/c]
+喜温 喜按: [likes warmth and pressure, better with warmth and pressure, relieved by warmth and pressure,
+  better with heat and pressure, relieved by heat and pressure]
+休息后减轻 喜温: [better with rest and heat, better with heat and rest, better with rest and warmth, relieved by rest and heat]
+矢气多 腹胀: [gas and bloating, bloating and gas]
+皮肤干燥 脱屑: [dry flaky skin, dry scaly skin]
+尿频 尿急: [frequency and urgency, urgency and frequency]
+劳累加重 遇寒加重: [worse with fatigue and cold, worse with cold and fatigue]
+遇寒加重 阴雨天加重: [worse with cold and damp, worse in cold and damp weather, worse in cold damp weather]

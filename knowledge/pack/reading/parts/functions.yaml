@@ -1,13 +1,14 @@
 # What the body does and gives off.
 - name: 纳
-  words: [食欲, 饮食, 纳食, 胃纳, 食纳, 纳谷, 胃口, 食量, 食, 进食, 食思, 饭量, 谷纳, 纳食量, appetite]
+  words: [食欲, 饮食, 纳食, 胃纳, 食纳, 纳谷, 胃口, 食量, 食, 进食, 食思, 饭量, 谷纳, 纳食量, appetite, 食纳量, 纳运, 食味, 谷食, 饮食量, 进食量, 进餐,
+    吃饭, intake, food intake]
   signs:
-    食少: [差, 少, 减退, 呆滞, 无味, 不下, 不进, 全无, 乏味, 欠馨]
+    食少: [差, 少, 减退, 呆滞, 无味, 不下, 不进, 全无, 乏味, 欠馨, low, 呆钝, 钝, 废, 不思, 不多, 索然, 无几]
 - name: 眠
-  words: [寐, 睡眠, 夜寐, 夜眠, 睡, 夜卧, 睡卧, 夜睡, 睡觉, 夜休, 睡眠质量, sleep]
+  words: [寐, 睡眠, 夜寐, 夜眠, 睡, 夜卧, 睡卧, 夜睡, 睡觉, 夜休, 睡眠质量, sleep, 夜寝, 寤寐, 卧寐, 夜间睡眠, 睡寐]
   signs:
-    失眠: [差, 少, 不宁, 困难, 不实]
-    易醒: [浅]
+    失眠: [差, 少, 不宁, 困难, 不实, restless, disturbed, 不酣, 不熟, 不稳, 不沉, 不足, 不甜, 艰, 不佳]
+    易醒: [浅, light, interrupted, broken, fragmented]
 - name: 入睡
   words: [入眠, 入寐]
   signs:
@@ -15,7 +16,7 @@
 - name: 精神
   words: [神, 神情, 神色, 精力, 神气, energy, spirit]
   signs:
-    神疲: [差, 疲, 减退, 不足, 倦]
+    神疲: [差, 疲, 减退, 不足, 倦, low, depleted, fatigued]
     精神萎靡: [萎靡]
     精神恍惚: [涣散]
     抑郁: [郁闷]
@@ -28,7 +29,7 @@
   words: [心情, 情志, 性情, 脾气, 性格, 情怀, mood]
   signs:
     急躁易怒: [急, 急躁, 暴躁, 大]
-    抑郁: [低落, 郁闷]
+    抑郁: [低落, 郁闷, low, depressed, 消沉, 沉闷]
     情志不遂: [差, 不畅, 不适, 波动, 激动]
 - name: 体力
   words: [活动耐力, 耐力]
@@ -78,7 +79,7 @@
     多汗: [多]
     少汗: [少]
 - name: 痰
-  words: [痰液, 咳痰, 咯痰, 吐痰, 痰涎, 咳吐, 咯吐, sputum, phlegm]
+  words: [痰液, 咳痰, 咯痰, 吐痰, 痰涎, 咳吐, 咯吐, sputum, phlegm, expectoration]
   follows: true
   signs:
     痰难咯: [不畅, 困难, 难出, 难咳, 难咯, 不易咳出, 不易咯出, 难以咳出, 难以咯出, 无力]
@@ -87,14 +88,15 @@
     痰中带血: [带血]
     泡沫痰: [泡沫]
     痰多: [多]
-    痰少: [少]
+    痰少: [少, 不多]
     脓痰: [脓]
+    咳痰: [涎]
 - name: 咳声
   words: [咳嗽声]
   signs:
     咳声低弱: [低, 无力, 虚弱]
 - name: 涕
-  words: [鼻涕, 流涕, 流鼻涕, nasal discharge]
+  words: [鼻涕, 流涕, 流鼻涕, nasal discharge, 鼻腔分泌物, nasal mucus]
   follows: true
   signs:
     流清涕: [清, 稀, 白]
@@ -107,19 +109,19 @@
     呕吐清水: [清]
 - name: 大便
   words: [便, 便质, 粪, 粪便, 排便, 解便, 大解, 腑行, 腑气, 泻下, 下利, 粪质, stool, stools, bowel movements,
-    bowels]
+    bowels, 更衣, 圊便, 登圊, 便行, 大便性状, 便色, 粪色, bm, bms, bowel movement, bowel motions, feces, faeces]
   follows: true
   signs:
     大便正常: [成形, 质软, 软成形]
     便血鲜红: [红]
-    大便失禁: [失禁]
-    便溏: [稀, 软, 不成形]
+    大便失禁: [失禁, 自遗, 不禁, 不能自控]
+    便溏: [稀, 软, 不成形, unformed, sloppy, soft, mushy, 不实, 烂, 糊状]
     便秘: [困难, 不通, 秘, 未行]
     大便干: [干, 硬]
     大便不爽: [不畅, 不尽]
     大便黏滞: [黏, 腻]
     大便臭秽: [臭]
-    便血: [带血, 出血]
+    便血: [带血, 出血, blood]
     黑便: [黑, 柏油]
     黏液便: [黏液]
     脓血便: [脓血]
@@ -128,16 +130,17 @@
     大便次数增多: [频]
     排便无力: [费力, 无力]
     溏结不调: [不调]
-    完谷不化: [不消化食物, 未消化食物, 不消化物]
+    完谷不化: [不消化食物, 未消化食物, 不消化物, undigested food]
     大便如羊粪: [如羊屎, 羊屎状, 羊粪状]
+    泻下急迫: [urgent, explosive]
 - name: 小便
-  words: [尿, 溲, 溺, 小溲, 排尿, 尿液, 小水, 尿色, 尿量, 小解, urine, urination]
+  words: [尿, 溲, 溺, 小溲, 排尿, 尿液, 小水, 尿色, 尿量, 小解, urine, urination, 溲便, 溲溺, 溺色, 溲色, 溲量, voiding, urinary]
   follows: true
   signs:
-    小便黄: [黄, 红, 深]
+    小便黄: [黄, 红, 深, dark, concentrated, 如茶, 茶色]
     尿少: [少, 短]
     多尿: [多]
-    小便清长: [清, 白, 长]
+    小便清长: [清, 白, 长, pale]
     尿频: [频]
     小便不利: [不畅, 困难, 涩]
     尿闭: [不通]
@@ -146,6 +149,8 @@
     尿血: [带血]
     余沥不尽: [不尽]
     泡沫尿: [泡沫]
+    尿急: [urgent, urgency]
+    小便失禁: [失禁, 自遗, 不禁, 不能自控]
 - name: 尿道
   words: [尿道口]
   within: [小便]
@@ -158,26 +163,27 @@
   both: [大便, 小便]
 - name: 月经
   words: [经血, 经水, 月事, 例假, 经量, 经色, 经质, 月信, 经行, 经来, 行经, 经期, 月经周期, 经汛, 经潮, menses,
-    period, periods]
+    period, periods, 经事, 癸水, 癸事, 汛期, 汛事, 信水, 月汛, 月水, 经讯, cycle, cycles, menstrual cycle, menstruation,
+    menstrual flow, menstrual blood]
   stems: [经]
   follows: true
   signs:
-    月经量多: [多]
-    月经量少: [少]
+    月经量多: [多, heavy]
+    月经量少: [少, light]
     经色淡: [淡, 淡红]
     经色紫暗: [暗, 紫, 黑, 暗红]
     经色红: [红]
     经质稀: [稀, 清]
     经质稠: [稠, 黏]
     经有血块: [块]
-    月经先期: [提前]
-    月经后期: [推后]
+    月经先期: [提前, short]
+    月经后期: [推后, long, 落后]
     月经不调: [不调]
     经行不畅: [不畅]
     经期延长: [不尽]
     闭经: [未行]
 - name: 带下
-  words: [白带, vaginal discharge, discharge, leucorrhoea]
+  words: [白带, vaginal discharge, discharge, leucorrhoea, 带色, 带量, leukorrhea, leucorrhea]
   follows: true
   signs:
     带下量多: [多]
@@ -209,3 +215,7 @@
 - name: 脓
   words: [脓液, 脓水, pus]
   follows: true
+- name: 反应
+  words: [思维, 思考, 应答]
+  signs:
+    反应迟钝: [迟钝, 缓慢, 迟缓, 慢]

@@ -1,7 +1,7 @@
 # When a complaint changes. An occasion holds to the end of its clause.
 - name: 遇寒
   words: [遇冷, 遇凉, 受寒, 受凉, 受冷, 着凉, 感寒, 天冷, 天寒, 冬季, 冬天, 寒冷, 得寒, 逢寒, 吹冷风, 气候变冷,
-    天气转凉, cold weather]
+    天气转凉, cold weather, cold exposure, in the cold, in winter, 冬令, 入冬, 冬日, 秋冬, 气候转冷]
   occasion: true
   signs:
     遇寒加重: [加重, 发作]
@@ -22,7 +22,7 @@
   signs:
     阴雨天加重: [加重, 发作]
 - name: 夜间
-  words: [入夜, 夜晚, 晚上, 夜里, 晚间, 半夜, 夜半, 入暮, 夜来, at night]
+  words: [入夜, 夜晚, 晚上, 夜里, 晚间, 半夜, 夜半, 入暮, 夜来, at night, 入晚, 至夜, 夜则, 晚则, 每至夜间, 深夜]
   occasion: true
   signs:
     夜间加重: [加重]
@@ -39,12 +39,12 @@
   signs:
     晨起加重: [加重]
 - name: 劳累
-  words: [遇劳, 过劳, 劳作, 劳动, 稍劳, 烦劳, 劳则, 劳后, 疲劳后, exertion]
+  words: [遇劳, 过劳, 劳作, 劳动, 稍劳, 烦劳, 劳则, 劳后, 疲劳后, exertion, 操劳, 劳倦, 疲劳时, overwork, when tired]
   occasion: true
   signs:
     劳累加重: [加重, 发作]
 - name: 活动
-  words: [动则, 动辄, 稍动, 运动, 上楼, 登楼, 爬楼, 活动后, 活动时]
+  words: [动则, 动辄, 稍动, 运动, 上楼, 登楼, 爬楼, 活动后, 活动时, 行走后, 走路时, 行动则, movement, activity, exercise]
   occasion: true
   signs:
     劳累加重: [加重, 发作]
@@ -53,18 +53,18 @@
     动则气短: [气短]
     自汗: [汗出]
 - name: 休息
-  words: [静卧, rest]
+  words: [静卧, rest, 卧床休息, 平卧休息, resting]
   occasion: true
   signs:
     休息后减轻: [减轻]
 - name: 情绪波动
   words: [生气, 恼怒, 动怒, 发怒, 郁怒, 情绪激动, 情志不畅, 情志不遂, 情志刺激, 情志波动, 情绪变化, 情绪不佳,
-    情绪紧张, 精神紧张, 心情不好, 心情不畅, stress]
+    情绪紧张, 精神紧张, 心情不好, 心情不畅, stress, 情绪不好, 心情不佳, 情志不舒, 情怀不畅, 郁闷时, when stressed, when upset, anger]
   occasion: true
   signs:
     情志不畅加重: [加重, 发作]
 - name: 食后
-  words: [饭后, 餐后, 进食后, 得食, 纳后, 进餐后, 食入, 食已, after eating, after meals]
+  words: [饭后, 餐后, 进食后, 得食, 纳后, 进餐后, 食入, 食已, after eating, after meals, 食毕, 饱食后, 饱餐后, postprandial]
   occasion: true
   signs:
     食后加重: [加重, 发作]
@@ -75,7 +75,7 @@
   signs:
     空腹痛甚: [加重, 发作]
 - name: 便后
-  words: [泻后, 排便后, 大便后]
+  words: [泻后, 排便后, 大便后, after defecation, 解便后]
   occasion: true
   signs:
     泻后痛减: [减轻]
