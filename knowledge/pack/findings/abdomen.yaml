@@ -1,6 +1,6 @@
 # Stomach and abdomen.
 - {name: 胃痛, en: epigastric pain, broader: [疼痛, 胃脘不适], source: [memory],
-   synonyms: [胃脘痛, 胃脘疼, 胃脘疼痛, 胃脘作痛, 胃疼, 胃疼痛, 胃作痛, 胃部痛, 胃部疼, 胃部疼痛, 胃部作痛, 脘痛, 脘疼, 脘疼痛, 脘作痛, 脘部痛, 脘部疼, 脘部疼痛, 脘部作痛, 胃脘部痛, 胃脘部疼, 胃脘部疼痛, 胃脘部作痛, 上腹痛, 上腹疼, 上腹疼痛, 上腹作痛, 上腹部痛, 上腹部疼, 上腹部疼痛, 上腹部作痛, 心下痛, 心下疼, 心下疼痛, 心下作痛, 剑突下痛, 剑突下疼, 剑突下疼痛, 剑突下作痛, 中脘痛, 中脘疼, 中脘疼痛, 中脘作痛],
+   synonyms: [胃脘痛, 胃脘疼, 胃脘疼痛, 胃脘作痛, 胃疼, 胃疼痛, 胃作痛, 胃部痛, 胃部疼, 胃部疼痛, 胃部作痛, 脘痛, 脘疼, 脘疼痛, 脘作痛, 脘部痛, 脘部疼, 脘部疼痛, 脘部作痛, 胃脘部痛, 胃脘部疼, 胃脘部疼痛, 胃脘部作痛, 上腹痛, 上腹疼, 上腹疼痛, 上腹作痛, 上腹部痛, 上腹部疼, 上腹部疼痛, 上腹部作痛, 心下痛, 心下疼, 心下疼痛, 心下作痛, 剑突下痛, 剑突下疼, 剑突下疼痛, 剑突下作痛, 中脘痛, 中脘疼, 中脘疼痛, 中脘作痛, 脘次疼痛],
    synonyms_en: [stomach pain, stomach ache, stomachache],
    ask: 胃疼吗？, ask_en: "Does your stomach hurt?"}
 - {name: 胃脘胀痛, en: distending pain in the epigastrium, broader: [胃痛, 胀痛, 胃胀], source: [memory],
@@ -23,7 +23,7 @@
 - {name: 胃脘绞痛, en: colicky pain in the epigastrium, broader: [胃痛, 绞痛], source: [memory],
    synonyms: [胃绞痛, 脘绞痛, 胃部绞痛, 胃脘部绞痛, 上腹绞痛, 上腹部绞痛]}
 - {name: 腹痛, en: abdominal pain, broader: [疼痛, 腹部不适], source: [memory],
-   synonyms: [腹部痛, 腹部疼, 腹部疼痛, 腹部作痛, 腹中痛, 腹中疼, 腹中疼痛, 腹中作痛, 肚子痛, 肚子疼, 肚子疼痛, 肚子作痛, 肚腹痛, 肚腹疼, 肚腹疼痛, 肚腹作痛, 腹疼, 腹疼痛, 腹作痛],
+   synonyms: [腹部痛, 腹部疼, 腹部疼痛, 腹部作痛, 腹中痛, 腹中疼, 腹中疼痛, 腹中作痛, 肚子痛, 肚子疼, 肚子疼痛, 肚子作痛, 肚腹痛, 肚腹疼, 肚腹疼痛, 肚腹作痛, 腹疼, 腹疼痛, 腹作痛, 腹笥作痛],
    synonyms_en: [belly pain, tummy ache, bellyache],
    ask: 肚子疼吗？, ask_en: "Does your belly hurt?"}
 - {name: 腹部胀痛, en: distending pain in the abdomen, broader: [腹痛, 胀痛, 腹胀], source: [memory],
@@ -92,7 +92,7 @@
    synonyms: [脐周痛, 脐周疼, 脐周疼痛, 脐周作痛, 绕脐痛, 绕脐疼, 绕脐疼痛, 绕脐作痛, 脐腹疼, 脐腹疼痛, 脐腹作痛, 脐部痛, 脐部疼, 脐部疼痛, 脐部作痛],
    ask: 肚脐周围疼吗？, ask_en: "Does it hurt around the navel?"}
 - {name: 脘痞, en: epigastric stuffiness, broader: [胃脘不适], source: [memory],
-   synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷, 心下逆满, 心下急满, 痞胀],
+   synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷, 心下逆满, 心下急满, 痞胀, 脘次不舒],
    synonyms_en: [epigastric fullness],
    ask: 胃里堵得慌吗？, ask_en: "Does your stomach feel blocked?"}
 - {name: 胃胀, en: epigastric bloating, broader: [脘痞], source: [memory],
@@ -100,7 +100,7 @@
    synonyms_en: [epigastric distension, stomach bloating],
    ask: 胃胀吗？, ask_en: "Is your stomach bloated?"}
 - {name: 腹胀, en: abdominal bloating, broader: [腹部不适], source: [memory],
-   synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气, 肚子鼓, 肚子发鼓, 腹笥胀满, 腹笥作胀],
+   synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气, 肚子鼓, 肚子发鼓, 腹笥胀满, 腹笥作胀, 䐜胀],
    synonyms_en: [bloating, bloated, abdominal distension, abdominal distention, abdominal fullness],
    ask: 肚子胀吗？, ask_en: "Is your belly bloated?"}
 - {name: 脘腹胀满, en: fullness of epigastrium and abdomen, broader: [胃胀, 腹胀], source: [memory],
@@ -129,7 +129,7 @@
    synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂],
    ask: 胃里似饿非饿、说不出地难受吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
 - {name: 恶心, en: nausea, source: [memory],
-   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐, 想呕],
+   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐, 想呕, 泛漾],
    synonyms_en: [nauseous, nauseated],
    ask: 恶心吗？, ask_en: "Do you feel sick?"}
 - {name: 呕吐, en: vomiting, source: [memory],
@@ -158,11 +158,11 @@
    synonyms_en: [haematemesis, hematemesis],
    ask: 吐过血吗？, ask_en: "Have you vomited blood?"}
 - {name: 反酸, en: acid regurgitation, source: [memory],
-   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水, 胃酸上逆, 胃酸过多, 胃酸多],
+   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水, 胃酸上逆, 胃酸过多, 胃酸多, 酸水上泛, 冒酸, 呕酸],
    synonyms_en: [acid reflux, reflux, sour regurgitation, gerd, acid swallowing],
    ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
-   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆, 嗳气频频, 嗳噫, 噫嗳],
+   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆, 嗳气频频, 嗳噫, 噫嗳, 频频作嗳],
    synonyms_en: [burping],
    ask: 常打饱嗝吗？, ask_en: "Do you belch a lot?"}
 - {name: 嗳腐, en: putrid belching, broader: [嗳气], source: [memory],
@@ -174,7 +174,7 @@
    ask: 呃逆、打嗝不停吗？, ask_en: "Do you have hiccups?"}
 - {name: 肠鸣, en: borborygmus, kind: sound, source: [memory],
    synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫, 肠间水声辘辘, 肠间有声, 肠间沥沥有声, 腹中鸣响, 沥沥有声, 漉漉有声, 辘辘有声, 腹中漉漉,
-     腹中辘辘, 腹中作响, 腹内作响, 腹响, 咕咕作响],
+     腹中辘辘, 腹中作响, 腹内作响, 腹响, 咕咕作响, 肠间漉漉],
    synonyms_en: [borborygmi, rumbling],
    ask: 肚子咕咕响吗？, ask_en: "Does your belly rumble?"}
 - {name: 矢气多, en: flatulence, source: [memory],
@@ -187,12 +187,12 @@
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块],
+   synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块, 癖块],
    ask: 肚子里摸得到包块吗？, ask_en: "Can you feel a lump in your belly?"}
 - {name: 胁下痞块, en: mass under the ribs, kind: touch, broader: [腹部包块], source: [memory],
    synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 胁下有积块, 胁下有痞块]}
 - {name: 腹水, en: ascites, kind: look, broader: [腹胀, 腹部膨隆], source: [memory],
-   synonyms: [腹大如鼓, 鼓胀, 臌胀, 大腹胀硬, 大腹肿]}
+   synonyms: [腹大如鼓, 鼓胀, 臌胀, 大腹胀硬, 大腹肿, 腹如抱瓮, 单腹胀]}
 - {name: 胃脘痞痛, en: stuffy epigastric pain, broader: [胃痛, 脘痞], source: [memory],
    synonyms: [脘腹痞痛, 心下痞痛, 脘痞痛, 胃脘闷痛]}
 - {name: 心下硬满, en: hard fullness of the epigastrium, kind: touch, broader: [脘痞], source: [memory],
@@ -294,7 +294,7 @@
 - {name: 腹大坚满, en: tense swollen abdomen, kind: touch, broader: [腹水, 腹部硬满], source: [memory],
    synonyms: [腹皮绷急, 绷急如鼓]}
 - {name: 肝大, en: enlarged liver, kind: touch, broader: [胁下痞块], source: [memory],
-   synonyms: [肝肿大, 肝脏肿大, 肝脏增大]}
+   synonyms: [肝肿大, 肝脏肿大, 肝脏增大, 肝于肋下能触及, 肝肋下可及, 肝在肋下]}
 - {name: 脾大, en: enlarged spleen, kind: touch, broader: [胁下痞块], source: [memory],
    synonyms: [脾肿大, 脾脏肿大, 脾脏增大]}
 - {name: 肝脾肿大, en: enlarged liver and spleen, kind: touch, broader: [肝大, 脾大], source: [memory],

@@ -1,7 +1,7 @@
 # Appetite and thirst.
 - {name: 食少, en: poor appetite, source: [memory],
    synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食减, 吃不下, 不食, 不饥, 不知饥, 少食, 纳滞, 纳食不馨, 纳食呆滞, 纳食不振, 纳食不多, 纳谷欠香, 纳谷减少, 纳谷不佳, 纳食欠香, 纳不多, 胃纳减退, 胃纳不振, 胃纳不香, 胃纳减少, 饮食大减, 饮食不香, 饮食不思, 饮食不下, 饮食难下, 饮食少进, 食纳差, 食纳欠佳, 食纳不佳, 食欲缺乏, 进食少, 进食减少, 不思纳食, 不思纳, 纳拙, 纳谷不振, 食量减半, 食不下咽, 纳食不甘, 食不甘, 不思进食, 不欲进食, 胃口变差, 胃口不佳, 胃口欠佳, 胃口不开, 吃不太下, 食量变小, 吃不下饭, 吃不下东西, 不想吃东西, 不想吃, 吃饭不香, 吃什么都不香, 纳谷不旺, 纳谷不多, 谷食少思,
-     饮食无味],
+     饮食无味, 纳食式微, 不欲纳谷, 懒于进食, 不思谷食, 饮食懒进, 纳食不昌],
    synonyms_en: [loss of appetite, reduced appetite, anorexia, no appetite, decreased appetite,
      torpid intake, no desire to eat, no thought of food, reduced eating, lack of appetite, not hungry],
    ask: 胃口差、吃得少吗？, ask_en: "Is your appetite poor?"}
@@ -12,17 +12,17 @@
    synonyms: [厌油, 厌食油腻, 厌恶油腻, 恶油腻],
    ask: 厌恶油腻的东西吗？, ask_en: "Does greasy food put you off?"}
 - {name: 消谷善饥, en: rapid hunger, excludes: [食少], source: [memory],
-   synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿, 善食, 贪食, 胃口大, 饿得快],
+   synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿, 善食, 贪食, 胃口大, 饿得快, 食已即饥, 食量倍增],
    synonyms_en: [excessive hunger, always hungry],
    ask: 吃得多还容易饿吗？, ask_en: "Do you eat a lot and soon feel hungry?"}
 - {name: 饥不欲食, en: hunger without appetite, broader: [食少], source: [memory],
-   synonyms: [似饥不欲食, 似饥不食, 知饥不欲食, 知饥不食, 饥而不欲食, 饥而不食],
+   synonyms: [似饥不欲食, 似饥不食, 知饥不欲食, 知饥不食, 饥而不欲食, 饥而不食, 饥而不欲纳],
    ask: 觉得饿却不想吃吗？, ask_en: "Are you hungry yet do not want to eat?"}
 - {name: 口干, en: dry mouth, source: [memory],
-   synonyms: [口燥, 口中干燥, 口舌干燥, 口干燥, 口干舌燥, 嘴干],
+   synonyms: [口燥, 口中干燥, 口舌干燥, 口干燥, 口干舌燥, 嘴干, 口中乏津],
    ask: 嘴干吗？, ask_en: "Is your mouth dry?"}
 - {name: 口渴, en: thirst, broader: [口干], source: [memory],
-   synonyms: [渴, 口渴欲饮, 欲饮, 思饮, 喜饮, 渴欲饮水, 作渴, 想喝水],
+   synonyms: [渴, 口渴欲饮, 欲饮, 思饮, 喜饮, 渴欲饮水, 作渴, 想喝水, 引饮, 索饮],
    synonyms_en: [thirsty],
    ask: 口渴想喝水吗？, ask_en: "Are you thirsty?"}
 - {name: 口渴多饮, en: thirst with heavy drinking, broader: [口渴], source: [memory],

@@ -1,13 +1,13 @@
 # Causes, triggers and habits.
 - {name: 受寒, en: exposure to cold, kind: history, source: [memory],
-   synonyms: [受凉, 着凉, 感凉, 感寒, 感受风寒, 感受寒邪, 感冒风寒, 受风寒, 外感风寒, 复感风寒, 受冷, 贪凉, 保暖不慎, 衣着单薄],
+   synonyms: [受凉, 着凉, 感凉, 感寒, 感受风寒, 感受寒邪, 感冒风寒, 受风寒, 外感风寒, 复感风寒, 受冷, 贪凉, 保暖不慎, 衣着单薄, 冒寒],
    synonyms_en: [caught a chill],
    ask: 发病前受过凉吗？, ask_en: "Did you get chilled before it began?"}
 - {name: 受风, en: exposure to wind, kind: history, source: [memory],
    synonyms: [吹风, 当风, 冒风, 感风, 汗出当风, 吹空调, 感受风邪],
    ask: 发病前吹过风吗？, ask_en: "Were you in a draught before it began?"}
 - {name: 受湿, en: exposure to damp, kind: history, source: [memory],
-   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业, 游泳, 汗出入水, 汗出沐浴, 汗后入水, 汗后沐浴],
+   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业, 游泳, 汗出入水, 汗出沐浴, 汗后入水, 汗后沐浴, 坐卧湿地],
    ask: 淋过雨，或住的地方潮湿吗？, ask_en: "Have you been soaked, or do you live somewhere damp?"}
 - {name: 受暑, en: exposure to summer heat, kind: history, source: [memory],
    synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪, 天气炎热, 酷暑, 暑天受热],
@@ -85,7 +85,7 @@
    synonyms: [过度减肥, 减肥]}
 - {name: 情志不遂, en: emotional strain, kind: history, source: [memory],
    synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大, 家庭不和, 不顺心, 情绪压抑, 心情压抑, 压力繁重, 压力加重, 精神负担, 家事纠纷,
-     心中郁结, 失恋, 心情抑郁不畅, 情怀不遂, 情怀不悦, 郁怒伤肝, 受刺激],
+     心中郁结, 失恋, 心情抑郁不畅, 情怀不遂, 情怀不悦, 郁怒伤肝, 受刺激, 遭受刺激, 思想负担],
    synonyms_en: [stress, stressed, under stress, high stress, work stress, emotional stress,
      stressful job],
    ask: 最近压力大或有不顺心的事吗？, ask_en: "Have you been under strain lately?"}
@@ -112,7 +112,7 @@
 - {name: 负重, en: heavy lifting, kind: history, source: [memory],
    synonyms: [搬重物, 搬重, 抬重物, 抬重, 举重物, 举重, 用力过度, 用力不当]}
 - {name: 房劳, en: sexual excess, kind: history, source: [memory],
-   synonyms: [房事过度, 房事不节, 房事频繁, 房事过频, 房劳过度, 房劳不节, 房劳频繁, 房劳过频, 纵欲, 手淫, 手淫过度, 手淫频繁, 早婚, 房事过于频繁],
+   synonyms: [房事过度, 房事不节, 房事频繁, 房事过频, 房劳过度, 房劳不节, 房劳频繁, 房劳过频, 纵欲, 手淫, 手淫过度, 手淫频繁, 早婚, 房事过于频繁, 房室过度],
    ask: 房事比较频繁吗？, ask_en: "Has intercourse been very frequent?"}
 - {name: 用嗓过度, en: voice overuse, kind: history, source: [memory],
    synonyms: [用声过度, 用声过多, 发音过度, 发音过多, 讲话过度, 讲话过多]}

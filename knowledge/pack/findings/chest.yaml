@@ -1,7 +1,7 @@
 # Heart, chest and flanks.
 - {name: 心悸, en: palpitations, source: [memory],
    synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速, 动悸, 心慌心跳, 心荡,
-     心累, 心跳心累, 心累心跳, 心中荡漾, 心中筑筑, 心跳不宁, 心跳剧烈, 心跳不止],
+     心累, 心跳心累, 心累心跳, 心中荡漾, 心中筑筑, 心跳不宁, 心跳剧烈, 心跳不止, 心忪, 心宕, 心嘈悸],
    synonyms_en: [palpitation, racing heart, heart racing, heart pounding, fluttering heart],
    ask: 心慌吗？, ask_en: "Do you get palpitations?"}
 - {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],
@@ -9,7 +9,7 @@
 - {name: 惊悸, en: palpitations with fright, broader: [心悸], source: [memory]}
 - {name: 胸闷, en: chest tightness, source: [memory],
    synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷, 胸懑, 胸膺发闷, 透不过气, 气不顺, 憋得慌, 胸宇不畅, 胸宇不舒, 胸宇痞闷,
-     胸如物压, 如压重石, 胸部压迫感, 心前区压迫感, 胸前压迫感, 胸臆不舒, 胸中不畅, 胸次不旷],
+     胸如物压, 如压重石, 胸部压迫感, 心前区压迫感, 胸前压迫感, 胸臆不舒, 胸中不畅, 胸次不旷, 胸次不舒, 胸宇窒闷, 胸窒],
    synonyms_en: [chest oppression, tight chest, chest stuffiness, chest distress],
    ask: 胸口发闷吗？, ask_en: "Does your chest feel tight?"}
 - {name: 胸痛, en: chest pain, broader: [疼痛], source: [memory],
@@ -42,7 +42,7 @@
    synonyms: [心痛彻背, 胸背引痛, 胸背彻痛, 背痛彻心],
    ask: 胸疼会串到后背或肩膀吗？, ask_en: "Does the chest pain go through to your back or shoulder?"}
 - {name: 胁痛, en: flank pain, broader: [疼痛], source: [memory],
-   synonyms: [胁肋痛, 胁肋疼, 胁肋疼痛, 胁肋作痛, 两胁痛, 两胁疼, 两胁疼痛, 两胁作痛, 左胁痛, 左胁疼, 左胁疼痛, 左胁作痛, 胁下痛, 胁下疼, 胁下疼痛, 胁下作痛, 胁肋部痛, 胁肋部疼, 胁肋部疼痛, 胁肋部作痛, 胁疼, 胁疼痛, 胁作痛],
+   synonyms: [胁肋痛, 胁肋疼, 胁肋疼痛, 胁肋作痛, 两胁痛, 两胁疼, 两胁疼痛, 两胁作痛, 左胁痛, 左胁疼, 左胁疼痛, 左胁作痛, 胁下痛, 胁下疼, 胁下疼痛, 胁下作痛, 胁肋部痛, 胁肋部疼, 胁肋部疼痛, 胁肋部作痛, 胁疼, 胁疼痛, 胁作痛, 胁际疼痛],
    synonyms_en: [hypochondriac pain, rib-side pain, hypochondrial pain],
    ask: 两侧肋下疼吗？, ask_en: "Do you have pain under the ribs at the side?"}
 - {name: 胁肋胀痛, en: distending pain in the flanks, broader: [胁痛, 胀痛, 胁胀], source: [memory],
@@ -68,7 +68,7 @@
 - {name: 胸胁苦满, en: oppressive fullness of chest and flanks, broader: [胁胀], source: [memory],
    ask: 胸口和两肋撑得难受吗？, ask_en: "Do your chest and sides feel oppressively full?"}
 - {name: 善太息, en: frequent sighing, kind: sound, source: [memory],
-   synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气],
+   synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气, 喜长叹, 长吁短叹, 喜出长气],
    synonyms_en: [sighing, sighs, sighs a lot],
    ask: 常常想叹气吗？, ask_en: "Do you often sigh?"}
 - {name: 心悸动则加重, en: palpitations on exertion, broader: [心悸, 劳累加重], source: [memory],

@@ -1,6 +1,6 @@
 # Chills and fever.
 - {name: 怕冷, en: feeling cold, source: [memory],
-   synonyms: [怕凉, 发冷, 畏冷, 身冷, 恶冷, 怯冷],
+   synonyms: [怕凉, 发冷, 畏冷, 身冷, 恶冷, 怯冷, 洒淅],
    synonyms_en: [feels cold, aversion to cold, runs cold, always cold, feeling of cold, sensitive to cold,
      chilly, gets cold easily, fear of cold, cold sensitivity],
    ask: 觉得怕冷吗？, ask_en: "Do you feel cold?"}
@@ -28,14 +28,14 @@
    synonyms_en: [febrile, feverish, pyrexia],
    ask: 发烧吗？, ask_en: "Do you have a fever?"}
 - {name: 高热, en: high fever, broader: [发热, 发热重], source: [memory],
-   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 身体灼热, 肌肤灼热, 体若燔炭, 表里俱热, 内外俱热, 热势壮盛, 身热灼手],
+   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 身体灼热, 肌肤灼热, 体若燔炭, 表里俱热, 内外俱热, 热势壮盛, 身热灼手, 热势甚壮, 身热如焚, 身热如炭],
    ask: 烧得很高吗？, ask_en: "Is the fever high?"}
 - {name: 低热, en: low fever, broader: [发热, 发热轻], source: [memory],
-   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热起伏, 身热不甚],
+   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热起伏, 身热不甚, 热势不高],
    synonyms_en: [low-grade fever, mild fever],
    ask: 有低烧吗？, ask_en: "Do you have a low fever?"}
 - {name: 潮热, en: tidal fever, source: [memory],
-   synonyms: [定时发热],
+   synonyms: [定时发热, 热如潮],
    ask: 每天到一定时候就发热吗？, ask_en: "Do you feel hot at the same time each day?"}
 - {name: 午后潮热, en: afternoon fever, broader: [潮热], source: [memory],
    synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热, 午后壮热, 午后热增],

@@ -1,6 +1,6 @@
 # Cough, sputum and breathing.
 - {name: 咳嗽, en: cough, source: [memory],
-   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳, 阵发性咳嗽],
+   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳, 阵发性咳嗽, 咳声不断],
    synonyms_en: [coughing, coughs],
    ask: 咳嗽吗？, ask_en: "Do you have a cough?"}
 - {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
@@ -22,7 +22,7 @@
    synonyms_en: [phlegm, expectoration, productive cough, expectoration of phlegm],
    ask: 有痰吗？, ask_en: "Do you bring up phlegm?"}
 - {name: 痰多, en: copious sputum, broader: [咳痰], excludes: [痰少], source: [memory],
-   synonyms: [痰量多, 痰盛, 痰涎多, 痰较多, 多痰],
+   synonyms: [痰量多, 痰盛, 痰涎多, 痰较多, 多痰, 咯痰盈碗],
    synonyms_en: [profuse sputum, copious phlegm, profuse phlegm],
    ask: 痰多吗？, ask_en: "Is there a lot of phlegm?"}
 - {name: 痰少, en: scant sputum, broader: [咳痰], source: [memory],
@@ -71,7 +71,7 @@
    synonyms_en: [blood in the sputum],
    ask: 痰里带血吗？, ask_en: "Is there blood in the phlegm?"}
 - {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
-   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血, 唾血],
+   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血, 唾血, 咯红],
    synonyms_en: [haemoptysis, hemoptysis, coughing up blood],
    ask: 咳过血吗？, ask_en: "Have you coughed up blood?"}
 - {name: 脓痰, en: foul purulent sputum, broader: [咳痰], source: [memory],
@@ -79,7 +79,7 @@
    synonyms_en: [purulent sputum],
    ask: 痰像脓一样、有腥臭味吗？, ask_en: "Is the phlegm like pus, with a foul smell?"}
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
-   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼, 喉中作响],
+   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼, 喉中作响, 痰如曳锯, 喉如拽锯, 喉中漉漉],
    ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
    synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼, 喉中有水鸡声],
@@ -90,7 +90,7 @@
    synonyms_en: [short of breath, breathlessness, breathless, sob, winded],
    ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
-   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧, 气涌, 气息粗促, 息促, 作喘, 喘不过气, 喘不上来, 喘不过来],
+   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧, 气涌, 气息粗促, 息促, 作喘, 喘不过气, 喘不上来, 喘不过来, 气吼],
    synonyms_en: [dyspnoea, dyspnea, panting, difficulty breathing, labored breathing],
    ask: 喘吗？, ask_en: "Is it hard to breathe?"}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
@@ -104,7 +104,7 @@
    synonyms: [气不得续, 吸气困难, 吸气不得下纳],
    ask: 觉得气吸不深吗？, ask_en: "Is it hard to draw a deep breath?"}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
-   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位],
+   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位, 不能着枕],
    synonyms_en: [orthopnoea, orthopnea, can't lie flat, cannot lie flat, unable to lie flat,
      inability to lie down],
    ask: 躺平了会憋气吗？, ask_en: "Do you get breathless lying flat?"}

@@ -1,6 +1,6 @@
 # Ears, nose, mouth and throat.
 - {name: 耳鸣, en: tinnitus, source: [memory],
-   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响, 耳朵嗡嗡响, 耳朵嗡嗡作响, 嗡嗡响, 嗡嗡作响],
+   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响, 耳朵嗡嗡响, 耳朵嗡嗡作响, 嗡嗡响, 嗡嗡作响, 耳内轰鸣],
    synonyms_en: [ringing in the ears, ringing in ears, ringing ears, ear ringing, ears ringing],
    ask: 耳朵响吗？, ask_en: "Do your ears ring?"}
 - {name: 耳鸣如蝉, en: thin high tinnitus, broader: [耳鸣], source: [memory],
@@ -42,11 +42,11 @@
    synonyms: [鼻子痒, 鼻内作痒],
    ask: 鼻子痒吗？, ask_en: "Does your nose itch?"}
 - {name: 鼻衄, en: nosebleed, broader: [出血], source: [memory],
-   synonyms: [鼻出血, 流鼻血, 衄血, 鼻流血],
+   synonyms: [鼻出血, 流鼻血, 衄血, 鼻流血, 鼻血],
    synonyms_en: [nosebleeds, epistaxis],
    ask: 流鼻血吗？, ask_en: "Do you get nosebleeds?"}
 - {name: 咽痛, en: sore throat, broader: [疼痛, 咽喉不利], source: [memory],
-   synonyms: [咽喉痛, 咽喉疼, 咽喉疼痛, 咽喉作痛, 咽部痛, 咽部疼, 咽部疼痛, 咽部作痛, 喉咙痛, 喉咙疼, 喉咙疼痛, 喉咙作痛, 嗓子痛, 嗓子疼, 嗓子疼痛, 嗓子作痛, 喉痛, 喉疼, 喉疼痛, 喉作痛, 咽疼, 咽疼痛, 咽作痛],
+   synonyms: [咽喉痛, 咽喉疼, 咽喉疼痛, 咽喉作痛, 咽部痛, 咽部疼, 咽部疼痛, 咽部作痛, 喉咙痛, 喉咙疼, 喉咙疼痛, 喉咙作痛, 嗓子痛, 嗓子疼, 嗓子疼痛, 嗓子作痛, 喉痛, 喉疼, 喉疼痛, 喉作痛, 咽疼, 咽疼痛, 咽作痛, 嗌痛, 咽嗌疼痛],
    synonyms_en: [throat pain],
    ask: 嗓子疼吗？, ask_en: "Is your throat sore?"}
 - {name: 咽红, en: red throat, kind: look, source: [memory],
@@ -55,7 +55,7 @@
    synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿, 咽喉赤肿, 嗓子肿],
    ask: 嗓子又肿又疼吗？, ask_en: "Is your throat swollen and sore?"}
 - {name: 咽干, en: dry throat, source: [memory],
-   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干, 嗓子冒烟],
+   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干, 嗓子冒烟, 嗌干, 咽嗌干燥],
    ask: 嗓子干吗？, ask_en: "Is your throat dry?"}
 - {name: 咽痒, en: itchy throat, broader: [咽喉不利], source: [memory],
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
@@ -66,7 +66,7 @@
    synonyms_en: [globus, plum pit qi, plum-stone, plum pit sensation, lump in throat],
    ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
-   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬, 声音沙哑, 沙哑],
+   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬, 声音沙哑, 沙哑, 声嘎],
    synonyms_en: [hoarse voice, hoarse],
    ask: 声音哑吗？, ask_en: "Is your voice hoarse?"}
 - {name: 口苦, en: bitter taste, source: [memory],
@@ -78,7 +78,7 @@
    ask: 嘴里没味吗？, ask_en: "Does everything taste bland?",
    synonyms_en: [lack of taste]}
 - {name: 口黏, en: sticky mouth, source: [memory],
-   synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏],
+   synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏, 口糊],
    ask: 嘴里发黏吗？, ask_en: "Does your mouth feel sticky?",
    synonyms_en: [sticky taste, slimy mouth]}
 - {name: 口甜, en: sweet taste, source: [memory],
@@ -88,15 +88,15 @@
    synonyms: [口中发酸, 口中酸],
    ask: 嘴里发酸吗？, ask_en: "Is there a sour taste in your mouth?"}
 - {name: 口臭, en: bad breath, kind: sound, source: [memory],
-   synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊],
+   synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊, 口出浊气],
    synonyms_en: [halitosis, foul breath],
    ask: 口气重吗？, ask_en: "Do you have bad breath?"}
 - {name: 口疮, en: mouth ulcers, source: [memory],
-   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡, 嘴破, 口破, 嘴里起泡, 嘴里溃疡, 嘴里长疮],
+   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡, 嘴破, 口破, 嘴里起泡, 嘴里溃疡, 嘴里长疮, 舌碎, 口疳],
    synonyms_en: [mouth sores, oral ulcers, canker sores],
    ask: 长口疮吗？, ask_en: "Do you get mouth ulcers?"}
 - {name: 唇干, en: dry lips, source: [memory],
-   synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂, 唇焦干, 唇皲裂, 唇口干燥, 唇舌干燥],
+   synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂, 唇焦干, 唇皲裂, 唇口干燥, 唇舌干燥, 唇揭],
    ask: 嘴唇干吗？, ask_en: "Are your lips dry?"}
 - {name: 牙痛, en: toothache, broader: [疼痛], source: [memory],
    synonyms: [牙疼, 牙疼痛, 牙作痛, 齿痛, 齿疼, 齿疼痛, 齿作痛, 牙齿痛, 牙齿疼, 牙齿疼痛, 牙齿作痛],
@@ -106,7 +106,7 @@
    synonyms_en: [swollen gums],
    ask: 牙龈肿疼吗？, ask_en: "Are your gums swollen and sore?"}
 - {name: 齿衄, en: bleeding gums, broader: [出血], source: [memory],
-   synonyms: [牙龈出血, 牙龈渗血, 齿龈出血, 齿龈渗血, 刷牙出血, 刷牙渗血],
+   synonyms: [牙龈出血, 牙龈渗血, 齿龈出血, 齿龈渗血, 刷牙出血, 刷牙渗血, 牙宣, 龈血, 齿缝出血],
    ask: 牙龈出血吗？, ask_en: "Do your gums bleed?"}
 - {name: 牙齿松动, en: loose teeth, source: [memory],
    synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱],

@@ -5,11 +5,11 @@
    synonyms_en: [dizzy vision, flowery vision]}
 - {name: 视物模糊, en: blurred vision, source: [memory],
    synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺, 视物不明, 视物欠清, 昏花,
-     视瞻昏渺, 视物如蒙, 目视不明, 视物朦胧, 云雾遮睛, 眼前如雾, 眼蒙],
+     视瞻昏渺, 视物如蒙, 目视不明, 视物朦胧, 云雾遮睛, 眼前如雾, 眼蒙, 目力减退],
    synonyms_en: [blurry vision],
    ask: 看东西模糊吗？, ask_en: "Is your vision blurred?"}
 - {name: 目赤, en: red eyes, kind: look, source: [memory],
-   synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤, 目有赤丝, 目睛有赤丝],
+   synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤, 目有赤丝, 目睛有赤丝, 睛红],
    synonyms_en: [bloodshot eyes],
    ask: 眼睛发红吗？, ask_en: "Are your eyes red?"}
 - {name: 目痛, en: eye pain, broader: [疼痛], source: [memory],

@@ -1,12 +1,12 @@
 # Strength, build and swelling.
 - {name: 乏力, en: fatigue, source: [memory],
-   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支, 体乏, 体疲, 提不起劲, 使不上劲],
+   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支, 体乏, 体疲, 提不起劲, 使不上劲, 肢懈, 懒于动作],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted,
      lack of strength, no energy, worn out, run down, lethargic],
    ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
    synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫, 神情困顿, 提不起精神, 提不起神, 精神欠爽,
-     面带倦容, 倦容, 神情疲惫, 表情疲惫, 疲惫不堪, 困惫],
+     面带倦容, 倦容, 神情疲惫, 表情疲惫, 疲惫不堪, 困惫, 神气怯弱],
    synonyms_en: [listless, mental fatigue, lethargy, fatigued spirit, lassitude of spirit],
    ask: 觉得没精神吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
@@ -34,7 +34,7 @@
    ask: 容易感冒吗？, ask_en: "Do you catch colds easily?"}
 - {name: 消瘦, en: thinness, kind: look, excludes: [肥胖], source: [memory],
    synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 瘦弱, 偏瘦, 形体不丰,
-     形容枯槁, 营养不良, 营养欠佳, 营养差, 营养较差, 皮下脂肪少, 皮下脂肪消失, 肉削, 形羸, 形削],
+     形容枯槁, 营养不良, 营养欠佳, 营养差, 营养较差, 皮下脂肪少, 皮下脂肪消失, 肉削, 形羸, 形削, 肌瘦, 形肉瘦削, 形体单薄],
    synonyms_en: [underweight, thin build, emaciated, thin body],
    ask: 最近瘦了吗？, ask_en: "Have you lost weight?"}
 - {name: 羸瘦, en: emaciation, kind: look, broader: [消瘦], source: [memory],
@@ -71,7 +71,7 @@
    synonyms: [头身沉重, 头身重, 头身重着]}
 - {name: 体虚, en: weak constitution, kind: history, source: [memory],
    synonyms: [素体虚弱, 素体较弱, 素体较差, 素体素弱, 素体怯弱, 体质虚弱, 体质较弱, 体质较差, 体质素弱, 体质怯弱, 形体虚弱, 形体较弱, 形体较差, 形体素弱, 形体怯弱, 身体虚弱, 身体较弱, 身体较差, 身体素弱, 身体怯弱, 体弱, 虚弱, 体弱多病, 禀赋不足, 禀赋素弱,
-     素禀不足, 素体不足, 体质素差, 体质欠佳],
+     素禀不足, 素体不足, 体质素差, 体质欠佳, 体质极度消耗, 体气素虚],
    ask: 平时体质就弱吗？, ask_en: "Have you always been frail?"}
 - {name: 形体壮实, en: robust build, kind: look, excludes: [体虚], source: [memory],
    synonyms: [体质壮实, 体质强壮, 体质健壮, 体格壮实, 体格强壮, 体格健壮, 身体壮实, 身体强壮, 身体健壮, 体壮]}

@@ -71,7 +71,7 @@
    ask: 走路觉得头重脚轻吗？, ask_en: "Do you feel top-heavy when walking?"}
 - {name: 脱发, en: hair loss, source: [memory],
    synonyms: [掉头发, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱, 掉发, 掉发多, 谢顶, 头发掉得厉害, 头发掉得多, 头发掉,
-     毛发渐脱, 头发渐脱, 头顶光秃, 秃顶, 落发],
+     毛发渐脱, 头发渐脱, 头顶光秃, 秃顶, 落发, 头发稀落],
    synonyms_en: [alopecia, thinning hair],
    ask: 掉头发多吗？, ask_en: "Are you losing hair?"}
 - {name: 须发早白, en: early greying, kind: look, source: [memory],

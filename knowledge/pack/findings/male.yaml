@@ -1,6 +1,6 @@
 # Sexual function and the male organs.
 - {name: 遗精, en: seminal emission, sex: male, source: [memory],
-   synonyms: [失精, 遗泄, 精关不固, 精自出],
+   synonyms: [失精, 遗泄, 精关不固, 精自出, 精液自遗],
    synonyms_en: [nocturnal emission, spermatorrhoea, spermatorrhea],
    ask: 遗精吗？, ask_en: "Do you have involuntary emissions?"}
 - {name: 梦遗, en: emission with dreams, sex: male, broader: [遗精], source: [memory],
@@ -10,7 +10,7 @@
    synonyms: [无梦而遗, 无梦遗精, 精滑, 精液自出],
    ask: 不做梦也会遗精吗？, ask_en: "Do emissions come without dreams?"}
 - {name: 阳痿, en: impotence, sex: male, source: [memory],
-   synonyms: [阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚],
+   synonyms: [阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚, 阳事不兴, 阳物不举, 临房不举, 阳事痿弱],
    synonyms_en: [erectile dysfunction],
    ask: 勃起有困难吗？, ask_en: "Is it hard to get an erection?"}
 - {name: 早泄, en: premature ejaculation, sex: male, source: [memory],

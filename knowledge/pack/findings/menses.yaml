@@ -1,12 +1,12 @@
 # Periods, discharge and the breasts.
 - {name: 月经不调, en: irregular periods, sex: female, source: [memory],
    synonyms: [月经紊乱, 月经失调, 月经不规律, 月经不规则, 经期紊乱, 经乱, 经水不调, 月经不准, 月经异常, 经候不调, 经期不准, 月事不调, 月事不正, 月事紊乱, 月事不准, 癸事不调, 癸事不正, 癸事紊乱, 癸事不准, 经事不调, 经事不正, 经事紊乱, 经事不准, 月汛不调, 月汛不正, 月汛紊乱, 月汛不准,
-     月事不循常, 经汛不准],
+     月事不循常, 经汛不准, 汛期紊乱],
    synonyms_en: [irregular menstruation, irregular menses],
    ask: 月经不规律吗？, ask_en: "Are your periods irregular?"}
 - {name: 月经先期, en: early periods, sex: female, broader: [月经不调], excludes: [月经后期], source: [memory],
    synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前, 月经周期提前, 月经周期缩短, 一月两行, 一月两潮, 一月二行, 一月二潮, 大姨妈提前, 大姨妈超前, 大姨妈先期, 例假提前, 例假超前, 例假先期, 汛事提前, 汛事超前, 汛事先期, 经事提前, 经事超前, 经事先期, 月事提前, 月事超前, 月事先期,
-     一月两至, 一月二至, 一月再至, 半月一行],
+     一月两至, 一月二至, 一月再至, 半月一行, 经期赶前, 一月再行],
    synonyms_en: [early menstruation],
    ask: 月经常提前吗？, ask_en: "Do your periods come early?"}
 - {name: 月经后期, en: late periods, sex: female, broader: [月经不调], source: [memory],
@@ -29,17 +29,17 @@
    synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止, 经期淋沥],
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
-   synonyms: [经血非时而下, 经血非时而至, 经血非时暴下],
+   synonyms: [经血非时而下, 经血非时而至, 经血非时暴下, 崩冲, 经崩, 经行不止],
    ask: 不在经期也出血，或多或淋漓不断吗？, ask_en: "Do you flood or spot outside your period?",
    synonyms_en: [flooding and spotting, flooding and trickling, metrorrhagia]}
 - {name: 阴道出血, en: vaginal bleeding, sex: female, broader: [出血], source: [memory],
    synonyms: [阴道流血, 阴道下血, 阴道不规则出血, 阴道少量出血, 阴道见红, 下身见红, 下身出血, 下血不止]}
 - {name: 闭经, en: amenorrhoea, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [经闭, 月经停闭, 月经不行, 月经闭止, 经闭不行, 经水不行, 停闭, 停闭不行, 月经数月不行, 尚未行经],
+   synonyms: [经闭, 月经停闭, 月经不行, 月经闭止, 经闭不行, 经水不行, 停闭, 停闭不行, 月经数月不行, 尚未行经, 经事不行, 经汛不至, 经停不行, 月信不至],
    synonyms_en: [amenorrhea],
    ask: 月经停了几个月吗？, ask_en: "Have your periods stopped for months?"}
 - {name: 痛经, en: painful periods, sex: female, broader: [小腹痛], source: [memory],
-   synonyms: [经行腹痛, 经行小腹疼痛, 经期腹痛, 经期小腹疼痛, 行经腹痛, 行经小腹疼痛, 经来腹痛, 经来小腹疼痛],
+   synonyms: [经行腹痛, 经行小腹疼痛, 经期腹痛, 经期小腹疼痛, 行经腹痛, 行经小腹疼痛, 经来腹痛, 经来小腹疼痛, 临经腹痛],
    synonyms_en: [dysmenorrhoea, dysmenorrhea, period pain, menstrual cramps, period cramps,
      menstrual pain],
    ask: 来月经时肚子疼吗？, ask_en: "Are your periods painful?"}
@@ -65,14 +65,14 @@
    ask: 经血黏稠吗？, ask_en: "Is the menstrual blood thick?"}
 - {name: 经有血块, en: menstrual clots, sex: female, source: [memory],
    synonyms: [经血有块, 经血夹块, 经血夹血块, 经血有血块, 月经有块, 月经夹块, 月经夹血块, 月经有血块, 经行有块, 经行夹块, 经行夹血块, 经行有血块, 经有块, 经夹块, 经夹血块, 有血块, 有瘀块, 夹血块, 夹瘀块, 夹有血块, 夹有瘀块, 伴血块, 伴瘀块, 血块, 有块,
-     血块少许, 少许血块, 少量血块],
+     血块少许, 少许血块, 少量血块, 经下瘀块],
    synonyms_en: [clots, blood clots],
    ask: 月经有血块吗？, ask_en: "Are there clots in your period?"}
 - {name: 经行不畅, en: sluggish menstrual flow, sex: female, source: [memory],
    synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞, 行而不畅],
    ask: 经血下得不痛快吗？, ask_en: "Is the flow sluggish?"}
 - {name: 带下量多, en: heavy vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 带下如崩],
+   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 带下如崩, 带下如注, 带下频仍, 白带淋漓, 带下连绵],
    synonyms_en: [leucorrhoea, leukorrhea],
    ask: 白带多吗？, ask_en: "Do you have a lot of vaginal discharge?"}
 - {name: 带下色白, en: white vaginal discharge, sex: female, source: [memory],
@@ -106,7 +106,7 @@
    ask: 乳房摸得到肿块吗？, ask_en: "Can you feel a breast lump?"}
 - {name: 不孕, en: female infertility, sex: female, source: [memory],
    synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕, 婚后不孕, 多年不孕, 婚后久不孕, 原发性不孕, 继发性不孕, 迄今未孕, 一直未孕, 至今未孕, 婚后久不受孕,
-     多年未育, 婚后未育, 迄未生育, 从未受孕, 未能受孕, 未能怀孕, 久不受孕, 未曾孕育, 未能生育],
+     多年未育, 婚后未育, 迄未生育, 从未受孕, 未能受孕, 未能怀孕, 久不受孕, 未曾孕育, 未能生育, 婚后未孕, 多年未孕, 求嗣],
    ask: 想怀孕一年以上还没怀上吗？, ask_en: "Have you tried for over a year to conceive?",
    synonyms_en: [unable to conceive, difficulty conceiving]}
 - {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],

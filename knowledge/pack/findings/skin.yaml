@@ -42,7 +42,7 @@
    synonyms: [皮肤甲错],
    ask: 皮肤粗糙得像鱼鳞吗？, ask_en: "Is your skin rough and scaly?"}
 - {name: 紫斑, en: purpura, kind: look, broader: [出血], source: [memory],
-   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀青, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块],
+   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀青, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块, 乌青块],
    synonyms_en: [bruising, easy bruising, bruises, bruises easily],
    ask: 身上容易出现青紫斑吗？, ask_en: "Do you bruise easily?"}
 - {name: 红肿, en: redness and swelling, kind: look, source: [memory],

@@ -217,7 +217,7 @@
 - name: 苔少
   en: scanty coating
   kind: coating
-  synonyms: [少苔]
+  synonyms: [少苔, 舌苔不多]
   excludes: [苔厚]
   source: [memory]
 - name: 苔剥

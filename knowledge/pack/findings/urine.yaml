@@ -1,6 +1,6 @@
 # Urination.
 - {name: 小便黄, en: dark urine, excludes: [小便清长], source: [memory],
-   synonyms: [小便黄赤, 小便赤, 小便深黄, 小便偏黄, 小便发黄, 尿黄, 尿黄赤, 尿赤, 尿深黄, 尿偏黄, 尿发黄, 溲黄, 溲黄赤, 溲赤, 溲深黄, 溲偏黄, 溲发黄, 尿色黄, 尿色黄赤, 尿色赤, 尿色深黄, 尿色偏黄, 尿色发黄, 小溲黄, 小溲黄赤, 小溲赤, 小溲深黄, 小溲偏黄, 小溲发黄, 溺黄, 溺黄赤, 溺赤, 溺深黄, 溺偏黄, 溺发黄, 小便色黄, 小便色黄赤, 小便色赤, 小便色深黄, 小便色偏黄, 小便色发黄, 小便色深, 小便微黄, 尿色深, 尿微黄, 溲色深, 溲色赤, 溲色黄赤, 溲如浓茶, 溲色如浓茶, 溲微黄, 溲色深黄, 溺色黄赤],
+   synonyms: [小便黄赤, 小便赤, 小便深黄, 小便偏黄, 小便发黄, 尿黄, 尿黄赤, 尿赤, 尿深黄, 尿偏黄, 尿发黄, 溲黄, 溲黄赤, 溲赤, 溲深黄, 溲偏黄, 溲发黄, 尿色黄, 尿色黄赤, 尿色赤, 尿色深黄, 尿色偏黄, 尿色发黄, 小溲黄, 小溲黄赤, 小溲赤, 小溲深黄, 小溲偏黄, 小溲发黄, 溺黄, 溺黄赤, 溺赤, 溺深黄, 溺偏黄, 溺发黄, 小便色黄, 小便色黄赤, 小便色赤, 小便色深黄, 小便色偏黄, 小便色发黄, 小便色深, 小便微黄, 尿色深, 尿微黄, 溲色深, 溲色赤, 溲色黄赤, 溲如浓茶, 溲色如浓茶, 溲微黄, 溲色深黄, 溺色黄赤, 小便如茶, 尿如茶色],
    synonyms_en: [yellow urine, dark yellow urine],
    ask: 小便黄吗？, ask_en: "Is your urine dark yellow?"}
 - {name: 小便短赤, en: scant dark urine, broader: [小便黄, 尿少], source: [memory],
@@ -20,7 +20,7 @@
    synonyms_en: [polyuria],
    ask: 小便量很多吗？, ask_en: "Are you passing a lot of urine?"}
 - {name: 尿频, en: frequent urination, source: [memory],
-   synonyms: [小便频数, 小便频, 小便频繁, 小便次数多, 小便数, 溲频数, 溲频, 溲频繁, 溲次数多, 溲数, 尿次多, 尿意频频, 溺后旋欲再溺, 频频登厕, 尿次增多],
+   synonyms: [小便频数, 小便频, 小便频繁, 小便次数多, 小便数, 溲频数, 溲频, 溲频繁, 溲次数多, 溲数, 尿次多, 尿意频频, 溺后旋欲再溺, 频频登厕, 尿次增多, 小便勤, 溲勤],
    synonyms_en: [urinary frequency],
    ask: 小便次数多吗？, ask_en: "Do you pass urine often?"}
 - {name: 尿急, en: urinary urgency, source: [memory],
@@ -28,14 +28,14 @@
    synonyms_en: [urgent urination, urgency],
    ask: 一有尿就憋不住吗？, ask_en: "Do you have to rush to pass urine?"}
 - {name: 尿痛, en: painful urination, source: [memory],
-   synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛],
+   synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛, 溺管痛],
    synonyms_en: [dysuria],
    ask: 小便时疼吗？, ask_en: "Does it hurt to pass urine?"}
 - {name: 尿道灼热, en: burning urination, broader: [灼热], source: [memory],
    synonyms: [小便灼热, 小便热, 小便赤涩, 尿灼热, 尿热, 尿赤涩, 排尿灼热, 排尿热, 排尿灼痛, 排尿热痛, 排尿赤涩],
    ask: 小便时发烫吗？, ask_en: "Does it burn to pass urine?"}
 - {name: 夜尿多, en: nocturia, source: [memory],
-   synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿, 夜尿清长, 夜尿次数多, 起夜],
+   synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿, 夜尿清长, 夜尿次数多, 起夜, 夜溲多, 夜溲频, 夜间溲多, 夜溺频],
    synonyms_en: [frequent night urination, urinates at night, night urination, nighttime urination,
      wakes to urinate],
    ask: 夜里起来小便次数多吗？, ask_en: "Do you often get up at night to pass urine?"}
@@ -44,7 +44,7 @@
    ask: 小便不通畅吗？, ask_en: "Is it hard to pass urine?"}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
    synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽, 尿不出来, 尿不出, 无法自排,
-     不能自行排尿, 小便不能自解, 小便涓滴不下, 需导尿],
+     不能自行排尿, 小便不能自解, 小便涓滴不下, 需导尿, 涓滴不通],
    ask: 小便完全解不出来吗？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
    synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥],
@@ -57,7 +57,7 @@
    synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿],
    ask: 会漏尿吗？, ask_en: "Do you leak urine?"}
 - {name: 尿血, en: blood in the urine, broader: [出血], source: [memory],
-   synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红],
+   synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红, 尿色如洗肉水],
    synonyms_en: [haematuria, hematuria],
    ask: 小便带血吗？, ask_en: "Is there blood in your urine?"}
 - {name: 尿浊, en: cloudy urine, source: [memory],
