@@ -33,7 +33,7 @@ def briefing(candidates: Sequence[str], workup: Workup, knowledge: Knowledge) ->
 def _standards(candidate: str, workup: Workup, knowledge: Knowledge) -> Iterator[str]:
     claim, say = claim_of(candidate, workup, knowledge), knowledge.say
     if claim.tallies:
-        elements = join(knowledge.phrases.elements(candidate))
+        elements = join(knowledge.elements_of(candidate))
         yield say("brief_elements", candidate=candidate, elements=elements).zh
     for standard in (reference.standard for reference in claim.references if reference.own):
         name = join(filter(None, (standard.disease, candidate)), "·")
@@ -45,7 +45,7 @@ def _standards(candidate: str, workup: Workup, knowledge: Knowledge) -> Iterator
 def _statistics(candidates: Sequence[str], workup: Workup, knowledge: Knowledge) -> str:
     anchor = knowledge.anchor
     weights = statistics.weights(anchor)
-    claimed = {name for candidate in candidates for name in knowledge.phrases.elements(candidate)}
+    claimed = {name for candidate in candidates for name in knowledge.elements_of(candidate)}
     pairs = [
         (term, name)
         for term in sorted(workup.evidence.terms)

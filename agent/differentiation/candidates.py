@@ -1,8 +1,8 @@
 """Raises the syndromes that are worth judging."""
 
 from agent.differentiation.claims import claim_of
+from agent.differentiation.force import force
 from agent.differentiation.standards import Standard
-from agent.differentiation.weighing import Weighing
 from agent.differentiation.workup import Knowledge, Workup
 
 _CONSIDERED = 14
@@ -23,14 +23,13 @@ def rivals(workup: Workup, knowledge: Knowledge) -> list[str]:
     differentials = [s.syndrome for s in workup.presentations if s.disease == main]
     names = dict.fromkeys((*_retrieved(workup, knowledge), *differentials))
     claims = {name: claim_of(name, workup, knowledge) for name in names}
-    force = {name: Weighing(claim, workup, knowledge).force() for name, claim in claims.items()}
-    ranked = sorted(force, key=lambda name: (-force[name], name))
-
-    def natures(name: str) -> set[str]:
-        elements = (tally.element for tally in claims[name].tallies)
-        return {element for element in elements if knowledge.elements[element].kind == "nature"}
-
-    alike = [n for n in ranked[1:] if n not in differentials and natures(n) <= natures(ranked[0])]
+    forces = {name: force(claim, workup, knowledge.tuning) for name, claim in claims.items()}
+    ranked = sorted(forces, key=lambda name: (-forces[name], name))
+    alike = [
+        name
+        for name in ranked[1:]
+        if name not in differentials and claims[name].natures <= claims[ranked[0]].natures
+    ]
     varied = [name for name in ranked if name not in alike[_NEAR_SYNONYMS:]]
     rows = (*varied[:_STRONGEST], *(name for name in ranked if name in differentials), *varied)
     return list(dict.fromkeys(rows))[:_ROWS]

@@ -21,7 +21,7 @@ def causal_chain(
     labels = {c.finding: knowledge.pack.findings[c.term].label for c in workup.evidence.clues}
     weights = {f: w for row in reversed(concluded) for f, w in support(row).items() if f in labels}
     decisive = set(sorted(weights, key=lambda finding: -weights[finding])[:_FINDINGS_SHOWN])
-    names = (name for row in concluded for name in knowledge.phrases.elements(row.candidate))
+    names = (name for row in concluded for name in knowledge.elements_of(row.candidate))
     settled = dict.fromkeys(workup.tallies[name].element for name in names)
     elements = [knowledge.elements[name] for name in settled]
 

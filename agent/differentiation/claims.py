@@ -18,7 +18,7 @@ def claim_of(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
 
 def _claim(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
     syndrome = knowledge.syndrome_name(candidate)
-    names = knowledge.phrases.elements(candidate) or knowledge.phrases.elements(syndrome)
+    names = knowledge.elements_of(candidate) or knowledge.elements_of(syndrome)
     tallies = {workup.tallies[name].element: workup.tallies[name] for name in names}
     elements = frozenset(tallies)
 
@@ -26,6 +26,8 @@ def _claim(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
         references = []
         for standard in standards:
             own = standard.syndrome == syndrome
+            if not own and elements.isdisjoint(standard.elements):
+                continue
             kinship = 1.0 if own else _CLOSEST_KIN * _overlap(elements, standard.elements)
             if kinship >= _FURTHEST_KIN:
                 trust = workup.diseases[standard.disease] if standard.disease else 1.0
@@ -35,10 +37,16 @@ def _claim(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
         return max(references, key=lambda each: each.say * workup.fit(each.standard), default=None)
 
     own = knowledge.standards.general.get(syndrome)
-    general = closest([own] if own else workup.retrieved)
-    return Claim(syndrome, tuple(tallies.values()), general, closest(workup.presentations))
+    return Claim(
+        syndrome=syndrome,
+        tallies=tuple(tallies.values()),
+        natures=frozenset(name for name, tally in tallies.items() if tally.is_nature),
+        commonness=knowledge.standards.commonness.get(syndrome, 0),
+        general=closest([own] if own else workup.retrieved),
+        particular=closest(workup.presentations),
+    )
 
 
 def _overlap(ours: frozenset[str], theirs: frozenset[str]) -> float:
     shared = len(ours & theirs)
-    return shared / (len(ours) + len(theirs) - shared) if shared else 0.0
+    return shared / (len(ours) + len(theirs) - shared)

@@ -24,12 +24,13 @@ from agent.differentiation.records import (
 )
 from agent.differentiation.selection import selection_for
 from agent.differentiation.theory import anchored
-from agent.differentiation.treatments import Prescriber, build_formulary
+from agent.differentiation.treatments import Prescriber
 from agent.differentiation.workup import Knowledge, Workup
 from knowledge.loader import Pack
 from knowledge.schema.judging import Statistics, Tuning
 
 _DISEASES_NAMED = 3
+_NEAR_MISSES = 3
 
 
 class Differentiator:
@@ -88,8 +89,7 @@ class Differentiator:
         self, case: Case, differentiation: Differentiation, chosen: Sequence[str] = ()
     ) -> list[Treatment]:
         """Best first. `chosen` is the clinician's own syndrome, which replaces the conclusion."""
-        formulary = self._knowledge.pack.compiled(build_formulary)
-        prescriber = Prescriber(self._knowledge.work_up(case), self._knowledge, formulary)
+        prescriber = Prescriber(self._knowledge.work_up(case), self._knowledge)
         if chosen:
             return prescriber.treatments(chosen, {})
         return prescriber.treatments(differentiation.conclusion, _near_misses(differentiation))
@@ -123,4 +123,4 @@ class Differentiator:
 def _near_misses(decision: Decision) -> dict[str, float]:
     """The other rows that still stand, each with its score as a share of the top one's."""
     standing = [row for row in decision.matrix if row.compatible]
-    return {row.candidate: row.score / standing[0].score for row in standing[1:]}
+    return {row.candidate: row.score / standing[0].score for row in standing[1 : 1 + _NEAR_MISSES]}

@@ -126,10 +126,19 @@ class DiseaseFinder:
                     doubtful.add(name)
         return _leaders(scores, fits, doubtful)
 
+    def complaint_of(self, name: str, evidence: Evidence) -> list[str]:
+        """The findings that are one of the disease's defining complaints."""
+        complaints = self.diseases[name].complaints if name in self.diseases else ()
+        return [
+            c.finding for c in evidence.clues if any(terms <= c.implied for terms in complaints)
+        ]
+
     def _tells(self, standard: Standard, fit: Callable[[Standard], float]) -> bool:
         """Whether it fits well, and not merely as its syndrome does under any disease."""
+        if standard.disease is None or fit(standard) < _TELLING_FIT:
+            return False
         general = self._standards.general.get(standard.syndrome)
-        return fit(standard) >= max(_TELLING_FIT, fit(general) + _TELLING_LEAD if general else 0)
+        return general is None or fit(standard) >= fit(general) + _TELLING_LEAD
 
     def _complaint(
         self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float], worth: float

@@ -33,6 +33,9 @@ class Tally:
     """What one case says about one element."""
 
     element: str
+    is_nature: bool
+    #: What it counts for in a phrase: a location less than a nature.
+    worth: float
     #: By finding.
     support: dict[str, float] = field(default_factory=dict)
     against: dict[str, float] = field(default_factory=dict)
@@ -80,7 +83,13 @@ def _written(pack: Pack) -> dict[str, dict[str, float]]:
 class Tallier:
     def __init__(self, pack: Pack, tuning: Tuning, sampled: Mapping[str, Mapping[str, float]]):
         """`sampled` holds the statistical anchor's weights, which count where theory is silent."""
-        self._elements = pack.entries("elements", Element)
+        elements = pack.entries("elements", Element).values()
+        self._kinds = {
+            each.name: (True, 1.0) if each.kind == "nature" else (False, tuning.location)
+            for each in elements
+            if not each.any_of
+        }
+        self._general = {each.name: each.any_of for each in elements if each.any_of}
         self._weights = pack.compiled(build_weights)
         self._specificity = pack.compiled(build_standards).specificity
         self._tuning = tuning
@@ -88,7 +97,7 @@ class Tallier:
 
     def tally(self, evidence: Evidence) -> dict[str, Tally]:
         """Every element's tally. A general element has that of its best-supported member."""
-        tallies = {name: Tally(name) for name in self._elements}
+        tallies = {name: Tally(name, *kind) for name, kind in self._kinds.items()}
         emphases = [self._emphasis(clue) for clue in evidence.clues]
         total = 1 + sum(emphases)
         scale = (total / _USUAL_CLUES) ** -self._tuning.length
@@ -98,10 +107,8 @@ class Tallier:
             chance = self._saturated(self._weights.by_chance.get(tally.element, 0) * total * scale)
             tally.strength = self._saturated(sum(tally.support.values()))
             tally.credit = tally.strength - self._tuning.chance * chance
-        for element in self._elements.values():
-            if element.any_of:
-                members = (tallies[name] for name in element.any_of)
-                tallies[element.name] = max(members, key=self._standing)
+        for name, members in self._general.items():
+            tallies[name] = max((tallies[member] for member in members), key=self._standing)
         return tallies
 
     def _count(self, clue: Clue, emphasis: float, tallies: Mapping[str, Tally]) -> None:

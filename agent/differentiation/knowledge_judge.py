@@ -2,12 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from operator import attrgetter
 from typing import Literal
 
+from agent.differentiation.arguments import Advocate, Argument
 from agent.differentiation.claims import claim_of
+from agent.differentiation.force import force
 from agent.differentiation.records import Case, Cell, Row, Verdicts
-from agent.differentiation.weighing import Argument, Weighing
 from agent.differentiation.workup import Knowledge, Workup
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
@@ -16,6 +18,8 @@ from knowledge.messages import Text, join
 _MOST_OPPOSITION = 1.25
 #: A row with this share of the top score is a real rival, and survives a second look.
 _CLOSE = 0.75
+#: A finding with a smaller share of the support gets no cell, unless it is key.
+_NEGLIGIBLE = 0.02
 
 
 class KnowledgeJudge:
@@ -31,17 +35,23 @@ class KnowledgeJudge:
         return Verdicts(cells={name: self._cells(name, workup) for name in candidates})
 
     def _cells(self, candidate: str, workup: Workup) -> tuple[Cell, ...]:
-        weighing = Weighing(claim_of(candidate, workup, self._knowledge), workup, self._knowledge)
-        force = weighing.force()
-        supporting = _by_finding(weighing.supporting())
+        claim = claim_of(candidate, workup, self._knowledge)
+        advocate = Advocate(claim, workup, self._knowledge)
+        support = force(claim, workup, self._knowledge.tuning)
+        supporting = _by_finding(advocate.supporting())
         # What one part of a combined syndrome explains is not held against the other part.
-        opposing = _by_finding(a for a in weighing.opposing() if a.finding not in supporting)
-        loss = _MOST_OPPOSITION * (1 - math.exp(-_total(opposing.values()) / _MOST_OPPOSITION))
-        cells = [
-            *_cells(supporting.values(), "support", force, weighing.doubt()),
-            *_cells(opposing.values(), "oppose", force * loss, None),
-        ]
-        return tuple(sorted(cells, key=lambda cell: (cell.verdict != "support", -cell.weight)))
+        opposing = _by_finding(
+            each for each in advocate.opposing() if each.finding not in supporting
+        )
+        against = sum(each.weight for each in opposing.values())
+        loss = _MOST_OPPOSITION * (1 - math.exp(-against / _MOST_OPPOSITION))
+        floor = _NEGLIGIBLE * sum(each.weight for each in supporting.values())
+        telling = [each for each in supporting.values() if each.key or each.weight > floor]
+        cells = _cells(telling, "support", support) + _cells(
+            opposing.values(), "oppose", support * loss
+        )
+        doubt = advocate.doubt()
+        return _doubted(cells, doubt) if doubt else cells
 
     def _second_look(self, matrix: Sequence[Row], workup: Workup) -> dict[str, tuple[Cell, ...]]:
         """Explaining away: a clearly weaker row that was passed over keeps no key evidence."""
@@ -53,43 +63,50 @@ class KnowledgeJudge:
         doubt = self._knowledge.say("second_look", rival=self._knowledge.label(best.candidate))
         for row in standing[1:]:
             if row.note and row.score < _CLOSE * best.score:
-                cells[row.candidate] = tuple(_doubted(c, doubt) if c.key else c for c in row.cells)
+                cells[row.candidate] = _doubted(row.cells, doubt)
         return cells
 
 
-def _by_finding(arguments: Iterable[Argument]) -> dict[str, list[Argument]]:
+def _by_finding(arguments: Iterable[Argument]) -> dict[str, Argument]:
+    """One argument a finding: the weights added, the weightiest reason first."""
     grouped = defaultdict(list)
-    for argument in arguments:
+    for argument in sorted(arguments, key=attrgetter("weight"), reverse=True):
         grouped[argument.finding].append(argument)
-    return grouped
+    return {finding: _merged(group) for finding, group in grouped.items()}
 
 
-def _total(groups: Iterable[list[Argument]]) -> float:
-    return sum(argument.weight for group in groups for argument in group)
+def _merged(arguments: Sequence[Argument]) -> Argument:
+    if len(arguments) == 1:
+        return arguments[0]
+    findings, weights, keys, reasons, entries = zip(*arguments, strict=True)
+    reason = join(dict.fromkeys(reasons), "；", "; ")
+    return Argument(findings[0], sum(weights), any(keys), reason, entries[0])
 
 
 def _cells(
-    groups: Iterable[list[Argument]],
-    verdict: Literal["support", "oppose"],
-    weight: float,
-    doubt: Text | None,
-) -> Iterable[Cell]:
-    """A cell for each finding, with its share of `weight`."""
-    groups = list(groups)
-    total = _total(groups)
-    for arguments in groups if total else ():
-        reason = join((argument.reason for argument in arguments), "；", "; ")
-        cell = Cell(
-            finding=arguments[0].finding,
+    arguments: Collection[Argument], verdict: Literal["support", "oppose"], weight: float
+) -> tuple[Cell, ...]:
+    """A cell for each argument, heaviest first, with its share of `weight`."""
+    total = sum(argument.weight for argument in arguments)
+    return tuple(
+        Cell(
+            finding=argument.finding,
             verdict=verdict,
-            weight=round(weight * _total([arguments]) / total, 3),
-            key=any(argument.key for argument in arguments),
-            reason=reason.zh,
-            reason_en=reason.en,
-            entry=max(arguments, key=lambda argument: argument.weight).entry,
+            weight=round(weight * argument.weight / total, 3),
+            key=argument.key,
+            reason=argument.reason.zh,
+            reason_en=argument.reason.en,
+            entry=argument.entry,
         )
-        yield _doubted(cell, doubt) if doubt else cell
+        for argument in sorted(arguments, key=attrgetter("weight"), reverse=True)
+        if argument.weight
+    )
 
 
-def _doubted(cell: Cell, doubt: Text) -> Cell:
-    return cell.model_copy(update={"key": False, "doubt": doubt.zh, "doubt_en": doubt.en})
+def _doubted(cells: Sequence[Cell], doubt: Text) -> tuple[Cell, ...]:
+    """The cells with none key. The first says why."""
+    plain = [cell.model_copy(update={"key": False}) if cell.key else cell for cell in cells]
+    first = [
+        cell.model_copy(update={"doubt": doubt.zh, "doubt_en": doubt.en}) for cell in plain[:1]
+    ]
+    return (*first, *plain[1:])

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from agent.differentiation.evidence import Clue, Evidence
 from agent.differentiation.phrases import build_phrase_reader
 from knowledge.loader import Pack
+from knowledge.messages import Text
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
 from knowledge.schema.entry import Signs, Specialty
@@ -18,7 +19,7 @@ _CHIEF, _ACCOMPANYING, _TONGUE, _PULSE = 1.0, 0.8, 1.0, 0.9
 _LOOSE = 0.8
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Profile:
     """The signs of one pack entry."""
 
@@ -55,8 +56,10 @@ class Standard:
     #: Its chief signs.
     key: frozenset[str]
     elements: frozenset[str]
+    #: Those of its elements that are locations.
+    places: frozenset[str]
     formulas: tuple[str, ...]
-    principle: tuple[str, str]
+    principle: Text
 
     @property
     def entry(self) -> str:
@@ -138,15 +141,17 @@ def _standards(pack: Pack) -> Iterator[Standard]:
         others: Signs,
     ) -> Standard:
         groups = (chief, _CHIEF), (others, _ACCOMPANYING)
+        elements = frozenset(phrases.elements(name))
         return Standard(
             syndrome=name,
             disease=disease,
             specialty=specialty,
             profile=profiler.profile(*groups, (entry.tongue, _TONGUE), (entry.pulse, _PULSE)),
             key=frozenset(profiler.terms(chief)),
-            elements=frozenset(phrases.elements(name)),
+            elements=elements,
+            places=elements & phrases.places,
             formulas=entry.formulas,
-            principle=(entry.principle, entry.principle_en),
+            principle=Text(entry.principle, entry.principle_en),
         )
 
     for each in pack.syndromes.values():

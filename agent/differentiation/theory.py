@@ -33,7 +33,7 @@ def anchored(
 def _rule_on(cell: Cell, candidate: str, workup: Workup, knowledge: Knowledge) -> TheoryRule | None:
     term = next((f.term for f in workup.case.findings if f.id == cell.finding), "")
     implied = knowledge.lexicon.implied(term)
-    elements = set(knowledge.phrases.elements(candidate))
+    elements = set(knowledge.elements_of(candidate))
     for rule in knowledge.theory:
         guarded = rule.cannot_exclude if cell.verdict == "oppose" else rule.cannot_establish
         if implied.intersection(rule.signs) and elements.intersection(guarded):

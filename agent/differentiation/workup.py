@@ -1,7 +1,9 @@
 """The compiled knowledge, and what it makes of one case."""
 
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from agent.differentiation import statistics
 from agent.differentiation.diseases import DiseaseFinder, admits, is_child
@@ -11,7 +13,7 @@ from agent.differentiation.phrases import build_phrase_reader
 from agent.differentiation.records import Case
 from agent.differentiation.retrieval import Index
 from agent.differentiation.skills import Skill, build_skills, route
-from agent.differentiation.standards import Standard, build_standards
+from agent.differentiation.standards import Profile, Standard, build_standards
 from knowledge.loader import Pack
 from knowledge.messages import Text
 from knowledge.normalise import fold
@@ -21,7 +23,8 @@ from knowledge.schema.judging import Statistics, TheoryRule, Tuning
 
 _RETRIEVED = 40
 #: The commonest signs of a long note would slow retrieval, and decide nothing.
-_QUERY_TERMS = 18
+_QUERY_TERMS = 16
+_NAMES_KEPT = 2048
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,9 @@ class Claim:
     #: The pack's name for the candidate, if it has one.
     syndrome: str
     tallies: tuple[Tally, ...]
+    natures: frozenset[str]
+    #: How many diseases it presents under.
+    commonness: int
     general: Reference | None
     #: Its presentation under a disease that the patient may have.
     particular: Reference | None
@@ -53,12 +59,15 @@ class Fits:
 
     evidence: Evidence
     mass: float
-    _known: dict[Standard, float] = field(default_factory=dict)
+    _known: dict[Profile, float] = field(default_factory=dict)
 
     def __call__(self, standard: Standard) -> float:
-        if standard not in self._known:
-            self._known[standard] = standard.profile.fit(self.evidence, self.mass)
-        return self._known[standard]
+        return self.of(standard.profile)
+
+    def of(self, profile: Profile) -> float:
+        if (fit := self._known.get(profile)) is None:
+            fit = self._known[profile] = profile.fit(self.evidence, self.mass)
+        return fit
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +80,10 @@ class Workup:
     diseases: Mapping[str, float]
     #: The presentations of those diseases.
     presentations: Sequence[Standard]
+    #: For each syndrome among them, the trust in its likeliest disease.
+    listed: Mapping[str, float]
+    #: For each of those diseases, the findings that make its complaint.
+    complaints: Mapping[str, Sequence[str]]
     #: The general standards that retrieval found, of the case's own specialties.
     retrieved: Sequence[Standard]
     skills: Sequence[Skill]
@@ -95,35 +108,35 @@ class Knowledge:
         self._tallier = Tallier(pack, self.tuning, statistics.weights(self.anchor))
         self.finder = DiseaseFinder(pack, self.tuning)
         self._index = Index(pack)
-        self._latest: Workup | None = None
+        self._latest = threading.local()
+        # Names recur from case to case. They are no patient's words, and may be kept.
+        self.syndrome_name = lru_cache(_NAMES_KEPT)(self._syndrome_name)
+        self.elements_of = lru_cache(_NAMES_KEPT)(self.phrases.elements)
+        self.about_element = cache(self._about_element)
 
     def work_up(self, case: Case) -> Workup:
         # Retrieval, judging, treatment and questions all ask about the same case in a row.
-        latest = self._latest
-        if latest is None or latest.case is not case:
-            latest = self._latest = self._work_up(case)
+        latest: Workup | None = getattr(self._latest, "workup", None)
+        if latest is None or _essence(latest.case) != _essence(case):
+            latest = self._latest.workup = self._work_up(case)
         return latest
-
-    def keep_to_base_skill(self) -> None:
-        """Route no specialty's skill from now on, as the paper does for its benchmark."""
-        self._skills = route(self._skills, set(), None, ())
-
-    def syndrome_name(self, wording: str) -> str:
-        """The pack's name for a syndrome, or the wording itself where the pack has none."""
-        known = self.pack.syndromes.find(self.phrases.bare(fold(wording)))
-        return known.name if known else wording
 
     def label(self, candidate: str) -> Text:
         known = self.pack.syndromes.get(self.syndrome_name(candidate))
         return Text(candidate, known.en if known else candidate)
 
+    def _syndrome_name(self, wording: str) -> str:
+        """The pack's name for a syndrome, or the wording itself where the pack has none."""
+        known = self.pack.syndromes.find(self.phrases.bare(fold(wording)))
+        return known.name if known else wording
+
+    def _about_element(self, message: str, name: str) -> Text:
+        return self.say(message, element=self.elements[name].label)
+
     def _work_up(self, case: Case) -> Workup:
         evidence = gather(case.findings, self.lexicon)
         fit = Fits(evidence, self.standards.mass(evidence))
-        specificity = self.standards.specificity
-        telling = sorted(evidence.terms & specificity.keys(), key=lambda t: (-specificity[t], t))
-        del telling[_QUERY_TERMS:]
-        found = [self.standards.all[n] for n in self._index.search(telling, _RETRIEVED)]
+        found = self._retrieve(evidence)
         if case.disease:
             known = self.pack.diseases.find(case.disease)
             likely = {known.name if known else case.disease: 1.0}
@@ -131,23 +144,38 @@ class Knowledge:
             likely = self.finder.likely(evidence, case, found, fit)
         main = next(iter(likely), None)
         specialties = self._specialties(case, list(likely))
+        trust = {name: share**self.tuning.disease_trust for name, share in likely.items()}
+        by_disease = {name: self.standards.by_disease.get(name, ()) for name in likely}
         return Workup(
             case=case,
             evidence=evidence,
             tallies=self._tallier.tally(evidence),
             fit=fit,
-            diseases={name: share**self.tuning.disease_trust for name, share in likely.items()},
-            presentations=[s for name in likely for s in self.standards.by_disease.get(name, ())],
+            diseases=trust,
+            presentations=[standard for each in by_disease.values() for standard in each],
+            listed={s.syndrome: trust[name] for name in reversed(likely) for s in by_disease[name]},
+            complaints={name: self.finder.complaint_of(name, evidence) for name in likely},
             retrieved=[
                 standard
-                for standard in (self.standards.general.get(each.syndrome) for each in found)
+                for standard in dict.fromkeys(self.standards.general.get(s.syndrome) for s in found)
                 if standard and standard.specialty in (None, "internal", *specialties)
             ],
             skills=route(self._skills, specialties, main, case.facts.conditions),
         )
+
+    def _retrieve(self, evidence: Evidence) -> list[Standard]:
+        specificity = self.standards.specificity
+        telling = sorted(evidence.terms & specificity.keys(), key=lambda t: (-specificity[t], t))
+        numbers = self._index.search(telling[:_QUERY_TERMS], _RETRIEVED)
+        return [self.standards.all[number] for number in numbers]
 
     def _specialties(self, case: Case, diseases: Sequence[str]) -> set[str]:
         """The main disease's specialty, and paediatrics for any child."""
         known = (self.finder.diseases.get(name) for name in diseases[:1])
         found: set[str] = {d.specialty for d in known if d and admits(d.specialty, case.facts)}
         return found | {"paediatrics"} if is_child(case.facts) else found
+
+
+def _essence(case: Case) -> tuple[object, ...]:
+    """All of a case that its workup depends on."""
+    return case.findings, case.facts, case.text, case.disease, bool(case.candidates)

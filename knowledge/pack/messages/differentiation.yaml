@@ -1,11 +1,12 @@
 # The reasons in the matrix, and the causal chain.
-chief_sign: {zh: "是{standard}的主症", en: "A chief sign of {standard}"}
-sign: {zh: "见于{standard}", en: "Seen in {standard}"}
-against_sign: {zh: "与{standard}应见的{sign}相反", en: "Contradicts {sign}, expected in {standard}"}
-denied_sign: {zh: "{standard}应见此症，患者否认", en: "Expected in {standard}, and denied"}
-points_to: {zh: "提示{elements}", en: "Points to {elements}"}
-points_away: {zh: "不支持{elements}", en: "Speaks against {elements}"}
-in_disease: {zh: "{disease}·{syndrome}", en: "{syndrome} in {disease}"}
+complaint: {zh: 本病主症, en: The disease's defining complaint}
+chief_sign: {zh: 本证主症, en: A chief sign of this syndrome}
+sign: {zh: 本证常见, en: Usual in this syndrome}
+kin_sign: {zh: "见于相近的{syndrome}", en: "Seen in the related {syndrome}"}
+against_sign: {zh: "与本证应见的{sign}相反", en: "Contradicts {sign}, which this syndrome expects"}
+denied_sign: {zh: 本证应见此症，患者否认, en: "Expected in this syndrome, and denied"}
+points_to: {zh: "提示{element}", en: "Points to {element}"}
+points_away: {zh: "不支持{element}", en: "Speaks against {element}"}
 no_evidence: {zh: 没有支持的证据, en: Nothing supports it}
 outweighed: {zh: 反对的证据不少于支持的证据, en: The evidence against it is as strong as that for it}
 no_key: {zh: 缺少关键证据, en: No key finding supports it}
@@ -21,13 +22,11 @@ excess: {zh: 实, en: excess}
 because: {zh: "{element}（{findings}）", en: "{element} ({findings})"}
 undetermined: {zh: 未能确定, en: Not determined}
 ask: {zh: "有没有{sign}？", en: "Any {sign}?"}
-kin: {zh: "相近证{standard}", en: "the related {standard}"}
 statistic: {zh: "样本（{size}例）中见此征者{both}/{all}属{element}，先验{prior:.0%}；样本有偏，仅供参考", en: "In a sample of {size}, {both} of {all} with this sign had {element} (prior {prior:.0%}); the sample is biased"}
 skill_sign: {zh: "{skill}技能列为鉴别要点", en: "A distinguishing sign in the {skill} skill"}
 second_look: {zh: "复核后不成立：其证据由{rival}解释得更好", en: "Fell on a second look: {rival} explains its findings better"}
 unproven: {zh: "缺少{element}的证据，如{signs}", en: "No evidence of {element}, such as {signs}"}
 too_little: {zh: 只有一项证据，不足以辨证, en: One finding is too little to differentiate on}
-complaint: {zh: "{disease}的主症", en: "The defining complaint of {disease}"}
 overruled: {zh: "{reason}（{rule}）", en: "{reason} ({rule})"}
 brief_standard: {zh: "{standard}：{signs}", en: "{standard}: {signs}"}
 brief_elements: {zh: "{candidate}的证素：{elements}", en: "Elements of {candidate}: {elements}"}

@@ -1,0 +1,47 @@
+"""How strongly a case supports a claim: the total weight that its supporting cells share."""
+
+import math
+from collections.abc import Iterator
+
+from agent.differentiation.evidence import Clue
+from agent.differentiation.skills import Skill
+from agent.differentiation.workup import Claim, Reference, Workup
+from knowledge.schema.judging import Tuning
+
+
+def force(claim: Claim, workup: Workup, tuning: Tuning) -> float:
+    """Independent lines of evidence multiply, as likelihood ratios do."""
+    explained = {finding for tally in claim.tallies for finding in tally.support}
+    return math.exp(
+        _of_elements(claim, tuning)
+        + sum(of_reference(reference, workup, tuning) for reference in claim.references)
+        + tuning.skill * sum(1 for _ in skill_signs(claim, workup))
+        + tuning.coverage * len(explained) / (1 + len(workup.evidence.clues))
+        + (0 if workup.case.candidates else _prior(claim, workup, tuning))
+    )
+
+
+def of_reference(reference: Reference, workup: Workup, tuning: Tuning) -> float:
+    worth = tuning.particular if reference.standard.disease else tuning.general
+    # Squared, so that a textbook picture decides and a loose resemblance does not.
+    return worth * reference.say * workup.fit(reference.standard) ** 2
+
+
+def skill_signs(claim: Claim, workup: Workup) -> Iterator[tuple[Skill, Clue]]:
+    """The clues that a routed skill names as distinguishing the claim."""
+    for skill in workup.skills:
+        if signs := skill.signs.get(claim.syndrome):
+            clues = workup.evidence.clues
+            yield from ((skill, clue) for clue in clues if not clue.implied.isdisjoint(signs))
+
+
+def _of_elements(claim: Claim, tuning: Tuning) -> float:
+    """An element with less evidence than chance counts against, so claiming more gains nothing."""
+    credits = [tally.worth * tally.credit for tally in claim.tallies] or [0.0]
+    return sum(credits) / math.pow(len(credits), tuning.breadth) + tuning.weakest * min(credits)
+
+
+def _prior(claim: Claim, workup: Workup, tuning: Tuning) -> float:
+    """Common things are common. Whoever gives a list of candidates has already weighed that."""
+    listed = workup.listed.get(claim.syndrome, 0.0)
+    return tuning.listed * listed + tuning.commonness * math.log1p(claim.commonness)
