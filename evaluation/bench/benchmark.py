@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
 from agent.model.records import Reply
 from evaluation.bench.plan import Arm, Plan
@@ -41,7 +41,8 @@ class Benchmark(ABC, Generic[C, R]):
     #: The kinds of arm, and those of them that need no model.
     kinds: ClassVar[Sequence[str]]
     modelless: ClassVar[Collection[str]]
-    outcome: type[R]
+    case: ClassVar[type[Any]]
+    outcome: ClassVar[type[Any]]
     format: str
     cases: dict[str, C]
     #: False for a file that holds answers and no cases to put to an arm.
@@ -105,4 +106,4 @@ def arm_label(name: str) -> Text:
     """Answers made elsewhere go by their own name."""
     kind, *settings = name.split(",")
     known = catalogue("report").templates.get(f"arm.{kind}")
-    return join((known, *settings), " · ", " · ") if known else Text(name, name)
+    return join((known or kind, *settings), " · ", " · ")

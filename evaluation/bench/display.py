@@ -113,10 +113,9 @@ class Figure:
 def manifest_lines(manifest: Manifest) -> Iterator[tuple[str, str]]:
     """What a reader needs to repeat the run, under the names that manifest.json has."""
     plan = manifest.plan
-    for file in filter(None, (plan.file, plan.gold, *plan.answers, *plan.labels)):
+    for file in plan.files:
         yield file.name, f"SHA-256 {file.sha256}"
     settings = plan.model_dump(exclude={"file", "gold", "answers", "labels", "language"})
-    settings["arms"] = [arm.name for arm in plan.arms]
     facts = manifest.model_dump(
         exclude={
             "plan",

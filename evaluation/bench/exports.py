@@ -10,13 +10,11 @@ from pathlib import Path
 from evaluation.bench.benchmark import Outcome, Results
 from evaluation.bench.display import manifest_lines
 from evaluation.bench.html import document
-from evaluation.bench.manifest import Manifest
+from evaluation.bench.manifest import REPORT, Manifest
 from evaluation.bench.report import Report, Table
 from evaluation.bench.wording import word
 from knowledge.cache import write_atomically
 from knowledge.messages import Language, Text
-
-REPORT = "report.json"
 
 Plain = str | int | float | None
 

@@ -15,6 +15,11 @@ from knowledge.cache import write_atomically
 from knowledge.messages import Text
 
 FILE_NAME = "manifest.json"
+REPORT = "report.json"
+#: Held by whoever works on the run. The system frees it when that process dies.
+LOCK = "run.lock"
+#: Put into the folder to stop the run.
+CANCEL = "cancel"
 
 State = Literal["running", "done", "cancelled", "interrupted", "failed"]
 
@@ -23,6 +28,8 @@ class Manifest(BaseModel):
     plan: Plan
     family: Family
     format: str
+    #: The names of the plan's arms, and of the answers that were made elsewhere.
+    arms: list[str]
     #: The versions of the program and of the knowledge pack.
     program: str
     knowledge: str
@@ -54,6 +61,10 @@ class Manifest(BaseModel):
         ours, theirs = self._conditions(), earlier._conditions()
         if changed := [name for name in ours if theirs.get(name, ours[name]) != ours[name]]:
             raise refusal("another_run", what=changed[0])
+
+    def is_comparable_to(self, other: "Manifest") -> bool:
+        ours, theirs = ((m.plan.file, m.plan.gold) for m in (self, other))
+        return all((a and a.sha256) == (b and b.sha256) for a, b in zip(ours, theirs, strict=True))
 
     def _conditions(self) -> dict[str, object]:
         plan = self.plan

@@ -5,12 +5,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Self
 
 from pydantic import ConfigDict, Field, ValidationError
 
 from evaluation.bench.sdt.kinds import WITH_KAPPA
 from evaluation.bench.wording import refusal
-from knowledge.errors import InputError
 from knowledge.messages import Language
 from knowledge.record import Record
 
@@ -33,13 +33,26 @@ class Input(Record):
         return cls(path=path.absolute(), name=path.name, sha256=digest)
 
 
-class Arm(Record):
+class Asked(Record):
+    """Something that a user sets."""
+
+    @classmethod
+    def of(cls, /, **values: object) -> Self:
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = next(step for step in reversed(first["loc"]) if isinstance(step, str))
+            raise refusal("invalid_setting", name=name, cause=first["msg"]) from None
+
+
+class Arm(Asked):
     """One way to answer. A setting that is None is left to the kind, or to the app's settings."""
 
     model_config = ConfigDict(extra="forbid")
 
     kind: str
-    model: str | None = Field(None, min_length=1, max_length=200)
+    model: str | None = Field(None, min_length=1, max_length=200, pattern="^[^,]+$")
     temperature: float | None = Field(None, ge=0, le=2)
     max_tokens: int | None = Field(None, ge=1, le=1 << 20)
     kappa: float | None = Field(None, ge=0, le=1)
@@ -50,10 +63,7 @@ class Arm(Record):
         kind, *settings = (part.strip() for part in written.split(","))
         pairs = (setting.partition("=") for setting in settings)
         values = {name.strip().replace("-", "_"): value.strip() for name, _, value in pairs}
-        try:
-            return cls.model_validate({"kind": kind.lower()} | values)
-        except ValidationError as error:
-            raise invalid_setting(error) from None
+        return cls.of(**values | {"kind": kind.lower()})
 
     @property
     def settings(self) -> list[str]:
@@ -65,7 +75,7 @@ class Arm(Record):
         return ",".join((self.kind, *self.settings))
 
 
-class Plan(Record):
+class Plan(Asked):
     file: Input
     #: TCMEval-SDT's result file, for a split whose cases hold no answers.
     gold: Input | None = None
@@ -88,12 +98,9 @@ class Plan(Record):
     limit: int | None = Field(None, ge=1)
     language: Language = "zh"
 
-    @classmethod
-    def of(cls, **values: object) -> "Plan":
-        try:
-            return cls.model_validate(values)
-        except ValidationError as error:
-            raise invalid_setting(error) from None
+    @property
+    def files(self) -> list[Input]:
+        return [file for file in (self.file, self.gold, *self.answers, *self.labels) if file]
 
 
 def sweep(arms: Iterable[Arm], kappas: str) -> tuple[Arm, ...]:
@@ -106,9 +113,3 @@ def sweep(arms: Iterable[Arm], kappas: str) -> tuple[Arm, ...]:
     if not any(arm.kind in WITH_KAPPA for arm in swept):
         raise refusal("no_kappa")
     return tuple(swept)
-
-
-def invalid_setting(error: ValidationError) -> InputError:
-    first = error.errors()[0]
-    name = next(step for step in reversed(first["loc"]) if isinstance(step, str))
-    return refusal("invalid_setting", name=name, cause=first["msg"])

@@ -12,17 +12,12 @@ from filelock import FileLock, Timeout
 
 from evaluation.bench.benchmark import Outcome
 from evaluation.bench.exports import export
-from evaluation.bench.manifest import Manifest, State, program_version, read_manifest
+from evaluation.bench.manifest import CANCEL, LOCK, Manifest, State, program_version, read_manifest
 from evaluation.bench.report import Report
 from evaluation.bench.store import RunStore, open_store
-from evaluation.bench.study import Job, Study
+from evaluation.bench.study import Job, Study, report
 from evaluation.bench.wording import refusal, say
 from knowledge.errors import BianzhengError
-
-#: Held by whoever works on the run. The system frees it when that process dies.
-LOCK = "run.lock"
-#: Put into the folder to stop the run.
-CANCEL = "cancel"
 
 _TICK_SECONDS = 0.3
 #: After so many failures in a row the server is taken to be down.
@@ -45,6 +40,7 @@ def describe(study: Study, earlier: Manifest | None = None) -> Manifest:
         knowledge=study.bench.assistant.pack.version,
         kappa=settings.kappa,
         model=settings.model if study.uses_model else None,
+        arms=[*study.arms, *study.benchmark.given],
         total=sum(1 for _ in study.jobs()),
         started=datetime.now(UTC),
     )
@@ -117,17 +113,12 @@ class _Sitting:
         self._manifest.done = len(jobs) - len(waiting)
         self._work(waiting, store)
         self._save()
-        results: dict[str, list[dict[str, Outcome]]] = {}
-        for job, body in zip(jobs, store.outcomes(jobs), strict=True):
-            runs = results.setdefault(job.arm, [])
-            if job.repetition == len(runs):
-                runs.append({})
-            runs[job.repetition][job.case] = study.benchmark.outcome.model_validate_json(body)
-        report = study.report(results)
+        results = store.results(jobs, study.benchmark.outcome)
+        scored = report(study.benchmark, results, study.bench)
         manifest, files = self._manifest, study.benchmark.files(results)
-        manifest.summary, manifest.finished = report.summary, datetime.now(UTC)
-        manifest.files = export(self._folder, report, manifest, results, files)
-        return report
+        manifest.summary, manifest.finished = scored.summary, datetime.now(UTC)
+        manifest.files = export(self._folder, scored, manifest, results, files)
+        return scored
 
     def _work(self, jobs: Sequence[Job], store: RunStore) -> None:
         manifest, began, failures = self._manifest, time.monotonic(), 0

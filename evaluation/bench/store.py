@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from evaluation.bench.benchmark import Outcome
-from evaluation.bench.wording import say
+from evaluation.bench.benchmark import C, Outcome, R
+from evaluation.bench.wording import refusal, say
 from knowledge.errors import BianzhengError
 
 FILE_NAME = "run.db"
@@ -41,18 +41,29 @@ class RunStore:
     def finished(self) -> set[Key]:
         return set(self._db.execute("SELECT arm, repetition, id FROM outcomes WHERE NOT failed"))
 
-    def outcomes(self, keys: Iterable[Key]) -> Iterator[str]:
+    def results(self, keys: Iterable[Key], shape: type[R]) -> dict[str, list[dict[str, R]]]:
+        """By arm, repetition and case, in the order of the keys."""
         query = "SELECT body FROM outcomes WHERE arm = ? AND repetition = ? AND id = ?"
-        return (self._db.execute(query, key).fetchone()[0] for key in keys)
+        results: dict[str, list[dict[str, R]]] = {}
+        for arm, repetition, id in keys:
+            runs = results.setdefault(arm, [])
+            if repetition == len(runs):
+                runs.append({})
+            (body,) = self._db.execute(query, (arm, repetition, id)).fetchone()
+            runs[repetition][id] = shape.model_validate_json(body)
+        return results
 
-    def case(self, id: str) -> str | None:
-        row = self._db.execute("SELECT body FROM cases WHERE id = ?", [id]).fetchone()
-        return row[0] if row else None
+    def case(self, id: str, shape: type[C]) -> C:
+        for (body,) in self._db.execute("SELECT body FROM cases WHERE id = ?", [id]):
+            return shape.model_validate_json(body)
+        raise refusal("unknown_case", id=id)
 
-    def outcomes_of(self, id: str) -> list[tuple[str, int, str]]:
-        """Each arm's and repetition's."""
-        query = "SELECT arm, repetition, body FROM outcomes WHERE id = ? ORDER BY rowid"
-        return self._db.execute(query, [id]).fetchall()
+    def outcomes_of(self, id: str, shape: type[R]) -> dict[tuple[str, int], R]:
+        """By arm and repetition."""
+        rows = self._db.execute("SELECT arm, repetition, body FROM outcomes WHERE id = ?", [id])
+        return {
+            (arm, repetition): shape.model_validate_json(body) for arm, repetition, body in rows
+        }
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from agent.assistant import Assistant
 from evaluation.bench.benchmark import Outcome, Results, arm_label
-from evaluation.bench.formats import open_benchmark
+from evaluation.bench.formats import AnyBenchmark, open_benchmark
 from evaluation.bench.plan import Arm, Plan
 from evaluation.bench.report import Line, Report, Table, mean
 from evaluation.bench.scores import summarise
@@ -55,14 +55,6 @@ class Study:
         timed: Outcome = outcome.model_copy(update={"seconds": round(time.monotonic() - began, 3)})
         return timed
 
-    def report(self, results: Results[Any]) -> Report:
-        (*tables, cases), plots = self.benchmark.analyse(results, self.bench)
-        if self.uses_model:
-            tables.append(Table(name="cost", lines=list(_costs(results))))
-        summary, warnings = summarise(self.benchmark, results)
-        kept = [table for table in (*tables, cases) if table.lines]
-        return Report(summary=summary, warnings=warnings, tables=kept, plots=plots)
-
     def _check(self) -> None:
         kinds = self.benchmark.kinds
         if unknown := [arm.kind for arm in self.arms.values() if arm.kind not in kinds]:
@@ -78,6 +70,16 @@ class Study:
             return say("grading_needs_model")
         asking = [arm.name for arm in arms if arm.kind not in self.benchmark.modelless]
         return say("arm_needs_model", arm=arm_label(asking[0])) if asking else None
+
+
+def report(benchmark: AnyBenchmark, results: Results[Any], bench: Workbench) -> Report:
+    (*tables, cases), plots = benchmark.analyse(results, bench)
+    costs = Table(
+        name="cost", lines=[line for line in _costs(results) if line["calls"] or line["failed"]]
+    )
+    summary, warnings = summarise(benchmark, results)
+    kept = [table for table in (*tables, costs, cases) if table.lines]
+    return Report(summary=summary, warnings=warnings, tables=kept, plots=plots)
 
 
 def _costs(results: Results[Outcome]) -> Iterator[Line]:

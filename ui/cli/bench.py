@@ -9,17 +9,19 @@ from typing import Any
 
 import click
 
-from evaluation.bench.display import shown
+from evaluation.bench.display import Grid, shown
 from evaluation.bench.manifest import Manifest, read_manifest
 from evaluation.bench.plan import Arm, Input, Plan, sweep
 from evaluation.bench.report import Summary
 from knowledge.messages import Language, Text
+from knowledge.priority import lower_priority
 from ui import logs
 from ui.cli import options
 from ui.cli.main import OpenClinic
 from ui.plain import printable
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
 
 gold = click.option(
     "--gold", type=FILE, help="TCMEval-SDT's result file, for a split with no answers."
@@ -39,7 +41,7 @@ def bench() -> None:
 @click.option(
     "--out",
     required=True,
-    type=click.Path(file_okay=False, path_type=Path),
+    type=FOLDER,
     metavar="DIR",
     help="The run's folder. A run that is there is resumed, with its own settings.",
 )
@@ -80,6 +82,7 @@ def run(
     from evaluation.bench import runner
     from evaluation.bench.study import Study
 
+    lower_priority()
     logs.configure(logging.WARNING)
     assistant, earlier = open_clinic().assistant, read_manifest(out)
     usual = dict(earlier.plan) if earlier else {"language": assistant.settings.language}
@@ -109,6 +112,26 @@ def score(open_clinic: OpenClinic, /, as_json: bool, **given: Any) -> None:
     assistant = open_clinic().assistant
     summary, warnings = scores.score(Plan.of(**_settings(**given)), assistant.pack)
     _print(summary, warnings, as_json, assistant.settings.language)
+
+
+@bench.command()
+@click.argument("folders", metavar="DIR...", nargs=-1, required=True, type=FOLDER)
+@options.as_json
+@click.pass_obj
+def compare(open_clinic: OpenClinic, folders: tuple[Path, ...], as_json: bool) -> None:
+    """Test finished runs of one file against each other, case by case."""
+    from evaluation.bench.comparing import compare_runs
+
+    assistant = open_clinic().assistant
+    report, language = compare_runs(assistant, folders), assistant.settings.language
+    if as_json:
+        click.echo(report.model_dump_json())
+        return
+    for table in (table for table in report.tables if table.name == "comparisons"):
+        grid = Grid(table, language)
+        click.echo("\t".join(map(grid.heading, grid.columns)))
+        for line in table.lines:
+            click.echo(printable("\t".join(grid.cell(line, column) for column in grid.columns)))
 
 
 def _settings(**given: Any) -> dict[str, Any]:

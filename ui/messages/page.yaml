@@ -11,6 +11,7 @@ tab.patients: {zh: 患者, en: Patients}
 tab.pharmacy: {zh: 药房, en: Pharmacy}
 tab.audit: {zh: 审计, en: Audit}
 tab.management: {zh: 管理, en: Manage}
+tab.bench: {zh: 基准评测, en: Benchmarks}
 tab.desk: {zh: 处方审核, en: Prescription check}
 
 visits: {zh: 就诊记录, en: Visits}

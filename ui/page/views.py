@@ -1,12 +1,13 @@
 """Arranges a visit's record for the templates. Nothing is judged here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from agent.accounts.records import LOCAL_USER
 from agent.assistant import Assistant
-from agent.differentiation.records import Cell, Row
+from agent.differentiation.records import Cell, Decision, Row
 from agent.lifecycle import ENDED, Phase
 from agent.planning.signing import plain_text
 from agent.visit.evidence import Part, missing
@@ -100,22 +101,13 @@ class VisitView:
 
     @cached_property
     def columns(self) -> list[Finding]:
-        """The findings that bear on some row."""
         assert self.diagnosis is not None
-        judged = {finding for row in self.diagnosis.matrix for finding in _judged(row)}
-        return [finding for finding in self.diagnosis.findings if finding.id in judged]
+        return columns_of(self.diagnosis, self.diagnosis.findings)
 
     @property
     def grid(self) -> list[GridRow]:
         assert self.diagnosis is not None
-        rows = []
-        for row in self.diagnosis.matrix:
-            standing: Standing = "compatible" if row.compatible else "fallen"
-            if row.candidate in self.diagnosis.conclusion:
-                standing = "concluded"
-            cells = _judged(row)
-            rows.append(GridRow(row, standing, [cells.get(column.id) for column in self.columns]))
-        return rows
+        return grid_of(self.diagnosis, self.columns)
 
     @property
     def rival(self) -> Rival | None:
@@ -129,6 +121,23 @@ class VisitView:
         leads = [_signed(ours) - _signed(theirs) for ours, theirs in pairs]
         best = max(leads, default=0)
         return Rival(second.row.candidate, self.columns[leads.index(best)] if best > 0 else None)
+
+
+def columns_of(decision: Decision, findings: Sequence[Finding]) -> list[Finding]:
+    """The findings that bear on some row."""
+    judged = {finding for row in decision.matrix for finding in _judged(row)}
+    return [finding for finding in findings if finding.id in judged]
+
+
+def grid_of(decision: Decision, columns: Sequence[Finding]) -> list[GridRow]:
+    rows = []
+    for row in decision.matrix:
+        standing: Standing = "compatible" if row.compatible else "fallen"
+        if row.candidate in decision.conclusion:
+            standing = "concluded"
+        cells = _judged(row)
+        rows.append(GridRow(row, standing, [cells.get(column.id) for column in columns]))
+    return rows
 
 
 def _judged(row: Row) -> dict[str, Cell]:

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from agent.accounts.sessions import Sessions
 from agent.clinic import Clinic
 from ui.server.api import routes
+from ui.server.bench import bench_route
 from ui.server.downloads import audit_routes
 from ui.server.errors import handle_errors
 from ui.server.gate import Gate
@@ -48,6 +49,7 @@ def api_app(clinic: Clinic) -> FastAPI:
     app.include_router(sign_in_routes(clinic, sessions))
     app.include_router(password_routes(clinic, sessions))
     app.include_router(sheet_route(clinic))
+    app.include_router(bench_route(clinic))
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

@@ -39,5 +39,5 @@ element.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
   trigger("click", { ...JSON.parse(form.dataset.send), fields: fieldsOf(form) });
-  form.reset();
+  if (!("keep" in form.dataset)) form.reset();
 });

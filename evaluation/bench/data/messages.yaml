@@ -46,8 +46,9 @@ database_failed: {zh: "数据库 {path} 不可用：{cause}", en: "The database 
 cancelled: {zh: 评测已取消，可以继续。, en: The run was cancelled. It can be resumed.}
 model_down: {zh: "模型连续没有应答，评测已暂停，已完成的病例都已保存。{cause}", en: "The model failed several times in a row, so the run stopped. The finished cases are kept. {cause}"}
 no_such_run: {zh: 没有这次评测。, en: There is no such run.}
+no_such_sample: {zh: 没有这个示例。, en: There is no such sample.}
 too_many_runs: {zh: "已有 {count} 次评测在进行，请等其中一次结束。", en: "{count} runs are going on. Wait for one to end."}
-cannot_compare: {zh: 只有同一文件、同样病例的已完成评测才能比较。, en: Only finished runs on the same cases of the same file can be compared.}
+cannot_compare: {zh: 只有同一文件的已完成评测才能比较。, en: Only finished runs of the same file can be compared.}
 
 # Warnings beside a score.
 cases_without_gold: {zh: "{count} 个病例没有标准答案，不计分。", en: "{count} cases have no gold answer, and are not scored."}

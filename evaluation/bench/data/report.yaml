@@ -77,6 +77,7 @@ table.premise_scores: {zh: 解题正确率, en: Accuracy}
 note.premise_scores: {zh: K-Acc 是“已会”题目（正确前提下过半样本答对）的平均正确率；配对 K-Acc 按 Feng 等的逐样本配对。两者都需要“正确前提”组。, en: "K-Acc is the mean accuracy on known problems, which over half the samples solve from correct premises. Paired K-Acc is Feng et al.'s, by sample. Both need the arm with correct premises."}
 table.detection: {zh: 错误前提的检出, en: Detection of false premises}
 note.detection: {zh: 按等式计。与原前提文字不同即算错误，因此标签有噪声；两列表长度不同的题目没有标签。多数等式都被扰动，所以应看假阳性率和 MCC，而不是精确率。, en: "By equation. Any change of text counts as false, so labels are noisy, and lists of unequal length have none. Most equations are perturbed, so go by the false-positive rate and MCC, not precision."}
+note.preview: {zh: "", en: ""}
 table.sdt_cases: &cases {zh: 逐例结果, en: Cases}
 table.rubric_cases: *cases
 table.premise_cases: *cases

@@ -27,6 +27,7 @@ class PremiseBenchmark(Benchmark[Problem, PremiseOutcome]):
     format = "premises"
     kinds = (*CHECKS, *CONDITIONS, "protocol_original")
     modelless = CHECKS
+    case = Problem
     outcome = PremiseOutcome
 
     def __init__(self, source: Source, plan: Plan) -> None:

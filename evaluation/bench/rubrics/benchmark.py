@@ -23,6 +23,7 @@ class RubricBenchmark(Benchmark[RubricCase, RubricOutcome]):
     family = "rubrics"
     kinds = ("model", "agent")
     modelless = ("agent",)
+    case = RubricCase
     outcome = RubricOutcome
 
     def __init__(self, source: Source, plan: Plan) -> None:

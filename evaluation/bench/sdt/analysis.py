@@ -1,12 +1,12 @@
 """The protocol paper's tables, from a run's outcomes."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from agent.assistant import Assistant
 from agent.differentiation.records import Task
 from evaluation.bench.benchmark import Results, arm_label
-from evaluation.bench.plan import Arm
 from evaluation.bench.report import (
     Line,
     Plot,
@@ -18,12 +18,14 @@ from evaluation.bench.report import (
     published_points,
 )
 from evaluation.bench.sdt.cases import TASKS, SdtCase
-from evaluation.bench.sdt.kinds import JUDGES, WITH_KAPPA
+from evaluation.bench.sdt.kinds import JUDGES
 from evaluation.bench.sdt.outcome import SdtOutcome
 from evaluation.bench.sdt.overlap import containment, knowledge_texts
 from evaluation.bench.sdt.scoring import MEASURES, discipline, score
 from evaluation.bench.statistics import Contrast, Runs, case_means, compare, estimate, paired
 from evaluation.bench.wording import word
+
+_KAPPA = re.compile(",kappa=([^,]+)")
 
 
 class Analysis:
@@ -181,13 +183,10 @@ class Analysis:
         return own, fallen
 
     def _sweep(self, task: Task) -> Iterator[Point]:
-        for name in (name for name in self._results if name.split(",")[0] in WITH_KAPPA):
-            arm = Arm.parse(name)
-            if arm.kappa is not None:
-                label = arm_label(arm.model_copy(update={"kappa": None}).name)
-                yield self._estimates[name, task].model_copy(
-                    update={"label": label, "x": arm.kappa}
-                )
+        for arm in self._results:
+            if swept := _KAPPA.search(arm):
+                place = {"label": arm_label(_KAPPA.sub("", arm)), "x": float(swept[1])}
+                yield self._estimates[arm, task].model_copy(update=place)
 
     def _per_case(self, overlap: Mapping[str, float]) -> Iterator[Line]:
         for id, case in self._cases.items():

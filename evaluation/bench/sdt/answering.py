@@ -2,10 +2,10 @@
 
 from typing import cast
 
-from agent.differentiation.records import Case, Differentiation, Task
+from agent.differentiation.records import Case, Task
 from agent.model import floor
 from agent.model.judge import Approach
-from agent.model.records import Mode
+from agent.model.records import Judged, Mode
 from evaluation.bench.plan import Arm
 from evaluation.bench.sdt.cases import Answer, Posed, standard_name
 from evaluation.bench.sdt.kinds import JUDGES
@@ -19,7 +19,7 @@ def answer(posed: Posed, arm: Arm, bench: Workbench) -> SdtOutcome:
     reader, calls = bench.assistant.reader, Calls(bench, arm)
     reading = reader.read(posed.text)
     chosen: dict[Task, tuple[str, ...]] = {}
-    judged: dict[Task, Differentiation] = {}
+    judged: dict[Task, Judged] = {}
     for task, options in posed.options.items():
         case = Case(
             findings=reading.findings,
@@ -54,11 +54,11 @@ def answer(posed: Posed, arm: Arm, bench: Workbench) -> SdtOutcome:
     )
 
 
-def _differentiate(case: Case, calls: Calls) -> Differentiation:
+def _differentiate(case: Case, calls: Calls) -> Judged:
     bench, arm = calls.bench, calls.arm
     differentiator = bench.differentiator(arm)
     if arm.kind == "knowledge":
-        return differentiator.differentiate(case)
+        return Judged(**dict(differentiator.differentiate(case)))
     approach = Approach(
         cast(Mode, arm.kind), temperature=arm.temperature or 0.0, tokens=arm.max_tokens
     )

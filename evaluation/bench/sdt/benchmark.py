@@ -23,6 +23,7 @@ class SdtBenchmark(Benchmark[SdtCase, SdtOutcome]):
     family = "sdt"
     kinds = KINDS
     modelless = ("knowledge",)
+    case = SdtCase
     outcome = SdtOutcome
 
     def __init__(self, source: Source, plan: Plan) -> None:

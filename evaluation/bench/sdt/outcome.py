@@ -1,6 +1,7 @@
 """One arm's answer to one case, with the matrices that decided it."""
 
-from agent.differentiation.records import Differentiation, Task
+from agent.differentiation.records import Task
+from agent.model.records import Judged
 from evaluation.bench.benchmark import Outcome
 from evaluation.bench.sdt.cases import Answer
 from knowledge.reader.records import Finding
@@ -10,7 +11,7 @@ class SdtOutcome(Outcome):
     answer: Answer
     findings: tuple[Finding, ...] = ()
     #: Empty for an arm that has no matrix.
-    judged: dict[Task, Differentiation] = {}
+    judged: dict[Task, Judged] = {}
 
     @property
     def fell_back(self) -> bool:
