@@ -37,7 +37,8 @@ def named_rows(
 ) -> Iterator[Row]:
     """The rows below the header, without empty ones and repeats of the header."""
     stripped = ((line, [cell.strip() for cell in cells]) for line, cells in grid)
-    filled = (row for row in stripped if any(row[1]))
+    # The rule under a Markdown table's header is as good as empty.
+    filled = (row for row in stripped if any(cell.strip("-:") for cell in row[1]))
     head = list(islice(filled, HEADER_WITHIN))
     if not head:
         return

@@ -1,19 +1,116 @@
 """Answers a question with stored text, or says that nothing answers it."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from knowledge.library.records import Answer
+from knowledge.library import reference
+from knowledge.library.cards.card import Passage, lines
+from knowledge.library.question import MAX_QUESTION_CHARACTERS, Question, QuestionReader
+from knowledge.library.records import Answer, Correction
+from knowledge.library.shelf.records import Stored
+from knowledge.library.shelf.store import Index, Shelf
 from knowledge.loader import Pack
+from knowledge.messages import Text, join
+
+if TYPE_CHECKING:
+    from knowledge.library.shelf.cascade import Cascade, Hit
+
+_MOST_SUGGESTIONS = 5
 
 
 class Library:
     def __init__(self, pack: Pack, home: Path) -> None:
+        self.shelf = Shelf(home, pack.messages("import"))
         self._pack = pack
-        self._home = home
+        self._say = pack.messages("library")
+        self._reader = QuestionReader(pack)
 
     def ask(self, text: str) -> Answer:
-        herb = self._pack.herbs.find(text.strip())
-        if herb is None:
-            return Answer(found=False, text=self._pack.messages("library")("none").zh, source=None)
-        source = "；".join(self._pack.sources[key].title for key in herb.source)
-        return Answer(found=True, text="，".join(herb.actions), source=source)
+        is_short = len(text) <= MAX_QUESTION_CHARACTERS
+        question = self._reader.read(text) if is_short else Question(text, ())
+        if self.shelf.exists and (hit := self._cascade.exact(text)):
+            return self._from_shelf(question, hit)
+        answer = self._answer(question) if is_short else None
+        # A name is taken for a slip only when nothing knows it as it was typed.
+        if not answer and not question.is_understood:
+            corrected = self._reader.read(text, correct=True)
+            answer = (
+                self._answer(corrected) if corrected.slips and corrected.is_understood else None
+            )
+        return answer or self._declined(question)
+
+    def search(self, text: str, index: Index, limit: int) -> list[Stored]:
+        """The imported items that hold these words, best first."""
+        if not self.shelf.exists:
+            return []
+        return self._cascade.search(self._reader.read(text[:MAX_QUESTION_CHARACTERS]), index, limit)
+
+    def cases(self, text: str, limit: int = 3) -> list[str]:
+        found = self.search(text, "case_terms", limit)
+        return [f"{stored.item.question}\n{stored.item.answer}" for stored in found]
+
+    def texts(self) -> Iterator[str]:
+        """Every imported text."""
+        for stored in self.shelf.everything():
+            yield from (stored.item.question, stored.item.answer)
+
+    def credit(self, stored: Stored) -> Text:
+        item = stored.item
+        line = self._say("at_line", line=item.line)
+        place = item.question if item.kind == "passage" else item.cited or line
+        return self._say("imported", place=place, source=stored.source)
+
+    @cached_property
+    def _cascade(self) -> "Cascade":
+        # A clinic that has imported nothing never needs it.
+        from knowledge.library.shelf.cascade import Cascade
+
+        return Cascade(self._pack, self.shelf, self._reader)
+
+    def _answer(self, question: Question) -> Answer | None:
+        """An authoritative import outranks the pack, and the pack any other import."""
+        hit = self._cascade.by_subject(question) if self.shelf.exists else None
+        is_promoted = hit is not None and hit.stored.authoritative
+        if not is_promoted and (found := reference.passages(self._pack, question)):
+            return self._from_pack(question, found)
+        if not hit and self.shelf.exists:
+            hit = self._cascade.by_terms(question)
+        return self._from_shelf(question, hit) if hit else None
+
+    def _from_pack(self, question: Question, found: Sequence[Passage]) -> Answer:
+        text = reference.written(self._pack, found)
+        answer = self._found(question, text, reference.credit(self._pack, found), question.slips)
+        entries = dict.fromkeys(subject.entry for part in found for subject in part.subjects)
+        return answer.model_copy(update={"entries": tuple(entries)})
+
+    def _from_shelf(self, question: Question, hit: "Hit") -> Answer:
+        item = hit.stored.item
+        text = f"{item.question}\n{item.answer}".strip() if item.kind == "case" else item.answer
+        slips = dict([hit.slip]) if hit.slip else question.slips
+        return self._found(question, Text(text, text), self.credit(hit.stored), slips)
+
+    def _found(
+        self, question: Question, text: Text, source: Text, slips: Mapping[str, str]
+    ) -> Answer:
+        notices = [self._say("corrected", typed=typed, name=name) for typed, name in slips.items()]
+        text = lines((*notices, text))
+        return Answer(
+            found=True,
+            text=text[question.language],
+            text_en=text.en,
+            source=source[question.language],
+            source_en=source.en,
+            corrected=tuple(Correction(typed=typed, name=name) for typed, name in slips.items()),
+        )
+
+    def _declined(self, question: Question) -> Answer:
+        near = [] if question.is_understood else self._reader.suggestions(question)
+        near = near[:_MOST_SUGGESTIONS]
+        hint = [self._say("did_you_mean", names=join(near))] if near else []
+        text = join((self._say("none"), *hint), "", " ")
+        shown = text[question.language]
+        return Answer(
+            found=False, text=shown, text_en=text.en, source=None, suggestions=tuple(near)
+        )

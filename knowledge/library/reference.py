@@ -1,0 +1,61 @@
+"""Answers a question from the pack, when every word of it is understood."""
+
+from collections.abc import Sequence
+
+from knowledge.library.answers.aspects import about_entries
+from knowledge.library.answers.lists import listed
+from knowledge.library.answers.presentations import with_presentations
+from knowledge.library.answers.safety import for_patient, together, verses
+from knowledge.library.cards.card import Passage, Section, clauses, lines
+from knowledge.library.question import Question
+from knowledge.loader import Pack
+from knowledge.messages import Text, join
+
+#: A number is part of the question only beside these: 附子能用30克吗.
+_MEASURED = {"dose", "needling", "children", "pregnancy", "composition", "classes"}
+
+
+def passages(pack: Pack, question: Question) -> list[Passage]:
+    if not question.is_understood:
+        return []
+    if question.values("number") and not _MEASURED & {*question.values("aspect")}:
+        return []
+    question = with_presentations(pack, question)
+    # 治咳嗽的药 wants herbs, though 咳嗽 is a disease with a treatment of its own.
+    wants_herbs = question.values("kind") == ["herb"]
+    general = (listed, about_entries) if wants_herbs else (about_entries, listed)
+    forms = (verses, together, for_patient, *general)
+    return next(filter(None, (form(pack, question) for form in forms)), [])
+
+
+def written(pack: Pack, found: Sequence[Passage]) -> Text:
+    say = pack.messages("library")
+
+    def section(part: Section) -> Text:
+        key = "block" if "\n" in part.body.zh else "pair"
+        return say(key, name=part.heading, value=part.body)
+
+    blocks = (lines((passage.title, *map(section, passage.sections))) for passage in found)
+    return join(blocks, "\n\n", "\n\n")
+
+
+def credit(pack: Pack, found: Sequence[Passage]) -> Text:
+    """The sources. Where they differ between sections, each says which it is for."""
+    sections = [section for passage in found for section in passage.sections if section.sources]
+    headings: dict[str, dict[Text, None]] = {}
+    for section in sections:
+        for key in section.sources:
+            headings.setdefault(key, {})[section.heading] = None
+    everything = {section.heading for section in sections}
+    say = pack.messages("library")
+    return clauses(
+        source_title(pack, key)
+        if len(own) == len(everything) or not any(passage.subjects for passage in found)
+        else say("credit", source=source_title(pack, key), sections=join(own))
+        for key, own in headings.items()
+    )
+
+
+def source_title(pack: Pack, key: str) -> Text:
+    source = pack.sources[key]
+    return Text(source.title, source.en)

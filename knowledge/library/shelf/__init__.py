@@ -1,0 +1,1 @@
+"""What a clinic has imported: its store, its index, and the cascade that searches it."""
