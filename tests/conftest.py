@@ -9,7 +9,7 @@ from agent.settings import Settings, load_settings
 from knowledge.loader import Pack
 from safety.prescription.checker import Checker
 
-pytest_plugins = ["tests.browser", "tests.models"]
+pytest_plugins = ["tests.browser", "tests.records", "tests.models"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -91,9 +91,9 @@ class VisitRecords:
         """Inside a transaction: store the visit and its events, the last of which seals it."""
         state = visit.model_dump_json()
         *earlier, last = (each._replace(visit=visit.id, turn=visit.turns) for each in entries)
-        if snapshot:
-            earlier.append(snapshots.take(db, visit, state, last.author))
         self._store.append(*earlier, last._replace(seal=sealed.write(db, visit, state)))
+        if snapshot:
+            self._store.append(snapshots.take(db, visit, state, last.author))
 
     def _turns(self, condition: str, visit_id: str, *values: str) -> list[Turn]:
         query = f"SELECT body FROM events WHERE visit = ? AND {condition} ORDER BY seq"

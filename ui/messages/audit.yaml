@@ -3,6 +3,7 @@ about.title: {zh: 就诊的审计记录, en: A visit's audit trail}
 about.text:
   zh: 选择左侧的一次就诊，查看每条消息、阶段转换、更正、处方和签字的时间与操作人。打开时会重新核对哈希，并由所存矩阵重算结论。
   en: Pick a visit to see each message, change of phase, correction, prescription and signature, with its time and author. Its hashes are checked and its conclusions worked out again as it opens.
+search: {zh: 姓名、病历号或日期, en: "Name, number or date"}
 visit: {zh: "就诊 {id}", en: "Visit {id}"}
 turn: {zh: "第 {number} 轮", en: "Turn {number}"}
 intact: {zh: 核对无误, en: Verified}

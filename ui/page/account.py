@@ -8,7 +8,7 @@ from typing import Any
 import gradio as gr
 
 from agent.accounts.records import DESKTOP, Account, Role
-from ui.page.context import Page
+from ui.page.context import QUIET, Page
 from ui.render import static
 
 
@@ -29,15 +29,21 @@ class Header:
         self._tabs.append((tab, roles))
 
     def fit_to_account(self, tabs: gr.Tabs) -> None:
-        self._page.load(self._fitted, [self._html, tabs, *(tab for tab, _ in self._tabs)])
+        fitted = self._page.load(self._fitted, [self._html, *(tab for tab, _ in self._tabs)])
+        # Given with the tabs' own changes, a selection would make Gradio drop some of them.
+        fitted.then(self._page.handler(self._first_tab), None, tabs, **QUIET)
 
     def _fitted(self) -> Any:
         account = self._page.account
         if account == DESKTOP:
             return gr.skip()
-        own = next(tab for tab, roles in self._tabs if roles and account.has(*roles))
         shown = [gr.update(visible=account.has(*roles)) for _, roles in self._tabs]
-        return self._rendered(account), gr.update(selected=own.id), *shown
+        return self._rendered(account), *shown
+
+    def _first_tab(self) -> Any:
+        account = self._page.account
+        own = next(tab for tab, roles in self._tabs if roles and account.has(*roles))
+        return gr.skip() if own is self._tabs[0][0] else gr.update(selected=own.id)
 
     def _rendered(self, account: Account | None) -> str:
         page = self._page

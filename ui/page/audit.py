@@ -23,7 +23,7 @@ def build(page: Page) -> None:
 
     with gr.Row(equal_height=False):
         with gr.Column(scale=5, min_width=300):
-            query = search_box(page.words("patients")("search"), "audit-query")
+            query = search_box(page.words("audit")("search"), "audit-query")
             visits = panel("audit-visits")
         with gr.Column(scale=15, min_width=560):
             shown = panel("timeline", page.render("timeline.html", timeline=None))
