@@ -28,7 +28,7 @@ from safety.prescription.records import Review
 
 if TYPE_CHECKING:
     from agent.model.client import Client
-    from agent.model.session import Watch
+    from agent.model.watch import Watch
     from knowledge.library.library import Library
 
 MAX_CHARACTERS = 50_000

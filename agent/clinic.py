@@ -1,11 +1,12 @@
 """Everything that works from one data folder."""
 
 import threading
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from agent.aide import Aide
 from agent.assistant import Assistant
-from agent.settings import Settings
+from agent.settings import Settings, load_settings, save_settings
 from agent.store.folder import DATABASE, make_private
 from knowledge.loader import Pack
 
@@ -22,6 +23,16 @@ class Clinic:
         self._visits: Visits | None = None
         self._store: Store | None = None
         self._opening = threading.RLock()
+
+    def change_settings(self, changes: Mapping[str, object]) -> None:
+        """Store these settings, and work by them from now on."""
+        with self._opening:
+            save_settings(self.settings.home, changes)
+            loaded = load_settings()
+            self.settings = self.settings.model_copy(
+                update={n: getattr(loaded, n) for n in changes}
+            )
+            self.assistant.reconfigure(self.settings)
 
     def warm_up(self) -> None:
         """Load every part now, so that the first patient does not wait for it."""

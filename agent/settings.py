@@ -2,6 +2,7 @@
 
 import os
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDic
 
 from agent.model.network import base_urls
 from agent.model.records import Mode, ProviderName
+from knowledge.cache import write_atomically
 from knowledge.encoding import decode
 from knowledge.errors import InputError
 from knowledge.messages import Language
@@ -109,6 +111,22 @@ def load_settings(**flags: object) -> Settings:
         name = str(first["loc"][0])
         places = f"in {home / FILE_NAME}, BIANZHENG_{name.upper()} or a flag"
         raise InputError("invalid_setting", f"Setting {name} ({places}): {first['msg']}") from None
+
+
+def save_settings(home: Path, changes: Mapping[str, object]) -> None:
+    """Change the file, keeping its comments and its other settings. None removes a setting."""
+    import tomlkit
+
+    path = home / FILE_NAME
+    document = tomlkit.parse(decode(path.read_bytes(), str(path)) if _read_file(path) else "")
+    for name, value in changes.items():
+        if value is None:
+            document.pop(name, None)
+        else:
+            document[name] = value
+    write_atomically(path, tomlkit.dumps(document).encode())
+    # It may hold a key.
+    path.chmod(0o600)
 
 
 def _read_file(path: Path) -> dict[str, Any]:

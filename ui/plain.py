@@ -89,7 +89,11 @@ class PlainText:
         yield ""
         yield from self._verdict(diagnosis)
         if diagnosis.degraded:
-            yield self._t("degraded", value=diagnosis.degraded)
+            yield self._t("degraded", value=worded(diagnosis, "degraded", self._language))
+        signals = diagnosis.model.signals if diagnosis.model else ()
+        yield from (
+            worded(each, "text", self._language) for each in signals if each.response == "warn"
+        )
         yield diagnosis.final_line
         for rejection in diagnosis.rejected:
             causes = " ".join(worded(each, "message", self._language) for each in rejection.issues)

@@ -11,9 +11,10 @@ from agent.model import floor, rereading, talk
 from agent.model.client import Client
 from agent.model.judge import Approach
 from agent.model.planning import ModelPlanner
-from agent.model.session import Session, Watch
+from agent.model.session import Session
 from agent.model.signals import ModelError
 from agent.model.tools.pipeline import ToolCall
+from agent.model.watch import Watch
 from knowledge.library.records import Answer
 from knowledge.messages import Text
 from knowledge.reader.records import Reading

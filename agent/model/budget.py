@@ -10,6 +10,8 @@ _PERMANENT, _SESSION, _TASK = 0.25, 0.45, 0.30
 _INJECTED = {4: 12_000, 32: 28_000}
 _SIZE = re.compile(r"(?<![a-z\d.])(\d+(?:\.\d+)?)([bm])(?![a-z])", re.IGNORECASE)
 _GAP = "……"
+_SHORTEST_LINE = 16
+_CUT_WORD = re.compile(r"\W\w*$")
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,19 @@ def budget(window: int, reply_tokens: int, model: str) -> Budget:
 def first_lines(text: str, limit: int) -> str:
     """As many whole lines as fit."""
     return text if len(text) <= limit else text[: max(0, limit) + 1].rpartition("\n")[0]
+
+
+def evenly_cut(text: str, limit: int) -> str:
+    """Every line, cut to one length, so that no candidate is described and another left out."""
+    if len(text) <= limit:
+        return text
+    lines = text.split("\n")
+    length = limit // len(lines) - 1
+    if length < _SHORTEST_LINE:
+        return ""
+    return "\n".join(
+        line if len(line) <= length else _CUT_WORD.sub("", line[: length + 1]) for line in lines
+    )
 
 
 def compressed(note: str, limit: int) -> str:

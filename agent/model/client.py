@@ -30,12 +30,17 @@ class Client:
         self.pool = Pool(
             [Endpoint(url, key, settings.model_provider) for url in settings.model_urls]
         )
+        #: In tokens.
+        self.window = _USUAL_WINDOW
+        self.recall()
+
+    def recall(self) -> None:
+        """Take up what earlier runs found out."""
         known = [self.memory.known(endpoint.url) for endpoint in self.pool.endpoints]
         for endpoint, facts in zip(self.pool.endpoints, known, strict=True):
             endpoint.form = facts.form or endpoint.form
         windows = (facts.window for facts in known if facts.window)
-        #: In tokens.
-        self.window = settings.model_context or min(windows, default=_USUAL_WINDOW)
+        self.window = self.settings.model_context or min(windows, default=_USUAL_WINDOW)
 
     @property
     def mode(self) -> Mode:

@@ -3,13 +3,29 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from agent.differentiation.knowledge_judge import KnowledgeJudge
 from agent.differentiation.protocol import score
-from agent.differentiation.records import Cell
+from agent.differentiation.records import Case, Cell, Row, Verdicts
+from agent.differentiation.workup import Knowledge
 from agent.model.sheet import Cells
 from knowledge.messages import Text, join
 
 
-def combined(*judged: Cells) -> Cells:
+class JointJudge:
+    """The knowledge judge, together with cells that a model has already given."""
+
+    def __init__(self, knowledge: Knowledge, cells: Cells) -> None:
+        self._own = KnowledgeJudge(knowledge.pack, knowledge)
+        self._cells = cells
+
+    def verdicts(
+        self, case: Case, candidates: Sequence[str], earlier: Sequence[Row] = ()
+    ) -> Verdicts:
+        own = self._own.verdicts(case, candidates).cells
+        return Verdicts(cells=_combined(own, self._cells), judge="both")
+
+
+def _combined(*judged: Cells) -> Cells:
     """Each judge's weights are scaled so that its best row scores an equal share of 1."""
     votes: dict[str, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
     for cells in judged:

@@ -3,7 +3,7 @@
 import json
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -57,7 +57,14 @@ class Endpoint:
     def rest(self) -> None:
         self.rests_until = time.monotonic() + REST_SECONDS
 
-    def is_outside(self, check: "Check") -> bool:
+    def admitted(self, consents: Collection[str], check: "Check") -> bool:
+        """Whether it is outside. Raises if it is, and has no consent."""
+        outside = self._is_outside(check)
+        if outside and self.host not in consents:
+            raise FaultError("no_consent")
+        return outside
+
+    def _is_outside(self, check: "Check") -> bool:
         """A name is looked up each time, since where it leads can change."""
         from agent.model.transport import addresses
 

@@ -51,9 +51,7 @@ class Exchange:
 
     def run(self, ask: Ask, shape: Shape | None) -> Reply:
         client, endpoint = self._client, self._endpoint
-        self._outside = endpoint.is_outside(self._check)
-        if self._outside and endpoint.host not in client.settings.model_consents:
-            raise FaultError("no_consent")
+        self._outside = endpoint.admitted(client.settings.model_consents, self._check)
         if not client.name:
             listed = endpoint.listed(self._outside, self._check)
             client.name = listed[0].id if listed else "default"
@@ -66,9 +64,10 @@ class Exchange:
 
     def _shaped(self, ask: Ask, shape: Shape) -> Reply:
         """The first such call is also the probe: it steps down until a form works."""
-        endpoint, refused = self._endpoint, False
-        for form in FORMS[FORMS.index(endpoint.form) :]:
-            if form != endpoint.form:
+        endpoint, forms = self._endpoint, FORMS[FORMS.index(self._endpoint.form) :]
+        refused: set[Form] = set()
+        for form in forms:
+            if form != forms[0]:
                 self._session.signal("stepped_down", form=form)
             try:
                 reply = self._accepted(ask, form, shape)
@@ -76,13 +75,13 @@ class Exchange:
                 about_form = fault.kind == "rejected" or _ABOUT_FORM.search(fault.said)
                 if form == FORMS[-1] or not about_form:
                     raise
-                refused = True
+                refused.add(form)
                 continue
+            # One bad reply says little about a server. Refusing one form and taking the next does.
+            if endpoint.form in refused:
+                endpoint.form = form
+                self._client.memory.learn(endpoint.url, form=form)
             if shape.fits(reply.text):
-                # One bad reply says little about a server; a refusal does.
-                if refused:
-                    endpoint.form = form
-                    self._client.memory.learn(endpoint.url, form=form)
                 return reply
             if reply.cut in ("token_cap", "slow"):
                 raise FaultError(reply.cut)

@@ -28,7 +28,7 @@ _TROUBLE = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class Episode:
     """The figures of one session, filled in as it goes. It holds no text of the patient's."""
 

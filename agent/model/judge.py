@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from agent.differentiation.briefing import briefing
-from agent.differentiation.knowledge_judge import KnowledgeJudge
 from agent.differentiation.records import Case, Row, Verdicts
 from agent.differentiation.workup import Knowledge
 from agent.model import prompting
-from agent.model.budget import budget, compressed, first_lines
-from agent.model.combining import combined
+from agent.model.budget import budget, compressed, evenly_cut, first_lines
+from agent.model.combining import JointJudge
 from agent.model.guards import is_chinese
 from agent.model.prose import named
 from agent.model.records import Ask, Message, Mode
@@ -31,10 +30,10 @@ _CHOICE_TOKENS = 320
 _QUOTE_CHARACTERS = 20
 _SMALLEST_WINDOW = 2048
 _WEAK_REASONING = 3
+#: They hold no verdict, since a weak model copies whatever it is shown.
 _EXAMPLES = {
-    "matrix": '{"C1":[{"id":"E1","verdict":"key","why":""},'
-    '{"id":"E2","verdict":"oppose","why":"…"}],"C2":[…]}',
-    "choice": '{"chosen":[{"candidate":"C1","evidence":["E1","E2"]}]}',
+    "matrix": '{"C1":[{"id":"E…","verdict":"…","why":"…"},…],"C2":[…],…}',
+    "choice": '{"chosen":[{"candidate":"C…","evidence":["E…",…]},…]}',
 }
 
 
@@ -60,7 +59,8 @@ class ModelJudge:
         self._approach = approach
         self._light = approach.mode == "light"
         self._briefed: Sequence[str] = ()
-        self._verdicts = Verdicts(cells={})
+        self._form = "choice" if self._light else "matrix"
+        self._cells: Cells = {}
         self.reasoning = ""
         self.certainty: float | None = None
 
@@ -98,26 +98,33 @@ class ModelJudge:
     def verdicts(
         self, case: Case, candidates: Sequence[str], earlier: Sequence[Row] = ()
     ) -> Verdicts:
-        if earlier and self._light:
-            return self._verdicts
-        cells = self._fitted(lambda: self._collect(case, candidates, earlier))
-        if not any(cell.key for row in cells.values() for cell in row):
+        if not (earlier and self._form == "choice"):
+            self._cells = self._collected(case, candidates, earlier)
+        if not any(cell.key for row in self._cells.values() for cell in row):
             self._session.fail("nothing_stands")
-        self._verdicts = Verdicts(cells=cells, judge="model")
-        if self._approach.mode != "both":
-            return self._verdicts
-        own = KnowledgeJudge(self._knowledge.pack, self._knowledge).verdicts(case, candidates)
-        return Verdicts(cells=combined(own.cells, cells), judge="both")
+        if self._approach.mode == "both":
+            return JointJudge(self._knowledge, self._cells).verdicts(case, candidates)
+        return Verdicts(cells=self._cells, judge="model")
 
     @property
     def _reasoning_tokens(self) -> int:
         wanted = self._approach.tokens or self._client.settings.model_tokens
         return min(wanted, self._client.window // 3)
 
+    def _collected(self, case: Case, candidates: Sequence[str], earlier: Sequence[Row]) -> Cells:
+        try:
+            return self._fitted(lambda: self._collect(case, candidates, earlier))
+        except ModelError as error:
+            if error.code != "token_cap" or self._form == "choice":
+                raise
+        # A model that cannot finish the matrix may still name its choice and the grounds of it.
+        self._form = "choice"
+        return self._collected(case, candidates, earlier)
+
     def _collect(self, case: Case, candidates: Sequence[str], earlier: Sequence[Row]) -> Cells:
         client = self._client
         sheet = Sheet(candidates, evidence(case.findings), client.say, client.prose.without_doses)
-        kind = "choice" if self._light else "matrix"
+        kind, short = self._form, self._form == "choice"
         messages = self._opening(case)
         standing = sorted(row.candidate for row in earlier if row.compatible)
         request = prompting.prompt(kind, candidates=sheet.candidates, standing=standing)
@@ -130,14 +137,14 @@ class ModelJudge:
         ask = Ask(
             messages,
             purpose="reexamine" if earlier else "verdicts",
-            tokens=min(_CHOICE_TOKENS if self._light else sheet.matrix_tokens, client.window // 3),
+            tokens=min(_CHOICE_TOKENS if short else sheet.matrix_tokens, client.window // 3),
             temperature=self._approach.temperature,
             logprobs=True,
         )
-        shape = sheet.choice_shape() if self._light else sheet.matrix_shape()
+        shape = sheet.choice_shape() if short else sheet.matrix_shape()
         filled = self._session.fill(ask, shape, _EXAMPLES[kind])
         self.certainty = certainty(filled.reply.logprobs)
-        return (sheet.choice_cells if self._light else sheet.matrix_cells)(filled.value)
+        return (sheet.choice_cells if short else sheet.matrix_cells)(filled.value)
 
     def _opening(self, case: Case) -> list[Message]:
         """The same in every call on a case, so that a server's prefix cache serves it."""
@@ -146,7 +153,7 @@ class ModelJudge:
         brief = briefing(self._briefed, self._knowledge.work_up(case), self._knowledge)
         findings = evidence(case.findings)
         listed = sum(len(each.term) + _QUOTE_CHARACTERS for each in findings.values())
-        standards = first_lines(brief.standards, room.task * 2 // 3) * approach.standards
+        standards = evenly_cut(brief.standards, room.task * 2 // 3) * approach.standards
         skills = first_lines(brief.skills, (room.task - len(standards)) * 2 // 3) * approach.skills
         rest = room.task - len(standards) - len(skills)
         statistics = brief.statistics if approach.anchors and len(brief.statistics) <= rest else ""

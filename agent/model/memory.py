@@ -40,7 +40,6 @@ class Calibration(Record):
     cases: int
     #: By mode, and for `zero_shot`.
     measures: dict[str, Measure]
-    reported: str | None
     at: datetime
 
 

@@ -1,21 +1,21 @@
 """All model work on one case or turn: one time limit, and one record of what happened."""
 
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, NoReturn, TypeVar
 
 from pydantic import BaseModel
 
 from agent.model.client import Client
-from agent.model.endpoints import Endpoint
+from agent.model.endpoints import Endpoint, Pool
 from agent.model.exchange import Exchange, Shape
 from agent.model.health import Episode
 from agent.model.records import Ask, Mode, Reply, Report, Signal
 from agent.model.shapes import parse, schema_of
 from agent.model.signals import ABORT, GRADES, PAUSE, FaultError, ModelError, graded
+from agent.model.watch import Watch
 
 S = TypeVar("S", bound=BaseModel)
 
@@ -23,16 +23,6 @@ S = TypeVar("S", bound=BaseModel)
 _RESERVE_SECONDS = 0.5
 _RETRY_SECONDS = 0.2
 _WORTH_A_RETRY = ("busy", "server_error", "unreachable")
-
-
-@dataclass
-class Watch:
-    """What someone who waits for the model sees, and how they stop it."""
-
-    stop: threading.Event = field(default_factory=threading.Event)
-    #: The purpose of the call in hand, and the latest text that was fit to be shown.
-    purpose: str = ""
-    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,11 +35,16 @@ class Session:
     """Its methods raise nothing but `ModelError`, whatever the server does."""
 
     def __init__(
-        self, client: Client, seconds: float | None = None, watch: Watch | None = None
+        self,
+        client: Client,
+        seconds: float | None = None,
+        watch: Watch | None = None,
+        pool: Pool | None = None,
     ) -> None:
         self.client = client
         self.seconds = seconds or client.settings.model_timeout
         self.watch = watch or Watch()
+        self._pool = pool or client.pool
         self.replies: list[Reply] = []
         self.signals: list[Signal] = []
         #: The endpoint that answered last.
@@ -146,12 +141,12 @@ class Session:
 
     def _with_failover(self, ask: Ask, shape: Shape | None) -> Reply:
         until = time.monotonic() + self.remaining * ask.share
-        queue = self.client.pool.queue(self.endpoint)
+        queue = self._pool.queue(self.endpoint)
         retried = len(queue) > 1
         while True:
             endpoint = queue.pop(0)
             try:
-                with self.client.pool.using(endpoint):
+                with self._pool.using(endpoint):
                     reply = Exchange(self, endpoint, until, others=len(queue)).run(ask, shape)
             except FaultError as fault:
                 wait = max(fault.wait, _RETRY_SECONDS)

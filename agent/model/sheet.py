@@ -119,7 +119,7 @@ class Sheet:
     def _cell(self, id: str, verdict: str, weight: float, why: str) -> Cell:
         finding = self.findings[id]
         reason = self._say(f"cell.{verdict}", finding=finding.text)
-        why = "".join(filter(str.isprintable, self._censor(why)))[: 2 * _WHY_CHARACTERS].strip()
+        why = "".join(filter(str.isprintable, self._censor(why)))[: 2 * _WHY_CHARACTERS].strip(" …")
         if why:
             reason = self._say("cell.why", verdict=reason, why=Text(why, why))
         return Cell(

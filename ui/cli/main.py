@@ -32,6 +32,7 @@ COMMANDS = {
     "users": "users",
     "doctor": "doctor",
     "launcher": "launcher",
+    "model": "model",
 }
 
 

@@ -11,6 +11,7 @@ from knowledge.errors import NotFoundError
 from ui.catalogue import worded
 from ui.page.clicks import described, parse_click
 from ui.page.context import QUIET, Page, panel, sent
+from ui.page.live import Live
 from ui.page.views import VisitView
 from ui.render import literal
 
@@ -26,7 +27,7 @@ Shown = tuple[Any, list[dict[str, str]], str, str]
 
 
 def build(page: Page) -> None:
-    words, tab = page.words("page"), Consultation(page)
+    words = page.words("page")
     with gr.Row(elem_id="consultation", equal_height=False):
         with gr.Column(scale=7, min_width=360, elem_id="conversation"):
             with gr.Row(elem_id="visits"):
@@ -58,21 +59,24 @@ def build(page: Page) -> None:
                 elem_id="message",
             )
         with gr.Column(scale=13, min_width=480):
+            live = Live(page)
             record = panel("record")
 
+    tab = Consultation(page, live)
     shown = [visit, chat, replies, record]
     page.load(tab.restore, shown)
     visit.input(page.handler(tab.show), visit, shown, **QUIET)
     visit.change(None, visit, js=_NAME_IN_ADDRESS)
     new.click(page.handler(tab.next_patient), None, shown, **QUIET)
-    message.submit(page.handler(tab.submit), [visit, message], [*shown, message], **QUIET)
+    live.listen(message.submit, tab.submit, [visit, message], [*shown, message])
     for clickable in (replies, record):
-        clickable.click(page.handler(tab.click), visit, shown, **QUIET)
+        live.listen(clickable.click, tab.click, visit, shown)
 
 
 class Consultation:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, live: Live) -> None:
         self._page = page
+        self._live = live
         self._visits = page.clinic.visits
         self._words = page.words("page")
 
@@ -116,8 +120,15 @@ class Consultation:
         user = self._page.user(request)
         if visit_id == NEW:
             visit_id = self._visits.open(user).id
-        self._visits.send(visit_id, text or "", user, click=click)
+        aide = self._live.aide(lambda: self._preview(visit_id, text or "", user, click))
+        self._visits.send(visit_id, text or "", user, click=click, aide=aide)
         return self.show(visit_id, request)
+
+    def _preview(self, visit_id: str, text: str, user: str, click: Action | None) -> str:
+        visit, turn = self._visits.preview(visit_id, text, user, click)
+        turns = [*self._visits.turns(visit_id, user), turn]
+        view = VisitView(self._page.clinic.assistant, visit, turns, self._page.language)
+        return self._page.render("record.html", view=view, examples=())
 
     def _messages(self, turn: Turn) -> list[dict[str, str]]:
         return [

@@ -15,7 +15,7 @@ from agent.accounts.records import DESKTOP
 from agent.clinic import Clinic
 from agent.store.folder import UPLOADS
 from knowledge.messages import Language
-from ui.page import account, audit, bench, consultation, desk, management, patients, pharmacy
+from ui.page import account, audit, bench, consultation, desk, management, model, patients, pharmacy
 from ui.page.context import Page, QuietBlocks
 from ui.render import STATIC
 
@@ -27,6 +27,7 @@ TABS = {
     "pharmacy": pharmacy,
     "bench": bench,
     "audit": audit,
+    "model": model,
     "management": management,
 }
 

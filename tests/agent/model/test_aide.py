@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from agent.model.session import Watch
+from agent.model.watch import Watch
 from tests.agent.model.scripts import REASONING, favouring, judging
 from tests.notes import HEART_ATTACK, INSOMNIA
 from tests.scripted import Hang, Say, obedient, prompt_in
