@@ -11,11 +11,8 @@ tab.patients: {zh: 患者, en: Patients}
 tab.pharmacy: {zh: 药房, en: Pharmacy}
 tab.audit: {zh: 审计, en: Audit}
 tab.management: {zh: 管理, en: Manage}
-<<<<<<< HEAD
 tab.bench: {zh: 基准评测, en: Benchmarks}
-=======
 tab.model: {zh: 模型, en: Model}
->>>>>>> 438d844 (Add the model command and tab, and stream a model's work to the page)
 tab.desk: {zh: 处方审核, en: Prescription check}
 
 visits: {zh: 就诊记录, en: Visits}
