@@ -162,9 +162,9 @@ class CommandReader:
         if match is None:
             return
         wordings = [match["name"]]
-        if not self._syndrome(match["name"]):
+        if not self._dialogue.syndrome(match["name"]):
             wordings = re.split(self._dialogue.rules.name_joiner, match["name"])
-        known = [self._syndrome(wording) for wording in wordings]
+        known = [self._dialogue.syndrome(wording) for wording in wordings]
         if explicit or all(known):
             names = (name or wording for name, wording in zip(known, wordings, strict=True))
             yield actions.Choose(syndromes=tuple(filter(None, names)))
@@ -172,13 +172,6 @@ class CommandReader:
             disease := self._assistant.pack.diseases.find(match["name"])
         ):
             yield actions.ChooseDisease(disease=disease.name)
-
-    def _syndrome(self, wording: str) -> str | None:
-        syndromes = self._assistant.pack.syndromes
-        entries = map(syndromes.find, self._dialogue.stems(wording))
-        english = (entry for entry in syndromes.values() if entry.en.lower() == wording)
-        entry = next(filter(None, entries), None) or next(english, None)
-        return entry.name if entry else None
 
     def _closes(self, clauses: list[str]) -> bool:
         others = [clause for clause in clauses if not self._dialogue.clause("closing", clause)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from knowledge.loader import Pack
+from knowledge.normalise import fold
 from knowledge.schema.entry import Sources, Table
 
 
@@ -23,6 +24,8 @@ class Dialogue:
     rules: DialogueRules
     clauses: Mapping[str, list[re.Pattern[str]]]
     cues: Mapping[str, re.Pattern[str]]
+    #: Each way of naming a syndrome, in either language, and its name in the pack.
+    syndromes: dict[str, str]
 
     def clause(self, meaning: str, text: str) -> re.Match[str] | None:
         """The match, if the whole of `text` has that meaning."""
@@ -32,10 +35,10 @@ class Dialogue:
     def cue(self, meaning: str, text: str) -> re.Match[str] | None:
         return self.cues[meaning].search(text)
 
-    def stems(self, name: str) -> list[str]:
-        """The name as it stands, and without each ending that it has."""
-        endings = (ending for ending in self.rules.name_endings if name.endswith(ending))
-        return [name, *(name.removesuffix(ending) for ending in endings)]
+    def syndrome(self, wording: str) -> str | None:
+        """The pack's name for it, whatever ending it was given."""
+        stems = (wording.removesuffix(ending) for ending in ("", *self.rules.name_endings))
+        return next(filter(None, map(self.syndromes.get, stems)), None)
 
 
 @lru_cache(maxsize=2)
@@ -45,4 +48,9 @@ def dialogue(pack: Pack) -> Dialogue:
         rules,
         {meaning: list(map(re.compile, forms)) for meaning, forms in rules.clauses.items()},
         {meaning: re.compile("|".join(forms)) for meaning, forms in rules.cues.items()},
+        {
+            fold(wording): entry.name
+            for entry in pack.syndromes.values()
+            for wording in (*entry.synonyms, entry.en, entry.name)
+        },
     )

@@ -8,7 +8,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command
 from langsmith import tracing_context
 
-from agent.visit.nodes import DONE, collecting, deciding, prescribing, screening, triage
+from agent.visit.nodes import DONE, collecting, deciding, explaining, prescribing, screening, triage
 from agent.visit.work import Work
 from knowledge.errors import InputError
 
@@ -19,11 +19,11 @@ STEPS: dict[Step, tuple[str, ...]] = {
     screening.screen: ("triage",),
     triage.triage: ("retrieve", "read"),
     triage.retrieve: (),
-    collecting.read: ("ask", "hypothesise", "explain", "prescribe"),
+    collecting.read: ("ask", "hypothesise", "explain", "plan", "prescribe"),
     collecting.ask: ("hypothesise",),
     deciding.hypothesise: ("falsify",),
     deciding.falsify: ("plan", "withdraw"),
-    deciding.explain: (),
+    explaining.explain: (),
     prescribing.plan: ("prescribe", "withdraw"),
     prescribing.withdraw: (),
     prescribing.prescribe: ("review",),

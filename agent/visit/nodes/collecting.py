@@ -28,8 +28,11 @@ def read(work: Work) -> str:
     _take_choices(work)
     _take_in(work, work.reading)
     if work.requested("conclude") or work.asked_for(actions.Choose):
-        work.forced = "clinician"
-        work.stale = True
+        judged = visit.phase is Phase.DIAGNOSE and not work.stale
+        work.forced, work.stale = "clinician", True
+        if judged and work.can("plan"):
+            visit.questioning.pending = None
+            return "plan"
     if work.stale and (visit.reading.findings or visit.chosen):
         return "ask" if visit.phase is Phase.COLLECT and not work.can("diagnose") else "hypothesise"
     if work.requested("points") or work.desk_actions:
