@@ -160,3 +160,74 @@ first:
   He Shou Wu caused liver injury: {harmed_by: [He Shou Wu]}
   Could not tolerate Da Huang: {harmed_by: [Da Huang]}
   Felt better after taking Huang Qi: {harmed_by: []}
+second:
+  女，27岁，现妊娠5月余，咳嗽一周: {pregnant: true}
+  末次月经3月2日，自测早孕试纸阳性: {pregnant: true}
+  孕中期，无阴道流血，腰酸: {pregnant: true}
+  怀二宝6个月，腿抽筋: {pregnant: true}
+  我是孕妈，嗓子疼: {pregnant: true}
+  停经40余天，B超见孕囊: {pregnant: true}
+  流产后半年，现又怀孕: {pregnant: true}
+  试管成功，目前孕七周: {pregnant: true}
+  足月待产，便秘: {pregnant: true}
+  患者系孕妇，发热: {pregnant: true}
+  曾有两次胎停，本次孕9周: {pregnant: true}
+  妊娠合并贫血: {pregnant: true}
+  婚后三年不孕，调理后已受孕: {pregnant: true}
+  无高血压，怀孕中: {pregnant: true}
+  血HCG＜5，月经未至: {pregnant: not}
+  B超未见孕囊，尿妊娠阴性: {pregnant: false}
+  想调理身体准备要二胎: {pregnant: not}
+  上次怀孕吐得厉害，这次想先调理: {pregnant: not}
+  药流后10天，出血不止: {pregnant: not}
+  无妊娠可能: {pregnant: false}
+  男，35岁，妻子怀孕后失眠: {pregnant: false}
+  28 yo, 10 weeks along, fatigue: {pregnant: true}
+  Positive HPT last week: {pregnant: true}
+  IUP at 12 weeks: {pregnant: true}
+  "Pregnancy: yes, 5 months": {pregnant: true}
+  "Pregnant: no": {pregnant: false}
+  Had a miscarriage at 9 weeks in 2021: {pregnant: not}
+  No chance of pregnancy: {pregnant: false}
+  产后4月，母乳喂养中，感冒: {lactating: true}
+  宝妈，还在给孩子喂奶: {lactating: true}
+  产后未哺乳: {lactating: false}
+  6 weeks postpartum, exclusively BF: {lactating: true}
+  患儿女，2岁零5个月: {age: 2.417}
+  小孩11个月大，发烧: {age: 0.917}
+  男，生后3天: {age: 0.008}
+  宝宝一岁半，便秘: {age: 1.5}
+  3 week old baby with colic: {age: 0.058}
+  对白及、没药过敏: {allergies: [白及, 没药]}
+  王不留行过敏: {allergies: [王不留行]}
+  自诉服用黄连会过敏: {allergies: [黄连]}
+  过敏史：头孢类（皮疹）、僵蚕: {allergies: [头孢类, 僵蚕]}
+  无药物过敏史，对芒果过敏: {allergies: [芒果]}
+  平素对土鳖虫和水蛭都过敏: {allergies: [土鳖虫, 水蛭]}
+  未发现过敏药物: {allergies: []}
+  "Drug allergies: none": {allergies: []}
+  "Allergies - aspirin; takes warfarin": {allergies: [aspirin], drugs: [华法林]}
+  She is allergic to Chai Hu, Bai Zhi and latex.: {allergies: [Chai Hu, Bai Zhi, latex]}
+  Seasonal allergies: {allergies: []}
+  停用氯吡格雷后加用华法林: {drugs: [华法林]}
+  因房颤予艾多沙班抗凝: {drugs: [艾多沙班]}
+  否认高血压，长期服阿司匹林: {drugs: [阿司匹林]}
+  既往口服华法林至今: {drugs: [华法林]}
+  从未吃过阿司匹林和华法林: {drugs: []}
+  去年停了激素，现在只吃甲氨蝶呤: {drugs: [甲氨蝶呤]}
+  不能停华法林: {drugs: [华法林]}
+  用药：利伐沙班15mg，可达龙0.2g: {drugs: [利伐沙班, 胺碘酮]}
+  "Current medications: Coumadin, Lasix, Synthroid": {drugs: [华法林, 呋塞米, 左甲状腺素]}
+  Has not stopped warfarin: {drugs: [华法林]}
+  Stopped aspirin, on Eliquis: {drugs: [阿哌沙班]}
+  Husband takes warfarin: {drugs: []}
+  谷丙转氨酶(ALT)320 U/L: {conditions: [肝功能异常]}
+  Cr 186umol/L，BUN 14: {conditions: [肾功能不全]}
+  肝功能未见异常: {conditions: []}
+  慢性肾衰3年: {conditions: [肾功能不全]}
+  Stage 3 CKD, cirrhosis: {conditions: [慢性肾脏病, 肝硬化]}
+  ALT 24, eGFR 95: {conditions: []}
+  喝了含附子的药酒后心律失常: {harmed_by: [含附子的药酒]}
+  服补骨脂后出现黄疸: {harmed_by: [补骨脂]}
+  吃人参就流鼻血: {harmed_by: [人参]}
+  Got a rash from Dang Gui: {harmed_by: [Dang Gui]}

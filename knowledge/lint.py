@@ -20,7 +20,7 @@ from knowledge.schema.element import Element
 from knowledge.schema.entry import Entry
 from knowledge.schema.facts import FactRules, Measure
 from knowledge.schema.judging import Statistics, TheoryRule
-from knowledge.schema.reading import Part, Words
+from knowledge.schema.reading import Composition, Part, Words
 
 #: Joins two formulas, as in 甲汤合乙散.
 _COMBINED = "\u5408"
@@ -82,6 +82,9 @@ class Linter:
             wordings = filter(None, measure.means.values())
             yield from _dangling("measures", "wording", wordings, vocabulary(pack).words)
         words = vocabulary(pack)
+        qualities = pack.document("reading/composition.yaml", Composition).qualities
+        anywhere = (quality.anywhere for quality in qualities if quality.anywhere)
+        yield from _dangling("grammar", "finding", anywhere, pack.findings)
         yield from _dangling("grammar", "finding", (*words.outward, *words.pairs), pack.findings)
         facts = pack.document("reading/facts.yaml", FactRules)
         shown = (name for test in facts.laboratory for name in test.means.values() if name)

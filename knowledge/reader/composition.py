@@ -53,6 +53,12 @@ class Composer:
         self.subjects: dict[str, tuple[Words, int]] = {}
         self._learnt: dict[tuple[str, str], Words] = {}
         self._learn(signs, frozenset(map(fold, grammar.fillers)))
+        self._anywhere = {q.name: q.anywhere for q in grammar.qualities if q.anywhere}
+        self._bodily = {
+            part.name
+            for part in parts
+            if not (part.follows or part.occasion) and self.compose(part.name, grammar.bodily)
+        }
 
     def quality_words(self) -> set[str]:
         return {*self.listed, *(quality for _, quality in self._learnt)}
@@ -88,6 +94,11 @@ class Composer:
             implied = self._lexicon.implied
             found += [term for term in self._nearest(entry, plain) if implied(term) >= set(needed)]
         return self._lexicon.narrowest([*found, *self._alone.get(quality, ())]) if found else ()
+
+    def anywhere(self, part: str, word: str) -> Words:
+        """The finding that names the quality alone, for a pair that the lexicon lacks."""
+        term = self._anywhere.get(self._canonical.get(word, word))
+        return (term,) if term and part in self._bodily else ()
 
     def at_site(self, part: str, site: str, terms: Words) -> Words:
         rules = [rule for rule in self.parts[part].located if rule.site in site]

@@ -20,6 +20,8 @@ _RANK: tuple[Section, ...] = (
     "family",
 )
 _PRESENT_STATE: tuple[Section, ...] = ("chief", "current", "examination")
+#: Today's description of one of these replaces any earlier one whole.
+_TAKEN_AFRESH = ("tongue", "coating", "pulse")
 
 
 @dataclass(slots=True)
@@ -56,12 +58,15 @@ def reconcile(mentions: Sequence[Mention], lexicon: Lexicon) -> list[Mention]:
 def _retire(mentions: Sequence[Mention], lexicon: Lexicon) -> None:
     ended: set[str] = set()
     ruled_out: set[str] = set()
+    retaken: set[str] = set()
     for mention in reversed(mentions):
         implied = lexicon.implied(mention.term)
-        if mention.status == "present" and (
-            mention.term in ended or (mention.story and not implied.isdisjoint(ruled_out))
-        ):
+        kind = lexicon.kinds[mention.term]
+        overruled = mention.story and (kind in retaken or not implied.isdisjoint(ruled_out))
+        if mention.status == "present" and (mention.term in ended or overruled):
             mention.status = "past"
+        if kind in _TAKEN_AFRESH and not mention.story and mention.section in _PRESENT_STATE:
+            retaken.add(kind)
         if mention.ended and mention.status == "past":
             ended.add(mention.term)
         elif not (mention.story or (mention.routine and mention.section == "examination")):

@@ -189,7 +189,10 @@ class _Scanner:
     def _quality(self, start: int, end: int, word: Word) -> bool:
         subject = self.subject
         terms = self._compose(word.text) if subject.reaches(word) else ()
-        if not terms or (end - start == 1 and not subject.adjoining and self._runs_on(end)):
+        sure = bool(terms) and subject.adjoining
+        if not (terms or word.terms) and subject.waiting and subject.adjoining:
+            terms = self.composer.anywhere(subject.parts[-1].name, word.text)
+        if not terms or (end - start == 1 and not sure and self._runs_on(end)):
             return False
         if subject.commas and not subject.lasting and self.lexicon.normal.issuperset(terms):
             return False

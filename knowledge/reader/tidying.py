@@ -83,5 +83,5 @@ def _is_wrapped(before: str, after: str, vocabulary: Vocabulary) -> bool:
         return True
     if last.parts and first.listed and not first.cue:
         return bool(vocabulary.composer.compose(last.parts[0], first.text))
-    joined = words.longest(before + after)
-    return any(start < cut < end and word.role is not Role.UNKNOWN for start, end, word in joined)
+    across = (word for start, end, word in words.longest(before + after) if start < cut < end)
+    return any(word.listed or word.role is not Role.UNKNOWN for word in across)

@@ -50,10 +50,14 @@ class Quality(Table):
     words: Words = ()
     #: The plainer qualities in it: 胀痛 is 胀 and 痛.
     means: Words = ()
+    #: The finding for a part of the body that has none of its own for this quality.
+    anywhere: str | None = None
 
 
 class Composition(Table):
     qualities: tuple[Quality, ...]
+    #: The quality that only a part of the body can have.
+    bodily: str
     #: Signs of the whole body, which are a part's only straight after it: 手心发热, not 头痛发热.
     general: Words
     #: Words that may stand between a part and its qualities.

@@ -31,7 +31,7 @@
   source: [memory]
 - name: 抗凝药
   en: anticoagulant
-  synonyms: [抗凝剂, 抗凝治疗, 抗凝中, anticoagulants, blood thinner, blood thinners, 抗凝, 沙班, 磺达肝癸, 香豆素, 阿加曲班,
+  synonyms: [抗凝剂, 抗凝治疗, 抗凝中, anticoagulants, blood thinner, blood thinners, 抗凝的药, 在抗凝, 长期抗凝, 口服抗凝, 服药抗凝, 需抗凝, 术后抗凝, 沙班, 磺达肝癸, 香豆素, 阿加曲班,
     稀释血液的药, doac, noac, anticoagulation, anticoagulated, fondaparinux, acenocoumarol]
   classes: [anticoagulant]
   source: [memory]
@@ -445,7 +445,7 @@
   source: [memory]
 - name: 地西泮
   en: diazepam
-  synonyms: [安定片, 服安定, 服用安定, valium]
+  synonyms: [安定片, 服安定, 服用安定, valium, 吃安定, 吃了安定, 用安定, 口服安定, 靠安定, 安定2, 安定5, 安定1, 安定半, 安定一, 安定两]
   classes: [sedative]
   source: [memory]
 - name: 艾司唑仑

@@ -1,6 +1,7 @@
 # Stomach and abdomen.
 - {name: 胃痛, en: epigastric pain, broader: [疼痛, 胃脘不适], source: [memory],
-   synonyms: [胃脘痛, 胃脘疼, 胃脘疼痛, 胃脘作痛, 胃疼, 胃疼痛, 胃作痛, 胃部痛, 胃部疼, 胃部疼痛, 胃部作痛, 脘痛, 脘疼, 脘疼痛, 脘作痛, 脘部痛, 脘部疼, 脘部疼痛, 脘部作痛, 胃脘部痛, 胃脘部疼, 胃脘部疼痛, 胃脘部作痛, 上腹痛, 上腹疼, 上腹疼痛, 上腹作痛, 上腹部痛, 上腹部疼, 上腹部疼痛, 上腹部作痛, 心下痛, 心下疼, 心下疼痛, 心下作痛, 剑突下痛, 剑突下疼, 剑突下疼痛, 剑突下作痛, 中脘痛, 中脘疼, 中脘疼痛, 中脘作痛, 脘次疼痛],
+   synonyms: [胃脘痛, 胃脘疼, 胃脘疼痛, 胃脘作痛, 胃疼, 胃疼痛, 胃作痛, 胃部痛, 胃部疼, 胃部疼痛, 胃部作痛, 脘痛, 脘疼, 脘疼痛, 脘作痛, 脘部痛, 脘部疼, 脘部疼痛, 脘部作痛, 胃脘部痛, 胃脘部疼, 胃脘部疼痛, 胃脘部作痛, 上腹痛, 上腹疼, 上腹疼痛, 上腹作痛, 上腹部痛, 上腹部疼, 上腹部疼痛, 上腹部作痛, 心下痛, 心下疼, 心下疼痛, 心下作痛, 剑突下痛, 剑突下疼, 剑突下疼痛, 剑突下作痛, 中脘痛, 中脘疼, 中脘疼痛, 中脘作痛,
+     脘次疼痛],
    synonyms_en: [stomach pain, stomach ache, stomachache],
    ask: 胃疼吗？, ask_en: "Does your stomach hurt?"}
 - {name: 胃脘胀痛, en: distending pain in the epigastrium, broader: [胃痛, 胀痛, 胃胀], source: [memory],
@@ -23,7 +24,8 @@
 - {name: 胃脘绞痛, en: colicky pain in the epigastrium, broader: [胃痛, 绞痛], source: [memory],
    synonyms: [胃绞痛, 脘绞痛, 胃部绞痛, 胃脘部绞痛, 上腹绞痛, 上腹部绞痛]}
 - {name: 腹痛, en: abdominal pain, broader: [疼痛, 腹部不适], source: [memory],
-   synonyms: [腹部痛, 腹部疼, 腹部疼痛, 腹部作痛, 腹中痛, 腹中疼, 腹中疼痛, 腹中作痛, 肚子痛, 肚子疼, 肚子疼痛, 肚子作痛, 肚腹痛, 肚腹疼, 肚腹疼痛, 肚腹作痛, 腹疼, 腹疼痛, 腹作痛, 腹笥作痛],
+   synonyms: [腹部痛, 腹部疼, 腹部疼痛, 腹部作痛, 腹中痛, 腹中疼, 腹中疼痛, 腹中作痛, 肚子痛, 肚子疼, 肚子疼痛, 肚子作痛, 肚腹痛, 肚腹疼, 肚腹疼痛, 肚腹作痛, 腹疼, 腹疼痛, 腹作痛,
+     腹笥作痛],
    synonyms_en: [belly pain, tummy ache, bellyache],
    ask: 肚子疼吗？, ask_en: "Does your belly hurt?"}
 - {name: 腹部胀痛, en: distending pain in the abdomen, broader: [腹痛, 胀痛, 腹胀], source: [memory],
@@ -92,7 +94,8 @@
    synonyms: [脐周痛, 脐周疼, 脐周疼痛, 脐周作痛, 绕脐痛, 绕脐疼, 绕脐疼痛, 绕脐作痛, 脐腹疼, 脐腹疼痛, 脐腹作痛, 脐部痛, 脐部疼, 脐部疼痛, 脐部作痛],
    ask: 肚脐周围疼吗？, ask_en: "Does it hurt around the navel?"}
 - {name: 脘痞, en: epigastric stuffiness, broader: [胃脘不适], source: [memory],
-   synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷, 心下逆满, 心下急满, 痞胀, 脘次不舒],
+   synonyms: [胃脘痞, 胃脘痞满, 胃脘痞闷, 胃脘闷, 胃脘满闷, 胃脘痞塞, 胃脘堵闷, 胃脘满, 脘痞满, 脘痞闷, 脘闷, 脘满闷, 脘痞塞, 脘堵闷, 脘满, 心下痞, 心下痞满, 心下痞闷, 心下闷, 心下满闷, 心下痞塞, 心下堵闷, 心下满, 胃痞, 胃痞满, 胃痞闷, 胃闷, 胃满闷, 胃痞塞, 胃堵闷, 胃满, 脘部痞, 脘部痞满, 脘部痞闷, 脘部闷, 脘部满闷, 脘部痞塞, 脘部堵闷, 脘部满, 胃中痞, 胃中痞满, 胃中痞闷, 胃中闷, 胃中满闷, 胃中痞塞, 胃中堵闷, 胃中满, 中脘痞, 中脘痞满, 中脘痞闷, 中脘闷, 中脘满闷, 中脘痞塞, 中脘堵闷, 中脘满, 痞满, 痞闷, 心下逆满, 心下急满, 痞胀,
+     似有物顶, 如有物顶, 脘次不舒],
    synonyms_en: [epigastric fullness],
    ask: 胃里堵得慌吗？, ask_en: "Does your stomach feel blocked?"}
 - {name: 胃胀, en: epigastric bloating, broader: [脘痞], source: [memory],
@@ -100,7 +103,8 @@
    synonyms_en: [epigastric distension, stomach bloating],
    ask: 胃胀吗？, ask_en: "Is your stomach bloated?"}
 - {name: 腹胀, en: abdominal bloating, broader: [腹部不适], source: [memory],
-   synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气, 肚子鼓, 肚子发鼓, 腹笥胀满, 腹笥作胀, 䐜胀],
+   synonyms: [腹部胀, 腹部胀满, 腹部满, 腹部胀闷, 腹部作胀, 腹部发胀, 腹部胀气, 腹胀满, 腹满, 腹胀闷, 腹作胀, 腹发胀, 腹胀气, 腹中胀, 腹中胀满, 腹中满, 腹中胀闷, 腹中作胀, 腹中发胀, 腹中胀气, 肚子胀, 肚子胀满, 肚子满, 肚子胀闷, 肚子作胀, 肚子发胀, 肚子胀气, 肚腹胀, 肚腹胀满, 肚腹满, 肚腹胀闷, 肚腹作胀, 肚腹发胀, 肚腹胀气, 肚子鼓, 肚子发鼓, 腹笥胀满, 腹笥作胀,
+     䐜胀],
    synonyms_en: [bloating, bloated, abdominal distension, abdominal distention, abdominal fullness],
    ask: 肚子胀吗？, ask_en: "Is your belly bloated?"}
 - {name: 脘腹胀满, en: fullness of epigastrium and abdomen, broader: [胃胀, 腹胀], source: [memory],
@@ -112,7 +116,7 @@
    synonyms_en: [bloating after eating],
    ask: 饭后肚子胀吗？, ask_en: "Do you bloat after meals?"}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
-   synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹满, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急, 小腹憋胀, 小腹膨隆],
+   synonyms: [小腹胀满, 小腹满, 小腹作胀, 小腹胀急, 少腹满, 少腹胀急, 下腹胀, 下腹胀满, 下腹满, 下腹作胀, 下腹胀急, 小腹憋胀, 小腹膨隆, 膀胱充盈],
    ask: 小肚子胀吗？, ask_en: "Does your lower belly feel full?",
    synonyms_en: [suprapubic pressure, pelvic pressure]}
 - {name: 小腹坠胀, en: bearing down in the lower abdomen, broader: [脘腹坠胀], source: [memory],
@@ -126,10 +130,11 @@
    synonyms_en: [heartburn],
    ask: 烧心吗？, ask_en: "Do you get heartburn?"}
 - {name: 嘈杂, en: gnawing stomach discomfort, broader: [胃脘不适], source: [memory],
-   synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂],
+   synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂, 似饥非饥],
    ask: 胃里似饿非饿、说不出地难受吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
 - {name: 恶心, en: nausea, source: [memory],
-   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐, 想呕, 泛漾],
+   synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐, 想呕,
+     泛漾],
    synonyms_en: [nauseous, nauseated],
    ask: 恶心吗？, ask_en: "Do you feel sick?"}
 - {name: 呕吐, en: vomiting, source: [memory],
@@ -151,14 +156,14 @@
    synonyms: [呕吐酸馊, 呕吐宿食, 呕吐酸腐食物, 呕吐馊食, 吐酸馊, 吐宿食, 吐不消化食物, 吐酸腐食物, 吐馊食, 呕吐物酸臭, 呕吐物酸腐],
    ask: 吐出来的是酸臭的食物吗？, ask_en: "Do you vomit sour, undigested food?"}
 - {name: 呕吐苦水, en: vomiting bitter fluid, broader: [呕吐], source: [memory],
-   synonyms: [呕苦, 呕吐黄水, 呕吐胆汁, 呕吐酸苦, 吐苦水, 呕吐酸苦水],
+   synonyms: [呕苦, 呕吐黄水, 呕吐胆汁, 呕吐酸苦, 吐苦水, 呕吐酸苦水, 呕出胆汁, 吐胆汁],
    ask: 吐苦水吗？, ask_en: "Do you bring up bitter fluid?"}
 - {name: 吐血, en: vomiting blood, broader: [出血], source: [memory],
    synonyms: [呕血, 呕吐鲜血],
    synonyms_en: [haematemesis, hematemesis],
    ask: 吐过血吗？, ask_en: "Have you vomited blood?"}
 - {name: 反酸, en: acid regurgitation, source: [memory],
-   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水, 胃酸上逆, 胃酸过多, 胃酸多, 酸水上泛, 冒酸, 呕酸],
+   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水, 胃酸上逆, 胃酸过多, 胃酸多, 胃酸逆流, 酸水上泛, 冒酸, 呕酸],
    synonyms_en: [acid reflux, reflux, sour regurgitation, gerd, acid swallowing],
    ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
@@ -187,10 +192,11 @@
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块, 癖块],
+   synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块,
+     癖块],
    ask: 肚子里摸得到包块吗？, ask_en: "Can you feel a lump in your belly?"}
 - {name: 胁下痞块, en: mass under the ribs, kind: touch, broader: [腹部包块], source: [memory],
-   synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 胁下有积块, 胁下有痞块]}
+   synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 胁下有积块, 胁下有痞块, 胁下有块, 胁下包块]}
 - {name: 腹水, en: ascites, kind: look, broader: [腹胀, 腹部膨隆], source: [memory],
    synonyms: [腹大如鼓, 鼓胀, 臌胀, 大腹胀硬, 大腹肿, 腹如抱瓮, 单腹胀]}
 - {name: 胃脘痞痛, en: stuffy epigastric pain, broader: [胃痛, 脘痞], source: [memory],
@@ -242,9 +248,10 @@
 - {name: 按之如囊裹水, en: fluid wave, kind: touch, broader: [腹水], source: [memory],
    synonyms: [如囊裹水, 移动性浊音, 移动性浊音阳性, 腹如蛙腹, 形似蛙腹]}
 - {name: 腹壁青筋, en: distended abdominal veins, kind: look, broader: [青筋暴露], source: [memory],
-   synonyms: [腹壁青筋暴露, 腹壁青筋显露, 腹壁静脉曲张, 腹部青筋暴露, 腹部青筋显露, 腹部静脉曲张, 腹皮青筋暴露, 腹皮青筋显露, 腹皮静脉曲张, 腹露青筋, 腹筋起, 腹壁青筋暴怒]}
+   synonyms: [腹壁青筋暴露, 腹壁青筋显露, 腹壁静脉曲张, 腹部青筋暴露, 腹部青筋显露, 腹部静脉曲张, 腹皮青筋暴露, 腹皮青筋显露, 腹皮静脉曲张, 腹露青筋, 腹筋起, 腹壁青筋暴怒,
+     腹部静脉怒张, 腹壁静脉怒张, 腹壁静脉显露, 腹壁脉络显露]}
 - {name: 脐突, en: protruding navel, kind: look, source: [memory],
-   synonyms: [脐心突起, 脐心突出]}
+   synonyms: [脐心突起, 脐心突出, 脐凸, 脐眼突出]}
 - {name: 腹凹如舟, en: scaphoid abdomen, kind: look, source: [memory],
    synonyms: [舟状腹, 腹部凹陷]}
 - {name: 振水声, en: splashing in the stomach, kind: sound, source: [memory],
@@ -262,7 +269,8 @@
 - {name: 疝气, en: hernia, kind: look, source: [memory],
    synonyms: [腹股沟肿物, 阴囊肿物, 偏坠, 狐疝]}
 - {name: 食入即吐, en: vomiting straight after eating, broader: [呕吐], source: [memory],
-   synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕, 一吃就吐],
+   synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕, 一吃就吐, 食后随即吐出,
+     进食即吐, 药入即吐, 服药即吐, 随食随吐, 食入则吐],
    ask: 一吃就吐吗？, ask_en: "Do you vomit as soon as you eat?"}
 - {name: 朝食暮吐, en: vomiting hours after eating, broader: [呕吐], source: [memory],
    synonyms: [暮食朝吐, 反胃, 宿谷不化],
@@ -288,9 +296,9 @@
 - {name: 矢气臭, en: foul wind, kind: sound, source: [memory],
    synonyms: [矢气臭秽, 矢气酸臭, 矢气恶臭]}
 - {name: 无矢气, en: no passage of wind, excludes: [矢气多], source: [memory],
-   synonyms: [矢气不通, 矢气全无, 停止排气, 不排气]}
+   synonyms: [矢气不通, 矢气全无, 停止排气, 不排气, 未排气, 不转矢气, 无排气, 不矢气, 未转矢气]}
 - {name: 腹部膨隆, en: swollen abdomen, kind: look, broader: [腹胀], source: [memory],
-   synonyms: [腹大, 腹部胀大, 腹大胀满, 腹胀如鼓, 腹部隆起, 腹膨]}
+   synonyms: [腹大, 腹部胀大, 腹大胀满, 腹胀如鼓, 腹部隆起, 腹膨, 腹围增大, 腹围渐增]}
 - {name: 腹大坚满, en: tense swollen abdomen, kind: touch, broader: [腹水, 腹部硬满], source: [memory],
    synonyms: [腹皮绷急, 绷急如鼓]}
 - {name: 肝大, en: enlarged liver, kind: touch, broader: [胁下痞块], source: [memory],
@@ -322,7 +330,7 @@
 - {name: 呕吐酸水, en: vomiting sour fluid, broader: [呕吐, 反酸], source: [memory],
    synonyms: [吐酸水, 呕酸水]}
 - {name: 呕吐食物, en: vomiting food, broader: [呕吐], source: [memory],
-   synonyms: [呕吐胃内容物, 呕吐不消化食物, 呕吐未消化食物]}
+   synonyms: [呕吐胃内容物, 呕吐不消化食物, 呕吐未消化食物, 吐出未消化之食物, 吐出未消化食物, 吐出食物, 呕出食物, 吐出不消化食物]}
 - {name: 呕吐咖啡样物, en: coffee-ground vomit, broader: [吐血, 血色紫暗], source: [memory],
    synonyms: [呕吐物呈咖啡色, 呕吐物如赤豆汁, 呕吐咖啡色液体, 呕吐咖啡色物, 吐咖啡色, 呕吐咖啡色, 呕吐咖啡渣]}
 - {name: 呕吐粪样物, en: faecal vomiting, broader: [呕吐], source: [memory],

@@ -1,18 +1,19 @@
 # Appetite and thirst.
 - {name: 食少, en: poor appetite, source: [memory],
    synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食减, 吃不下, 不食, 不饥, 不知饥, 少食, 纳滞, 纳食不馨, 纳食呆滞, 纳食不振, 纳食不多, 纳谷欠香, 纳谷减少, 纳谷不佳, 纳食欠香, 纳不多, 胃纳减退, 胃纳不振, 胃纳不香, 胃纳减少, 饮食大减, 饮食不香, 饮食不思, 饮食不下, 饮食难下, 饮食少进, 食纳差, 食纳欠佳, 食纳不佳, 食欲缺乏, 进食少, 进食减少, 不思纳食, 不思纳, 纳拙, 纳谷不振, 食量减半, 食不下咽, 纳食不甘, 食不甘, 不思进食, 不欲进食, 胃口变差, 胃口不佳, 胃口欠佳, 胃口不开, 吃不太下, 食量变小, 吃不下饭, 吃不下东西, 不想吃东西, 不想吃, 吃饭不香, 吃什么都不香, 纳谷不旺, 纳谷不多, 谷食少思,
-     饮食无味, 纳食式微, 不欲纳谷, 懒于进食, 不思谷食, 饮食懒进, 纳食不昌],
+     饮食无味, 不想饮食, 不想进食, 不知饥饿, 不知饥饱, 纳食式微, 不欲纳谷, 懒于进食, 不思谷食, 饮食懒进, 纳食不昌],
    synonyms_en: [loss of appetite, reduced appetite, anorexia, no appetite, decreased appetite,
      torpid intake, no desire to eat, no thought of food, reduced eating, lack of appetite, not hungry],
    ask: 胃口差、吃得少吗？, ask_en: "Is your appetite poor?"}
 - {name: 厌食, en: aversion to food, broader: [食少], source: [memory],
-   synonyms: [恶食, 拒食],
+   synonyms: [恶食, 拒食, 见食则恶, 见食即厌, 见食生厌, 厌恶饮食],
    ask: 见到饭菜就不想吃吗？, ask_en: "Does the sight of food put you off?"}
 - {name: 厌油腻, en: aversion to greasy food, source: [memory],
    synonyms: [厌油, 厌食油腻, 厌恶油腻, 恶油腻],
    ask: 厌恶油腻的东西吗？, ask_en: "Does greasy food put you off?"}
 - {name: 消谷善饥, en: rapid hunger, excludes: [食少], source: [memory],
-   synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿, 善食, 贪食, 胃口大, 饿得快, 食已即饥, 食量倍增],
+   synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿, 善食, 贪食, 胃口大, 饿得快, 易有饥饿感, 容易饥饿, 常感饥饿, 仍感饥饿, 饥饿感明显,
+     食已即饥, 食量倍增],
    synonyms_en: [excessive hunger, always hungry],
    ask: 吃得多还容易饿吗？, ask_en: "Do you eat a lot and soon feel hungry?"}
 - {name: 饥不欲食, en: hunger without appetite, broader: [食少], source: [memory],
@@ -34,18 +35,18 @@
    ask: 渴得心烦吗？, ask_en: "Are you so thirsty that it makes you fretful?"}
 - {name: 渴喜冷饮, en: thirst for cold drinks, broader: [口渴], excludes: [喜热饮], source: [memory],
    synonyms: [渴喜凉饮, 渴欲冷饮, 渴欲凉饮, 渴思冷饮, 渴思凉饮, 口渴喜冷饮, 口渴喜凉饮, 口渴欲冷饮, 口渴欲凉饮, 口渴思冷饮, 口渴思凉饮, 喜冷饮, 喜凉饮, 欲冷饮, 欲凉饮, 思冷饮, 思凉饮, 喜饮冷, 喜喝凉水, 喜饮凉水, 渴欲饮冷, 喜饮凉, 喜饮冷水, 喜饮冰水, 渴望冰水, 渴望凉水, 渴欲冰水, 渴欲凉水,
-     喝凉水, 饮用冷水, 索冷饮, 渴饮冷水, 欲饮凉水, 欲饮冷水],
+     喝凉水, 饮用冷水, 索冷饮, 渴饮冷水, 欲饮凉水, 欲饮冷水, 喜喝冷饮, 想喝冷饮, 喜喝冰饮, 想喝冰水],
    synonyms_en: [prefers cold drinks, preference for cold drinks, thirsty for cold drinks,
      craves cold drinks, likes cold drinks, desire for cold drinks, desire to drink cold water,
      prefers ice water],
    ask: 想喝凉的吗？, ask_en: "Do you want cold drinks?"}
 - {name: 喜热饮, en: preference for hot drinks, source: [memory],
-   synonyms: [喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食],
+   synonyms: [喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食, 喜进热食, 喜食热物, 喜温食],
    synonyms_en: [prefers warm drinks, prefers hot drinks, likes warm drinks, preference for warm drinks,
      desire for warm drinks, likes hot drinks],
    ask: 喜欢喝热的吗？, ask_en: "Do you prefer hot drinks?"}
 - {name: 渴不欲饮, en: thirst without wish to drink, broader: [不欲饮, 口干], excludes: [口渴多饮], source: [memory],
-   synonyms: [口渴不欲饮, 口渴不思饮, 口渴不喜饮, 渴不思饮, 渴不喜饮, 渴而不欲饮, 渴而不思饮, 渴而不喜饮],
+   synonyms: [口渴不欲饮, 口渴不思饮, 口渴不喜饮, 渴不思饮, 渴不喜饮, 渴而不欲饮, 渴而不思饮, 渴而不喜饮, 渴而不饮],
    ask: 嘴干却不太想喝水吗？, ask_en: "Is your mouth dry without your wanting to drink?",
    synonyms_en: [thirst without desire to drink, thirst with no desire to drink, thirsty but no desire to drink, thirst but no desire to drink]}
 - {name: 但欲漱水不欲咽, en: wish to rinse but not swallow, broader: [渴不欲饮], source: [memory],
@@ -71,7 +72,7 @@
 - {name: 喜冷食, en: preference for cold food, broader: [喜凉], source: [memory],
    synonyms: [喜食生冷, 喜凉食, 喜食冷物]}
 - {name: 不能食冷, en: intolerance of cold food, broader: [喜热饮], source: [memory],
-   synonyms: [不敢吃凉, 不敢食凉, 不敢进冷食, 不能吃凉, 不能食凉, 不能进冷食, 畏冷食, 畏食生冷, 恶冷饮]}
+   synonyms: [不敢吃凉, 不敢食凉, 不敢进冷食, 不能吃凉, 不能食凉, 不能进冷食, 畏冷食, 畏食生冷, 恶冷饮, 怕吃冷食, 不敢食冷]}
 - {name: 喜食酸, en: craving sour food, source: [memory],
    synonyms: [嗜酸, 喜酸]}
 - {name: 夜间口干, en: dry mouth at night, broader: [口干, 夜间加重], source: [memory],

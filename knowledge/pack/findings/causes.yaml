@@ -1,23 +1,27 @@
 # Causes, triggers and habits.
 - {name: 受寒, en: exposure to cold, kind: history, source: [memory],
-   synonyms: [受凉, 着凉, 感凉, 感寒, 感受风寒, 感受寒邪, 感冒风寒, 受风寒, 外感风寒, 复感风寒, 受冷, 贪凉, 保暖不慎, 衣着单薄, 冒寒],
+   synonyms: [受凉, 着凉, 感凉, 感寒, 感受风寒, 感受寒邪, 感冒风寒, 受风寒, 外感风寒, 复感风寒, 受冷, 贪凉, 保暖不慎, 衣着单薄, 冒寒, 触寒, 受冻, 冒风寒, 卧地,
+     露宿, 冷水浴, 洗冷水, 下冷水, 接触冷水, 风雪],
    synonyms_en: [caught a chill],
    ask: 发病前受过凉吗？, ask_en: "Did you get chilled before it began?"}
 - {name: 受风, en: exposure to wind, kind: history, source: [memory],
    synonyms: [吹风, 当风, 冒风, 感风, 汗出当风, 吹空调, 感受风邪],
    ask: 发病前吹过风吗？, ask_en: "Were you in a draught before it began?"}
 - {name: 受湿, en: exposure to damp, kind: history, source: [memory],
-   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业, 游泳, 汗出入水, 汗出沐浴, 汗后入水, 汗后沐浴, 坐卧湿地],
+   synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业, 游泳, 汗出入水, 汗出沐浴, 汗后入水, 汗后沐浴,
+     遭雨, 被雨淋, 雨淋, 落水, 水田作业, 坐卧湿地, 住处潮湿],
    ask: 淋过雨，或住的地方潮湿吗？, ask_en: "Have you been soaked, or do you live somewhere damp?"}
 - {name: 受暑, en: exposure to summer heat, kind: history, source: [memory],
-   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪, 天气炎热, 酷暑, 暑天受热],
+   synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪, 天气炎热, 酷暑, 暑天受热,
+     曝晒],
    ask: 发病前在高温下待过吗？, ask_en: "Were you out in the heat before it began?"}
 - {name: 夏季发病, en: onset in summer, kind: history, source: [memory],
    synonyms: [盛夏, 夏季, 夏月, 暑天, 暑月, 夏令, 长夏, 炎夏, 时值盛夏, 时值夏季, 时值暑期, 仲夏, 夏末, 时值暑季, 暑季]}
 - {name: 秋燥季节, en: onset in dry autumn, kind: history, source: [memory],
    synonyms: [气候干燥, 天气干燥, 初秋, 深秋, 秋令]}
 - {name: 外感后, en: following a respiratory infection, kind: history, source: [memory],
-   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感, 偶感外邪, 复感外邪, 感受外邪, 感冒愈后, 感受时邪, 重感外邪],
+   synonyms: [感冒后, 感冒之后, 感冒以后, 外感之后, 外感以后, 上感后, 上感之后, 上感以后, 因感冒, 因外感, 偶感外邪, 复感外邪, 感受外邪, 感冒愈后, 感受时邪, 重感外邪,
+     患感冒, 曾感冒, 感冒起, 感冒引起, 不慎感冒, 偶感风寒, 因患感冒, 感冒数日],
    synonyms_en: [after a cold],
    ask: 是感冒以后开始的吗？, ask_en: "Did it begin after a cold?"}
 - {name: 热病后, en: following a febrile illness, kind: history, source: [memory],
@@ -26,7 +30,7 @@
 - {name: 大病后, en: following a serious illness, kind: history, source: [memory],
    synonyms: [大病之后, 大病初愈, 病后失调, 病后体虚]}
 - {name: 术后, en: following surgery, kind: history, source: [memory],
-   synonyms: [手术后, 手术之后]}
+   synonyms: [手术后, 手术之后, 手术以后, 切除后, 开刀后]}
 - {name: 放化疗后, en: following chemotherapy or radiotherapy, kind: history, source: [memory],
    synonyms: [化疗后, 化疗, 放疗后, 放疗]}
 - {name: 外伤, en: injury, kind: history, source: [memory],
@@ -46,14 +50,14 @@
    synonyms: [失血过多, 失血后, 失血],
    ask: 有过大量失血吗？, ask_en: "Have you lost a lot of blood?"}
 - {name: 饮食不节, en: irregular or excessive eating, kind: history, source: [memory],
-   synonyms: [饮食不慎, 饮食失节, 饮食不当, 饮食不规律, 饮食失调, 饮食无度, 饥饱失常, 饥饱无常, 饥饱不均, 三餐不定, 三餐不规律],
+   synonyms: [饮食不慎, 饮食失节, 饮食不当, 饮食不规律, 饮食失调, 饮食无度, 饥饱失常, 饥饱无常, 饥饱不均, 三餐不定, 三餐不规律, 饮食不定时, 三餐不定时],
    synonyms_en: [irregular meals],
    ask: 吃饭不规律吗？, ask_en: "Are your meals irregular?"}
 - {name: 暴饮暴食, en: overeating, kind: history, broader: [饮食不节], source: [memory],
-   synonyms: [伤食, 饱食, 过食, 饮食过量, 饮食过多, 饮食过饱, 进食过量, 进食过多, 进食过饱, 食积, 吃多了, 聚餐],
+   synonyms: [伤食, 饱食, 过食, 饮食过量, 饮食过多, 饮食过饱, 进食过量, 进食过多, 进食过饱, 食积, 吃多了, 聚餐, 饮食过度],
    ask: 发病前吃得太多吗？, ask_en: "Did you overeat before it began?"}
 - {name: 饮食不洁, en: contaminated food, kind: history, source: [memory],
-   synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食],
+   synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食, 不洁之物, 腐败食物],
    ask: 吃过不干净的东西吗？, ask_en: "Have you eaten anything that might be off?"}
 - {name: 过食生冷, en: too much cold or raw food, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 贪凉饮冷, 常食冰品,
@@ -69,7 +73,7 @@
    ask: 爱吃辣的吗？, ask_en: "Do you eat a lot of spicy food?"}
 - {name: 嗜酒, en: heavy drinking, kind: history, source: [memory],
    synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒, 喜饮酒, 喜喝酒, 爱饮酒, 爱喝酒, 好饮酒, 好喝酒, 长期过量饮酒,
-     酒食过度, 酒客, 酷嗜饮酒, 素喜饮酒, 豪饮],
+     酒食过度, 酒客, 酷嗜饮酒, 素喜饮酒, 豪饮, 应酬多, 经常应酬, 饮酒习惯],
    ask: 经常喝酒吗？, ask_en: "Do you often drink alcohol?"}
 - {name: 吸烟, en: smoking, kind: history, source: [memory],
    synonyms: [抽烟, 嗜烟, 吸烟史],
@@ -85,7 +89,8 @@
    synonyms: [过度减肥, 减肥]}
 - {name: 情志不遂, en: emotional strain, kind: history, source: [memory],
    synonyms: [情志不畅, 情志失调, 情志刺激, 情志内伤, 情志所伤, 情志怫郁, 精神刺激, 精神创伤, 精神波动, 精神压力大, 情绪刺激, 情绪创伤, 情绪波动, 情绪压力大, 所愿不遂, 心情不畅, 心情不舒畅, 工作压力大, 工作压力较大, 工作压力过大, 学习压力大, 学习压力较大, 学习压力过大, 生活压力大, 生活压力较大, 生活压力过大, 压力大, 压力较大, 压力过大, 家庭不和, 不顺心, 情绪压抑, 心情压抑, 压力繁重, 压力加重, 精神负担, 家事纠纷,
-     心中郁结, 失恋, 心情抑郁不畅, 情怀不遂, 情怀不悦, 郁怒伤肝, 受刺激, 遭受刺激, 思想负担],
+     心中郁结, 失恋, 心情抑郁不畅, 情怀不遂, 情怀不悦, 郁怒伤肝, 受刺激, 心情不快, 情绪不快, 精神不快, 精神受挫, 遭受打击, 精神打击, 夫妻不和, 工作不顺, 忧愤, 含怒, 委屈,
+     遭受刺激, 思想负担],
    synonyms_en: [stress, stressed, under stress, high stress, work stress, emotional stress,
      stressful job],
    ask: 最近压力大或有不顺心的事吗？, ask_en: "Have you been under strain lately?"}
@@ -93,15 +98,17 @@
    synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 生闷气, 情绪激动, 发生口角, 与人口角],
    ask: 发病前生过气吗？, ask_en: "Did it begin after you were angry?"}
 - {name: 思虑过度, en: overthinking, kind: history, source: [memory],
-   synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案劳动, 脑力工作, 脑力劳动],
+   synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案劳动, 脑力工作, 脑力劳动,
+     学习紧张, 脑力劳动过度, 谋虑过度, 曲运神机],
    ask: 最近很费心、用脑多吗？, ask_en: "Have you had a lot on your mind?"}
 - {name: 悲伤过度, en: grief, kind: history, broader: [情志不遂], source: [memory],
-   synonyms: [悲痛, 悲哀, 悲恸, 亲人去世, 亲人偶, 亲人亲, 亲人子, 丧去世, 丧偶, 丧亲, 丧子]}
+   synonyms: [悲痛, 悲哀, 悲恸, 亲人去世, 亲人偶, 亲人亲, 亲人子, 丧去世, 丧偶, 丧亲, 丧子, 丧夫, 丧妻, 丧母, 丧父, 亲人亡故, 悲哀过度]}
 - {name: 受惊, en: a fright, kind: history, source: [memory],
-   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓, 受惊诱发, 大惊, 惊骇],
+   synonyms: [惊吓, 受惊吓, 受到惊吓, 暴受惊恐, 暴受惊吓, 突受惊恐, 突受惊吓, 卒受惊恐, 卒受惊吓, 受惊诱发, 大惊, 惊骇, 受了惊吓, 遭受惊恐],
    ask: 发病前受过惊吓吗？, ask_en: "Did you have a fright before it began?"}
 - {name: 劳累, en: overwork, kind: history, source: [memory],
-   synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张, 劳碌, 奔波, 加班, 劳心劳力, 操劳过度, 体力劳动],
+   synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张, 劳碌, 奔波, 加班, 劳心劳力, 操劳过度, 体力劳动,
+     用力过猛, 劳役, 过于劳累, 劳动过度, 过度疲劳, 疲劳过度, 长途跋涉, 工作忙碌, 业务繁忙, 工作繁重, 家务繁重, 连日奔波],
    ask: 最近很劳累吗？, ask_en: "Have you been overworking?"}
 - {name: 熬夜, en: late nights, kind: history, source: [memory],
    synonyms: [经常熬夜, 长期熬夜, 晚睡, 作息不规律, 作息不节, 起居不规律, 起居不节, 夜班, 睡眠不足, 轮班],
@@ -153,4 +160,4 @@
 - {name: 面部受凉, en: cold draught on the face, kind: history, broader: [受寒], source: [memory],
    synonyms: [面部受风, 面部吹风]}
 - {name: 起居失常, en: irregular way of life, kind: history, source: [memory],
-   synonyms: [起居不慎, 起居无常, 起居失宜, 生活不规律, 调摄失宜, 将息失宜]}
+   synonyms: [起居不慎, 起居无常, 起居失宜, 生活不规律, 调摄失宜, 将息失宜, 作息不正常, 生活作息不正常]}

@@ -1,7 +1,7 @@
 # Heart, chest and flanks.
 - {name: 心悸, en: palpitations, source: [memory],
    synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速, 动悸, 心慌心跳, 心荡,
-     心累, 心跳心累, 心累心跳, 心中荡漾, 心中筑筑, 心跳不宁, 心跳剧烈, 心跳不止, 心忪, 心宕, 心嘈悸],
+     心累, 心跳心累, 心累心跳, 心中荡漾, 心中筑筑, 心跳不宁, 心跳剧烈, 心跳不止, 心中憺憺, 憺憺大动, 心忪, 心宕, 心嘈悸],
    synonyms_en: [palpitation, racing heart, heart racing, heart pounding, fluttering heart],
    ask: 心慌吗？, ask_en: "Do you get palpitations?"}
 - {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],
@@ -42,7 +42,8 @@
    synonyms: [心痛彻背, 胸背引痛, 胸背彻痛, 背痛彻心],
    ask: 胸疼会串到后背或肩膀吗？, ask_en: "Does the chest pain go through to your back or shoulder?"}
 - {name: 胁痛, en: flank pain, broader: [疼痛], source: [memory],
-   synonyms: [胁肋痛, 胁肋疼, 胁肋疼痛, 胁肋作痛, 两胁痛, 两胁疼, 两胁疼痛, 两胁作痛, 左胁痛, 左胁疼, 左胁疼痛, 左胁作痛, 胁下痛, 胁下疼, 胁下疼痛, 胁下作痛, 胁肋部痛, 胁肋部疼, 胁肋部疼痛, 胁肋部作痛, 胁疼, 胁疼痛, 胁作痛, 胁际疼痛],
+   synonyms: [胁肋痛, 胁肋疼, 胁肋疼痛, 胁肋作痛, 两胁痛, 两胁疼, 两胁疼痛, 两胁作痛, 左胁痛, 左胁疼, 左胁疼痛, 左胁作痛, 胁下痛, 胁下疼, 胁下疼痛, 胁下作痛, 胁肋部痛, 胁肋部疼, 胁肋部疼痛, 胁肋部作痛, 胁疼, 胁疼痛, 胁作痛,
+     胁际疼痛],
    synonyms_en: [hypochondriac pain, rib-side pain, hypochondrial pain],
    ask: 两侧肋下疼吗？, ask_en: "Do you have pain under the ribs at the side?"}
 - {name: 胁肋胀痛, en: distending pain in the flanks, broader: [胁痛, 胀痛, 胁胀], source: [memory],
@@ -68,7 +69,8 @@
 - {name: 胸胁苦满, en: oppressive fullness of chest and flanks, broader: [胁胀], source: [memory],
    ask: 胸口和两肋撑得难受吗？, ask_en: "Do your chest and sides feel oppressively full?"}
 - {name: 善太息, en: frequent sighing, kind: sound, source: [memory],
-   synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气, 喜长叹, 长吁短叹, 喜出长气],
+   synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气,
+     喜长叹, 长吁短叹, 喜出长气],
    synonyms_en: [sighing, sighs, sighs a lot],
    ask: 常常想叹气吗？, ask_en: "Do you often sigh?"}
 - {name: 心悸动则加重, en: palpitations on exertion, broader: [心悸, 劳累加重], source: [memory],
@@ -101,7 +103,7 @@
      有气上冲],
    ask: 觉得有股气从肚子往上冲吗？, ask_en: "Does something seem to rush up from your belly?"}
 - {name: 脐下悸, en: throbbing below the navel, source: [memory],
-   synonyms: [脐下悸动, 脐腹动悸]}
+   synonyms: [脐下悸动, 脐腹动悸, 脐下动悸, 脐下跳动, 脐周跳动]}
 - {name: 虚里搏动, en: visible apex beat, kind: touch, source: [memory],
    synonyms: [虚里动甚, 虚里应衣]}
 - {name: 濒死感, en: sense of impending death, source: [memory]}

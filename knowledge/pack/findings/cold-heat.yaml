@@ -14,7 +14,7 @@
    synonyms_en: [cold intolerance, intolerance of cold],
    ask: 平时比别人怕冷，多穿些就好吗？, ask_en: "Do you usually feel the cold, and does extra clothing help?"}
 - {name: 恶风, en: aversion to wind, source: [memory],
-   synonyms: [怕风, 畏风, 微恶风, 怕吹空调, 怕吹风],
+   synonyms: [怕风, 畏风, 微恶风, 怕吹空调, 怕吹风, 不喜风吹],
    ask: 怕风吹吗？, ask_en: "Do draughts bother you?"}
 - {name: 恶风寒, en: aversion to wind and cold, broader: [恶风, 恶寒], source: [memory],
    synonyms: [畏风寒]}
@@ -28,7 +28,8 @@
    synonyms_en: [febrile, feverish, pyrexia],
    ask: 发烧吗？, ask_en: "Do you have a fever?"}
 - {name: 高热, en: high fever, broader: [发热, 发热重], source: [memory],
-   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 身体灼热, 肌肤灼热, 体若燔炭, 表里俱热, 内外俱热, 热势壮盛, 身热灼手, 热势甚壮, 身热如焚, 身热如炭],
+   synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 身体灼热, 肌肤灼热, 体若燔炭, 表里俱热, 内外俱热, 热势壮盛, 身热灼手,
+     热势甚壮, 身热如焚, 身热如炭],
    ask: 烧得很高吗？, ask_en: "Is the fever high?"}
 - {name: 低热, en: low fever, broader: [发热, 发热轻], source: [memory],
    synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热起伏, 身热不甚, 热势不高],
@@ -38,7 +39,7 @@
    synonyms: [定时发热, 热如潮],
    ask: 每天到一定时候就发热吗？, ask_en: "Do you feel hot at the same time each day?"}
 - {name: 午后潮热, en: afternoon fever, broader: [潮热], source: [memory],
-   synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热, 午后壮热, 午后热增],
+   synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热, 午后壮热, 午后热增, 午后热盛, 热势午后升高, 午后热重, 午后体温升高, 下午体温升高],
    ask: 下午会发热吗？, ask_en: "Do you get hot in the afternoon?"}
 - {name: 日晡潮热, en: late-afternoon high fever, broader: [潮热, 发热], source: [memory],
    synonyms: [日晡发热, 日晡热甚],
@@ -56,7 +57,7 @@
    synonyms: [热势不扬],
    ask: 觉得身上热，摸着却不太烫吗？, ask_en: "Do you feel hot though your skin is not very hot?"}
 - {name: 寒热往来, en: alternating chills and fever, broader: [发热], source: [memory],
-   synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟],
+   synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟, 先寒后热, 先冷后热, 先热后寒, 寒热交作],
    synonyms_en: [alternating fever and chills],
    ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
 - {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒, 恶寒重, 发热轻], excludes: [发热重恶寒轻], source: [memory],
@@ -82,7 +83,8 @@
      vexing heat in the five hearts, 5-palm heat, five palm heat],
    ask: 手心、脚心和心口发热吗？, ask_en: "Do your palms, soles and chest feel hot?"}
 - {name: 手足心热, en: hot palms and soles, source: [memory],
-   synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫, 手足烦热, 手足热],
+   synonyms: [手足心发热, 手足心灼热, 手足心烦热, 手足心发烫, 手脚心热, 手脚心发热, 手脚心灼热, 手脚心烦热, 手脚心发烫, 手心热, 手心发热, 手心灼热, 手心烦热, 手心发烫, 足心热, 足心发热, 足心灼热, 足心烦热, 足心发烫, 脚心热, 脚心发热, 脚心灼热, 脚心烦热, 脚心发烫, 掌心热, 掌心发热, 掌心灼热, 掌心烦热, 掌心发烫, 手足烦热, 手足热,
+     手足心灼],
    synonyms_en: [hot palms],
    ask: 手心脚心发热吗？, ask_en: "Do your palms and soles feel hot?"}
 - {name: 烦热, en: vexing heat, source: [memory],
@@ -109,7 +111,8 @@
    synonyms_en: [fever and chills, chills and fever],
    ask: 又怕冷又发烧吗？, ask_en: "Do you have chills and fever together?"}
 - {name: 身热起伏, en: fluctuating fever, broader: [发热], source: [memory],
-   synonyms: [热势起伏, 发热起伏, 汗出热解继而复热, 汗出热退继而复热, 身热缠绵, 身热稽留, 寒热起伏, 壮热起伏, 热势或低或高]}
+   synonyms: [热势起伏, 发热起伏, 汗出热解继而复热, 汗出热退继而复热, 身热缠绵, 身热稽留, 寒热起伏, 壮热起伏, 热势或低或高, 热势弛张, 弛张热, 体温起伏, 热度起伏, 时高时低,
+     热势时高时低, 体温波动不定]}
 - {name: 劳累后发热, en: fever after exertion, broader: [发热, 劳累加重], source: [memory],
    synonyms: [劳则发热, 遇劳发热, 劳累则发热, 烦劳则热]}
 - {name: 自觉发热, en: feeling hot without fever, broader: [烦热], source: [memory],

@@ -1,6 +1,7 @@
 # The colour of the face and lips.
 - {name: 面色无华, en: lustreless complexion, kind: look, source: [memory],
-   synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润, 色不荣面, 面色憔萎, 面乏华色, 面色枯槁, 色夭不泽]}
+   synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润, 色不荣面, 面色憔萎,
+     面乏华色, 面色枯槁, 色夭不泽]}
 - {name: 面白, en: pale face, kind: look, broader: [面色无华], source: [memory],
    synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌, 面白少华, 面白无华, 面色淡, 面唇色白],
    synonyms_en: [pale complexion, pallor, looks pale],
@@ -15,7 +16,8 @@
    synonyms_en: [sallow complexion],
    ask: 脸色发黄、没光泽吗？, ask_en: "Is your face sallow?"}
 - {name: 面红, en: red face, kind: look, excludes: [面白], source: [memory],
-   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火, 面赤如醉, 面赤如丹, 面色赤红, 面潮红, 面色如醉, 头面潮红, 面若涂朱, 面如渥丹],
+   synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火, 面赤如醉, 面赤如丹, 面色赤红, 面潮红, 面色如醉, 头面潮红,
+     面若涂朱, 面如渥丹],
    synonyms_en: [flushed face, red complexion],
    ask: 脸容易发红吗？, ask_en: "Does your face flush?"}
 - {name: 颧红, en: flushed cheekbones, kind: look, source: [memory],
@@ -36,7 +38,8 @@
 - {name: 唇淡, en: pale lips, kind: look, source: [memory],
    synonyms: [口唇淡, 口唇淡白, 口唇色淡, 口唇苍白, 口唇无华, 唇色淡, 唇色淡白, 唇色色淡, 唇色苍白, 唇色无华, 唇淡白, 唇苍白, 唇无华, 唇白, 唇无血色]}
 - {name: 唇紫, en: purple lips, kind: look, source: [memory],
-   synonyms: [口唇紫, 口唇紫暗, 口唇青紫, 口唇紫绀, 口唇发绀, 口唇发紫, 口唇紫黯, 唇色紫, 唇色紫暗, 唇色青紫, 唇色紫绀, 唇色发绀, 唇色发紫, 唇色紫黯, 唇紫暗, 唇青紫, 唇紫绀, 唇发绀, 唇发紫, 唇紫黯, 唇甲暗, 唇甲发紫, 嘴唇紫, 嘴唇紫暗, 嘴唇青紫, 嘴唇紫绀, 嘴唇发绀, 嘴唇发紫, 嘴唇紫黯, 紫绀, 发绀, 唇青, 唇绀, 口周发青, 口周青紫, 唇乌]}
+   synonyms: [口唇紫, 口唇紫暗, 口唇青紫, 口唇紫绀, 口唇发绀, 口唇发紫, 口唇紫黯, 唇色紫, 唇色紫暗, 唇色青紫, 唇色紫绀, 唇色发绀, 唇色发紫, 唇色紫黯, 唇紫暗, 唇青紫, 唇紫绀, 唇发绀, 唇发紫, 唇紫黯, 唇甲暗, 唇甲发紫, 嘴唇紫, 嘴唇紫暗, 嘴唇青紫, 嘴唇紫绀, 嘴唇发绀, 嘴唇发紫, 嘴唇紫黯, 紫绀, 发绀, 唇青, 唇绀, 口周发青, 口周青紫,
+     环口青紫, 口周发绀, 唇乌]}
 - {name: 唇红, en: red lips, kind: look, source: [memory],
    synonyms: [口唇红, 口唇红赤, 口唇鲜红, 唇色红, 唇色红赤, 唇色鲜红, 唇赤]}
 - {name: 黄疸, en: jaundice, kind: look, source: [memory],
@@ -79,7 +82,7 @@
 - {name: 目无神采, en: dull eyes, kind: look, broader: [神疲], source: [memory],
    synonyms: [两目无神, 两目少神, 两目乏神, 双目无神, 双目少神, 双目乏神, 目光无神, 目光少神, 目光乏神, 目无神, 目少神, 目乏神]}
 - {name: 痛苦面容, en: pained expression, kind: look, source: [memory],
-   synonyms: [表情痛苦, 痛苦貌]}
+   synonyms: [表情痛苦, 痛苦貌, 双眉紧锁, 愁眉苦脸, 痛苦病容]}
 - {name: 苦笑面容, en: risus sardonicus, kind: look, source: [memory]}
 - {name: 唇甲色淡, en: pale lips and nails, kind: look, broader: [唇淡, 爪甲不荣], source: [memory],
    synonyms: [唇甲淡, 唇甲淡白, 唇甲苍白, 唇甲无华, 唇甲不华]}

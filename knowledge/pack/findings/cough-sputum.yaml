@@ -14,7 +14,7 @@
 - {name: 咳声重浊, en: heavy thick cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [咳嗽声重, 咳声重]}
 - {name: 咳声低弱, en: feeble cough, kind: sound, broader: [咳嗽], source: [memory],
-   synonyms: [咳声低微, 咳嗽无力, 咳声无力, 咳喘无力, 咳痰无力, 咯痰无力],
+   synonyms: [咳声低微, 咳嗽无力, 咳声无力, 咳喘无力, 咳痰无力, 咯痰无力, 咳声不扬],
    synonyms_en: [weak cough],
    ask: 咳起来没力气吗？, ask_en: "Is the cough feeble?"}
 - {name: 咳痰, en: sputum, source: [memory],
@@ -42,7 +42,7 @@
    synonyms_en: [watery sputum, thin phlegm, clear sputum],
    ask: 痰是稀的吗？, ask_en: "Is the phlegm thin?"}
 - {name: 痰黏, en: sticky sputum, broader: [咳痰], source: [memory],
-   synonyms: [痰粘, 痰稠, 痰黏稠, 痰粘稠, 痰质黏, 痰质稠, 痰黏腻, 痰质黏稠, 黏痰, 粘痰, 稠痰, 痰稠浊, 痰稠厚, 痰浊, 痰胶黏],
+   synonyms: [痰粘, 痰稠, 痰黏稠, 痰粘稠, 痰质黏, 痰质稠, 痰黏腻, 痰质黏稠, 黏痰, 粘痰, 稠痰, 痰稠浊, 痰稠厚, 痰浊, 痰胶黏, 痰如胶冻, 痰如胶],
    synonyms_en: [thick sputum, sticky phlegm, thick phlegm],
    ask: 痰黏吗？, ask_en: "Is the phlegm sticky?"}
 - {name: 痰黄稠, en: thick yellow sputum, broader: [痰黄, 痰黏], source: [memory],
@@ -67,7 +67,7 @@
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
    synonyms: [易于咯出, 易于咳出, 易咯出, 易咳出, 容易咯出, 容易咳出, 易咯]}
 - {name: 痰中带血, en: blood-streaked sputum, broader: [咯血], source: [memory],
-   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝, 痰夹血丝, 痰红, 痰中见红, 痰中夹红, 痰带红],
+   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝, 痰夹血丝, 痰红, 痰中见红, 痰中夹红, 痰带红, 痰中挟血],
    synonyms_en: [blood in the sputum],
    ask: 痰里带血吗？, ask_en: "Is there blood in the phlegm?"}
 - {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
@@ -79,18 +79,21 @@
    synonyms_en: [purulent sputum],
    ask: 痰像脓一样、有腥臭味吗？, ask_en: "Is the phlegm like pus, with a foul smell?"}
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
-   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼, 喉中作响, 痰如曳锯, 喉如拽锯, 喉中漉漉],
+   synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼, 喉中作响,
+     痰如曳锯, 喉如拽锯, 喉中漉漉],
    ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
    synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼, 喉中有水鸡声],
    synonyms_en: [wheeze],
    ask: 喘气时有哨音吗？, ask_en: "Do you wheeze?"}
 - {name: 气短, en: shortness of breath, source: [memory],
-   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息, 呼气难以上达, 气不上达],
+   synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息, 呼气难以上达, 气不上达,
+     提不上气, 接不上气],
    synonyms_en: [short of breath, breathlessness, breathless, sob, winded],
    ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
-   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧, 气涌, 气息粗促, 息促, 作喘, 喘不过气, 喘不上来, 喘不过来, 气吼],
+   synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧, 气涌, 气息粗促, 息促, 作喘, 喘不过气, 喘不上来, 喘不过来,
+     呼吸费力, 气吼],
    synonyms_en: [dyspnoea, dyspnea, panting, difficulty breathing, labored breathing],
    ask: 喘吗？, ask_en: "Is it hard to breathe?"}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],

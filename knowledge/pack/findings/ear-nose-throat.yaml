@@ -1,18 +1,18 @@
 # Ears, nose, mouth and throat.
 - {name: 耳鸣, en: tinnitus, source: [memory],
-   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响, 耳朵嗡嗡响, 耳朵嗡嗡作响, 嗡嗡响, 嗡嗡作响, 耳内轰鸣],
+   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响, 耳朵嗡嗡响, 耳朵嗡嗡作响, 嗡嗡响, 嗡嗡作响],
    synonyms_en: [ringing in the ears, ringing in ears, ringing ears, ear ringing, ears ringing],
    ask: 耳朵响吗？, ask_en: "Do your ears ring?"}
 - {name: 耳鸣如蝉, en: thin high tinnitus, broader: [耳鸣], source: [memory],
-   synonyms: [耳如蝉鸣, 蝉鸣, 耳鸣声细, 耳鸣声低, 耳鸣如闻蝉声],
+   synonyms: [耳如蝉鸣, 蝉鸣, 耳鸣声细, 耳鸣声低, 耳鸣如闻蝉声, 耳中如蝉],
    ask: 耳鸣声音细，像蝉叫吗？, ask_en: "Is the ringing thin, like a cicada?",
    synonyms_en: [high-pitched tinnitus, high-pitched ringing, high-pitched ringing in ears, high-pitched ringing in the ears]}
 - {name: 耳鸣如潮, en: roaring tinnitus, broader: [耳鸣], source: [memory],
-   synonyms: [耳鸣如雷, 耳鸣如潮声, 耳鸣轰响, 耳暴鸣, 耳鸣声大],
+   synonyms: [耳鸣如雷, 耳鸣如潮声, 耳鸣轰响, 耳暴鸣, 耳鸣声大, 耳内轰鸣, 耳中轰鸣, 轰鸣],
    ask: 耳鸣声音大，像潮水吗？, ask_en: "Is the noise loud, like surf?",
    synonyms_en: [loud tinnitus]}
 - {name: 耳聋, en: hearing loss, source: [memory],
-   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退, 听音不清, 听力障碍, 听力逐渐下降],
+   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退, 听音不清, 听力障碍, 听力逐渐下降, 听而不闻, 闭塞如聋, 不闻人声, 充耳不闻],
    synonyms_en: [deafness],
    ask: 听力下降了吗？, ask_en: "Has your hearing got worse?"}
 - {name: 鼻塞, en: blocked nose, source: [memory],
@@ -46,7 +46,8 @@
    synonyms_en: [nosebleeds, epistaxis],
    ask: 流鼻血吗？, ask_en: "Do you get nosebleeds?"}
 - {name: 咽痛, en: sore throat, broader: [疼痛, 咽喉不利], source: [memory],
-   synonyms: [咽喉痛, 咽喉疼, 咽喉疼痛, 咽喉作痛, 咽部痛, 咽部疼, 咽部疼痛, 咽部作痛, 喉咙痛, 喉咙疼, 喉咙疼痛, 喉咙作痛, 嗓子痛, 嗓子疼, 嗓子疼痛, 嗓子作痛, 喉痛, 喉疼, 喉疼痛, 喉作痛, 咽疼, 咽疼痛, 咽作痛, 嗌痛, 咽嗌疼痛],
+   synonyms: [咽喉痛, 咽喉疼, 咽喉疼痛, 咽喉作痛, 咽部痛, 咽部疼, 咽部疼痛, 咽部作痛, 喉咙痛, 喉咙疼, 喉咙疼痛, 喉咙作痛, 嗓子痛, 嗓子疼, 嗓子疼痛, 嗓子作痛, 喉痛, 喉疼, 喉疼痛, 喉作痛, 咽疼, 咽疼痛, 咽作痛,
+     嗌痛, 咽嗌疼痛],
    synonyms_en: [throat pain],
    ask: 嗓子疼吗？, ask_en: "Is your throat sore?"}
 - {name: 咽红, en: red throat, kind: look, source: [memory],
@@ -55,7 +56,8 @@
    synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿, 咽喉赤肿, 嗓子肿],
    ask: 嗓子又肿又疼吗？, ask_en: "Is your throat swollen and sore?"}
 - {name: 咽干, en: dry throat, source: [memory],
-   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干, 嗓子冒烟, 嗌干, 咽嗌干燥],
+   synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干, 嗓子冒烟,
+     嗌干, 咽嗌干燥],
    ask: 嗓子干吗？, ask_en: "Is your throat dry?"}
 - {name: 咽痒, en: itchy throat, broader: [咽喉不利], source: [memory],
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
@@ -96,7 +98,8 @@
    synonyms_en: [mouth sores, oral ulcers, canker sores],
    ask: 长口疮吗？, ask_en: "Do you get mouth ulcers?"}
 - {name: 唇干, en: dry lips, source: [memory],
-   synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂, 唇焦干, 唇皲裂, 唇口干燥, 唇舌干燥, 唇揭],
+   synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂, 唇焦干, 唇皲裂, 唇口干燥, 唇舌干燥,
+     唇揭],
    ask: 嘴唇干吗？, ask_en: "Are your lips dry?"}
 - {name: 牙痛, en: toothache, broader: [疼痛], source: [memory],
    synonyms: [牙疼, 牙疼痛, 牙作痛, 齿痛, 齿疼, 齿疼痛, 齿作痛, 牙齿痛, 牙齿疼, 牙齿疼痛, 牙齿作痛],
@@ -205,7 +208,7 @@
 - {name: 失音, en: loss of voice, kind: sound, broader: [声音嘶哑], source: [memory],
    synonyms: [暴喑, 音喑, 不能发声, 不能发音, 失声]}
 - {name: 喉鸣, en: stridor, kind: sound, source: [memory],
-   synonyms: [吸气性喉鸣]}
+   synonyms: [吸气性喉鸣, 喉中作声]}
 - {name: 饮水呛咳, en: choking on drinks, source: [memory],
    synonyms: [饮水作呛, 饮水发呛, 进食呛咳, 进食作呛, 进食发呛, 食饮呛咳, 食饮作呛, 食饮发呛, 呛食, 呛水, 食入即呛, 食入易呛]}
 - {name: 口咸, en: salty taste, source: [memory],
@@ -256,7 +259,7 @@
 - {name: 牙齿隐痛, en: dull toothache, broader: [牙痛, 隐痛], source: [memory],
    synonyms: [牙隐痛]}
 - {name: 舌强, en: stiff tongue, kind: look, source: [memory],
-   synonyms: [舌体强硬, 舌强硬, 舌僵, 舌体僵硬, 舌根发硬, 舌謇, 舌蹇]}
+   synonyms: [舌体强硬, 舌强硬, 舌僵, 舌体僵硬, 舌根发硬, 舌謇, 舌蹇, 舌体转动不灵, 舌转动不灵, 舌转不灵]}
 - {name: 吐舌弄舌, en: protruding or playing tongue, kind: look, source: [memory],
    synonyms: [吐舌, 弄舌]}
 - {name: 舌疮, en: tongue ulcer, broader: [口疮], source: [memory],

@@ -9,7 +9,8 @@
    synonyms_en: [blurry vision],
    ask: 看东西模糊吗？, ask_en: "Is your vision blurred?"}
 - {name: 目赤, en: red eyes, kind: look, source: [memory],
-   synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤, 目有赤丝, 目睛有赤丝, 睛红],
+   synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤, 目有赤丝, 目睛有赤丝,
+     睛红],
    synonyms_en: [bloodshot eyes],
    ask: 眼睛发红吗？, ask_en: "Are your eyes red?"}
 - {name: 目痛, en: eye pain, broader: [疼痛], source: [memory],
@@ -44,7 +45,7 @@
 - {name: 热泪, en: hot tears, broader: [流泪], source: [memory],
    synonyms: [热泪如汤, 热泪频流]}
 - {name: 眵多, en: eye discharge, kind: look, source: [memory],
-   synonyms: [眼眵, 眼眵多, 眼眵增多, 目眵, 目眵多, 目眵增多, 眼屎多, 眼屎, 眵泪胶黏]}
+   synonyms: [眼眵, 眼眵多, 眼眵增多, 目眵, 目眵多, 目眵增多, 眼屎多, 眼屎, 眵泪胶黏, 目多眵泪, 眵泪]}
 - {name: 视疲劳, en: eye strain, source: [memory],
    synonyms: [不耐久视, 不能久视, 眼疲劳, 眼易疲劳, 眼睛酸, 眼睛酸胀, 眼酸, 眼酸胀]}
 - {name: 夜盲, en: night blindness, source: [memory],
@@ -53,9 +54,9 @@
 - {name: 复视, en: double vision, source: [memory],
    synonyms: [视歧, 视一为二, 视物成双, 视物重影]}
 - {name: 视物变形, en: distorted vision, source: [memory],
-   synonyms: [视直如曲]}
+   synonyms: [视直如曲, 视物变小, 视物变大]}
 - {name: 飞蚊, en: floaters, source: [memory],
-   synonyms: [眼前黑影, 眼前黑花, 眼前飞蚊, 眼前暗影, 飞蚊症, 云雾移睛]}
+   synonyms: [眼前黑影, 眼前黑花, 眼前飞蚊, 眼前暗影, 飞蚊症, 云雾移睛, 眼前有黑影]}
 - {name: 视力骤降, en: sudden loss of vision, broader: [视物模糊], source: [memory],
    synonyms: [暴盲, 视力急剧下降, 视力急降]}
 - {name: 失明, en: blindness, broader: [视物模糊], source: [memory],
@@ -64,7 +65,8 @@
    synonyms: [视野缺损, 视野狭窄]}
 - {name: 近视, en: short sight, broader: [视物模糊], source: [memory],
    synonyms: [视远模糊]}
-- {name: 虹视, en: haloes around lights, source: [memory]}
+- {name: 虹视, en: haloes around lights, source: [memory],
+   synonyms: [虹晕]}
 - {name: 眼睑跳动, en: eyelid twitching, broader: [肌肉瞤动], source: [memory],
    synonyms: [眼皮跳, 眼皮瞤动, 眼皮振跳, 胞睑跳, 胞睑瞤动, 胞睑振跳, 眼睑跳, 眼睑瞤动, 眼睑振跳]}
 - {name: 眼睑下垂, en: drooping eyelid, kind: look, source: [memory],
@@ -84,7 +86,7 @@
 - {name: 目偏斜, en: squint, kind: look, source: [memory],
    synonyms: [斜视, 两目斜视, 两目偏斜, 目珠斜视, 目珠偏斜]}
 - {name: 两目直视, en: fixed stare, kind: look, source: [memory],
-   synonyms: [直视, 目睛不和, 目睛不转, 两目凝视, 两目窜视, 两眼凝视, 两眼直视]}
+   synonyms: [直视, 目睛不和, 目睛不转, 两目凝视, 两目窜视, 两眼凝视, 两眼直视, 目珠不动, 目睛不动, 目不转睛]}
 - {name: 怒目, en: glaring eyes, kind: look, source: [memory],
    synonyms: [两目怒视, 怒目而视, 怒视]}
 - {name: 眼球震颤, en: nystagmus, kind: look, source: [memory],

@@ -1,6 +1,7 @@
 # Strength, build and swelling.
 - {name: 乏力, en: fatigue, source: [memory],
-   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支, 体乏, 体疲, 提不起劲, 使不上劲, 肢懈, 懒于动作],
+   synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支, 体乏, 体疲, 提不起劲, 使不上劲,
+     稍劳即疲, 不耐劳, 不任劳, 疲不能支, 体力不能支持, 活动力减退, 不能劳动, 不能坚持工作, 难以坚持工作, 不能胜任劳动, 丧失劳动力, 肢懈, 懒于动作],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted,
      lack of strength, no energy, worn out, run down, lethargic],
    ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
@@ -16,7 +17,7 @@
    synonyms_en: [weak limbs],
    ask: 胳膊腿没劲吗？, ask_en: "Do your limbs feel weak?"}
 - {name: 懒言, en: reluctance to speak, source: [memory],
-   synonyms: [不欲言, 不想说话, 懒于言语, 不想多说话],
+   synonyms: [不欲言, 不想说话, 懒于言语, 不想多说话, 不喜欢多说话, 不愿多言],
    ask: 累得不想说话吗？, ask_en: "Are you too tired to talk?",
    synonyms_en: [laziness to speak, dislike of speaking, no desire to speak]}
 - {name: 身重, en: heavy body, broader: [重着], source: [memory],
@@ -40,7 +41,8 @@
 - {name: 羸瘦, en: emaciation, kind: look, broader: [消瘦], source: [memory],
    synonyms: [形体羸瘦, 大肉尽脱, 大肉陷下, 骨瘦如柴, 极度消瘦, 形销骨立, 形瘦骨立, 形体瘦羸, 形体羸弱, 身体瘦羸, 身体羸弱, 大肉脱陷, 羸瘦脱形, 形体干瘪]}
 - {name: 肥胖, en: obesity, kind: look, source: [memory],
-   synonyms: [形体肥胖, 形体偏胖, 形体丰腴, 形体较胖, 形体胖, 体形肥胖, 体形偏胖, 体形丰腴, 体形较胖, 体形胖, 体型肥胖, 体型偏胖, 体型丰腴, 体型较胖, 体型胖, 身体肥胖, 身体偏胖, 身体丰腴, 身体较胖, 身体胖, 形胖, 偏胖, 体丰, 体肥, 虚胖, 形盛体胖, 形体丰满, 形体丰盛, 形体肥硕, 形盛],
+   synonyms: [形体肥胖, 形体偏胖, 形体丰腴, 形体较胖, 形体胖, 体形肥胖, 体形偏胖, 体形丰腴, 体形较胖, 体形胖, 体型肥胖, 体型偏胖, 体型丰腴, 体型较胖, 体型胖, 身体肥胖, 身体偏胖, 身体丰腴, 身体较胖, 身体胖, 形胖, 偏胖, 体丰, 体肥, 虚胖, 形盛体胖, 形体丰满, 形体丰盛, 形体肥硕, 形盛,
+     体重过重, 身材微胖],
    synonyms_en: [obese, overweight],
    ask: 体重偏重吗？, ask_en: "Are you overweight?"}
 - {name: 水肿, en: oedema, kind: look, source: [memory],
@@ -64,7 +66,7 @@
 - {name: 肢肿, en: swollen limbs, kind: look, broader: [水肿], source: [memory],
    synonyms: [肢体浮肿, 肢体水肿, 四肢浮肿, 四肢水肿]}
 - {name: 按之凹陷, en: pitting, kind: touch, broader: [水肿], source: [memory],
-   synonyms: [按之没指, 按之如泥, 按之凹陷不起, 按之凹陷不易恢复, 凹陷性水肿, 指凹性水肿]}
+   synonyms: [按之没指, 按之如泥, 按之凹陷不起, 按之凹陷不易恢复, 凹陷性水肿, 指凹性水肿, 按之深陷, 凹陷难起, 深陷难起, 按之有凹痕, 压之凹陷, 压之有凹陷, 指压有痕]}
 - {name: 头身疼痛, en: headache and body aches, broader: [头痛, 身痛], source: [memory],
    synonyms: [头身痛, 头身酸痛, 头身酸楚]}
 - {name: 头身困重, en: heavy head and body, broader: [头重, 身重], source: [memory],

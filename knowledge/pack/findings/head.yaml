@@ -121,7 +121,7 @@
 - {name: 多毛, en: excess body hair, kind: look, source: [memory],
    synonyms: [体毛多, 体毛浓密]}
 - {name: 额纹消失, en: loss of forehead creases, kind: look, broader: [口眼歪斜], source: [memory],
-   synonyms: [鼻唇沟变浅, 鼓腮漏气, 抬头纹消失]}
+   synonyms: [鼻唇沟变浅, 鼓腮漏气, 抬头纹消失, 不能皱眉, 不能皱额, 不能蹙额, 鼓腮不能, 不能鼓腮]}
 - {name: 颈前肿大, en: goitre, kind: look, broader: [肿块, 颈部肿块], source: [memory],
    synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
 - {name: 瘰疬, en: scrofula, kind: look, broader: [淋巴结肿大], source: [memory],

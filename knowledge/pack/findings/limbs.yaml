@@ -21,7 +21,8 @@
 - {name: 腰部灼痛, en: burning pain in the lower back, broader: [腰痛, 灼痛], source: [memory],
    synonyms: [腰部灼热疼痛, 腰部热痛, 腰灼痛, 腰灼热疼痛, 腰热痛, 腰背灼痛, 腰背灼热疼痛, 腰背热痛, 腰骶灼痛, 腰骶灼热疼痛, 腰骶热痛]}
 - {name: 腰酸, en: sore lower back, source: [memory],
-   synonyms: [腰部酸, 腰部酸软, 腰部酸楚, 腰部酸困, 腰部酸胀, 腰部发酸, 腰背酸, 腰背酸软, 腰背酸楚, 腰背酸困, 腰背酸胀, 腰背发酸, 腰骶酸, 腰骶酸软, 腰骶酸楚, 腰骶酸困, 腰骶酸胀, 腰骶发酸, 腰脊酸, 腰脊酸软, 腰脊酸楚, 腰脊酸困, 腰脊酸胀, 腰脊发酸, 腰酸软, 腰酸楚, 腰酸困, 腰酸胀, 腰发酸, 腰困, 腰膂酸, 腰楚, 腰俞酸楚, 腰髀酸楚],
+   synonyms: [腰部酸, 腰部酸软, 腰部酸楚, 腰部酸困, 腰部酸胀, 腰部发酸, 腰背酸, 腰背酸软, 腰背酸楚, 腰背酸困, 腰背酸胀, 腰背发酸, 腰骶酸, 腰骶酸软, 腰骶酸楚, 腰骶酸困, 腰骶酸胀, 腰骶发酸, 腰脊酸, 腰脊酸软, 腰脊酸楚, 腰脊酸困, 腰脊酸胀, 腰脊发酸, 腰酸软, 腰酸楚, 腰酸困, 腰酸胀, 腰发酸, 腰困,
+     腰部空虚, 腰膂酸, 腰楚, 腰俞酸楚, 腰髀酸楚],
    synonyms_en: [lumbar soreness],
    ask: 腰酸吗？, ask_en: "Is your lower back sore?"}
 - {name: 膝软, en: weak knees, source: [memory],
@@ -40,7 +41,8 @@
    synonyms: [腰膝冷痛, 腰膝发凉, 腰膝冷, 腰膝怕冷],
    ask: 腰和膝盖又酸又凉吗？, ask_en: "Are your back and knees sore and cold?"}
 - {name: 背痛, en: back pain, broader: [疼痛], source: [memory],
-   synonyms: [背部痛, 背部疼, 背部疼痛, 背部作痛, 后背痛, 后背疼, 后背疼痛, 后背作痛, 肩背痛, 肩背疼, 肩背疼痛, 肩背作痛, 脊背痛, 脊背疼, 脊背疼痛, 脊背作痛, 背疼, 背疼痛, 背作痛],
+   synonyms: [背部痛, 背部疼, 背部疼痛, 背部作痛, 后背痛, 后背疼, 后背疼痛, 后背作痛, 肩背痛, 肩背疼, 肩背疼痛, 肩背作痛, 脊背痛, 脊背疼, 脊背疼痛, 脊背作痛, 背疼, 背疼痛, 背作痛,
+     背如负重],
    synonyms_en: [backache],
    ask: 后背疼吗？, ask_en: "Does your back hurt?"}
 - {name: 项强, en: stiff neck, source: [memory],
@@ -51,7 +53,8 @@
 - {name: 肩痛, en: shoulder pain, broader: [关节痛], source: [memory],
    synonyms: [肩疼, 肩疼痛, 肩作痛, 肩部痛, 肩部疼, 肩部疼痛, 肩部作痛, 肩关节痛, 肩关节疼, 肩关节疼痛, 肩关节作痛, 肩臂痛, 肩臂疼, 肩臂疼痛, 肩臂作痛]}
 - {name: 关节痛, en: joint pain, broader: [疼痛], source: [memory],
-   synonyms: [关节疼, 关节疼痛, 关节作痛, 肢节痛, 肢节疼, 肢节疼痛, 肢节作痛, 骨节痛, 骨节疼, 骨节疼痛, 骨节作痛, 肢体关节痛, 肢体关节疼, 肢体关节疼痛, 肢体关节作痛, 四肢关节痛, 四肢关节疼, 四肢关节疼痛, 四肢关节作痛, 痹痛, 遍体骨楚, 历节疼痛, 百节疼痛],
+   synonyms: [关节疼, 关节疼痛, 关节作痛, 肢节痛, 肢节疼, 肢节疼痛, 肢节作痛, 骨节痛, 骨节疼, 骨节疼痛, 骨节作痛, 肢体关节痛, 肢体关节疼, 肢体关节疼痛, 肢体关节作痛, 四肢关节痛, 四肢关节疼, 四肢关节疼痛, 四肢关节作痛, 痹痛,
+     遍体骨楚, 历节疼痛, 百节疼痛],
    synonyms_en: [arthralgia, painful joints],
    ask: 关节疼吗？, ask_en: "Do your joints hurt?"}
 - {name: 关节冷痛, en: cold pain in the joints, broader: [关节痛, 冷痛, 关节冷], source: [memory],
@@ -83,7 +86,9 @@
    synonyms: [关节红肿热痛, 关节红肿灼热, 关节灼热红肿, 关节红肿疼痛],
    ask: 关节红肿发热吗？, ask_en: "Are the joints red, hot and swollen?"}
 - {name: 屈伸不利, en: restricted movement, source: [memory],
-   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵, 关节不利, 屈伸不能自如],
+   synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵, 关节不利, 屈伸不能自如,
+     不能伸直, 难以伸直, 不能弯曲, 不能下蹲, 下蹲困难, 蹲起困难, 伸屈不利, 伸屈困难, 伸屈受限, 不能伸屈, 不得屈伸, 不能握拢, 活动困难, 活动不灵, 转动困难, 活动不能自如,
+     活动欠灵],
    ask: 关节屈伸不灵活吗？, ask_en: "Is it hard to bend and straighten?",
    synonyms_en: [limited rom, reduced rom, decreased rom, restricted rom, limited range of motion, reduced range of motion, decreased range of motion]}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
@@ -102,18 +107,20 @@
    ask: 手脚发麻吗？, ask_en: "Are your hands or feet numb?"}
 - {name: 半身不遂, en: hemiplegia, source: [memory],
    synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂, 半身瘫痪, 肢体不灵, 肢体偏瘫, 肢体偏枯不用,
-     肢体活动不利],
+     肢体活动不利, 偏废],
    synonyms_en: [hemiparesis, one-sided weakness],
    ask: 有一侧手脚不听使唤吗？, ask_en: "Is one side of your body weak?"}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
-   synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身, 足难任地, 足废不能用, 足软不能行],
+   synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身, 足难任地, 足废不能用,
+     四肢不收, 纵缓不收, 弛缓不收, 足软不能行],
    ask: 手脚软得使不上劲吗？, ask_en: "Are your limbs too limp to use?"}
 - {name: 下肢无力, en: weak legs, source: [memory],
    synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力],
    synonyms_en: [leg weakness],
    ask: 腿没劲吗？, ask_en: "Are your legs weak?"}
 - {name: 抽搐, en: convulsions, source: [memory],
-   synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦, 手足微搐, 肢体抽掣, 惊风, 发痉],
+   synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦, 手足微搐, 肢体抽掣, 惊风,
+     发痉],
    synonyms_en: [convulsion],
    ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],
@@ -133,7 +140,7 @@
 - {name: 两目上视, en: upturned eyes, kind: look, source: [memory],
    synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜, 两目上吊, 目直上窜, 目视上窜]}
 - {name: 步履不稳, en: unsteady gait, source: [memory],
-   synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正, 行步不正, 行步不稳, 容易跌跤],
+   synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正, 行步不正, 行步不稳, 容易跌跤, 走路摇晃, 行走摇晃, 步行不稳, 摇晃不稳, 如醉酒状, 醉汉步态],
    ask: 走路不稳吗？, ask_en: "Are you unsteady on your feet?"}
 - {name: 足跟痛, en: heel pain, broader: [疼痛], source: [memory],
    synonyms: [足跟疼, 足跟疼痛, 足跟作痛, 脚跟痛, 脚跟疼, 脚跟疼痛, 脚跟作痛, 脚后跟痛, 脚后跟疼, 脚后跟疼痛, 脚后跟作痛],
@@ -146,7 +153,7 @@
    synonyms: [颈疼, 颈疼痛, 颈作痛, 颈部痛, 颈部疼, 颈部疼痛, 颈部作痛, 颈项痛, 颈项疼, 颈项疼痛, 颈项作痛, 项痛, 项疼, 项疼痛, 项作痛, 颈肩痛, 颈肩疼, 颈肩疼痛, 颈肩作痛, 项背痛, 项背疼, 项背疼痛, 项背作痛, 脖子痛, 脖子疼, 脖子疼痛, 脖子作痛, 颈项酸痛, 颈部酸痛, 颈肩酸痛, 脖子酸, 颈项酸, 颈部酸,
      颈部不适]}
 - {name: 颈软, en: floppy neck, kind: look, broader: [肌肉松软], source: [memory],
-   synonyms: [头项软弱, 头项无力, 头项软, 颈项软弱, 颈项无力, 颈项软, 头倾]}
+   synonyms: [头项软弱, 头项无力, 头项软, 颈项软弱, 颈项无力, 颈项软, 头倾, 头不能抬, 抬头无力, 头不能举]}
 - {name: 肩背酸痛, en: aching shoulders and back, broader: [背痛, 酸痛], source: [memory],
    synonyms: [背部酸痛, 背部酸困, 背部酸楚, 背部酸, 背部沉, 背酸痛, 背酸困, 背酸楚, 背酸, 背沉, 肩背酸困, 肩背酸楚, 肩背酸, 肩背沉, 后背酸痛, 后背酸困, 后背酸楚, 后背酸, 后背沉]}
 - {name: 肩不能举, en: inability to raise the arm, broader: [屈伸不利], source: [memory],
@@ -174,7 +181,7 @@
 - {name: 尾骶痛, en: coccygeal pain, broader: [疼痛], source: [memory],
    synonyms: [骶尾部疼痛, 骶尾部痛, 尾骨疼痛, 尾骨痛, 骶部疼痛, 骶部痛]}
 - {name: 腰重, en: heavy lower back, broader: [重着], source: [memory],
-   synonyms: [腰部重着, 腰部沉重, 腰部重, 腰重着, 腰沉重, 腰脊重着, 腰脊沉重, 腰脊重, 如坐水中, 腰重如带五千钱, 腰背重滞],
+   synonyms: [腰部重着, 腰部沉重, 腰部重, 腰重着, 腰沉重, 腰脊重着, 腰脊沉重, 腰脊重, 如坐水中, 腰重如带五千钱, 腰背重滞, 腰如带五千钱],
    ask: 腰发沉吗？, ask_en: "Does your lower back feel heavy?"}
 - {name: 腰痛如折, en: breaking back pain, broader: [腰痛], source: [memory],
    synonyms: [腰酸如折, 腰如折]}
@@ -185,7 +192,7 @@
 - {name: 脊柱强直, en: rigid spine, broader: [关节僵硬], source: [memory],
    synonyms: [脊背强直, 脊背僵硬, 脊背板硬, 腰脊强直, 腰脊僵硬, 腰脊板硬, 腰背强直, 腰背僵硬, 腰背板硬, 腰部强直, 腰部僵硬, 腰部板硬, 脊柱僵硬]}
 - {name: 驼背, en: stooped back, kind: look, source: [memory],
-   synonyms: [形体伛偻, 伛偻, 龟背, 背曲]}
+   synonyms: [形体伛偻, 伛偻, 龟背, 背曲, 脊柱弯曲, 脊柱后凸, 胸椎后凸, 背驼]}
 - {name: 关节积液, en: joint effusion, kind: look, broader: [关节肿胀], source: [memory]}
 - {name: 关节弹响, en: clicking joints, kind: sound, source: [memory],
    synonyms: [关节摩擦音, 关节作响]}
@@ -219,12 +226,13 @@
    synonyms_en: [leg cramps],
    ask: 小腿抽筋吗？, ask_en: "Do you get calf cramps?"}
 - {name: 握力减退, en: weak grip, source: [memory],
-   synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力, 手不能持物, 不能持物, 手不能握, 不能握物, 不能握拳, 握拳无力]}
+   synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力, 手不能持物, 不能持物, 手不能握, 不能握物, 不能握拳, 握拳无力, 握物易落,
+     持物易落, 不能端碗, 不能持筷, 不能执笔]}
 - {name: 动作笨拙, en: clumsiness, kind: look, source: [memory],
    synonyms: [动作不灵, 动作不协调, 行为拙笨, 行为笨拙]}
 - {name: 步履艰难, en: difficulty walking, source: [memory],
    synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履, 不良于行, 行步艰难,
-     不能任地, 足不能行, 不能步履, 不能步行, 不能走路, 不能自行行走, 步履拖拉, 扶杖而行, 需扶杖, 寸步难行, 举步艰难, 举步维艰, 足不能立],
+     不能任地, 足不能行, 不能步履, 不能步行, 不能走路, 不能自行行走, 步履拖拉, 扶杖而行, 需扶杖, 寸步难行, 举步艰难, 举步维艰, 足不能立, 足不能着地, 不能着地, 不能落地],
    synonyms_en: [trouble walking]}
 - {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
    synonyms: [间歇跛行],
@@ -244,7 +252,7 @@
 - {name: 肢端坏死, en: gangrene, kind: look, broader: [溃疡], source: [memory],
    synonyms: [趾端坏死, 趾发黑, 趾坏死, 趾坏疽, 指端坏死, 指发黑, 指坏死, 指坏疽, 足趾端坏死, 足趾发黑, 足趾坏死, 足趾坏疽, 坏疽, 干黑坏死, 干性坏疽]}
 - {name: 爪甲脆裂, en: brittle nails, kind: look, broader: [爪甲不荣], source: [memory],
-   synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆, 爪甲枯槁]}
+   synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆, 爪甲枯槁, 爪甲扁平, 反甲, 匙状甲]}
 - {name: 爪甲增厚, en: thickened nails, kind: look, source: [memory],
    synonyms: [指甲增厚, 指甲变形, 指甲增厚变形, 趾甲增厚, 趾甲变形, 趾甲增厚变形]}
 - {name: 杵状指, en: finger clubbing, kind: look, source: [memory]}

@@ -10,14 +10,14 @@
    synonyms: [无梦而遗, 无梦遗精, 精滑, 精液自出],
    ask: 不做梦也会遗精吗？, ask_en: "Do emissions come without dreams?"}
 - {name: 阳痿, en: impotence, sex: male, source: [memory],
-   synonyms: [阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚, 阳事不兴, 阳物不举, 临房不举, 阳事痿弱],
+   synonyms: [阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚, 不能勃起, 阳事不兴, 阳物不举, 临房不举, 阳事痿弱],
    synonyms_en: [erectile dysfunction],
    ask: 勃起有困难吗？, ask_en: "Is it hard to get an erection?"}
 - {name: 早泄, en: premature ejaculation, sex: male, source: [memory],
    synonyms: [射精过快],
    ask: 射精过快吗？, ask_en: "Do you ejaculate too soon?"}
 - {name: 性欲减退, en: low libido, source: [memory],
-   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退, 性欲衰减, 性功能衰退],
+   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退, 性欲衰减, 性功能衰退, 无性欲, 毫无性欲],
    ask: 性欲下降了吗？, ask_en: "Has your sex drive fallen?"}
 - {name: 不育, en: male infertility, sex: male, source: [memory],
    synonyms: [不育症]}
@@ -39,7 +39,7 @@
    synonyms: [精液带血, 精中带血],
    ask: 精液带血吗？, ask_en: "Is there blood in the semen?"}
 - {name: 精少, en: scant semen, sex: male, source: [memory],
-   synonyms: [精液量少, 精液稀少, 精液减少, 精液少, 精子量少, 精子稀少, 精子减少, 精子少, 少精]}
+   synonyms: [精液量少, 精液稀少, 精液减少, 精液少, 精子量少, 精子稀少, 精子减少, 精子少, 少精, 精子数少, 精子过少, 精子计数低]}
 - {name: 精冷, en: cold thin semen, sex: male, source: [memory],
    synonyms: [精液清冷, 精液清稀, 精液稀薄, 精液稀冷, 精液薄, 精清冷, 精清稀, 精稀薄, 精稀冷, 精薄],
    ask: 精液清稀吗？, ask_en: "Is the semen thin?"}

@@ -18,11 +18,13 @@
    synonyms: [月经先后无定期, 月经先后不定, 月经或先或后, 经期先后无定期, 经期先后不定, 经期或先或后, 经行先后无定期, 经行先后不定, 经行或先或后, 经来先后无定期, 经来先后不定, 经来或先或后, 先后无定期, 先后不定, 或先或后, 月经周期不定, 周期不定, 经期不定],
    ask: 月经有时提前、有时推后吗？, ask_en: "Are your periods sometimes early and sometimes late?"}
 - {name: 月经量多, en: heavy periods, sex: female, broader: [月经不调], excludes: [月经量少], source: [memory],
-   synonyms: [经量多, 经量过多, 经量量多, 经量增多, 经量偏多, 经血多, 经血过多, 经血量多, 经血增多, 经血偏多, 经行多, 经行过多, 经行量多, 经行增多, 经行偏多, 经来多, 经来过多, 经来量多, 经来增多, 经来偏多, 月经多, 月经过多, 月经增多, 月经偏多],
+   synonyms: [经量多, 经量过多, 经量量多, 经量增多, 经量偏多, 经血多, 经血过多, 经血量多, 经血增多, 经血偏多, 经行多, 经行过多, 经行量多, 经行增多, 经行偏多, 经来多, 经来过多, 经来量多, 经来增多, 经来偏多, 月经多, 月经过多, 月经增多, 月经偏多,
+     月经量大, 月经量增],
    synonyms_en: [menorrhagia, heavy menstruation, heavy menstrual bleeding],
    ask: 月经量多吗？, ask_en: "Are your periods heavy?"}
 - {name: 月经量少, en: scant periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [经量少, 经量过少, 经量量少, 经量减少, 经量偏少, 经量涩少, 经血少, 经血过少, 经血量少, 经血减少, 经血偏少, 经血涩少, 经行少, 经行过少, 经行量少, 经行减少, 经行偏少, 经行涩少, 经来少, 经来过少, 经来量少, 经来减少, 经来偏少, 经来涩少, 月经少, 月经过少, 月经减少, 月经偏少, 月经涩少, 经少],
+   synonyms: [经量少, 经量过少, 经量量少, 经量减少, 经量偏少, 经量涩少, 经血少, 经血过少, 经血量少, 经血减少, 经血偏少, 经血涩少, 经行少, 经行过少, 经行量少, 经行减少, 经行偏少, 经行涩少, 经来少, 经来过少, 经来量少, 经来减少, 经来偏少, 经来涩少, 月经少, 月经过少, 月经减少, 月经偏少, 月经涩少, 经少,
+     经血量减, 月经量减, 经量减],
    synonyms_en: [scanty periods, light periods, scanty menstruation],
    ask: 月经量少吗？, ask_en: "Are your periods light?"}
 - {name: 经期延长, en: prolonged periods, sex: female, broader: [月经不调], source: [memory],
@@ -72,7 +74,7 @@
    synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞, 行而不畅],
    ask: 经血下得不痛快吗？, ask_en: "Is the flow sluggish?"}
 - {name: 带下量多, en: heavy vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 带下如崩, 带下如注, 带下频仍, 白带淋漓, 带下连绵],
+   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 带下如崩, 带下如注, 带下较增, 带下频仍, 白带淋漓, 带下连绵],
    synonyms_en: [leucorrhoea, leukorrhea],
    ask: 白带多吗？, ask_en: "Do you have a lot of vaginal discharge?"}
 - {name: 带下色白, en: white vaginal discharge, sex: female, source: [memory],

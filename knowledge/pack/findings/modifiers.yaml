@@ -35,7 +35,8 @@
    synonyms_en: [worse in the morning],
    ask: 早上起来时最重吗？, ask_en: "Is it worst on getting up?"}
 - {name: 劳累加重, en: worse with exertion, source: [memory],
-   synonyms: [劳累加剧, 劳累尤甚, 劳累更甚, 活动加重, 活动加剧, 活动尤甚, 活动更甚, 劳累后加重, 劳累后加剧, 劳累后尤甚, 劳累后更甚, 活动后加重, 活动后加剧, 活动后尤甚, 活动后更甚, 动则加重, 动则加剧, 动则尤甚, 动则更甚, 劳则加重, 劳则加剧, 劳则尤甚, 劳则更甚, 遇劳加重, 遇劳加剧, 遇劳尤甚, 遇劳更甚, 劳后加重, 劳后加剧, 劳后尤甚, 劳后更甚, 动则益甚, 遇劳即发, 遇劳则发, 遇劳则甚, 遇劳而发, 劳累即发, 劳累则发, 劳累后发作, 劳累后明显, 活动后明显, 动则甚, 烦劳加重, 烦劳则甚, 动辄尤甚, 动辄加重, 动辄则甚, 动辄即发, 稍劳尤甚, 稍劳加重, 稍劳则甚, 稍劳即发, 过劳尤甚, 过劳加重, 过劳则甚, 过劳即发, 劳倦尤甚, 劳倦加重, 劳倦则甚, 劳倦即发, 动则为甚, 遇劳易发, 稍劳即着, 操劳后易发, 遇烦劳加重, 遇烦劳, 劳甚辄发, 烦劳则加, 思虑劳心尤甚],
+   synonyms: [劳累加剧, 劳累尤甚, 劳累更甚, 活动加重, 活动加剧, 活动尤甚, 活动更甚, 劳累后加重, 劳累后加剧, 劳累后尤甚, 劳累后更甚, 活动后加重, 活动后加剧, 活动后尤甚, 活动后更甚, 动则加重, 动则加剧, 动则尤甚, 动则更甚, 劳则加重, 劳则加剧, 劳则尤甚, 劳则更甚, 遇劳加重, 遇劳加剧, 遇劳尤甚, 遇劳更甚, 劳后加重, 劳后加剧, 劳后尤甚, 劳后更甚, 动则益甚, 遇劳即发, 遇劳则发, 遇劳则甚, 遇劳而发, 劳累即发, 劳累则发, 劳累后发作, 劳累后明显, 活动后明显, 动则甚, 烦劳加重, 烦劳则甚, 动辄尤甚, 动辄加重, 动辄则甚, 动辄即发, 稍劳尤甚, 稍劳加重, 稍劳则甚, 稍劳即发, 过劳尤甚, 过劳加重, 过劳则甚, 过劳即发, 劳倦尤甚, 劳倦加重, 劳倦则甚, 劳倦即发, 动则为甚, 遇劳易发, 稍劳即着, 操劳后易发, 遇烦劳加重, 遇烦劳, 劳甚辄发, 烦劳则加, 思虑劳心尤甚,
+     稍劳即甚],
    synonyms_en: [worse on exertion, worse when tired, worse after exertion, worse with fatigue,
      worse with overwork, worse with activity, aggravated by exertion],
    ask: 劳累或活动后会加重吗？, ask_en: "Is it worse after exertion?"}
@@ -60,14 +61,15 @@
    synonyms_en: [relieved by eating],
    ask: 吃点东西会好一些吗？, ask_en: "Does eating ease it?"}
 - {name: 空腹痛甚, en: worse when hungry, source: [memory],
-   synonyms: [空腹加重, 空腹痛, 空腹时加重, 空腹时明显, 饥时痛甚, 饥时加重, 饥饿痛, 饥饿时加重],
+   synonyms: [空腹加重, 空腹痛, 空腹时加重, 空腹时明显, 饥时痛甚, 饥时加重, 饥饿痛, 饥饿时加重, 饥则痛, 饿则痛],
    ask: 饿的时候更疼吗？, ask_en: "Is it worse on an empty stomach?",
    synonyms_en: [when hungry, when she's hungry, when he's hungry, on an empty stomach]}
 - {name: 嗳气矢气则舒, en: better after passing wind, source: [memory],
    synonyms: [得嗳气则舒, 得嗳气后减轻, 得嗳气则减, 得嗳气后舒, 得嗳气痛减, 得嗳气稍舒, 得矢气则舒, 得矢气后减轻, 得矢气则减, 得矢气后舒, 得矢气痛减, 得矢气稍舒, 嗳气则舒, 嗳气后减轻, 嗳气则减, 嗳气后舒, 嗳气痛减, 嗳气稍舒, 矢气则舒, 矢气后减轻, 矢气则减, 矢气后舒, 矢气痛减, 矢气稍舒, 嗳气后稍舒, 得嗳则舒, 得嗳稍舒],
    ask: 打嗝或排气后会舒服些吗？, ask_en: "Does belching or passing wind ease it?"}
 - {name: 泻后痛减, en: pain eased by a bowel movement, source: [memory],
-   synonyms: [泻后痛缓, 泻后缓解, 泻后则安, 泻后腹痛缓解, 泻后腹痛减轻, 便后痛减, 便后痛缓, 便后缓解, 便后则安, 便后腹痛缓解, 便后腹痛减轻, 排便后痛减, 排便后痛缓, 排便后缓解, 排便后则安, 排便后腹痛缓解, 排便后腹痛减轻],
+   synonyms: [泻后痛缓, 泻后缓解, 泻后则安, 泻后腹痛缓解, 泻后腹痛减轻, 便后痛减, 便后痛缓, 便后缓解, 便后则安, 便后腹痛缓解, 便后腹痛减轻, 排便后痛减, 排便后痛缓, 排便后缓解, 排便后则安, 排便后腹痛缓解, 排便后腹痛减轻,
+     泻后即安],
    ask: 大便以后肚子就不那么疼了吗？, ask_en: "Does the pain ease after a bowel movement?",
    synonyms_en: [relieved by bowel movement, relieved by bowel movements, better after bm, better after a bowel movement, relieved by defecation, relieved after bm]}
 - {name: 吐后痛减, en: better after vomiting, source: [memory],
@@ -108,12 +110,14 @@
 - {name: 平卧加重, en: worse lying down, source: [memory],
    synonyms: [卧则加重, 卧则尤甚]}
 - {name: 油腻加重, en: worse after greasy food, broader: [饮食诱发], source: [memory],
-   synonyms: [进食油腻加重, 进食油腻后加重, 进食油腻则甚, 进食油腻即泻, 食油腻加重, 食油腻后加重, 食油腻则甚, 食油腻即泻, 稍进油腻加重, 稍进油腻后加重, 稍进油腻则甚, 稍进油腻即泻, 食油腻易腹泻, 进食油腻则加重],
+   synonyms: [进食油腻加重, 进食油腻后加重, 进食油腻则甚, 进食油腻即泻, 食油腻加重, 食油腻后加重, 食油腻则甚, 食油腻即泻, 稍进油腻加重, 稍进油腻后加重, 稍进油腻则甚, 稍进油腻即泻, 食油腻易腹泻, 进食油腻则加重,
+     吃了油腻就, 吃油腻就, 一吃油腻, 稍进油腻],
    ask: 吃油腻的会加重吗？, ask_en: "Is it worse after greasy food?"}
 - {name: 辛辣加重, en: worse after spicy food, broader: [饮食诱发], source: [memory],
-   synonyms: [进食辛辣加重, 进食辛辣后加重, 食辛辣加重, 食辛辣后加重]}
+   synonyms: [进食辛辣加重, 进食辛辣后加重, 食辛辣加重, 食辛辣后加重, 吃了辣的就, 吃辣的就, 一吃辣, 吃辣就]}
 - {name: 生冷加重, en: worse after cold food, broader: [饮食诱发, 遇寒加重], source: [memory],
-   synonyms: [进食生冷加重, 进食生冷后加重, 进食生冷则甚, 进食生冷即泻, 进食冷加重, 进食冷后加重, 进食冷则甚, 进食冷即泻, 进食凉加重, 进食凉后加重, 进食凉则甚, 进食凉即泻, 食生冷加重, 食生冷后加重, 食生冷则甚, 食生冷即泻, 食冷加重, 食冷后加重, 食冷则甚, 食冷即泻, 食凉加重, 食凉后加重, 食凉则甚, 食凉即泻, 饮生冷加重, 饮生冷后加重, 饮生冷则甚, 饮生冷即泻, 饮冷加重, 饮冷后加重, 饮冷则甚, 饮冷即泻, 饮凉加重, 饮凉后加重, 饮凉则甚, 饮凉即泻, 饮食生冷则甚],
+   synonyms: [进食生冷加重, 进食生冷后加重, 进食生冷则甚, 进食生冷即泻, 进食冷加重, 进食冷后加重, 进食冷则甚, 进食冷即泻, 进食凉加重, 进食凉后加重, 进食凉则甚, 进食凉即泻, 食生冷加重, 食生冷后加重, 食生冷则甚, 食生冷即泻, 食冷加重, 食冷后加重, 食冷则甚, 食冷即泻, 食凉加重, 食凉后加重, 食凉则甚, 食凉即泻, 饮生冷加重, 饮生冷后加重, 饮生冷则甚, 饮生冷即泻, 饮冷加重, 饮冷后加重, 饮冷则甚, 饮冷即泻, 饮凉加重, 饮凉后加重, 饮凉则甚, 饮凉即泻, 饮食生冷则甚,
+     吃了凉的就, 吃凉的就, 一吃凉的, 吃了冷的就, 吃冷的就, 食凉则, 食冷则, 食冷即, 饮冷则, 饮冷即],
    ask: 吃凉的会加重吗？, ask_en: "Is it worse after cold food?"}
 - {name: 酒后加重, en: worse after alcohol, broader: [饮食诱发], source: [memory],
    synonyms: [饮酒加重, 饮酒后加重]}
@@ -140,7 +144,7 @@
 - {name: 便后乏力, en: exhaustion after a bowel movement, broader: [乏力], source: [memory],
    synonyms: [便后疲乏, 便后气短, 便后脱力]}
 - {name: 睁眼加重, en: worse with the eyes open, source: [memory],
-   synonyms: [张目则甚, 张目则眩, 张目加剧, 睁眼则甚, 睁眼则眩, 睁眼加剧, 不敢睁眼, 目不欲睁, 目不能睁, 目不敢睁, 闭目则减]}
+   synonyms: [张目则甚, 张目则眩, 张目加剧, 睁眼则甚, 睁眼则眩, 睁眼加剧, 不敢睁眼, 目不欲睁, 目不能睁, 目不敢睁, 闭目则减, 目不能开]}
 - {name: 说话加重, en: worse with talking, broader: [劳累加重], source: [memory],
    synonyms: [多言加重, 多言则甚, 多言后加重, 言多加重, 言多则甚, 言多后加重, 说话多加重, 说话多则甚, 说话多后加重, 多言之后症状加重, 多言之后症状较重, 多言之后加重, 多言之后较重, 多言后症状加重, 多言后症状较重, 多言后较重]}
 - {name: 排便时加重, en: worse on passing stool, source: [memory],

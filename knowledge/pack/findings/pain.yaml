@@ -58,11 +58,12 @@
    synonyms: [痛处固定, 痛处不移, 痛处固定不移, 固定不移, 疼痛固定, 疼痛部位固定, 部位固定, 痛定不移, 固着不移],
    ask: 总是同一个地方疼吗？, ask_en: "Is the pain always in the same place?"}
 - {name: 喜按, en: relief from pressure, excludes: [拒按], source: [memory],
-   synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉, 揉按可缓解, 揉按后缓解, 揉按则舒, 按压可缓解, 按压后缓解, 按压则舒, 按揉稍舒, 揉按稍舒],
+   synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉, 揉按可缓解, 揉按后缓解, 揉按则舒, 按压可缓解, 按压后缓解, 按压则舒, 按揉稍舒, 揉按稍舒,
+     喜得按揉],
    synonyms_en: [better with pressure, relieved by pressure, likes pressure, better with massage],
    ask: 按一按、揉一揉会舒服些吗？, ask_en: "Does pressing or rubbing ease it?"}
 - {name: 拒按, en: dislike of pressure, source: [memory],
-   synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按],
+   synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按, 手不能触, 不能触碰, 不可触近, 不敢触碰],
    synonyms_en: [worse with pressure, dislikes pressure, refuses pressure, aggravated by pressure],
    ask: 按下去会更疼吗？, ask_en: "Does pressing make it worse?"}
 - {name: 压痛, en: tenderness, kind: touch, broader: [疼痛], source: [memory],
@@ -92,3 +93,13 @@
    synonyms: [痛减, 痛缓, 痛止, 疼痛减轻, 疼痛稍缓]}
 - {name: 疹退后疼痛, en: pain after the rash has gone, broader: [疼痛], source: [memory],
    synonyms: [皮疹消退后疼痛, 皮疹消退后仍痛, 疱疹消退后疼痛, 疱疹消退后仍痛]}
+# Feelings in a part that has no finding of its own for them.
+- {name: 局部不适, en: local discomfort, source: [memory]}
+- {name: 局部发凉, en: local coldness, source: [memory],
+   synonyms: [发凉, 冷感, 凉感, 冰冷, 冒凉气, 不温, 欠温]}
+- {name: 局部发胀, en: local distension, source: [memory],
+   synonyms: [发胀, 作胀, 胀感, 撑胀, 憋胀, 胀满]}
+- {name: 局部酸楚, en: local soreness, source: [memory],
+   synonyms: [酸沉]}
+- {name: 局部僵紧, en: local stiffness, source: [memory],
+   synonyms: [发僵, 发紧, 板滞, 拘紧, 板硬]}

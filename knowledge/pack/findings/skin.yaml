@@ -13,13 +13,13 @@
    synonyms: [发斑]}
 - {name: 丘疹, en: papules, kind: look, broader: [皮疹], source: [memory]}
 - {name: 红斑, en: erythema, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红]}
+   synonyms: [皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 红色斑块, 红色斑片]}
 - {name: 风团, en: wheals, kind: look, broader: [皮疹], source: [memory],
    synonyms: [风疹块, 荨麻疹, 瘾疹],
    synonyms_en: [hives, urticaria],
    ask: 起一片片的风疙瘩吗？, ask_en: "Do you get hives?"}
 - {name: 水疱, en: blisters, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [疱疹, 水泡],
+   synonyms: [疱疹, 水泡, 小水泡, 起疱],
    synonyms_en: [vesicles],
    ask: 起水疱吗？, ask_en: "Are there blisters?"}
 - {name: 脓疱, en: pustules, kind: look, broader: [皮疹], source: [memory],
@@ -42,11 +42,12 @@
    synonyms: [皮肤甲错],
    ask: 皮肤粗糙得像鱼鳞吗？, ask_en: "Is your skin rough and scaly?"}
 - {name: 紫斑, en: purpura, kind: look, broader: [出血], source: [memory],
-   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀青, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块, 乌青块],
+   synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀青, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块,
+     乌青块],
    synonyms_en: [bruising, easy bruising, bruises, bruises easily],
    ask: 身上容易出现青紫斑吗？, ask_en: "Do you bruise easily?"}
 - {name: 红肿, en: redness and swelling, kind: look, source: [memory],
-   synonyms: [局部红肿, 患处红肿, 皮肤红肿, 焮红, 焮肿, 红赤肿胀]}
+   synonyms: [局部红肿, 患处红肿, 皮肤红肿, 焮红, 焮肿, 红赤肿胀, 肿赤]}
 - {name: 红肿热痛, en: "redness, swelling, heat and pain", kind: look, broader: [红肿, 灼痛], source: [memory],
    synonyms: [红肿疼痛, 红肿灼痛, 红肿灼热, 焮热疼痛, 焮红肿痛],
    ask: 患处红肿、发热、疼吗？, ask_en: "Is the place red, swollen, hot and painful?"}
@@ -184,7 +185,8 @@
 - {name: 脓成难溃, en: abscess slow to ripen, kind: look, broader: [疮疡], source: [memory],
    synonyms: [难溃难消, 难脓难溃, 化脓迟缓]}
 - {name: 久不收口, en: wound that will not close, kind: look, broader: [溃疡], source: [memory],
-   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛, 久不愈合, 难以愈合, 日久不敛, 愈合迟缓, 久溃不敛],
+   synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛, 久不愈合, 难以愈合, 日久不敛, 愈合迟缓, 久溃不敛,
+     伤口不愈合, 创面不收, 伤口不愈, 创口不愈, 不愈合],
    ask: 伤口很久不愈合吗？, ask_en: "Is the wound slow to heal?"}
 - {name: 肉芽淡白, en: pale granulation, kind: look, broader: [溃疡], source: [memory],
    synonyms: [新肉不生, 新肉不长, 新肉苍白, 新肉色淡, 新肉不鲜, 肉芽不生, 肉芽不长, 肉芽苍白, 肉芽色淡, 肉芽不鲜, 疮面苍白, 疮面色淡]}
@@ -201,9 +203,9 @@
 - {name: 推之不移, en: fixed lump, kind: touch, broader: [肿块], source: [memory],
    synonyms: [推之不动, 肿块固定, 积块固定, 与皮肤粘连, 固定难移]}
 - {name: 推之可移, en: mobile lump, kind: touch, broader: [肿块], excludes: [推之不移], source: [memory],
-   synonyms: [推之可动, 推之能动, 推之活动, 活动度好]}
+   synonyms: [推之可动, 推之能动, 推之活动, 活动度好, 可以移动]}
 - {name: 表面光滑, en: smooth lump, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [圆滑]}
+   synonyms: [圆滑, 表面平滑]}
 - {name: 表面不平, en: irregular lump, kind: touch, broader: [肿块], excludes: [表面光滑], source: [memory],
    synonyms: [高低不平, 凹凸不平]}
 - {name: 皮损蔓延, en: spreading lesion, kind: look, source: [memory],

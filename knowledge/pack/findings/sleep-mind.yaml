@@ -25,7 +25,7 @@
    synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡, 目不交睫, 通宵达旦不寐, 彻夜无眠],
    ask: 会整夜睡不着吗？, ask_en: "Do you lie awake all night?"}
 - {name: 多梦, en: many dreams, source: [memory],
-   synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭, 夜梦, 梦境纷扰, 合目则梦],
+   synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭, 夜梦, 入睡即梦, 合眼即梦, 梦境纷扰, 合目则梦],
    synonyms_en: [dream-disturbed sleep, vivid dreams, excessive dreaming, frequent dreams,
      profuse dreaming, lots of dreams, dreams a lot, dream disturbed sleep],
    ask: 梦多吗？, ask_en: "Do you dream a lot?"}
@@ -33,7 +33,7 @@
    synonyms: [恶梦, 噩梦纷纭, 噩梦多, 恶梦纷纭, 恶梦多, 梦魇],
    ask: 常做噩梦吗？, ask_en: "Do you have nightmares?"}
 - {name: 嗜睡, en: sleepiness, source: [memory],
-   synonyms: [多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 欲睡],
+   synonyms: [多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 欲睡, 迷睡],
    synonyms_en: [drowsiness, somnolence, drowsy],
    ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],
@@ -42,7 +42,7 @@
    ask: 心里烦吗？, ask_en: "Do you feel fretful?"}
 - {name: 烦躁, en: restlessness, broader: [心烦], source: [memory],
    synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄, 焦躁, 焦躁不安, 卧起不安, 心神烦乱, 心浮气躁,
-     辗转不安, 辗转不宁, 烦扰, 烦扰不宁],
+     辗转不安, 辗转不宁, 烦扰, 坐立难安, 烦扰不宁],
    synonyms_en: [restless, agitation, agitated],
    ask: 烦得坐不住吗？, ask_en: "Are you too restless to settle?"}
 - {name: 急躁易怒, en: irritability, source: [memory],
@@ -52,11 +52,12 @@
      angry outbursts, outbursts of anger, irascibility, impatience, easily frustrated, frustration],
    ask: 容易着急发火吗？, ask_en: "Do you lose your temper easily?"}
 - {name: 抑郁, en: low mood, source: [memory],
-   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢, 表情忧郁, 精神苦闷, 高兴不起来, 不开心, 悒悒不乐, 意志消沉],
+   synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢, 表情忧郁, 精神苦闷, 高兴不起来, 不开心,
+     悒悒不乐, 意志消沉],
    synonyms_en: [depressed, depressed mood, depression, feeling down, melancholy],
    ask: 心情低落吗？, ask_en: "Is your mood low?"}
 - {name: 焦虑, en: anxiety, source: [memory],
-   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 焦虑不安, 忧虑, 担忧, 思想紧张],
+   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 焦虑不安, 忧虑, 担忧, 思想紧张, 容易紧张, 易紧张, 个性紧张],
    synonyms_en: [anxious, nervousness, panic attack, nervous],
    ask: 常常紧张担心吗？, ask_en: "Are you often anxious?"}
 - {name: 多思善虑, en: rumination, source: [memory],
@@ -64,7 +65,7 @@
    synonyms_en: [worrying, worry, worries, pensiveness, racing thoughts],
    ask: 爱想事、放不下吗？, ask_en: "Do you dwell on things?"}
 - {name: 易惊, en: startling easily, source: [memory],
-   synonyms: [善惊, 触事易惊, 易受惊, 闻声易惊, 闻声则惊, 惕惕, 惕惕不安],
+   synonyms: [善惊, 触事易惊, 易受惊, 闻声易惊, 闻声则惊, 惕惕, 惕惕不安, 心惊肉跳, 心惊],
    synonyms_en: [easily startled, easily frightened],
    ask: 容易受惊吗？, ask_en: "Do you startle easily?"}
 - {name: 胆怯, en: timidity, source: [memory],
@@ -72,14 +73,15 @@
    synonyms_en: [timid],
    ask: 胆子小、容易害怕吗？, ask_en: "Are you easily afraid?"}
 - {name: 悲伤欲哭, en: tearfulness, source: [memory],
-   synonyms: [善悲, 善哭, 喜悲, 喜哭, 易悲, 易哭, 悲忧善哭, 悲伤, 悲伤易哭, 想哭],
+   synonyms: [善悲, 善哭, 喜悲, 喜哭, 易悲, 易哭, 悲忧善哭, 悲伤, 悲伤易哭, 想哭, 无故悲泣, 悲泣, 伤心欲哭, 无故哭泣, 时欲哭泣, 常欲哭, 哭泣],
    synonyms_en: [tearful, sadness, weepy, cries easily],
    ask: 常常无故想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
    synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 精神不宁, 心绪不定, 心绪不宁],
    ask: 心里总不踏实吗？, ask_en: "Do you feel unsettled?"}
 - {name: 健忘, en: forgetfulness, source: [memory],
-   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四, 多忘, 忘失前后, 记性不佳, 爱忘事, 容易忘事, 老忘事, 忘性大, 前说后忘],
+   synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四, 多忘, 忘失前后, 记性不佳, 爱忘事, 容易忘事, 老忘事, 忘性大,
+     前说后忘],
    synonyms_en: [poor memory, forgetful, memory loss],
    ask: 容易忘事吗？, ask_en: "Are you forgetful?"}
 - {name: 精神恍惚, en: absent-mindedness, source: [memory],
@@ -93,19 +95,21 @@
 - {name: 表情淡漠, en: apathy, kind: look, source: [memory],
    synonyms: [神情淡漠, 神志淡漠, 精神淡漠, 淡漠, 表情淡薄]}
 - {name: 神昏, en: clouded consciousness, source: [memory],
-   synonyms: [神志不清, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识昏愦, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏愦, 昏蒙, 神志昏昧, 神志不明, 神志欠清, 神识昏昧, 神识不明, 神识欠清, 不醒人事, 昏昧, 昏不识人, 目不识人, 神识昏瞀, 神糊, 神志似明似昧],
+   synonyms: [神志不清, 神志模糊, 神志昏蒙, 神志昏糊, 神志障碍, 神志丧失, 神志昏愦, 意识不清, 意识昏迷, 意识模糊, 意识昏蒙, 意识昏糊, 意识障碍, 意识昏愦, 神识不清, 神识昏迷, 神识模糊, 神识昏蒙, 神识昏糊, 神识障碍, 神识丧失, 神识昏愦, 神识朦胧, 昏愦, 昏蒙, 神志昏昧, 神志不明, 神志欠清, 神识昏昧, 神识不明, 神识欠清, 不醒人事, 昏昧, 昏不识人, 目不识人, 神识昏瞀,
+     不知人, 失去知觉, 不识人, 神糊, 神志似明似昧],
    synonyms_en: [unconscious, confusion]}
 - {name: 谵语, en: delirium, kind: sound, source: [memory],
    synonyms: [谵妄, 胡言乱语, 说胡话, 昏谵, 狂言, 谵狂, 胡乱言语, 妄言, 妄语]}
 - {name: 狂躁, en: mania, broader: [精神错乱], source: [memory],
-   synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂]}
+   synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂, 弃衣奔走, 狂奔, 到处乱跑, 外出乱跑, 逾垣上屋]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
    synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒, 突然晕仆, 突然昏冒, 晕仆, 昏冒,
      晕厥跌仆, 昏厥跌仆, 猝倒, 厥仆, 昏晕跌仆, 眩仆],
    synonyms_en: [fainting, syncope, fainted],
    ask: 晕倒过吗？, ask_en: "Have you fainted?"}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],
-   synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清, 语言含混],
+   synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清, 语言含混,
+     说话较不清楚, 说话不清楚, 发音困难, 语不成句, 吐词不清, 吐音不清],
    synonyms_en: [dysarthria],
    ask: 说话不利索吗？, ask_en: "Is your speech slurred?"}
 - {name: 惊醒, en: waking with a start, broader: [易醒, 易惊], source: [memory],
@@ -114,7 +118,7 @@
 - {name: 梦呓, en: sleep talking, source: [memory],
    synonyms: [说梦话, 呓语, 梦寐喊叫]}
 - {name: 梦游, en: sleepwalking, source: [memory],
-   synonyms: [梦行]}
+   synonyms: [梦行, 夜游]}
 - {name: 梦交, en: sexual dreams, broader: [多梦], source: [memory],
    synonyms: [梦与鬼交, 梦与人交]}
 - {name: 醒后不解乏, en: unrefreshing sleep, broader: [乏力], source: [memory],
@@ -122,7 +126,8 @@
    synonyms_en: [wakes unrefreshed, wakes tired, non-restorative sleep, not rested]}
 - {name: 昏睡, en: stupor, broader: [神昏, 嗜睡], source: [memory],
    synonyms: [昏睡不醒, 呼之能应, 呼之可醒, 嗜睡朦胧, 神志朦胧, 意识朦胧, 似睡非睡]}
-- {name: 郑声, en: faint repetitive muttering, kind: sound, source: [memory]}
+- {name: 郑声, en: faint repetitive muttering, kind: sound, source: [memory],
+   synonyms: [语言重复]}
 - {name: 独语, en: talking to oneself, kind: sound, source: [memory],
    synonyms: [喃喃自语, 喃喃独语, 自言自语]}
 - {name: 语无伦次, en: incoherent speech, kind: sound, source: [memory],
@@ -132,7 +137,7 @@
 - {name: 沉默寡言, en: taciturnity, source: [memory],
    synonyms: [寡言, 少言, 少语, 沉默, 默默不语, 独处不语, 神情默默, 不愿说话, 不愿与人交流, 缄默不语, 默然不语, 寡语, 喜静少言]}
 - {name: 失语, en: aphasia, kind: sound, broader: [言语不利], source: [memory],
-   synonyms: [不能言, 不能言语, 不语, 舌强不语, 言语不能]}
+   synonyms: [不能言, 不能言语, 不语, 舌强不语, 言语不能, 无法言语, 口不能言]}
 - {name: 哭笑无常, en: unprovoked laughing and crying, broader: [精神错乱], source: [memory],
    synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑, 忽歌忽笑, 哭笑不休, 或哭或笑, 又哭又笑]}
 - {name: 喜笑不休, en: uncontrolled laughter, broader: [精神错乱], source: [memory],
@@ -142,11 +147,11 @@
 - {name: 精神错乱, en: mental derangement, source: [memory],
    synonyms: [神志失常, 神志错乱, 神志异常, 精神失常, 精神异常, 癫狂, 举止失常, 举止异常, 举止乖常, 举止怪异, 行为失常, 行为异常, 行为乖常, 行为怪异, 不知羞耻, 不知秽洁, 行为紊乱, 神志混乱]}
 - {name: 幻觉, en: hallucinations, broader: [精神错乱], source: [memory],
-   synonyms: [幻听, 幻视, 妄见, 妄闻, 如见鬼状]}
+   synonyms: [幻听, 幻视, 妄见, 妄闻, 如见鬼状, 耳边常闻]}
 - {name: 妄想, en: delusions, broader: [精神错乱], source: [memory],
    synonyms: [被害妄想]}
 - {name: 多疑, en: suspiciousness, source: [memory],
-   synonyms: [猜疑, 善疑, 多疑善虑, 疑虑, 敏感多疑],
+   synonyms: [猜疑, 善疑, 多疑善虑, 疑虑, 敏感多疑, 疑神疑鬼],
    ask: 容易起疑心吗？, ask_en: "Do you easily grow suspicious?"}
 - {name: 兴趣减退, en: loss of interest, broader: [抑郁], source: [memory],
    synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣, 兴趣淡漠],
@@ -157,7 +162,7 @@
    synonyms: [自杀念头, 自杀倾向, 自杀想法, 轻生倾向, 轻生想法, 不想活],
    synonyms_en: [suicidal ideation]}
 - {name: 畏见生人, en: social withdrawal, source: [memory],
-   synonyms: [不愿见人, 怕见人, 不欲见人, 喜独处, 孤僻]}
+   synonyms: [不愿见人, 怕见人, 不欲见人, 喜独处, 孤僻, 独居暗室, 不欲与人交往, 闭户独居, 不与人交往]}
 - {name: 恶闻声响, en: intolerance of noise, source: [memory],
    synonyms: [恶闻人声, 恶闻声音, 恶闻吵, 怕人声, 怕声音, 怕吵, 畏声]}
 - {name: 注意力不集中, en: poor concentration, source: [memory],
@@ -166,7 +171,8 @@
 - {name: 犹豫不决, en: indecision, source: [memory],
    synonyms: [遇事不决, 遇事优柔寡断, 不决, 优柔寡断]}
 - {name: 智力减退, en: cognitive decline, source: [memory],
-   synonyms: [智能低下, 智能下降, 智能减退, 智能迟钝, 智力低下, 智力下降, 智力迟钝, 计算力下降, 计算力减退, 愚笨, 判断力下降, 判断力障碍, 认知功能下降, 认知障碍]}
+   synonyms: [智能低下, 智能下降, 智能减退, 智能迟钝, 智力低下, 智力下降, 智力迟钝, 计算力下降, 计算力减退, 愚笨, 判断力下降, 判断力障碍, 认知功能下降, 认知障碍,
+     计算力差, 理解力差, 缺乏思维能力]}
 - {name: 定向障碍, en: disorientation, broader: [智力减退], source: [memory],
    synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降, 迷失方向, 不识人物, 亲疏不辨, 迷路]}
 - {name: 亢奋, en: overexcitement, source: [memory],
@@ -200,14 +206,14 @@
 - {name: 恐惧, en: fearfulness, broader: [胆怯, 易惊], source: [memory],
    synonyms: [善恐, 易恐, 多恐, 惊恐, 惊恐不安, 恐惧不安, 如人将捕之, 恐怖, 不敢独宿, 不敢独处, 不敢独行, 惶恐, 惶恐不安]}
 - {name: 时清时昧, en: fluctuating consciousness, broader: [神昏], source: [memory],
-   synonyms: [神志时清时昧, 神志似清似昧, 神识时清时昧, 神识似清似昧, 时清时乱]}
+   synonyms: [神志时清时昧, 神志似清似昧, 神识时清时昧, 神识似清似昧, 时清时乱, 神志时清时糊, 时清时糊, 似清似昧, 时明时昧, 时昏时醒, 时而清醒, 时清时昏]}
 - {name: 昏迷, en: coma, broader: [神昏], source: [memory],
-   synonyms: [神志昏迷, 深度昏迷, 昏迷不醒, 不省人事, 人事不省, 人事不知, 昏不知人, 呼之不应, 意识丧失]}
+   synonyms: [神志昏迷, 深度昏迷, 昏迷不醒, 不省人事, 人事不省, 人事不知, 昏不知人, 呼之不应, 意识丧失, 唤之不醒, 呼之不醒]}
 - {name: 短暂失神, en: brief absences, kind: look, source: [memory],
    synonyms: [失神发作, 愣神发作, 愣神, 呆木无知]}
 - {name: 醒后难眠, en: difficulty getting back to sleep, broader: [易醒], source: [memory],
-   synonyms: [醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后不能再睡, 醒后难寐]}
+   synonyms: [醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后不能再睡, 醒后难寐, 醒后则不易再睡, 醒后难复眠]}
 - {name: 睡眠颠倒, en: reversed sleep pattern, broader: [失眠], source: [memory],
-   synonyms: [昼夜颠倒, 昼睡夜醒, 晨昏颠倒]}
+   synonyms: [昼夜颠倒, 昼睡夜醒, 晨昏颠倒, 日夜颠倒]}
 - {name: 强迫思虑, en: intrusive thoughts, broader: [多思善虑], source: [memory],
    synonyms: [强迫思维, 强迫观念]}

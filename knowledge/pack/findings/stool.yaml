@@ -1,6 +1,7 @@
 # Stool and anus.
 - {name: 便秘, en: constipation, source: [memory],
-   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便, 欲便不得出, 欲大便不得, 大便不易解, 艰涩难下, 干涩难下, 解不出大便, 更衣不畅, 更衣困难, 大腑不通, 大腑未行, 更衣不行, 大便不更, 腑垢不行, 更衣艰难],
+   synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便, 欲便不得出, 欲大便不得, 大便不易解, 艰涩难下, 干涩难下, 解不出大便, 更衣不畅, 更衣困难, 大腑不通, 大腑未行,
+     没有解大便, 大便一周二行, 大便一周一行, 大便不能自解, 大便不能自排, 更衣不行, 大便不更, 腑垢不行, 更衣艰难],
    synonyms_en: [constipated],
    ask: 便秘吗？, ask_en: "Are you constipated?"}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
@@ -12,7 +13,8 @@
      便如栗, 大便如栗, 干结如栗, 如弹丸, 结如羊屎],
    ask: 大便一粒一粒像羊粪吗？, ask_en: "Is your stool like pellets?"}
 - {name: 便溏, en: loose stool, source: [memory],
-   synonyms: [大便溏, 大便溏薄, 大便稀溏, 大便稀, 大便不成形, 大便偏稀, 大便不实, 大便稀薄, 大便溏软, 大便稀软, 大便偏溏, 大便烂, 大便易溏, 大便质稀, 便稀, 便质稀, 便不成形, 溏便, 稀便, 烂便, 大便不成型, 便不成型, 便行不实, 大便欠实, 便濡, 大便不坚],
+   synonyms: [大便溏, 大便溏薄, 大便稀溏, 大便稀, 大便不成形, 大便偏稀, 大便不实, 大便稀薄, 大便溏软, 大便稀软, 大便偏溏, 大便烂, 大便易溏, 大便质稀, 便稀, 便质稀, 便不成形, 溏便, 稀便, 烂便, 大便不成型, 便不成型, 便行不实,
+     大便欠实, 便濡, 大便不坚],
    synonyms_en: [loose stools, sloppy stools, unformed stools, sloppy stool],
    ask: 大便稀、不成形吗？, ask_en: "Is your stool loose?"}
 - {name: 腹泻, en: diarrhoea, broader: [便溏, 大便次数增多], source: [memory],
@@ -29,11 +31,13 @@
    synonyms_en: [chronic diarrhea],
    ask: 拉肚子很久了吗？, ask_en: "Have you had diarrhoea for a long time?"}
 - {name: 五更泄, en: dawn diarrhoea, broader: [腹泻], source: [memory],
-   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻, 五更溏泻, 黎明即泻, 天明即泻, 黎明前腹泻, 瀼泄, 天明泄泻],
+   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻, 五更溏泻, 黎明即泻, 天明即泻, 黎明前腹泻,
+     瀼泄, 天明泄泻],
    synonyms_en: [dawn diarrhea, early morning diarrhea],
    ask: 天快亮时就要拉肚子吗？, ask_en: "Do you have diarrhoea around dawn?"}
 - {name: 完谷不化, en: undigested food in the stool, broader: [便溏], source: [memory],
-   synonyms: [下利清谷, 大便夹有不消化食物, 大便夹有未消化食物, 大便夹不消化食物, 大便夹未消化食物, 夹有不消化食物, 夹有未消化食物, 夹不消化食物, 夹未消化食物, 水谷不化, 水谷不分, 食谷不化, 飧泄],
+   synonyms: [下利清谷, 大便夹有不消化食物, 大便夹有未消化食物, 大便夹不消化食物, 大便夹未消化食物, 夹有不消化食物, 夹有未消化食物, 夹不消化食物, 夹未消化食物, 水谷不化, 水谷不分,
+     泻下完谷, 下利完谷, 食谷不化, 飧泄],
    synonyms_en: [undigested food],
    ask: 大便里有没消化的食物吗？, ask_en: "Is there undigested food in your stool?"}
 - {name: 大便黏滞, en: sticky stool, broader: [大便不爽], source: [memory],
@@ -41,7 +45,8 @@
    synonyms_en: [sticky stools],
    ask: 大便黏、冲不干净吗？, ask_en: "Is your stool sticky?"}
 - {name: 大便不爽, en: incomplete evacuation, source: [memory],
-   synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽, 泻后有不尽之感],
+   synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽, 泻后有不尽之感,
+     泻后不爽, 便后不爽],
    ask: 大便总觉得排不干净吗？, ask_en: "Do your bowels feel incompletely emptied?",
    synonyms_en: [incomplete bm, incomplete bowel movements]}
 - {name: 大便臭秽, en: foul stool, source: [memory],
@@ -64,7 +69,8 @@
    synonyms: [后重, 便意频频, 便意频繁, 时欲登圊, 频欲登厕, 便意窘迫, 滞下],
    ask: 总想大便，又排不出多少吗？, ask_en: "Do you keep needing to go yet pass little?"}
 - {name: 脓血便, en: pus and blood in the stool, broader: [便血], source: [memory],
-   synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下, 赤白痢, 血痢, 赤白相杂],
+   synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下, 赤白痢, 血痢,
+     痢下, 赤白相杂],
    ask: 大便里有脓血吗？, ask_en: "Is there pus and blood in your stool?"}
 - {name: 黏液便, en: mucus in the stool, source: [memory],
    synonyms: [大便带黏液, 大便带粘液, 大便夹黏液, 大便夹粘液, 大便有黏液, 大便有粘液, 大便夹有黏液, 大便夹有粘液, 便带黏液, 便带粘液, 便夹黏液, 便夹粘液, 便有黏液, 便有粘液, 便夹有黏液, 便夹有粘液, 粘液便, 夹黏冻, 夹黏液, 夹有黏冻, 夹有黏液, 带黏冻, 带黏液, 黏冻, 便下黏液],
@@ -177,9 +183,9 @@
    synonyms: [泻下清稀, 泻下稀薄, 泄泻清稀, 泄泻稀薄, 下痢清稀, 下痢稀薄, 下利清稀, 下利稀薄, 便质清稀, 便质稀薄],
    ask: 大便清稀吗？, ask_en: "Is your stool thin and clear?"}
 - {name: 蛋花样便, en: egg-drop stool, kind: look, broader: [大便色黄, 水样便], source: [memory],
-   synonyms: [大便如蛋花汤样, 大便如蛋花样, 大便呈蛋花汤样, 大便呈蛋花样, 如蛋花汤样, 如蛋花样, 呈蛋花汤样, 呈蛋花样, 蛋花汤样便, 蛋花汤样]}
+   synonyms: [大便如蛋花汤样, 大便如蛋花样, 大便呈蛋花汤样, 大便呈蛋花样, 如蛋花汤样, 如蛋花样, 呈蛋花汤样, 呈蛋花样, 蛋花汤样便, 蛋花汤样, 蛋花汤]}
 - {name: 果酱样便, en: jam-like stool, kind: look, broader: [便血], source: [memory],
-   synonyms: [状如果酱]}
+   synonyms: [状如果酱, 大便如酱, 大便如果酱]}
 - {name: 大便油腻, en: greasy stool, kind: look, source: [memory],
    synonyms: [脂肪泻]}
 - {name: 便血色淡, en: pale blood in the stool, broader: [便血, 血色淡], source: [memory]}

@@ -12,7 +12,8 @@
    synonyms_en: [sweats easily, daytime sweating, sweats with little exertion],
    ask: 白天稍一活动就出汗吗？, ask_en: "Do you sweat by day at the least effort?"}
 - {name: 盗汗, en: night sweats, broader: [汗出], source: [memory],
-   synonyms: [夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗, 寐则汗出, 夜卧汗出, 入睡汗出],
+   synonyms: [夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗,
+     寐则汗出, 睡则汗出, 入睡汗出, 入睡即汗出, 睡觉时容易流汗, 寐后汗出, 夜卧汗出],
    synonyms_en: [night sweating, night sweat, sweats at night, sweating at night, nocturnal sweating],
    ask: 睡着以后出汗吗？, ask_en: "Do you sweat in your sleep?"}
 - {name: 无汗, en: absence of sweat, excludes: [汗出], source: [memory],
@@ -22,7 +23,8 @@
 - {name: 少汗, en: scant sweat, source: [memory],
    synonyms: [汗少, 汗出不畅, 汗泄不畅]}
 - {name: 大汗, en: profuse sweating, broader: [多汗], source: [memory],
-   synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出, 衣被尽湿, 汗湿衣被, 汗透衣衫, 汗湿衣衫, 湿透衣被, 汗如雨下, 汗流浃背, 汗出如浴],
+   synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出, 衣被尽湿, 汗湿衣被, 汗透衣衫, 汗湿衣衫, 湿透衣被, 汗如雨下, 汗流浃背,
+     汗出如浴],
    ask: 出汗多得止不住吗？, ask_en: "Is the sweat pouring off you?"}
 - {name: 冷汗, en: cold sweat, broader: [汗出], source: [memory],
    synonyms: [冷汗淋漓, 冷汗自出, 汗冷, 汗出清冷],

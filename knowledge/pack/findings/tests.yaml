@@ -1,6 +1,6 @@
 # Results of laboratory tests and imaging that bear on a syndrome.
 - {name: 血压高, en: raised blood pressure, kind: test, source: [memory],
-   synonyms: [血压升高, 血压偏高, 血压增高, 血压骤升],
+   synonyms: [血压升高, 血压偏高, 血压增高, 血压骤升, 血压不降],
    ask: 血压高吗？, ask_en: "Is your blood pressure high?"}
 - {name: 血压低, en: low blood pressure, kind: test, excludes: [血压高], source: [memory],
    synonyms: [血压下降, 血压偏低, 血压降低]}

@@ -1,6 +1,7 @@
 # Urination.
 - {name: 小便黄, en: dark urine, excludes: [小便清长], source: [memory],
-   synonyms: [小便黄赤, 小便赤, 小便深黄, 小便偏黄, 小便发黄, 尿黄, 尿黄赤, 尿赤, 尿深黄, 尿偏黄, 尿发黄, 溲黄, 溲黄赤, 溲赤, 溲深黄, 溲偏黄, 溲发黄, 尿色黄, 尿色黄赤, 尿色赤, 尿色深黄, 尿色偏黄, 尿色发黄, 小溲黄, 小溲黄赤, 小溲赤, 小溲深黄, 小溲偏黄, 小溲发黄, 溺黄, 溺黄赤, 溺赤, 溺深黄, 溺偏黄, 溺发黄, 小便色黄, 小便色黄赤, 小便色赤, 小便色深黄, 小便色偏黄, 小便色发黄, 小便色深, 小便微黄, 尿色深, 尿微黄, 溲色深, 溲色赤, 溲色黄赤, 溲如浓茶, 溲色如浓茶, 溲微黄, 溲色深黄, 溺色黄赤, 小便如茶, 尿如茶色],
+   synonyms: [小便黄赤, 小便赤, 小便深黄, 小便偏黄, 小便发黄, 尿黄, 尿黄赤, 尿赤, 尿深黄, 尿偏黄, 尿发黄, 溲黄, 溲黄赤, 溲赤, 溲深黄, 溲偏黄, 溲发黄, 尿色黄, 尿色黄赤, 尿色赤, 尿色深黄, 尿色偏黄, 尿色发黄, 小溲黄, 小溲黄赤, 小溲赤, 小溲深黄, 小溲偏黄, 小溲发黄, 溺黄, 溺黄赤, 溺赤, 溺深黄, 溺偏黄, 溺发黄, 小便色黄, 小便色黄赤, 小便色赤, 小便色深黄, 小便色偏黄, 小便色发黄, 小便色深, 小便微黄, 尿色深, 尿微黄, 溲色深, 溲色赤, 溲色黄赤, 溲如浓茶, 溲色如浓茶, 溲微黄, 溲色深黄, 溺色黄赤,
+     小便如茶, 尿如茶色],
    synonyms_en: [yellow urine, dark yellow urine],
    ask: 小便黄吗？, ask_en: "Is your urine dark yellow?"}
 - {name: 小便短赤, en: scant dark urine, broader: [小便黄, 尿少], source: [memory],
@@ -12,7 +13,7 @@
    synonyms_en: [clear urine, profuse clear urine],
    ask: 小便清、量又多吗？, ask_en: "Is your urine clear and plentiful?"}
 - {name: 尿少, en: scant urine, excludes: [多尿], source: [memory],
-   synonyms: [小便短少, 小便少, 小便量少, 小便短, 溲短少, 溲少, 溲量少, 溲短, 少尿, 尿量减少, 尿量少, 尿短少],
+   synonyms: [小便短少, 小便少, 小便量少, 小便短, 溲短少, 溲少, 溲量少, 溲短, 少尿, 尿量减少, 尿量少, 尿短少, 小便量减],
    synonyms_en: [oliguria, scanty urine],
    ask: 小便少吗？, ask_en: "Are you passing little urine?"}
 - {name: 多尿, en: copious urine, source: [memory],
@@ -20,7 +21,8 @@
    synonyms_en: [polyuria],
    ask: 小便量很多吗？, ask_en: "Are you passing a lot of urine?"}
 - {name: 尿频, en: frequent urination, source: [memory],
-   synonyms: [小便频数, 小便频, 小便频繁, 小便次数多, 小便数, 溲频数, 溲频, 溲频繁, 溲次数多, 溲数, 尿次多, 尿意频频, 溺后旋欲再溺, 频频登厕, 尿次增多, 小便勤, 溲勤],
+   synonyms: [小便频数, 小便频, 小便频繁, 小便次数多, 小便数, 溲频数, 溲频, 溲频繁, 溲次数多, 溲数, 尿次多, 尿意频频, 溺后旋欲再溺, 频频登厕, 尿次增多, 尿意频作,
+     常有尿意, 常跑厕所, 小便勤, 溲勤],
    synonyms_en: [urinary frequency],
    ask: 小便次数多吗？, ask_en: "Do you pass urine often?"}
 - {name: 尿急, en: urinary urgency, source: [memory],
@@ -28,7 +30,8 @@
    synonyms_en: [urgent urination, urgency],
    ask: 一有尿就憋不住吗？, ask_en: "Do you have to rush to pass urine?"}
 - {name: 尿痛, en: painful urination, source: [memory],
-   synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛, 溺管痛],
+   synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛,
+     溺管痛],
    synonyms_en: [dysuria],
    ask: 小便时疼吗？, ask_en: "Does it hurt to pass urine?"}
 - {name: 尿道灼热, en: burning urination, broader: [灼热], source: [memory],
@@ -47,14 +50,15 @@
      不能自行排尿, 小便不能自解, 小便涓滴不下, 需导尿, 涓滴不通],
    ask: 小便完全解不出来吗？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
-   synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥],
+   synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥,
+     残尿感, 余尿感, 尿不尽感],
    ask: 小便后滴滴答答不干净吗？, ask_en: "Do you dribble after passing urine?"}
 - {name: 遗尿, en: bedwetting, source: [memory],
    synonyms: [尿床, 遗溺, 睡中遗尿],
    synonyms_en: [enuresis],
    ask: 尿床吗？, ask_en: "Is there bedwetting?"}
 - {name: 小便失禁, en: urinary incontinence, source: [memory],
-   synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿],
+   synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿, 小便不能控制, 小便不能自控],
    ask: 会漏尿吗？, ask_en: "Do you leak urine?"}
 - {name: 尿血, en: blood in the urine, broader: [出血], source: [memory],
    synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红, 尿色如洗肉水],
@@ -72,7 +76,7 @@
 - {name: 小便频急, en: frequent urgent urination, broader: [尿频, 尿急], source: [memory],
    synonyms: [尿频急]}
 - {name: 排尿无力, en: weak stream, broader: [小便不利], source: [memory],
-   synonyms: [小便无力, 尿出无力, 排出无力],
+   synonyms: [小便无力, 尿出无力, 排出无力, 排尿费力, 小便费力, 解尿费力],
    ask: 小便没劲、尿线细吗？, ask_en: "Is your stream weak?"}
 - {name: 排尿中断, en: interrupted stream, broader: [小便不利], source: [memory],
    synonyms: [小便中断, 小便突然中断, 尿流中断, 尿流突然中断],
@@ -94,7 +98,7 @@
 - {name: 小便淋沥, en: urine passed in painful dribbles, broader: [小便不利], source: [memory],
    synonyms: [小便淋漓, 小便滴沥, 小便淋沥不畅, 小便淋沥不已, 尿淋漓, 尿滴沥, 尿淋沥不畅, 尿淋沥不已, 淋沥不宣, 淋沥不已, 滴沥不畅, 滴沥而出]}
 - {name: 尿如浓茶, en: tea-coloured urine, broader: [小便黄], source: [memory],
-   synonyms: [小便如浓茶, 小便色如浓茶, 尿色如浓茶, 浓茶样尿, 浓茶色尿]}
+   synonyms: [小便如浓茶, 小便色如浓茶, 尿色如浓茶, 浓茶样尿, 浓茶色尿, 尿如酱油, 酱油色尿, 酱油样尿]}
 - {name: 尿等待, en: urinary hesitancy, broader: [小便不利], source: [memory],
    synonyms: [排尿踌躇, 排尿等待]}
 - {name: 尿线细, en: thin stream, broader: [排尿无力], source: [memory],

@@ -1,10 +1,13 @@
 # How a part (reading/parts/) and a quality make a sign. Which pairs exist is learnt from the
-# findings' own wordings. `means` gives the plainer qualities to fall back on.
+# findings' own wordings. `means` gives the plainer qualities to fall back on, and `anywhere` the
+# finding for a part of the body that has none of its own.
 qualities:
   - name: 痛
+    anywhere: 疼痛
     words: [疼, 疼痛, 作痛, 作疼, 发痛, 痛楚, 痛感, 痛甚, pain, painful, ache, aches, aching, hurts, sore, pains, achy,
       achiness, hurt]
   - name: 胀
+    anywhere: 局部发胀
     words: [作胀, 发胀, 胀满, 满胀, 膨胀, 撑胀, 饱胀, 胀感, 胀气, 满, 膨满, 支满, 饱满, 憋胀, distension,
       distention, distended, bloating, bloated, fullness, 撑满, 鼓胀, 胀急, 胀甚, 作撑, distending]
   - name: 闷
@@ -82,12 +85,15 @@ qualities:
   - name: 压痛
     words: [触痛, 按痛, 叩痛, 叩击痛, tenderness]
   - name: 酸
+    anywhere: 局部酸楚
     words: [酸楚, 酸困, 发酸, 酸沉, 痠, 酸懒, soreness]
   - name: 酸软
+    anywhere: 局部酸楚
     words: [痠软, 酸软无力, limp aching, aching and limp, sore and weak, weak and sore, soreness and weakness,
       weakness and soreness]
     means: [酸, 软]
   - name: 酸胀
+    anywhere: 局部酸楚
     means: [酸, 胀]
   - name: 酸重
     means: [酸, 重]
@@ -96,26 +102,33 @@ qualities:
   - name: 无力
     words: [乏力, 没劲, 少力, 软弱无力, 力弱, weak, weakness, 不能用力, 使不上劲, 乏劲]
   - name: 重
+    anywhere: 重着
     words: [沉重, 困重, 重着, 发沉, 沉, 沉困, 重坠, heavy, heaviness, 如灌铅, 似灌铅, 滞重, 沉滞, cumbersome]
   - name: 坠
+    anywhere: 坠胀
     words: [下坠, 坠感, 下坠感, 作坠]
   - name: 坠胀
     words: [胀坠]
     means: [坠, 胀]
   - name: 麻木
+    anywhere: 麻木
     words: [麻, 发麻, 麻痹, 不仁, 木, numb, numbness, tingling, 酥麻, 麻感, 顽麻, 木感, 发木, pins and needles, paresthesia]
   - name: 痒
+    anywhere: 瘙痒
     words: [瘙痒, 作痒, 发痒, 奇痒, 刺痒, itch, itchy, itching, 痒感, 痒甚, itchiness]
   - name: 肿
+    anywhere: 肿胀
     words: [肿胀, 肿大, 发肿, swollen, swelling, 肿起, 隆起, 漫肿, 胖肿, 焮肿]
   - name: 浮肿
     words: [水肿, 虚浮, 浮, oedema, edema, puffy]
   - name: 红肿
     means: [红, 肿]
   - name: 冷
+    anywhere: 局部发凉
     words: [凉, 发凉, 发冷, 冰凉, 冰冷, 怕冷, 畏寒, 怕凉, 不温, 欠温, 清冷, 寒, 寒冷, 冷感, 凉感, cold, cool, 如冰, 似冰, 不暖, 逆冷, 厥冷, 寒凉,
       如冷水浇, 冒凉气, 透凉, 怯冷, 畏冷, coldness, icy, freezing]
   - name: 热
+    anywhere: 灼热
     words: [发热, 灼热, 烧灼, 烧灼感, 发烫, 烫, 灼烫, 灼手, 灼烧, 燥热, 火热, 热感, 发烧, 如焚, hot, burning, 如火燎, 火辣, 如灼, 如烙, 冒火, 炽热,
       焮热]
   - name: 干
@@ -125,14 +138,18 @@ qualities:
   - name: 苦
     words: [发苦, bitter]
   - name: 紧
+    anywhere: 局部僵紧
     words: [束带感, 发紧, 紧缩, 紧束, 紧绷, 紧张感, tight]
   - name: 僵硬
+    anywhere: 局部僵紧
     words: [发僵, 僵, 强直, 强硬, 板滞, stiff, stiffness, 板硬, 僵直, 发板, 强急, 牵强, 僵滞, tension, tense]
   - name: 拘急
+    anywhere: 拘挛
     words: [拘挛, 挛急, 拘紧, 痉挛, 抽筋, 挛缩, 牵掣, 抽紧, 抽缩, spasm, spasms]
   - name: 硬
     words: [坚硬, 发硬, 硬结, 坚, hard]
   - name: 不适
+    anywhere: 局部不适
     words: [不舒, 难受, 不舒服, 欠舒, discomfort, 欠适, 不快, 不爽快, 难过, uncomfortable]
   - name: 晕
     words: [昏晕, 发晕, 眩晕, 晕眩]
@@ -143,6 +160,7 @@ qualities:
   - name: 汗出
     words: [出汗, 多汗, 有汗, 汗多]
   - name: 震颤
+    anywhere: 震颤
     words: [颤抖, 抖动, 颤动, 发抖, 颤, 抖, 震抖, tremor, 震动, 振颤, 颤摇, tremors, shaking, trembling]
   - name: 抽搐
     words: [抽动, 抽掣, 搐搦, 瘈疭, twitching, twitch]
@@ -264,6 +282,8 @@ qualities:
       relieved, 消失, 即止, 可止, 痛止, 即缓, 可缓, 得缓, 可减, 始舒, 方舒, 略舒, 稍安, improved, improves, eases]
   - name: 发作
     words: [诱发, 即发, 则发, 易发, 而发, 复发, 即作, 则作, 发病, 必发, 辄发]
+# Whatever can have this quality is a part of the body, not a function or an excretion.
+bodily: 痛
 # Signs of the whole body, which are a part's only straight after it: 手心发热, but not 头痛发热.
 general: [发热, 发烧, 汗出, 出汗, 多汗, 有汗, 汗多, 乏力, 畏寒, 怕冷, 怕凉, 发冷, 眩晕, 浮肿, 水肿, 抽搐, 消瘦,
   肥胖, 抑郁, 倦怠, 疲乏, 疲倦, 困倦, 憋气, 出血, 燥热, 喘促, 潮热, 肿块, 气喘, 气短, 咳嗽, 不适, 憋闷, 畏冷]
@@ -285,9 +305,9 @@ fillers: [部, 处, 区, 内, 中, 间, 侧, 色, 色泽, 颜色, 质, 质地, �
   视之, 诊之, 切之, 察之, 候之, 外观, 上午, 经年, especially, really, extremely, generally, usually, sometimes, occasional,
   occasionally, constant, constantly, chronic, intermittent, slight, moderately, a bit, a little, overall,
   all over, bilaterally, region, area, around, over, feeling, sensation, tends to be, seems, appears, 六部,
-  独, 应指]
+  独, 应指, 较为, 稍为, 略为, 尚称, 至极, 殊甚, 之极, 不堪]
 # As often the end of one phrase as the start of the next: 劳累后头痛 is no 后头痛.
-hinges: [后]
+hinges: [后, 前]
 # Lead from a quality to its part: 痛在两胁.
 pointers: [在, 位于, 以, 连, 连及, 引, 引及, 牵及, 牵引, 累及, 波及, 延至, 放射至, 放射到, 见于]
 sides:
@@ -318,4 +338,4 @@ outward: [糜烂, 溃疡, 结节, 囊肿, 水肿, 肿胀, 红肿, 红斑, 白斑
 # An unread clause is shown if it has a part, or one of these characters.
 clinical: 痛疼胀酸麻痒肿咳喘痰吐呕泻汗晕闷悸渴疹斑疮烦倦颤搐衄冷凉
 # But not if it says that all is well, or tells of the patient's treatment.
-unremarkable: '(?<![不欠失])(?:正常|如常|对称|红润|居中|尚可|[力动睡]可|自如|自然|清晰|同前|良好|完整|未查|未述|未提供|未及|未触及)$|[无未][见有]?(?:明显)?(?:异常|变化|改变)|医院|就诊|[确拟]诊|诊断?为|病史$|^否认|^(?:afebrile|wnl|unremarkable|nkda)$'
+unremarkable: '(?<![不欠失])(?:正常|如常|对称|红润|居中|尚可|[力动睡]可|自如|自然|清晰|同前|良好|完整|未查|未述|未提供|未及|未触及|止)$|[无未][见有]?(?:明显)?(?:异常|变化|改变)|医院|就诊|[确拟]诊|诊断?为|病史$|^否认|^(?:afebrile|wnl|unremarkable|nkda)$'

@@ -67,15 +67,15 @@ weight:
 # `sure` holds unless it is over or another's. `likely` yields to any denial. `no` denies by itself.
 # `over_before`, `over_after` and `planned` are looked for in the rest of the clause.
 pregnancy:
-  sure: '(?<![不避备未])(?:怀孕|妊娠|怀胎|有孕|身孕|受孕|孕期|孕周|孕)[ :]{0,2}(?:已|约|近|第|有|至)?{n} ?(?:\+\d?)?[多余]?个?[多半]?(?:周|月|天|w(?![a-v]))|(?:现|已|已经|目前|正在|确诊|确认)(?:怀孕|妊娠|有孕|孕(?![\d育]))|(?<!非)(?<!不是)孕妇(?![禁慎忌])|怀[一二三头双]胞?胎|身怀六甲|是否(?:怀孕|妊娠) ?: ?是(?!否)|(?<![未无不])(?:见|闻及|探及)胎[心芽](?!消失)|(?:宫内|宫内早)(?:孕|妊娠)|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}弱?(?:阳性|\(?\+\)?|positive)|\d{1,2} ?(?:weeks?|wks?|months?)[ ''](?:pregnant|gestation|of gestation|of pregnancy)|(?:first|second|third|1st|2nd|3rd) trimester|positive (?:home |urine )?(?:pregnancy test|hcg|upt)|(?:pregnancy test|upt)(?: was| is|:)? positive|(?<![未没有])(?:又|刚|意外|查出|发现)(?:怀孕|怀上|妊娠)|(?<![没否是能])怀[孕上]了(?!吗)|(?:宫内|单|双)活胎|(?<![未无])(?<!未可)(?:见|闻及|有)(?:孕囊|妊娠囊|胎心|胎芽|原始心管)|胎心率? ?1\d\d|两[道条]杠|肚子?里[有怀]了?(?:宝宝|孩子|小孩)|(?:重身|有娠|怀妊|怀娠|怀麟|怀身){n}个?月|g\d ?p\d{1,4}[ ,]{0,2}(?:at |@ ?)?\d{1,2}(?:\+\d)? ?(?:w(?![a-v])|wk|weeks?|周|/40)|(?<![a-z])(?:e?ga|gestational age|gestation)[ :]{0,2}\d{1,2}|\d{1,2}w ?\dd|(?<![\d/])[1-3]?\d(?:\+\d)?/40(?!\d)|(?:currently|now) pregnant'
-  likely: '(?<![不避备])(?:怀孕|(?<!岁)有孕|有身孕|怀胎|有喜|怀了|怀着|怀有|(?<!异位)(?<!输卵管)(?<!生化)妊娠(?!试验|纹|史|次数|禁忌|\d次)|早孕(?!试)|中孕|晚孕|孕[早中晚]?期|胎动不安|胎漏|先兆流产|保胎|恶阻|待产|预产期|准妈妈|腹中胎儿|胎动|胎儿|胎位|产检|孕检|孕吐|安胎|子痫(?!前期史)|重身|有娠|怀妊|胚胎移植术?后|停经{n}(?:\+\d)?周)|hcg[^\d,。;<\n]{0,6}(?:[3-9]\d|\d{3,6})|(?<![a-z])(?:pregnant|pregnancy(?! test| loss)|expecting (?:a|her|twins)|is expecting|primigravida|gravid|edd|due date|morning sickness|antenatal|prenatal visit|fetal movements?|embryo transfer)(?![a-z])'
+  sure: '(?<![不避备未])(?:怀孕|妊娠|怀胎|有孕|身孕|受孕|孕期|孕周|孕)[ :]{0,2}(?:已|约|近|第|有|至)?{n} ?(?:\+\d?)?[多余]?个?[多半]?(?:周|月|天|w(?![a-v]))|(?:现|已|已经|目前|正在|确诊|确认)(?:怀孕|妊娠|有孕|孕(?![\d育]))|(?<!非)(?<!不是)孕妇(?![禁慎忌])|怀[一二三头双]胞?[胎宝孩]|(?:已|已经|成功)受孕|\d{1,2} ?(?:weeks?|wks?|months?) along|positive hpt|(?<![a-z])iup(?![a-z])|身怀六甲|是否(?:怀孕|妊娠) ?: ?是(?!否)|(?<![未无不])(?:见|闻及|探及)胎[心芽](?!消失)|(?:宫内|宫内早)(?:孕|妊娠)|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}弱?(?:阳性|\(?\+\)?|positive)|\d{1,2} ?(?:weeks?|wks?|months?)[ ''](?:pregnant|gestation|of gestation|of pregnancy)|(?:first|second|third|1st|2nd|3rd) trimester|positive (?:home |urine )?(?:pregnancy test|hcg|upt)|(?:pregnancy test|upt)(?: was| is|:)? positive|(?<![未没有])(?:又|刚|意外|查出|发现)(?:怀孕|怀上|妊娠)|(?<![没否是能])怀[孕上]了(?!吗)|(?:宫内|单|双)活胎|(?<![未无])(?<!未可)(?:见|闻及|有)(?:孕囊|妊娠囊|胎心|胎芽|原始心管)|胎心率? ?1\d\d|两[道条]杠|肚子?里[有怀]了?(?:宝宝|孩子|小孩)|(?:重身|有娠|怀妊|怀娠|怀麟|怀身){n}个?月|g\d ?p\d{1,4}[ ,]{0,2}(?:at |@ ?)?\d{1,2}(?:\+\d)? ?(?:w(?![a-v])|wk|weeks?|周|/40)|(?<![a-z])(?:e?ga|gestational age|gestation)[ :]{0,2}\d{1,2}|\d{1,2}w ?\dd|(?<![\d/])[1-3]?\d(?:\+\d)?/40(?!\d)|(?:currently|now) pregnant'
+  likely: '(?<![不避备])(?:怀孕|(?<!岁)有孕|有身孕|怀胎|有喜|怀了|怀着|怀有|(?<!异位)(?<!输卵管)(?<!生化)妊娠(?!试验|纹|史|次数|禁忌|\d次)|早孕(?!试)|中孕|晚孕|孕[早中晚]?期|胎动不安|胎漏|先兆流产|保胎|恶阻|待产|预产期|准妈妈|孕妈|有孕在身|腹中胎儿|胎动|胎儿|胎位|产检|孕检|孕吐|安胎|子痫(?!前期史)|重身|有娠|怀妊|胚胎移植术?后|停经{n}(?:\+\d)?周)|hcg[^\d,。;<\n]{0,6}(?:[3-9]\d|\d{3,6})|(?<![a-z])(?:pregnant|pregnancy(?! test| loss)|expecting (?:a|her|twins)|is expecting|primigravida|gravid|edd|due date|morning sickness|antenatal|prenatal visit|fetal movements?|embryo transfer)(?![a-z])'
   "no": '不是孕妇|非孕妇|未孕|没怀孕|非孕|非妊娠|无孕|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}(?:阴性|\(-\)|negative)|(?<![围未近])绝经(?!前|期)|子宫(?:已|全)?切除|(?:产后|流产后|人流后|人流术后|引产后|剖宫产术后)第?{n}[多余]?个?[多半]?(?:天|日|周|月)|post-?menopausal|post-?partum|(?:pregnancy test|upt)(?: was| is|:)? negative|negative pregnancy test|hysterectomy'
   over_before: '(?:年前|去年|前年|\d{4}年(?!.*[日诊])|曾|既往(?!体健|健康|无)|上次|上一胎|前次|头胎时|previous|last|prior|history of|h/o)(?!.*(?:现|今|目前|本次|此次|再次|又|now))'
   over_after: '曾|.{0,2}?时(?![有常感觉])|曾|.{0,3}?(?<!先兆)(?<!习惯性)(?<!复发性)(?<![防求拟待欲])(?:流产|引产|小产|胎停|胚停|清宫|顺产|剖宫产|早产|出生|娩出|分娩)(?!史|先兆|征|前|可能|风险)|.{0,12}行(?:药流|清宫|人流)|期?(?:糖尿病|高血压)病?史|.{0,12}(?:years? ago|miscarried)'
   planned: '准备|计划|打算|想要?怀|希望|要求|备孕|欲|难以|不能|不易|未能|避免|trying|planning|plans|wants?|hoping|would like|unable|ttc'
 lactation:
   sure: '(?<![非无在])(?<!不是)(?<!否认)(?<![及和或、])哺乳期(?![慎禁忌])|正在哺乳|现哺乳|哺乳中|仍在哺乳|(?:未|没有?)(?:断奶|断乳|回奶|停止哺乳)|not (?:yet )?weaned'
-  likely: '哺乳|喂奶|授乳|母乳喂养|喂母乳|产后缺乳|乳汁(?:不足|少|不下|不通|淤积|清稀)|奶水(?:不足|少)|(?<!非)母乳(?!性)|混合喂养|亲喂|[还仍]在?[吃喝]奶|奶孩子|涨奶|堵奶|breast[ -]?feed(?:ing|s)?|lactating|lactation|(?<![a-z])nursing(?! home| staff| student| care)|pumping milk'
+  likely: '哺乳|喂奶|授乳|母乳喂养|喂母乳|产后缺乳|乳汁(?:不足|少|不下|不通|淤积|清稀)|奶水(?:不足|少)|(?<!非)母乳(?!性)|混合喂养|亲喂|[还仍]在?[吃喝]奶|奶孩子|涨奶|堵奶|breast[ -]?feed(?:ing|s)?|lactating|lactation|(?<![a-z])nursing(?! home| staff| student| care)|pumping milk|(?:exclusively|still|currently) bf|(?<![a-z])ebf(?![a-z])'
   "no": '已经?(?:断奶|断乳|回乳|回奶)|断奶(?:后|了|{n}个?[天周月年])|weaned|停止哺乳|已停哺乳|人工喂养|stopped breast-?feeding'
   over_before: '(?:年前|去年|曾|既往|上次)(?!.*(?:现|今|目前|仍))'
   over_after: '.{0,3}(?:结束|已停|已过)|.{0,12}years? ago'
@@ -97,7 +97,7 @@ course:
 # A result from `least` up, in the usual units, counts as the condition: about twice the upper limit
 # for the liver enzymes, and 133 μmol/L for creatinine.
 labs:
-  - {pattern: '(?:谷丙转氨酶|谷草转氨酶|转氨酶|氨基转移酶|(?<![a-z])(?:alt|ast))[ :]{0,2}(?:为|达|升至)?(?P<value>\d{2,4})', least: 80, condition: 肝功能异常}
+  - {pattern: '(?:谷丙转氨酶|谷草转氨酶|转氨酶|转胺酶|氨基转移酶|(?<![a-z])(?:alt|ast))[ :]{0,2}(?:为|达|升至)?(?P<value>\d{2,4})', least: 80, condition: 肝功能异常}
   - {pattern: '(?:(?<!尿)肌酐|(?<![a-z])(?:s?cr|creatinine))[ :]{0,2}(?:为|达|升至)?(?P<value>\d{3,4})', least: 133, condition: 肾功能不全}
 
 # Groups are named after the vital signs. A value outside `limits` is some other number.
@@ -130,7 +130,7 @@ allergy:
     - '除了?对?(?P<what>[^。;:\n除]{1,20}?)(?:过敏)?[以之]?外,?[^。;,\n]{0,10}过敏'
     - '(?<!不)(?<!否认)(?<![无有见])对(?P<what>[^。;:\n对]{1,30}?)(?:均|都|皆|也|有|严重|会)*过敏(?!性|体质)史?'
     - '(?P<what>[^,。;:\n \d]{1,30}?)(?:均|都|皆|也|有|严重|后|会|就|曾|导?致|引起|引发|出现|发生|过|皮肤)*(?:(?:皮试)?过敏(?!性(?!休克)|体质|原|源|史 ?:)史?|皮试阳性)'
-    - '(?<![a-z])(?<!not )(?<!no )(?<!known )(?:(?:allergic|allergy|allergies|allergic reaction|anaphylaxis|anaphylactic reaction) (?:to|with|from|after) |(?:allergy|allergies|(?<![a-z] )all) ?: ?)(?P<what>(?:[a-z ,/&-]|\([^()\n]{1,20}\)){2,100}?)(?=[.。;\n]|$| (?:in|as a|since|but) | ?\d|, (?:on|takes|taking|has|no|with|currently|now) |, [a-z]+ ?\d)'
+    - '(?<![a-z])(?<!not )(?<!no )(?<!known )(?:(?:allergic|allergy|allergies|allergic reaction|anaphylaxis|anaphylactic reaction) (?:to|with|from|after) |(?:allergy|allergies|(?<![a-z] )all) ?: ?|allergies ?[-–] ?)(?P<what>(?:[a-z ,/&-]|\([^()\n]{1,20}\)){2,100}?)(?=[.。;\n]|$| (?:in|as a|since|but) | ?\d|, (?:on|takes|taking|has|no|with|currently|now) |, [a-z]+ ?\d)'
     - '(?<![a-z])(?P<what>(?:[a-z-]{2,20} ){0,4}[a-z-]{2,20}) allerg(?:y|ies)(?! to|:)'
   # Everything up to the last of these is no part of the name.
   lead: '\((?=[^)]+$)|对|[述诉“]|^"|疑似|考虑|患者|患儿|本人|既往|自述|自诉|曾经?|有|但|仅|除|服用|口服(?!液)|食用|使用|应用|静滴|注射(?![液剂])|接触|吃[了过]?|服(?!液)|用[了过]?|岁|(?<![a-z])(?:has|an?|with|of|known|severe|mild|reports|pt|patient|also|her|his)(?: |$)'
@@ -139,14 +139,14 @@ allergy:
   tail: '(?:[”"].*|等.*|过敏史?.*|[()].*)$'
 
 harm:
-  hint: '服|用|吃|喝|致|引起|中毒|耐受|after|tolera|caused|gave|induced|reaction|poison|toxicity'
+  hint: '服|用|吃|喝|致|引起|中毒|耐受|after|tolera|caused|gave|from|taking|induced|reaction|poison|toxicity'
   patterns:
     - '(?:服用|口服|服过|服了|使用|用过|用了|吃过|吃了|喝了|喝过|服|吃|(?<![作费食])用(?!力))(?P<what>[^,。;:\n服]{1,16}?)(?:之后|以后|后|即|则|而致|导致|引起|引发|致|就|(?=出现)),?(?P<effect>[^,。;\n]{1,20})'
     - '(?:上次|曾经?|以前|去年|此前|之前)(?:服用|服过|服了|用过|用了|吃过|吃了|喝了|喝过|服|吃)(?P<what>[^,。;:\n服后]{1,10}),(?P<effect>[^,。;\n]{1,20})'
     - '(?P<what>[^,。;:\n \d]{2,16}?)(?P<effect>(?<!酸)(?<!性碱)中毒|不耐受|不能耐受)(?!性)'
     - '(?P<what>[^,。;:\n \d]{2,10}?)(?:所致|导致|引起|致)的?(?P<effect>(?:药物性)?[肝肾](?:功能)?(?:损伤|损害|异常))'
     - '(?P<effect>不耐受|不能耐受)(?P<what>[^,。;:\n \d]{2,10})'
-    - '(?P<effect>[a-z ]{3,30}) after (?:taking|using) (?P<what>[a-z -]{3,30})'
+    - '(?P<effect>[a-z ]{3,30}) (?:after (?:taking|using)|(?<=rash )from|(?<=hives )from|(?<=nausea )from|from taking|when taking) (?P<what>[a-z -]{3,30})'
     - '(?P<effect>intoleran(?:t|ce)|(?:not|n.t|cannot|unable to) tolerate|(?:bad|adverse) reaction) (?:of |to )?(?P<what>(?!cold|heat)[a-z -]{3,30})'
     - '(?<![a-z])(?P<what>(?:[a-z]{2,16} ){0,2}[a-z]{2,16})(?: caused| gave (?:her|him|me)|[ -]induced) (?P<effect>[a-z ]{3,30})'
     - '(?<![a-z])(?P<what>(?:[a-z]{2,4} )?[a-z]{2,16}) (?P<effect>poisoning|toxicity)'
@@ -187,6 +187,6 @@ held_for: '[病”"]{0,2}史?约?{n}[余多]?个?[年月]'
 stopped:
   before: '(?:停用|停服|已停|停了|停掉|曾服用?|曾用过?|曾口服|曾予|用过|服过|拒绝|禁用|忌用|stopped|discontinued|previously on|d/c.?d|came off|no longer (?:on|takes|taking)|used to take)[^,。;\n现改换予加后仍继并而]{0,10}$'
   after: '[^,。;\n现改换无未不没对否]{0,8}?(?:过敏|皮试)|[^,。;\n现改换]{0,8},?(?:现|目前)?(?:已经?|自行|已自行)?停(?:用|服|药|了|掉)?(?=[,。;)\d\n半一两三数]|$)| allergy|(?: was| has been)? (?:stopped|discontinued)'
-  still: '至今|未停|没停|仍在|继续|又服|再服|恢复服|[准打]算?备?停|拟停|想停|能否停|可以停|能不能停|建议停|停[^,。;]{0,4}(?<![\d十])[1-7一二两三四五六七][天日]|昨[天日]停|still|restarted|resumed|yesterday'
+  still: '至今|未停|没停|仍在|继续|又服|再服|恢复服|[准打]算?备?停|拟停|想停|能否停|可以停|能不能停|建议停|停[^,。;]{0,4}(?<![\d十])[1-7一二两三四五六七][天日]|昨[天日]停|still|(?:not|never|n.t) (?:been |yet )?(?:stopped|discontinued)|restarted|resumed|yesterday'
   # A denial reaches a drug only over these words: not over the bleeding in "no bleeding on warfarin".
   untaken: '(?:未|没有?|无|否认|不)(?:曾|在|再|予|行|长期|同时)*(?:服用?|口服|吃|使?用|应用)?过?(?:任何)?(?:[^,。;服吃用]{1,12}[、及和或])*$|(?:no|not|never|denies|without|n.t)(?: (?:currently|on|any|taking|take|taken|took|using|use|of|been))* (?:[a-z ]{3,20} (?:or|and) )?$'

@@ -5,6 +5,12 @@
 - section: course
   story: true
   words: [现病史, 病史, 病史摘要, 发病经过, 主诉及病史, 病程, history of present illness, hpi]
+- section: course
+  story: true
+  bare: true
+  brief: true
+  until: [现, 目前, 如今, 今, 近, 治疗后, 服药后, 药后]
+  words: [治疗前, 服药前, 用药前, 起初, 病初, 起病之初, 原先, 原来]
 - section: current
   words: [现在症, 现症, 症状, 主症, 兼症, 问诊, 初诊, 首诊, 四诊, 中医四诊, 四诊摘要, 诊见, 症见, 证见, 目前, 现, 入院时, 辨证要点, current symptoms, symptoms, today, now, s, subjective, ros, review of systems]
 - section: current

@@ -12,3 +12,11 @@
 - {pattern: '(?<=[a-z] )&(?= [a-z])', means: and}
 - {pattern: '(?<=[a-z])’(?=[a-z])', means: "'"}
 - {pattern: '(?<=尿糖)[ :]?\(?\+{1,4}\)?', means: 阳性}
+# Older and regional forms of characters.
+- {pattern: '(?<=[脉象细弦而濡昏])沈|沈(?=[细弦迟紧缓滑涩弱数微伏实重困])', means: 沉}
+- {pattern: 脇, means: 胁}
+- {pattern: 衂, means: 衄}
+- {pattern: 痺, means: 痹}
+- {pattern: 岀, means: 出}
+- {pattern: '(?<=反)覆', means: 复}
+- {pattern: '(?<=神)智', means: 志}
