@@ -21,6 +21,7 @@ from knowledge.schema.entry import Entry
 from knowledge.schema.facts import FactRules, Measure
 from knowledge.schema.judging import Statistics, TheoryRule
 from knowledge.schema.reading import Composition, Part, Words
+from knowledge.skills import read_skill, rows, skill_files
 
 #: Joins two formulas, as in 甲汤合乙散.
 _COMBINED = "\u5408"
@@ -47,6 +48,7 @@ class Linter:
             "reading": self._reading,
             "elements": self._elements,
             "anchors": self._anchors,
+            "skills": self._skills,
             "points": self._points,
         }
 
@@ -152,6 +154,26 @@ class Linter:
                 yield from _dangling(name, "point", choice.points, pack.points)
             for addition in row.additions:
                 yield from _dangling(name, "syndrome", addition.syndromes, pack.syndromes)
+
+    def _skills(self) -> Iterator[tuple[str, str]]:
+        pack = self._pack
+        for path in skill_files(pack):
+            scope, sections = read_skill(path)
+            tables = {phase: list(rows(text)) for phase, text in sections.items()}
+            name = scope.name
+            yield from self._sources({name: scope})
+            yield from _dangling(name, "disease", scope.diseases, pack.diseases)
+            yield from _dangling(name, "condition", scope.conditions, pack.conditions)
+            for _, signs in (*tables["COLLECT"], *tables["DIAGNOSE"]):
+                yield from self._unread(name, signs)
+            for syndrome, _ in (*tables["DIAGNOSE"], *tables["PLAN"]):
+                if not pack.syndromes.find(syndrome):
+                    yield name, f"unknown syndrome {syndrome}"
+            for _, formulas in tables["PLAN"]:
+                yield from self._unknown_formulas(name, formulas)
+            for element, points in tables["points"]:
+                yield from _dangling(name, "element", (element,), pack.entries("elements", Element))
+                yield from _dangling(name, "point", points, pack.points)
 
     def _sources(self, entries: Mapping[str, Entry]) -> Iterator[tuple[str, str]]:
         for name, entry in entries.items():

@@ -256,7 +256,7 @@ class _Scanner:
 
     def _described(self, start: int, end: int, run: list[Word], head: Word) -> bool:
         parts = self.composer.part_words[head.text]
-        if ", " in self.text[start:end] and not self.composer.parts[parts[0]].follows:
+        if ", " in self.text[start:end] and not self._all_describe(run, parts[0]):
             return False
         if head.text.isascii() or any(word.pointer for word in run):
             fits = self.composer.compose(parts[0], run[0].text)
@@ -271,6 +271,10 @@ class _Scanner:
         terms = tuple(term for word in run for term in self._compose(word.text))
         self._emit(start, end, (*terms, *head.terms), start, parts)
         return True
+
+    def _all_describe(self, run: list[Word], part: str) -> bool:
+        fitting = (self.composer.compose(part, word.text) for word in run if word.listed)
+        return self.composer.parts[part].follows and all(fitting)
 
     def _emit(self, start: int, end: int, terms: Words, begin: int, parts: Words) -> None:
         site = self.site.name if parts or self.site.fresh(start) else ""

@@ -1,5 +1,7 @@
 """What the lexicon of findings must say for the rest of the pack to hang on it."""
 
+import re
+
 import pytest
 
 from knowledge.reader.lexicon import lexicon
@@ -96,3 +98,14 @@ def test_a_finding_is_confined_to_the_sex_of_its_broader_terms(pack):
         if findings[wider].sex not in (None, finding.sex)
     ]
     assert strays == []
+
+
+def test_a_question_with_a_negative_is_framed_so_that_yes_means_present(pack):
+    questions = (entry.ask for entry in pack.findings.values() if entry.ask)
+    bare = [
+        question
+        for question in questions
+        if re.search("[不没无]", re.sub("有没有|是不是|会不会", "", question))
+        and not question.startswith("有没有")
+    ]
+    assert bare == []

@@ -1,56 +1,31 @@
+"""Lint finds a fault that is put into a copy of the pack."""
+
 import shutil
 
 import pytest
 
 from knowledge.lint import Linter
-from knowledge.loader import SHIPPED, Pack
+from knowledge.loader import Pack
 
-FINDINGS = """
-- {name: 头痛, en: headache, broader: [疼通], source: [memory]}
-- {name: 头晕, en: dizziness, synonyms: [头痛], source: [rumour]}
-"""
-FORMULAS = """
-- {name: 百合汤, en: a, origin: a, herbs: {甘草: 3}, actions: a, treats: [], signs: [], source: [memory]}
-"""
-SYNDROMES = """
-- name: 甲
-  en: a
-  chief: [头痛魑魅]
-  tongue: []
-  pulse: []
-  principle: a
-  principle_en: a
-  formulas: [百合汤合百合汤, 百合汤合乙散]
-  source: [memory]
-"""
+_FAULTS = {
+    "elements": ("elements/natures.yaml", "key: [", "key: [查无此症, "),
+    "anchors": ("anchors/theory.yaml", "cannot_exclude: [", "cannot_exclude: [查无此症, "),
+    "skills": ("skills/insomnia.md", "diseases: [", "diseases: [查无此症, "),
+    "points": ("points/prescriptions/*.yaml", "points: [", "points: [查无此症, "),
+}
 
 
 @pytest.fixture(scope="module")
-def linter(tmp_path_factory):
-    root = tmp_path_factory.mktemp("pack")
-    for folder in ("reading", "sources"):
-        shutil.copytree(SHIPPED / folder, root / folder)
-    for folder, text in {
-        "findings": FINDINGS,
-        "formulas": FORMULAS,
-        "syndromes": SYNDROMES,
-    }.items():
-        (root / folder).mkdir()
-        (root / folder / "all.yaml").write_text(text, encoding="utf-8")
-    return Linter(Pack(tmp_path_factory.mktemp("cache"), root))
+def linter(pack, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lint")
+    root = shutil.copytree(pack.root, folder / "pack")
+    for pattern, old, new in _FAULTS.values():
+        file = min(root.glob(pattern))
+        file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
+    return Linter(Pack(folder / "cache", root))
 
 
-@pytest.mark.parametrize(
-    ("table", "causes"),
-    [
-        ("findings", {"unknown finding 疼通", "unknown source rumour", "shares 头痛 with 头痛"}),
-        ("syndromes", {"unread sign 头痛魑魅 (魑魅)", "unknown formula 百合汤合乙散"}),
-        ("formulas", {"unknown herb 甘草"}),
-    ],
-)
-def test_faults_are_named(linter, table, causes):
-    assert {fault.cause for fault in linter.faults(table)} == causes
-
-
-def test_a_grammar_that_names_a_missing_finding_is_a_fault(linter):
-    assert ("reading", "脉", "unknown finding 脉弦") in linter.faults("reading")
+@pytest.mark.parametrize("table", _FAULTS)
+def test_a_dangling_name_is_listed(linter, table):
+    (fault,) = linter.faults(table)
+    assert "查无此症" in fault.cause

@@ -131,7 +131,7 @@
    ask: 烧心吗？, ask_en: "Do you get heartburn?"}
 - {name: 嘈杂, en: gnawing stomach discomfort, broader: [胃脘不适], source: [memory],
    synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂, 似饥非饥],
-   ask: 胃里似饿非饿、说不出地难受吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
+   ask: 胃里有似饿非饿的难受感吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
 - {name: 恶心, en: nausea, source: [memory],
    synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐, 想呕,
      泛漾],
@@ -176,7 +176,7 @@
 - {name: 呃逆, en: hiccup, source: [memory],
    synonyms: [打嗝, 打呃, 呃声, 呃逆频作, 呃声连连],
    synonyms_en: [hiccups],
-   ask: 呃逆、打嗝不停吗？, ask_en: "Do you have hiccups?"}
+   ask: 有呃逆、连连打嗝吗？, ask_en: "Do you have hiccups?"}
 - {name: 肠鸣, en: borborygmus, kind: sound, source: [memory],
    synonyms: [肠鸣辘辘, 肠鸣漉漉, 肠鸣音亢进, 腹中雷鸣, 腹鸣, 肚子咕咕叫, 肠间水声辘辘, 肠间有声, 肠间沥沥有声, 腹中鸣响, 沥沥有声, 漉漉有声, 辘辘有声, 腹中漉漉,
      腹中辘辘, 腹中作响, 腹内作响, 腹响, 咕咕作响, 肠间漉漉],

@@ -7,7 +7,7 @@
    ask: 胃口差、吃得少吗？, ask_en: "Is your appetite poor?"}
 - {name: 厌食, en: aversion to food, broader: [食少], source: [memory],
    synonyms: [恶食, 拒食, 见食则恶, 见食即厌, 见食生厌, 厌恶饮食],
-   ask: 见到饭菜就不想吃吗？, ask_en: "Does the sight of food put you off?"}
+   ask: 见到饭菜就反感吗？, ask_en: "Does the sight of food put you off?"}
 - {name: 厌油腻, en: aversion to greasy food, source: [memory],
    synonyms: [厌油, 厌食油腻, 厌恶油腻, 恶油腻],
    ask: 厌恶油腻的东西吗？, ask_en: "Does greasy food put you off?"}
@@ -18,7 +18,7 @@
    ask: 吃得多还容易饿吗？, ask_en: "Do you eat a lot and soon feel hungry?"}
 - {name: 饥不欲食, en: hunger without appetite, broader: [食少], source: [memory],
    synonyms: [似饥不欲食, 似饥不食, 知饥不欲食, 知饥不食, 饥而不欲食, 饥而不食, 饥而不欲纳],
-   ask: 觉得饿却不想吃吗？, ask_en: "Are you hungry yet do not want to eat?"}
+   ask: 有没有觉得饿却不想吃的情况？, ask_en: "Are you hungry yet put off eating?"}
 - {name: 口干, en: dry mouth, source: [memory],
    synonyms: [口燥, 口中干燥, 口舌干燥, 口干燥, 口干舌燥, 嘴干, 口中乏津],
    ask: 嘴干吗？, ask_en: "Is your mouth dry?"}
@@ -47,18 +47,18 @@
    ask: 喜欢喝热的吗？, ask_en: "Do you prefer hot drinks?"}
 - {name: 渴不欲饮, en: thirst without wish to drink, broader: [不欲饮, 口干], excludes: [口渴多饮], source: [memory],
    synonyms: [口渴不欲饮, 口渴不思饮, 口渴不喜饮, 渴不思饮, 渴不喜饮, 渴而不欲饮, 渴而不思饮, 渴而不喜饮, 渴而不饮],
-   ask: 嘴干却不太想喝水吗？, ask_en: "Is your mouth dry without your wanting to drink?",
+   ask: 有没有嘴干却不太想喝水的情况？, ask_en: "Is your mouth dry without your wanting to drink?",
    synonyms_en: [thirst without desire to drink, thirst with no desire to drink, thirsty but no desire to drink, thirst but no desire to drink]}
 - {name: 但欲漱水不欲咽, en: wish to rinse but not swallow, broader: [渴不欲饮], source: [memory],
    synonyms: [漱水不欲咽],
-   ask: 只想含口水润一润，不想咽吗？, ask_en: "Do you want to wet your mouth but not swallow?"}
+   ask: 有没有只想含口水润一润、不想咽的情况？, ask_en: "Do you want to wet your mouth but not swallow?"}
 - {name: 口不渴, en: absence of thirst, excludes: [口渴], source: [memory],
    synonyms: [不渴, 口和, 口中和, 口不干渴],
    synonyms_en: [no thirst, not thirsty],
-   ask: 一点也不口渴吗？, ask_en: "Are you free of thirst?"}
+   ask: 有没有一直都不觉得口渴的情况？, ask_en: "Is it true that you feel little or no thirst?"}
 - {name: 早饱, en: early satiety, broader: [食少], source: [memory],
    synonyms: [稍食即饱, 稍食即胀, 食少即饱, 食少即胀, 少食即饱, 少食即胀, 易饱],
-   synonyms_en: [full quickly, gets full easily]}
+   synonyms_en: [full quickly, gets full easily, full after small meals]}
 - {name: 嗜食异物, en: pica, source: [memory],
    synonyms: [异食, 喜食泥土, 喜食生米, 喜食异物, 异嗜],
    ask: 爱吃泥土、生米之类的东西吗？, ask_en: "Is there a craving for things such as earth or raw rice?"}
@@ -90,7 +90,8 @@
    synonyms: [口渴不多饮, 口渴不欲多饮, 渴而不多饮, 渴而不欲多饮, 渴不欲多饮, 渴饮不多]}
 - {name: 食不消化, en: indigestion, source: [memory],
    synonyms: [消化不良, 食难消化, 食不化, 食难消, 食不消, 饮食难消化, 饮食不化, 饮食难消, 饮食不消, 难以消化, 消化慢, 食入不化, 食而不化, 食后不化, 不易消化, 食物停滞,
-     运化迟钝, 纳运不佳, 纳化不良]}
+     运化迟钝, 纳运不佳, 纳化不良],
+   synonyms_en: [sluggish digestion, digestion sluggish, poor digestion, slow digestion]}
 - {name: 恶闻食气, en: nausea at the smell of food, broader: [厌食], source: [memory],
    synonyms: [恶闻食臭, 恶闻油腥, 恶闻食味, 闻食即呕, 闻食则恶]}
 - {name: 喜食甜, en: craving sweet food, source: [memory],

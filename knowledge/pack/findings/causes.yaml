@@ -52,13 +52,13 @@
 - {name: 饮食不节, en: irregular or excessive eating, kind: history, source: [memory],
    synonyms: [饮食不慎, 饮食失节, 饮食不当, 饮食不规律, 饮食失调, 饮食无度, 饥饱失常, 饥饱无常, 饥饱不均, 三餐不定, 三餐不规律, 饮食不定时, 三餐不定时],
    synonyms_en: [irregular meals],
-   ask: 吃饭不规律吗？, ask_en: "Are your meals irregular?"}
+   ask: 吃饭饥一顿饱一顿吗？, ask_en: "Are your meals irregular?"}
 - {name: 暴饮暴食, en: overeating, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [伤食, 饱食, 过食, 饮食过量, 饮食过多, 饮食过饱, 进食过量, 进食过多, 进食过饱, 食积, 吃多了, 聚餐, 饮食过度],
    ask: 发病前吃得太多吗？, ask_en: "Did you overeat before it began?"}
 - {name: 饮食不洁, en: contaminated food, kind: history, source: [memory],
    synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食, 不洁之物, 腐败食物],
-   ask: 吃过不干净的东西吗？, ask_en: "Have you eaten anything that might be off?"}
+   ask: 吃过可能变质的东西吗？, ask_en: "Have you eaten anything that might be off?"}
 - {name: 过食生冷, en: too much cold or raw food, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 贪凉饮冷, 常食冰品,
      瓜果冷饮, 喜食冰, 饮冷后],
@@ -93,7 +93,7 @@
      遭受刺激, 思想负担],
    synonyms_en: [stress, stressed, under stress, high stress, work stress, emotional stress,
      stressful job],
-   ask: 最近压力大或有不顺心的事吗？, ask_en: "Have you been under strain lately?"}
+   ask: 最近压力大或有烦心事吗？, ask_en: "Have you been under strain lately?"}
 - {name: 恼怒, en: a fit of anger, kind: history, broader: [情志不遂], source: [memory],
    synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 生闷气, 情绪激动, 发生口角, 与人口角],
    ask: 发病前生过气吗？, ask_en: "Did it begin after you were angry?"}

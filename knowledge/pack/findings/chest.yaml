@@ -80,7 +80,8 @@
 - {name: 心跳间歇, en: skipped beats, broader: [心悸], source: [memory],
    synonyms: [心律不齐, 心律失常, 心跳不齐, 早搏, 停跳感, 漏跳, 期前收缩, 心房纤颤, 房颤, 二联律, 三联律, 心律绝对不齐]}
 - {name: 胸部压榨感, en: crushing chest pressure, broader: [胸闷, 胸痛], source: [memory],
-   synonyms: [压榨样疼痛, 压榨性疼痛, 压榨感, 压榨样痛, 胸部紧缩感, 胸如石压]}
+   synonyms: [压榨样疼痛, 压榨性疼痛, 压榨感, 压榨样痛, 胸部紧缩感, 胸如石压],
+   synonyms_en: [crushing chest pain, squeezing chest pain, chest pressure]}
 - {name: 胸中灼热, en: heat in the chest, broader: [烦热], source: [memory],
    synonyms: [胸膈灼热, 胸中热, 胸骨后灼热, 胸膈烦热],
    ask: 胸口里面发热吗？, ask_en: "Does it feel hot inside your chest?"}

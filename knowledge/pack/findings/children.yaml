@@ -12,7 +12,7 @@
    synonyms: [哭而无泪, 哭而少泪, 哭时无泪, 哭时少泪, 啼哭少泪]}
 - {name: 不思乳食, en: poor feeding, broader: [食少], source: [memory],
    synonyms: [不欲吮乳, 不欲乳, 不欲吃奶, 不思吮乳, 不思乳, 不思吃奶, 不肯吮乳, 不肯乳, 不肯吃奶, 拒乳, 吮乳无力, 吮乳困难, 吮乳口松, 乳食少进, 乳食不思, 乳食减少],
-   ask: 孩子不爱吃奶或吃饭吗？, ask_en: "Is the child off feeds?"}
+   ask: 有没有孩子不爱吃奶或吃饭的情况？, ask_en: "Is the child off feeds?"}
 - {name: 吐乳, en: milk regurgitation, broader: [呕吐], source: [memory],
    synonyms: [溢奶, 吐奶, 溢乳汁, 呕吐乳片, 呕吐乳块, 呕吐乳食],
    ask: 孩子吐奶吗？, ask_en: "Does the baby bring up milk?"}
@@ -20,7 +20,7 @@
    synonyms: [大便夹乳块, 大便夹乳片, 大便有乳块, 大便有乳片, 大便有奶瓣, 便夹乳块, 便夹乳片, 便夹奶瓣, 便有乳块, 便有乳片, 便有奶瓣, 奶瓣]}
 - {name: 多动, en: hyperactivity, source: [memory],
    synonyms: [多动不安, 多动不宁, 多动过多, 动作不安, 动作不宁, 动作过多, 好动, 小动作多, 冲动任性],
-   ask: 孩子坐不住、小动作多吗？, ask_en: "Is the child unable to keep still?"}
+   ask: 孩子好动、小动作多吗？, ask_en: "Is the child unable to keep still?"}
 - {name: 抽动, en: tics, source: [memory],
    synonyms: [摇头耸肩, 挤眉眨眼, 不自主抽动]}
 - {name: 喉中发声, en: vocal tics, kind: sound, broader: [抽动], source: [memory],
@@ -31,7 +31,7 @@
    synonyms: [喜俯卧, 喜趴睡, 趴着睡, 喜伏卧]}
 - {name: 睡时露睛, en: sleeping with eyes half open, kind: look, source: [memory],
    synonyms: [睡卧露睛, 昏睡露睛, 睡中露睛, 寐时露睛, 露睛],
-   ask: 孩子睡觉时眼睛闭不严吗？, ask_en: "Does the child sleep with eyes half open?"}
+   ask: 孩子睡觉时眼睛半睁着吗？, ask_en: "Does the child sleep with eyes half open?"}
 - {name: 发育迟缓, en: delayed development, kind: look, source: [memory],
    synonyms: [生长发育迟缓, 生长发育缓慢, 生长发育落后, 生长发育不良, 生长迟缓, 生长缓慢, 生长落后, 生长不良, 发育缓慢, 发育落后, 发育不良, 五迟, 发育欠佳, 发育较差,
      发育差],

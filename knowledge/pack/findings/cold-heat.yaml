@@ -7,7 +7,7 @@
 - {name: 恶寒, en: chills not eased by warmth, broader: [怕冷], source: [memory],
    synonyms: [憎寒, 洒淅恶寒, 恶寒怕冷, 形凛, 凛寒],
    synonyms_en: [chills, chill],
-   ask: 身上发冷，加衣盖被也不暖和吗？, ask_en: "Do you feel chilled even under covers?"}
+   ask: 身上发冷，加衣盖被还是冷吗？, ask_en: "Do you feel chilled even under covers?"}
 - {name: 畏寒, en: cold intolerance eased by warmth, broader: [怕冷], source: [memory],
    synonyms: [形寒, 怯寒, 畏寒怕冷, 形寒怕冷, 形寒畏冷, 喜加衣被, 厚衣不暖, 喜近衣被, 重裘不温, 厚衣重被, 欲近衣被, 需盖厚被, 着棉衣, 穿棉衣, 喜厚衣, 不耐寒,
      不耐风寒, 拥被, 向火],
@@ -55,7 +55,7 @@
    ask: 夜里发热，早上就退吗？, ask_en: "Do you get a fever at night that is gone by morning?"}
 - {name: 身热不扬, en: unsurfaced fever, broader: [发热], source: [memory],
    synonyms: [热势不扬],
-   ask: 觉得身上热，摸着却不太烫吗？, ask_en: "Do you feel hot though your skin is not very hot?"}
+   ask: 有没有觉得身上热、摸着却不太烫的情况？, ask_en: "Do you feel hot though your skin is not very hot?"}
 - {name: 寒热往来, en: alternating chills and fever, broader: [发热], source: [memory],
    synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟, 先寒后热, 先冷后热, 先热后寒, 寒热交作],
    synonyms_en: [alternating fever and chills],
@@ -127,7 +127,8 @@
 - {name: 身热欲衣被, en: hot yet wanting covers, source: [memory],
    synonyms: [身热反欲衣被, 身热反欲盖衣被, 身热反欲近衣, 身热欲盖衣被, 欲近衣]}
 - {name: 不欲衣被, en: throwing off covers, broader: [怕热], source: [memory],
-   synonyms: [不欲盖衣被, 不欲近衣, 扬手掷足]}
+   synonyms: [不欲盖衣被, 不欲近衣, 扬手掷足],
+   synonyms_en: [throws off covers, kicks off the covers, throws off the covers]}
 - {name: 胸腹灼热, en: burning chest and abdomen, kind: touch, source: [memory],
    synonyms: [胸腹按之灼热, 胸腹热]}
 - {name: 蒸蒸发热, en: steaming fever, broader: [发热], source: [memory]}

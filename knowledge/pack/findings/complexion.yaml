@@ -14,7 +14,7 @@
 - {name: 面色萎黄, en: sallow face, kind: look, broader: [面色无华], source: [memory],
    synonyms: [面黄, 萎黄, 面色黄, 面色发黄, 面色淡黄, 面色蜡黄, 面色偏黄, 面色暗黄, 脸色黄, 脸色发黄, 脸色淡黄, 脸色蜡黄, 脸色偏黄, 脸色暗黄, 脸色苍黄],
    synonyms_en: [sallow complexion],
-   ask: 脸色发黄、没光泽吗？, ask_en: "Is your face sallow?"}
+   ask: 脸色发黄、缺少光泽吗？, ask_en: "Is your face sallow?"}
 - {name: 面红, en: red face, kind: look, excludes: [面白], source: [memory],
    synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火, 面赤如醉, 面赤如丹, 面色赤红, 面潮红, 面色如醉, 头面潮红,
      面若涂朱, 面如渥丹],

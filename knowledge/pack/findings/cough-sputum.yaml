@@ -7,7 +7,7 @@
    synonyms: [咳嗽无痰, 咳而无痰],
    synonyms_en: [non-productive cough, dry hacking cough, hacking cough, nonproductive cough,
      unproductive cough],
-   ask: 是干咳、没什么痰吗？, ask_en: "Is the cough dry?"}
+   ask: 是干咳吗？, ask_en: "Is the cough dry?"}
 - {name: 久咳, en: chronic cough, broader: [咳嗽], source: [memory],
    synonyms: [久咳不已, 久咳不止, 久咳不愈, 咳嗽日久, 久嗽],
    ask: 咳嗽很久了吗？, ask_en: "Have you had the cough for a long time?"}
@@ -16,7 +16,7 @@
 - {name: 咳声低弱, en: feeble cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [咳声低微, 咳嗽无力, 咳声无力, 咳喘无力, 咳痰无力, 咯痰无力, 咳声不扬],
    synonyms_en: [weak cough],
-   ask: 咳起来没力气吗？, ask_en: "Is the cough feeble?"}
+   ask: 咳嗽声音低弱吗？, ask_en: "Is the cough feeble?"}
 - {name: 咳痰, en: sputum, source: [memory],
    synonyms: [咯痰, 吐痰, 有痰, 咳吐痰涎, 咳吐痰液, 吐痰涎, 咯吐痰涎],
    synonyms_en: [phlegm, expectoration, productive cough, expectoration of phlegm],
@@ -63,7 +63,7 @@
    synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐, 咯之难出, 咯吐不出, 痰吐不爽,
      痰出不爽, 痰不易出, 咯之不爽, 咯出不爽, 咳之不出],
    synonyms_en: [difficult to expectorate],
-   ask: 痰不容易咳出来吗？, ask_en: "Is the phlegm hard to bring up?"}
+   ask: 痰很难咳出来吗？, ask_en: "Is the phlegm hard to bring up?"}
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
    synonyms: [易于咯出, 易于咳出, 易咯出, 易咳出, 容易咯出, 容易咳出, 易咯]}
 - {name: 痰中带血, en: blood-streaked sputum, broader: [咯血], source: [memory],
@@ -90,10 +90,10 @@
    synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息, 呼气难以上达, 气不上达,
      提不上气, 接不上气],
    synonyms_en: [short of breath, breathlessness, breathless, sob, winded],
-   ask: 觉得气不够用吗？, ask_en: "Are you short of breath?"}
+   ask: 觉得气短吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
    synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧, 气涌, 气息粗促, 息促, 作喘, 喘不过气, 喘不上来, 喘不过来,
-     呼吸费力, 气吼],
+     呼吸费力, 气吼, 吸气困难],
    synonyms_en: [dyspnoea, dyspnea, panting, difficulty breathing, labored breathing],
    ask: 喘吗？, ask_en: "Is it hard to breathe?"}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
@@ -104,8 +104,8 @@
    synonyms_en: [exertional dyspnea, dyspnea on exertion],
    ask: 一活动就喘吗？, ask_en: "Do you get breathless on slight effort?"}
 - {name: 呼多吸少, en: difficulty breathing in, broader: [气喘], source: [memory],
-   synonyms: [气不得续, 吸气困难, 吸气不得下纳],
-   ask: 觉得气吸不深吗？, ask_en: "Is it hard to draw a deep breath?"}
+   synonyms: [气不得续, 吸气不得下纳],
+   ask: 觉得吸气很浅、很费劲吗？, ask_en: "Is it hard to draw a deep breath?"}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
    synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位, 不能着枕],
    synonyms_en: [orthopnoea, orthopnea, can't lie flat, cannot lie flat, unable to lie flat,
@@ -117,7 +117,7 @@
    synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯, 声息低微, 语言低微,
      言迟声低],
    synonyms_en: [low voice],
-   ask: 说话没力气、声音小吗？, ask_en: "Is your voice weak?"}
+   ask: 说话声音小、费力吗？, ask_en: "Is your voice weak?"}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
    synonyms: [呼吸微弱, 息微, 气微, 气息低微, 呼吸低微]}
 - {name: 鼻翼煽动, en: flaring nostrils, kind: look, source: [memory],
@@ -206,4 +206,4 @@
 - {name: 呼吸音粗, en: coarse breath sounds, kind: sound, source: [memory],
    synonyms: [呼吸音粗糙, 呼吸音增粗, 呼吸音稍粗, 呼吸音略粗]}
 - {name: 呼吸音减弱, en: reduced breath sounds, kind: sound, source: [memory],
-   synonyms: [呼吸音减低, 呼吸音降低, 呼吸音消失]}
+   synonyms: [呼吸音减低, 呼吸音降低, 呼吸音消失, 呼吸音低]}

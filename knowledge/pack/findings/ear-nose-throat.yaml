@@ -18,7 +18,7 @@
 - {name: 鼻塞, en: blocked nose, source: [memory],
    synonyms: [鼻堵, 鼻子不通气, 鼻不通气, 鼻窒, 鼻塞不通, 鼻阻],
    synonyms_en: [nasal congestion, stuffy nose, nasal obstruction, congestion, sinus congestion],
-   ask: 鼻子不通气吗？, ask_en: "Is your nose blocked?"}
+   ask: 鼻子堵吗？, ask_en: "Is your nose blocked?"}
 - {name: 流涕, en: runny nose, source: [memory],
    synonyms: [流鼻涕, 鼻流涕, 涕多, 鼻涕量多, 鼻涕多, 鼻涕],
    synonyms_en: [rhinorrhoea, rhinorrhea, nasal discharge],
@@ -61,12 +61,13 @@
    ask: 嗓子干吗？, ask_en: "Is your throat dry?"}
 - {name: 咽痒, en: itchy throat, broader: [咽喉不利], source: [memory],
    synonyms: [喉痒, 喉发痒, 喉作痒, 嗓子痒, 嗓子发痒, 嗓子作痒, 咽喉痒, 咽喉发痒, 咽喉作痒, 咽部痒, 咽部发痒, 咽部作痒, 喉咙痒, 喉咙发痒, 喉咙作痒],
-   ask: 嗓子痒吗？, ask_en: "Does your throat tickle?"}
+   ask: 嗓子痒吗？, ask_en: "Does your throat tickle?",
+   synonyms_en: [scratchy throat, tickle in the throat, scratchy]}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
    synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物, 咽有异物感, 咽喉梗塞, 咽喉堵塞, 咽喉梗阻, 咽中有物梗阻, 咽部梗阻, 吞不下, 咯不出, 喉咙有东西, 喉咙堵, 喉咙发堵, 喉咙有异物感, 嗓子有东西, 嗓子堵, 嗓子发堵, 嗓子有异物感,
      咽梗, 咽中如梗, 喉梗, 咽喉如梗, 咽中梗塞, 如有炙脔],
    synonyms_en: [globus, plum pit qi, plum-stone, plum pit sensation, lump in throat],
-   ask: 嗓子里像堵着东西，吐不出咽不下吗？, ask_en: "Does something seem stuck in your throat?"}
+   ask: 嗓子里总像堵着东西吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
    synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬, 声音沙哑, 沙哑, 声嘎],
    synonyms_en: [hoarse voice, hoarse],
@@ -77,7 +78,7 @@
    ask: 嘴里发苦吗？, ask_en: "Is there a bitter taste in your mouth?"}
 - {name: 口淡, en: bland taste, source: [memory],
    synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 味觉减退, 食而无味, 嘴里没味, 嘴里没味道],
-   ask: 嘴里没味吗？, ask_en: "Does everything taste bland?",
+   ask: 嘴里发淡吗？, ask_en: "Does everything taste bland?",
    synonyms_en: [lack of taste]}
 - {name: 口黏, en: sticky mouth, source: [memory],
    synonyms: [口腻, 口粘, 口黏腻, 口粘腻, 口中黏腻, 口中粘腻, 口中发黏, 口糊],
@@ -140,7 +141,7 @@
 - {name: 嗅觉减退, en: loss of smell, source: [memory],
    synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝, 失嗅, 嗅觉不灵],
    synonyms_en: [anosmia],
-   ask: 闻不到气味吗？, ask_en: "Have you lost your sense of smell?"}
+   ask: 嗅觉变差了吗？, ask_en: "Have you lost your sense of smell?"}
 - {name: 涕黏, en: sticky nasal discharge, broader: [流涕], source: [memory],
    synonyms: [鼻涕黏稠, 鼻涕黏, 鼻涕白黏, 涕黏稠, 涕白黏, 黏涕, 鼻涕粘稠, 鼻涕白粘, 流涕粘稠, 流涕白粘, 涕粘]}
 - {name: 涕臭, en: foul nasal discharge, broader: [流涕], source: [memory],
@@ -244,7 +245,7 @@
    synonyms: [牙齿干燥, 牙齿枯, 牙齿焦, 牙齿黑, 牙齿干, 齿干燥, 齿枯, 齿焦, 齿黑, 齿干, 齿垢, 齿槁]}
 - {name: 磨牙, en: teeth grinding, source: [memory],
    synonyms: [寐中磨牙, 寐中龂齿, 睡中磨牙, 睡中龂齿, 夜间磨牙, 夜间龂齿, 龂齿, 咬牙],
-   synonyms_en: [bruxism, grinds teeth, grinding teeth],
+   synonyms_en: [bruxism, grinds teeth, grinding teeth, jaw clenching],
    ask: 睡觉磨牙吗？, ask_en: "Do you grind your teeth in your sleep?"}
 - {name: 张口困难, en: difficulty opening the mouth, source: [memory],
    synonyms: [张口不利, 张口受限]}

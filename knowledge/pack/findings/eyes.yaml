@@ -50,7 +50,7 @@
    synonyms: [不耐久视, 不能久视, 眼疲劳, 眼易疲劳, 眼睛酸, 眼睛酸胀, 眼酸, 眼酸胀]}
 - {name: 夜盲, en: night blindness, source: [memory],
    synonyms: [雀目, 雀盲, 入暮视物不清],
-   ask: 天一暗就看不清吗？, ask_en: "Is it hard to see in dim light?"}
+   ask: 天一暗视力就变差吗？, ask_en: "Is it hard to see in dim light?"}
 - {name: 复视, en: double vision, source: [memory],
    synonyms: [视歧, 视一为二, 视物成双, 视物重影]}
 - {name: 视物变形, en: distorted vision, source: [memory],

@@ -4,25 +4,25 @@
      稍劳即疲, 不耐劳, 不任劳, 疲不能支, 体力不能支持, 活动力减退, 不能劳动, 不能坚持工作, 难以坚持工作, 不能胜任劳动, 丧失劳动力, 肢懈, 懒于动作],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted,
      lack of strength, no energy, worn out, run down, lethargic],
-   ask: 觉得累、没力气吗？, ask_en: "Do you feel tired and weak?"}
+   ask: 觉得累、浑身发软吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
    synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫, 神情困顿, 提不起精神, 提不起神, 精神欠爽,
      面带倦容, 倦容, 神情疲惫, 表情疲惫, 疲惫不堪, 困惫, 神气怯弱],
    synonyms_en: [listless, mental fatigue, lethargy, fatigued spirit, lassitude of spirit],
-   ask: 觉得没精神吗？, ask_en: "Do you feel listless?"}
+   ask: 觉得精神疲倦吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
    synonyms: [萎靡, 萎靡不振, 精神委靡, 精神萎顿, 精神委顿, 精神萎靡不振, 神萎, 精神衰惫, 神衰, 神志萎靡, 神态委靡, 神态萎靡, 神情委靡, 神情萎靡, 精神萎弱]}
 - {name: 肢倦, en: weary limbs, broader: [乏力], source: [memory],
    synonyms: [四肢倦怠, 四肢乏力, 四肢困倦, 四肢疲乏, 肢体倦怠, 肢体乏力, 肢体困倦, 肢体疲乏, 肢软, 肢乏, 四肢无力, 肢体无力, 手足无力],
    synonyms_en: [weak limbs],
-   ask: 胳膊腿没劲吗？, ask_en: "Do your limbs feel weak?"}
+   ask: 胳膊腿发软吗？, ask_en: "Do your limbs feel weak?"}
 - {name: 懒言, en: reluctance to speak, source: [memory],
    synonyms: [不欲言, 不想说话, 懒于言语, 不想多说话, 不喜欢多说话, 不愿多言],
-   ask: 累得不想说话吗？, ask_en: "Are you too tired to talk?",
+   ask: 累得懒得说话吗？, ask_en: "Are you too tired to talk?",
    synonyms_en: [laziness to speak, dislike of speaking, no desire to speak]}
 - {name: 身重, en: heavy body, broader: [重着], source: [memory],
    synonyms: [身体困重, 身体沉重, 身体重着, 身体酸重, 周身困重, 周身沉重, 周身重着, 周身酸重, 全身困重, 全身沉重, 全身重着, 全身酸重, 头身酸重, 身困, 身困重, 身沉, 体重身困, 困重],
-   synonyms_en: [heavy limbs, heaviness of the body],
+   synonyms_en: [heavy limbs, heaviness of the body, feels heavy, feeling of heaviness],
    ask: 身上发沉吗？, ask_en: "Does your body feel heavy?"}
 - {name: 身痛, en: body aches, broader: [疼痛], source: [memory],
    synonyms: [身体疼痛, 身体酸痛, 身体酸楚, 身体疼, 身体酸疼, 全身疼痛, 全身酸痛, 全身酸楚, 全身疼, 全身酸疼, 周身疼痛, 周身酸痛, 周身酸楚, 周身疼, 周身酸疼, 浑身疼痛, 浑身酸痛, 浑身酸楚, 浑身疼, 浑身酸疼, 一身疼痛, 一身酸痛, 一身酸楚, 一身疼, 一身酸疼, 肌肉疼痛, 肌肉疼, 身疼痛, 身酸痛, 身酸楚, 身疼, 身酸疼, 肌痛, 一身尽痛, 体痛, 身楚, 身痛如被杖,

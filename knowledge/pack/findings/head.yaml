@@ -53,7 +53,8 @@
    ask: 头晕吗？, ask_en: "Do you feel dizzy?"}
 - {name: 头昏, en: muzzy head, broader: [头晕], source: [memory],
    synonyms: [头昏沉, 头脑昏沉, 头昏蒙, 头目不清, 头脑不清, 头蒙, 头懵, 昏沉, 昏昏沉沉, 头闷, 头发蒙, 头脑不清醒, 头目不爽, 头脑发木],
-   synonyms_en: [brain fog, foggy head, muzziness, foggy-headed, mental fog, clouded head, fuzzy head],
+   synonyms_en: [brain fog, foggy head, muzziness, foggy-headed, mental fog, clouded head, fuzzy head,
+     foggy],
    ask: 头昏沉沉的吗？, ask_en: "Does your head feel foggy?"}
 - {name: 视物旋转, en: spinning vertigo, broader: [头晕], source: [memory],
    synonyms: [天旋地转, 如坐舟车, 旋转感, 旋转不定],
@@ -96,7 +97,8 @@
    synonyms: [头部发热, 头顶发热]}
 - {name: 起则头眩, en: dizziness on standing, broader: [头晕], source: [memory],
    synonyms: [站立时头晕, 站立头晕, 站立则眩, 起立时头晕, 起立头晕, 起立则眩, 蹲起时头晕, 蹲起头晕, 蹲起则眩, 起立眼黑, 久蹲起立尤甚],
-   synonyms_en: [lightheaded on standing, dizzy on standing, postural dizziness, orthostatic dizziness]}
+   synonyms_en: [lightheaded on standing, dizzy on standing, postural dizziness, orthostatic dizziness,
+     dizzy when standing up, dizzy when standing, dizzy on rising]}
 - {name: 巅顶冷痛, en: cold pain at the vertex, broader: [巅顶痛, 头冷痛], source: [memory]}
 - {name: 面痛, en: facial pain, broader: [疼痛], source: [memory],
    synonyms: [面部疼痛, 面部痛, 面部掣痛, 面部抽痛, 颜面疼痛, 颜面痛, 颜面掣痛, 颜面抽痛, 面颊疼痛, 面颊痛, 面颊掣痛, 面颊抽痛, 头面部疼痛, 头面部痛, 头面部掣痛, 头面部抽痛]}

@@ -89,7 +89,7 @@
    synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵, 关节不利, 屈伸不能自如,
      不能伸直, 难以伸直, 不能弯曲, 不能下蹲, 下蹲困难, 蹲起困难, 伸屈不利, 伸屈困难, 伸屈受限, 不能伸屈, 不得屈伸, 不能握拢, 活动困难, 活动不灵, 转动困难, 活动不能自如,
      活动欠灵],
-   ask: 关节屈伸不灵活吗？, ask_en: "Is it hard to bend and straighten?",
+   ask: 关节屈伸费劲吗？, ask_en: "Is it hard to bend and straighten?",
    synonyms_en: [limited rom, reduced rom, decreased rom, restricted rom, limited range of motion, reduced range of motion, decreased range of motion]}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
    synonyms: [关节强直, 关节发僵],
@@ -109,15 +109,15 @@
    synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂, 半身瘫痪, 肢体不灵, 肢体偏瘫, 肢体偏枯不用,
      肢体活动不利, 偏废],
    synonyms_en: [hemiparesis, one-sided weakness],
-   ask: 有一侧手脚不听使唤吗？, ask_en: "Is one side of your body weak?"}
+   ask: 有没有一侧手脚不听使唤的情况？, ask_en: "Is one side of your body weak?"}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
    synonyms: [肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身, 足难任地, 足废不能用,
      四肢不收, 纵缓不收, 弛缓不收, 足软不能行],
-   ask: 手脚软得使不上劲吗？, ask_en: "Are your limbs too limp to use?"}
+   ask: 有没有手脚软得使不上劲的情况？, ask_en: "Are your limbs too limp to use?"}
 - {name: 下肢无力, en: weak legs, source: [memory],
    synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力],
    synonyms_en: [leg weakness],
-   ask: 腿没劲吗？, ask_en: "Are your legs weak?"}
+   ask: 腿发软吗？, ask_en: "Are your legs weak?"}
 - {name: 抽搐, en: convulsions, source: [memory],
    synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦, 手足微搐, 肢体抽掣, 惊风,
      发痉],
@@ -131,7 +131,7 @@
 - {name: 拘挛, en: cramped limbs, source: [memory],
    synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 挛急, 拘急, 痉挛, 筋挛, 筋脉牵掣],
    synonyms_en: [spasm, spasms],
-   ask: 筋发紧、伸不开吗？, ask_en: "Do your limbs feel tight and cramped?"}
+   ask: 筋发紧、难伸开吗？, ask_en: "Do your limbs feel tight and cramped?"}
 - {name: 手足蠕动, en: writhing of hands and feet, kind: look, source: [memory],
    synonyms: [手指蠕动, 手指微作蠕动]}
 - {name: 角弓反张, en: opisthotonos, kind: look, broader: [抽搐], source: [memory]}
@@ -141,14 +141,14 @@
    synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜, 两目上吊, 目直上窜, 目视上窜]}
 - {name: 步履不稳, en: unsteady gait, source: [memory],
    synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正, 行步不正, 行步不稳, 容易跌跤, 走路摇晃, 行走摇晃, 步行不稳, 摇晃不稳, 如醉酒状, 醉汉步态],
-   ask: 走路不稳吗？, ask_en: "Are you unsteady on your feet?"}
+   ask: 走路发飘、摇晃吗？, ask_en: "Are you unsteady on your feet?"}
 - {name: 足跟痛, en: heel pain, broader: [疼痛], source: [memory],
    synonyms: [足跟疼, 足跟疼痛, 足跟作痛, 脚跟痛, 脚跟疼, 脚跟疼痛, 脚跟作痛, 脚后跟痛, 脚后跟疼, 脚后跟疼痛, 脚后跟作痛],
    ask: 脚后跟疼吗？, ask_en: "Do your heels hurt?"}
 - {name: 爪甲不荣, en: pale lustreless nails, kind: look, source: [memory],
    synonyms: [爪甲色淡, 爪甲淡白, 爪甲苍白, 爪甲无华, 指甲色淡, 指甲淡白, 指甲苍白, 指甲无华, 甲色淡, 甲淡白, 甲苍白, 甲无华, 爪甲色白],
    synonyms_en: [pale nails],
-   ask: 指甲颜色淡、没光泽吗？, ask_en: "Are your nails pale and dull?"}
+   ask: 指甲颜色淡、缺少光泽吗？, ask_en: "Are your nails pale and dull?"}
 - {name: 颈痛, en: neck pain, broader: [疼痛], source: [memory],
    synonyms: [颈疼, 颈疼痛, 颈作痛, 颈部痛, 颈部疼, 颈部疼痛, 颈部作痛, 颈项痛, 颈项疼, 颈项疼痛, 颈项作痛, 项痛, 项疼, 项疼痛, 项作痛, 颈肩痛, 颈肩疼, 颈肩疼痛, 颈肩作痛, 项背痛, 项背疼, 项背疼痛, 项背作痛, 脖子痛, 脖子疼, 脖子疼痛, 脖子作痛, 颈项酸痛, 颈部酸痛, 颈肩酸痛, 脖子酸, 颈项酸, 颈部酸,
      颈部不适]}
@@ -158,7 +158,8 @@
    synonyms: [背部酸痛, 背部酸困, 背部酸楚, 背部酸, 背部沉, 背酸痛, 背酸困, 背酸楚, 背酸, 背沉, 肩背酸困, 肩背酸楚, 肩背酸, 肩背沉, 后背酸痛, 后背酸困, 后背酸楚, 后背酸, 后背沉]}
 - {name: 肩不能举, en: inability to raise the arm, broader: [屈伸不利], source: [memory],
    synonyms: [肩抬举困难, 肩不能抬举, 肩活动受限, 上肢抬举困难, 上肢不能抬举, 上肢活动受限, 手臂抬举困难, 手臂不能抬举, 手臂活动受限, 抬举困难, 抬举受限, 两臂不举, 手不能举,
-     上举受限, 不能上举, 不能抬举, 臂不能举, 举臂困难, 上举困难]}
+     上举受限, 不能上举, 不能抬举, 臂不能举, 举臂困难, 上举困难],
+   synonyms_en: [unable to raise arm, can't raise the arm, cannot raise the arm, frozen shoulder]}
 - {name: 上肢痛, en: arm pain, broader: [肢体疼痛], source: [memory],
    synonyms: [上肢疼, 上肢疼痛, 上肢作痛, 手臂痛, 手臂疼, 手臂疼痛, 手臂作痛, 臂痛, 臂疼, 臂疼痛, 臂作痛, 肘痛, 肘疼, 肘疼痛, 肘作痛, 前臂痛, 前臂疼, 前臂疼痛, 前臂作痛]}
 - {name: 下肢痛, en: leg pain, broader: [肢体疼痛], source: [memory],
@@ -282,7 +283,8 @@
    synonyms: [死骨排出, 死骨形成]}
 - {name: 晨僵, en: morning stiffness, broader: [关节僵硬], source: [memory],
    synonyms: [晨起僵硬, 晨起关节僵硬],
-   ask: 早上起来关节发僵吗？, ask_en: "Are your joints stiff on waking?"}
+   ask: 早上起来关节发僵吗？, ask_en: "Are your joints stiff on waking?",
+   synonyms_en: [stiff in the am, stiff in the morning, am stiffness]}
 - {name: 上肢麻木, en: numb arms or hands, broader: [肢体麻木], source: [memory],
    synonyms: [手指麻木, 手指麻, 手指发麻, 手麻木, 手麻, 手发麻, 双手麻木, 双手麻, 双手发麻, 手臂麻木, 手臂麻, 手臂发麻, 指端麻木, 指端麻, 指端发麻, 指麻木, 指麻, 指发麻]}
 - {name: 下肢麻木, en: numb legs or feet, broader: [肢体麻木], source: [memory],

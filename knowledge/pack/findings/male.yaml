@@ -8,7 +8,7 @@
    ask: 遗精时做梦吗？, ask_en: "Do emissions come with dreams?"}
 - {name: 滑精, en: emission without dreams, sex: male, broader: [遗精], source: [memory],
    synonyms: [无梦而遗, 无梦遗精, 精滑, 精液自出],
-   ask: 不做梦也会遗精吗？, ask_en: "Do emissions come without dreams?"}
+   ask: 有没有不做梦也遗精的情况？, ask_en: "Do emissions come without dreams?"}
 - {name: 阳痿, en: impotence, sex: male, source: [memory],
    synonyms: [阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚, 不能勃起, 阳事不兴, 阳物不举, 临房不举, 阳事痿弱],
    synonyms_en: [erectile dysfunction],

@@ -3,7 +3,7 @@
    synonyms: [月经紊乱, 月经失调, 月经不规律, 月经不规则, 经期紊乱, 经乱, 经水不调, 月经不准, 月经异常, 经候不调, 经期不准, 月事不调, 月事不正, 月事紊乱, 月事不准, 癸事不调, 癸事不正, 癸事紊乱, 癸事不准, 经事不调, 经事不正, 经事紊乱, 经事不准, 月汛不调, 月汛不正, 月汛紊乱, 月汛不准,
      月事不循常, 经汛不准, 汛期紊乱],
    synonyms_en: [irregular menstruation, irregular menses],
-   ask: 月经不规律吗？, ask_en: "Are your periods irregular?"}
+   ask: 月经周期乱吗？, ask_en: "Are your periods irregular?"}
 - {name: 月经先期, en: early periods, sex: female, broader: [月经不调], excludes: [月经后期], source: [memory],
    synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前, 月经周期提前, 月经周期缩短, 一月两行, 一月两潮, 一月二行, 一月二潮, 大姨妈提前, 大姨妈超前, 大姨妈先期, 例假提前, 例假超前, 例假先期, 汛事提前, 汛事超前, 汛事先期, 经事提前, 经事超前, 经事先期, 月事提前, 月事超前, 月事先期,
      一月两至, 一月二至, 一月再至, 半月一行, 经期赶前, 一月再行],
@@ -32,7 +32,7 @@
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
    synonyms: [经血非时而下, 经血非时而至, 经血非时暴下, 崩冲, 经崩, 经行不止],
-   ask: 不在经期也出血，或多或淋漓不断吗？, ask_en: "Do you flood or spot outside your period?",
+   ask: 经期以外也出血，或量多或淋漓吗？, ask_en: "Do you flood or spot outside your period?",
    synonyms_en: [flooding and spotting, flooding and trickling, metrorrhagia]}
 - {name: 阴道出血, en: vaginal bleeding, sex: female, broader: [出血], source: [memory],
    synonyms: [阴道流血, 阴道下血, 阴道不规则出血, 阴道少量出血, 阴道见红, 下身见红, 下身出血, 下血不止]}
@@ -72,7 +72,7 @@
    ask: 月经有血块吗？, ask_en: "Are there clots in your period?"}
 - {name: 经行不畅, en: sluggish menstrual flow, sex: female, source: [memory],
    synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞, 行而不畅],
-   ask: 经血下得不痛快吗？, ask_en: "Is the flow sluggish?"}
+   ask: 经血下得涩滞吗？, ask_en: "Is the flow sluggish?"}
 - {name: 带下量多, en: heavy vaginal discharge, sex: female, source: [memory],
    synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 带下如崩, 带下如注, 带下较增, 带下频仍, 白带淋漓, 带下连绵],
    synonyms_en: [leucorrhoea, leukorrhea],
@@ -109,7 +109,7 @@
 - {name: 不孕, en: female infertility, sex: female, source: [memory],
    synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕, 婚后不孕, 多年不孕, 婚后久不孕, 原发性不孕, 继发性不孕, 迄今未孕, 一直未孕, 至今未孕, 婚后久不受孕,
      多年未育, 婚后未育, 迄未生育, 从未受孕, 未能受孕, 未能怀孕, 久不受孕, 未曾孕育, 未能生育, 婚后未孕, 多年未孕, 求嗣],
-   ask: 想怀孕一年以上还没怀上吗？, ask_en: "Have you tried for over a year to conceive?",
+   ask: 有没有备孕一年以上还没怀上的情况？, ask_en: "Have you tried for over a year to conceive?",
    synonyms_en: [unable to conceive, difficulty conceiving]}
 - {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经量时多时少, 量或多或少, 量时多时少]}
@@ -144,7 +144,8 @@
    ask: 月经过后小肚子隐隐疼吗？, ask_en: "Does your lower belly ache after your period?"}
 - {name: 经前乳胀, en: premenstrual breast distension, sex: female, broader: [乳房胀痛], source: [memory],
    synonyms: [经前乳房胀痛, 经前乳房作胀, 经前乳房胀, 经行乳房胀痛, 经行乳胀, 经行乳房作胀, 经行乳房胀, 经期乳房胀痛, 经期乳胀, 经期乳房作胀, 经期乳房胀, 经前两乳作胀, 经前两乳胀痛],
-   ask: 月经前乳房胀吗？, ask_en: "Are your breasts tender before your period?"}
+   ask: 月经前乳房胀吗？, ask_en: "Are your breasts tender before your period?",
+   synonyms_en: [breast distention before period, premenstrual breast tenderness]}
 - {name: 经行头痛, en: menstrual headache, sex: female, broader: [头痛], source: [memory],
    synonyms: [经期头痛, 经前头痛]}
 - {name: 经行眩晕, en: menstrual dizziness, sex: female, broader: [头晕], source: [memory],

@@ -70,7 +70,7 @@
 - {name: 泻后痛减, en: pain eased by a bowel movement, source: [memory],
    synonyms: [泻后痛缓, 泻后缓解, 泻后则安, 泻后腹痛缓解, 泻后腹痛减轻, 便后痛减, 便后痛缓, 便后缓解, 便后则安, 便后腹痛缓解, 便后腹痛减轻, 排便后痛减, 排便后痛缓, 排便后缓解, 排便后则安, 排便后腹痛缓解, 排便后腹痛减轻,
      泻后即安],
-   ask: 大便以后肚子就不那么疼了吗？, ask_en: "Does the pain ease after a bowel movement?",
+   ask: 大便以后肚子疼会减轻吗？, ask_en: "Does the pain ease after a bowel movement?",
    synonyms_en: [relieved by bowel movement, relieved by bowel movements, better after bm, better after a bowel movement, relieved by defecation, relieved after bm]}
 - {name: 吐后痛减, en: better after vomiting, source: [memory],
    synonyms: [吐后则舒, 吐后反快, 吐后觉舒, 吐后痛缓, 吐后才感舒服, 吐后舒服, 吐后方舒, 吐出为快, 得吐则舒],

@@ -11,7 +11,7 @@
 - {name: 隐痛, en: dull pain, broader: [疼痛], source: [memory],
    synonyms: [隐隐作痛, 隐隐疼痛, 绵绵作痛, 痛势绵绵, 痛势隐隐, 疼痛绵绵, 疼痛隐隐, 钝痛, 隐疼, 微痛],
    synonyms_en: [dull ache, dull aching, dull achy],
-   ask: 是隐隐地疼、不太厉害吗？, ask_en: "Is it a mild, dull pain?"}
+   ask: 是隐隐地疼吗？, ask_en: "Is it a mild, dull pain?"}
 - {name: 冷痛, en: cold pain, broader: [疼痛], source: [memory],
    synonyms: [凉痛, 冷疼],
    ask: 疼的地方觉得发凉吗？, ask_en: "Does the painful place feel cold?"}

@@ -35,7 +35,7 @@
    synonyms: [产时失血过多, 产时大出血, 产时出血过多, 产后失血过多, 产后大出血, 产后出血过多, 产后血崩]}
 - {name: 恶露不绝, en: prolonged lochia, sex: female, broader: [恶露异常], source: [memory],
    synonyms: [恶露不尽, 恶露不净, 恶露不止, 恶露过期不止, 恶露淋漓, 恶露淋漓不尽],
-   ask: 产后恶露一直不干净吗？, ask_en: "Has the bleeding after birth gone on and on?"}
+   ask: 产后恶露拖了很久吗？, ask_en: "Has the bleeding after birth gone on and on?"}
 - {name: 恶露量多, en: heavy lochia, sex: female, broader: [恶露异常], source: [memory],
    synonyms: [恶露多],
    ask: 恶露多吗？, ask_en: "Is the bleeding after birth heavy?"}

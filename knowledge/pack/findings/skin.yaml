@@ -146,7 +146,7 @@
 - {name: 皮肤萎缩, en: skin atrophy, kind: look, source: [memory],
    synonyms: [皮肤变薄, 皮肤菲薄]}
 - {name: 皮肤干瘪, en: loss of skin turgor, kind: look, broader: [皮肤干燥], source: [memory],
-   synonyms: [皮肤枯瘪, 皮肤弹性差, 皮肤皱瘪, 肌肤枯瘪, 肌肤干瘪, 肌肤弹性差, 肌肤皱瘪, 肌肤松弛]}
+   synonyms: [皮肤枯瘪, 皮肤弹性差, 皮肤皱瘪, 肌肤枯瘪, 肌肤干瘪, 肌肤弹性差, 肌肤皱瘪, 肌肤松弛, 皮肤弹性较差, 弹性较差, 弹性差]}
 - {name: 皮色紫暗, en: dusky skin, kind: look, source: [memory],
    synonyms: [皮色暗红, 皮色紫黯, 皮色紫红, 皮色青紫, 肤色暗红, 肤色紫暗, 肤色紫黯, 肤色紫红, 肤色青紫, 皮肤暗红, 皮肤紫暗, 皮肤紫黯, 皮肤紫红, 皮色暗, 皮色略暗, 局部紫暗, 局部青紫]}
 - {name: 皮色苍白, en: pale skin, kind: look, source: [memory],
@@ -187,7 +187,7 @@
 - {name: 久不收口, en: wound that will not close, kind: look, broader: [溃疡], source: [memory],
    synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛, 久不愈合, 难以愈合, 日久不敛, 愈合迟缓, 久溃不敛,
      伤口不愈合, 创面不收, 伤口不愈, 创口不愈, 不愈合],
-   ask: 伤口很久不愈合吗？, ask_en: "Is the wound slow to heal?"}
+   ask: 伤口愈合得很慢吗？, ask_en: "Is the wound slow to heal?"}
 - {name: 肉芽淡白, en: pale granulation, kind: look, broader: [溃疡], source: [memory],
    synonyms: [新肉不生, 新肉不长, 新肉苍白, 新肉色淡, 新肉不鲜, 肉芽不生, 肉芽不长, 肉芽苍白, 肉芽色淡, 肉芽不鲜, 疮面苍白, 疮面色淡]}
 - {name: 腐肉, en: slough, kind: look, broader: [溃疡], source: [memory],

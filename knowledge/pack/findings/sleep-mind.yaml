@@ -4,12 +4,12 @@
      夜不成寐, 不能成寐, 难以成寐, 难以成眠, 不得安寐, 不得安卧, 不能安眠, 夜难成眠, 夜不安枕, 夜不安卧, 不能成眠, 难于成寐, 需服安眠药, 靠安眠药, 夜难成寐, 寝不安, 夜少安寐],
    synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping,
      difficulty sleeping, sleeps poorly, not sleeping well, restless sleep, unquiet sleep],
-   ask: 睡眠不好吗？, ask_en: "Do you sleep badly?"}
+   ask: 有失眠吗？, ask_en: "Do you sleep badly?"}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
    synonyms: [难以入睡, 难以入眠, 难以入寐, 不易入睡, 不易入眠, 不易入寐, 难于入睡, 难于入眠, 难于入寐, 难入睡, 难入眠, 难入寐, 入睡难, 入眠困难, 辗转难眠, 辗转反侧],
    synonyms_en: [trouble falling asleep, hard to fall asleep, can't fall asleep, cannot fall asleep,
      difficulty getting to sleep, sleep onset insomnia, difficulty initiating sleep],
-   ask: 躺下很久睡不着吗？, ask_en: "Is it hard to fall asleep?"}
+   ask: 躺下要很久才能睡着吗？, ask_en: "Is it hard to fall asleep?"}
 - {name: 易醒, en: waking easily, broader: [失眠], source: [memory],
    synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 时寐时醒, 半夜醒, 半夜易醒],
    synonyms_en: [wakes easily, light sleep, frequent waking, wakes frequently, wakes often,
@@ -23,7 +23,7 @@
    ask: 醒得太早吗？, ask_en: "Do you wake too early?"}
 - {name: 彻夜不眠, en: sleepless nights, broader: [失眠], source: [memory],
    synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡, 目不交睫, 通宵达旦不寐, 彻夜无眠],
-   ask: 会整夜睡不着吗？, ask_en: "Do you lie awake all night?"}
+   ask: 有没有整夜睡不着的情况？, ask_en: "Do you lie awake all night?"}
 - {name: 多梦, en: many dreams, source: [memory],
    synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭, 夜梦, 入睡即梦, 合眼即梦, 梦境纷扰, 合目则梦],
    synonyms_en: [dream-disturbed sleep, vivid dreams, excessive dreaming, frequent dreams,
@@ -44,12 +44,13 @@
    synonyms: [烦躁不安, 烦躁不宁, 躁扰, 躁动, 躁扰不宁, 躁动不安, 躁烦, 坐卧不安, 坐立不安, 坐卧不宁, 烦燥, 躁扰不安, 躁妄, 焦躁, 焦躁不安, 卧起不安, 心神烦乱, 心浮气躁,
      辗转不安, 辗转不宁, 烦扰, 坐立难安, 烦扰不宁],
    synonyms_en: [restless, agitation, agitated],
-   ask: 烦得坐不住吗？, ask_en: "Are you too restless to settle?"}
+   ask: 烦得坐立难安吗？, ask_en: "Are you too restless to settle?"}
 - {name: 急躁易怒, en: irritability, source: [memory],
    synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 暴躁, 怒不可遏, 火气大,
      性格暴烈, 性情暴烈, 动辄发怒, 好发脾气, 肝火大, 性躁, 易于动怒],
    synonyms_en: [irritable, easily angered, short temper, quick temper, short-tempered, quick to anger,
-     angry outbursts, outbursts of anger, irascibility, impatience, easily frustrated, frustration],
+     angry outbursts, outbursts of anger, irascibility, impatience, easily frustrated, frustration,
+     gets angry easily, angers easily, easily irritated],
    ask: 容易着急发火吗？, ask_en: "Do you lose your temper easily?"}
 - {name: 抑郁, en: low mood, source: [memory],
    synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢, 表情忧郁, 精神苦闷, 高兴不起来, 不开心,
@@ -63,7 +64,7 @@
 - {name: 多思善虑, en: rumination, source: [memory],
    synonyms: [多思, 多虑, 善思, 善虑, 爱操心, 胡思乱想],
    synonyms_en: [worrying, worry, worries, pensiveness, racing thoughts],
-   ask: 爱想事、放不下吗？, ask_en: "Do you dwell on things?"}
+   ask: 爱反复想事吗？, ask_en: "Do you dwell on things?"}
 - {name: 易惊, en: startling easily, source: [memory],
    synonyms: [善惊, 触事易惊, 易受惊, 闻声易惊, 闻声则惊, 惕惕, 惕惕不安, 心惊肉跳, 心惊],
    synonyms_en: [easily startled, easily frightened],
@@ -75,10 +76,10 @@
 - {name: 悲伤欲哭, en: tearfulness, source: [memory],
    synonyms: [善悲, 善哭, 喜悲, 喜哭, 易悲, 易哭, 悲忧善哭, 悲伤, 悲伤易哭, 想哭, 无故悲泣, 悲泣, 伤心欲哭, 无故哭泣, 时欲哭泣, 常欲哭, 哭泣],
    synonyms_en: [tearful, sadness, weepy, cries easily],
-   ask: 常常无故想哭吗？, ask_en: "Do you often feel like crying?"}
+   ask: 常常莫名想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
    synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 精神不宁, 心绪不定, 心绪不宁],
-   ask: 心里总不踏实吗？, ask_en: "Do you feel unsettled?"}
+   ask: 心里总是七上八下吗？, ask_en: "Do you feel unsettled?"}
 - {name: 健忘, en: forgetfulness, source: [memory],
    synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四, 多忘, 忘失前后, 记性不佳, 爱忘事, 容易忘事, 老忘事, 忘性大,
      前说后忘],
@@ -111,7 +112,7 @@
    synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清, 语言含混,
      说话较不清楚, 说话不清楚, 发音困难, 语不成句, 吐词不清, 吐音不清],
    synonyms_en: [dysarthria],
-   ask: 说话不利索吗？, ask_en: "Is your speech slurred?"}
+   ask: 说话含糊、费劲吗？, ask_en: "Is your speech slurred?"}
 - {name: 惊醒, en: waking with a start, broader: [易醒, 易惊], source: [memory],
    synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫, 心惊而醒, 夜惊],
    ask: 睡着后容易惊醒吗？, ask_en: "Do you wake with a start?"}
@@ -155,7 +156,8 @@
    ask: 容易起疑心吗？, ask_en: "Do you easily grow suspicious?"}
 - {name: 兴趣减退, en: loss of interest, broader: [抑郁], source: [memory],
    synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣, 兴趣淡漠],
-   synonyms_en: [no motivation, lack of motivation, low motivation, anhedonia]}
+   synonyms_en: [no motivation, lack of motivation, low motivation, anhedonia, lack of willpower,
+     no drive]}
 - {name: 悲观, en: hopelessness, broader: [抑郁], source: [memory],
    synonyms: [悲观失望, 悲观厌世, 绝望]}
 - {name: 轻生念头, en: suicidal thoughts, broader: [抑郁], source: [memory],
@@ -167,7 +169,8 @@
    synonyms: [恶闻人声, 恶闻声音, 恶闻吵, 怕人声, 怕声音, 怕吵, 畏声]}
 - {name: 注意力不集中, en: poor concentration, source: [memory],
    synonyms: [注意力涣散, 注意力不能集中, 注意力下降, 精神不集中, 思想不集中, 神思涣散, 注意力难以集中],
-   ask: 注意力难集中吗？, ask_en: "Is it hard to concentrate?"}
+   ask: 注意力难集中吗？, ask_en: "Is it hard to concentrate?",
+   synonyms_en: [difficulty concentrating, trouble concentrating, can't concentrate, poor focus, can't focus]}
 - {name: 犹豫不决, en: indecision, source: [memory],
    synonyms: [遇事不决, 遇事优柔寡断, 不决, 优柔寡断]}
 - {name: 智力减退, en: cognitive decline, source: [memory],

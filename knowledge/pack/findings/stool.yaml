@@ -2,7 +2,7 @@
 - {name: 便秘, en: constipation, source: [memory],
    synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便, 欲便不得出, 欲大便不得, 大便不易解, 艰涩难下, 干涩难下, 解不出大便, 更衣不畅, 更衣困难, 大腑不通, 大腑未行,
      没有解大便, 大便一周二行, 大便一周一行, 大便不能自解, 大便不能自排, 更衣不行, 大便不更, 腑垢不行, 更衣艰难],
-   synonyms_en: [constipated],
+   synonyms_en: [constipated, hard to pass, straining],
    ask: 便秘吗？, ask_en: "Are you constipated?"}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
    synonyms: [大便干结, 大便干燥, 大便燥结, 大便偏干, 大便硬, 大便干硬, 大便结, 大便坚, 便干, 便干结, 便干燥, 便燥结, 便偏干, 便硬, 便干硬, 便结, 便坚, 便质干, 便质干结, 便质干燥, 便质燥结, 便质偏干, 便质硬, 便质干硬, 便质结, 便质坚, 大便硬结, 大便燥, 大便坚硬, 大便质干, 大便干硬难解, 大便秘结不通, 燥屎],
@@ -16,7 +16,7 @@
    synonyms: [大便溏, 大便溏薄, 大便稀溏, 大便稀, 大便不成形, 大便偏稀, 大便不实, 大便稀薄, 大便溏软, 大便稀软, 大便偏溏, 大便烂, 大便易溏, 大便质稀, 便稀, 便质稀, 便不成形, 溏便, 稀便, 烂便, 大便不成型, 便不成型, 便行不实,
      大便欠实, 便濡, 大便不坚],
    synonyms_en: [loose stools, sloppy stools, unformed stools, sloppy stool],
-   ask: 大便稀、不成形吗？, ask_en: "Is your stool loose?"}
+   ask: 大便稀软吗？, ask_en: "Is your stool loose?"}
 - {name: 腹泻, en: diarrhoea, broader: [便溏, 大便次数增多], source: [memory],
    synonyms: [泄泻, 拉肚子, 拉稀, 下利, 大便溏泄, 大便溏泻, 大便泄泻, 便溏泄, 便溏泻, 便泄泻, 溏泄, 泻下, 便泻, 自利, 闹肚子, 跑肚, 濡泻, 注泻, 泻利, 腹泄],
    synonyms_en: [diarrhea],
@@ -39,15 +39,15 @@
    synonyms: [下利清谷, 大便夹有不消化食物, 大便夹有未消化食物, 大便夹不消化食物, 大便夹未消化食物, 夹有不消化食物, 夹有未消化食物, 夹不消化食物, 夹未消化食物, 水谷不化, 水谷不分,
      泻下完谷, 下利完谷, 食谷不化, 飧泄],
    synonyms_en: [undigested food],
-   ask: 大便里有没消化的食物吗？, ask_en: "Is there undigested food in your stool?"}
+   ask: 大便里能看到食物残渣吗？, ask_en: "Is there undigested food in your stool?"}
 - {name: 大便黏滞, en: sticky stool, broader: [大便不爽], source: [memory],
    synonyms: [大便黏, 大便粘, 大便黏腻, 大便粘腻, 大便粘滞, 大便粘马桶, 大便黏马桶, 便黏, 便粘, 黏滞不爽, 大便黏垢, 大便溏垢],
-   synonyms_en: [sticky stools],
-   ask: 大便黏、冲不干净吗？, ask_en: "Is your stool sticky?"}
+   synonyms_en: [sticky stools, hard to wipe],
+   ask: 大便黏、很难冲干净吗？, ask_en: "Is your stool sticky?"}
 - {name: 大便不爽, en: incomplete evacuation, source: [memory],
    synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽, 泻后有不尽之感,
      泻后不爽, 便后不爽],
-   ask: 大便总觉得排不干净吗？, ask_en: "Do your bowels feel incompletely emptied?",
+   ask: 有没有大便总觉得排不干净的情况？, ask_en: "Do your bowels feel incompletely emptied?",
    synonyms_en: [incomplete bm, incomplete bowel movements]}
 - {name: 大便臭秽, en: foul stool, source: [memory],
    synonyms: [大便臭, 大便恶臭, 大便秽臭, 大便腐臭, 泻下臭, 泻下臭秽, 泻下恶臭, 泻下秽臭, 泻下腐臭, 粪便臭, 粪便臭秽, 粪便恶臭, 粪便秽臭, 粪便腐臭, 便臭, 便臭秽, 便恶臭, 便秽臭, 便腐臭],
@@ -67,7 +67,7 @@
    ask: 肚子一疼就要大便吗？, ask_en: "Does belly pain send you to the toilet?"}
 - {name: 里急后重, en: tenesmus, source: [memory],
    synonyms: [后重, 便意频频, 便意频繁, 时欲登圊, 频欲登厕, 便意窘迫, 滞下],
-   ask: 总想大便，又排不出多少吗？, ask_en: "Do you keep needing to go yet pass little?"}
+   ask: 总想大便，每次又只排一点吗？, ask_en: "Do you keep needing to go yet pass little?"}
 - {name: 脓血便, en: pus and blood in the stool, broader: [便血], source: [memory],
    synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下, 赤白痢, 血痢,
      痢下, 赤白相杂],
@@ -98,7 +98,7 @@
    synonyms: [滑脱不禁, 大便自遗, 大便滑脱, 滑泄不禁, 大便不禁, 大便失控]}
 - {name: 排便无力, en: straining without strength, broader: [便秘], source: [memory],
    synonyms: [临厕努挣乏力, 临厕努挣无力, 努挣乏力, 努挣无力, 虽有便意, 虚坐努责, 大便无力, 用力努挣, 努挣],
-   ask: 有便意却没力气排吗？, ask_en: "Do you have the urge but no strength to push?"}
+   ask: 有没有有便意却没力气排的情况？, ask_en: "Do you have the urge but no strength to push?"}
 - {name: 大便不干而难解, en: soft stool that is hard to pass, broader: [便秘], source: [memory],
    synonyms: [大便不干, 大便并不干硬, 大便不干硬, 粪质不干, 粪质并不干硬, 粪质不干硬, 便软难解, 便软难下]}
 - {name: 无便意, en: no urge to defecate, broader: [便秘], source: [memory],

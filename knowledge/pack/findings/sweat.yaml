@@ -19,13 +19,14 @@
 - {name: 无汗, en: absence of sweat, excludes: [汗出], source: [memory],
    synonyms: [汗不出, 不出汗, 不汗出, 汗闭],
    synonyms_en: [no sweating, no sweat, without sweating],
-   ask: 身上一点汗都没有吗？, ask_en: "Is there no sweat at all?"}
+   ask: 有没有完全不出汗的情况？, ask_en: "Has your sweating stopped altogether?"}
 - {name: 少汗, en: scant sweat, source: [memory],
    synonyms: [汗少, 汗出不畅, 汗泄不畅]}
 - {name: 大汗, en: profuse sweating, broader: [多汗], source: [memory],
    synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出, 衣被尽湿, 汗湿衣被, 汗透衣衫, 汗湿衣衫, 湿透衣被, 汗如雨下, 汗流浃背,
      汗出如浴],
-   ask: 出汗多得止不住吗？, ask_en: "Is the sweat pouring off you?"}
+   ask: 出汗多得像水淋一样吗？, ask_en: "Is the sweat pouring off you?",
+   synonyms_en: [drenched in sweat, diaphoresis, diaphoretic]}
 - {name: 冷汗, en: cold sweat, broader: [汗出], source: [memory],
    synonyms: [冷汗淋漓, 冷汗自出, 汗冷, 汗出清冷],
    synonyms_en: [cold sweats],
@@ -40,7 +41,7 @@
    ask: 手心脚心出汗多吗？, ask_en: "Do your palms and soles sweat?"}
 - {name: 汗出不解, en: fever unrelieved by sweat, broader: [汗出, 发热], source: [memory],
    synonyms: [汗出热不解, 汗出热不退, 有汗不解, 不为汗解],
-   ask: 出了汗烧也不退吗？, ask_en: "Does the fever stay up after you sweat?"}
+   ask: 出了汗还继续发烧吗？, ask_en: "Does the fever stay up after you sweat?"}
 - {name: 汗出不彻, en: sweat that does not break through, broader: [少汗], source: [memory],
    synonyms: [汗出不透]}
 - {name: 汗黏, en: sticky sweat, broader: [汗出], source: [memory],

@@ -28,7 +28,7 @@
 - {name: 尿急, en: urinary urgency, source: [memory],
    synonyms: [小便急迫, 小便急, 憋不住尿, 尿意难忍],
    synonyms_en: [urgent urination, urgency],
-   ask: 一有尿就憋不住吗？, ask_en: "Do you have to rush to pass urine?"}
+   ask: 一有尿就得赶紧去吗？, ask_en: "Do you have to rush to pass urine?"}
 - {name: 尿痛, en: painful urination, source: [memory],
    synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛,
      溺管痛],
@@ -44,15 +44,15 @@
    ask: 夜里起来小便次数多吗？, ask_en: "Do you often get up at night to pass urine?"}
 - {name: 小便不利, en: difficult urination, source: [memory],
    synonyms: [小便不畅, 小便困难, 小便不爽, 小便艰涩, 小便涩滞, 小便难, 小便短涩, 排尿不畅, 排尿困难, 排尿不爽, 排尿艰涩, 排尿涩滞, 排尿难, 排尿短涩, 尿不畅, 尿涩, 小便淋涩, 小便滞涩, 小便涩, 小便滴沥不畅, 尿道涩滞],
-   ask: 小便不通畅吗？, ask_en: "Is it hard to pass urine?"}
+   ask: 排尿费劲吗？, ask_en: "Is it hard to pass urine?"}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
    synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽, 尿不出来, 尿不出, 无法自排,
      不能自行排尿, 小便不能自解, 小便涓滴不下, 需导尿, 涓滴不通],
-   ask: 小便完全解不出来吗？, ask_en: "Are you unable to pass any urine?"}
+   ask: 有没有小便完全解不出来的情况？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
    synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥,
      残尿感, 余尿感, 尿不尽感],
-   ask: 小便后滴滴答答不干净吗？, ask_en: "Do you dribble after passing urine?"}
+   ask: 小便后还滴滴答答吗？, ask_en: "Do you dribble after passing urine?"}
 - {name: 遗尿, en: bedwetting, source: [memory],
    synonyms: [尿床, 遗溺, 睡中遗尿],
    synonyms_en: [enuresis],
@@ -77,7 +77,7 @@
    synonyms: [尿频急]}
 - {name: 排尿无力, en: weak stream, broader: [小便不利], source: [memory],
    synonyms: [小便无力, 尿出无力, 排出无力, 排尿费力, 小便费力, 解尿费力],
-   ask: 小便没劲、尿线细吗？, ask_en: "Is your stream weak?"}
+   ask: 小便力量弱、尿线细吗？, ask_en: "Is your stream weak?"}
 - {name: 排尿中断, en: interrupted stream, broader: [小便不利], source: [memory],
    synonyms: [小便中断, 小便突然中断, 尿流中断, 尿流突然中断],
    ask: 小便会突然中断吗？, ask_en: "Does your stream stop suddenly?"}

@@ -236,7 +236,7 @@ qualities:
     words: [下降, 减, 降低, 衰退, 大减, 锐减, 渐减, 日减, reduced, decreased, 减弱, 衰减, 日衰, 渐差, 日差, diminished]
   - name: 正常
     words: [可, 调, 尚可, 如常, 佳, 良好, 好, 安, 自调, 调畅, 通调, 畅, 通畅, 安和, 自利, 无异常, 无殊, 一般,
-      未见异常, normal, good, fine]
+      未见异常, normal, good, fine, ok, okay, wnl]
   - name: 不畅
     words: [不爽, 不利, 欠畅, 欠利, 不通畅, 不顺, 不顺畅, 失畅, 欠爽, 欠通畅, 不快利, inhibited]
   - name: 困难
@@ -305,7 +305,7 @@ fillers: [部, 处, 区, 内, 中, 间, 侧, 色, 色泽, 颜色, 质, 质地, �
   视之, 诊之, 切之, 察之, 候之, 外观, 上午, 经年, especially, really, extremely, generally, usually, sometimes, occasional,
   occasionally, constant, constantly, chronic, intermittent, slight, moderately, a bit, a little, overall,
   all over, bilaterally, region, area, around, over, feeling, sensation, tends to be, seems, appears, 六部,
-  独, 应指, 较为, 稍为, 略为, 尚称, 至极, 殊甚, 之极, 不堪]
+  独, 应指, 较为, 稍为, 略为, 尚称, 至极, 殊甚, 之极, 不堪, 搏动, 必, 泛发, tend to be, tends to, gets, has been, have been]
 # As often the end of one phrase as the start of the next: 劳累后头痛 is no 后头痛.
 hinges: [后, 前]
 # Lead from a quality to its part: 痛在两胁.
@@ -328,7 +328,7 @@ ignored: [动脉, 静脉, 经脉, 生脉, 复脉, 血脉, 通脉, 冠脉, 门脉
   麻黄, 血气, 血红蛋白, 大小不等, 大小不一, 安眠药, 汗出正常, 出汗正常, 痛苦, 痛快, 痛哭, 渴望, 染色体, 高血压, 高血脂, 高脂血症, 皮肤正常, 皮肤温度正常, 皮肤同前, 紫纹,
   清洁尿, 尿微量白蛋白, 无苔垢, 于正常, 脑水肿, 肺水肿, 脑出血, 止喘, 退黄, 止晕, 止痉, 祛风止痒, 无痛人流, 无痛胃镜, 无痛肠镜, 黄疸指数, 眩晕门诊, 疼痛科, 失眠门诊, 咳嗽药,
   头痛粉, 头痛片, 晕车药, 麻醉, 麻烦, 麻将, 全麻, 局麻, 芝麻, 天麻, 升麻, 火麻仁, 酸奶, 酸枣仁, 汗蒸, 喘定, 咳必清, 胃药, 痛心, 痛恨, 口述, 口诉, 口头,
-  一口, 脉证, 舌下含服, 舌下含化, back to, come back, came back, 病容易, 言迟, 肿瘤]
+  一口, 脉证, 舌下含服, 舌下含化, back to, come back, came back, 病容易, 言迟, 肿瘤, 食多后]
 # In the sentence after one of `reports`, the `outward` findings are not read: they describe an organ.
 reports: [胃镜, 肠镜, 内镜, 镜检, 镜下见, 喉镜, 支气管镜, 膀胱镜, 宫腔镜, 腹腔镜, 钡餐, 造影, 病理, 活检, 超声, 彩超, b超, 心超,
   ct, cta, mr, mri, 核磁, 磁共振, x线, x光, 胸片, 胸透, 摄片, 拍片, 心电图, 脑电图, endoscopy, gastroscopy, colonoscopy,

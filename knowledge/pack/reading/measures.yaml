@@ -42,7 +42,7 @@
   means: {1: 肝大}
 - pattern: '脾[脏大]?[在于]?左?(?:肋|胁)[缘弓]?下约?{n} ?(?:cm|厘米|公分|横?指)'
   means: {0.5: 脾大}
-- pattern: '(?<![a-z])cycles?(?: length)?[ :]{1,2}(?:is |of |about |every )?{n} ?(?:days|d)(?![a-z])'
+- pattern: '(?<![a-z])(?:cycles?(?: length)?[ :]{1,2}(?:is |of |about |every )?|(?:menses|periods) (?:q ?|every )){n} ?(?:days|d)(?![a-z])'
   means: {36: 月经后期, 21: 月经正常, 10: 月经先期}
 - pattern: '(?<![a-z])energy[ :]{1,2}{n} ?/ ?10'
   means: {5.5: null, 0: 乏力}
@@ -54,6 +54,8 @@
   means: {20: null, 2.5: 秘结}
 - pattern: '{n} ?(?:x|times) ?(?:/|a |per )(?:day|d)(?![a-z])'
   means: {3: 次数增多}
+- pattern: '(?<![a-z])wak(?:es|ing)(?: up)? {n} ?(?:x|times)(?![a-z])'
+  means: {2: 易醒}
 # Laboratory values, in today's units and in those of older records.
 - pattern: '(?<!糖化)(?:血红蛋白|血色素|(?<![a-z])(?:hb|hgb))[ :]{0,2}(?:降至|为|仅|只有|约){0,2}{n}(?![\d.a])'
   means: {110: null, 25: 血红蛋白低, 11: null, 2: 血红蛋白低}

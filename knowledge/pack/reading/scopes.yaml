@@ -13,7 +13,11 @@ cues:
   - status: denied
     direction: backward
     reach: next
-    words: [(-), (—), (一), (阴性), 阴性, 不明显, 不显, 不著, ":无", ": 无", ":否", ":没有", ":否认", absent, ": no", ": none", negative]
+    words: [(-), (—), (一), (阴性), 阴性, 不明显, 不显, 不著, absent, negative]
+  - status: denied
+    direction: backward
+    closing: true
+    words: [否, none, nil]
   - status: uncertain
     words: [可能, 可能有, 疑似, 疑有, 疑为, 可疑, 怀疑, 似有, 好像, 好像有, 也许, 是否, 是否有, 有无, 有没有, 不确定, 不清楚, 说不清, 不排除, 不除外, 不能排除, 未排除, 待排除, possible, possibly, maybe, perhaps, suspected, probable, unsure, not sure, may be, might be, rule out,
       是不是, 会不会, 会不会是, 难道是, 是否是, 是否为, 担心是, 怕是, 不知是否, could be, could it be, is it, query, r/o, whether,

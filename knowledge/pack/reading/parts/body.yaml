@@ -84,6 +84,8 @@
   signs:
     鼻衄: [出血]
     鼻塞: [塞, 不通, 不畅]
+    流黄涕: [yellow mucus, green mucus]
+    流清涕: [clear mucus, watery mucus]
 - name: 鼻甲
   words: [下鼻甲, 中鼻甲]
   within: [鼻]
@@ -127,8 +129,13 @@
     项强: [僵硬, 强, 拘急, 紧, 抵抗, 抵抗感]
     颈痛: [酸]
 - name: 肩
-  words: [肩部, 肩膀, 肩关节, 肩背, 肩胛, 肩臂, shoulder, shoulders]
+  words: [肩部, 肩膀, 肩关节, 肩胛, 肩臂, shoulder, shoulders]
   within: [关节]
+  signs:
+    肩痛: [痛]
+    关节僵硬: [紧]
+- name: 肩背
+  both: [肩, 背]
 - name: 背
   words: [背部, 后背, 脊背, 背心, 背脊, back]
   signs:
@@ -248,6 +255,7 @@
   within: [下肢, 肢体]
   signs:
     下肢无力: [无力]
+    肢体酸软: [酸]
 - name: 足跟
   words: [脚跟, 脚后跟, heel, heels]
   within: [足]

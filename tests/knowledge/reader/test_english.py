@@ -1,0 +1,54 @@
+"""Notes as English-speaking clinicians write them."""
+
+import pytest
+
+from knowledge.files import read_yaml
+
+
+@pytest.mark.parametrize(
+    ("text", "present"),
+    [
+        ("T: red sides, thin yellow coat. P: wiry, rapid.", "舌边红 苔薄 苔黄 脉弦 脉数"),
+        ("T red, coat thick. P slippery", "舌红 苔厚 脉滑"),
+        ("Tongue pale w/ scalloped edges. Pulse choppy.", "舌淡 舌有齿痕 脉涩"),
+        ("Pale, tooth-marked tongue. Thin, wiry pulse.", "舌淡 舌有齿痕 脉细 脉弦"),
+        ("Yellow mucus, slight sweating", "汗出"),
+        ("Tongue pale, thin pulse", "舌淡 脉细"),
+        ("LBP x 3 wks, worse with cold. Loose BMs. Energy: 3/10", "腰痛 遇寒加重 便溏 乏力"),
+        ("Torpid intake, sloppy stool, limp aching lumbus and knees", "食少 便溏 腰膝酸软"),
+        ("Hypochondrial distension, sighing, five-palm heat", "胁胀 善太息 五心烦热"),
+        ("Headache has resolved. No more night sweats. Nausea improved.", "恶心"),
+    ],
+)
+def test_clinic_english_is_read(terms, text, present):
+    assert terms(text) == set(present.split())
+
+
+def test_assessment_and_plan_give_no_findings(terms):
+    note = "S: insomnia. O: P: wiry. A: Liver Fire with headache. P: Long Dan Xie Gan Tang."
+    assert terms(note) == {"失眠", "脉弦"}
+
+
+@pytest.mark.parametrize(
+    ("text", "denied"),
+    [
+        ("Denies N/V", "恶心 呕吐"),
+        ("ROS: (-) fever, (+) fatigue", "发热"),
+        ("Neg for cough, palpitations.", "咳嗽 心悸"),
+        ("Thirst: none. Notes: no cough or headache", "口渴 咳嗽 头痛"),
+    ],
+)
+def test_shorthand_denies(terms, text, denied):
+    assert terms(text, "denied") == set(denied.split())
+
+
+def test_spelt_out_shorthand_keeps_the_span_as_typed(reader):
+    (finding,) = reader.read("P: wiry").findings
+    assert finding.text == "P: wiry"
+
+
+def test_the_example_notes_read_whole(pack, reader):
+    examples = read_yaml(pack.root / "dialogue/examples.yaml", list[dict[str, str]])
+    notes = [row["text_en"] for row in examples if reader.read(row["text"]).findings]
+    assert notes
+    assert [passage.text for note in notes for passage in reader.read(note).unread] == []
