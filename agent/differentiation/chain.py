@@ -1,6 +1,6 @@
 """The causal chain: four examinations, eight principles, nature, location, syndrome."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import get_args
 
 from agent.differentiation.protocol import support
@@ -23,7 +23,7 @@ def causal_chain(
     decisive = set(sorted(weights, key=lambda finding: -weights[finding])[:_FINDINGS_SHOWN])
     names = (name for row in concluded for name in knowledge.elements_of(row.candidate))
     settled = dict.fromkeys(workup.tallies[name].element for name in names)
-    elements = [knowledge.elements[name] for name in settled]
+    elements = [knowledge.elements[name] for name in (*settled, *_unnamed(settled, workup))]
 
     def grounded(element: Element) -> Text:
         tally = workup.tallies[element.name]
@@ -46,8 +46,16 @@ def causal_chain(
     return tuple(Step(stage=stage, text=text.zh, text_en=text.en) for stage, text in texts.items())
 
 
+def _unnamed(named: Collection[str], workup: Workup) -> list[str]:
+    """The plainest location, where the conclusion's name has none, as in 阴虚火旺."""
+    if not all(workup.tallies[name].is_nature for name in named):
+        return []
+    places = [tally for tally in workup.tallies.values() if not tally.is_nature and tally.key]
+    return [tally.element for tally in sorted(places, key=lambda tally: -tally.credit)[:1]]
+
+
 def _principles(elements: Sequence[Element]) -> list[str]:
     found = {principle for element in elements for principle in element.principles}
-    if "exterior" not in found:
+    if found.isdisjoint({"exterior", "between"}):
         found.add("interior")
     return [principle for principle in get_args(Principle) if principle in found]

@@ -75,7 +75,7 @@ class Differentiator:
             **dict(decision),
             diseases=tuple(workup.diseases)[:_DISEASES_NAMED],
             chain=causal_chain(concluded, workup, self._knowledge),
-            confidence=confidence(decision, workup, self._knowledge.lexicon),
+            confidence=confidence(decision, workup, self._knowledge),
             reexamined=reexamined,
             selection=selection,
             judge=verdicts.judge,

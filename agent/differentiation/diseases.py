@@ -23,7 +23,7 @@ _FOR_A_CHILD, _AGE_UNKNOWN = 1.15, 0.85
 _FEMALE_ONLY = 0.6
 _IN_PREGNANCY = 1.4
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
-_TELLING_FIT, _TELLING_LEAD = 0.33, 0.1
+_TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
 #: What it adds when the note names the disease, or a Western diagnosis that falls under it.
 _NAMED, _WESTERN = 0.6, 0.25
 #: How quickly later symptoms fade as the complaint, and where a tongue sign stands among them.
@@ -32,6 +32,8 @@ _FADING, _TONGUE_RANK = 0.6, 6
 _ANY_COMPLAINT, _FURTHER = 0.4, 0.2
 #: Its worth in a note that states a chief complaint, under that heading or with its duration.
 _STATED = 1.8
+
+Fit = Callable[[Standard], float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,12 +102,12 @@ class DiseaseFinder:
         evidence: Evidence,
         case: Case,
         retrieved: Collection[Standard],
-        fit: Callable[[Standard], float],
+        fit: Fit,
     ) -> dict[str, float]:
         """Best first, each with its score as a share of the best."""
         salience = _salience(evidence)
         terms_present, mass = frozenset(salience), self._standards.mass(evidence)
-        told = {standard.disease for standard in retrieved if self._tells(standard, fit)}
+        told = {standard.disease for standard in retrieved if self._tells(standard, evidence, fit)}
         womanly = not self._womens_signs.isdisjoint(evidence.terms)
         stated = case.facts.course or any(finding.section == "chief" for finding in case.findings)
         text = " ".join((fold(case.text), *case.facts.conditions))
@@ -133,12 +135,14 @@ class DiseaseFinder:
             c.finding for c in evidence.clues if any(terms <= c.implied for terms in complaints)
         ]
 
-    def _tells(self, standard: Standard, fit: Callable[[Standard], float]) -> bool:
-        """Whether it fits well, and not merely as its syndrome does under any disease."""
+    def _tells(self, standard: Standard, evidence: Evidence, fit: Fit) -> bool:
+        """Whether it fits well, and by a rare sign that its syndrome lacks in other diseases."""
         if standard.disease is None or fit(standard) < _TELLING_FIT:
             return False
         general = self._standards.general.get(standard.syndrome)
-        return general is None or fit(standard) >= fit(general) + _TELLING_LEAD
+        shown = standard.profile.reach.keys() & evidence.terms
+        own = shown - general.profile.reach.keys() if general else shown
+        return any(self._standards.specificity[term] >= _TELLING_SIGN for term in own)
 
     def _complaint(
         self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float], worth: float

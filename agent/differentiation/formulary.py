@@ -13,6 +13,8 @@ class FormulaStandard:
     herbs: frozenset[str]
     #: The findings that its usual modifications (加减) answer.
     modified_for: frozenset[str]
+    #: The specialties whose diseases call for it; empty if none does.
+    specialties: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -20,30 +22,31 @@ class Formulary:
     formulas: dict[str, FormulaStandard]
     #: Each way that a standard or a skill writes a formula, taken apart at 合.
     written: dict[str, tuple[str, ...]]
-    #: By syndrome, the formulas of general practice that name it among those they treat.
+    #: By syndrome, the formulas that name it among those they treat.
     treating: dict[str, list[str]]
 
 
 def build_formulary(pack: Pack) -> Formulary:
     profiler, standards = Profiler(pack), pack.compiled(build_standards)
-    formulas = {
-        formula.name: FormulaStandard(
+    texts = {*pack.formulas, *(text for standard in standards.all for text in standard.formulas)}
+    joiner = pack.messages("differentiation")("joined_with").zh
+    written = {text: _formulas_in(text, joiner, pack) for text in texts}
+    specialties: dict[str, set[str]] = defaultdict(set)
+    for disease in pack.diseases.values():
+        for text in (text for shown in disease.presentations for text in shown.formulas):
+            for name in written[text]:
+                specialties[name].add(disease.specialty)
+    formulas, treating = {}, defaultdict(list)
+    for name, formula in pack.formulas.items():
+        formulas[name] = FormulaStandard(
             weigh(profiler.profile((formula.signs, 1.0)), standards.specificity),
             frozenset(formula.herbs),
             frozenset(profiler.terms(s for change in formula.modifications for s in change.when)),
+            frozenset(specialties[name]),
         )
-        for formula in pack.formulas.values()
-    }
-    texts = {*formulas, *(text for standard in standards.all for text in standard.formulas)}
-    joiner = pack.messages("differentiation")("joined_with").zh
-    written = {text: _formulas_in(text, joiner, pack) for text in texts}
-    general = (s for s in standards.all if s.specialty in (None, "internal"))
-    unspecialised = {name for s in general for text in s.formulas for name in written[text]}
-    treating = defaultdict(list)
-    for formula in pack.formulas.values():
-        if formula.name in unspecialised and formula.form != "external":
-            for known in filter(None, map(pack.syndromes.find, formula.treats)):
-                treating[known.name].append(formula.name)
+        if formula.form != "external":
+            for syndrome in filter(None, map(pack.syndromes.find, formula.treats)):
+                treating[syndrome.name].append(name)
     return Formulary(formulas, written, dict(treating))
 
 

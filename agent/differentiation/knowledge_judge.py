@@ -8,6 +8,7 @@ from typing import Literal
 
 from agent.differentiation.arguments import Advocate, Argument
 from agent.differentiation.claims import claim_of
+from agent.differentiation.confidence import lead
 from agent.differentiation.force import force
 from agent.differentiation.records import Case, Cell, Row, Verdicts
 from agent.differentiation.workup import Knowledge, Workup
@@ -18,6 +19,7 @@ from knowledge.messages import Text, join
 _MOST_OPPOSITION = 1.25
 #: A row with this share of the top score is a real rival, and survives a second look.
 _CLOSE = 0.75
+_LEAD = 0.4
 #: A finding with a smaller share of the support gets no cell, unless it is key.
 _NEGLIGIBLE = 0.02
 
@@ -54,12 +56,17 @@ class KnowledgeJudge:
         return _doubted(cells, doubt) if doubt else cells
 
     def _second_look(self, matrix: Sequence[Row], workup: Workup) -> dict[str, tuple[Cell, ...]]:
-        """Explaining away: a clearly weaker row that was passed over keeps no key evidence."""
+        """Explaining away: a clearly weaker row that was passed over keeps no key evidence.
+
+        Only a first row with a lead can explain others away, so a muddled case stays provisional.
+        """
         cells = {row.candidate: row.cells for row in matrix}
         standing = [row for row in matrix if row.compatible]
         if not standing or workup.evidence.is_thin:
             return cells
-        best = standing[0]
+        best, concluded = standing[0], [row for row in standing if row.note is None]
+        if lead(matrix, concluded, workup, self._knowledge) < _LEAD:
+            return cells
         doubt = self._knowledge.say("second_look", rival=self._knowledge.label(best.candidate))
         for row in standing[1:]:
             if row.note and row.score < _CLOSE * best.score:

@@ -1,6 +1,6 @@
 """The formulas that could treat one syndrome in one case, each with its merit."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,7 +16,8 @@ _GENERAL, _SKILL, _OTHER = 0.5, 0.7, 0.25
 _KIN, _KIN_WORTH = 0.5, 0.8
 #: How much a formula gains when the patient has the signs written for it.
 _OWN_SIGNS = 3.0
-_OPPOSITE = {"cold": "heat", "heat": "cold", "excess": "deficiency", "deficiency": "excess"}
+#: The least fit of a borrowed formula's own signs.
+_RESEMBLANCE = 0.12
 
 
 class Option(NamedTuple):
@@ -36,6 +37,17 @@ class Options:
     def best_first(self) -> list[Option]:
         return sorted((*self._by_disease(), *self._by_syndrome()), key=lambda each: -each.merit)
 
+    def _suits(self, option: Option) -> bool:
+        """A borrowed formula is of this specialty, and its signs are in part the patient's."""
+        formula, workup = self.formulary.formulas[option.formulas[0]], self.workup
+        if formula.specialties and formula.specialties.isdisjoint(
+            {"internal", *workup.specialties}
+        ):
+            return False
+        excluded = (self.knowledge.lexicon.excluded(clue.term) for clue in workup.evidence.clues)
+        contrary = any(not terms.isdisjoint(formula.profile.reach) for terms in excluded)
+        return not contrary and workup.fit.of(formula.profile) >= _RESEMBLANCE
+
     def _by_disease(self) -> Iterator[Option]:
         presentations, fit = self.workup.presentations, self.workup.fit
         best_fit = max(map(fit, presentations), default=0) or 1
@@ -43,7 +55,8 @@ class Options:
             if kinship := self._kinship(standard):
                 trust = self.workup.diseases[standard.disease or ""]
                 merit = kinship * trust * (1 + 2 * fit(standard) / best_fit) / 3
-                yield from self._of(standard, standard.formulas, merit)
+                options = self._of(standard, standard.formulas, merit)
+                yield from options if kinship == 1 else filter(self._suits, options)
 
     def _by_syndrome(self) -> Iterator[Option]:
         general, syndrome = self.claim.general, self.claim.syndrome
@@ -54,11 +67,11 @@ class Options:
         for skill in self.workup.skills:
             yield from self._of(standard, skill.formulas.get(syndrome, ()), _SKILL)
         for name in self.formulary.treating.get(syndrome, ()):
-            yield from self._of(standard, [name], _OTHER)
+            yield from filter(self._suits, self._of(standard, [name], _OTHER))
         for kin in self.workup.retrieved:
             elsewhere = kin.specialty or not kin.places <= standard.places
             if not elsewhere and (kinship := self._kinship(kin)):
-                yield from self._of(kin, kin.formulas, _OTHER * kinship)
+                yield from filter(self._suits, self._of(kin, kin.formulas, _OTHER * kinship))
 
     def _kinship(self, standard: Standard) -> float:
         """How far a standard's formulas suit the claim; 0 if they treat an opposite state."""
@@ -67,16 +80,8 @@ class Options:
         ours = self.claim.natures
         theirs = {self.workup.tallies[name].element for name in standard.elements - standard.places}
         shared = len(ours & theirs) / (len(ours | theirs) or 1)
-        if shared < _KIN:
-            return 0.0
-        claimed = self._principles(ours)
-        opposite = any(
-            _OPPOSITE.get(each) in claimed for each in self._principles(theirs) - claimed
-        )
-        return 0.0 if opposite else _KIN_WORTH * shared
-
-    def _principles(self, elements: Iterable[str]) -> set[str]:
-        return {each for name in elements for each in self.knowledge.elements[name].principles}
+        suits = shared >= _KIN and not self.knowledge.opposes(theirs, ours)
+        return _KIN_WORTH * shared if suits else 0.0
 
     def _of(self, standard: Standard, written: Sequence[str], merit: float) -> Iterator[Option]:
         known = filter(None, (self.formulary.written.get(text) for text in written))

@@ -24,7 +24,13 @@ class Prescriber:
         """`rivals` are the other standing rows, each with its score as a share of the first's."""
         if not syndromes:
             return []
-        plain = self._alternatives(syndromes[0], rivals)
+        concluded = {nature for syndrome in syndromes for nature in self._natures(syndrome)}
+        kindred = {
+            rival: share
+            for rival, share in rivals.items()
+            if not self._knowledge.opposes(self._natures(rival), concluded)
+        }
+        plain = self._alternatives(syndromes[0], kindred)
         covering = []
         for treatment in plain:
             # A rival stands in for the main syndrome; a concluded one does not.
@@ -54,6 +60,9 @@ class Prescriber:
             for syndrome, option in list(by_lead.values())[:_LIMIT]
         ]
 
+    def _natures(self, syndrome: str) -> frozenset[str]:
+        return claim_of(syndrome, self._workup, self._knowledge).natures
+
     def _options(self, syndrome: str) -> list[Option]:
         if syndrome not in self._known:
             claim = claim_of(syndrome, self._workup, self._knowledge)
@@ -71,8 +80,7 @@ class Prescriber:
     def _is_covered(self, syndrome: str, treatment: Treatment) -> bool:
         """Whether the usual 加减 answer a key sign of each nature that the syndrome adds."""
         workup = self._workup
-        treated = claim_of(treatment.syndrome, workup, self._knowledge).natures
-        added = claim_of(syndrome, workup, self._knowledge).natures - treated
+        added = self._natures(syndrome) - self._natures(treatment.syndrome)
         answered = self._formulary.formulas[treatment.formulas[0]].modified_for
         modified = {clue.finding for clue in workup.evidence.clues if clue.implied & answered}
         return bool(added) and all(workup.tallies[name].key & modified for name in added)

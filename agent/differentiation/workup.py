@@ -1,7 +1,7 @@
 """The compiled knowledge, and what it makes of one case."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
@@ -25,6 +25,7 @@ _RETRIEVED = 40
 #: The commonest signs of a long note would slow retrieval, and decide nothing.
 _QUERY_TERMS = 16
 _NAMES_KEPT = 2048
+_OPPOSITE = {"cold": "heat", "heat": "cold", "excess": "deficiency", "deficiency": "excess"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +87,7 @@ class Workup:
     complaints: Mapping[str, Sequence[str]]
     #: The general standards that retrieval found, of the case's own specialties.
     retrieved: Sequence[Standard]
+    specialties: set[str]
     skills: Sequence[Skill]
     #: By candidate, kept as they are worked out.
     claims: dict[str, Claim] = field(default_factory=dict)
@@ -125,6 +127,14 @@ class Knowledge:
         known = self.pack.syndromes.get(self.syndrome_name(candidate))
         return Text(candidate, known.en if known else candidate)
 
+    def opposes(self, natures: Iterable[str], ours: Iterable[str]) -> bool:
+        """Whether the natures bring cold to our heat, excess to our deficiency, or the reverse."""
+        theirs, held = (
+            {principle for name in names for principle in self.elements[name].principles}
+            for names in (natures, ours)
+        )
+        return any(_OPPOSITE.get(principle) in held for principle in theirs - held)
+
     def _syndrome_name(self, wording: str) -> str:
         """The pack's name for a syndrome, or the wording itself where the pack has none."""
         known = self.pack.syndromes.find(self.phrases.bare(fold(wording)))
@@ -160,6 +170,7 @@ class Knowledge:
                 for standard in dict.fromkeys(self.standards.general.get(s.syndrome) for s in found)
                 if standard and standard.specialty in (None, "internal", *specialties)
             ],
+            specialties=specialties,
             skills=route(self._skills, specialties, main, case.facts.conditions),
         )
 

@@ -1,16 +1,15 @@
 """Scores the product's answer to each item, and sums the scores up."""
 
-import random
 import statistics
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable
 
 from agent.differentiation.differentiator import Differentiator
 from agent.differentiation.records import Case
 from evaluation.accuracy.sets import Item
+from evaluation.bench.sdt.scoring import jaccard
+from evaluation.bench.statistics import mean_interval
 from knowledge.reader.notes import NoteReader
-
-_RESAMPLES = 2000
 
 
 def case_of(item: Item, reader: NoteReader) -> Case:
@@ -23,10 +22,6 @@ def case_of(item: Item, reader: NoteReader) -> Case:
         task="pathogenesis" if item.asks == "pathogenesis" else "syndrome",
         candidates=item.options,
     )
-
-
-def jaccard(chosen: Collection[str], answers: frozenset[str]) -> float:
-    return len(answers.intersection(chosen)) / len(answers.union(chosen))
 
 
 def score(item: Item, case: Case, differentiator: Differentiator) -> dict[str, float]:
@@ -50,16 +45,10 @@ def summarise(scores: Iterable[dict[str, float]]) -> list[str]:
     for measures in scores:
         for name, value in measures.items():
             by_measure[name].append(float(value))
-    return [
-        "{:28}{:.3f}  [{:.3f}, {:.3f}]  n={}".format(
-            name, statistics.fmean(values), *interval(values), len(values)
-        )
-        for name, values in by_measure.items()
-    ]
+    return [_line(name, values) for name, values in by_measure.items()]
 
 
-def interval(values: Sequence[float]) -> tuple[float, float]:
-    chance = random.Random(0)
-    means = [statistics.fmean(chance.choices(values, k=len(values))) for _ in range(_RESAMPLES)]
-    cuts = statistics.quantiles(means, n=40)
-    return cuts[0], cuts[-1]
+def _line(name: str, values: list[float]) -> str:
+    low, high = mean_interval(values)
+    interval = "" if low is None else f"[{low:.3f}, {high:.3f}]"
+    return f"{name:28}{statistics.fmean(values):.3f}  {interval}  n={len(values)}"

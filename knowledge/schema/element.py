@@ -4,7 +4,7 @@ from typing import Literal
 
 from knowledge.schema.entry import Entry, Sex, Signs, Sources, Table
 
-Principle = Literal["exterior", "interior", "cold", "heat", "deficiency", "excess"]
+Principle = Literal["exterior", "between", "interior", "cold", "heat", "deficiency", "excess"]
 
 
 class Element(Entry):

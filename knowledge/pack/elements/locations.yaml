@@ -179,6 +179,7 @@
 - name: 半表半里
   en: half exterior, half interior
   kind: location
+  principles: [between]
   synonyms: [少阳, 膜原, 募原, 枢机]
   key: [寒热往来, 胸胁苦满]
   supporting: [口苦, 胁痛]

@@ -61,7 +61,7 @@
    synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿, 小便不能控制, 小便不能自控],
    ask: 会漏尿吗？, ask_en: "Do you leak urine?"}
 - {name: 尿血, en: blood in the urine, broader: [出血], source: [memory],
-   synonyms: [血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红, 尿色如洗肉水],
+   synonyms: [尿色深红, 尿色紫红, 血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红, 尿色如洗肉水],
    synonyms_en: [haematuria, hematuria],
    ask: 小便带血吗？, ask_en: "Is there blood in your urine?"}
 - {name: 尿浊, en: cloudy urine, source: [memory],

@@ -10,7 +10,7 @@ location: 0.72      # a location's worth beside a nature's
 breadth: 0.35       # 0 adds up a phrase's elements, 1 averages them
 weakest: 0.3        # the extra say of the least evidenced element
 coverage: 0.2       # the worth of explaining every finding
-opposition: 0.15    # the share of a row's support that one opposing sign takes away
+opposition: 0.22    # the share of a row's support that one opposing sign takes away
 
 # Standards
 general: 1.6        # the worth of a perfect fit to the syndrome's own standard

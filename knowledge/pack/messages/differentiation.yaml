@@ -14,6 +14,7 @@ weaker: {zh: "证据明显弱于{rival}", en: "Its evidence is clearly weaker th
 explained: {zh: "其证据已由{rivals}解释", en: "Its findings are already explained by {rivals}"}
 enough: {zh: "结论至多列{limit}项", en: "A conclusion names {limit} at most"}
 exterior: {zh: 表, en: exterior}
+between: {zh: 半表半里, en: half exterior and half interior}
 interior: {zh: 里, en: interior}
 cold: {zh: 寒, en: cold}
 heat: {zh: 热, en: heat}

@@ -131,6 +131,22 @@ def test_a_general_picture_raises_no_disease_without_its_complaint(judge):
     assert "癌病" not in judge("头晕，面色萎黄，神疲乏力，气短，唇甲色淡，舌淡，脉细弱").diseases
 
 
+def test_no_disease_is_named_for_signs_that_its_syndrome_has_anywhere(judge):
+    assert "鼻衄" not in judge("头晕，耳鸣，腰酸，盗汗，舌红，脉细数").diseases
+
+
+@pytest.mark.parametrize(
+    "note", ["胃痛3天，食少，腹胀，乏力，口干，苔白", "咳嗽1周，有痰，咽痛，乏力，胸闷"]
+)
+def test_a_second_look_does_not_license_a_muddled_case(judge, note):
+    result = judge(note)
+    assert (result.reexamined, result.licensed) == (True, False)
+
+
+def test_a_nature_that_nothing_shows_keeps_confidence_low(judge):
+    assert judge("感冒2天，发热，恶风，头痛，鼻塞，咳嗽，喷嚏，苔薄，脉浮").confidence < 0.7
+
+
 def test_every_cell_has_its_reasons_and_its_entry(judge):
     for cell in (cell for each in judge(notes.PAINFUL_PERIODS).matrix for cell in each.cells):
         assert cell.reason

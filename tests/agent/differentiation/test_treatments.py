@@ -43,6 +43,23 @@ def test_a_cold_syndrome_never_borrows_a_heat_formula(treat):
     assert not formulas & {"银翘散", "桑菊饮", "葱豉桔梗汤"}
 
 
+@pytest.mark.parametrize(
+    ("note", "unsuitable"),
+    [
+        ("发热，微恶风寒，头痛，鼻塞，咽痛，耳鸣，苔薄黄，脉浮数", "桂枝汤"),
+        ("发热，恶风，汗出，头痛，苔薄白，脉浮缓", "麻黄汤"),
+        ("男，30岁。身热夜甚，心烦，谵语，斑疹隐隐，舌绛，脉细数", "清经散"),
+    ],
+)
+def test_no_alternative_is_of_the_wrong_nature_or_specialty(treat, note, unsuitable):
+    assert unsuitable not in {name for each in treat(note) for name in each.formulas}
+
+
+def test_the_main_formula_is_also_offered_alone(treat):
+    offered = [each.formulas for each in treat(notes.LIVER_AND_STOMACH, ["肝胃不和", "肾阳虚"])]
+    assert ("柴胡疏肝散",) in offered
+
+
 def test_nothing_is_offered_without_a_syndrome(treat):
     assert treat("头痛") == []
     assert treat(notes.WIND_COLD, ["不知所云"]) == []

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from agent.differentiation.differentiator import Differentiator
-from evaluation.accuracy import anchor, measures, sets
+from evaluation.accuracy import anchor, calibration, measures, sets
 from evaluation.accuracy.__main__ import main
 from evaluation.accuracy.interview import Interviewer
 from knowledge.reader.notes import NoteReader
@@ -65,6 +65,11 @@ def test_a_summary_gives_the_mean_inside_its_interval():
     name, mean, low, high, count = line.replace("[", "").replace("]", "").replace(",", "").split()
     assert (name, mean, count) == ("score", "0.750", "n=40")
     assert 0.55 < float(low) < 0.75 < float(high) < 0.95
+
+
+def test_cross_validation_never_scores_a_case_with_its_own_choice():
+    scores = {"lucky once": [9, 0, 0, 0, 0], "steady": [1, 1, 1, 1, 1]}
+    assert calibration.cross_validated(scores) == [1, 0, 0, 0, 0]
 
 
 def test_a_file_of_another_kind_is_refused(tmp_path):
