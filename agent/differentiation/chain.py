@@ -26,9 +26,7 @@ def causal_chain(
     elements = [knowledge.elements[name] for name in (*settled, *_unnamed(settled, workup))]
 
     def grounded(element: Element) -> Text:
-        tally = workup.tallies[element.name]
-        grounds = sorted(tally.support.keys() - tally.sampled.keys())
-        grounds.sort(key=lambda finding: -tally.support[finding])
+        grounds = workup.tallies[element.name].grounds
         findings = join(labels[finding] for finding in grounds[:_GROUNDS_SHOWN])
         because = knowledge.say("because", element=element.label, findings=findings)
         return because if grounds else element.label

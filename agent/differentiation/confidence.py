@@ -33,7 +33,7 @@ def confidence(decision: Decision, workup: Workup, knowledge: Knowledge) -> floa
     amount = min(1, len(support(top)) / _ENOUGH_FINDINGS)
     value = amount * quality * (0.55 + 0.45 * lead(decision.matrix, concluded, workup, knowledge))
     tallies = claim_of(top.candidate, workup, knowledge).tallies
-    settled = decision.licensed and all(tally.support for tally in tallies if tally.is_nature)
+    settled = decision.licensed and all(tally.grounds for tally in tallies if tally.is_nature)
     return round(min(value, 1 if settled else _PROVISIONAL), 3)
 
 

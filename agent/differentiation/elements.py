@@ -48,6 +48,12 @@ class Tally:
     #: Its strength beyond what a note of this length gives it by chance.
     credit: float = 0.0
 
+    @property
+    def grounds(self) -> list[str]:
+        """The findings that support it by theory, strongest first."""
+        written = (finding for finding in self.support if finding not in self.sampled)
+        return sorted(written, key=lambda finding: -self.support[finding])
+
 
 def build_weights(pack: Pack) -> ElementWeights:
     written = _written(pack)
