@@ -20,6 +20,7 @@ class Naming(Table):
     origins: tuple[str, ...]
     grades: dict[str, frozenset[str]]
     no_origin: frozenset[str]
+    qualities: frozenset[str]
     coats: dict[str, str]
     cuts: tuple[str, ...]
     powders: tuple[str, ...]
@@ -30,6 +31,7 @@ class Naming(Table):
     english: dict[str, tuple[str, ...]]
     sounds: dict[str, str]
     merged: dict[str, tuple[str, ...]]
+    twofold: frozenset[str]
     ambiguous: dict[str, tuple[str, ...]]
 
 
@@ -114,6 +116,8 @@ class Limits(Table):
     banned_in_pregnancy: Listing
     controlled: Listing
     short_course: Listing
+    watched: Listing
+    child_weight: float
     fresh_purpose: str
     not_allergens: frozenset[str]
     allergens: tuple[Allergen, ...]

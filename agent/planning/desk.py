@@ -40,7 +40,7 @@ class Desk:
         """A pasted decoction or wash. What was not understood stays, as a row to settle."""
         doses, packets, packets_a_day = doses_of_text(text, self._checker, self._say)
         self._validate(doses, 1 if packets is None else packets)
-        stated = self._checker.profiler.stated(text, self._checker.read(text))
+        stated = self._checker.profiler.stated(text, self._checker.read(text)).context
         context = stated.joined(context)
         review = self._check(doses, packets_a_day, context)
         form = self._form(doses)

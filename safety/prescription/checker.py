@@ -1,6 +1,6 @@
 """Reviews a prescription as a pharmacist would."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from knowledge.errors import InputError
@@ -9,11 +9,12 @@ from knowledge.reader.records import Finding, PatientFacts
 from safety.prescription.lines import Line, Weigher
 from safety.prescription.profile import Profiler
 from safety.prescription.reading.order import Order, Part
-from safety.prescription.reading.parser import PrescriptionReader
+from safety.prescription.reading.reader import PrescriptionReader
 from safety.prescription.reading.rows import read_row
 from safety.prescription.records import Context, Dose, Issue, Review, Verdict
 from safety.prescription.rules.completeness import Completeness
 from safety.prescription.rules.doses import DoseRules
+from safety.prescription.rules.leftovers import Leftovers, Source
 from safety.prescription.rules.pairs import PairRules
 from safety.prescription.rules.patient import Given, Patient, PatientRules
 
@@ -31,6 +32,7 @@ class Checker:
         # Plans and edits check the same rows again and again.
         self._row = lru_cache(maxsize=4096)(self._read_row)
         self._completeness = Completeness(pack)
+        self._leftovers = Leftovers(pack)
         self._pairs = PairRules(pack)
         self._patient = PatientRules(pack, self.doses)
 
@@ -44,9 +46,12 @@ class Checker:
         """What the text says of the patient is added to what is passed in."""
         order = self.read(text)
         known = Context(facts=facts, findings=tuple(findings), syndromes=tuple(syndromes))
-        context = known.joined(self.profiler.stated(text, order))
+        stated = self.profiler.stated(text, order)
+        patient = self.profiler.patient(known.joined(stated.context), text)
         visits = [self.weigher.lines(parts) for parts in order.visits]
-        return self._review(order, visits, self.profiler.patient(context, text))
+        herbs = [herb for lines in visits for line in lines for herb in line.options]
+        unread = self._leftovers.check(Source(text, stated.found), order.clauses, herbs, patient)
+        return self._review(order, visits, patient, unread if herbs else ())
 
     def check_doses(
         self,
@@ -89,10 +94,13 @@ class Checker:
         items, unread = read_row(dose, self.reader, self._pack.herbs)
         return self.weigher.lines([Part(items, packets_a_day=packets_a_day)]), unread
 
-    def _review(self, order: Order, visits: list[list[Line]], patient: Patient) -> Review:
+    def _review(
+        self, order: Order, visits: list[list[Line]], patient: Patient, unread: Iterable[Issue] = ()
+    ) -> Review:
         found = [
             *self._completeness.of_order(order),
             *(issue for lines in visits for issue in self._issues(lines, order, patient)),
+            *unread,
         ]
         found.sort(key=lambda issue: issue.severity != "block")
         issues: dict[str, Issue] = {}

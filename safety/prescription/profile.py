@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from operator import itemgetter
+from typing import NamedTuple
 
 from knowledge.loader import Pack
-from knowledge.normalise import fold
+from knowledge.normalise import Span, fold
 from knowledge.prescribing import limits
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
@@ -17,6 +18,16 @@ from safety.prescription.reading.wording import wording
 from safety.prescription.records import Context
 from safety.prescription.rules.patient import Patient, root
 
+_MOST_REACTIONS = 40
+#: The note reader skips it.
+_INVISIBLE = "\N{ZERO WIDTH SPACE}"
+
+
+class Stated(NamedTuple):
+    context: Context
+    #: The places in the text that gave a finding, or named an allergen.
+    found: frozenset[int]
+
 
 class Profiler:
     def __init__(self, pack: Pack) -> None:
@@ -25,15 +36,19 @@ class Profiler:
         self._limits = limits(pack)
         self._vocabulary = pack.compiled(build_vocabulary)
 
-    def stated(self, text: str, order: Order) -> Context:
+    def stated(self, text: str, order: Order) -> Stated:
         """What the text says about the patient, once the weighed herbs are taken out of it."""
-        edges = [0, *chain.from_iterable(sorted(set(order.weighed))), len(text)]
-        stretches = (text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-        story = "\n".join(words for words in stretches if any(map(str.isalnum, words)))
+        story = _without(text, order.weighed)
         reading = self._notes.read(story)
         syndromes = tuple(dict.fromkeys(self._syndromes(fold(story))))
+        spans = [finding.span for finding in reading.findings if finding.span]
+        for said in (*reading.facts.allergies, *reading.facts.harmed_by)[:_MOST_REACTIONS]:
+            spans += (match.span() for match in re.finditer(re.escape(said), story))
         findings = tuple(finding.model_copy(update={"span": None}) for finding in reading.findings)
-        return Context(facts=reading.facts, findings=findings, syndromes=syndromes)
+        return Stated(
+            Context(facts=reading.facts, findings=findings, syndromes=syndromes),
+            frozenset(place for span in spans for place in range(*span)),
+        )
 
     def _syndromes(self, story: str) -> Iterator[str]:
         for match in self._limits.stated_syndrome.finditer(story):
@@ -110,3 +125,14 @@ class Profiler:
 
     def _roots(self, names: Iterable[str]) -> Iterator[str]:
         return (root(herb) for herb in map(self._pack.herbs.find, names) if herb)
+
+
+def _without(text: str, spans: Iterable[Span]) -> str:
+    """The text with line breaks for the spans, and everything else in its place."""
+    edges = [0, *chain.from_iterable(sorted(set(spans))), len(text)]
+    story = ""
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        if any(map(str.isalnum, text[start:end])):
+            story += "\n".ljust(start - len(story), _INVISIBLE) if start > len(story) else ""
+            story += text[start:end]
+    return story

@@ -54,6 +54,37 @@
     - {when: [口黏, 苔腻], add: {广藿香: 10, 佩兰: 10}, why: 芳香化湿, why_en: to transform damp with aromatics}
   source: [szjg, memory]
 
+- name: 益元散
+  en: Source-Benefiting Powder
+  synonyms: [辰砂六一散]
+  origin: 伤寒直格
+  herbs: {滑石: 18, 甘草: 3, 朱砂: 0.3}
+  notes: {滑石: 包煎}
+  actions: 清心解暑，安神
+  treats: [暑湿]
+  signs: [发热, 心烦, 口渴, 小便不利, 心悸, 失眠]
+  source: [memory]
+
+- name: 碧玉散
+  en: Jasper Powder
+  origin: 伤寒直格
+  herbs: {滑石: 18, 甘草: 3, 青黛: 3}
+  notes: {滑石: 包煎, 青黛: 包煎}
+  actions: 清解暑热
+  treats: [暑湿]
+  signs: [发热, 口渴, 小便不利, 目赤, 咽痛]
+  source: [memory]
+
+- name: 鸡苏散
+  en: Peppermint Powder
+  origin: 伤寒直格
+  herbs: {滑石: 18, 甘草: 3, 薄荷: 6}
+  notes: {滑石: 包煎}
+  actions: 疏风解暑
+  treats: [暑湿]
+  signs: [发热, 恶风, 头痛, 口渴, 小便不利]
+  source: [memory]
+
 - name: 桂苓甘露散
   en: Cinnamon and Poria Sweet Dew Powder
   synonyms: [桂苓甘露饮]

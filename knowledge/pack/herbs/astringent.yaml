@@ -72,7 +72,7 @@
 - name: 罂粟壳
   pinyin: Ying Su Qiao
   en: Poppy capsule
-  synonyms: [米壳, 御米壳, 粟壳]
+  synonyms: [米壳, 御米壳, 粟壳, 大烟壳]
   chapter: 收涩
   dose: [3, 6]
   toxicity: toxic

@@ -33,7 +33,7 @@
 - name: 郁金
   pinyin: Yu Jin
   en: Curcuma root tuber
-  synonyms: [玉金, 广郁金, 川郁金, 温郁金, 黄郁金]
+  synonyms: [玉金, 广郁金, 川郁金, 温郁金, 黄郁金, 黑郁金, 桂郁金]
   chapter: 活血化瘀
   dose: [3, 10]
   nature: 寒
@@ -142,7 +142,7 @@
 - name: 红花
   pinyin: Hong Hua
   en: Safflower
-  synonyms: [草红花, 川红花, 杜红花, 南红花, 红蓝花]
+  synonyms: [草红花, 川红花, 杜红花, 南红花, 红蓝花, 刺红花, 红兰花, 怀红花]
   chapter: 活血化瘀
   dose: [3, 10]
   pregnancy: caution
@@ -172,7 +172,7 @@
 - name: 桃仁
   pinyin: Tao Ren
   en: Peach kernel
-  synonyms: [桃仁泥, 光桃仁, 燀桃仁]
+  synonyms: [桃仁泥, 光桃仁, 燀桃仁, 山桃仁, 单桃仁]
   chapter: 活血化瘀
   dose: [5, 10]
   pregnancy: caution
@@ -324,7 +324,7 @@
 - name: 土鳖虫
   pinyin: Tu Bie Chong
   en: Ground beetle
-  synonyms: [土元, 地鳖虫, 䗪虫, 蟅虫, 土鳖, 地鳖]
+  synonyms: [土元, 地鳖虫, 䗪虫, 蟅虫, 土鳖, 地鳖, 簸箕虫, 苏土元, 金边土鳖]
   chapter: 活血化瘀
   dose: [3, 10]
   toxicity: slight
@@ -340,7 +340,7 @@
 - name: 马钱子
   pinyin: Ma Qian Zi
   en: Nux vomica seed
-  synonyms: [番木鳖, 制马钱子, 马前子]
+  synonyms: [番木鳖, 制马钱子, 马前子, 油马钱子, 炙马钱]
   chapter: 活血化瘀
   route: pill
   dose: [0.3, 0.6]
@@ -459,7 +459,7 @@
 - name: 莪术
   pinyin: E Zhu
   en: Zedoary rhizome
-  synonyms: [蓬莪术, 文术, 蓬术]
+  synonyms: [蓬莪术, 文术, 蓬术, 温莪术, 文莪术, 蓬莪茂]
   chapter: 活血化瘀
   dose: [6, 9]
   pregnancy: banned
@@ -474,7 +474,7 @@
 - name: 三棱
   pinyin: San Leng
   en: Bur-reed rhizome
-  synonyms: [京三棱, 荆三棱]
+  synonyms: [京三棱, 荆三棱, 山棱, 黑三棱, 光三棱]
   chapter: 活血化瘀
   dose: [5, 10]
   pregnancy: banned
@@ -489,7 +489,7 @@
 - name: 水蛭
   pinyin: Shui Zhi
   en: Leech
-  synonyms: [蚂蟥, 烫水蛭]
+  synonyms: [蚂蟥, 烫水蛭, 蚂蝗]
   chapter: 活血化瘀
   dose: [1, 3]
   toxicity: slight
@@ -505,7 +505,7 @@
 - name: 斑蝥
   pinyin: Ban Mao
   en: Blister beetle
-  synonyms: [斑猫]
+  synonyms: [斑猫, 斑毛, 花斑蝥]
   chapter: 活血化瘀
   route: pill
   dose: [0.03, 0.06]
@@ -722,7 +722,7 @@
 - name: 五灵脂
   pinyin: Wu Ling Zhi
   en: Flying squirrel droppings
-  synonyms: [灵脂]
+  synonyms: [灵脂, 糖灵脂]
   chapter: 活血化瘀
   monograph: false
   dose: [3, 10]

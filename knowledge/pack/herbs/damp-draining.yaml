@@ -4,7 +4,7 @@
 - name: 茯苓
   pinyin: Fu Ling
   en: Poria
-  synonyms: [云苓, 白茯苓, 云茯苓, 白苓, 茯苓块]
+  synonyms: [云苓, 白茯苓, 云茯苓, 白苓, 茯苓块, 带皮苓, 带皮茯苓]
   chapter: 利水渗湿
   dose: [10, 15]
   nature: 平
@@ -17,7 +17,7 @@
 - name: 茯苓皮
   pinyin: Fu Ling Pi
   en: Poria peel
-  synonyms: [苓皮, 云苓皮, 带皮苓, 带皮茯苓]
+  synonyms: [苓皮, 云苓皮]
   chapter: 利水渗湿
   dose: [15, 30]
   nature: 平

@@ -4,7 +4,7 @@
 - name: 麻黄
   pinyin: Ma Huang
   en: Ephedra stem
-  synonyms: [生麻黄, 炙麻黄, 蜜麻黄, 净麻黄, 麻黄绒, 麻绒]
+  synonyms: [生麻黄, 炙麻黄, 蜜麻黄, 净麻黄, 麻黄绒, 麻绒, 麻黄草, 西麻黄, 水炙麻黄]
   chapter: 解表
   dose: [2, 10]
   nature: 温
@@ -143,7 +143,7 @@
 - name: 细辛
   pinyin: Xi Xin
   en: Asarum root
-  synonyms: [北细辛, 辽细辛, 华细辛]
+  synonyms: [北细辛, 辽细辛, 华细辛, 小辛, 少辛]
   chapter: 解表
   dose: [1, 3]
   powder_dose: [0.5, 2]
@@ -173,7 +173,7 @@
 - name: 苍耳子
   pinyin: Cang Er Zi
   en: Cocklebur fruit
-  synonyms: [苍耳]
+  synonyms: [苍耳, 苍耳仁]
   chapter: 解表
   dose: [3, 10]
   toxicity: toxic

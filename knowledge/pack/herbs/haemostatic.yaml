@@ -307,7 +307,7 @@
 - name: 艾叶
   pinyin: Ai Ye
   en: Mugwort leaf
-  synonyms: [艾叶炭, 陈艾叶, 蕲艾, 艾炭, 陈艾, 祁艾]
+  synonyms: [艾叶炭, 陈艾叶, 蕲艾, 艾炭, 陈艾, 祁艾, 艾绒, 家艾]
   chapter: 止血
   dose: [3, 9]
   toxicity: slight

@@ -61,7 +61,7 @@
 - name: 天花粉
   pinyin: Tian Hua Fen
   en: Trichosanthes root
-  synonyms: [花粉, 瓜蒌根, 栝楼根, 栝蒌根]
+  synonyms: [花粉, 瓜蒌根, 栝楼根, 栝蒌根, 蒌根]
   chapter: 清热
   dose: [10, 15]
   pregnancy: caution
@@ -528,7 +528,7 @@
 - name: 重楼
   pinyin: Chong Lou
   en: Paris rhizome
-  synonyms: [蚤休, 七叶一枝花]
+  synonyms: [蚤休, 七叶一枝花, 白蚤休]
   chapter: 清热
   dose: [3, 9]
   toxicity: slight
@@ -1159,6 +1159,7 @@
 - name: 菥蓂
   pinyin: Xi Ming
   en: Pennycress herb
+  synonyms: [苏败酱]
   chapter: 清热
   dose: [9, 15]
   nature: 微寒
@@ -1301,7 +1302,7 @@
 - name: 玄参
   pinyin: Xuan Shen
   en: Figwort root
-  synonyms: [元参, 黑玄参, 黑元参, 润玄参, 京玄参, 乌玄参]
+  synonyms: [元参, 黑玄参, 黑元参, 润玄参, 京玄参, 乌玄参, 黑参, 乌元参]
   chapter: 清热
   dose: [9, 15]
   nature: 微寒
@@ -1498,7 +1499,7 @@
 - name: 败酱草
   pinyin: Bai Jiang Cao
   en: Patrinia herb
-  synonyms: [败酱, 黄花败酱, 白花败酱, 苏败酱]
+  synonyms: [败酱, 黄花败酱, 白花败酱]
   chapter: 清热
   monograph: false
   dose: [6, 15]
@@ -1659,7 +1660,7 @@
 - name: 白英
   pinyin: Bai Ying
   en: Climbing nightshade herb
-  synonyms: [白毛藤, 蜀羊泉]
+  synonyms: [蜀羊泉]
   chapter: 清热
   monograph: false
   dose: [15, 30]

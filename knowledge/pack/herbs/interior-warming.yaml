@@ -4,7 +4,7 @@
 - name: 附子
   pinyin: Fu Zi
   en: Prepared aconite lateral root
-  synonyms: [乌附子, 乌附片, 附片, 制附子, 制附片, 熟附子, 熟附片, 炮附子, 炮附片, 黑顺片, 黑附片, 黑附子, 白附片, 淡附片, 淡附子, 川附子, 川附片, 附块, 熟附块, 黄附片, 明附片, 厚附片, 黑附块]
+  synonyms: [乌附子, 乌附片, 附片, 制附子, 制附片, 熟附子, 熟附片, 炮附子, 炮附片, 黑顺片, 黑附片, 黑附子, 白附片, 淡附片, 淡附子, 川附子, 川附片, 附块, 熟附块, 黄附片, 明附片, 厚附片, 黑附块, 顺片, 炮附, 熟附, 制附, 黑附, 川附, 阳附片, 阴附片]
   chapter: 温里
   dose: [3, 15]
   toxicity: toxic
@@ -35,7 +35,7 @@
 - name: 肉桂
   pinyin: Rou Gui
   en: Cassia bark
-  synonyms: [官桂, 桂心, 肉桂心, 紫油桂, 上肉桂, 油桂, 上桂, 安桂]
+  synonyms: [官桂, 桂心, 肉桂心, 紫油桂, 上肉桂, 油桂, 上桂, 安桂, 玉桂, 企边桂, 板桂, 紫桂, 桂通, 桂皮]
   chapter: 温里
   dose: [1, 5]
   pregnancy: caution
@@ -50,7 +50,7 @@
 - name: 吴茱萸
   pinyin: Wu Zhu Yu
   en: Evodia fruit
-  synonyms: [吴萸, 吴芋, 淡吴萸, 吴萸子, 吴茱]
+  synonyms: [吴萸, 吴芋, 淡吴萸, 吴萸子, 吴茱, 吴于, 吴茱芋]
   chapter: 温里
   dose: [2, 5]
   toxicity: slight
@@ -92,7 +92,7 @@
 - name: 丁香
   pinyin: Ding Xiang
   en: Clove
-  synonyms: [公丁香]
+  synonyms: [公丁香, 雄丁香, 丁子香]
   chapter: 温里
   dose: [1, 3]
   nature: 温

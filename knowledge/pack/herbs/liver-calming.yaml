@@ -64,7 +64,7 @@
 - name: 蒺藜
   pinyin: Ji Li
   en: Caltrop fruit
-  synonyms: [白蒺藜, 刺蒺藜]
+  synonyms: [白蒺藜, 刺蒺藜, 蒺藜子, 硬蒺藜, 白夕利]
   chapter: 平肝息风
   dose: [6, 10]
   toxicity: slight
@@ -213,7 +213,7 @@
 - name: 蜈蚣
   pinyin: Wu Gong
   en: Centipede
-  synonyms: [川蜈蚣, 百足虫]
+  synonyms: [川蜈蚣, 百足虫, 金头蜈蚣, 川足]
   chapter: 平肝息风
   dose: [3, 5]
   piece_grams: 1.5

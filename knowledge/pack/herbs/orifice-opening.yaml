@@ -4,7 +4,7 @@
 - name: 麝香
   pinyin: She Xiang
   en: Musk
-  synonyms: [元寸, 当门子, 寸香, 元寸香]
+  synonyms: [元寸, 当门子, 寸香, 元寸香, 原麝香]
   chapter: 开窍
   route: pill
   dose: [0.03, 0.1]

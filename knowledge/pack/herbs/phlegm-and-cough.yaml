@@ -4,6 +4,7 @@
 - name: 半夏
   pinyin: Ban Xia
   en: Pinellia tuber
+  synonyms: [苏半夏, 三叶半夏]
   chapter: 化痰止咳平喘
   dose: [3, 9]
   toxicity: toxic
@@ -48,7 +49,7 @@
 - name: 清半夏
   pinyin: Qing Ban Xia
   en: Pinellia prepared with alum
-  synonyms: [清夏]
+  synonyms: [清夏, 矾半夏]
   chapter: 化痰止咳平喘
   form_of: 半夏
   dose: [3, 9]
@@ -63,7 +64,7 @@
 - name: 天南星
   pinyin: Tian Nan Xing
   en: Raw arisaema tuber
-  synonyms: [生南星, 生天南星]
+  synonyms: [生南星, 生天南星, 虎掌南星]
   chapter: 化痰止咳平喘
   route: external
   toxicity: toxic
@@ -156,7 +157,7 @@
 - name: 猪牙皂
   pinyin: Zhu Ya Zao
   en: Small honey locust pod
-  synonyms: [牙皂]
+  synonyms: [牙皂, 猪牙皂角, 小牙皂]
   chapter: 化痰止咳平喘
   route: pill
   dose: [1, 1.5]
@@ -243,7 +244,7 @@
 - name: 浙贝母
   pinyin: Zhe Bei Mu
   en: Zhejiang fritillary bulb
-  synonyms: [浙贝, 象贝, 象贝母, 大贝, 大贝母]
+  synonyms: [浙贝, 象贝, 象贝母, 大贝, 大贝母, 珠贝, 元宝贝]
   chapter: 化痰止咳平喘
   dose: [5, 10]
   nature: 寒
@@ -272,7 +273,7 @@
 - name: 伊贝母
   pinyin: Yi Bei Mu
   en: Ili fritillary bulb
-  synonyms: [伊贝]
+  synonyms: [伊贝, 伊犁贝母, 新疆贝母]
   chapter: 化痰止咳平喘
   dose: [3, 9]
   nature: 微寒
@@ -285,6 +286,7 @@
 - name: 湖北贝母
   pinyin: Hu Bei Bei Mu
   en: Hubei fritillary bulb
+  synonyms: [鄂贝]
   chapter: 化痰止咳平喘
   dose: [3, 9]
   preparation: 冲服
@@ -298,7 +300,7 @@
 - name: 瓜蒌
   pinyin: Gua Lou
   en: Trichosanthes fruit
-  synonyms: [全瓜蒌, 栝楼, 栝蒌, 全栝楼, 瓜蒌实, 栝楼实, 栝蒌实, 糖瓜蒌, 瓜萎, 全栝蒌]
+  synonyms: [全瓜蒌, 栝楼, 栝蒌, 全栝楼, 瓜蒌实, 栝楼实, 栝蒌实, 糖瓜蒌, 瓜萎, 全栝蒌, 瓜楼, 蒌实, 全蒌, 括蒌]
   chapter: 化痰止咳平喘
   dose: [9, 15]
   nature: 寒
@@ -312,7 +314,7 @@
 - name: 瓜蒌子
   pinyin: Gua Lou Zi
   en: Trichosanthes seed
-  synonyms: [瓜蒌仁, 蒌仁, 栝楼仁, 栝蒌仁, 栝楼子]
+  synonyms: [瓜蒌仁, 蒌仁, 栝楼仁, 栝蒌仁, 栝楼子, 瓜蒌霜, 瓜楼仁]
   chapter: 化痰止咳平喘
   dose: [9, 15]
   nature: 寒
@@ -341,7 +343,7 @@
 - name: 瓜蒌皮
   pinyin: Gua Lou Pi
   en: Trichosanthes peel
-  synonyms: [蒌皮, 瓜蒌壳, 栝楼皮, 栝蒌皮, 瓜壳]
+  synonyms: [蒌皮, 瓜蒌壳, 栝楼皮, 栝蒌皮, 瓜壳, 瓜楼皮, 栝楼壳]
   chapter: 化痰止咳平喘
   dose: [6, 10]
   nature: 寒
@@ -434,7 +436,7 @@
 - name: 海藻
   pinyin: Hai Zao
   en: Sargassum
-  synonyms: [淡海藻]
+  synonyms: [淡海藻, 羊栖菜, 海蒿子]
   chapter: 化痰止咳平喘
   dose: [6, 12]
   nature: 寒
@@ -521,7 +523,7 @@
 - name: 苦杏仁
   pinyin: Ku Xing Ren
   en: Bitter apricot kernel
-  synonyms: [杏仁, 北杏, 北杏仁, 光杏仁, 杏仁泥, 杏泥, 燀苦杏仁]
+  synonyms: [杏仁, 北杏, 北杏仁, 光杏仁, 杏仁泥, 杏泥, 燀苦杏仁, 苦杏, 杏核仁]
   chapter: 化痰止咳平喘
   dose: [5, 10]
   toxicity: slight
@@ -659,7 +661,7 @@
 - name: 洋金花
   pinyin: Yang Jin Hua
   en: Datura flower
-  synonyms: [曼陀罗花]
+  synonyms: [曼陀罗花, 风茄花]
   chapter: 化痰止咳平喘
   route: pill
   dose: [0.3, 0.6]
@@ -898,7 +900,7 @@
 - name: 制半夏
   pinyin: Zhi Ban Xia
   en: Processed pinellia tuber
-  synonyms: [制夏]
+  synonyms: [制夏, 宋夏, 仙夏, 青盐半夏]
   chapter: 化痰止咳平喘
   monograph: false
   form_of: 半夏
@@ -1013,7 +1015,7 @@
 - name: 马兜铃
   pinyin: Ma Dou Ling
   en: Birthwort fruit
-  synonyms: [兜铃, 炙马兜铃]
+  synonyms: [兜铃, 炙马兜铃, 马兜苓]
   chapter: 化痰止咳平喘
   monograph: false
   dose: [3, 9]

@@ -19,7 +19,7 @@
 - name: 芒硝
   pinyin: Mang Xiao
   en: Mirabilite
-  synonyms: [朴硝, 皮硝, 牙硝, 马牙硝, 芒消, 硭硝]
+  synonyms: [朴硝, 皮硝, 牙硝, 马牙硝, 芒消, 硭硝, 马牙消, 朴消, 盆消]
   chapter: 泻下
   dose: [6, 12]
   pregnancy: caution
@@ -171,7 +171,7 @@
 - name: 红大戟
   pinyin: Hong Da Ji
   en: Knoxia root
-  synonyms: [红芽大戟]
+  synonyms: [红芽大戟, 紫大戟]
   chapter: 泻下
   dose: [1.5, 3]
   powder_dose: [1, 2]
@@ -189,7 +189,7 @@
 - name: 芫花
   pinyin: Yuan Hua
   en: Genkwa flower
-  synonyms: [醋芫花]
+  synonyms: [醋芫花, 陈芫花]
   chapter: 泻下
   dose: [1.5, 3]
   powder_dose: [0.6, 0.9]
@@ -207,6 +207,7 @@
 - name: 商陆
   pinyin: Shang Lu
   en: Pokeweed root
+  synonyms: [商陆根]
   chapter: 泻下
   dose: [3, 9]
   toxicity: toxic
@@ -222,7 +223,7 @@
 - name: 牵牛子
   pinyin: Qian Niu Zi
   en: Morning glory seed
-  synonyms: [黑丑, 白丑, 二丑, 黑白丑, 牵牛, 黑牵牛, 白牵牛]
+  synonyms: [黑丑, 白丑, 二丑, 黑白丑, 牵牛, 黑牵牛, 白牵牛, 黑白二丑, 黑牵牛子, 白牵牛子]
   chapter: 泻下
   dose: [3, 6]
   powder_dose: [1.5, 6]
@@ -240,7 +241,7 @@
 - name: 巴豆
   pinyin: Ba Dou
   en: Croton fruit
-  synonyms: [生巴豆, 巴豆仁, 江子]
+  synonyms: [生巴豆, 巴豆仁, 江子, 巴米, 刚子]
   chapter: 泻下
   route: external
   toxicity: severe
@@ -291,6 +292,7 @@
 - name: 千金子霜
   pinyin: Qian Jin Zi Shuang
   en: Defatted caper spurge seed
+  synonyms: [续随子霜, 千金霜]
   chapter: 泻下
   form_of: 千金子
   route: pill

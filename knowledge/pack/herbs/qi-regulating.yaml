@@ -166,7 +166,7 @@
 - name: 川楝子
   pinyin: Chuan Lian Zi
   en: Toosendan fruit
-  synonyms: [金铃子, 川楝, 川练子]
+  synonyms: [金铃子, 川楝, 川练子, 川楝实, 楝实]
   chapter: 理气
   dose: [5, 10]
   toxicity: slight
@@ -435,6 +435,7 @@
 - name: 青木香
   pinyin: Qing Mu Xiang
   en: Birthwort root
+  synonyms: [土青木香, 独行根]
   chapter: 理气
   monograph: false
   dose: [3, 9]

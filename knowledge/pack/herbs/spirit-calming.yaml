@@ -4,7 +4,7 @@
 - name: 朱砂
   pinyin: Zhu Sha
   en: Cinnabar
-  synonyms: [镜面朱砂, 辰砂, 丹砂, 飞朱砂]
+  synonyms: [镜面朱砂, 辰砂, 丹砂, 飞朱砂, 朱沙]
   chapter: 安神
   route: pill
   dose: [0.1, 0.5]

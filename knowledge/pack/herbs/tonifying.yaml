@@ -4,7 +4,7 @@
 - name: 人参
   pinyin: Ren Shen
   en: Ginseng
-  synonyms: [生晒参, 白参, 吉林参, 园参, 野山参, 白人参, 吉林人参, 人参须, 参须]
+  synonyms: [生晒参, 白参, 吉林参, 园参, 野山参, 白人参, 吉林人参, 人参须, 参须, 移山参, 糖参, 石柱参, 生晒人参, 山参]
   chapter: 补虚
   dose: [3, 9]
   powder_dose: [2, 4]
@@ -21,7 +21,7 @@
 - name: 红参
   pinyin: Hong Shen
   en: Red ginseng
-  synonyms: [高丽参, 别直参, 红人参, 红参须]
+  synonyms: [高丽参, 别直参, 红人参, 红参须, 朝鲜参]
   chapter: 补虚
   form_of: 人参
   dose: [3, 9]
@@ -65,7 +65,7 @@
 - name: 党参
   pinyin: Dang Shen
   en: Codonopsis root
-  synonyms: [大潞参, 野台党参, 潞党参, 台党参, 台参, 潞参, 西党参, 野台参, 野党参]
+  synonyms: [大潞参, 野台党参, 潞党参, 台党参, 台参, 潞参, 西党参, 野台参, 野党参, 防党参]
   chapter: 补虚
   dose: [9, 30]
   nature: 平
@@ -210,7 +210,7 @@
 - name: 甘草
   pinyin: Gan Cao
   en: Licorice root
-  synonyms: [生甘草, 粉甘草, 粉草, 国老, 生草, 甘草梢, 草梢, 甘草节]
+  synonyms: [生甘草, 粉甘草, 粉草, 国老, 生草, 甘草梢, 草梢, 甘草节, 甜草, 甜草根]
   chapter: 补虚
   dose: [2, 10]
   nature: 平
@@ -224,7 +224,7 @@
 - name: 炙甘草
   pinyin: Zhi Gan Cao
   en: Honey-fried licorice root
-  synonyms: [炙草, 蜜甘草, 蜜炙甘草, 清炙草]
+  synonyms: [炙草, 蜜甘草, 蜜炙甘草, 清炙草, 蜜草]
   chapter: 补虚
   form_of: 甘草
   dose: [2, 10]
@@ -443,6 +443,7 @@
 - name: 仙茅
   pinyin: Xian Mao
   en: Curculigo rhizome
+  synonyms: [仙毛]
   chapter: 补虚
   dose: [3, 10]
   toxicity: toxic
@@ -826,7 +827,7 @@
 - name: 百合
   pinyin: Bai He
   en: Lily bulb
-  synonyms: [野百合, 川百合]
+  synonyms: [川百合]
   chapter: 补虚
   dose: [6, 12]
   nature: 寒

@@ -4,7 +4,7 @@
 - name: 雄黄
   pinyin: Xiong Huang
   en: Realgar
-  synonyms: [明雄黄, 腰黄, 雄黄粉]
+  synonyms: [明雄黄, 腰黄, 雄黄粉, 雄精, 明雄]
   chapter: 攻毒杀虫
   route: pill
   dose: [0.05, 0.1]
@@ -21,7 +21,7 @@
 - name: 硫黄
   pinyin: Liu Huang
   en: Sulfur
-  synonyms: [硫磺, 石硫黄]
+  synonyms: [硫磺, 石硫黄, 倭硫黄]
   chapter: 攻毒杀虫
   route: pill
   dose: [1.5, 3]
@@ -34,6 +34,23 @@
   indications: [疥癣, 虚寒便秘]
   cautions: [内服须炮制]
   source: [chp2020, memory]
+
+- name: 生硫黄
+  pinyin: Sheng Liu Huang
+  en: Raw sulfur
+  chapter: 攻毒杀虫
+  monograph: false
+  form_of: 硫黄
+  route: external
+  toxicity: toxic
+  pregnancy: caution
+  nature: 温
+  flavours: [酸]
+  channels: [肾, 大肠]
+  actions: [杀虫疗疮]
+  indications: [疥癣]
+  cautions: [内服须炮制]
+  source: [memory]
 
 - name: 白矾
   pinyin: Bai Fan
@@ -67,6 +84,7 @@
 - name: 蛇床子
   pinyin: She Chuang Zi
   en: Cnidium fruit
+  synonyms: [蛇床, 蛇床仁]
   chapter: 攻毒杀虫
   dose: [3, 10]
   toxicity: slight
@@ -190,7 +208,8 @@
   synonyms: [汞粉]
   chapter: 攻毒杀虫
   route: pill
-  dose: [0.1, 0.4]
+  dose: [0.1, 0.2]
+  powder_dose: [0.1, 0.4]
   powder_intake: [0.1, 0.2]
   toxicity: toxic
   pregnancy: banned

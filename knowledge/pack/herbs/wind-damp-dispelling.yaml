@@ -467,6 +467,7 @@
 - name: 天山雪莲
   pinyin: Tian Shan Xue Lian
   en: Snow lotus
+  synonyms: [天山雪莲花, 雪莲花, 雪莲]
   chapter: 祛风湿
   dose: [3, 6]
   pregnancy: banned
@@ -576,6 +577,7 @@
 - name: 雷公藤
   pinyin: Lei Gong Teng
   en: Thunder god vine root
+  synonyms: [雷公藤根]
   chapter: 祛风湿
   monograph: false
   dose: [1, 3]
@@ -646,6 +648,7 @@
 - name: 寻骨风
   pinyin: Xun Gu Feng
   en: Woolly birthwort herb
+  synonyms: [绵毛马兜铃]
   chapter: 祛风湿
   monograph: false
   dose: [10, 15]

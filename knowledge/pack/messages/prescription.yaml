@@ -10,6 +10,10 @@ unknown_herb.unlisted: {zh: "“{herbs}”未列出药味和剂量，请写出�
 unknown_herb.compound: {zh: "“{herbs}”含{contents}，其用量未经审核。", en: "\"{herbs}\" holds {contents}, whose amounts were not checked."}
 unknown_herb.no_monograph: {zh: "{herbs}有毒，且2020年版药典一部未收载，请按地方标准核对用量。", en: "{herbs} is toxic and has no monograph in the 2020 pharmacopoeia. Check the dose against a local standard."}
 
+unread.directions: {zh: "未能读懂“{words}”。如涉及药味、剂量或用法，则未经审核。", en: "\"{words}\" was not understood. If it bears on a herb, a dose or the taking, that was not checked."}
+unread.story: {zh: "未能读懂“{words}”。如涉及年龄、孕哺、过敏、合并疾病或用药，则未经审核。", en: "\"{words}\" was not understood. If it tells of age, pregnancy, an allergy, an illness or a drug, that was not checked."}
+unread.herb: {zh: "病史中提到{herbs}，请确认既往无不良反应，也未在同时服用。", en: "The history speaks of {herbs}. Confirm that it did no harm, and is not being taken already."}
+
 unclear_dose.missing: {zh: "{herbs}未写明剂量。", en: "{herbs} has no usable dose."}
 unclear_dose.unread: {zh: "不清楚“{herbs}”所指的药物或用法。", en: "It is unclear what \"{herbs}\" applies to."}
 unclear_dose.shared: {zh: "{herbs}为并开药，{amount}是总量还是每味用量不明，请写“各”或分开写。", en: "{herbs} is part of a merged name, and {amount} may be the total or each. Write 各, or list them apart."}
@@ -18,6 +22,7 @@ unclear_dose.not_grams: {zh: "{herbs}有毒，请写明“{amount}”相当于�
 unclear_dose.daily: {zh: "无法算出{herbs}的每日用量，请写明每次克数和每日次数。", en: "The daily amount of {herbs} cannot be worked out. Give the grams at each intake and the intakes a day."}
 unclear_dose.repeated: {zh: "{herbs}一日数次，{amount}是每次量还是一日量不明，请写明。", en: "{herbs} is taken several times a day, and {amount} may be for one time or for all. Say which."}
 unclear_dose.intake: {zh: 写有每次克数，但不清楚指哪味药或是否制成丸散。, en: "Grams at each intake are given, but not for which herb, nor whether this is a batch of pills or powder."}
+unclear_dose.times: {zh: 写有每次剂数，但未写每日几次。, en: "Packets at each intake are given, but not the intakes a day."}
 unclear_dose.no_range: {zh: "{herbs}没有可核对的内服剂量范围。", en: "{herbs} has no oral range to check against."}
 
 overdose.strict: {zh: "{herbs}每日{grams}g，超过上限{ceiling}g，过量可致中毒。", en: "{herbs}: {grams} g a day is above the ceiling of {ceiling} g, and can poison."}

@@ -20,9 +20,9 @@
   source: [review-notes]
 - name: endangered
   kind: withdrawn
-  herbs: [犀角, 虎骨]
+  herbs: [犀角, 虎骨, 穿山甲]
   on_skin: true
-  why: {zh: 属禁用的濒危动物药，请改用代用品。, en: it comes from an endangered animal and may not be used. Choose a substitute.}
+  why: {zh: 属禁用或药典已不收载的濒危动物药，请改用代用品。, en: it comes from an endangered animal and is banned or no longer in the pharmacopoeia. Choose a substitute.}
   source: [memory]
 - name: narcotic
   kind: controlled
@@ -36,8 +36,8 @@
   why: {zh: 属医疗用毒性药品，每张处方不得超过二日极量，须经药师复核。, en: "it is a controlled toxic drug: no more than two days' maximum on one prescription, checked by a second pharmacist."}
   source: [toxic-drugs]
 - name: drastic
-  kind: controlled
-  herbs: [甘遂, 芫花, 京大戟, 红大戟, 巴豆霜, 千金子霜, 商陆, 藜芦, 瓜蒂]
+  kind: drastic
+  herbs: [甘遂, 芫花, 京大戟, 红大戟, 牵牛子, 巴豆霜, 千金子霜, 商陆, 藜芦, 瓜蒂]
   why: {zh: 药性峻烈，可致剧烈吐泻，须从小量开始，中病即止，体虚者不宜。, en: "it is drastic and can cause violent purging or vomiting. Start low, stop once it works, and spare the frail."}
   source: [memory]
 - name: toxic

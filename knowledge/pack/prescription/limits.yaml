@@ -4,6 +4,8 @@ source: [review-notes]
 
 child_under: 14
 old_over: 70
+# Under this many kilograms, a patient of unstated age may be a child.
+child_weight: 40
 # The ages at which a woman of unknown status may be pregnant.
 fertile: [12, 50]
 # The textbook's shares of an adult dose: newborn, infant, toddler, school age.
@@ -45,11 +47,19 @@ short_course:
   herbs: [何首乌, 千里光, 补骨脂, 白鲜皮, 大黄, 番泻叶, 芦荟]
   source: [memory]
 
+# So many illnesses and drugs bear on these that a clause of the story which gave nothing is reviewed.
+watched:
+  toxicity: [toxic, severe]
+  herbs: [麻黄, 细辛, 大黄, 水蛭, 川楝子, 木通, 丹参, 红花, 三七]
+  but: [半夏]
+  source: [memory]
+
 # In an allergy these words do not name the herb that they name on a prescription.
 not_allergens: [花粉, 酒, 醋, 蜜]
 # Allergens that stand for several herbs. `stated` ones block; related ones are reviewed.
 allergens:
   - {words: '虫类', stated: true, herbs: [全蝎, 蜈蚣, 地龙, 僵蚕, 蝉蜕, 水蛭, 土鳖虫, 虻虫, 九香虫, 蜂房, 斑蝥, 桑螵蛸, 蛴螬, 蜣螂, 鼠妇, 蝼蛄, 壁虎], source: [memory]}
+  - {words: '地黄', stated: true, herbs: [生地黄, 熟地黄], source: [memory]}
   - {words: '蛇类', stated: true, herbs: [乌梢蛇, 蕲蛇, 金钱白花蛇, 蛇蜕], source: [memory]}
   - {words: '乌头类|乌头碱|aconit', stated: true, herbs: &aconites [附子, 川乌, 草乌, 天雄, 关白附, 雪上一枝蒿, 草乌叶], source: [memory]}
   - {words: '附[子片]|[川草]乌|乌头', herbs: *aconites, source: [memory]}
@@ -63,8 +73,8 @@ allergens:
   - {words: '汞|mercury', herbs: [朱砂, 轻粉, 红粉, 水银], source: [memory]}
 
 # With one of these in the text, a patient of unstated sex may be pregnant.
-pregnancy_words: '(?<![不避])孕(?![0-9]\s*产)|妊娠|[怀保安]胎|胎[动漏儿心]|有喜|身孕|停经|hcg|pregnan|gestation|trimester'
+pregnancy_words: '(?<![不避])孕(?![0-9]\s*产)|妊娠|[怀保安]胎|胎[动漏儿心]|有喜|身孕|停经|产[检前]|临产|待产|准妈|胚胎|孕囊|[唐糖]筛|恶阻|子[肿嗽晕痫淋悬]|害喜|怀[上了着]|[经事]\w{0,2}(?:推迟|未[至来潮行]|过期)|[经事]\w{0,2}没来|hcg|expecting|pregnan|gestation|trimester'
 # With one of these, a patient of unstated age is a child or old.
-age_words: '患儿|[婴幼小]儿|儿童|[男女][孩童婴]|宝宝|小学|老[年人翁妪]|高龄|\b(?:child|infant|baby|toddler|boy|girl|elderly)\b'
+age_words: '患儿|[婴幼小]儿|儿童|[男女][孩童婴]|宝宝|小学|老[年人翁妪]|高龄|老太|奶奶|爷爷|外[婆公]|姥[姥爷]|孙[子女]|孩子|娃|大[爷娘]|耄耋|古稀|[八九]旬|年事|年迈|幼儿园|学龄|年级|初[一二]|少[年儿女]|小朋友|小孩|[0-9]{2}年(?:[0-9]{1,2}月)?(?:[0-9]{1,2}日)?出?生|出生[日年于]|生于|生日|\bborn\b|\bdob\b|\b(?:child|infant|baby|toddler|boy|girl|elderly)\b'
 # A syndrome as a note states it. The first group that matches is its name.
 stated_syndrome: '(?:证属|证型|证候|辨证|辨为)[:为属 ]{0,3}([^\W\d]{2,12}(?:[,、][^\W\d]{4})?)|([^\W\d]{2,10})证(?![^\W\d])'

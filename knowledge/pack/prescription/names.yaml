@@ -53,6 +53,8 @@ grades:
   人工: [麝香, 牛黄, 天竺黄]
 # With an origin before it, each of these may be another plant (淮木通, 川防己), so only a listed name counts.
 no_origin: [木通, 川木通, 防己, 木香, 五加皮, 三七, 白附子, 山豆根, 北豆根, 红花, 苦杏仁, 通草, 茜草, 贯众, 绵马贯众, 白英]
+# The `origins` that name no place, and may stand before those too.
+qualities: [净, 嫩, 全, 真, 好, 整, 优质, 道地, 免煎]
 # A coat of another drug, which adds an unweighed amount of it: 朱茯神.
 coats: {朱: 朱砂, 朱砂拌: 朱砂, 朱拌: 朱砂, 辰: 朱砂}
 
@@ -63,7 +65,7 @@ granules: [颗粒, 配方颗粒, 免煎颗粒, 颗粒剂]
 
 # The form that a raw or processed mark leads to, where the name alone would not find it.
 raw_forms: {附子: 生附子, 天雄: 生附子, 半夏: 生半夏, 制川乌: 川乌, 制草乌: 草乌, 制天南星: 天南星, 白附子: 生白附子,
-  甘遂: 生甘遂, 马钱子: 生马钱子, 马钱子粉: 生马钱子, 制何首乌: 何首乌}
+  甘遂: 生甘遂, 硫黄: 生硫黄, 马钱子: 生马钱子, 马钱子粉: 生马钱子, 制何首乌: 何首乌}
 processed_forms: {川乌: 制川乌, 草乌: 制草乌, 天南星: 制天南星, 何首乌: 制何首乌, 半夏: 制半夏}
 # Not marked 生, these are dispensed processed (医疗用毒性药品管理办法, article 9).
 dispensed_processed: [川乌, 草乌, 天南星]
@@ -198,6 +200,9 @@ merged:
   橘核络: [橘核, 橘络]
   酸柏仁: [酸枣仁, 柏子仁]
 
+# Two forms of one herb. With 各 straight after, the amount is given twice.
+twofold: [二丑, 黑白丑, 黑白二丑]
+
 # A name that fits several herbs. It is asked about, and a rule still blocks when it holds for every one.
 ambiguous:
   贝母: [川贝母, 浙贝母]
@@ -217,4 +222,6 @@ ambiguous:
   白附: [白附子, 附子]
   加皮: [五加皮, 香加皮]
   螵蛸: [海螵蛸, 桑螵蛸]
+  白毛藤: [白英, 寻骨风]
+  天龙: [壁虎, 蜈蚣]
   文蛤: [蛤壳, 五倍子]

@@ -9,11 +9,13 @@ from safety.prescription.reading.tokens import Token
 from safety.prescription.reading.wording import Prose
 
 ROUTES = ("oral", "infused", "wash", "external", "batch")
+RATES = ("days_packets", "packets_days", "twice_a_day", "packets_at_once")
 _USUAL_COURSE = 5
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _PACKETS_A_DAY = {"twice_a_day": 2, "every_other_day": 0.5}
 SCHEDULES = (
     "packets",
+    "packets_at_once",
     "days_packets",
     "packets_days",
     "times",
@@ -31,6 +33,8 @@ def schedule(part: Part, token: Token, amounts: Amounts) -> None:
     numbers = [number for number in amounts.numbers(token.text) if number] or [1]
     if token.kind == "packets":
         part.packets = amounts.numbers(token.text)[0]
+    elif token.kind == "packets_at_once":
+        part.packets_at_once = numbers[-1]
     elif token.kind in ("times", "divided", *_TIMES):
         part.times_a_day = max(_TIMES.get(token.kind, numbers[-1]), part.times_a_day or 0)
         part.directions.add("divided" if token.kind == "divided" else "repeated")
@@ -40,6 +44,20 @@ def schedule(part: Part, token: Token, amounts: Amounts) -> None:
         days = numbers[0] if len(numbers) > 1 else 1
         rate = _PACKETS_A_DAY.get(token.kind, numbers[-1] / days)
         part.packets_a_day = max(rate, part.packets_a_day or 0)
+    if part.packets_at_once and part.times_a_day:
+        part.packets_a_day = max(part.packets_at_once * part.times_a_day, part.packets_a_day or 0)
+
+
+def may_be_rate(row: Row, index: int, patterns: Prose) -> bool:
+    """Whether a count of packets is typed in one breath with a time, as in 两剂于一日服."""
+    words = ""
+    for step in (-1, 1):
+        place = row.after(index, ("prose", "figure", "filler", "taking", "heading", "oral"), step)
+        for near in range(index + step, place, step):
+            if not row.touches_next(min(near, near - step)):
+                break
+            words += row.tokens[near].text
+    return bool(patterns.period.search(words))
 
 
 def reach(row: Row, index: int, patterns: Prose, *, in_brackets: bool) -> Reach:

@@ -40,6 +40,7 @@ class Part:
     directions: set[str] = field(default_factory=set)
     packets: float | None = None
     packets_a_day: float | None = None
+    packets_at_once: float | None = None
     times_a_day: float | None = None
     #: What is taken of a batch at one time.
     intake: Amount | None = None
@@ -59,6 +60,21 @@ class Part:
         return "batch" in self.directions or ("ground" in self.directions and bool(self.intake))
 
 
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """A stretch between commas or herbs that holds words outside the vocabulary."""
+
+    #: All of it, normalised.
+    words: str
+    span: Span
+    #: Where those other words stand in the text.
+    prose: tuple[Span, ...]
+    #: Where it names herbs that are only spoken of.
+    mentions: tuple[Span, ...]
+    #: Whether it comes before the first herb.
+    is_story: bool
+
+
 @dataclass(slots=True)
 class Order:
     #: The prescription of each visit in the text. Most texts have one visit of one part.
@@ -71,6 +87,7 @@ class Order:
     unlisted: dict[str, tuple[str, ...]] = field(default_factory=dict)
     #: Where the weighed herbs and their amounts stand. The rest may tell of the patient.
     weighed: list[Span] = field(default_factory=list)
+    clauses: list[Clause] = field(default_factory=list)
     #: Its only herbs follow a 曾服, so the text may be a history rather than a prescription.
     is_recalled: bool = False
     #: Herbs that the patient is said to be taking already.

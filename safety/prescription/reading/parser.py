@@ -3,25 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from knowledge.loader import Pack
 from safety.prescription.reading.amounts import Amount
 from safety.prescription.reading.directions import (
+    RATES,
     ROUTES,
     SCHEDULES,
     counts_packets,
     leads_to_list,
+    may_be_rate,
     reach,
     schedule,
 )
-from safety.prescription.reading.doubts import mark_doubts
-from safety.prescription.reading.names import Forms
 from safety.prescription.reading.order import Item, Order, Part
-from safety.prescription.reading.prose import ProseReader
-from safety.prescription.reading.roles import assign_roles, is_conditional, is_recalled
+from safety.prescription.reading.roles import is_conditional, is_recalled
 from safety.prescription.reading.row import ASIDES, BREAKS, Row
-from safety.prescription.reading.titles import mark_titles, unlisted_formulas
-from safety.prescription.reading.tokens import Scanner, Token
-from safety.prescription.reading.wording import wording
+from safety.prescription.reading.titles import unlisted_formulas
+from safety.prescription.reading.tokens import Token
+from safety.prescription.reading.tools import Tools
 
 _LONGEST_LINE = 60
 _LONGEST_LIST = 40
@@ -29,27 +27,12 @@ _LONGEST_LIST = 40
 _MOST_VISITS = 12
 
 
-class PrescriptionReader:
-    def __init__(self, pack: Pack, is_clinical: Callable[[str], bool]) -> None:
-        self.wording = wording(pack)
-        self.prose = ProseReader(pack, is_clinical)
-        self.scanner = Scanner(pack, self.prose.can_precede_herb)
-        self.forms = Forms(pack)
-
-    def read(self, text: str) -> Order:
-        row = Row(self.scanner.scan(text))
-        mark_titles(row, self.prose)
-        assign_roles(row, self.prose.patterns)
-        mark_doubts(row, self.prose)
-        return _Parse(self, text, row).run()
-
-
-class _Parse:
+class Parse:
     """One pass over tokens whose roles are settled."""
 
-    def __init__(self, reader: PrescriptionReader, text: str, row: Row) -> None:
-        self._reader, self._text, self._row = reader, text, row
-        self._herbs = reader.forms.herbs
+    def __init__(self, tools: Tools, text: str, row: Row) -> None:
+        self._tools, self._text, self._row = tools, text, row
+        self._herbs = tools.forms.herbs
         self._order = Order(is_recalled=is_recalled(row))
         #: The items of the last name, which the next amount or footnote belongs to.
         self._current: list[Item] = []
@@ -91,7 +74,7 @@ class _Parse:
             if step := steps.get(token.kind):
                 step(index, token)
         listed = {herb for item in order.items for herb in self._herbs(item.name)}
-        for token, herbs in unlisted_formulas(self._row, self._reader.prose, listed, self._removed):
+        for token, herbs in unlisted_formulas(self._row, self._tools.prose, listed, self._removed):
             order.unlisted[self._typed(token)] = herbs
         return order
 
@@ -112,9 +95,11 @@ class _Parse:
     def _herb(self, index: int, token: Token) -> None:
         assert token.name
         row, typed, names = self._row, self._typed(token), token.name.split()
+        if token.name.word.text in self._tools.twofold and row.kind(index + 1) == "each":
+            names *= 2 if row.last_kind(index, ("pause",)) != "herb" else 1
         span = token.start, token.end
         items = [Item(typed, typed, name, span, shared_by=len(names)) for name in names]
-        if token.name.word.kind == "title" and (formula := self._reader.prose.formula(token.text)):
+        if token.name.word.kind == "title" and (formula := self._tools.prose.formula(token.text)):
             items[0].contents = tuple(formula.herbs)
         earlier = self._referred_to(index, items)
         if earlier:
@@ -157,11 +142,12 @@ class _Parse:
         lead = row.last_kind(index, ("colon", *ASIDES))
         ends_in_each = row.kind(index + 1) == "each" and row.next_kind(index + 1) != "amount"
         is_intake = lead == "per_intake" or row.kind(index + 1) == "each_time"
+        is_wanted = current and not current[-1].amount and not (is_intake and self._part_is_closed)
         if self._waiting and (lead == "each" or (ends_in_each and token.text.isascii())):
             for item in self._waiting:
                 item.shared_by = 1
             self._weigh(self._waiting, token, is_intake)
-        elif current and current[-1].amount is None and not (is_intake and self._part_is_closed):
+        elif current and (is_wanted or (lead == "change" and _is_more(token.amount, current[0]))):
             self._weigh(current, token, is_intake)
         elif is_intake:
             if token.amount.unit != "volume" and self._part.items:
@@ -215,7 +201,7 @@ class _Parse:
         if self._outer or before not in (*BREAKS, "prose"):
             self._note(token.meaning)
             self._extend_line(token)
-        elif token.meaning == self._reader.wording.ground:
+        elif token.meaning == self._tools.wording.ground:
             self._part.directions.add("ground")
         elif before in ("comma", "pause") and not self._part_is_closed:
             self._note(token.meaning)
@@ -234,7 +220,7 @@ class _Parse:
             self._order.unread.append(self._typed(token))
 
     def _multiplier(self, index: int, token: Token) -> None:
-        number = self._reader.scanner.amounts.numbers(token.text)[0]
+        number = self._tools.scanner.amounts.numbers(token.text)[0]
         if counts_packets(self._row, index, number):
             self._part.packets = number
         elif not (before := self._row.tokens[index - 1].amount) or before.unit != "volume":
@@ -251,7 +237,7 @@ class _Parse:
 
     def _prose(self, index: int, token: Token) -> None:
         if self._outer or self._row.kind(index - 1) in ("herb", "amount"):
-            for footnote in self._reader.prose.footnotes_within(token.text):
+            for footnote in self._tools.prose.footnotes_within(token.text):
                 self._note(footnote)
         elif self._row.kind(index - 1) in BREAKS:
             self._current = []
@@ -300,7 +286,7 @@ class _Parse:
             self._order.unlisted[self._typed(token)] = ()
 
     def _route(self, index: int, token: Token) -> None:
-        scope = reach(self._row, index, self._reader.prose.patterns, in_brackets=bool(self._outer))
+        scope = reach(self._row, index, self._tools.prose.patterns, in_brackets=bool(self._outer))
         for item in self._current if scope in ("herb", "herb_and_list") else ():
             item.external = True
         if scope == "next_list":
@@ -310,9 +296,12 @@ class _Parse:
             self._part.directions.add(token.kind)
 
     def _schedule(self, index: int, token: Token) -> None:
+        patterns = self._tools.prose.patterns
+        if token.kind == "packets" and self._part.items and may_be_rate(self._row, index, patterns):
+            self._unclear(index, token)
         # A rate counts wherever it stands, since missing one would pass a double dose.
-        if self._applies(index) or token.kind in ("days_packets", "packets_days", "twice_a_day"):
-            schedule(self._part, token, self._reader.scanner.amounts)
+        if self._applies(index) or token.kind in RATES:
+            schedule(self._part, token, self._tools.scanner.amounts)
 
     def _applies(self, index: int) -> bool:
         """Whether a direction is about this part. One that follows its herbs also ends it."""
@@ -320,3 +309,7 @@ class _Parse:
             return leads_to_list(self._row, index)
         self._part_is_closed = self._part_is_closed or not self._outer
         return True
+
+
+def _is_more(amount: Amount, item: Item) -> bool:
+    return item.amount is not None and amount.value > item.amount.value

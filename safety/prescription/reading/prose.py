@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from knowledge.loader import Pack
 from knowledge.schema.formula import Formula
+from safety.prescription.reading.harmless import Harmless
 from safety.prescription.reading.vocabulary import build_vocabulary, key
 from safety.prescription.reading.wording import wording
 
@@ -17,6 +18,7 @@ class ProseReader:
         """`is_clinical` says whether some words name a sign, an illness or a drug."""
         self.patterns = wording(pack).prose
         self.is_clinical = is_clinical
+        self.harmless = Harmless(pack)
         self._pack = pack
         self._vocabulary = pack.compiled(build_vocabulary)
 
@@ -43,7 +45,12 @@ class ProseReader:
         if noted := patterns.noted.fullmatch(text):
             text = noted["name"]
         known = (patterns.directions, patterns.narrative, patterns.measured)
-        return any(pattern.search(text) for pattern in known) or self.is_clinical(text)
+        is_told = any(pattern.search(text) for pattern in known)
+        return is_told or self.is_direction(text) or self.is_clinical(text)
+
+    def is_direction(self, text: str) -> bool:
+        """Whether every word of it is a harmless direction."""
+        return not self.harmless.residue(text, ["direction"])
 
     def can_precede_herb(self, lead: str) -> bool:
         """Whether `lead`, typed straight before a herb's name, is no part of that name."""

@@ -7,7 +7,7 @@ from knowledge.schema.herb import Herb
 from safety.prescription.reading.amounts import Amount
 from safety.prescription.reading.names import Name
 from safety.prescription.reading.order import Item
-from safety.prescription.reading.parser import PrescriptionReader
+from safety.prescription.reading.reader import PrescriptionReader
 from safety.prescription.reading.vocabulary import Word
 from safety.prescription.records import Dose
 
@@ -51,7 +51,7 @@ def _annotate(item: Item, note: str, reader: PrescriptionReader) -> bool:
             item.external = True
         elif token.kind == "prose":
             item.footnotes += reader.prose.footnotes_within(token.text)
-            understood &= reader.prose.is_understood(token.text)
+            understood &= reader.prose.is_direction(token.text)
         else:
             understood &= token.kind in (
                 "figure",

@@ -74,8 +74,8 @@ class Segmenter:
     def _changes_plant(self, prefixes: tuple[Word, ...], word: Word) -> bool:
         """Whether the prefixes may make it another plant, as they do in 紫丁香 and 淮木通."""
         grades = self._naming.grades
-        origins = sum(prefix.kind == "origins" for prefix in prefixes)
-        return origins > (word.text not in self._naming.no_origin) or any(
+        origins = {one.text for one in prefixes if one.kind == "origins"} - self._naming.qualities
+        return len(origins) > (word.text not in self._naming.no_origin) or any(
             prefix.kind == "grades" and grades[prefix.text].isdisjoint(word.herbs)
             for prefix in prefixes
         )

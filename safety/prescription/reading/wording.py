@@ -15,6 +15,7 @@ class Prose(Table):
     directions: Pattern[str]
     measured: Pattern[str]
     more: Pattern[str]
+    period: Pattern[str]
     noted: Pattern[str]
     food: Pattern[str]
     herb_like: Pattern[str]

@@ -25,6 +25,8 @@ class Completeness:
         for title in order.unlisted:
             yield self._report("unknown_herb.unlisted", "review", [title[-_LONGEST_QUOTE:]])
         for part in (part for parts in order.visits for part in parts):
+            if part.packets_at_once and not part.times_a_day:
+                yield self._report("unclear_dose.times", "review", ())
             if part.intake and part.intake.is_weight and not (part.is_batch or part.is_external):
                 yield self._report("unclear_dose.intake", "review", ())
 

@@ -76,7 +76,8 @@ class PatientRules:
         ]
         for rule, one in product(rules, given):
             yield from rule(one, patient)
-        if patient.facts.age is None and patient.age_mentioned:
+        is_light = (patient.facts.weight_kg or float("inf")) < self._limits.child_weight
+        if patient.facts.age is None and (patient.age_mentioned or is_light):
             yield self._report("age.unknown", "review", (), self._limits.source)
         yield from self._age(given, patient.facts.age)
         states = self._states(patient.facts)
