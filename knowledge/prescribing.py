@@ -123,6 +123,7 @@ class Limits(Table):
     allergens: tuple[Allergen, ...]
     pregnancy_words: Pattern[str]
     age_words: Pattern[str]
+    older_words: Pattern[str]
     stated_syndrome: Pattern[str]
 
     def child_share(self, age: float | None) -> float:

@@ -105,7 +105,7 @@ class Weigher:
         external = item.external or part.is_external
         factor = part.times_a_day if item.per_intake else share
         daily = None if external or grams is None or not factor else round(grams * factor, 6)
-        at_once = grams if item.per_intake else None
+        at_once = grams if item.per_intake or "at_one_go" in part.directions else None
         if part.is_batch and daily and part.times_a_day:
             at_once = daily / part.times_a_day
         conversions = self._conversions(item, grams)
@@ -122,7 +122,7 @@ class Weigher:
             daily=daily,
             at_once=at_once,
             external=external,
-            swallowed=part.is_batch
+            swallowed=part.is_swallowed
             or self._forms.is_powder(item.name)
             or not self._swallowed.isdisjoint(item.footnotes),
             infused="infused" in part.directions,

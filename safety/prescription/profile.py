@@ -92,6 +92,7 @@ class Profiler:
                 for herb in self._roots([name])
             },
             age_mentioned=bool(self._limits.age_words.search(folded)),
+            is_older=bool(self._limits.older_words.search(folded)),
             pregnancy_mentioned=bool(self._limits.pregnancy_words.search(folded)),
         )
 

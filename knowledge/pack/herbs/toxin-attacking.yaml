@@ -209,7 +209,6 @@
   chapter: 攻毒杀虫
   route: pill
   dose: [0.1, 0.2]
-  powder_dose: [0.1, 0.4]
   powder_intake: [0.1, 0.2]
   toxicity: toxic
   pregnancy: banned

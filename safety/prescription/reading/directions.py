@@ -11,7 +11,7 @@ from safety.prescription.reading.wording import Prose
 ROUTES = ("oral", "infused", "wash", "external", "batch")
 RATES = ("days_packets", "packets_days", "twice_a_day", "packets_at_once")
 _USUAL_COURSE = 5
-_TIMES = {"once": 1, "twice": 2, "thrice": 3}
+_TIMES = {"at_one_go": 1, "once": 1, "twice": 2, "thrice": 3}
 _PACKETS_A_DAY = {"twice_a_day": 2, "every_other_day": 0.5}
 SCHEDULES = (
     "packets",
@@ -37,7 +37,7 @@ def schedule(part: Part, token: Token, amounts: Amounts) -> None:
         part.packets_at_once = numbers[-1]
     elif token.kind in ("times", "divided", *_TIMES):
         part.times_a_day = max(_TIMES.get(token.kind, numbers[-1]), part.times_a_day or 0)
-        part.directions.add("divided" if token.kind == "divided" else "repeated")
+        part.directions.add(token.kind if token.kind in ("divided", "at_one_go") else "repeated")
     else:
         if token.kind == "packets_days":
             numbers.reverse()
@@ -74,9 +74,12 @@ def reach(row: Row, index: int, patterns: Prose, *, in_brackets: bool) -> Reach:
         return "next_list"
     if on_herb and in_brackets and kind == "batch" and row.last_kind(index) != "open":
         return "nothing"
+    skipped = ("footnote",) if kind == "batch" else ()
+    list_goes_on = row.next_kind(index, ("pause", "comma", "line", "close", *skipped)) == "herb"
+    if on_herb and kind == "batch" and list_goes_on:
+        return "herb"
     if not on_herb or kind not in ("wash", "external"):
         return "list"
-    list_goes_on = row.next_kind(index, ("pause", "comma", "line", "close")) == "herb"
     return "herb" if list_goes_on or (in_brackets and kind == "external") else "herb_and_list"
 
 

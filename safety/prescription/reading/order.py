@@ -51,13 +51,18 @@ class Part:
 
     @property
     def is_external(self) -> bool:
-        return not self.directions & {"oral", "infused"} and bool(
+        return not self.directions & {"oral", "infused", "at_one_go"} and bool(
             self.directions & {"wash", "external"}
         )
 
     @property
     def is_batch(self) -> bool:
         return "batch" in self.directions or ("ground" in self.directions and bool(self.intake))
+
+    @property
+    def is_swallowed(self) -> bool:
+        """Whether all of it is taken whole, as powder or pills."""
+        return self.is_batch or "ground" in self.directions
 
 
 @dataclass(frozen=True, slots=True)

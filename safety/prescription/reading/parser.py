@@ -287,8 +287,11 @@ class Parse:
 
     def _route(self, index: int, token: Token) -> None:
         scope = reach(self._row, index, self._tools.prose.patterns, in_brackets=bool(self._outer))
-        for item in self._current if scope in ("herb", "herb_and_list") else ():
-            item.external = True
+        if scope == "herb" and token.kind == "batch":
+            self._note(self._tools.wording.ground)
+        elif scope in ("herb", "herb_and_list"):
+            for item in self._current:
+                item.external = True
         if scope == "next_list":
             self._start_part()
             self._part.directions.add(token.kind)

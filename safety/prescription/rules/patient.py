@@ -35,6 +35,8 @@ class Patient:
     pregnancy_mentioned: bool = False
     #: It speaks of a child or an old person.
     age_mentioned: bool = False
+    #: It gives the age as over a round figure, as 七十余岁 does.
+    is_older: bool = False
 
     def may_be_pregnant(self, fertile: tuple[float, float]) -> bool:
         """Whether she is of child-bearing age, and nothing says that she is or is not pregnant."""
@@ -79,7 +81,7 @@ class PatientRules:
         is_light = (patient.facts.weight_kg or float("inf")) < self._limits.child_weight
         if patient.facts.age is None and (patient.age_mentioned or is_light):
             yield self._report("age.unknown", "review", (), self._limits.source)
-        yield from self._age(given, patient.facts.age)
+        yield from self._age(given, patient)
         states = self._states(patient.facts)
         by_caution: dict[int, list[Given]] = defaultdict(list)
         for one in given:
@@ -136,9 +138,9 @@ class PatientRules:
         elif said := next(filter(None, map(patient.harmful.get, roots)), None):
             yield self._report("harm.stated", "review", [given.label], said=said)
 
-    def _age(self, given: Sequence[Given], age: float | None) -> Iterator[Issue]:
-        source = self._limits.source
-        if age is not None and age > self._limits.old_over:
+    def _age(self, given: Sequence[Given], patient: Patient) -> Iterator[Issue]:
+        source, age = self._limits.source, patient.facts.age
+        if age is not None and age + patient.is_older > self._limits.old_over:
             yield self._report("age.old", "review", (), source, age=figure(self._limits.old_over))
         if age is None or age >= self._limits.child_under:
             return
