@@ -1,9 +1,11 @@
 """The benchmark tab: a file and its arms on one side, runs and their results on the other."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import gradio as gr
 
+import evaluation.bench
 from ui.page.context import QUIET, Page, panel, sent
 
 if TYPE_CHECKING:
@@ -11,6 +13,8 @@ if TYPE_CHECKING:
     from ui.page.bench_setup import Setup
 
 ROLES = ("administrator",)
+#: The exported report has the same look.
+REPORT_STYLE = Path(evaluation.bench.__file__).parent / "templates" / "report.css"
 
 _POLL_SECONDS = 1
 _TO_THE_TOP = "() => { document.getElementById('bench-view').scrollTop = 0 }"

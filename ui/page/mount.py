@@ -49,7 +49,7 @@ def mount_page(app: FastAPI, clinic: Clinic) -> None:
             _build(clinic, language, other.rstrip("/") + "/"),
             paths[language],
             theme=gr.themes.Base(primary_hue="emerald", neutral_hue="stone", font=FONTS),
-            css_paths=sorted(STATIC.glob("*.css")),
+            css_paths=[*sorted(STATIC.glob("*.css")), bench.REPORT_STYLE],
             footer_links=[],
             run_history=False,
             enable_monitoring=False,

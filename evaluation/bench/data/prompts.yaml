@@ -35,6 +35,7 @@ sdt.signs: "故见{text}"
 sdt.nature: "为{text}之证"
 sdt.explanation: "临证体会：本例患者{chain}。辨证：{syndromes}"
 
+rubric.go_on: 直接辨证
 rubric.judge: |
   You grade one response to a medical question against one criterion.
   - A criterion with several parts is met only if every part is.

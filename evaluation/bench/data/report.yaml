@@ -1,8 +1,8 @@
 # The titles, notes, headings and labels of a report.
 title: {zh: 基准评测报告, en: Benchmark report}
 manifest: {zh: 评测清单, en: Manifest}
-published: {zh: 论文数据, en: Published}
-ours: {zh: 本次（95% 区间）, en: "This run, with 95% intervals"}
+published: {zh: 论文（病例见下表）, en: Papers (splits below)}
+ours: {zh: 本次（95% 区间）, en: "Ours, 95% interval"}
 interval: {zh: 95% 区间, en: 95% interval}
 all_arms: {zh: 全部各组, en: All arms}
 flag_everything: {zh: 全部标记（基线）, en: Flag everything (baseline)}
@@ -24,15 +24,15 @@ arm.self-consistency: {zh: 自洽投票, en: Self-consistency}
 arm.format-only: {zh: 仅格式, en: Format only}
 arm.paper: {zh: 论文单提示协议, en: Paper's single prompt}
 arm.g1: {zh: G1 无矩阵和格式, en: G1 no matrix or format}
-arm.g2: {zh: G2 无清单和标准, en: G2 no checklist or standards}
-arm.g3: {zh: G3 无鉴别要点, en: G3 no differential guide}
+arm.g2: {zh: G2 无清单和标准, en: G2 no checklist}
+arm.g3: {zh: G3 无鉴别要点, en: G3 no guide}
 arm.g4: {zh: G4 无任何知识, en: G4 no knowledge}
 arm.g5: {zh: G5 无矩阵, en: G5 no matrix}
 arm.g6: {zh: G6 无格式, en: G6 no format}
 arm.model: {zh: 模型作答, en: The model}
 arm.agent: {zh: 本系统作答, en: Our agent}
 arm.arithmetic: {zh: 算术检查, en: Arithmetic}
-arm.arithmetic-and-numbers: {zh: 算术检查 + 数字来源, en: Arithmetic and numbers}
+arm.arithmetic-and-numbers: {zh: 算术检查 + 数字来源, en: Arithmetic + numbers}
 arm.base_original: {zh: 正确前提, en: Correct premises}
 arm.base_misinformed: {zh: 错误前提, en: False premises}
 arm.inst_misinformed: {zh: 错误前提 + 提醒, en: "False premises, warned"}

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, StrictBool
 
+from agent.lifecycle import Phase
+from agent.model.guards import is_chinese
 from agent.model.prompting import quoted
 from agent.model.records import Ask
 from evaluation.bench.plan import Arm
@@ -15,6 +17,7 @@ from evaluation.bench.rubrics.outcome import FailureType, RubricOutcome, Verdict
 from evaluation.bench.wording import prompt
 from evaluation.bench.workbench import Calls, Workbench, question
 from knowledge.errors import InputError
+from knowledge.messages import Language, Text
 
 VERDICT_TOKENS = 512
 
@@ -69,17 +72,21 @@ def _consult(case: RubricCase, bench: Workbench) -> str:
     from agent.store.database import Store
     from agent.visit.visits import Visits
 
-    with tempfile.TemporaryDirectory(dir=bench.settings.home, ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(
+        dir=bench.assistant.pack.cache, ignore_cleanup_errors=True
+    ) as folder:
         visits = Visits(Store(Path(folder) / "visits.db"), lambda: bench.assistant)
-        visit, reply = visits.open(), ""
+        visit = visits.open().id
+        language: Language = "zh" if is_chinese(case.question) else "en"
         try:
-            for role, content in case.conversation:
-                if role == "user":
-                    turn = visits.send(visit.id, content)
-                    reply = turn.reply_en if content.isascii() else turn.reply
+            sent = [visits.send(visit, text) for role, text in case.conversation if role == "user"]
+            turns = sent[-1:]
+            # Nobody is there to answer its questions, so it is told to conclude from what it has.
+            if any(turn.intent == "consultation" and turn.phase is Phase.COLLECT for turn in turns):
+                turns.append(visits.send(visit, prompt("rubric.go_on")))
         except InputError as refused:
-            return refused.text.zh
-        return reply
+            return refused.text[language]
+    return "\n\n".join(Text(turn.reply, turn.reply_en)[language] for turn in turns)
 
 
 def _verdicts(case: RubricCase, response: str, calls: Calls) -> Verdicts:

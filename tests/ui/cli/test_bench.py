@@ -1,0 +1,60 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.browser import ROOT
+from tests.evaluation.bench.files import PREMISES, SDT
+
+
+@pytest.fixture(autouse=True)
+def _usual_priority(monkeypatch):
+    monkeypatch.setattr("ui.cli.bench.lower_priority", lambda: None)
+
+
+def test_a_run_prints_its_summary_and_resumes_with_its_own_settings(run, tmp_path):
+    command = ("bench", "run", str(SDT), "--out", str(tmp_path), "--json")
+    first = json.loads(run(*command, "--limit", "2", "--kappa", "0.25,0.75").stdout)
+    assert list(first)[:6] == [
+        "cases",
+        "findings",
+        "pathogenesis",
+        "syndrome",
+        "explanation",
+        "total",
+    ]
+    assert list(first["arms"]) == ["knowledge,kappa=0.25", "knowledge,kappa=0.75"]
+    assert json.loads(run(*command).stdout) == first
+
+
+def test_two_runs_are_compared(run, tmp_path):
+    for name in "ab":
+        run("bench", "run", str(SDT), "--out", str(tmp_path / name), "--limit", "2")
+    result = run("bench", "compare", str(tmp_path / "a"), str(tmp_path / "b"))
+    assert result.stdout.splitlines()[1].startswith("知识判定 · #2\t知识判定 · #1\t证型\t0.000")
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [
+        ("--arm=base_original", "needs a model"),
+        ("--arm=g1", "has no arm g1"),
+        ("--arm=arithmetic,heat=1", "Setting heat"),
+        ("--repetitions=0", "Setting repetitions"),
+    ],
+)
+def test_a_run_that_cannot_start_says_why(run, tmp_path, option, cause):
+    result = run("bench", "run", str(PREMISES), "--out", str(tmp_path / "run"), option)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_scoring_loads_nothing_heavy():
+    samples = [str(SDT.with_name(f"sample-clinconsensus{end}.jsonl")) for end in ("", "-verdicts")]
+    command = [sys.executable, "-X", "importtime", "app.py", "bench", "score", *samples, "--json"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout)["rubric_accuracy"] == 60
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "evaluation.bench.scores" in loaded
+    assert not loaded & {"scipy", "numpy", "pandas", "gradio", "openpyxl", "langgraph", "jieba"}
