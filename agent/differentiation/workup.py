@@ -123,6 +123,10 @@ class Knowledge:
             latest = self._latest.workup = self._work_up(case)
         return latest
 
+    def keep_to_base_skill(self) -> None:
+        """Route no specialty's skill from now on, as the paper does for its benchmark."""
+        self._skills = route(self._skills, set(), None, ())
+
     def label(self, candidate: str) -> Text:
         known = self.pack.syndromes.get(self.syndrome_name(candidate))
         return Text(candidate, known.en if known else candidate)

@@ -40,8 +40,10 @@ _SPELLINGS = {
     r"\times": "*", r"\cdot": "*", "×": "*", "·": "*", r"\div": "/", "÷": "/", "−": "-",
     r"\le": "≤", r"\leq": "≤", r"\ge": "≥", r"\geq": "≥", r"\ne": "≠", r"\neq": "≠",
     r"\approx": "≈", r"\equiv": "≈", r"\dfrac": r"\frac", r"\tfrac": r"\frac", r"\%": "%",
-    r"\dbinom": r"\binom", "[": "(", "]": ")", "（": "(", "）": ")", "＝": "=", "π": r"\pi",
+    r"\dbinom": r"\binom", "[": "(", "]": ")", "π": r"\pi",
 }  # fmt: skip
+# Not NFKC, which would make 2² into 22.
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _RELATIONS = frozenset("=<>≤≥≠≈")
 _TWO_ARGUMENTS = {r"\frac": "/", r"\binom": "binom"}
 _CLOSING = {"(": ")", "{": "}"}
@@ -51,7 +53,7 @@ _NOISE = re.compile(
 )
 _BREAK = re.compile(
     r"\$|\n|\\\\|\\[\[\]()]|\\(?:Rightarrow|rightarrow|implies|iff|q?quad)\b|=>"
-    r"|\\text\{[^{}]*:\s*\}|\\text\{\s*(?:and|or|so|where)\s*\}|[:,，]"
+    r"|\\text\{[^{}]*:\s*\}|\\text\{\s*(?:and|or|so|where)\s*\}|[:,]"
 )
 _TOKEN = re.compile(
     r"""\d{1,30}(?:\.\d{1,30})?|\.\d{1,30}
@@ -67,7 +69,7 @@ class _UnreadError(Exception):
 
 
 def statements(premise: str) -> Iterator[Statement]:
-    for piece in _BREAK.split(_NOISE.sub("", premise)):
+    for piece in _BREAK.split(_plain(premise)):
         tokens = [_SPELLINGS.get(token, token) for token in _TOKEN.findall(piece.strip(" .。"))]
         if tokens and len(tokens) <= _MOST_TOKENS and _is_balanced(tokens):
             groups: list[list[str]] = [[]]
@@ -80,8 +82,12 @@ def statements(premise: str) -> Iterator[Statement]:
 def figures(premise: str) -> list[Figure]:
     """Every number as written, less those inside names."""
     return [
-        _figure(token) for token in _TOKEN.findall(_NOISE.sub("", premise)) if _is_figure(token)
+        _figure(token) for token in _TOKEN.findall(_plain(premise)) if _is_figure(token)
     ]
+
+
+def _plain(premise: str) -> str:
+    return _NOISE.sub("", premise.translate(_HALF_WIDTH))
 
 
 def _is_balanced(tokens: list[str]) -> bool:

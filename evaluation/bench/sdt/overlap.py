@@ -42,6 +42,7 @@ def knowledge_texts(assistant: Assistant) -> Iterator[str]:
     for path in sorted(assistant.pack.root.rglob("*")):
         if path.suffix in (".yaml", ".md"):
             yield path.read_text(encoding="utf-8", errors="replace")
+    yield from assistant.library.texts()
 
 
 def _grams(text: str) -> NDArray[np.uint64]:
