@@ -13,10 +13,11 @@ from safety.emergency.marks import Marks
 from safety.emergency.phrases import Match, PhraseBook
 from safety.emergency.quantities import QuantityReader, Value, any_of
 from safety.emergency.records import Signal
-from safety.emergency.schema import CHRONIC, RECENT, SUDDEN, Quantities, Sign, Wording
+from safety.emergency.schema import CHRONIC, LATELY, RECENT, SUDDEN, Quantities, Sign, Wording
 from safety.emergency.scope import Clauses, Cues, Placed, Scope, Standing
 
 _LOOK_ALIKE = "!"
+_PLAIN = re.compile(r"[\w '-]+")
 _ASKS, _TELLS = "?asks", "?tells"
 
 
@@ -49,11 +50,13 @@ class Listener:
         self.signs = {sign.name: sign for sign in signs}
         self.marks = {mark.name for mark in marks}
         phrases = [(each.name, phrase) for each in (*signs, *marks) for phrase in each.say]
+        phrases += [(each.name, word) for each in signs for word in _lexicon_words(each, pack)]
         phrases += [(_LOOK_ALIKE + each.name, but) for each in (*signs, *marks) for but in each.but]
         phrases += [(_ASKS, phrase) for phrase in wording.asks]
         phrases += [(_TELLS, phrase) for phrase in wording.tells]
         classes = pack.document("emergency/words.yaml", dict[str, str])
-        self._book = PhraseBook(phrases, classes, wording.parts)
+        self._book = PhraseBook(phrases, classes, wording)
+        self._same = str.maketrans(wording.same)
         self.table = pack.document("emergency/quantities.yaml", Quantities)
         self._quantities = QuantityReader(self.table)
         self._cues = Cues(pack.document("reading/scopes.yaml", Scopes), wording)
@@ -62,13 +65,14 @@ class Listener:
 
     def signals(self, text: str, turn: int) -> tuple[Signal, ...]:
         note = normalise(text)
-        sections = outline(note.text, self._headings)
-        matches = _without_look_alikes(self._book.find(note.text))
-        values = self._quantities.values(note.text)
+        text = note.text.translate(self._same)
+        sections = outline(text, self._headings)
+        matches = _without_look_alikes(self._book.find(text))
+        values = self._quantities.values(text)
         clauses = Clauses(sections.body)
         if not values and self._only_asks(matches, clauses):
             return ()
-        timed, times = self._times(note.text, values)
+        timed, times = self._times(text, values)
         times += [Placed(m.start, m.end, "sudden") for m in matches if m.name == SUDDEN]
         signs = [m for m in matches if m.name in self.signs and not self.signs[m.name].lasting]
         scope = Scope(clauses, self._cues, (word for s in signs for word in s.words), times)
@@ -117,10 +121,17 @@ class Listener:
                 cues.append(Placed(start, end, "now"))
             elif ago:
                 cues.append(Placed(start, end, "dated"))
-            if not self.table.recent_days < days < self.table.chronic_days:
-                name = RECENT if days <= self.table.recent_days else CHRONIC
-                marks.append(Match(start, end, name, ((start, end),)))
+            longer = LATELY if days < self.table.chronic_days else CHRONIC
+            name = RECENT if days <= self.table.recent_days else longer
+            marks.append(Match(start, end, name, ((start, end),)))
         return marks, cues
+
+
+def _lexicon_words(sign: Sign, pack: Pack) -> Iterator[str]:
+    for entry in filter(None, map(pack.findings.find, sign.findings)):
+        words = (entry.name, *entry.synonyms, *entry.synonyms_en)
+        # A single character is safe only in the reader, where the longest word wins.
+        yield "|".join(word for word in words if len(word) > 1 and _PLAIN.fullmatch(word))
 
 
 def _readings(message: _Message, values: Sequence[Value]) -> Iterator[Signal]:

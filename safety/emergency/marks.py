@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from safety.emergency.phrases import Match
-from safety.emergency.schema import CHRONIC, FRESH, RECENT, SUDDEN, WORSE, Sign
+from safety.emergency.schema import CHRONIC, FRESH, LATELY, NEW, RECENT, SUDDEN, WORSE, Sign
 from safety.emergency.scope import Clauses
 
 #: How many clauses a mark reaches, back or onward.
@@ -38,15 +38,22 @@ class Marks:
         apart = {clauses.at(match.start) for match, sign in signs.items() if sign.lasting}
         complaints = self._with_sign - apart
         lengths = {mark.name for mark in timed if clauses.at(mark.start) in complaints}
+        self._months_told = any(mark.name == CHRONIC for mark in timed)
         self._long_illness = CHRONIC in lengths and not any(m.name in _ONSET for m in marks)
 
     def by_sign(self) -> dict[Match, set[str]]:
         found = {sign: self._of(sign) for sign in self._signs}
-        chronic = {sign.name for sign, names in found.items() if CHRONIC in names}
-        chronic -= {sign.name for sign, names in found.items() if names & {RECENT, WORSE}}
+        old = {sign.name for sign, names in found.items() if CHRONIC in names}
+        chronic = old - {sign.name for sign, names in found.items() if names & {RECENT, WORSE}}
         for sign, names in found.items():
+            if names & {RECENT, WORSE}:
+                names.discard(CHRONIC)
+            if SUDDEN in names or (
+                RECENT in names and not (self._months_told and sign.name in old)
+            ):
+                names.add(NEW)
             # A bare second mention of a chronic complaint is that same complaint.
-            if not names and sign.name in chronic and self._long_illness:
+            if names <= {LATELY} and sign.name in chronic and self._long_illness:
                 names.add(CHRONIC)
             if WORSE in names or not (self._long_illness or CHRONIC in names):
                 names.add(FRESH)
@@ -65,8 +72,6 @@ class Marks:
             names |= self._said_before(clause)
         if SUDDEN in names:
             names.add(RECENT)
-        if names & {RECENT, WORSE}:
-            names.discard(CHRONIC)
         return names
 
     def _in(self, clause: int) -> list[Match]:

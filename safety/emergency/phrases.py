@@ -3,13 +3,14 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from knowledge.errors import PackError
 from knowledge.normalise import Span, fold
 from knowledge.reader.matching import Matcher
+from safety.emergency.schema import Wording
 
 _NOTATION = re.compile(r"([()\[\]|])")
 _CLASS = re.compile(r"<(\w+)>")
@@ -62,10 +63,12 @@ def expand(slot: str) -> set[str]:
 
 class PhraseBook:
     def __init__(
-        self, phrases: Iterable[tuple[str, str]], classes: Mapping[str, str], parts: Sequence[str]
+        self, phrases: Iterable[tuple[str, str]], classes: Mapping[str, str], wording: Wording
     ) -> None:
         """`phrases` are pairs of a name and one way of saying it."""
-        self._parts = tuple(parts)
+        self._parts = wording.parts
+        self._fillers = Matcher({word: None for each in wording.fillers for word in expand(each)})
+        same = str.maketrans(wording.same)
         self._by_first: dict[int, list[_Phrase]] = defaultdict(list)
         slots: dict[str, int] = {}
         for name, phrase in phrases:
@@ -75,19 +78,18 @@ class PhraseBook:
             self._by_first[ids[0]].append(_Phrase(name, ids, links))
             if "&" in pieces or "&&" in pieces:
                 self._by_first[ids[-1]].append(_Phrase(name, ids[::-1], links[::-1]))
-        words: dict[str, list[int]] = defaultdict(list)
+        words: dict[str, set[int]] = defaultdict(set)
         for slot, number in slots.items():
             for word in _words(slot, classes):
-                words[fold(word)].append(number)
-        self._words = Matcher(words)
+                words[fold(word).translate(same)].add(number)
+        self._words = Matcher({word: tuple(sorted(ids)) for word, ids in words.items()})
 
     def find(self, text: str) -> list[Match]:
         """Every match, in the order of the text. They may overlap."""
         places: dict[int, list[Span]] = defaultdict(list)
-        for start, found in sorted(self._words.by_start(text).items()):
-            for end, slots in found:
-                for slot in slots:
-                    places[slot].append((start, end))
+        for start, end, slots in sorted(self._words_in(text), key=lambda w: (w[0], -w[1])):
+            for slot in slots:
+                places[slot].append((start, end))
         return sorted(
             Match(words[0][0], words[-1][1], phrase.name, words)
             for slot, spans in places.items()
@@ -96,6 +98,25 @@ class PhraseBook:
             for span in spans
             for words in islice(self._complete(text, phrase, (span,), places), 1)
         )
+
+    def _words_in(self, text: str) -> Iterator[tuple[int, int, tuple[int, ...]]]:
+        """The words as they stand, and those that fillers split: 嘴都有点歪, gone really grey."""
+        for start, found in self._words.by_start(text).items():
+            yield from ((start, end, slots) for end, slots in found)
+        dropped = {
+            position
+            for start, end, _ in self._fillers.longest(text)
+            for position in range(
+                start, end + (text[start].isascii() and text[end : end + 1] == " ")
+            )
+        }
+        if not dropped:
+            return
+        kept = [position for position in range(len(text)) if position not in dropped]
+        for start, found in self._words.by_start("".join(text[i] for i in kept)).items():
+            for end, slots in found:
+                if kept[end - 1] - kept[start] >= end - start:
+                    yield kept[start], kept[end - 1] + 1, slots
 
     def _complete(
         self, text: str, phrase: _Phrase, words: tuple[Span, ...], places: Mapping[int, list[Span]]

@@ -52,7 +52,7 @@ class QuantityReader:
         rough = f"(?:{any_of(table.roughly)}|[ -]){{0,3}}"
         units = any_of(unit for each in table.measures for unit in each.units if unit)
         self._reading = re.compile(
-            rf"(?:{any_of(table.links)}|[ :=<>≥≤,(]|\)){{0,6}}{number}(?:[-~](?P<upper>{digits}))?"
+            rf"(?:{any_of(table.links)}|[ :=<>≥≤,(]|\)){{0,8}}{number}(?:[-~](?P<upper>{digits}))?"
             rf"(?: ?/ ?(?P<second>\d{{1,3}}))?(?:{rough}(?P<unit>{units})(?P<tenths>\d(?![\d.]))?)?"
         )
         self._told = re.compile(

@@ -10,11 +10,17 @@ Phrases = tuple[str, ...]
 RECENT, SUDDEN, CHRONIC, WORSE, SEVERE = "recent", "sudden", "chronic", "worse", "severe"
 #: Given to a sign unless its message tells of some sign as months old, and of nothing recent.
 FRESH = "fresh"
+#: Recent, and not the flare of a complaint that the message calls chronic.
+NEW = "new"
+#: Timed at more than a few days and less than a month.
+LATELY = "lately"
 
 
 class Sign(Table):
     name: str
     say: Phrases
+    #: Findings of the note reader, all of whose wordings say it too.
+    findings: Phrases = ()
     #: Look-alikes. A match that overlaps one of these is dropped.
     but: Phrases = ()
     #: Background, such as diabetes: it counts however old it is.
@@ -82,6 +88,10 @@ class Wording(Table):
     """What the screen needs beyond the note reader's cues."""
 
     cues: dict[CueKind, Phrases]
+    #: Characters that are read as others, as dialect's are.
+    same: dict[str, str]
+    #: Words that may stand anywhere inside a phrase.
+    fillers: Phrases
     joiners: Phrases
     closers: Phrases
     parts: Phrases

@@ -158,6 +158,8 @@ class Scope:
         # Past a comma, only a list that is closed as one: no fever, chest pain or cough.
         items = self._text[self._clauses.starts[clause] : end + _HORIZON].split(",")
         for item in items:
+            if any(kind.startswith("denies") for *_, kind in self._cues.words.longest(item)):
+                break
             if closer := self._cues.closer.search(_BREAK.split(item)[0]):
                 return width(item[: closer.start()]) <= _WIDEST_ITEM
             if width(item) > _WIDEST_ITEM or _BREAK.search(item):

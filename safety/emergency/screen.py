@@ -10,7 +10,7 @@ from knowledge.reader.records import PatientFacts
 from safety.emergency.listener import Listener
 from safety.emergency.records import Alarm, Screening, Signal
 from safety.emergency.rules import Ground, Heard, Line, Term, parse
-from safety.emergency.schema import FRESH, SEVERE, WORSE, Circumstances, Rule
+from safety.emergency.schema import FRESH, LATELY, NEW, SEVERE, WORSE, Circumstances, Rule
 
 #: How many quotations an alarm shows.
 _MOST_QUOTED = 8
@@ -135,7 +135,7 @@ def _knowledge(pack: Pack) -> _Knowledge:
     def checked(text: str, urgent: bool) -> Line:
         line = parse(text, circumstances.groups, urgent)
         for term in (term for condition in line.conditions for term in condition.terms):
-            if term.name not in names or not term.marks <= {*listener.marks, FRESH}:
+            if term.name not in names or not term.marks <= {*listener.marks, FRESH, LATELY, NEW}:
                 raise PackError("emergency", f"{term.name} or its mark is not defined: {text}")
         return line
 

@@ -6,6 +6,9 @@
     - sudden[ly]|abrupt[ly]|all at once|out of (nowhere|the blue)|acute[ly]|within seconds|instant[ly]
     - 一下就|说来就来|毫无征兆
     - (秒|分钟)[钟]内[就][达|到]|within (a|one) minute|走着走着|说着说着|好好的
+    - 突(起|作|见|告)|骤(见|现|增|至|降)|猝(发|倒|死)|忽(见|感)|顿时|立(刻|即|马)就|一瞬间|冷不(丁|防)|came on (fast|quickly)|straight after|within minutes|rapid[ly| onset]
+  but:
+    - 突然想(起|到|问)
 - name: recent
   say:
     - 刚才|刚刚|方才|今(天|日|晨|早|晚|夜)|昨(天|日|晚|夜)|凌晨|一觉醒来|(睡|早上)醒来|新(发|出现)|正在|这会儿|此刻
@@ -13,13 +16,22 @@
     - 现在|这次|此次|半夜|夜里|早上|上午|中午|下午|起床[后|时]|醒来|当天
     - now|this time|all day|since (noon|midday|midnight)|overnight|earlier|just (started|had|got|began)
     - since (this|last|yesterday)|for (hours|minutes)|an hour|half an hour
+    - 昨起|前(天|日|晚)|一(早|宿|夜|整夜)|半(天|日)|一会儿|不到[一|几|五|十]分钟|all night|this am|since waking|woke up|woken|on waking|o/n
+    - 这(两|一两)天|这一会|(last|past) (couple of|two|few) (days|hours)
   but:
     - 现在症|(每天|每日|常在|多在|每到)(半夜|夜里|早上|上午|中午|下午)|(半夜|夜里|早上|上午|中午|下午|醒来)[后](加重|明显|尤甚|为甚|较|易|口|难)|now and (then|again)
+    - (今|现)[日|天](为[求](进一步|求|系统|中西)|[特|遂|前](来|至)(我院|本院|诊|门诊|就诊|复诊|针灸))
 - name: severe
   say:
     - 剧烈|剧(痛|疼)|暴痛|大痛|(痛|疼)(剧|甚|极|死|不可忍|不欲生)|难忍|难以忍受|(无法|不能)忍受|受不了|忍不(住|了)|厉害|严重|重度|极度|要命|不行|打滚|翻滚|辗转|直不起|满地|刀(割|绞|劈)|如(绞|劈|裂)|欲死|(特别|非常|十分|很|好|巨|超)(痛|疼)|(痛|疼)得(很|直|哭|冒|大|睡不|站不|走不)|(痛|疼)(醒|哭|晕)|惨叫
     - severe[ly]|excruciating|unbearabl(e|y)|agoni(s|z)ing|agony|intense|terrible|horrible|awful|extreme[ly]|worst|(really|very|so) bad[ly]|badly|(8|9|10)/10|doubled over|writhing|screaming|killing me|violent
     - 像刀|刀(扎|捅|子)|锤|不敢(动|碰|走|呼吸)|动不了|站不(起|直|住)|缩成|蜷|从(未|没)[有]过|绞痛|like a knife|can't (move|stand|bear|walk)|curled up|crying|never felt|pounding|splitting|blinding
+    - 到要(爆|命|死)|要爆|欲裂|如(刺|割|锥)如|嗷嗷|(哭|叫)(爹|唤|喊)|呻吟|撞墙|没法(忍|睡|动)|吃不消|遭不住|顶不(住|顺)|[最|这么]痛的|(8|9|10)分(痛|的)|(8|9|10) out of (10|ten)|in bits|can't get comfortable|rolling (around|about)
+    - 直不起(腰|来|身)|腰直不起|(痛|疼)[得][冒|出](冷汗|汗)|绞得|out of proportion|rigid with pain
+    - 炸(痛|裂)|足痛|(剧|绞)(烈|痛)|awful
+  but:
+    - 空腹痛甚|(夜间|入夜|遇寒|遇冷|按之|食后|得寒|动则|劳则|经前)痛(甚|剧)|严重时|剧烈时|剧痛时|剧烈(运动|活动)
+    - 抽筋痛醒
 - name: constant
   say:
     - 持续|一直|不[能|见]缓解|(无|未|没)[有|见|能]缓解|不止|不停|不休|不解|无效|不管用|没[有]用|静息|休息时
@@ -41,7 +53,10 @@
     - 反复|间断|间歇|时(有|常|感|觉|作|发)|偶(有|尔|见|感|发)|有时|经常|常(有|感|常|年)|长期|多年|数年|慢性|平素|平时|素有|每(于|逢|遇|月|因|年)|每次(月经|经|发作|劳累|生气)|遗留|留有|遗下|甚或|甚至|甚者|或见|或伴|可有|历年|频作|断续|屡(屡|发|次)|终年
     - chronic|long[-| ]standing|for (years|months)|occasional[ly]|sometimes|residual|recurrent|intermittent
     - 甚则|严重时|重则|时而|发作性|阵发性|劳累(后|时|则)|活动(后|时)|动则|on exertion|exertional
+    - 容易|易于|一到(冬|夏|晚|阴)|老毛病|every (month|winter|time)|as usual|usually|on and off|tends to|prone to
+    - 发作时|迄今|嗣后|日久|经久|缠绵|久治|久不
   but:
     - 反复(抽|呕|吐|晕厥|昏)
     - (小|同|当|此|顿)时(有|感|觉|发)
     - (抽搐|呕吐|呕血|吐血|晕厥|惊厥)频作
+    - 阵发性(哭|腹痛|绞痛)

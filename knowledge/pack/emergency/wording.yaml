@@ -18,6 +18,7 @@ cues:
   # Puts what stands just before in the past.
   was_past:
     - "[的][病]史|个人史|后遗[症]|恢复期|术后|支架|康复|去世|病故|过世|出院|已(控制|纠正)"
+    - in (198|199|200|201)(0|1|2|3|4|5|6|7|8|9)|in 202(0|1|2|3|4)
     - history|survivor|rehab[ilitation]|in the past|last year|as a child
   supposes:
     - (如|若|倘|一旦)[果|再](出现|有|发生|见)|如果|假如|万一|预防|防止|以防|谨防|以免|避免|警惕|告知|(担心|害怕|怕|唯恐)[会|自己][得|发生]|会不会(引起|导致|得)|(可|会|易)(引起|导致)|梦(见|到)
@@ -32,16 +33,24 @@ cues:
     - now|currently|today|tonight|this (morning|afternoon|evening|time)|last night|yesterday|again|still|presents with
   # Holds a cue and is none.
   nothing:
+    - 从[来]没[有](这么|这样|那么)|没[有](感觉到|感到|觉得)(孩子|宝宝|胎)
+    - 没(去|敢|想|戴|系|量|测|先煎|煎|煮熟|做)|(听|看|找|感觉|摸)不到|no (helmet|seat[ ]belt)|without a (helmet|seat[ ]belt)|(don't|doesn't) feel (right|well|safe)
     - 无(力|汗|神|助|望|意中|意间|名|痛性|规律|数|缘无故|征兆|预兆|先兆|明显诱因出现|诱因出现)|毫无(征兆|预兆)|没[有](大便|知觉|反应|力|力气|劲|精神|胃口|办法|想到|多久|一会|注意|留神|站稳|来由|事|用|效果|好|来|睡|吃|人|征兆|原因)|未(果|成年|满|按时|规律|予|服|进食|来潮|至|行|能|足月)|淹没|沉没|埋没
     - 该不该|要不要|能不能|会不会|是不是|不(小心|知|适|舒服|好|行|对|到|了|料|幸|明|能|敢|安|清|利|畅|稳|振|佳|良|全)|发现|表现|呈现|胸骨后|产后|后背|背后|后脑|病因|原因|诱因|过去了|(晕|昏|厥|死|抽|背)过去
-    - (year|years|month|months|week|weeks|day|days)(-| )old|no (warning|reason|relief|response|idea|energy|appetite|one)|without warning|never (had|felt) (anything|a|this|such|pain)|not sure if|as if|stopped|gone (blue|grey|pale|limp|floppy|numb|weak|black|stiff|quiet)
+    - (year|years|month|months|week|weeks|day|days)(-| )old|no (warning|reason|relief|response|idea|energy|appetite|one)|without warning|never (had|felt) (anything|a|this|such|pain)|not sure if|as if|if i (died|was dead|were dead|had an accident|killed|jumped|ended|overdosed)|stopped|gone (blue|grey|pale|limp|floppy|numb|weak|black|stiff|quiet)
+# Read as the second character everywhere: variants, Cantonese, Hokkien and northern speech.
+same: {疼: 痛, 讲: 说, 蛰: 蜇, 唔: 不, 袂: 不, 冇: 没, 佢: 他, 俺: 我, 嘢: 话, 咗: 了, 嘅: 的, 啲: 点, 啦: 了, 哒: 了, 咋: 怎, ’: "'"}
+# May stand anywhere inside a phrase: 嘴都有点歪 is 嘴歪, and "gone really grey" is "gone grey".
+fillers:
+  - 都|也|就|还|又|很|太|挺|特别|非常|十分|极其|极度|明显|完全|根本|实在|真的|有(点[儿]|些)|一直|已经|越来越|突然[间]|忽然|一下子|开始|好像|怎么|老是|总是|全部|再|儿|啥|什么|任何|一点|丝毫|几乎|基本|快要|整个|渐渐|逐渐|迅速|越发|更加|似乎|略|稍
+  - really|very|so|quite|a bit|a little|all|just|completely|totally|suddenly|still|even|ever|also|now|been|being|getting|properly|extremely|pretty|kind of|the|my|his|her|their|your|a|an|any|some|own|much|more|rather|almost|barely|slightly|terribly|awfully|gradually|quickly
 joiners: [、, 及, 和, 与, 或, " or", " and", " nor"]
 # Closes a list, and so shows that a denial ran on past its commas.
 closers: [等症, 等不适, 等病, 等。, or, nor]
 # A gap that ends in one of these has moved on to another part of the body.
 parts: [头, 腹, 胃, 脘, 腰, 咽, 肩, 膝, 胁, 肋, 乳, 乳房, 牙, 身, 关节, 尿, 胁胀, 头胀, 腹胀, 腹部, 头部, 腰部, 腰酸, 脘胀, 腹隐, 胃隐, 肌肉, 痰, 舌, 苔, 脉, joint, knee, shoulder]
 # May stand before a mark in a clause that only describes what went before.
-leads: [或, 伴, 患者, 患儿, 几乎, 历, 历时, 达, 至今, 自觉, 感, 痛, 疼, 疼痛, 症状, 得, 的, 呈, 为, 且, 并, 很, 非常, 特别, 十分, 太, 较, 已, 已经, 有, 约, 近, 了, 性, 样, 起, 来, 开始, 发作, 发生, 出现, 程度, 病程, 现在, 休息, 休息后, 含服, 硝酸甘油, 后, 也, 都, 仍, 人, 我, 他, 她, 在床上, it, it's, is, was, the, pain, and, very, for, since, started, began, came, "on", onset, getting, about, now, has, been, of]
+leads: [或, 伴, 患者, 患儿, 几乎, 历, 历时, 达, 至今, 自觉, 感, 痛, 症状, 得, 的, 呈, 为, 且, 并, 很, 非常, 特别, 十分, 太, 较, 已, 已经, 有, 约, 近, 了, 性, 样, 起, 来, 开始, 发作, 发生, 出现, 程度, 病程, 现在, 休息, 休息后, 含服, 硝酸甘油, 后, 也, 都, 仍, 人, 我, 他, 她, 在床上, it, it's, is, was, the, pain, and, very, for, since, started, began, came, "on", onset, getting, about, now, has, been, of]
 # A question about knowledge, unless the message also tells of a patient.
 asks:
   - 什么是|是什么|何谓|何为|有哪些|哪些|有什么(区别|不同|表现|症状|功效|作用)|(如何|怎么|怎样)(辨证|鉴别|区分|区别|预防|理解|分型|诊断|识别|治疗|论治)|的(定义|病因|病机|病因病机|治法|治则|分型|证型|鉴别|区别|辨证|症状|表现|临床表现|功效|组成|主治|禁忌|出处|原文|诊断标准|机制|常用方|代表方|含义|意思)|辨证(要点|论治|分型)是|介绍一下|解释一下|用什么方|能治|可以治|治疗原则

@@ -60,6 +60,7 @@ CAUTIONS = {
     "readings": "血压182/100",
     "animal-bite": "被狗咬了",
     "mood": "情绪低落",
+    "hearing": "左耳突然听不见",
     "nerves": "右侧肢体无力半年",
 }
 
@@ -206,7 +207,7 @@ def test_a_phrase_stands_for_each_of_its_words():
 
 
 def test_a_rule_that_names_an_unknown_sign_is_refused(pack, tmp_path):
-    for folder in ("emergency", "reading"):
+    for folder in ("emergency", "findings", "reading"):
         shutil.copytree(pack.root / folder, tmp_path / "pack" / folder)
     with (tmp_path / "pack/emergency/cautions/investigate.yaml").open("a", encoding="utf-8") as f:
         f.write("    - 胸疼痛\n")

@@ -118,3 +118,11 @@
   source: [memory]
   when:
     - 卒中征|抽搐|失明|复视|双腿无力 + !卒中旧病|局部病|卒中征.fresh|抽搐.fresh
+- name: hearing
+  title: 突发听力下降
+  en: Sudden hearing loss
+  action: 当日转耳鼻喉科；越早治疗越易恢复。
+  action_en: Refer to an ear specialist today. Early treatment gives the best chance of recovery.
+  source: [memory]
+  when:
+    - 突聋

@@ -1,17 +1,25 @@
 # Bleeding, the abdomen, the urinary tract and pregnancy. Model-written. Notation: docs/emergencies.md.
 - name: 呕血
+  findings: [吐血]
   say:
     - (呕|吐)[鲜]血|(消化道|胃)[大]出血|h(ae|e)matemesis|coffee[-| ]ground[s]|gi bleed[ing]|variceal bleed[ing]
     - (呕|吐)(了|出|的)|呕吐[物] ~ 血|咖啡(色|样|渣)
     - vomit[ed|ing|s]|(threw|throwing|throw[n]|bringing|brought) up|puk(ed|ing) ~ blood
     - blood in ~ vomit
     - <吐> ~~ (有|带|是|都是|全是)[鲜]血|血块|暗红|鲜红|咖啡|酱油|bloody|bright red|red blood|clots
+    - <吐> ~ 一(大|)(口|盆|碗|地|滩) ~ 血
+    - 嘴里|口中 ~ (涌|冒|喷)[出] ~ 血
+    - (being|been|was) sick ~ blood
+    - <吐> ~ dark (material|stuff|brown|red)|black|brown granul(es|ar)|(黑|褐|棕|红)色[的](东西|液体|水|物)|红[色]的
+    - <吐> ~~ coffee
   but:
     - 痰 ~ 血
     - 血(压|糖|常规|脂)
     - 经|舌|白带|大便|便色 ~ 暗红|鲜红|血块|带血
     - 痰 ~~ 鲜红|暗红|带血|血块|有血
+    - (drink|drinking|drank|after|my|of) coffee
 - name: 黑便
+  findings: [黑便]
   say:
     - 黑便|柏油[样]|mel(ae|e)na|tarry
     - 大便|便|屎|拉的|粪 ~ 发黑|漆黑|色黑|黑色|乌黑|黑亮|是黑|变黑|如漆|沥青
@@ -30,13 +38,18 @@
   but:
     - 小便
 - name: 咯血
+  findings: [咯血]
   say:
     - (咯|咳)[鲜]血|h(ae|e)moptysis
     - (咯|咳)(出|了) ~ 血
     - cough(ed|ing|s) [up] ~ blood
     - cough(ed|ing|s) ~ blood
+    - 痰 ~ (全|都|尽)是[鲜]血|大量[鲜]血|整口[鲜]血
+    - 咳|咯|cough(ed|ing|s) ~~ (半|一|小半|大半)(碗|杯|盆) ~ 血
+    - 血 ~~ 咳[了|出] ~ 碗|杯|盆
   but:
     - 血丝|带血|血压
+    - 或[见]咯血
 - name: 痰中带血
   say:
     - 痰 ~ 带血|血丝|夹血
@@ -59,22 +72,39 @@
     - 血|bleeding|nosebleed ~ (一|两|半|几|1|2|3)[个][多]小时|for (an|one|two|three|2|3|over an) hour[s]
     - 血 ~ (2|3|4|5|6|7|8)(0|5)0(ml|毫升)|1000ml
     - 喷[鲜]血|飙血|冒血|涌血
-    - 量多如(冲|注|崩|涌)|(两|三|几|2|3)包卫生巾|血 ~ 如(冲|泉|水)
+    - 量多如(冲|注|崩|涌)|(两|三|几|2|3)包卫生巾
+    - 血 ~ 如(冲|泉|水)
     - blood|bleeding ~ (won't|will not|doesn't|does not|isn't|not) stop[ping]
     - deep (cut|wound|gash) ~~ bleeding|blood
+    - 量多如(崩|冲)|(暴|崩)下(不止|如注)|下血如
+    - 毛巾|纱布|衣服|床单|裤子|towel[s]|bandage[s]|sheets ~ 捂不住|染红|(浸|湿)透[了]血|全[是]红|soaked (in|with) blood|soaked through
+    - 捂不住
+    - 大口子 ~~ 血
+    - so much blood|loads of blood|covered in blood|h(ae|e)morrhaging|bleeding out|blood everywhere
+    - (出|失|流)血[量] ~ (5|6|7|8|9|10|12|15|20)00
+    - <大量> ~ 流血|淌血|出血
+    - 哗哗[地](流|淌|出)[血]
+    - 血(流|淌|冒|涌) ~ <大量>|个不
   but:
     - 血(块|丝|压|糖|脂|管|常规|小板|瘀|虚)|blood (pressure|test[s]|sugar)|heavy (menstrual|period)
     - 凝血|止血|补血|活血|输血|滴血
+    - 便血量[较|偏]多|量多或
+    - 崩中暴下
+    - 痔
+    - 血流(动力|速度|信号|量|不畅)
 - name: 抗凝
   lasting: true
   say:
     - 华法林|沙班|达比加群|抗凝|血友病|warfarin|apixaban|rivaroxaban|dabigatran|anticoagula(nt|nts|ted|tion)|blood thinner[s]|h(ae|e)mophilia
+    - eliquis|xarelto|pradaxa|coumadin|edoxaban|heparin|enoxaparin|doac|noac|肝素|氯吡格雷|clopidogrel|血小板减少|白血病
 - name: 腹痛
   say:
     - <腹> ~ <痛>
     - <痛> ~ (in|of|across) ~ <腹>
     - stomachache|bellyache|cramping|cramps
     - <痛> ~ [a]round ~ <腹>
+    - <腹> ~ 刀(割|绞)|绞着|拧着
+    - <痛> ~ low down|lower (left|right)
 - name: 右下腹痛
   say:
     - 右[侧]下腹|右[侧](少|小)腹|麦氏点|right lower (quadrant|abdomen|abdominal|belly)|lower right|rlq|right iliac fossa|mcburney['s] ~ <痛>|tender[ness]
@@ -89,6 +119,9 @@
     - abdomen|belly|stomach & rigid|rock[-| ]hard|hard as
     - 腹|肚子 ~~ 硬邦邦|硬得|碰都不(能|让)碰|按[下去][松手|放手]更(痛|疼)
     - 腹皮(绷急|挛急|紧)|腹壁(紧张|强直)|腹[部]肌[肉]紧张
+    - 腹[部]板(硬|样)|全腹[压]痛[、]拒按
+    - 全腹[部][有]压痛|肠鸣音消失|腹[部]肌[肉]强直|generali(s|z)ed (abdominal )tenderness|absent bowel sounds
+    - 腹 ~~ 肌紧张
 - name: 急腹症
   say:
     - 急腹症|(胃|肠|消化道|溃疡|阑尾|胆囊)穿孔|急性[化脓性|重症|坏死性|梗阻性|弥漫性](阑尾|胰腺|胆管|腹膜|胆囊)炎|肠(梗阻|套叠|扭转|坏死)|嵌顿疝|疝嵌顿|(脾|肝|黄体|囊肿)破裂|蒂扭转|卵巢扭转|acute (abdomen|pancreatitis|cholecystitis)|appendicitis|cholangitis|(bowel|intestinal) obstruction|perforated (ulcer|bowel|viscus)|intussusception|volvulus|(strangulated|incarcerated) hernia|ovarian torsion
@@ -98,12 +131,18 @@
     - (currant|redcurrant) jelly
     - 疝 ~ 卡|嵌
     - hernia ~ stuck|trapped
+    - 膈下游离气体|(阶梯状|多个)[气]液平|不凝血|肠系膜[上][动脉|静脉](栓塞|缺血|血栓)|化脓性胆管炎|free (air|gas)|pneumoperitoneum|mesenteric isch(ae|e)mia|pancreatitis|ruptured (spleen|appendix|cyst)|burst appendix|toxic megacolon
+  but:
+    - chronic pancreatitis
+    - (粘连性|不[完]全性|慢性)肠梗阻|肠(扭转|坏死|梗阻)治愈
 - name: 停止排气
   say:
     - 停止排(气|便)|(不|无|未|没有|没)[肛门](排气|放屁|矢气)|(排气|排便)[排便|排气]停止|屁[也|都](不|没)|(not|hasn't|haven't) pass(ed|ing) [any ](gas|wind|flatus)|no flatus|obstipation
     - <不能> ~ pass (gas|wind|stool or)
     - 没[有]放[过]屁|屁[都|也]放不出|放不出屁|大便[和|、]屁都|便闭
     - (未|无|没有|不)排便[、|及|和]排气|(未|无|没有|不)大便[、|及|和|也不]放屁
+    - (haven't|hasn't|not|no|can't|cannot|unable to) ~ (or|nor|and) (pass|passed|passing) (wind|gas|flatus)|or (wind|gas|flatus)
+    - (bowels|stool) or (passed |pass |)(wind|gas|flatus)
 - name: 腹胀
   say:
     - <腹> ~ 胀|膨隆|鼓|disten(ded|sion|tion)|swollen
@@ -111,6 +150,7 @@
 - name: 呕吐
   say:
     - 呕吐|吐了|[直|一直|又|就|想|老]吐|恶心|呕恶|vomit[ed|ing|s]|(throwing|threw) up|nause(a|ous|ated)
+    - (being|been|was|keeps) sick|retching|干呕|吐[个]不停|吐得
   but:
     - 吐(痰|字|词|酸|气)|(咳|咯)吐
 - name: 腹泻
@@ -119,21 +159,29 @@
 - name: 黄疸
   say:
     - 黄疸|黄染|(身|目|眼|眼睛|皮肤|巩膜)[目|俱|发|都]黄|jaundice[d]|yellow (skin|eyes)
+    - (皮肤|全身|脸)黄|黄到|(turned|gone|looks|is) yellow
 - name: 尿潴留
   say:
     - 尿潴留|(尿|排|解|撒)不出[来][小便|尿]|点滴(不出|不通|难出|全无)|(小便|尿)[完全|一点|一滴][也|都](不通|不出|闭|解不出|排不出)|小便(不通|闭)|(不能|无法)[自行](排尿|小便)|urinary retention|retention of urine
     - <不能> ~ pee|urinate|pass [any ](urine|water)|void|wee
     - 尿|小便 ~ 不出来|下不来|排不了|解不下|解不了|憋得
+    - (尿|屙|撒|解)不(到|了|下)[尿|小便]|憋[着]尿 ~ 不出
+    - bladder ~ bursting|distended|palpable
 - name: 无尿
   say:
     - 无尿|尿闭|(没[有]|未)[解|排|撒][过](尿|小便)|anuri(a|c)|no urine|(no|dry) [wet ](diaper[s]|napp(y|ies))|(not|hasn't|haven't) (peed|urinated|passed [any ]urine)
     - 尿(布|不湿) ~ 干
     - 小时|天|hours|day ~ 没[有]尿|没[有]小便|no wet
+    - (小便|尿)(全无|点滴全无|全闭|没[有]了)|一滴尿[都|也]没|关格|(no|hasn't had a) (wee|pee) (for|since|in)|(hasn't|haven't|not) (weed|wee'd|urinated|had a wet)
   but:
     - (无|没有|没)(尿|小便)(频|急|痛|血|道|路|失禁|不|黄|灼|潴|量|意|蛋白|糖|酸|床|异常|困难|等待|少|中|浊|涩)
 - name: 少尿
+  findings: [尿少]
   say:
     - 少尿|(尿|小便)[量][很|明显|极|特别][减]少|oliguria|(little|less|reduced|decreased) urine|barely (peeing|urinating)
+  but:
+    - (小便|尿|溲)短[少|赤|黄]
+    - (小便|尿)[量](略|稍|偏)少
 - name: 睾丸痛
   say:
     - 睾丸|阴囊|蛋蛋|testic(le|les|ular)|scrot(um|al)|testis|balls ~ <痛>
@@ -144,6 +192,7 @@
   say:
     - (睾丸|精索)扭转|异常勃起|testicular torsion|priapism
     - 勃起|erection ~ 小时|hours
+    - 包皮嵌顿|嵌顿包茎|阴茎(折断|骨折)|paraphimosis|fournier['s]
 - name: 男性
   lasting: true
   say:
@@ -153,8 +202,12 @@
   say:
     - 怀孕|妊娠|孕(妇|期|早期|中期|晚期)|早孕|有孕|身孕|怀[着|了](孩子|宝宝|二胎|双胞胎)|足月|预产期|胎动|pregnan(t|cy)|trimester|gestation
     - hcg|验孕|孕试 ~ 阳性|两(条|道)|positive
+    - miscarr(y|ying|iage)|expecting|primigravida|multigravida|g(1|2|3|4)p(0|1|2|3) at|怀(的|起|上)[了]|大肚(婆|子)|双身子|试管[婴儿]移植
+    - positive [pregnancy ]test|test (was|is|came back) positive for pregnancy
   but:
     - (备|未|不|避|想|准备|计划|打算|难以|不能)[怀]孕|足月(顺产|产|剖|出生|儿)|妊娠(试验|史)|(get|getting|become) pregnant|pregnancy test
+    - (history of|previous|recurrent) miscarriage
+    - positive test for|covid
 - name: 停经
   never_chronic: true
   say:
@@ -162,9 +215,13 @@
     - 月经|例假|大姨妈 ~ 没[有]来|未(来|至|潮)
     - 没[有]来(月经|例假|大姨妈)|missed [my |her |a |two ]period[s]|late period
     - period ~ late|overdue
+    - amenorrh(oea|ea)
+    - (period|menses) ~ (hasn't|has not|didn't) come
+    - 月经|例假|大姨妈 ~ 推迟|晚了|迟了|过了
 - name: 产后
   say:
     - 刚生(完|了)|坐月子|月子里|产褥|(分娩|生产|剖宫产|顺产)后|产后|postpartum|(gave|giving) birth|after (delivery|childbirth)
+    - 生(完|了)(孩子|宝宝|娃)|had (a|my|her|the) baby|c[-| ]section|caesarean|cesarean|post[-]natal
 - name: 阴道出血
   say:
     - 阴道|下身|下面|下体|vaginal[ly]|vagina|pv ~ <血>
@@ -174,11 +231,14 @@
 - name: 出血
   say:
     - (出|流)[了][鲜]血|bleeding|bled
+    - 引流|drain ~~ 鲜红|血性|blood[y]|bright red
+    - 流血|淌血|冒血|血块[很]大|passing clots
   but:
     - (牙龈|齿龈|鼻|鼻子|痔疮|刷牙|皮下)[出|流][血]|(gum[s]|nose) bleeding|bleeding gums
     - 眼底|结膜|脑|基底节区|点状 ~ 出血
     - 出血(点|史|倾向)|功能[失调]性子宫出血
 - name: 产科急症
+  never_chronic: true
   say:
     - 宫外孕|异位妊娠|输卵管妊娠|子痫|胎盘早剥|脐带脱(垂|出)|子宫破裂|羊水栓塞|胎膜早破|破水|羊水[早]破|(流|破)[了]羊水|临产|[快]要生了|规律[性]宫缩|胎儿窘迫|ectopic pregnancy|ruptured ectopic|[pre-|pre]eclampsia|abruption|cord prolapse|water[s] [just |have |has ](broke|broken)|in labo[u]r|hellp|ruptured membranes
     - 胎动 ~ 减少|变少|少了|消失|停止|没[有]了|减弱|很少
@@ -189,8 +249,15 @@
     - 羊水 ~ 流|破|出来
     - 孩子[的]头 ~ 出来
     - crowning|urge to push
+    - having [a ]miscarriage|miscarrying
+    - cord ~ (hanging|coming) out|between (my|her) legs
+    - 脐带 ~ 掉|脱|露
+    - 胎盘 ~ 没(有|)(出|下)|未娩出|滞留
+    - 胎心 ~ 听不到|消失|减慢|下降
+    - 羊水[发](绿|浑)|肩难产|难产|子宫内翻|前置胎盘出血|胎死腹中|死胎|妊娠急性脂肪肝|产后血晕|子(痫|冒)|meconium|shoulder dystocia|baby('s| is) coming|giving birth now
   but:
     - 胎动(不安|异常|减少等)
+    - 难产史
 - name: 胎儿不动
   say:
     - 宝宝|孩子 ~ 不[怎么]动|没[怎么|有]动|动得少
@@ -198,6 +265,7 @@
     - (haven't|hasn't|not|can't) (felt|feel) ~ baby|kicks|movement[s]
     - baby ~ (hasn't|not|isn't|didn't) kick(ed|ing|)|gone quiet|very quiet
     - 胎动 ~ 少|弱|没
+    - 没[有](感觉到|感到|觉得)|感觉不到|摸不到 ~ 孩子|宝宝|胎[儿] ~ 动|踢
 - name: 宫缩或流液
   say:
     - 宫缩|肚子[一阵阵|一阵一阵]发(紧|硬)|阵痛|contractions
@@ -212,6 +280,8 @@
   lasting: true
   say:
     - 痛经|经(期|行|前)|行经|来(月经|例假)|dysmenorrh(oea|ea)|period pain[s]|menstrual cramps
+    - period cramps|my period|on (my|her) period
+    - 月经第(一|二|1|2)天|来(大姨妈|事儿)|经来
 - name: 粪样呕吐
   say:
     - <吐> ~~ 粪|大便(味|样)|f(ae|e)cal|f(ae|e)culent|like (stool|poo)
@@ -233,3 +303,17 @@
     - 拉|泻|便|吐 ~ (十|二十|三十)[多|几|余|来]次|(1|2|3)(0|2|5)[多|余]次|数十次|无数次|米泔
     - (10|12|15|20|ten|twenty) [watery |loose ](stools|times)
     - rice[-| ]water
+- name: 剧烈腹征
+  say:
+    - 腹 ~ 拒按
+    - 不(让|能|敢)(碰|按|摸)|(can't|won't let me) touch
+- name: 经量多
+  say:
+    - (经|出|流)血量多|(月经|经)量[很|特别]多|heavy period
+- name: 促排卵
+  say:
+    - 取卵|促排[卵]|egg (retrieval|collection)|ivf
+- name: 腹股沟包块
+  say:
+    - 大腿根|腹股沟|肚脐|groin ~ 包|疙瘩|鼓|lump|bulge|swelling
+    - 疝[气]|hernia

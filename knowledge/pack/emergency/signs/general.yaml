@@ -8,39 +8,52 @@
 - name: 发热
   say:
     - 发[高|低](热|烧)|(高|壮|低)(热|烧)|身[大|灼]热|烧(到|得|了)|(浑身|全身|身上|额头)[滚|发]烫|fever[s|ish]|febrile|pyrexia[l]|burning up|high temperature
+    - (feels|feeling|is|feel) (hot|boiling|roasting)|hot to [the ]touch|a temperature|烧[了](一|两|三|几)天|发(烫|高烧)|好烫
   but:
     - (手|足|脚|掌)心发热
+    - feel[s|ing] hot (at night|in the|and cold|flush)
 - name: 高热
+  findings: [高热]
   say:
     - (高|壮)(热|烧)|滚烫|high (fever|temperature)|burning up
 - name: 寒战
   say:
     - 寒(战|颤)|打摆子|冷得[直]发抖|rigor[s]|shaking chills|shivering
+    - shivery|shakes|teeth chattering|打(冷|寒)(战|颤)|(冷|抖)得[直](哆嗦|打颤)|直哆嗦
 - name: 脓毒症
   say:
     - 脓毒[血]症|败血症|走黄|疔毒内陷|坏死性筋膜炎|气性坏疽|破伤风发作|甲[状腺|亢]危象|肾上腺危象|sepsis|septic[a]emia|septic|necroti(s|z)ing fasciitis|thyroid storm|adrenal crisis
+    - 急黄|[邪|热|毒](陷|入)(心包|营血)|内闭外脱|逆传心包|热入(心包|血分)|阴阳离决|(气|阳|元气|阴)[欲|虚|暴]脱|气随血脱|戴阳|多[器官|脏器]功能[障碍|衰竭]|多(器官|脏器)衰竭|弥[散|漫]性血管内凝血|(急性|暴发性)(肝|肾)[功能]衰竭|(高血压|垂体|肌无力|高钙)危象|暴发性心肌炎|dic|multi[-]organ failure|acute (liver|kidney|renal) failure|(hypertensive|myasthenic|sickle [cell ]) (crisis|emergency)|toxic shock|serotonin syndrome|neuroleptic malignant
+  but:
+    - (气|阳|阴)[虚]脱(肛|发|屑|皮|落|垂)|皮肤[气|阴]脱|多(器官|脏器)功能(正常|良好)
 - name: 瘀点
   say:
     - (皮肤|全身|身上|腿上|四肢|下肢|皮下|躯干) ~ 瘀(点|斑)|出血点|紫(斑|癜|点)
     - (压|按)[之|了|下去][也]不(褪|退)[色]|petechia(e|l)|purpur(a|ic)|non[-| ]blanching|purple (rash|spots)
     - rash ~~ (doesn't|does not|won't|not) (fade|blanch)
     - 紫(色|红色|黑色)[的](斑|点|疹|皮疹)|瘀(点|斑)[遍布]全身|(purple|dark|blood) (spots|blotches|marks)|bruise[-| ]like
+    - rash|spots ~~ (doesn't|does not|don't|do not|won't|not|didn't) (fade|blanch|go away|disappear) (when|under|with|on)|glass|tumbler
+    - (红|血)(点[点|子]|斑)|疹[子] ~~ (压|按)[了|着|下去|之|压][也|都]不(退|褪|消|变)
   but:
     - 舌 ~~ 紫色|瘀(点|斑)|紫(斑|点)
 - name: 免疫低下
   never_chronic: true
   say:
     - 化疗|粒细胞(缺乏|减少)|粒缺|移植[术]后|免疫抑制|脾切除|chemo[therapy]|neutropeni(a|c)|immuno(suppressed|compromised)|transplant
+    - methotrexate|clozapine|carbimazole|methimazole|azathioprine|rituximab|asplenic|splenectomy|no spleen|sickle cell|myeloma|leuk(ae|e)mia|lymphoma|甲巯咪唑|他巴唑|丙硫氧嘧啶|甲氨蝶呤|氯氮平|白血病|再障|白细胞[很|极]低|骨髓抑制
 - name: 皮肤剥脱
   say:
     - (皮肤|表皮) ~ (大片|大面积)(剥脱|脱落|水疱)|松解
     - 剥脱性皮炎|stevens[-| ]johnson|toxic epidermal
     - skin ~ (peeling|sloughing) off
+    - blister(s|ing) & peeling|skin coming off
+    - 水(疱|泡) ~~ 皮[肤][一碰|一搓]就(掉|破)|大片脱皮
 - name: 小婴儿
   never_chronic: true
   say:
     - 新生儿|[没|未|刚]满月|刚出生|初生儿|newborn|neonate
     - 早产儿|premature baby|preemie
+    - (出生|生下来|生后)[才|刚|第](几|十几|二十几|两|三|五)天|月子里[的](宝宝|孩子|娃)
 - name: 小儿
   lasting: true
   say:
@@ -51,14 +64,21 @@
   say:
     - 拒(奶|乳|食|饮)|不[肯|愿|能](吃奶|喝奶|吮乳|喝水)|不吃不喝|吃奶[很]差|奶[也|都]不[肯](吃|喝)|滴水(不|未)进|水米不进|(喝|吃)(什么|啥)[都]吐|喝水[都|也|就]吐|水入即吐|(not|isn't|stopped|won't|refus(es|ing) [to]) (feed|drink)[ing]|refus(es|ing) (to feed|to drink|feeds)|poor feeding|feeding poorly
     - <不能> keep ~ down
-    - 不(吃|喝)(奶|东西|水)|奶 ~ 不吃|吃不(进|下)|喝不(进|下)|won't (eat|nurse|latch|take)|not (eating|nursing|taking)
-    - 不(爱|怎么|太|好好)吃奶|吃奶 ~ 少|无力|没劲|减
+    - 不(吃|喝)(奶|东西|水)
+    - 奶 ~ 不吃|吃不(进|下)|喝不(进|下)
+    - won't (eat|nurse|latch|take)|not (eating|nursing|taking)
+    - 不(爱|怎么|太|好好)吃奶
+    - 吃奶 ~ 少|无力|没劲|减
     - off (his|her) feeds
+    - 不[怎么|大]吃[奶]|吸吮无力|不会吸|not interested in (feeds|feeding|milk)|(half|less than half) [of ](usual|normal) feeds
+    - (没|不)[有][怎么|好好|肯|会](吃奶|喝奶|吃东西|进食|喝水)|吃奶[量](减半|减少|很少|少了)|喂不(进|下)
 - name: 脱水
   say:
     - (重度|严重|中度)脱水|脱水(貌|了)|(眼窝|眼眶|目眶|眼睛|囟门|前囟)[都|明显](凹|深陷|下陷)|(哭|啼)[时|也|都|而|闹](无|没有|没|少)[眼]泪|皮肤弹性[极|很]差|sunken (eyes|fontanel[le])|eyes [are |look ]sunken|no tears|severe[ly] dehydrat(ed|ion)|poor skin turgor
-    - 没[有]眼泪|眼窝 ~ 陷|凹|抠
+    - 没[有]眼泪
+    - 眼窝 ~ 陷|凹|抠
     - 脱水|dehydrated
+    - (嘴|口)唇干裂 ~~ 没[有]尿|不尿
 - name: 中毒
   say:
     - 中毒|服毒|poison(ed|ing)|overdose[d]|od'd|carbon monoxide
@@ -87,13 +107,23 @@
     - wrong (dose|pills|medicine)|吃错[了]药
     - 附子|附片|乌头|川乌|草乌|朱砂|雄黄|马钱子|雷公藤|巴豆|斑蝥|蟾酥|细辛|麻黄|山豆根|苍耳子 ~ 过量|超量|(吃|服|喝)多了
     - 过量服[用]|服[用]过量|超[剂]量服
+    - <服> ~ all|(the )rest of|a month's|a week's|every|loads of|a load of|a bunch of|a strip of|a lot of ~ <药>
+    - <药> ~ (全|都|一次|一起|一口气)[给|部](吃|吞|喝|服)(了|下|完|光)
+    - 一(次|口气)[性](吃|吞|服)[了|下] ~ (一|半)(瓶|盒|板)|所有|全部|(十|几十)[多|几](片|粒|颗)
+    - (sipped|licked|sucked|bit into|got hold of|had a mouthful of|inhaled) ~ <毒物>
+    - 双硫仑|naloxone|narcan|toxicity
   but:
     - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
     - 误(诊|治|以为|认为|用)|[耽|延|贻]误[了]病
+    - 误(吞|食)鱼刺|酸中毒|(took|taken|taking|take) all (my|his|her|the) (meds|medication[s]|medicine|tablets|pills) (as|regularly|on time)|folic acid|acid reflux|药[都]吃(完|光)了
 - name: 有毒药物
   lasting: true
   say:
     - 附(子|片)|(川|草)乌|乌头|雪上一枝蒿|马钱子|洋金花|曼陀罗|蟾(酥|蜍)|斑蝥|雷公藤|巴豆|雄黄|朱砂|苍耳子|山豆根|生(半夏|南星)|苦杏仁|白果|夹竹桃|药酒|野[生](蘑菇|菌|菜)|菌子|河豚|地高辛|aconite|fu[ ]zi|(chuan|cao)[ ]wu|wu[ ]tou|ma qian zi|strychnine|datura|(wild|foraged) mushroom[s]|pufferfish|digoxin|(herbal|medicinal) (wine|liquor)
+    - 乌药酒|(泡|自制)的酒|川贝乌|蟾酥|六神丸|三分三|天仙子|闹羊花|八角莲|鬼臼|黄药子|商陆|甘遂|雪上一支蒿|铁棒锤|草乌酒|foxglove|hemlock
+    - 细辛|麻黄|关木通|马兜铃|广防己|洋地黄|碳酸锂|茶碱|秋水仙碱|lithium|theophylline|colchicine|ephedra|ma huang|xi xin
+  but:
+    - 麻黄根
 - name: 服后
   say:
     - <服> ~ 后|完|了
@@ -112,6 +142,10 @@
     - 头孢 ~~ 酒
     - 采|捡|摘|picked|foraged ~ 蘑菇|菌|野菜|野果|草药|mushroom[s]|berries
     - 烧(炭|煤)|生炉子|见手青|鱼胆|charcoal|generator|fumes
+    - (烧|生|点)[着|了](炉子|炭|煤|火盆|炕)|地窖|(化粪|沼气|污水)池|下水道|矿井|密闭|(氯|氨|毒)气|浓烟|boiler|faulty heater|chlorine gas|(co|monoxide) alarm
+    - (打|喷|洒)(完|了|过)药|打药|crop spray[ing]|sprayed
+    - 煤气味|燃气味|农药味|smell of gas
+    - heating came on|gas (fire|stove|cooker)|wood burner
 - name: 瞳孔缩小
   say:
     - 瞳孔(缩小|针尖)|针尖样瞳孔|大蒜味|pinpoint pupils
@@ -119,19 +153,27 @@
   lasting: true
   say:
     - 糖尿病|消渴|胰岛素|降糖药|格列|diabet(es|ic)|insulin|t(1|2)dm
+    - 糖友|type (1|2|one|two)|iddm|二甲双胍|gliclazide|glipizide
 - name: 糖尿病危象
   say:
     - 酮症[酸中毒]|烂苹果|高渗[性](昏迷|状态)|呼吸深(大|快)|深大呼吸|dka|ketoacidosis|fruity|kussmaul|hyperosmolar
     - 酮体|ketones & 阳性|++|3+|high|positive|large
     - 血糖[仪] ~ 测不出|hi
     - 呼吸 ~ (很|又|变)深
-    - (deep|heavy) [rapid ]breathing|breath ~ acetone|sweet|pear drops
+    - (deep|heavy) [rapid ]breathing
+    - breath ~ acetone|sweet|pear drops
     - meter ~ hi|high
+    - 血糖[仪] ~ 显示lo|显示low|爆表|太高测不|低得
+    - (喘气|出气) ~ (很|又|变)深|深大
+    - 嘴里|呼气|口气 ~ 苹果味|水果味|酮味
+    - meter|glucose|sugar[s] ~ (reads|says|showing) (lo|low|hi)|unrecordabl(e|y)
+    - breathing ~ deep and (fast|rapid)|fast and deep|deeply
 - name: 低血糖表现
   say:
     - 低血糖|手抖|发抖|hypo|hypoglyc(ae|e)mi(a|c)|shaky|shaking|trembling
     - 没吃饭|未进食|漏餐|(skipped|missed) (a meal|lunch|dinner|breakfast)
     - 饿得|饥饿感
+    - 心慌[、|,]饿|饿[、|,]手抖
 - name: 高温暴露
   say:
     - 中暑|高温|烈日|暴晒|太阳(下|底下)|闷在车|桑拿|in the (sun|heat)|hot (car|day|weather)|heat[ ]wave|heat exhaustion|marathon
@@ -155,8 +197,25 @@
     - 被电[了|到|打]
     - live wire|high[-| ]voltage|struck by lightning|高压电
     - 电击后|被电后|电伤
+    - 腿|胳膊|手臂|脚|leg|arm|ankle|wrist ~ 变形了|往外撇|外旋|折了|断了|deformed|(wrong|funny|odd) angle|shortened
+    - (刀|钢筋|铁棍|剪刀|knife|rod|glass) ~ 插|扎进|捅|刺入|stuck in|sticking out|impaled
+    - (came|come|thrown|knocked|fell) off ~ bike|motorbike|motorcycle|scooter|horse
+    - 勒(住|到)脖子|被掐|strangled|hanging|被埋|(卷|绞)(进|到)机器|rta|rtc|mva|mvc|gsw|polytrauma|多发伤
+    - boiling|scalding|kettle|hot (oil|water|tea|coffee)|开水|热(油|汤|水)|滚(水|油) ~~ (over|onto|down) ~ chest|face|body|back|legs|head|neck
+    - 开水|热(油|汤)|滚(水|油) ~~ (泼|浇|洒|倒)(到|在|了) ~ 身|胸|脸|头|背
+    - fell down [the |a flight of ]stairs|(滚|摔)下(楼梯|山|坡)|耳朵[里]流(血|清)水|肠子[都](流|露)
+    - 车[子] ~ 撞了|翻了|相撞|追尾
+    - (手|脚|腿|胳膊|头|身体|人)[指|臂] ~ 被|让|给 ~ 机器|机床|电锯|车|石头|墙|重物|门 ~ <伤>
+    - (卡|困|埋|压)在(车|里面|下面|废墟)|满(脸|头|身)是血|trapped (in|under)|caught in (a |the )(machine|machinery)|chainsaw|hit by (a )(car|lorry|truck|bus|train)|covered in burns
+    - (烧|烫)(伤|了|到) ~~ (两|双)[条|只](腿|胳膊|手|臂)|大[水]泡|皮[都]掉|焦|发白
+    - (boiling|scalding|hot) (oil|water|tea|coffee|fat|soup)|kettle ~ (onto|over|on) (himself|herself|him|her|the baby)
+    - (石膏|夹板) ~~ 剧痛|发紫|发黑|越来越痛
+    - cast ~~ unbearable|blue|numb and
+    - (动物|狗|犬|dog) ~ 撕|咬掉|咬穿|mauled|tore
+    - 性侵|强奸|强暴|raped|sexual(ly|) assault(ed|)
   but:
     - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
+    - hanging (out|around|on|over|down|in)
 - name: 头部外伤
   say:
     - 头[部]|脑[袋]|后脑勺 & 撞|磕|摔(到|伤|破|了)|砸|外伤|着地
@@ -167,6 +226,9 @@
   say:
     - 外伤|摔(倒|伤|了|跤)|跌(倒|伤)|撞(伤|到|了)|被(打|踢|撞)|fell|a fall|trauma|injury|kicked
     - 撞|摔|砸|accident|crash
+    - 跌[了]一(跤|交)|滑倒|绊倒|滚下|跌亲|fallen|tripped|slipped|tackled|punched
+    - (摔|跌)倒在地
+    - 钉子|铁钉|生锈|rusty|nail ~ 扎|刺|划|punctur(e|ed)
 - name: 动物咬伤
   say:
     - 狗|犬|猫|蝙蝠|dog|cat|bat & 咬|抓(伤|破)|bit[e|ten]
@@ -182,6 +244,7 @@
 - name: 吞咽困难
   say:
     - (吞咽|进食)[时][有](困难|梗|哽|受阻|不顺|噎)|噎膈|咽不下|dysphagia|(difficulty|trouble) swallowing|food (sticks|sticking|gets stuck)
+    - 吞咽(费力|费劲|无力)|hard to swallow|struggling to swallow
 - name: 肿块
   say:
     - 肿块|包块|肿物|硬块|占位|淋巴结肿大|(癥|症)(块|积)|lump[s]|a mass|(breast|neck|abdominal) mass|enlarged [lymph ]node[s]
@@ -227,22 +290,32 @@
 - name: 毒性症状
   say:
     - 流涎|肌[肉|束](颤|震颤)|黄视|绿视|幻觉|hallucinat(ing|ions)|yellow (vision|halos)
+    - seeing things|看(见|到)[有](虫|鬼|不存在)|幻视
+    - 流口水|肉跳|口吐[白]沫|瞳孔[很]小|drooling
+    - (看东西|视物)[发|变|都](黄|绿)|金属味|瞳孔(扩|散)大|yellow[-| ]green vision
 - name: 感染扩散
   say:
     - 伤口|红肿|疮|疔|皮肤|wound|redness|skin|cellulitis ~~ 迅速(扩|蔓延)|(扩散|蔓延)[得]很快|发黑|变黑|坏死|红线|捻发|spreading (fast|quickly|rapidly)|(turning|going) black|red streak[s]
+    - 伤口|红肿|wound|redness|rash ~ doubled|spreading|tracking|越来越大|往上(走|窜|爬)|扩大|恶臭|smells
+    - 疮顶 ~ 陷|黑
+    - 肿势(扩散|蔓延|散漫)|红丝[上]走|护场消失
+    - 脚[趾]|足[趾]|手指|伤口|阴囊|toe[s]|foot|wound ~ 发黑|变黑|坏疽|black|gangren(e|ous)
 - name: 肌肉强直
   say:
     - 牙关|肌肉|全身|jaw|muscle[s] ~ 发紧|僵|强直|痉挛|locked|rigid[ity]|spasm[s]
     - 苦笑[面容]|张口困难|张不开嘴|trismus|lockjaw|肌肉跳
+    - 颈背[发](硬|僵)
 - name: 犬吠样咳
   say:
     - 犬吠|(小狗|狗)叫|空空[声]|barking|croup[y]
 - name: 鼻出血
   say:
     - 鼻[子]出血|[流]鼻血|鼻衄|鼻[子]流血|nosebleed|epistaxis
+    - nose ~ bleeding
 - name: 黏膜糜烂
   say:
     - 嘴|口腔|眼|黏膜|mouth|lips ~ 烂|糜烂|溃烂|sores|ulcer[s|ated]|blister[s|ing]
+    - sore (mouth|eyes|lips)
 - name: 水疱
   say:
     - 水(疱|泡)|大疱|脱皮|blister[s|ing]|peeling
@@ -256,9 +329,11 @@
   lasting: true
   say:
     - 肝硬化|鼓胀|臌胀|肝衰竭|cirrhosis|liver failure
+    - cirrhotic|varices|静脉曲张破裂|食管[胃底]静脉曲张
 - name: 行为反常
   say:
     - (性格|行为|举止)[突然](反常|异常|改变|怪异)|昼夜颠倒|发呆|personality change|behaving (oddly|strangely)
+    - 睡眠(倒错|颠倒)|计算力下降|(双手|手)扑[动|翼]|随地(大|小)便|乱(走|跑|翻|脱)|asterixis|liver flap|day[-| ]night reversal|(aggressive|combative|paranoid) and
 - name: 蜂蜇
   say:
     - 蜂|bee[s]|wasp[s]|hornet[s] & 蜇|蛰|stung|sting[s]
@@ -274,11 +349,14 @@
   vague: true
   say:
     - 好转|减轻|改善|好多了|improved|better
+    - 好点了|就好了|在玩|能玩|精神(好|可|不错|正常)|已[经]缓解|playing|feels fine|settled|doing well
 - name: 血压下降
   say:
     - 血压 ~ 下降|降低|掉|往下|很低|不升
-    - hypotensi(on|ve)|blood pressure ~ dropping|falling|very low|crashed
+    - hypotensi(on|ve)
+    - blood pressure ~ dropping|falling|very low|crashed
     - 血压[偏|有点]低|low blood pressure
+    - 血压[只有|才](七|八)十[多]
 - name: 心动过速
   say:
     - 心率|脉搏|心跳 ~ 增快|加快|很快|过速
@@ -296,3 +374,68 @@
 - name: 毒品
   say:
     - 可卡因|冰毒|摇头丸|吸毒|cocaine|line of coke|meth|amphetamine[s]|ecstasy
+    - injected (something|heroin|drugs)|heroin|fentanyl|海洛因
+- name: 异常哭闹
+  say:
+    - 哭声[很](尖|高|直)|尖叫|(哭|闹)[个]不停|阵发性哭闹|一阵[一]阵[地]哭|哄不(住|好)|high[-| ]pitched cry|inconsolabl(e|y)|won't (settle|stop crying)|drawing [up ]legs|screaming in waves
+- name: 多人同病
+  say:
+    - (一|全)家[人|子|三口|四口][都]|(两|几|三)个人[都]|whole family|all of us|both of us|everyone in the house
+- name: 透析
+  lasting: true
+  say:
+    - 透析|尿毒症|肾衰[竭]|dialysis|(kidney|renal) failure|esrd
+- name: 漏透
+  say:
+    - (没[有]|未)[去|做|按时|规律]透析|漏[了]透|停[了]透析
+    - missed ~ dialysis
+- name: 激素依赖
+  lasting: true
+  say:
+    - 艾迪生|肾上腺(皮质)功能(减退|不全)|停[了|用](激素|泼尼松|强的松)|addison['s]|adrenal insufficiency|stopped (steroids|prednisolone|prednisone)
+- name: 戒断
+  say:
+    - 戒酒|停(酒|止饮酒)|断酒|alcohol withdrawal|stopped drinking|drinking heavily|last drink|delirium tremens
+- name: 关节红肿
+  say:
+    - (hot|red)[,| and] swollen (knee|joint|hip|shoulder|elbow|ankle)|septic arthritis|化脓性关节炎
+    - (knee|joint|hip) ~ (hot|red) and swollen
+- name: 颈部伤
+  say:
+    - 脖子|颈|neck ~ <痛>|不能动|动不了
+- name: 酱油尿
+  say:
+    - 尿|小便|urine|pee|wee ~ 酱油|可乐|浓茶|cola|tea[-| ]colo[u]red
+    - 横纹肌溶解|rhabdo[myolysis]
+- name: 肌痛
+  say:
+    - 肌肉|muscle[s] ~ <痛>
+    - 跑[完]步|健身|马拉松|小龙虾|蚕豆|workout
+- name: 衰竭
+  say:
+    - exhausted|tiring|没[有]力气喘|精疲力(竭|尽)
+- name: 触电
+  say:
+    - 电[了]一下|被电|电到|过电|got a shock|shocked by
+  but:
+    - (像|如|似)[被|过]电|过电(样|感|一样|似)
+- name: 伤肝药
+  lasting: true
+  say:
+    - "[何]首乌|土三七|菊三七|补骨脂|黄药子|雷公藤|苍耳子|对乙酰氨基酚|扑热息痛|抗结核药|he shou wu|paracetamol|acetaminophen"
+- name: 川崎征
+  say:
+    - 草莓舌|杨梅舌|川崎|strawberry tongue|kawasaki
+- name: 服药过多
+  say:
+    - (吃|吞|服)了(好多|很多|一堆|太多)[的]药
+- name: 精神差
+  say:
+    - 没[有]精神|精神(不好|差)|not (himself|herself)
+- name: 癌症
+  lasting: true
+  say:
+    - 癌|转移瘤|cancer|metasta(ses|tic)
+- name: 皮疹
+  say:
+    - 皮疹|疹子|红疹|rash|spots

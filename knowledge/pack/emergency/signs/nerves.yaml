@@ -1,5 +1,6 @@
-# Signs of the brain, the spinal cord, the eyes and the mind. Model-written. Notation: docs/emergencies.md.
+# Signs of the brain, the spinal cord and the eyes. Model-written. Notation: docs/emergencies.md.
 - name: 偏瘫
+  findings: [半身不遂]
   say:
     - <一侧> ~ <无力>
     - (weak[ness]|paralysis) (of|in|on|down) ~ <一侧>
@@ -12,17 +13,25 @@
     - <肢> ~ 突然|忽然|sudden[ly] ~ <异常>|麻|numb
     - 突然|忽然|sudden[ly] ~ <一侧> ~ 麻|numb
     - sudden ~ numbness|weakness ~ <一侧>
+    - 筷子|杯子|碗|勺子 ~ 掉(了|地)|拿不(住|稳)|夹不
+    - fast[-| ]positive|pronator drift
+    - lost (the )use of|(loss|lost) of (power|use|function) in|can't use (his|her|my) (hand|arm|leg)|lost (power|strength) in
+    - arm['s]|leg['s]|hand['s] ~ floppy|(gone|went) (dead|weak|limp)|won't (lift|move|work)
   but:
     - (尺|寸|关|脉)[脉|部] ~ 无力
     - (沉|细|弦|弱|缓|数|按|滑|虚|大|取)[而]无力
     - 脉|弦|重按|按之|沉取 ~ 无力
     - left|right ~ heavy (period|bleeding)|weak pulse
+    - 无力[、]疼痛|痛[、]无力
+    - dead leg
 - name: 偏身麻木
   say:
     - (左|右|一|单)侧(肢体|身体|上下肢|手脚|手足|面部)|半(身|边)|偏身|(left|right|one) side[d] ~ 麻|没[有]知觉|numb[ness]
     - numb[ness] ~ (left|right|one) side
     - numb[ness]|tingling|pins and needles & <一侧> ~ arm and leg|face and|side
     - <一侧> ~ (arm|face) and ~ numb
+    - face|arm|leg ~ numb ~ one side|left|right
+    - 半边脸|一(边|侧)脸 ~ 麻|木
 - name: 口角歪斜
   say:
     - 口[角|眼|舌]|嘴[角|巴]|脸|面部 ~ 歪|㖞|喎|耷拉|下垂|偏斜|斜向
@@ -32,20 +41,35 @@
     - side of ~ face|mouth ~ (not|won't|isn't) mov(e|ing)|dropped|sag(s|ging)
     - smile|face|mouth ~ wonky|odd|funny|slumped|pulled|paralys(ed|is)|weak[ness]|to one side
     - 一(边|侧)[的](脸|嘴角) ~ 不(动|会动|能动)|垮|塌|掉
+    - 口水|水|饭 ~ (往|从)一(边|侧)|从嘴角(流|漏)
+    - 鼻唇沟 ~ 浅
+    - 一(边|侧)[的]脸|半边脸 ~ 垮|塌|掉|僵|不(动|对称)
+    - face ~ (has|had) dropped|fell|drop[ped]
+    - <脸> ~ 斜(的|了)|不对称|偏(了|到|向)|往一边|一高一低|wonky|lopsided|droop(y|ing|ed|s)|skew(ed|)|not symmetrical
+    - half face ~ (isn't|not|won't) (working|move|moving)|numb|dead|frozen
+  but:
+    - 面瘫
 - name: 言语不清
+  findings: [言语謇涩]
   say:
     - 说话|讲话|言语|语言|口齿|吐字|吐词|构音|话 ~ 不清|含糊|含混|不利|(謇|蹇)涩|障碍|困难|大舌头|不流利|说不(清|出|了|利)
     - (说|讲)不(出|了|清)[来|楚]话|不(能|会)(说话|讲话|言语|言)|失语|(言|语)(謇|蹇)|舌强|舌头[发](硬|僵)|大舌头|听不懂[别人说]话
     - slurr(ed|ing)|aphasi(a|c)|dysarthria|dysphasia|garbled|(trouble|difficulty) (speaking|talking|finding words)|speech (difficulty|problems|disturbance)|lost (his|her|my) speech
     - <不能> ~ speak|talk|get (his |her |my |the |)words out
     - 说话|讲话 ~ 呜呜|不对劲|听不(懂|清)|不成|费(劲|力)|打结
-    - 词不达意|叫不出名字|talking (nonsense|gibberish|funny|strangely)|jumbled|gibberish|words ~ wrong|mixed up|won't come
+    - 词不达意|叫不出名字|talking (nonsense|gibberish|funny|strangely)|jumbled|gibberish
+    - words ~ wrong|mixed up|won't come
     - speech ~ off|strange|funny|unclear|thick
     - 说话|讲话|言语|口齿|speech|speaking|talking|words ~ <异常>
     - <不能> understand ~ what|us|me|speech|words
     - 听不(懂|明白) ~ 话|说
+    - 嘴里|说话|话 ~ 呜(噜|呜|啦|哩)|咕噜|叽里|不伸展|不利落|不成个|说不(圆|拢|来|明白)
+    - 舌头 ~ 不(好使|听使唤|灵|利索)|打结|捋不直|发(直|短)
+    - sounds drunk|(can't|cannot) find (words|the words)|word[-| ]finding
   but:
     - 不(想|爱|愿|喜)[多](说话|讲话|言语)|说话 ~ 无力|没力|声[音]低|气短|多了
+    - 欠清晰流利
+    - (痛|咳|累|气|笑)得说不出[话]
 - name: 卒中
   say:
     - 脑(梗|梗死|梗塞|出血|溢血|卒中|栓塞|血栓|疝)|中风|卒中|中脏腑|短暂性脑缺血|stroke|tia|cva|brain (bleed|h(ae|e)morrhage)
@@ -54,6 +78,11 @@
 - name: 急性卒中
   say:
     - 急性[期]脑(梗|出血|卒中)|脑疝|蛛[网膜]下[腔]出血|中风了|(像|是不是|怀疑|疑似|可能)[是](中风|脑梗|脑出血)|瞳孔(不等大|散大|大小不)|(having|had) a stroke|(acute|suspected|possible) stroke|subarachnoid|unequal pupils|blown pupil
+    - (基底节|丘脑|脑干|小脑|脑叶|脑内|颅内|硬膜(下|外))[区] ~ 高密度|血肿
+    - (硬膜(下|外)|颅内)(血肿|出血)|中线[结构]移位|大血管闭塞|(sub|extra|epi)dural|intra(cranial|cerebral) (bleed|h(ae|e)morrhage)|midline shift|sah
+    - pupil[s] ~ bigger|larger|different size[s]|fixed|uneven|unequal
+    - 瞳孔 ~ 一(大|个大)|不一样|放大|变大|固定
+    - 一过性(失语|偏瘫|单眼黑[矇|蒙])|静脉窦血栓|amaurosis fugax
 - name: 卒中旧病
   lasting: true
   say:
@@ -63,27 +92,37 @@
   lasting: true
   say:
     - 面瘫|面神经(炎|麻痹)|(颈|腰)椎|肩周炎|关节|腱鞘|扭伤|骨折|(肩|膝|腰|肘|腕|踝|髋)[部|背|腿][疼|酸]痛|bell's palsy|frozen shoulder|arthritis|sciatica|sprain[ed]
+    - tennis elbow|carpal tunnel|rotator cuff|tendin(itis|opathy)|网球肘|腕管
+    - 落枕|抽筋|cramp in
 - name: 共济失调
   say:
     - (走路|行走|步态|站立)不稳|站不(稳|住)|走不(稳|了路|直)|走路[往|向](一边|一侧)|共济失调|ataxi(a|c)|unsteady|loss of balance|lost (his|her|my) balance
     - <不能> (walk|stand up|balance)
     - 走路|行走 ~ 偏|歪|晃|像喝醉
     - staggering|veering|falling to
+    - 走路|走|身子|身体 ~ (往|向|朝)(左|右|一)[边|侧](倒|歪|偏|斜)|打晃|踉跄|东倒西歪|踩棉花
+    - (walking|walks) ~ drunk|sideways
+    - keeps falling|off balance|listing to|leaning to one side
 - name: 复视
   say:
     - 复视|重影|视物成双|视一为二|看东西[成]双|饮水呛咳|喝水[就]呛|double vision|diplopia|seeing double
     - 两个影|双影|看[东西|人][都是|是|成]两个
+    - 看[东西|人|啥|什么] ~ 是俩|成俩|两个|双的|重的
 - name: 头晕
   say:
     - 头[很|有点](晕|昏)|眩晕|天旋地转|眼前发黑|黑(蒙|矇)|dizz(y|iness)|vertigo|light[-| ]headed[ness]|faint
+    - room ~ spinning
+    - giddy|woozy|脑壳昏|晕得|发晕
 - name: 头痛
   say:
     - <头> ~ <痛>
     - headache[s]|migraine
     - <头> ~~ 一样(痛|疼)|样[疼]痛|似的(痛|疼)
     - pain in ~ head
+    - ha|h/a ~ severe|worst|sudden
   but:
     - (指|趾|骨|舌|乳|龟|心|喉|鼻|肩)头
+    - (转|低|抬|回|点)头
 - name: 霹雳头痛
   say:
     - 头|脑袋 ~~ 炸(裂|开)|爆(炸|裂)|雷(击|劈)|霹雳|被[人](打|敲|砸)了一(棒|棍|锤)|从(未|没)[有]过|(这辈子|一生|平生|有生以来)[中]最
@@ -96,7 +135,15 @@
     - <头> ~ 像|如|似 ~ 锤|砸|棒|雷|炸|劈
     - <头> ~ 从(来|未)[都][没][有] ~ 这[么|样|种](痛|疼)
     - 从(来|未)[都][没][有][过]这(么|样|种) ~ 头[痛|疼]
+    - <头> ~ 要爆|爆开|快(炸|裂)
+    - <头> ~~ 闷棍|(一|铁|大)(棍|棒|锤)|被(敲|劈|锤)|雷
+    - <头> ~ 从[来]没[有][过](这么|这样|那么)
+    - head[ache] ~~ sledgehammer|baseball bat|thunder|bang|like something (burst|popped|snapped)
+    - <头> ~ 炸痛
+  but:
+    - 一打雷|雷雨|棒棒
 - name: 颈强直
+  findings: [项强]
   say:
     - 颈[项|部]强直|颈[部][有]抵抗|脖子[发|僵|很]硬|颈[部|项]僵硬|项强|neck (stiffness|rigidity|is stiff)|stiff neck|nuchal rigidity
     - <不能> ~ bend (his|her|my|the) neck
@@ -105,11 +152,16 @@
     - neck ~ hurts to (bend|move)|(can't|won't) bend|pain on (bending|flexion)
     - 低头 ~ 困难|不了
     - 颈抵抗|颈强
+    - <不能> ~ chin ~ chest
+    - 下巴 ~ (碰|贴|挨)不(到|着)
+  but:
+    - (颈项|项背|颈部|颈|项)(不舒|不利|拘紧|拘急|发紧|板滞|强痛|强几几|转侧不利)|项背强
 - name: 脑膜刺激征
   say:
     - 脑膜刺激征|(克|布)氏征|脑膜炎|[病毒性|乙型]脑炎|角弓反张|喷射(性|状|样)[呕]吐|呕吐呈喷射|mening(itis|ism|ococcal)|encephalitis|kernig['s]|brudzinski
     - 囟[门] ~ 隆起|饱满|鼓|凸|膨隆
     - fontanel[le] & bulging
+    - 项背强(急|直) ~~ 目睛上视|口噤|呕吐|神昏
 - name: 畏光
   say:
     - 畏光|怕光|photophobia|light hurts|sensitive to light
@@ -122,11 +174,24 @@
     - 一抽一抽|抽动不止|(眼睛|眼球|眼珠)[往|向]上翻|(全身|身体|浑身|四肢)(僵直|强直|发硬|僵硬)[、](抖|抽)|抽了[一|两|三|几]|又抽
     - 手脚|四肢|全身|身体 ~ 抽[动]
     - jerking|(went|gone) (stiff|rigid)|epileptic (fit|attack)|(having|had|has) fits
-    - eyes ~ rolled|rolling|stiff and (twitching|shaking|jerking)
+    - eyes ~ rolled|rolling
+    - stiff and (twitching|shaking|jerking)
+    - 瘛疭|搐搦|(手足|四肢|肢体)抽(动|掣)|发羊[癫|角|儿]|吐[白]沫|(眼|眼珠)[子]上(翻|吊)|浑身[发]硬
+    - 咬[破|到]舌头 ~ 抽|抖
+    - (arms and legs|whole body|limbs) ~ jerk(ing|ed)|twitching|shaking uncontrollably|stiff[ened]
+    - (a|another|first|second) fit|fitted|frothing|post[-]ictal
+    - 大叫一声 ~~ 僵|抽|倒|硬
+    - 突然|忽然|sudden[ly] ~~ (全身|浑身|四肢)(僵硬|僵直|发硬|发挺|抖动)
+    - 目睛(上视|上吊|上窜|直视)|两目(直视|窜视)|口噤
+    - 眼[睛]翻上去|抽得
   but:
     - 心前区 ~ 抽搐
     - (面|面部|面肌|眼睑|眼皮|眼角|口角|嘴角|小腿|肌肉)[肌肉|不自主|阵发性]抽搐|抽搐(样|痛)|抽(烟|血|筋)
+    - (a|first) fit (and|young|man|woman|of)|good fit|fitted (with|for)
+    - 冷得
+    - 抽得(痛|慌|厉害的烟|多|少)
 - name: 昏迷
+  findings: [神昏]
   say:
     - 昏迷|不省人事|人事不(省|知)|不知人事|神昏|昏(愦|聩|不知人)|(意识|神志|神智|神识)(丧失|不清|昏)|(失去|丧失|没有|没了|无)意识|失去知觉|(叫|喊|唤|摇|推)[也|都|他|她]不(醒|应)|(呼之|呼唤)(不|无)[反]应|(叫|喊|推|拍)[他|她|了][也|都]没[有]反应|醒不(过来|了)|(人|他|她)没[有]反应|没[有]反应了
     - unconscious|unresponsive|coma[tose]|not (responding|waking)|unrousable|unarousable|out cold
@@ -138,9 +203,17 @@
     - 没[有]意识了|意识[都|也|已经](没[有]了|消失|全无)|毫无反应
     - 地上|倒|躺 ~ 没[有]反应|不动了|一动不动
     - 叫|喊 ~ 不(太|大|怎么)(应|理|答)
+    - 叫不(应|起|动|醒)|喊不(应|动|答应)|不(会|知道)(应|答应)人|不睁眼|没[有](动静|回应)|不省|not (rousable|arousable|conscious|responsive|coming round)|(won't|hasn't|not) come (round|to)|knocked out|only respon(ds|sive) to pain|avpu (p|u)
+    - (还|一直|到现在)没[有]醒|(没|未)[有](醒|苏醒)过来|(喊|叫)[了](半天|好久|好几声)才|怎么(叫|喊|弄)[都|也]不|弄不醒|hasn't woken|won't open (his|her) eyes|not opening (his|her) eyes|not (reacting|answering)
+    - <不能> ~ get (him|her|them) to ~ open|wake|respond|answer
+    - <不能> get (a response|(him|her) up)
+    - 人|他|她|叫[着]|喊[着] ~ 没[有]反应|没[有](意识|知觉)
   but:
     - 无意识(地|的|动作|障碍|丧失|不清|改变|模糊)|没有意识(到|障碍|丧失)|not responding to (treatment|therapy|medication|antibiotics)|unresponsive to (treatment|therapy|medication)
+    - 头[目|脑|部]昏(蒙|愦)
+    - 头痛昏蒙
 - name: 意识改变
+  findings: [谵语]
   say:
     - (意识|神志|神智|神识)[有点|有些|逐渐|开始](模糊|障碍|改变|淡漠|恍惚|欠清|朦胧|混乱|异常)|谵(语|妄)|说胡话|胡言乱语|昏睡|不认(识|得)[家]人|认不(出|得)[家]人|糊涂了|(犯|变|人)(糊涂|迷糊)|答非所问|扑翼样震颤|循衣摸床|肝性脑病
     - confus(ed|ion)|deliri(um|ous)|disorient(ed|ated)|altered (mental|consciousness|mentation)|not making sense|stupor|obtunded|(hard|difficult) to (wake|rouse)
@@ -149,44 +222,66 @@
     - 意识|神志|脑子|人 ~ 不(太|大|怎么)(清|对)|糊涂|恍惚了
     - 认不(出|得|清)|不认得|不认识 ~ 人|我|家|儿|女
     - 尽说[些]怪话|乱喊乱叫
+    - 迷迷瞪瞪|懵懵懂懂|稀里糊涂|(人|脑子)[是](懵|糊|傻)(的|了)|说[些]糊话|前言不搭后语|不知道[今天]几号|分不清(白天|人|东南)|(反复|一直|不停)问同|对答不切题|定向[力]障碍|撮空|神(迷|糊)|昏不知
+    - talking (rubbish|nonsense)|rambling|muddled|out of it|not with it|(asking|repeating) [the ]same (question|thing)|in and out of consciousness|(reduced|decreased|fluctuating) (consciousness|gcs|responsiveness)|ams|makes no sense|(doesn't|does not|isn't) mak(e|ing) sense|staring blankly
+    - (doesn't|does not|didn't|don't) know (what day|what year|where (he|she|i)|(his|her) [own ]name)|(can't|cannot) remember (his|her|my) [own ]name
   but:
     - 病人|患者|老年人
+    - 头[昏沉|昏|脑|目][、|,]不清醒|昏沉[、|,]不清醒|confused (about|by|as to|whether)
+    - 狂言|妄言|或谵语
+    - (didn't|don't) know where (i|to)
 - name: 萎靡嗜睡
   say:
     - 嗜睡|萎靡|精神(很|极|特别|非常)差|反应(很差|差|迟钝|低下)|淡漠|迷(迷糊)糊|迷糊|糊涂|蔫|软(绵绵|趴趴|塌塌)|哭声(微弱|弱|低)|不哭不(动|闹)|letharg(y|ic)|drows(y|iness)|floppy|listless|limp|(very|unusually) sleepy|weak cry
     - 反应[很|变]慢|没[有]反应|一直[在]睡|老[是]睡|昏昏沉沉|不爱动|软软的|发软|精神[很]不好|眼神(发直|呆滞)|sleepy|sluggish|hard to keep awake
-    - 总[是|在|想]睡|老想睡|不[怎么|爱]理人|不[怎么]哭|没[有]精神|unusually quiet|sleeping (all|more)
+    - 总[是|在|想]睡|老想睡|不[怎么|爱]理人|不[怎么]哭|一点精神[都|也]没[有]|unusually quiet|sleeping (all|more)
     - 昏昏欲睡|(hardly|barely|not) moving|inactive
+    - 睡不醒[的]|眼睛[都]睁不开|叫醒[了]又睡|(一直|光|只)[想|是]睡|没[有]力气哭|抱起来[是]软|(keeps|kept) (falling asleep|dozing|nodding)|<不能> (stay awake|keep (his|her|my) eyes open)|gone quiet|somnolen(t|ce)|groggy|like a rag[ ]doll
+    - 哭声(小|细|无力|没劲)|哭不(出|动)
 - name: 烦躁
   say:
     - 烦躁不安|躁动|躁扰|agitated|restless
 - name: 晕厥
+  findings: [晕厥]
   say:
     - (晕|昏)(厥|倒|仆|[了]过去|死)|(突然|猝然|卒然)(倒地|倒下|仆倒)|倒地不起|倒在地上|syncope|fainted|fainting|passed out|passing out|collapse[d]|blacked out|(loss of|lost) consciousness
     - (晕|昏)了|差点(晕|昏)|栽倒|瘫倒|found (on the floor|down)|nearly fainted|near[-| ]syncope|keeled over|about to (faint|pass out)
     - 眼前[一|发]黑 ~~ 倒|摔|栽
     - 就倒(了|下)|人倒(了|下)|went down|dropped to the (floor|ground)
+    - (都|人|突然|就)(倒|晕)(了|下)|(摔|倒|躺|趴|瘫)在(地|厕所|卫生间|浴室)|晕(过去|咗|了过去)|昏(低|过去)|阿[-]斯|一头栽|厥逆不(省|知)|found [lying |collapsed ]on [the ](floor|ground)|blackout[s]|loc|slumped|dropped down|hit the (floor|deck)
+  but:
+    - (摔|跌)倒在地
 - name: 鞍区麻木
   say:
     - 鞍区|会阴|肛周|肛门周围|屁股|saddle|perine(al|um)|perianal|groin|buttocks|between (my|the|his|her) legs|genitals & 麻|感觉(减退|消失|丧失|障碍)|没[有](感觉|知觉)|numb[ness]|an(ae|e)sthesia|(loss of|no) (feeling|sensation)
     - 马尾[神经](综合征|受压)|脊髓(压迫|受压)|cauda equina|cord compression
     - <不能> feel ~ wipe|bottom|groin|bladder|toilet paper
     - 下身|裆|阴部|大腿根 ~ 麻|没[有](感觉|知觉)
+    - <下身> & 麻|木了|没[有](感觉|知觉)|numb[ness]|no feeling|pins and needles|tingling
 - name: 二便失禁
   say:
     - 失禁|(大小便|大便|小便|二便)(失控|控制不|障碍)|控制不(住|了)(大小便|大便|小便)|incontinen(ce|t)|(loss of|lost) (bladder|bowel)|wet (myself|himself|herself)
     - <不能> ~ control (my|his|her) (bladder|bowel[s])
     - 尿裤子|拉[在]裤|尿[了]都不知道|憋不住(大|小)便|leaking (urine|stool)
     - 尿|大便|小便 ~ 憋不住|控制不|不自主|没[有]感觉
+    - <不能> ~ (tell|feel) ~ bladder|need to (pee|wee|go)|passing urine
+    - 不知道 ~ 尿|大便|小便 ~ 出来|了
 - name: 双腿无力
   say:
     - (双|两)[侧|条](下肢|腿)|四肢 ~ 瘫|不能动|动不了|站不起|没[有]知觉|进行性无力
     - 截瘫|paraplegia|ascending (weakness|paralysis)
     - both legs|bilateral leg & weak[ness]|numb|paraly(sed|zed)
     - <不能> (move|feel) ~ legs
+    - (双|两)[侧|条|只](下肢|腿|脚)|下半身|腰以下|legs ~ <失去>
+    - 无力|麻木|weakness|numbness|tingling ~ 往上|向上(发展|蔓延)|spreading up|moving up|climbing
+  but:
+    - 双下肢麻木|legs ~ numb (when|after)
 - name: 下肢乏力
   say:
     - (双|两)[侧|条](下肢|腿) ~ 无力|没(劲|力)
+    - 四肢 ~ 无力|没(劲|力)|发软
+    - legs ~ weak[er]|wobbly
+    - (双|两)[条]腿 ~ 发软
 - name: 失明
   say:
     - 失明|暴盲|看不(见|到)[东西]了|(眼|眼睛)[突然|就]看不(见|到)|视力(骤降|急剧下降|丧失)|视野缺损|偏盲|视网膜(脱离|脱落|[中央]动脉阻塞)|(loss of|lost [my |his |her |the ])[ ](vision|sight)|(vision|visual|sight) loss|(went|gone|going) blind|blindness|retinal detachment
@@ -194,74 +289,61 @@
     - 眼|视野|eye|vision & 幕布|黑幕|帘子|黑影遮|curtain
     - 眼 ~ 看不(见|到)|一片(黑|漆黑)|全黑|黑了|瞎
     - 视力|vision|sight ~ 突然|没了|went|gone|black|dark
+    - 看不(见|到) ~ (左|右|一|半)(边|侧)
+    - 视物不见|目无所见|不能视物|无光感|仅[存|有]光感
+  but:
+    - 看不(见|到)(希望|效果|未来|出路)
 - name: 视物模糊
   say:
     - 视物(模糊|不清|昏花)|看(不清|不见|东西模糊)|视力(下降|减退|模糊)|眼(花|冒金星)|闪光|blurr(ed|y)|flash(es|ing lights)|seeing spots|visual (disturbance[s]|changes)
-    - sparkles|seeing (stars|lights)|vision ~ <异常>|眼前 ~ 闪|花|黑点
+    - sparkles|seeing (stars|lights)
+    - vision ~ <异常>
+    - 眼前 ~ 闪|花|黑点
 - name: 眼痛
   say:
     - <眼> ~ <痛>
     - painful [red ]eye|pain in (my|the|his|her) [left |right ]eye
+    - <眼> ~ 胀得|胀痛
+    - red eye
+    - <眼> ~ red and
 - name: 虹视
   say:
     - 虹视|彩虹[样](圈|光)|光(圈|晕|环)|眼[球|珠][坚]硬|halo[s|es]|rock[-| ]hard eye
     - 彩(圈|环|虹)|rainbow[s]|rings around
+    - light[s] ~ rings|halo[s|es]
+    - 灯 ~ 圈|彩
 - name: 眼急症
   say:
     - 急性[闭角型]青光眼|青光眼急性|绿风内障|眼球(破裂|穿通)|acute [angle-closure |angle closure ]glaucoma|globe rupture
     - 石灰|酸|碱|化学|洁厕|消毒液|胶水|铁屑|玻璃|鞭炮|农药|bleach|acid|alkali|chemical[s]|lime|cleaner|metal|glass ~ 溅|进|入|扎|炸|崩|splash[ed]|in|into ~ 眼|eye[s]
     - 眼[睛] ~ 溅|扎|炸伤|刺伤|戳|化学[烧|灼]伤
-- name: 自杀
-  never_chronic: true
-  say:
-    - 自杀|轻生|自尽|自残|自伤|寻(死|短见)|不想(活|再活)|活不下去|想[去]死|想要死|一死了之|一了百了|死了(算了|更好|就好|就解脱|才好|干净)|不如[去]死|活着[真|也|还|太]没[有|啥|什么](意思|意义|劲)|活够了|厌世|遗书|割(腕|脉)|跳(楼|河|江|桥|下去)|上吊|自缢|烧炭|了结(自己|生命|此生)|离开这个世界|永远[都]不[要|再|用]醒|(交代|安排)[好|了|完]后事|伤害自己|生无可恋|消极(观念|念头)
-    - 结束 ~ 生命|这一切|一切|自己
-    - 攒|囤|存了|藏了 ~ 安眠药|药片
-    - suicid(e|al)|(kill|killing|hurt|hurting|harm|harming|hang|hanging|cut|cutting|shoot) (myself|himself|herself|themselves)|(end|ending|take|taking) (my|his|her|their) [own ]life|end[ing] it all|(want|wants|wanted|wanting|ready) to die|better off (dead|without me)|self[-| ]harm[ing]|(no reason|nothing) to live|no point [in ](living|going on)|not worth living|wish(es|ed|) (i|he|she) (was|were) dead|(don't|doesn't|do not|does not) want to (live|be alive|be here|wake up|go on)|(slit|cut) (my|his|her) wrist[s]|jump[ing] off|goodbye (note|letter)[s]|stockpil(ed|ing) (pills|tablets)
-    - 想[要|过](走绝路|离开人世|结束生命)|寻了短见|走绝路|不想[再]醒[来|过来]|死了[就]好|真想死|死的心|去死|求死|不愿[意]活|没[有]活下去|不如死|不该活|活不了了|自我了断|想了断|割[了]手腕
-    - 准备|计划|打算 ~~ 今晚就(结束|走)|了结|去死|结束一切
-    - better off ~ (gone|dead|without me|not here|wasn't (here|around))
-    - (thinking|thoughts|thought) (of|about) (dying|death|ending)|never wake up|not wake up again|don't see the point|tired of (living|life)|rather be dead|end things|unalive|plan to die|si with
-    - 想|要|打算|准备 ~ 一起死|去死|死掉|寻死|跳下|撞死|撞车|结束自己
-    - 刀|刀片|玻璃 ~ 划|割 ~ 腕|自己|手臂
-    - (划|割)[了|伤|破](手腕|自己)
-    - 楼顶|天台|桥上|窗台|河边|江边|铁轨 ~~ 跳|下去|不想下来
-    - 不想[再] ~ 活|醒|在这个世
-    - 活着 ~ 不如|干什么|有什么(意思|用|意义)
-    - (driv|crash|walk|step|jump)[e|ing|ping] ~ into (a wall|traffic|a tree)|in front of|off (a|the)
-    - saving up|hoarding|collected|counted out ~ <药>
-    - wrote|written|left ~ (a|my) (suicide |goodbye )note|goodbye
-    - (life|living) ~ pointless|not worth|meaningless
-    - overdosing|noose
-    - 活(着|下去) ~ 没[有][任何|一点|啥|什么](意义|意思|希望|盼头)
-    - 怎么|如何|怎样|什么(方法|办法)|哪种 ~ 死 ~ 不(痛|疼)|痛苦|快|轻松
-    - 想|考虑|琢磨|打算 ~ 怎么死|死法|安乐死
-    - 吃多少 ~ 会死|能死|致死
-    - how (many|much) ~ to (die|kill)
-    - painless ~ die|death|way out
-    - 我 ~ 死了 ~ (对|大家|家人|他们|就|才) ~ 好|轻松|解脱
-    - (going|want|about|planning) to jump|(going|about) to end it
-  but:
-    - 想死(你|我|他|她)|不想活动|(hurt|cut) (myself|himself|herself) (while|playing|lifting|at|on|shaving|cooking)
-    - 去死皮|想死的(人|细胞)
-    - (累|疼|痛|烦|热|冷|饿|困|气|吓|痒|急|难受)死了|jump (rope|in|on|to)
-- name: 伤人
-  never_chronic: true
-  say:
-    - (想|要|扬言)[去](杀|砍|捅)(人|了|死)|(持|拿)[着]刀 ~ 人|砍|挥
-    - 伤人毁物|打人毁物|homicidal|(wants|want|going|threatening) to (kill|stab)
-    - 想|念头|冲动 & (掐|摔|捂)死|伤害(孩子|宝宝|别人)
-    - thoughts of harming|voices telling
-- name: 厌世
-  say:
-    - 活着 ~ 累|痛苦|受罪|没(劲|盼头|希望)|负担|拖累|多余
-    - 撑不(下去|住)了|熬不下去|想(解脱|消失)|一走了之|(拖累|连累)(家人|他们|孩子)|没有我[会|就]更|(我|自己)[就]是[个](累赘|负担)|can't (go on|take it|do this)|(a|such a) burden|no way out|(want|wish) to disappear|(giving|given|gave) away (my|his|her|all)
-    - 不想[再]拖累|没[有]人[会]在乎|生活没[有](希望|意义)|no one would (miss|care)|nobody would (miss|care)
-    - 不想[再](撑|坚持|熬|继续)[下去]了|受够了[这]一切|不想[再]面对[这个]世界|(want|need) [it |everything |it all |the pain ]to (stop|end|be over) forever|it all to (stop|end|be over)|everything to (stop|end)|done with (life|everything)|give up on life
-- name: 诀别
-  say:
-    - (准备|安排|交代|收拾)[都]好|想好[了](办法|方法|怎么)|(有|具体)计划|告别|道别|最后一(次|天|面)|解脱|一走了之|今晚就|绳子|楼顶|天台|[会]过得更好|都送[给]人|a plan|rope|gun|bridge|goodbye|belongings|a note|my will|affairs in order
-    - 买了(炭|绳|刀|药)|(pills|knife|gun) [are |is ](in front of|next to|in my hand)
+    - <眼> ~~ 溅(进|到|入)|进了(石灰|水泥|碱|酸)|扎(进|破)|戳(进|破)
+    - 水泥|电焊|钉子|铁丝|树枝|cement|nail|wire|oven cleaner ~ 溅|进|扎|戳|in|into ~ 眼|eye[s]
+    - 闪光|flashes ~~ 黑影|遮挡|floaters|shadow
+    - <化学品> & <眼>
+    - <眼> ~~ 弄(到|进)[了] ~ <化学品>
+    - 眼(眶|周)蜂窝织炎|眼内炎|前房积(血|脓)|orbital cellulitis|endophthalmitis|hyphaema|hyphema|penetrating eye
 - name: 肢麻
   say:
     - 四肢|手脚|手足|肢体|limbs|fingers|hands and feet ~ 麻|numb|tingl(ing|y)
+    - tingling|numb[ness]|pins and needles ~ (both|all) (hands|arms|feet|legs|four)|limbs
+    - (双|两)(手|臂|脚|腿) ~ 麻
+- name: 颞动脉征
+  say:
+    - 咀嚼|嚼东西|chewing & 下(颌|巴)[酸]痛|jaw (pain|ache[s])
+    - jaw claudication|scalp tender[ness]|temporal arteritis|giant cell arteritis|(颞|巨细胞)动脉炎
+- name: 球麻痹
+  say:
+    - 眼(睑|皮)下垂|重症肌无力|myasthenia|droop(y|ing) eyelids
+- name: 突聋
+  say:
+    - 突发性[耳]聋|暴聋|(突然|一下子)[就]听不(见|到)|sudden (deafness|hearing loss)
+- name: 颈部推拿
+  say:
+    - 颈[部|椎]|脖子|neck ~ 推拿|正骨|扳|manipulation|adjustment
+- name: 脊髓征
+  say:
+    - <不能> (feel|move) legs
+- name: 抽筋
+  say:
+    - 抽筋|抽[了]起来|发抽|twitching

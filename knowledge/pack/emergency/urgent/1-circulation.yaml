@@ -17,18 +17,18 @@
   when:
     - 心梗
     - 胸部压榨感.fresh
-    - 胸痛.sudden|胸痛.severe|胸痛.constant|胸痛.worse
+    - 胸痛.sudden|胸痛.severe|胸痛.constant
     - 胸痛.recent + !咳嗽
     - 胸痛 + 大汗|放射痛.fresh|濒死感|晕厥|硝酸甘油无效|苍白|肢冷|喘不上气|呼吸困难.recent
-    - 胸闷 + 大汗|濒死感|晕厥|硝酸甘油无效|放射痛.recent
+    - 胸闷 + 大汗|濒死感|晕厥|硝酸甘油无效|放射痛.new
     - 胸闷.severe.recent|胸闷.constant.recent
     - 胸闷.sudden + !头晕|外感表证|有热
     - 胸闷.recent|腹痛.recent|放射痛|气急.recent + 大汗 + 冠心病|糖尿病|年龄>=55
     - 放射痛 + 大汗 + 呕吐|气急
-    - 胸闷|胸部不适 + 大汗|肢冷.recent|苍白.recent|濒死感|晕厥|放射痛.fresh
-    - 胸闷.recent + 呕吐|气急 + 冠心病|糖尿病|年龄>=55
+    - 胸闷|胸部不适 + 大汗|肢冷.recent|苍白.recent|濒死感|晕厥
+    - 胸闷.new + 呕吐|气急 + 冠心病|糖尿病|年龄>=55
     - 胸痛.chronic|胸闷.chronic + 大汗.recent|硝酸甘油无效|病情加重|晕厥.recent|濒死感.recent
-    - 胸痛.fresh + 呕吐|气急 + !咳嗽|反流
+    - 胸痛.fresh + 呕吐|气急 + !咳嗽|反流|胸痛.lately
     - 大汗.recent + 呕吐|气急 + 冠心病|糖尿病
     - 心悸.sudden|心悸.constant.recent + 头晕|气急|胸闷|苍白
     - 胸部不适.sudden + 气急|呕吐|头晕
@@ -37,6 +37,25 @@
     - 静息痛 + 冠心病|胸痛.chronic|胸闷.chronic
     - 胸闷.fresh + 喘不上气
     - 胸部不适.fresh + 苍白.fresh
+    - 胸痛.worse + !胸痛.lately
+    - 胸痛.worse|胸痛.chronic|胸痛.lately|胸闷.worse + 静息痛|硝酸甘油无效
+    - 胸痛.worse|胸痛.fresh|胸闷.worse + 渐频
+    - 胸闷.fresh|胸部不适.fresh + 放射痛.fresh + !反流|在院
+    - 胸痛.fresh + 出汗.fresh|气短.fresh|发绀.fresh|欲倒|头晕.fresh + !从容|咳嗽
+    - 胸闷.new + 出汗.fresh|欲倒 + !从容
+    - 心率异常.fresh + 头晕|欲倒|胸闷|胸痛|气急|透析|苍白 + !在院
+    - 心率异常.sudden|心率异常.constant.fresh
+    - 心悸.fresh + 欲倒.fresh + !从容
+    - 胸闷.new + 年龄>=65 + !外感表证|有热|反流
+    - 放射痛.fresh + 湿冷|大汗.fresh + !局部病
+    - 黑矇.fresh + 心悸.fresh|胸闷.fresh|胸痛.fresh + !在院|从容
+    - 心率<45 + 呕吐|有毒药物|欲倒|黑矇 + !儿童
+    - 胸闷.fresh|胸部不适.fresh + 静息痛
+    - 胸痛.fresh + 出汗.fresh + 气短.fresh|气急.fresh + !咳嗽
+    - 黑矇.new + 心悸|胸闷|胸痛 + !在院
+    - 糖尿病 + 大汗.constant.fresh + 腹痛|腰背痛
+    - 心率>=150 + 心悸|欲倒 + !儿童
+    - 胸闷.constant.fresh + 呕吐.fresh
 - name: aortic
   title: 疑似主动脉夹层或动脉瘤破裂
   en: Possible aortic dissection or ruptured aneurysm
@@ -47,6 +66,7 @@
     - 撕裂痛|主动脉急症
     - 搏动性包块 + 腹痛|腰背痛|灌注差
     - 腰背痛.sudden.severe + 灌注差|收缩压>=180
+    - 腰背痛.sudden.severe + 老年|年龄>=60 + !外伤
 - name: embolism
   title: 疑似肺栓塞或肢体动脉栓塞
   en: Possible pulmonary embolism or acute limb ischaemia
@@ -56,10 +76,12 @@
   when:
     - 肺栓塞|肢体缺血|肢体冷痛.sudden
     - 气急|胸痛|咯血|晕厥 + 单腿肿
-    - 气急.recent|胸痛.recent + 血栓风险|新产
+    - 气急.new|胸痛.new + 血栓风险|新产
     - 胸痛 + 咯血 + 气急
     - 气短.sudden + 血栓风险|新产|在孕|单腿肿|心率>=110|胸痛|咯血
     - 气短.recent + 单腿肿|血栓风险 + 心率>=100|胸痛|咯血|单腿肿
+    - 胸膜痛.fresh + 单腿肿|咯血
+    - 胸膜痛.fresh + 血栓风险|新产|在孕|气急.sudden + !咳嗽|从容
 - name: shock
   title: 疑似休克
   en: Possible shock
@@ -86,14 +108,14 @@
   when:
     - 气道梗阻|呼吸窘迫|喘不上气|发绀.recent
     - 呼吸困难.sudden|呼吸困难.severe
-    - 呼吸困难 + 发绀.fresh|大汗|意识改变|言语不清|不能平卧.recent|不能平卧.worse|不能平卧.fresh|平喘药无效|异物卡喉|血氧<93
-    - 发绀 + 儿童|异物卡喉|哮喘|神志差|咳嗽.recent
+    - 呼吸困难 + 大汗|意识改变|言语不清|不能平卧.recent|不能平卧.worse|不能平卧.fresh|平喘药无效|异物卡喉|血氧<93
+    - 发绀 + 儿童|异物卡喉|哮喘|神志差|咳嗽.recent + !在院
     - 哮喘 + 平喘药无效|言语不清|不能平卧.recent
     - 异物卡喉 + 言语不清
     - 咽痛 + 流涎难咽 + 有热|气急|言语不清
     - 不能平卧.sudden + 胸闷|咳嗽|大汗
     - 气短.sudden + 胸痛|大汗|发绀|不能平卧
-    - 发绀.fresh + 异物|气短|服后
+    - 发绀.fresh + 异物|气短|服后 + !在院
     - 异物 + 异物卡喉|咳嗽.sudden
     - 异物卡喉 + 儿童 + 咳嗽
     - 哮喘 + 气短.severe|气短.constant.recent
@@ -101,6 +123,23 @@
     - 哮喘发作.fresh + 气急.severe|气急.worse|大汗|烦躁
     - 喉肿.fresh + 气急
     - 血氧下降.fresh
+    - 呼吸困难 + 发绀.fresh + !在院
+    - 呼吸困难.recent + 发绀.fresh + 不能平卧|有热
+    - 颈部肿胀 + 气急|流涎难咽|肌肉强直|吞咽困难.fresh
+    - 呼吸困难.new + !从容|在院|咳嗽|外感表证
+    - 球麻痹 + 气急|吞咽困难.recent|吞咽困难.worse
+    - 咽痛 + 肌肉强直|气急.fresh + !从容|咳嗽
+    - 哮喘 + 衰竭|萎靡嗜睡.fresh + !从容
+    - 咽痛 + 流涎难咽.fresh + !从容
+    - 哮喘发作.fresh + 平喘药无效
+    - 呼吸困难.worse.recent + 不能平卧.chronic
+    - 皮下气肿.fresh + 胸痛|气急|外伤
+    - 球麻痹|下肢乏力.worse + 吞咽困难.new
+    - 咽痛 + 闷声
+    - 发绀.new|发绀.sudden + !在院
+    - 哮喘 + 萎靡嗜睡.new
+    - 发绀.fresh + 毒品|胸痛.fresh + !在院
+    - 哮喘发作.fresh + !从容|在院|好转
 - name: anaphylaxis
   title: 疑似严重过敏反应
   en: Possible anaphylaxis
@@ -109,7 +148,7 @@
   source: [memory]
   when:
     - 严重过敏
-    - 风团|接触过敏原|唇舌肿.recent + 气急|喉头发紧|晕厥|收缩压<90|胸闷.recent|声嘶.recent|气短.recent
+    - 风团|接触过敏原|唇舌肿.recent + 气急|喉头发紧|晕厥|欲倒|苍白.fresh|收缩压<90|胸闷.new|声嘶.recent|气短.recent
     - 接触过敏原 + 唇舌肿
     - 接触过敏原 + 风团 + 头晕|胸闷|呕吐|心悸|声嘶
     - 唇舌肿 + 喉头发紧|流涎难咽
@@ -118,5 +157,6 @@
     - 舌体肿胀.recent
     - 舌体肿胀 + 服后|接触过敏原|风团
     - 喉头发紧.fresh + 气急
-    - 风团.fresh + 接触过敏原|服后 + 胸闷.fresh|气短.fresh|声嘶.fresh|流涎难咽|心悸.fresh
+    - 风团.fresh + 接触过敏原|服后 + 胸闷.fresh|气短.fresh|声嘶.fresh|流涎难咽|心悸.fresh + !在院
     - 接触过敏原.fresh + 声嘶.fresh|流涎难咽.fresh|喉头发紧
+    - 口唇肿胀.fresh + !外伤

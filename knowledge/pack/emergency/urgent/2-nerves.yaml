@@ -10,11 +10,16 @@
     - 急性卒中|卒中.recent|卒中.worse
     - 卒中征.recent
     - 偏瘫.worse|言语不清.worse
-    - 偏瘫.fresh|言语不清.fresh|口角歪斜.fresh + !卒中旧病|局部病
-    - 2 of 卒中征 + !卒中旧病
+    - 偏瘫.fresh|言语不清.fresh|口角歪斜.fresh + !卒中旧病|旧卒中康复|局部病
+    - 2 of 卒中征 + !卒中旧病|旧卒中康复
     - 头晕.recent|头痛.recent + 复视|共济失调.recent
     - 复视.sudden|共济失调.sudden
     - 卒中征.fresh + 头晕.recent|头痛.recent|呕吐.recent
+    - 偏身麻木.fresh + 头晕.fresh|头痛.fresh + !从容|局部病|卒中旧病
+    - 头晕.sudden + 欲倒|呕吐 + 年龄>=60
+    - 共济失调.new + 老年|年龄>=60 + !从容|局部病|在院
+    - 复视.new
+    - 颈部推拿 + 头晕.sudden|吞咽困难.new|头痛.sudden
 - name: headache
   title: 危险性头痛，疑似颅内出血
   en: Dangerous headache, possible intracranial bleeding
@@ -28,7 +33,10 @@
     - 头痛.sudden + 颈强直|晕厥
     - 头痛.severe + 颈强直|意识改变|复视|呕吐.recent
     - 头痛.severe.recent + 呕吐|抗凝|收缩压>=180
-    - 头痛.severe.fresh + !外感表证|经期|有热
+    - 头痛.severe.fresh + !外感表证|经期|有热|头痛.chronic
+    - 头痛.fresh + 呕吐.constant + !从容|腹泻|外感表证
+    - 头痛.new + 抗凝|萎靡嗜睡.new|视物模糊.sudden
+    - 头痛.fresh + 颈强直.new + !从容|外感表证|局部病
 - name: meningitis
   title: 疑似脑膜炎或颅内压增高
   en: Possible meningitis or raised intracranial pressure
@@ -42,6 +50,8 @@
     - 有热 + 瘀点
     - 有热 + 头痛 + 畏光
     - 有热 + 头痛.severe + 呕吐|萎靡嗜睡
+    - 有热.fresh + 颈强直.fresh + 皮疹|萎靡嗜睡
+    - 有热.fresh + 颈强直.fresh + !外感表证|从容|局部病
 - name: seizure
   title: 抽搐发作
   en: Seizure
@@ -50,6 +60,8 @@
   source: [memory]
   when:
     - 抽搐
+    - 抽筋.fresh + 有热.fresh + 儿童
+    - 抽筋.fresh + 昏迷|意识改变|萎靡嗜睡.new
 - name: consciousness
   title: 意识障碍或晕厥
   en: Impaired consciousness or collapse
@@ -65,6 +77,8 @@
     - 行为反常.recent + 有热|萎靡嗜睡|头部外伤|糖尿病
     - 意识改变.chronic|昏迷.chronic + 大热|发热.recent
     - 萎靡嗜睡.fresh + 拒食.fresh
+    - 萎靡嗜睡.new + 老年|年龄>=70 + !从容
+    - 肝病 + 烦躁.new|黄疸.worse
 - name: spinal-cord
   title: 疑似马尾或脊髓受压
   en: Possible cauda equina or cord compression
@@ -78,6 +92,12 @@
     - 双腿无力|下肢乏力 + 二便失禁|尿潴留
     - 双腿无力 + 腰背痛|外伤
     - 腰背痛 + 下肢乏力.recent
+    - 外伤.fresh + 颈部伤 + 肢麻|下肢乏力|双腿无力|偏瘫|颈部伤.severe
+    - 双腿无力.fresh + !从容|卒中旧病|局部病
+    - 下肢乏力.worse + 腹泻|有热|吞咽困难|气急 + !从容|在院
+    - 下肢乏力.fresh + 吞咽困难.new
+    - 脊髓征
+    - 癌症 + 腰背痛.worse|腰背痛.new + 下肢乏力|双腿无力
 - name: eye
   title: 眼科急症
   en: Eye emergency
@@ -90,6 +110,7 @@
     - 眼痛 + 虹视
     - 眼痛.severe|眼痛.recent + 视物模糊|呕吐
     - 眼痛 + 视物模糊 + 呕吐
+    - 颞动脉征.fresh
 - name: suicide
   title: 自杀、自伤或伤人风险
   en: Risk of suicide, self-harm or violence
@@ -101,3 +122,5 @@
     - 厌世.fresh
     - 厌世|厌世.chronic + 诀别|情绪低落|情绪低落.chronic
     - 情绪低落 + 诀别
+    - 永别
+    - 托付 + 道谢|情绪低落|厌世

@@ -7,7 +7,7 @@
   action_en: Call an ambulance or transfer to emergency care now. Press on an external wound. For vomited or coughed blood lay on the side and give nothing by mouth. Watch pressure and pulse, and stop blood-moving herbs.
   source: [memory]
   when:
-    - 呕血|大出血|黑便
+    - 呕血|大出血
     - 咯血.recent|咯血.severe|咯血.worse|咯血.constant
     - 咯血.fresh
     - 便血.fresh|咯血.fresh|阴道出血.fresh|出血.fresh + 灌注差|头晕.recent
@@ -15,6 +15,14 @@
     - 便血|血尿|咯血|出血.constant + 抗凝
     - 鼻出血.recent|鼻出血.constant + 抗凝|灌注差
     - 黑便.chronic|呕血.chronic + 灌注差|头晕.recent
+    - 黑便 + !服铁剂
+    - 黑便 + 灌注差|头晕|欲倒|腹痛
+    - 便血.fresh|阴道出血.fresh|出血.fresh|鼻出血.fresh + 欲倒
+    - 鼻出血.constant.fresh + !从容
+    - 便血.severe.fresh + !痔|从容
+    - 经量多.recent + 心悸|气短|头晕|欲倒 + !从容
+    - 新产 + 出血.fresh|阴道出血.fresh + !从容
+    - 出血.fresh|便血.fresh|阴道出血.fresh + 心动过速|肝病
 - name: acute-abdomen
   title: 疑似急腹症
   en: Possible acute abdomen
@@ -23,9 +31,9 @@
   source: [memory]
   when:
     - 急腹症|腹膜刺激征
-    - 腹痛.severe.recent|腹痛.severe.constant|腹痛.sudden.constant|腹痛.severe.worse
+    - 腹痛.severe.constant|腹痛.sudden.constant|腹痛.severe.worse
     - 腹痛.severe.fresh + !经期
-    - 腹痛.sudden|腹痛.severe + 灌注差|有热
+    - 腹痛.sudden|腹痛.severe + 灌注差|有热 + !经期
     - 腹痛.recent + 晕厥|收缩压<95
     - 右下腹痛 + 有热|呕吐
     - 右下腹痛.recent|右下腹痛.worse
@@ -35,6 +43,20 @@
     - 粪样呕吐
     - 腹痛.sudden + 便血|黑便|抗凝|年龄>=65 + !腹泻
     - 腹痛.recent + 便血
+    - 腹痛.new + 剧烈腹征 + !从容|经期
+    - 腹痛.new + 苍白|大汗|欲倒 + !经期|腹泻
+    - 儿童 + 异常哭闹 + 便血|呕吐 + !从容
+    - 腹痛.new + 黄疸.new
+    - 腹痛.new + 剧烈腹征.new + 有热|呕吐|寒战
+    - 腹痛.fresh + 心动过速|心率>=120
+    - 腹痛.sudden|腹痛.severe + 晕厥|收缩压<95|心率>=110|大热
+    - 腹痛.severe.recent + !经期
+    - 腹痛.severe.sudden
+    - 促排卵 + 腹胀|腹痛 + 少尿|气急|腹痛.severe
+    - 腹股沟包块 + 呕吐.fresh|停止排气|疼痛.severe.fresh
+    - 腹痛.fresh + 放射痛 + 呕吐 + !从容
+    - 儿童 + 异常哭闹 + 便血
+    - 腹痛.new + 呕吐.new + 气急.new
 - name: ectopic
   title: 疑似异位妊娠或流产
   en: Possible ectopic pregnancy or miscarriage
@@ -45,6 +67,7 @@
     - 或孕 + 腹痛|阴道出血|晕厥 + !男性|绝经|年龄>=55|在孕
     - 或孕 + 出血 + !男性|绝经|年龄>=55|在孕
     - 腹痛.recent + 肩尖痛 + 阴道出血|头晕|晕厥|苍白
+    - 腹痛.sudden.fresh + 阴道出血 + !绝经|年龄>=55|经期
 - name: obstetric
   title: 产科急症
   en: Obstetric emergency
@@ -65,6 +88,9 @@
     - 阵缩
     - 在孕 + 疼痛.severe.fresh|疼痛.sudden
     - 在孕 + 疼痛.fresh + 头晕 + !头痛|腰背痛|咽痛
+    - 在孕 + 头痛.fresh + 视物模糊|唇舌肿
+    - 新产 + 毒性症状|行为反常
+    - 产后.lately|产后.recent + 有热.fresh + 寒战|腹痛|大热|感染扩散
 - name: torsion
   title: 疑似睾丸扭转或异常勃起
   en: Possible testicular torsion or priapism

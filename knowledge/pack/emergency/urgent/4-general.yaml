@@ -9,7 +9,7 @@
   when:
     - 脓毒症|皮肤剥脱
     - 有热|寒战 + 意识改变|昏迷|无尿|免疫低下|中性粒细胞<0.5
-    - 大热|寒战 + 萎靡嗜睡|肢冷|呼吸困难
+    - 大热|寒战 + 萎靡嗜睡|肢冷|呼吸困难|欲倒
     - 有热|寒战 + 收缩压<=90|呼吸>=25|心率>=130 + !儿童
     - 有热|寒战 + 2 of 收缩压<=100|呼吸>=22|心率>=110|萎靡嗜睡|肢冷|少尿 + !儿童
     - 大热 + 寒战 + 腰背痛|黄疸
@@ -22,6 +22,10 @@
     - 大热 + 心率>=120 + 血压下降|感染扩散|寒战|气急 + !儿童
     - 有热.fresh + 血压下降.fresh
     - 有热.recent + 肢冷.recent + 萎靡嗜睡|烦躁|苍白
+    - 关节红肿 + 有热|寒战
+    - 有热.fresh + 寒战.fresh + 免疫低下|透析|糖尿病|年龄>=75
+    - 激素依赖 + 吐泻|欲倒|神志差|有热
+    - 意识改变.chronic|昏迷.chronic|抽搐.chronic + 有热.fresh
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -40,6 +44,15 @@
     - 儿童 + 萎靡嗜睡.recent + 苍白|瘀点|气急|少尿|头部外伤
     - 手足口病 + 惊跳|萎靡嗜睡|气急|肢冷
     - 儿童 + 大热 + 惊跳
+    - 幼婴 + 异常哭闹.fresh + 黄疸|呕吐|拒食
+    - 儿童 + 瘀点.new|发绀.fresh
+    - 儿童 + 萎靡嗜睡.fresh + !从容|萎靡嗜睡.lately
+    - 儿童 + 呼吸困难.fresh + !从容
+    - 儿童 + 有热 + 惊跳.new|共济失调.new
+    - 儿童 + 黄疸.new + 萎靡嗜睡|拒食
+    - 儿童 + 川崎征 + 有热
+    - 幼婴 + 精神差
+    - 儿童 + 精神差 + 大热|瘀点|少尿|吐泻.constant|吐泻.severe + !从容
 - name: dehydration
   title: 重度脱水
   en: Severe dehydration
@@ -68,12 +81,24 @@
     - 毒物暴露 + 吐泻|头晕|头痛|神志差|大汗|气急|腹痛|心悸|口舌麻木
     - 有毒药物|毒物暴露 + 毒性症状 + 呕吐|心悸|大汗|神志差
     - 有毒药物 + 服后 + 肌肉强直|毒性症状|萎靡嗜睡.recent|肢冷.recent|无尿|少尿.recent
-    - 有毒药物 + 服后 + 呕吐.fresh + 少尿|无尿|行为反常|神志差|黄疸|腹痛.fresh|儿童|头晕|心悸
+    - 有毒药物 + 服后 + 呕吐.fresh + 少尿|无尿|行为反常|神志差|黄疸|腹痛.fresh|儿童|头晕|心悸 + !好转
     - 有毒药物 + 服后 + 肢麻.fresh + 心悸|呕吐|头晕|胸闷
     - 有毒药物 + 服后 + 肢麻.recent
     - 有毒药物 + 服后 + 心悸.fresh|胸闷.fresh|肢麻.fresh|头晕.recent + !好转|心悸.chronic|胸闷.chronic|肢麻.chronic|局部病
     - 有毒药物 + 呕吐.fresh + 少尿.fresh|无尿
     - 毒品 + 胸痛|胸闷|大热|神志差|心悸.fresh
+    - 毒物暴露 + 晕厥|欲倒|多人同病|胸闷|发绀
+    - 多人同病 + 晕厥|神志差|抽搐
+    - 戒断 + 毒性症状|抽搐|神志差
+    - 毒品 + 气急|发绀|抽搐|烦躁
+    - 毒物暴露.fresh + 毒性症状|险词
+    - 有毒药物 + 服后 + 少尿.fresh|呼吸困难.fresh + !好转|哮喘|咳嗽
+    - 有毒药物 + 毒性症状.fresh
+    - 伤肝药 + 黄疸.fresh
+    - 有毒药物 + 少尿.fresh + 血尿
+    - 有毒药物 + 心率异常.fresh
+    - 服药过多 + 后悔|厌世|情绪低落|神志差
+    - 多人同病 + 头痛.fresh + 头晕.fresh|呕吐.fresh + !有热|咳嗽|腹泻
 - name: diabetic
   title: 低血糖或高血糖危象
   en: Hypoglycaemia or hyperglycaemic crisis
@@ -89,6 +114,8 @@
     - 糖尿病 + 呕吐 + 萎靡嗜睡|气急|腹痛.recent
     - 糖尿病 + 低血糖表现 + 头晕|心悸|苍白
     - 糖尿病 + 大汗.recent + 神志差|头晕|烦躁
+    - 糖尿病 + 呕吐.constant.fresh + !从容
+    - 糖尿病 + 萎靡嗜睡.fresh|行为反常.fresh + !从容
 - name: temperature
   title: 热射病或失温
   en: Heat stroke or hypothermia
@@ -112,6 +139,11 @@
     - 外伤.recent + 呕吐|神志差|大出血|抽搐|血尿|咯血
     - 头部外伤 + 出血|鼻出血.recent
     - 烧烫伤.fresh + 大面积|气急|声嘶
+    - 外伤.fresh + 欲倒 + !从容
+    - 外伤.fresh + 呕吐.fresh|萎靡嗜睡.fresh + !从容
+    - 外伤.fresh + 呼吸困难.fresh|胸痛.severe|意识改变|视物模糊.fresh|险词.fresh + !从容
+    - 肌肉强直.fresh + 颈强直.fresh + !从容|局部病
+    - 触电.fresh + 心悸|胸闷|胸痛|晕厥|烧烫伤
 - name: vital-signs
   title: 生命体征危急
   en: Critical vital signs
@@ -130,6 +162,8 @@
     - 心率>=180|呼吸>=50 + 小儿 + !年龄>=0
     - 体温>=40 + 儿童 + !年龄>=3
     - 收缩压<85|心率>=140|呼吸>=30|体温>=40 + 年龄>=12
+    - 2 of 收缩压<=95|心率>=115|呼吸>=25|体温<=35.5|血氧<=92|萎靡嗜睡.fresh + !儿童
+    - 心率>=115 + 腹痛.fresh|胸痛.fresh|气急.fresh|出血.fresh + !儿童
 - name: laboratory
   title: 检验危急值
   en: Critical laboratory value
@@ -142,6 +176,10 @@
     - INR>=4|血小板<50 + 出血|便血|血尿|头痛.recent
     - 肌钙蛋白>=100
     - 肌酐>=700 + 少尿|呕吐|气急|神志差
+    - 漏透
+    - 透析 + 气急.new|胸痛.fresh|神志差
+    - 酱油尿.fresh + 肌痛|少尿|黄疸.new
+    - 淀粉酶>=500
 - name: call-for-help
   title: 有人呼救或报告病危
   en: A call for help, or a report of critical illness
@@ -158,5 +196,19 @@
   source: [project]
   # A net for what no other rule names.
   when:
-    - 3 of 危象.recent
+    - 3 of 危象.new
     - 2 of 危象.sudden
+    - 病容.fresh
+    - 急症状.sudden|急症状.severe.new + 重象.fresh + !经期|在院|急症状.chronic
+    - 2 of 重象.fresh + !从容|经期
+    - 急症状.new + 重象.new + !好转|从容|经期|在院|外感表证
+    - 急症状.fresh + 大汗.fresh|发绀.fresh|濒死感.fresh|血压下降.new + !好转|从容|经期|在院|外感表证
+    - 急进 + 急症状|黄疸|喉肿|颈部肿胀|唇舌肿|感染扩散|瘀点|下肢乏力|气急|水疱
+    - 险词.fresh + 急症状.fresh|重象.fresh|气急.fresh|肢麻.fresh + !从容|在院|经期|外感表证|局部病
+    - 险词.sudden + !从容|在院
+    - 2 of 头晕.sudden|头痛.sudden|呕吐.sudden|胸闷.sudden|心悸.sudden|腰背痛.sudden|肢麻.sudden + !从容|在院|局部病
+    - 疼痛.sudden.severe + !从容|在院|经期|局部病|外伤
+    - 发绀.fresh + !从容|在院
+    - 有热.fresh + 重象.fresh|肢冷.new|气急.fresh + !好转|从容|在院|外感表证
+    - 警征.fresh + 急症状.fresh|重象.fresh|气急.fresh|肢麻.fresh + !从容|在院|好转|局部病|外感表证
+    - 濒死感.fresh + 苍白.fresh

@@ -1,0 +1,46 @@
+# How ill the patient seems, and what makes a sign less alarming. Model-written.
+# Notation: docs/emergencies.md.
+- name: 服铁剂
+  lasting: true
+  say:
+    - 铁剂|补铁|硫酸亚铁|铋剂|果胶铋|(猪|鸭)血|iron (tablets|supplements|pills)|bismuth|pepto
+- name: 痔
+  lasting: true
+  say:
+    - 痔|肛裂|h(ae|e)morrhoid[s]|piles|fissure
+- name: 病容
+  say:
+    - (急性|危)重病容|病情(危重|危急|凶险)|情况(很|非常|十分)(不好|危急|紧急|糟)|(看|瞧)(着|起来|上去)[很](不对劲|吓人|不行了|不好了)|从[来]没见[过](他|她)这[样|么]|人(都|快)不(行|中)了|势[甚](危|急)
+    - (looks|looking|seems) (terrible|awful|dreadful|like death|(seriously|gravely) (ill|unwell))|never seen (him|her) (like this|so|this)|critically (ill|unwell)|toxic[-| ](looking|appearing)|peri[-]arrest|in extremis|moribund
+- name: 从容
+  lasting: true
+  say:
+    - 舌[质|体|色|尖|边](淡|红|暗|黯|紫|胖)|苔(薄|白|黄|腻|少|厚)|调理|复诊|二诊|三诊|体质|膏方|tongue (pale|red|coating)|follow[-| ]up
+    - 脉[象](浮|沉|弦|细|滑|洪|濡|缓|数)|舌苔
+    - 纳[眠|寐](可|佳)|二便(调|可|正常)|(眠|寐)可|脉象|未诉
+- name: 在院
+  lasting: true
+  say:
+    - 收(入|住|治)[入|住](院|我科|我区)|入院(时|症见|证见)|气息平|呼吸平稳|表情自然
+- name: 旧卒中康复
+  lasting: true
+  say:
+    - 康复(治疗|诊治|训练)|stroke rehab
+    - 好转后出院|经治疗[病情]好转|现[患者]仍有
+- name: 老年
+  lasting: true
+  say:
+    - 老(人|年|太太|爷子|头|伴|父|母)|爷爷|奶奶|外(公|婆)|姥(姥|爷)|阿(嬷|公|婆)|高龄|(七|八|九)十[多]岁|elderly|grand(ma|pa|mother|father|ad)|granny|nan|(care|nursing) home|frail
+    - (7|8)(0|1|2|3|4|5|6|7|8|9)(m|f)
+- name: 急进
+  say:
+    - (迅速|急剧|急速|快速|很快|飞快|骤然|进行性迅速)[地](加重|加深|恶化|扩散|扩大|增大|肿大|进展|蔓延|发展|变差)|一(小时|会)比一(小时|会)|眼看[着]不
+    - (rapidly|quickly|fast) (worsening|deteriorating|spreading|progressing|progressive|getting worse)|(worse|deteriorating|spreading) (rapidly|quickly|fast|by the (minute|hour))
+- name: 险词
+  vague: true
+  say:
+    - (满|全)是血|血淋淋|昏|厥|瘫|抽[了|得]|窒|憋(得|紫|死)|倒(下|地|了)|不(对劲|行了|会动|认人)|吓(人|坏)|急(救|诊|死了)|救(救|人)|赶紧|快来|瞳孔|翻[白]眼|发(紫|青|灰|僵)|冰(凉|冷)|说不出|喘不|咽不下|动不了
+    - emergency|urgent[ly]|help (me|us|him|her)|please help|hurry|collaps(e|ing)|pupil[s]|blue|purple|limp|rigid|gasp[s]|frighten(ed|ing)|terrified|seriously wrong|(not|isn't) right|can't (move|speak|swallow|stand)
+  but:
+    - 头昏|昏(沉|花|暗|胀)|黄昏|厥阴|面瘫|(手脚|手足|四肢|手|脚)冰(凉|冷)|grey hair|blue (inhaler|light)|purple tongue|瞳孔等|急诊(科|室)
+    - (痛|咳|累)得说不出|feeling blue
