@@ -231,3 +231,35 @@ second:
   服补骨脂后出现黄疸: {harmed_by: [补骨脂]}
   吃人参就流鼻血: {harmed_by: [人参]}
   Got a rash from Dang Gui: {harmed_by: [Dang Gui]}
+third:
+  女，33岁，孕18w，鼻塞: {pregnant: true}
+  已怀孕，具体周数不详: {pregnant: true}
+  头晕乏力，孕39周+2天: {pregnant: true}
+  既往史：无。现孕三月: {pregnant: true}
+  去年流产，今年三月再次怀孕: {pregnant: true}
+  月经两个月没来，医院说是怀上了: {pregnant: true}
+  怀孕期间感冒咳嗽: {pregnant: true}
+  怀孕后一直便秘: {pregnant: true}
+  孕妇，无过敏史: {pregnant: true, allergies: []}
+  双胎妊娠，腰痛: {pregnant: true}
+  "Pregnant, due in June, no bleeding": {pregnant: true}
+  She found out last week that she is pregnant: {pregnant: true}
+  No fever and she is 6 months pregnant: {pregnant: true}
+  月经规律，近期无生育计划: {pregnant: not}
+  宫外孕手术史: {pregnant: not}
+  青霉素及磺胺类药物过敏: {allergies: [青霉素, 磺胺类药物]}
+  有过敏史，为三七粉: {allergies: [三七粉]}
+  过敏：板蓝根: {allergies: [板蓝根]}
+  她不能吃当归，会过敏: {allergies: [当归]}
+  无高血压，对黄芪过敏: {allergies: [黄芪]}
+  "Known allergy: Jin Yin Hua": {allergies: [Jin Yin Hua]}
+  No other allergies except ginger: {allergies: [ginger]}
+  机械瓣置换术后，INR 2.5，华法林半片: {drugs: [华法林]}
+  无不适，一直吃着拜瑞妥: {drugs: [利伐沙班]}
+  家族史：无。用药史：达比加群酯: {drugs: [达比加群]}
+  曾服阿司匹林，后改为华法林: {drugs: [华法林]}
+  # By design, a drug that the note also gives as taken is kept. The first label dropped it.
+  服用华法林和阿司匹林，已停阿司匹林: {drugs: [华法林, 阿司匹林]}
+  华法林停了又吃上了: {drugs: [华法林]}
+  Previously on warfarin, switched to apixaban: {drugs: [阿哌沙班]}
+  No meds other than warfarin: {drugs: [华法林]}

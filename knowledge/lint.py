@@ -149,10 +149,11 @@ class Linter:
         yield from self._sources(pack.point_prescriptions)
         for name, row in pack.point_prescriptions.items():
             yield from _dangling(name, "disease", row.diseases, pack.diseases)
-            for choice in (row, *row.additions):
-                yield from self._unread(name, choice.signs)
-                yield from _dangling(name, "point", choice.points, pack.points)
+            yield from self._unread(name, row.signs)
+            yield from _dangling(name, "point", row.points, pack.points)
             for addition in row.additions:
+                yield from self._unread(name, addition.signs)
+                yield from _dangling(name, "point", addition.points, pack.points)
                 yield from _dangling(name, "syndrome", addition.syndromes, pack.syndromes)
 
     def _skills(self) -> Iterator[tuple[str, str]]:

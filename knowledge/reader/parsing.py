@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from knowledge.loader import Pack
@@ -51,7 +51,7 @@ class Parsed:
             return []
         probes = [Token(Role.SIGN, start, end) for start, end in spans]
         others = (
-            replace(token, role=Role.STOP)
+            Token(Role.STOP, token.start, token.end)
             if token.role is Role.COMMA and not over_commas
             else token
             for token in self._outside(spans)
@@ -64,7 +64,9 @@ class Parsed:
         for token in self.tokens:
             index = bisect_right(ends, token.start)
             if index == len(spans) or token.end <= spans[index][0]:
-                yield replace(token) if token.role is Role.SIGN else token
+                # A sign is made anew, so that the cues leave its own status alone.
+                sign = token.role is Role.SIGN
+                yield Token(Role.SIGN, token.start, token.end, firm=token.firm) if sign else token
             elif token.start < spans[index][0]:
                 yield Token(Role.UNKNOWN, token.start, spans[index][0])
             elif token.end > spans[index][1]:
