@@ -263,3 +263,14 @@ third:
   华法林停了又吃上了: {drugs: [华法林]}
   Previously on warfarin, switched to apixaban: {drugs: [阿哌沙班]}
   No meds other than warfarin: {drugs: [华法林]}
+# Faults that the prescription check showed up. Each was mended before it was added here.
+reported:
+  诊断：子肿: {pregnant: true}
+  孩子肿了，鼻子肿: {pregnant: not}
+  今日产检，血压正常: {pregnant: true}
+  肚子里的宝宝五个月: {pregnant: true, age: null}
+  胚胎移植后HCG阳性: {pregnant: true}
+  可能怀上了: {pregnant: null}
+  换瓣术后一直抗凝: {drugs: [抗凝药]}
+  高压180: {conditions: [高血压]}
+  吃了黄芪浑身起疹子: {harmed_by: [黄芪]}

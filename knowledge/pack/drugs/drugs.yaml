@@ -32,7 +32,7 @@
 - name: 抗凝药
   en: anticoagulant
   synonyms: [抗凝剂, 抗凝治疗, 抗凝中, anticoagulants, blood thinner, blood thinners, 抗凝的药, 在抗凝, 长期抗凝, 口服抗凝, 服药抗凝, 需抗凝, 术后抗凝, 沙班, 磺达肝癸, 香豆素, 阿加曲班,
-    稀释血液的药, doac, noac, anticoagulation, anticoagulated, fondaparinux, acenocoumarol]
+    稀释血液的药, doac, noac, anticoagulation, anticoagulated, fondaparinux, acenocoumarol, 一直抗凝]
   classes: [anticoagulant]
   source: [memory]
 - name: 阿司匹林

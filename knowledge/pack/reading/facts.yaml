@@ -16,7 +16,7 @@ age:
   - pattern: '(?<![上中下]){n}旬(?!日)'
     scale: 10
   - pattern: '(?<![^,\n :])(?:男|女)性?[, ]{1,2}{n}(?=[,。\n]|$| [^岁个月天周gk])'
-  - pattern: '(?<![有怀])(?:患儿|婴儿|宝宝|孩子|小孩|娃娃?|男宝|女宝|男婴|女婴|小儿|男孩|女孩|男童|女童|男性?|女性?|年龄|月龄|出生|生后)[ ,:]{0,3}(?:现在?|仅|刚|才|满){0,2}{n} ?个?(?P<half>半)?多?月(?![前来经\d])'
+  - pattern: '(?<![有怀])(?<!里的)(?:患儿|婴儿|宝宝|孩子|小孩|娃娃?|男宝|女宝|男婴|女婴|小儿|男孩|女孩|男童|女童|男性?|女性?|年龄|月龄|出生|生后)[ ,:]{0,3}(?:现在?|仅|刚|才|满){0,2}{n} ?个?(?P<half>半)?多?月(?![前来经\d])'
     scale: 0.08333
   - pattern: '{n} ?个?(?P<half>半)?多?月(?:龄|大(?!便)|的?(?:男婴|女婴|婴儿|宝宝|患儿|男孩|女孩|男童|女童|小儿))'
     scale: 0.08333
@@ -67,8 +67,8 @@ weight:
 # `sure` holds unless it is over or another's. `likely` yields to any denial. `no` denies by itself.
 # `over_before`, `over_after` and `planned` are looked for in the rest of the clause.
 pregnancy:
-  sure: '(?<![不避备未])(?:怀孕|妊娠|怀胎|有孕|身孕|受孕|孕期|孕周|孕)[ :]{0,2}(?:已|约|近|第|有|至)?{n} ?(?:\+\d?)?[多余]?个?[多半]?(?:周|月|天|w(?![a-v]))|(?:现|已|已经|目前|正在|确诊|确认)(?:怀孕|妊娠|有孕|孕(?![\d育]))|(?<!非)(?<!不是)孕妇(?![禁慎忌])|怀[一二三头双]胞?[胎宝孩]|(?:已|已经|成功)受孕|\d{1,2} ?(?:weeks?|wks?|months?) along|positive hpt|(?<![a-z])iup(?![a-z])|身怀六甲|是否(?:怀孕|妊娠) ?: ?是(?!否)|(?<![未无不])(?:见|闻及|探及)胎[心芽](?!消失)|(?:宫内|宫内早)(?:孕|妊娠)|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}弱?(?:阳性|\(?\+\)?|positive)|\d{1,2} ?(?:weeks?|wks?|months?)[ ''](?:pregnant|gestation|of gestation|of pregnancy)|(?:first|second|third|1st|2nd|3rd) trimester|positive (?:home |urine )?(?:pregnancy test|hcg|upt)|(?:pregnancy test|upt)(?: was| is|:)? positive|(?<![未没有])(?:又|刚|意外|查出|发现)(?:怀孕|怀上|妊娠)|(?<![没否能])(?<!不是)怀[孕上]了(?!吗)|(?:宫内|单|双)活胎|(?<![未无])(?<!未可)(?:见|闻及|有)(?:孕囊|妊娠囊|胎心|胎芽|原始心管)|胎心率? ?1\d\d|两[道条]杠|肚子?里[有怀]了?(?:宝宝|孩子|小孩)|(?:重身|有娠|怀妊|怀娠|怀麟|怀身){n}个?月|g\d ?p\d{1,4}[ ,]{0,2}(?:at |@ ?)?\d{1,2}(?:\+\d)? ?(?:w(?![a-v])|wk|weeks?|周|/40)|(?<![a-z])(?:e?ga|gestational age|gestation)[ :]{0,2}\d{1,2}|\d{1,2}w ?\dd|(?<![\d/])[1-3]?\d(?:\+\d)?/40(?!\d)|(?:currently|now) pregnant'
-  likely: '(?<![不避备])(?:怀孕|(?<!岁)有孕|有身孕|怀胎|有喜|怀了|怀着|怀有|(?<!异位)(?<!输卵管)(?<!生化)妊娠(?!试验|纹|史|次数|禁忌|\d次)|早孕(?!试)|中孕|晚孕|孕[早中晚]?期|胎动不安|胎漏|先兆流产|保胎|恶阻|待产|预产期|准妈妈|孕妈|有孕在身|腹中胎儿|胎动|胎儿|胎位|产检|孕检|孕吐|安胎|子痫(?!前期史)|重身|有娠|怀妊|胚胎移植术?后|停经{n}(?:\+\d)?周)|hcg[^\d,。;<\n]{0,6}(?:[3-9]\d|\d{3,6})|(?<![a-z])(?:pregnant|pregnancy(?! test| loss)|expecting (?:a|her|twins)|is expecting|primigravida|gravid|edd|due date|morning sickness|antenatal|prenatal visit|fetal movements?|embryo transfer)(?![a-z])'
+  sure: '(?<![不避备未])(?:怀孕|妊娠|怀胎|有孕|身孕|受孕|孕期|孕周|孕)[ :]{0,2}(?:已|约|近|第|有|至)?{n} ?(?:\+\d?)?[多余]?个?[多半]?(?:周|月|天|w(?![a-v]))|(?:现|已|已经|目前|正在|确诊|确认)(?:怀孕|妊娠|有孕|孕(?![\d育]))|(?<!非)(?<!不是)孕妇(?![禁慎忌])|怀[一二三头双]胞?[胎宝孩]|(?:已|已经|成功)受孕|\d{1,2} ?(?:weeks?|wks?|months?) along|positive hpt|(?<![a-z])iup(?![a-z])|身怀六甲|是否(?:怀孕|妊娠) ?: ?是(?!否)|(?<![未无不])(?:见|闻及|探及)胎[心芽](?!消失)|(?:宫内|宫内早)(?:孕|妊娠)|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}弱?(?:阳性|\(?\+\)?|positive)|\d{1,2} ?(?:weeks?|wks?|months?)[ ''](?:pregnant|gestation|of gestation|of pregnancy)|(?:first|second|third|1st|2nd|3rd) trimester|positive (?:home |urine )?(?:pregnancy test|hcg|upt)|(?:pregnancy test|upt)(?: was| is|:)? positive|(?<![未没有])(?:又|刚|意外|查出|发现)(?:怀孕|怀上|妊娠)|(?<![没否能])(?<!不是)怀[孕上]了(?!吗)|(?:宫内|单|双)活胎|(?<![未无])(?<!未可)(?:见|闻及|有)(?:孕囊|妊娠囊|胎心|胎芽|原始心管)|胎心率? ?1\d\d|两[道条]杠|肚子?里[有怀的]了?(?:宝宝|孩子|小孩)|(?:重身|有娠|怀妊|怀娠|怀麟|怀身){n}个?月|g\d ?p\d{1,4}[ ,]{0,2}(?:at |@ ?)?\d{1,2}(?:\+\d)? ?(?:w(?![a-v])|wk|weeks?|周|/40)|(?<![a-z])(?:e?ga|gestational age|gestation)[ :]{0,2}\d{1,2}|\d{1,2}w ?\dd|(?<![\d/])[1-3]?\d(?:\+\d)?/40(?!\d)|(?:currently|now) pregnant'
+  likely: '(?<![不避备])(?:怀孕|(?<!岁)有孕|有身孕|怀胎|有喜|怀了|怀着|怀有|(?<!异位)(?<!输卵管)(?<!生化)妊娠(?!试验|纹|史|次数|禁忌|\d次)|早孕(?!试)|中孕|晚孕|孕[早中晚]?期|胎动不安|胎漏|先兆流产|保胎|恶阻|待产|预产期|准妈妈|(?<![^,。;:\n 为属])子[肿嗽晕淋烦悬满](?![^,。;\n (])|孕妈|有孕在身|腹中胎儿|胎动|胎儿|胎位|产检|孕检|孕吐|安胎|子痫(?!前期史)|重身|有娠|怀妊|胚胎移植术?后|停经{n}(?:\+\d)?周)|hcg[^\d,。;<\n]{0,6}(?:[3-9]\d|\d{3,6})|(?<![a-z])(?:pregnant|pregnancy(?! test| loss)|expecting (?:a|her|twins)|is expecting|primigravida|gravid|edd|due date|morning sickness|antenatal|prenatal visit|fetal movements?|embryo transfer)(?![a-z])'
   "no": '不是孕妇|非孕妇|未孕|没怀孕|非孕|非妊娠|无孕|(?:妊娠试验|早孕试纸|验孕棒?|hcg|尿妊娠?)[ :]{0,2}(?:试验|检查|结果|示|呈|为){0,3}(?:阴性|\(-\)|negative)|(?<![围未近])绝经(?!前|期)|子宫(?:已|全)?切除|(?:产后|流产后|人流后|人流术后|引产后|剖宫产术后)第?{n}[多余]?个?[多半]?(?:天|日|周|月)|post-?menopausal|post-?partum|(?:pregnancy test|upt)(?: was| is|:)? negative|negative pregnancy test|hysterectomy'
   over_before: '(?:年前|去年|前年|\d{4}年(?!.*[日诊])|曾|既往(?!体健|健康|无)|上次|上一胎|前次|头胎时|previous|last(?= pregnan| time| year)|prior|history of|h/o)(?!.*(?:现|今|目前|本次|此次|再次|又|now))'
   over_after: '曾|.{0,2}?时(?![有常感觉])|曾|.{0,3}?(?<!先兆)(?<!习惯性)(?<!复发性)(?<![防求拟待欲])(?:流产|引产|小产|胎停|胚停|清宫|顺产|剖宫产|早产|出生|娩出|分娩)(?!史|先兆|征|前|可能|风险)|.{0,12}行(?:药流|清宫|人流)|期?(?:糖尿病|高血压)病?史|.{0,12}(?:years? ago|miscarried)'
@@ -144,6 +144,7 @@ harm:
   hint: '服|用|吃|喝|致|引起|中毒|耐受|after|tolera|caused|gave|from|taking|induced|reaction|poison|toxicity'
   patterns:
     - '(?:服用|口服|服过|服了|使用|用过|用了|吃过|吃了|喝了|喝过|服|吃|(?<![作费食])用(?!力))(?P<what>[^,。;:\n服]{1,16}?)(?:之后|以后|后|即|则|而致|导致|引起|引发|致|就|(?=出现)),?(?P<effect>[^,。;\n]{1,20})'
+    - '(?:吃了|服了|喝了|用了)(?P<what>[^,。;:\n服后]{2,8}?)(?P<effect>(?:浑身|全身|身上|脸上|皮肤|起|长)[^,。;\n]{1,12})'
     - '(?:上次|曾经?|以前|去年|此前|之前)(?:服用|服过|服了|用过|用了|吃过|吃了|喝了|喝过|服|吃)(?P<what>[^,。;:\n服后]{1,10}),(?P<effect>[^,。;\n]{1,20})'
     - '(?P<what>[^,。;:\n \d]{2,16}?)(?P<effect>(?<!酸)(?<!性碱)中毒|不耐受|不能耐受)(?!性)'
     - '(?P<what>[^,。;:\n \d]{2,10}?)(?:所致|导致|引起|致)的?(?P<effect>(?:药物性)?[肝肾](?:功能)?(?:损伤|损害|异常))'
@@ -180,6 +181,7 @@ laboratory:
 described:
   肝功能异常: '(?:(?<!肾)肝功能?|转氨酶|肝酶|谷丙|胆红素|(?<![a-z])a[ls]t)(?:检查|提?示|指标|[轻中重]度|明显|严重|持续|反复|一直|有点|有些|稍微?|略|较|很|也|均){0,3}(?:异常|受损|损害|损伤|不全|不正常|不太?好|欠佳|[升增偏]?高|超标|↑)|(?:elevated|raised|abnormal|high|deranged|impaired) (?:lfts?|alt|ast|transaminases|liver (?:enzymes|function|tests))|(?:lfts?|liver enzymes|transaminases) (?:are |were |mildly |slightly ){0,2}(?:elevated|raised|abnormal|high)'
   肾功能不全: '(?:(?<![肝、])肾功能?|肌酐|尿素氮)(?:检查|提?示|指标|[轻中重]度|明显|严重|持续|一直|有点|有些|稍微?|略|较|很|也|均){0,3}(?:异常|受损|损害|损伤|减退|不正常|不太?好|欠佳|[升增偏]?高|超标|↑)|(?:elevated|raised|high) creatinine|(?:reduced|impaired|poor|decreased|low) (?:kidney function|renal function|e?gfr)'
+  高血压: '高压(?:达|有|到)?(?:1[6-9]|2\d)\d'
   肝炎: '(?:hbsag|hbv-?dna|表面抗原|澳抗|抗-?hcv)[ :]{0,2}(?:阳性|\(?\+|positive)'
 
 # After an illness, this shows that the patient has it, whatever denial came before.
