@@ -27,6 +27,7 @@ from safety.prescription.checker import Checker
 from safety.prescription.records import Review
 
 if TYPE_CHECKING:
+    from agent.curation.cases import Casebook
     from agent.model.client import Client
     from agent.model.watch import Watch
     from knowledge.library.library import Library
@@ -90,6 +91,12 @@ class Assistant:
         from knowledge.library.library import Library
 
         return Library(self.pack, self.settings.home)
+
+    @cached_property
+    def casebook(self) -> "Casebook":
+        from agent.curation.cases import Casebook
+
+        return Casebook(self.pack, self.library.shelf, self.reader)
 
     @cached_property
     def model(self) -> "Client | None":

@@ -11,15 +11,20 @@ from agent.store.folder import DATABASE, make_private
 from knowledge.loader import Pack
 
 if TYPE_CHECKING:
+    from agent.curation.editor import Editor
     from agent.store.database import Store
     from agent.visit.visits import Visits
+    from knowledge.revision.revisions import Revisions
+
+EDITS = "edits.json"
 
 
 class Clinic:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         make_private(settings.home)
-        self.assistant = Assistant(settings, Pack(settings.home / "cache"))
+        self._assistant = Assistant(settings, Pack(settings.home / "cache"))
+        self._edits_seen: tuple[int, int] | None = None
         self._visits: Visits | None = None
         self._store: Store | None = None
         self._opening = threading.RLock()
@@ -33,6 +38,39 @@ class Clinic:
                 update={n: getattr(loaded, n) for n in changes}
             )
             self.assistant.reconfigure(self.settings)
+
+    @property
+    def assistant(self) -> Assistant:
+        """Works from the pack as it is edited now, whichever process edited it."""
+        try:
+            status = (self.settings.home / EDITS).stat()
+            edits = (status.st_mtime_ns, status.st_size)
+        except FileNotFoundError:
+            edits = None
+        if edits != self._edits_seen:
+            with self._opening:
+                if edits != self._edits_seen:
+                    pack = self.revisions.revised().pack
+                    self._assistant = Assistant(self._assistant.settings, pack)
+                    self._edits_seen = edits
+        return self._assistant
+
+    @assistant.setter
+    def assistant(self, assistant: Assistant) -> None:
+        self._assistant = assistant
+
+    @property
+    def revisions(self) -> "Revisions":
+        # A clinic that has edited nothing never needs these.
+        from agent.curation.probes import probe
+        from knowledge.revision.revisions import Revisions
+
+        return Revisions(self._assistant.pack.shipped, self.settings.home / EDITS, probe)
+
+    def editor(self, author: str) -> "Editor":
+        from agent.curation.editor import Editor
+
+        return Editor(self.revisions, self.assistant.pack, self.store.record, author)
 
     def warm_up(self) -> None:
         """Load every part now, so that the first patient does not wait for it."""

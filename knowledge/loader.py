@@ -49,9 +49,14 @@ class Entries(Mapping[str, E], Generic[E]):
 
 
 class Pack:
+    #: The herbs that a clinic has marked; the shipped pack has none.
+    out_of_stock: frozenset[str] = frozenset()
+
     def __init__(self, cache: Path, root: Path = SHIPPED) -> None:
         self.cache = cache
         self.root = root
+        #: This pack without a clinic's edits.
+        self.shipped = self
         self._loaded: dict[str, Any] = {}
 
     @cached_property

@@ -150,6 +150,10 @@ def _knowledge(clinic: Clinic) -> Outcome:
     sizes = (
         f"{len(pack.syndromes)} syndromes, {len(pack.formulas)} formulas, {len(pack.herbs)} herbs"
     )
+    revisions = clinic.revisions
+    if set_aside := revisions.revised().set_aside:
+        causes = " ".join(revisions.describe(key, fault).en for key, fault in set_aside.items())
+        return "warn", f"Edits that no longer fit the pack are set aside. {causes}"
     return "ok", f"Pack {pack.version} ({sizes}) differentiates its example."
 
 

@@ -7,7 +7,7 @@ from agent.assistant import Assistant
 from agent.diagnosis import Diagnosis
 from agent.differentiation.records import Row
 from agent.planning.records import Plan
-from agent.visit.wording import herb_line, issue_lines
+from agent.visit.wording import herb_line, issue_lines, stock_lines
 from knowledge.library.records import Answer
 from knowledge.messages import Language
 from knowledge.reader.records import Finding, PatientFacts
@@ -136,6 +136,7 @@ class PlainText:
         yield ""
         yield self._t("plan", number=number, formula=formula, origin=plan.origin, value=principle)
         yield herb_line(self._assistant, plan.herbs)[self._language]
+        yield from (line[self._language] for line in stock_lines(self._assistant, plan.herbs))
         yield from (worded(change, "text", self._language) for change in plan.modifications)
         yield from (line[self._language] for line in issue_lines(self._assistant, plan.review))
 

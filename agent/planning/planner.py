@@ -130,6 +130,7 @@ class Planner:
             remark_en=" ".join(filter(None, (formula.remark_en for formula in formulas))) or None,
             form=form,
             herbs=tuple(doses),
+            out_of_stock=tuple(d.name for d in doses if d.name in self._pack.out_of_stock),
             modifications=tuple(adjustments),
             scaling=scaling.zh if scaling else None,
             scaling_en=scaling.en if scaling else None,

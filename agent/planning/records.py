@@ -55,6 +55,8 @@ class Plan(Record):
     review: Review
     #: A language model chose the formula and its last modification. The doses are the pack's.
     by_model: bool = False
+    #: Its herbs that the clinic has marked as out of stock.
+    out_of_stock: tuple[str, ...] = ()
 
 
 class Rejection(Record):

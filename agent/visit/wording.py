@@ -21,6 +21,12 @@ def herb_line(assistant: Assistant, doses: Iterable[Dose]) -> Text:
     return join(map(worded, doses), zh="，")
 
 
+def stock_lines(assistant: Assistant, doses: Iterable[Dose]) -> list[Text]:
+    lacking = [dose.name for dose in doses if dose.name in assistant.pack.out_of_stock]
+    herbs = assistant.labels.listed("herbs", lacking)
+    return [assistant.pack.messages("revision")("out_of_stock", herbs=herbs)] if lacking else []
+
+
 def issue_lines(assistant: Assistant, review: Review) -> list[Text]:
     say = assistant.messages
     issues = (

@@ -26,6 +26,8 @@ COMMANDS = {
     "ask": "consult",
     "chat": "chat",
     "bench": "bench",
+    "import": "library",
+    "anchor": "library",
     "audit": "audit",
     "backup": "backup",
     "restore": "backup",

@@ -13,6 +13,7 @@ tab.audit: {zh: 审计, en: Audit}
 tab.management: {zh: 管理, en: Manage}
 tab.bench: {zh: 基准评测, en: Benchmarks}
 tab.model: {zh: 模型, en: Model}
+tab.library: {zh: 资料库, en: Library}
 tab.desk: {zh: 处方审核, en: Prescription check}
 
 visits: {zh: 就诊记录, en: Visits}

@@ -1,7 +1,8 @@
 """What every tab is built from."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from html import escape
 from typing import Any, ParamSpec, TypeVar
@@ -94,15 +95,30 @@ class Page:
 
         @functools.wraps(function)
         def guarded(*args: P.args, **kwargs: P.kwargs) -> R:
-            try:
-                require(self.account, *(roles or self.roles))
+            with self._guard(roles):
                 return function(*args, **kwargs)
-            except Exception as error:
-                message = escape(shown(error).text[self.language])
-                title = self.words("page")("error")
-                raise gr.Error(message, title=title, print_exception=False) from None
 
         return guarded
+
+    def stream(self, function: Callable[P, Iterator[R]], *roles: Role) -> Callable[P, Iterator[R]]:
+        """A handler that yields, to show its progress."""
+
+        @functools.wraps(function)
+        def guarded(*args: P.args, **kwargs: P.kwargs) -> Iterator[R]:
+            with self._guard(roles):
+                yield from function(*args, **kwargs)
+
+        return guarded
+
+    @contextmanager
+    def _guard(self, roles: tuple[Role, ...]) -> Iterator[None]:
+        try:
+            require(self.account, *(roles or self.roles))
+            yield
+        except Exception as error:
+            message = escape(shown(error).text[self.language])
+            title = self.words("page")("error")
+            raise gr.Error(message, title=title, print_exception=False) from None
 
 
 def panel(elem_id: str, value: str = "") -> gr.HTML:

@@ -15,7 +15,18 @@ from agent.accounts.records import DESKTOP
 from agent.clinic import Clinic
 from agent.store.folder import UPLOADS
 from knowledge.messages import Language
-from ui.page import account, audit, bench, consultation, desk, management, model, patients, pharmacy
+from ui.page import (
+    account,
+    audit,
+    bench,
+    consultation,
+    desk,
+    library,
+    management,
+    model,
+    patients,
+    pharmacy,
+)
 from ui.page.context import Page, QuietBlocks
 from ui.render import STATIC
 
@@ -24,6 +35,7 @@ TABS = {
     "consultation": consultation,
     "patients": patients,
     "desk": desk,
+    "library": library,
     "pharmacy": pharmacy,
     "bench": bench,
     "audit": audit,

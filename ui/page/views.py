@@ -7,12 +7,14 @@ from typing import Literal
 
 from agent.accounts.records import LOCAL_USER
 from agent.assistant import Assistant
+from agent.curation.cases import SimilarCase
 from agent.differentiation.records import Cell, Decision, Row
 from agent.lifecycle import ENDED, Phase
 from agent.planning.signing import plain_text
 from agent.visit.evidence import Part, missing
 from agent.visit.patient import Patient
 from agent.visit.records import Turn, Visit
+from knowledge.errors import BianzhengError
 from knowledge.messages import Language
 from knowledge.reader.records import Finding, Reading
 from safety.prescription.records import Review
@@ -53,6 +55,18 @@ class VisitView:
         self.findings = {finding.id: finding for finding in visit.reading.findings}
         self.last_scores = visit.last.scores if visit.last else {}
         self.plain = PlainText(assistant, language)
+
+    @cached_property
+    def similar(self) -> list[SimilarCase]:
+        try:
+            return self._assistant.casebook.similar(self.visit.reading.findings)
+        except BianzhengError:
+            # A damaged library must not stop a consultation. Its own tab reports it.
+            return []
+
+    @property
+    def out_of_stock(self) -> frozenset[str]:
+        return self._assistant.pack.out_of_stock
 
     @property
     def blank(self) -> bool:

@@ -12,6 +12,12 @@ function showReason(cell) {
   grid.querySelector(".picked")?.classList.remove("picked");
   cell.classList.add("picked");
   grid.querySelector(".reason").textContent = cell.title;
+  grid.querySelector(".behind").dataset.entry = cell.dataset.entry ?? "";
+}
+
+function openInLibrary(entry) {
+  window.wantedEntry = entry;
+  document.querySelector('#tabs [data-tab-id="library"]').click();
 }
 
 async function copy(button) {
@@ -25,6 +31,7 @@ element.addEventListener("click", (event) => {
   if (button?.dataset.send) trigger("click", JSON.parse(button.dataset.send));
   else if (button?.dataset.copy) copy(button);
   else if (button?.classList.contains("cell")) showReason(button);
+  else if (button?.dataset.entry) openInLibrary(button.dataset.entry);
 });
 
 // Such a form is sent when the focus leaves it changed, as well as on Enter.

@@ -6,7 +6,7 @@ from agent.planning.records import Plan, Prescription
 from agent.planning.signing import sign
 from agent.visit import actions
 from agent.visit.nodes import DONE
-from agent.visit.wording import herb_line, issue_lines, point_lines
+from agent.visit.wording import herb_line, issue_lines, point_lines, stock_lines
 from agent.visit.work import Work
 from knowledge.errors import InputError
 from knowledge.messages import Text, join
@@ -84,6 +84,7 @@ def review(work: Work) -> str:
         work.say("prescription", formula=formula, packets=checked.packets, herbs=herbs)
     else:
         work.say("prescription_stands", formula=formula)
+    work.lines += stock_lines(work.assistant, checked.herbs)
     work.lines += issue_lines(work.assistant, checked.review)
     return DONE
 

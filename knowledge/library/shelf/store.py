@@ -44,15 +44,15 @@ class Shelf:
             self._stored(f"where {column} = ? order by items.id desc limit ?", number, limit)
         )
 
-    def ranked(self, index: Index, match: str, limit: int) -> list[Stored]:
+    def ranked(self, index: Index, match: str, limit: int, among: int = _RANKED) -> list[Stored]:
         """The best matches by BM25, a question counting three times its answer."""
         query = f"""
             select rowid from (
                 select rowid, bm25({index}, 3, 1) as score from {index}
-                where {index} match ? order by rowid desc limit {_RANKED}
+                where {index} match ? order by rowid desc limit ?
             ) order by score limit ?
         """
-        ids = [row[0] for row in self._rows(query, match, limit)]
+        ids = [row[0] for row in self._rows(query, match, among, limit)]
         found = self._stored(f"where items.id in ({','.join('?' * len(ids))})", *ids)
         return sorted(found, key=lambda stored: ids.index(stored.id))
 

@@ -157,3 +157,16 @@ class.hepatotoxic: {zh: 肝毒性药物, en: hepatotoxic drugs}
 # Imported material.
 imported: {zh: "{place}（本院导入：{source}）", en: "{place} (imported by this clinic: {source})"}
 at_line: {zh: "第 {line} 行", en: "line {line}"}
+
+# Groups for browsing.
+group.all: {zh: 全部, en: All}
+group.other: {zh: 其他, en: Others}
+group.local: {zh: 本院修订, en: Revised here}
+group.internal: {zh: 内科, en: Internal medicine}
+group.gynaecology: {zh: 妇科, en: Gynaecology}
+group.paediatrics: {zh: 儿科, en: Paediatrics}
+group.surgery: {zh: 外科, en: Surgery}
+group.dermatology: {zh: 皮肤科, en: Dermatology}
+group.ent: {zh: 耳鼻喉科, en: "Ear, nose and throat"}
+group.location: {zh: 病位, en: Locations}
+group.nature: {zh: 病性, en: Natures}

@@ -1,0 +1,1 @@
+"""What a clinic does with its own knowledge: edits it, and learns from its cases."""
