@@ -149,9 +149,10 @@ class PlainText:
         yield from (line[self._language] for line in issue_lines(self._assistant, review))
 
     def _answer(self, answer: Answer) -> Iterator[str]:
-        yield answer.text
+        yield worded(answer, "text", self._language)
         if answer.source:
-            yield self._assistant.messages("source", source=answer.source)[self._language]
+            source = worded(answer, "source", self._language)
+            yield self._assistant.messages("source", source=source)[self._language]
 
     def _finding(self, finding: Finding) -> str:
         return self._assistant.describe(finding)[self._language]

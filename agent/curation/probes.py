@@ -40,7 +40,7 @@ def _name(pack: RevisedPack, word: str, herb: str | None) -> Iterator[Fault]:
     read = Checker(pack.shipped).check(f"{word} 3g").herbs
     if others := [line.name for line in read if line.name and line.name != herb]:
         # A formula's name may well start with a herb's, so only a whole reading counts for it.
-        if herb or all(line.name for line in read) and len(read) == 1:
+        if herb or (all(line.name for line in read) and len(read) == 1):
             yield Fault(("name",), say("shadows", word=word, owner=others[0]))
     elif herb and not read:
         yield Fault(("name",), say("reads_as_directions", word=word))

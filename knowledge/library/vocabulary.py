@@ -93,6 +93,11 @@ def _derived_names(pack: Pack) -> Iterator[Word]:
             for name in (entry.name, *entry.synonyms) if kind != "syndrome" else (entry.name,):
                 if len(name) > 1:
                     yield from ((spelt, kind, entry.name) for spelt in spellings(name, syllables))
+    yield from _loose_names(pack)
+
+
+def _loose_names(pack: Pack) -> Iterator[Word]:
+    """A formula without its last character, and a disease by a complaint or a Western name."""
     for formula in pack.formulas.values():
         stem = formula.name[:-1]
         if len(stem) >= _SHORTEST_STEM and not _is_herbs_alone(stem, pack):

@@ -100,7 +100,8 @@ def _progress(share: float, records: int) -> None:
 
 def _imported(result: "Imported") -> Iterator[str]:
     kinds = ", ".join(f"{count} {kind}s" for kind, count in result.kinds.items()) or "nothing"
-    yield f"{result.source}: added {kinds}; {result.repeated} there already; {result.skipped} skipped."
+    others = f"{result.repeated} there already; {result.skipped} skipped"
+    yield f"{result.source}: added {kinds}; {others}."
     yield from (f"  {row.en}" for row in result.bad_rows)
     if result.ignored_columns:
         yield f"  Columns not stored: {', '.join(result.ignored_columns)}"

@@ -99,9 +99,11 @@ class LibraryTab:
             yield from self._run(partial(library_jobs.remove, click["name"]), "imports", "removed")
         elif click["do"] in EDITS:
             require(self._page.account, "administrator")
-            yield self._shown(*self._edits.apply(click))
+            yield gr.skip(), self._page.render("library/progress.html", step=None), gr.skip()
+            following = self._edits.apply(click)
             # Now, so that the next patient does not wait for the edited pack to compile.
             self._page.clinic.warm_up()
+            yield self._shown(*following)
         else:
             yield self._shown(click, self._views.show(click))
 

@@ -141,9 +141,9 @@ class Views:
         if table == "anchors":
             for rule in pack.document("anchors/theory.yaml", tuple[TheoryRule, ...]):
                 rows |= {"signs": "、".join(rule.signs)} if rule.name == name else {}
-        elif table == "skills" and name in skill_files(pack.root):
-            rows = {field.name: field.text for field in forms.form(pack, key, None)}
-        elif table == "elements" and name in catalogue.entries(pack, table):
+        elif (table == "skills" and name in skill_files(pack.root)) or (
+            table == "elements" and name in catalogue.entries(pack, table)
+        ):
             rows = {field.name: field.text for field in forms.form(pack, key, None)}
         if not rows:
             raise self._missing(name)

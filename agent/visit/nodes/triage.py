@@ -47,9 +47,9 @@ def triage(work: Work) -> str:
 
 def retrieve(work: Work) -> str:
     answer = work.answer = work.assistant.ask(work.text, work.aide)
-    work.lines.append(Text(answer.text, answer.text))
+    work.lines.append(Text(answer.text, answer.text_en or answer.text))
     if answer.source:
-        work.say("source", source=answer.source)
+        work.say("source", source=Text(answer.source, answer.source_en or answer.source))
     return DONE
 
 

@@ -99,7 +99,10 @@ class Writer:
         """Count what it holds. A copy that brought nothing of its own leaves no trace."""
         if not self._run("select 1 from items where source = ?", (source,)).fetchone():
             self._forget(source)
-        held = "select kind, count(*) from holdings join items on id = item where holdings.source = ? group by kind"
+        held = """
+            select kind, count(*) from holdings join items on id = item
+            where holdings.source = ? group by kind
+        """
         counts = Counter(dict(self._run(held, (source,)).fetchall()))
         update = "update sources set pairs = ?, cases = ?, passages = ? where id = ?"
         self._run(update, (counts["pair"], counts["case"], counts["passage"], source))
