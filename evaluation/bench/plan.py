@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self
 
@@ -27,9 +27,12 @@ class Input(Record):
     @classmethod
     def of(cls, path: Path) -> "Input":
         # A file over the limit is refused when it is opened, and must not be read first.
-        with path.open("rb") as file:
-            small = path.stat().st_size <= MAX_BYTES
-            digest = hashlib.file_digest(file, "sha256").hexdigest() if small else ""
+        try:
+            with path.open("rb") as file:
+                small = path.stat().st_size <= MAX_BYTES
+                digest = hashlib.file_digest(file, "sha256").hexdigest() if small else ""
+        except OSError as error:
+            raise refusal("unreadable_file", path=path, cause=error.strerror) from None
         return cls(path=path.absolute(), name=path.name, sha256=digest)
 
 
@@ -101,6 +104,16 @@ class Plan(Asked):
     @property
     def files(self) -> list[Input]:
         return [file for file in (self.file, self.gold, *self.answers, *self.labels) if file]
+
+    def with_files(self, replaced: Callable[[Input], Input]) -> "Plan":
+        return self.model_copy(
+            update={
+                "file": replaced(self.file),
+                "gold": self.gold and replaced(self.gold),
+                "answers": tuple(map(replaced, self.answers)),
+                "labels": tuple(map(replaced, self.labels)),
+            }
+        )
 
 
 def sweep(arms: Iterable[Arm], kappas: str) -> tuple[Arm, ...]:

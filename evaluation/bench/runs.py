@@ -8,10 +8,10 @@ import subprocess
 import sys
 import threading
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, TypeVar
@@ -99,14 +99,15 @@ class Runs:
         folder = self.folder(id)
         try:
             self._all.mkdir(mode=0o700, exist_ok=True)
-            self._launch(_with_copies(plan, folder / "inputs"), folder)
+            self._launch(plan.with_files(partial(_copied, folder=folder)), folder)
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)
             raise
         return id
 
     def resume(self, id: str) -> None:
-        self._launch(self.get(id).plan, self.folder(id))
+        folder = self.folder(id)
+        self._launch(self.get(id).plan.with_files(partial(_moved, folder=folder)), folder)
 
     def cancel(self, id: str) -> None:
         if self.get(id).state == "running":
@@ -164,24 +165,16 @@ def _is_alive(folder: Path) -> bool:
         return True
 
 
-def _with_copies(plan: Plan, folder: Path) -> Plan:
-    copies = dict(zip(plan.files, _copies(plan, folder), strict=True))
-    return plan.model_copy(
-        update={
-            "file": copies[plan.file],
-            "gold": plan.gold and copies[plan.gold],
-            "answers": tuple(copies[file] for file in plan.answers),
-            "labels": tuple(copies[file] for file in plan.labels),
-        }
-    )
+def _copied(file: Input, folder: Path) -> Input:
+    path = folder / "inputs" / file.sha256[:12] / file.path.name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(file.path, path)
+    return file.model_copy(update={"path": path})
 
 
-def _copies(plan: Plan, folder: Path) -> Iterator[Input]:
-    for number, file in enumerate(plan.files):
-        path = folder / str(number) / file.path.name
-        path.parent.mkdir(parents=True)
-        shutil.copyfile(file.path, path)
-        yield file.model_copy(update={"path": path})
+def _moved(file: Input, folder: Path) -> Input:
+    """Its copy, wherever the data folder has been restored to."""
+    return file.model_copy(update={"path": folder.joinpath(*file.path.parts[-3:])})
 
 
 @lru_cache(maxsize=2)

@@ -2,9 +2,11 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -12,7 +14,8 @@ from evaluation.bench.plan import MAX_BYTES
 from evaluation.bench.wording import document, say
 from knowledge.errors import InputError
 from knowledge.importers.opening import MEGABYTE, UserFile
-from knowledge.importers.tables import is_json, table_rows
+from knowledge.importers.rows import HEADER_WITHIN
+from knowledge.importers.tables import best_separator, is_json, table_rows
 from knowledge.loader import Pack
 from knowledge.messages import Text
 from knowledge.normalise import fold
@@ -46,7 +49,19 @@ class Source:
     def is_plain_text(self) -> bool:
         return self.file.container == "text" and not is_json(self.file)
 
+    @property
+    def head(self) -> list[str]:
+        """The first lines of a plain text that are not blank."""
+        return list(islice(filter(str.strip, self.file.lines()), HEADER_WITHIN))
+
+    @property
+    def has_header(self) -> bool:
+        return best_separator(self.file, _is_known)[1] > 0
+
     def rows(self) -> Iterator["Fields"]:
+        # Read as a table, JSON under a comment or a code fence would give nonsense.
+        if self.is_plain_text and any(line.lstrip().startswith('{"') for line in self.head):
+            raise self.refusal("text_before_json", 1)
         for row in table_rows(self.file, _is_known):
             if row.problem:
                 raise InputError("malformed_row", self.placed(row.problem, row.line))
@@ -99,6 +114,10 @@ class Fields:
     def text(self, field: str) -> str:
         return as_text(self.get(field))
 
+    @property
+    def id(self) -> str:
+        return as_id(self.get("id"))
+
     def required(self, field: str) -> str:
         if text := self.text(field):
             return text
@@ -110,19 +129,23 @@ class Fields:
     def refusal(self, code: str, /, **values: object) -> InputError:
         return self.source.refusal(code, self.line, **values)
 
-    def inner(self, values: Mapping[str, Any]) -> "Fields":
-        return Fields(self.source, self.line, values)
-
 
 def as_text(value: object) -> str:
     """A cell or JSON value as text that can be stored; a list is joined by semicolons."""
     if isinstance(value, str):
-        return _SURROGATE.sub("\ufffd", value).replace("\r\n", "\n").strip()
+        text = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", value))
+        return text.replace("\r\n", "\n").strip()
     if isinstance(value, list):
         return ";".join(map(as_text, value))
     if isinstance(value, dict):
         return ";".join(f"{as_text(key)}:{as_text(item)}" for key, item in value.items())
     return "" if _is_blank(value) else str(value)
+
+
+def as_id(value: object) -> str:
+    """pandas writes 12 as 12.0 in a column that has a gap."""
+    text = as_text(value)
+    return text[:-2] if text.endswith(".0") and text[:-2].isdecimal() else text
 
 
 def _is_blank(value: object) -> bool:

@@ -12,6 +12,8 @@ from knowledge.loader import Pack
 @dataclass(frozen=True)
 class Script:
     notes: list[str]
+    #: The TCMEval-SDT file that they come from.
+    source: Path | None = None
 
     def visit(self, number: int) -> list[str]:
         """A whole note, an answer, a conclusion and a question about it."""
@@ -30,5 +32,5 @@ def from_pack(pack: Pack, count: int = 200) -> Script:
 
 def from_tcmeval(path: Path) -> Script:
     return Script(
-        [case["Clinical Data"] for case in json.loads(decode(path.read_bytes(), path.name))]
+        [case["Clinical Data"] for case in json.loads(decode(path.read_bytes(), path.name))], path
     )

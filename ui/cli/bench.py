@@ -87,6 +87,8 @@ def run(
     assistant, earlier = open_clinic().assistant, read_manifest(out)
     usual = dict(earlier.plan) if earlier else {"language": assistant.settings.language}
     plan = Plan.of(**usual | _settings(file=file, **given))
+    # A file that only the manifest names may have changed since.
+    plan = plan.with_files(lambda each: Input.of(each.path))
     if kappa:
         arms = plan.arms or tuple(Study(plan, assistant).arms.values())
         plan = plan.model_copy(update={"arms": sweep(arms, kappa)})
@@ -167,4 +169,4 @@ def _print(summary: Summary, warnings: Sequence[Text], as_json: bool, language: 
         click.echo(printable(arm))
         for name, value in figures.items():
             if value is not None:
-                click.echo(f"  {name:22}{shown(value, name, language)}")
+                click.echo(f"  {name:30}{shown(value, name, language)}")

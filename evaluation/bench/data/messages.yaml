@@ -1,8 +1,10 @@
 # What reading, running and scoring a benchmark can say.
 
 # A file that cannot be used.
+unreadable_file: {zh: "无法读取 {path}（{cause}）。", en: "{path} cannot be read ({cause})."}
 no_rows: {zh: 没有任何记录。, en: it holds no rows.}
 unknown_benchmark: {zh: "无法识别这种基准（列：{columns}）。需要 TCMEval-SDT、ClinConsensus、HealthBench、GAPS、带前提的数学题，或含“病历”和“证型”两列的表格。", en: "its format is not recognised (columns: {columns}). Give TCMEval-SDT, ClinConsensus, HealthBench, GAPS, problems with premises, or a sheet with the columns note and syndrome."}
+text_before_json: {zh: JSON 之前有别的文字，请删去。, en: other text stands before the JSON. Remove it.}
 checklist_format: {zh: 这像是 LLMEval-Med，它按 1～5 分整体评分，没有逐条标准，不能在此评测。, en: "it looks like LLMEval-Med, which has one grade an answer and no criteria. That is not supported."}
 too_many_cases: {zh: "病例超过 {limit} 个，请拆成几个文件。", en: "it holds over {limit} cases. Split it into several files."}
 repeated_case: {zh: "病例 {id} 出现了两次。", en: "case {id} is there twice."}

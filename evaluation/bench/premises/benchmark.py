@@ -38,7 +38,7 @@ class PremiseBenchmark(Benchmark[Problem, PremiseOutcome]):
         """Solutions, with a `condition` column where the file holds several."""
         arms: dict[str, dict[str, PremiseOutcome]] = defaultdict(dict)
         for row in source.rows():
-            id, name = row.required("id"), Path(source.name).stem
+            id, name = row.id or row.required("id"), Path(source.name).stem
             own = arms[f"{name}: {row.text('condition')}" if row.text("condition") else name]
             if id not in self.cases or id in own:
                 raise row.refusal("repeated_case" if id in own else "unknown_case", id=id)

@@ -45,7 +45,7 @@ def _problems(source: Source) -> Iterator[tuple[int, Problem]]:
         answer = row.required("correct_answer")
         if gold_value(answer) is None:
             raise row.refusal("answer_is_no_number", answer=answer[:30])
-        id = row.text("id") or str(position)
+        id = row.id or str(position)
         yield (
             row.line,
             Problem(

@@ -37,7 +37,7 @@ class Statement(NamedTuple):
 
 _MOST_TOKENS = 300
 _SPELLINGS = {
-    r"\times": "*", r"\cdot": "*", "×": "*", "·": "*", r"\div": "/", "÷": "/", "−": "-",
+    r"\times": "*", r"\cdot": "*", "×": "*", "·": "*", r"\div": "/", "÷": "/", "−": "-", "–": "-",
     r"\le": "≤", r"\leq": "≤", r"\ge": "≥", r"\geq": "≥", r"\ne": "≠", r"\neq": "≠",
     r"\approx": "≈", r"\equiv": "≈", r"\dfrac": r"\frac", r"\tfrac": r"\frac", r"\%": "%",
     r"\dbinom": r"\binom", "[": "(", "]": ")", "π": r"\pi",
@@ -81,9 +81,7 @@ def statements(premise: str) -> Iterator[Statement]:
 
 def figures(premise: str) -> list[Figure]:
     """Every number as written, less those inside names."""
-    return [
-        _figure(token) for token in _TOKEN.findall(_plain(premise)) if _is_figure(token)
-    ]
+    return [_figure(token) for token in _TOKEN.findall(_plain(premise)) if _is_figure(token)]
 
 
 def _plain(premise: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from evaluation.bench.rubrics.cases import RubricCase, embedded, numbered, rules
 from evaluation.bench.rubrics.outcome import RubricOutcome, Verdicts
-from evaluation.bench.sources import Fields, Source
+from evaluation.bench.sources import Fields, Source, as_id
 from knowledge.normalise import fold
 
 _SEPARATOR = re.compile("[;；,，|]")
@@ -57,13 +57,16 @@ class _Finder:
 
     def case(self, row: Fields, position: int) -> RubricCase:
         """By id or number, else by the question, else by position."""
-        if id := row.text("id"):
+        if id := row.id:
             number = numbered(int(id)) if id.isdecimal() and len(id) < 10 else id
             found = self._cases.get(id) or self._cases.get(number)
         else:
             found = self._by_question.get("".join(row.text("request").split()))
             id = row.text("request")[:30] or numbered(position)
-            if not found and not row.columns("criterion") and position <= len(self._cases):
+            by_criterion = row.columns("criterion") or row.columns("criterion_id")
+            if by_criterion and not row.text("request"):
+                raise row.missing("id")
+            if not (found or by_criterion) and position <= len(self._cases):
                 found = self._cases.get(numbered(position)) or self._in_order[position - 1]
         if found is None:
             raise row.refusal("unknown_case", id=id)
@@ -97,14 +100,16 @@ def _listed(row: Fields) -> list[Any] | None:
 def _in_order(entries: list[Any], case: RubricCase) -> Verdicts:
     """Entries that name every criterion are matched by name."""
     if entries and isinstance(entries[0], dict) and "criterion_id" in entries[0]:
-        named = {str(each.get("criterion_id")): each for each in entries if isinstance(each, dict)}
+        named = {
+            as_id(each.get("criterion_id")): each for each in entries if isinstance(each, dict)
+        }
         if len(named) == len(entries) and named.keys() == set(case.criterion_ids):
             entries = [named[id] for id in case.criterion_ids]
     return tuple(map(verdict, entries))
 
 
 def _position(row: Fields, case: RubricCase, draft: _Draft) -> int:
-    id, text = row.text("criterion_id"), row.text("criterion")
+    id, text = as_id(row.get("criterion_id")), row.text("criterion")
     names, wanted = (case.criterion_ids, id) if id else (case.criteria, text)
     places = (at for at, name in enumerate(names) if name == wanted or not wanted)
     place = next((at for at in places if at not in draft.single), None)

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, Literal
 
 from evaluation.bench.sdt.cases import items
-from evaluation.bench.sources import Fields, Source, as_text
+from evaluation.bench.sources import Fields, Source, as_id, as_text
 from evaluation.bench.wording import document
 from knowledge.normalise import fold
 from knowledge.record import Record
@@ -89,11 +89,11 @@ def _cases(source: Source, scheme: Scheme) -> Iterator[tuple[int, RubricCase]]:
         yield (
             row.line,
             RubricCase(
-                id=row.text("id") or numbered(position),
+                id=row.id or numbered(position),
                 conversation=_conversation(row),
                 criteria=criteria,
                 criterion_ids=tuple(
-                    str(each.get("criterion_id", each.get("id", number)))
+                    as_id(each.get("criterion_id", each.get("id", number)))
                     for number, each in enumerate(entries, 1)
                 ),
                 points=tuple(_points(each, scheme, row) for each in entries),
@@ -135,7 +135,7 @@ def _conversation(row: Fields) -> tuple[tuple[str, str], ...]:
     if not messages or not all(isinstance(each, dict) and "content" in each for each in messages):
         raise row.missing("conversation")
     return tuple(
-        (as_text(each.get("role")) or "user", as_text(each["content"])) for each in messages
+        (fold(as_text(each.get("role"))) or "user", as_text(each["content"])) for each in messages
     )
 
 
@@ -146,7 +146,7 @@ def _slices(row: Fields) -> Iterator[tuple[str, tuple[str, ...]]]:
     themes = (tag.removeprefix("theme:") for tag in labels("tags") if tag.startswith("theme:"))
     yield "theme", labels("theme") or tuple(themes)
     yield "specialty", labels("specialty")
-    yield "difficulty", labels("difficulty")
+    yield "difficulty", tuple(map(fold, labels("difficulty")))
     if role := row.text("role"):
         yield "register", (_register(role),)
 

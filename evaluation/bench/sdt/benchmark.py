@@ -1,16 +1,17 @@
 """TCMEval-SDT as a benchmark that can be run and scored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from evaluation.bench.benchmark import Benchmark, Results, file_stem
 from evaluation.bench.plan import Arm, Plan
 from evaluation.bench.report import Line, Plot, Summary, Table, mean
-from evaluation.bench.sdt.cases import Answer, Posed, SdtCase, check_gold, read_cases
+from evaluation.bench.sdt.cases import TASKS, Answer, Posed, SdtCase, check_gold, read_cases
 from evaluation.bench.sdt.kinds import KINDS
 from evaluation.bench.sdt.outcome import SdtOutcome
-from evaluation.bench.sdt.scoring import MEASURES, score
+from evaluation.bench.sdt.scoring import MEASURES, discipline, score
 from evaluation.bench.sdt.submission import is_submission, read_submission, submission
 from evaluation.bench.sources import Source
 from evaluation.bench.wording import say
@@ -75,6 +76,7 @@ class SdtBenchmark(Benchmark[SdtCase, SdtOutcome]):
         return {
             "cases": len(self.cases),
             **{measure: mean(each.get(measure) for each in scores) for measure in MEASURES},
+            **dict(self._by_task(outcomes)),
             "fell_back": sum(outcome.fell_back for _, outcome in outcomes),
         }
 
@@ -94,6 +96,15 @@ class SdtBenchmark(Benchmark[SdtCase, SdtOutcome]):
                 file = f"submission-{file_stem(name)}-{number}.txt" if files else "submission.txt"
                 files[file] = submission({id: outcome.answer for id, outcome in run.items()})
         return files
+
+    def _by_task(self, outcomes: Sequence[tuple[str, SdtOutcome]]) -> Iterator[tuple[str, float]]:
+        for task in TASKS:
+            pairs = (
+                (o.answer.chosen(task), self.cases[id].gold.chosen(task)) for id, o in outcomes
+            )
+            if measured := [discipline(chosen, gold) for chosen, gold in pairs if gold]:
+                for name in measured[0]:
+                    yield f"{task}_{name}", fmean(each[name] for each in measured)
 
     def _matched(self, source: Source) -> dict[str, tuple[int, Answer]]:
         """As in the official scorer, a case's first line counts and other ids are passed over."""

@@ -18,7 +18,7 @@ MAX_OPTION_CHARACTERS = 100
 _LETTERED = re.compile(r"(?:^|[;；,，|\s])([A-ZＡ-Ｚ]) ?[:：.．、)）]")
 _SEMICOLON = re.compile(r"[;；]")
 _ANY_SEPARATOR = re.compile(r"[;；,，、|/+\n]")
-_LETTERS = re.compile(r"[A-Z\W]+")
+_LETTERS = re.compile("[A-Z]+|[a-z]")
 
 Options = Mapping[str, str]
 
@@ -69,9 +69,9 @@ def items(listed: str) -> tuple[str, ...]:
 
 def choices(written: str, options: Options, pack: Pack) -> tuple[str, ...]:
     """The letters that an answer gives or names; with no options, its standard names."""
-    plain = unicodedata.normalize("NFKC", written).upper()
-    if _LETTERS.fullmatch(plain):
-        return tuple(dict.fromkeys(re.findall("[A-Z]", plain)))
+    words = re.findall(r"\w+", unicodedata.normalize("NFKC", written))
+    if all(map(_LETTERS.fullmatch, words)):
+        return tuple(dict.fromkeys("".join(words).upper()))
     if lettered := _lettered(written):
         return tuple(lettered)
     letters = {standard_name(name, pack): key for key, name in reversed(list(options.items()))}
@@ -103,7 +103,7 @@ def _cases(source: Source) -> Iterator[tuple[int, SdtCase]]:
         options = {task: _options(row, task) for task in TASKS}
         if not options["pathogenesis"]:
             del options["pathogenesis"]  # The pack has no list of them to find one in.
-        posed = Posed(id=row.text("id") or str(position), text=_note(row), options=options)
+        posed = Posed(id=row.id or str(position), text=_note(row), options=options)
         gold = Answer(
             findings=items(row.text("findings")),
             explanation=row.text("summary") + row.text("conclusion"),

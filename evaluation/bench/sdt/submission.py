@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import islice
 
 from evaluation.bench.sdt.cases import TASKS, Answer, Posed, choices, items
-from evaluation.bench.sources import Source
+from evaluation.bench.sources import Source, as_text
 
 FIELDS = 5
 
@@ -17,7 +16,8 @@ def is_submission(source: Source) -> bool:
     """Whether it is meant as one, even if a line is malformed."""
     if not source.is_plain_text:
         return False
-    return any(len(_AT.findall(line)) >= 2 for line in islice(source.file.lines(), 30))
+    marks = [len(_AT.findall(line)) for line in source.head]
+    return max(marks, default=0) >= 2 and (marks[0] > 0 or not source.has_header)
 
 
 def read_submission(
@@ -52,13 +52,16 @@ def _fields(source: Source) -> Iterator[tuple[int, list[str]]]:
         raise source.refusal("not_a_submission", 1)
     for row in source.rows():
         lists = map(row.text, ("findings", *TASKS))
-        yield row.line, [row.required("id"), *lists, row.text("summary") + row.text("conclusion")]
+        yield (
+            row.line,
+            [row.id or row.required("id"), *lists, row.text("summary") + row.text("conclusion")],
+        )
 
 
 def _lines(source: Source) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(source.file.lines(), 1):
         if line.strip():
-            fields = [field.strip() for field in _AT.split(line, maxsplit=FIELDS - 1)]
+            fields = [as_text(field) for field in _AT.split(line, maxsplit=FIELDS - 1)]
             if len(fields) < FIELDS:
                 raise source.refusal("too_few_fields", number, count=len(fields))
             yield number, fields
