@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import gradio as gr
 
-from agent.accounts.accounts import Accounts
+from agent.accounts.accounts import Accounts, folded
 from agent.accounts.handover import inherit
 from agent.accounts.records import DESKTOP
 from agent.accounts.records import ROLES as ALL_ROLES
@@ -57,7 +57,7 @@ class Management:
         caller, store = self._page.account, self._clinic.store
         fields = click.get("fields", {})
         text = {key: "".join(fields.get(key, ())) for key in ("name", "full_name", "password")}
-        name, roles = str(click.get("name", text["name"])), fields.get("role", ())
+        name, roles = folded(str(click.get("name", text["name"]))), fields.get("role", ())
         accounts, do = Accounts(store, caller.name), click.get("do")
         # The first account ends the desktop's free access, so that step is the command line's.
         own = name == caller.name and (do == "disable" or "administrator" not in roles)

@@ -73,7 +73,7 @@ def test_a_damaged_state_comes_back_whole_from_its_snapshot(clinic, visit, tampe
 def test_a_rollback_that_undoes_turns_says_so_and_voids_the_signature(clinic, visit, tamper):
     clinic.visits.send(visit, "为什么")
     tamper(DAMAGE)
-    with pytest.raises(BianzhengError, match="just after message 3. The 1 that followed"):
+    with pytest.raises(BianzhengError, match=r"just after message 3\. The 1 that followed"):
         clinic.visits.send(visit, "去黄芪")
     assert "回退" in clinic.visits.turns(visit)[-1].reply
     assert clinic.visits.get(visit).prescription.signature is None
