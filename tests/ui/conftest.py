@@ -40,9 +40,11 @@ class Department:
         self.draft = hold_visit(clinic, "lin", [MESSAGES[0].replace("林小禾", "林未签")[:-1]])
 
     def as_(self, name=None):
-        client = Colleague(base_url=self.address, trust_env=False, timeout=60)
+        client = Colleague(base_url=self.address, trust_env=False, verify=False, timeout=60)
         if name:
-            assert client.post("/sign-in", data={"username": name, "password": PASSWORD}).is_redirect
+            assert client.post(
+                "/sign-in", data={"username": name, "password": PASSWORD}
+            ).is_redirect
         return client
 
 

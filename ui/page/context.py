@@ -69,14 +69,14 @@ class Page:
         assert request.request is not None
         return account_of(request.request).name
 
-    def load(self, function: Callable[..., Any], outputs: Any) -> Any:
+    def load(self, function: Callable[..., Any], outputs: Any) -> None:
         """Fills `outputs` as the page opens, for those who may use this tab."""
 
         @functools.wraps(function)
         def admitted(*args: Any) -> Any:
             return self.handler(function)(*args) if self.account.has(*self.roles) else gr.skip()
 
-        return self.blocks.load(admitted, None, outputs, **QUIET)
+        self.blocks.load(admitted, None, outputs, **QUIET)
 
     def on_search(self, search: Callable[[str], str], query: gr.Textbox, found: gr.HTML) -> None:
         """Fills `found` when the tab is chosen, and as the query is typed."""

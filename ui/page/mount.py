@@ -11,7 +11,6 @@ from typing import get_args
 import gradio as gr
 from fastapi import FastAPI
 
-from agent.accounts.records import DESKTOP
 from agent.clinic import Clinic
 from agent.store.folder import UPLOADS
 from knowledge.messages import Language
@@ -79,13 +78,12 @@ def _build(clinic: Clinic, language: Language, other_language: str) -> gr.Blocks
     words = page.words("page")
     blocks.title = words("title")
     with blocks:
-        header = account.Header(page, other_language)
+        roles = {name: getattr(tab, "ROLES", ()) for name, tab in TABS.items()}
+        header = account.Header(page, other_language, roles)
         with gr.Tabs(elem_id="tabs") as tabs:
             for name, tab in TABS.items():
-                roles = getattr(tab, "ROLES", ())
-                with gr.Tab(words(f"tab.{name}"), id=name, visible=DESKTOP.has(*roles)) as frame:
-                    tab.build(replace(page, tab=frame, roles=roles))
-                header.offers(frame, roles)
+                with gr.Tab(words(f"tab.{name}"), id=name) as frame:
+                    tab.build(replace(page, tab=frame, roles=roles[name]))
         header.fit_to_account(tabs)
     blocks.queue(default_concurrency_limit=HANDLERS_AT_ONCE)
     return blocks

@@ -83,7 +83,9 @@ AWKWARD = "/诊所 100%/it's $HOME"
 def test_the_unix_launchers_pass_an_awkward_folder_on():
     command = ["printenv", "BIANZHENG_HOME"]
     script = launcher.for_macos(command, AWKWARD)[1]
-    entry = dict(line.split("=", 1) for line in launcher.for_linux(command, AWKWARD)[1].splitlines()[1:])
+    entry = dict(
+        line.split("=", 1) for line in launcher.for_linux(command, AWKWARD)[1].splitlines()[1:]
+    )
     # As the desktop entry specification undoes it: the value's escapes, then the shell's quoting.
     unescaped = entry["Exec"].replace("\\\\", "\\").replace("%%", "%")
     for line in (script, unescaped):

@@ -80,7 +80,10 @@ def test_a_token_calls_the_api_as_its_account(department):
 def test_the_api_describes_its_token_and_its_failures(department):
     described = department.as_("lin").get("/openapi.json").json()
     turn = described["paths"]["/api/v1/visits/{id}/turns"]["post"]
-    assert (turn["security"], set(turn["responses"])) == ([{"HTTPBearer": []}], {"200", "4XX", "5XX"})
+    assert (turn["security"], set(turn["responses"])) == (
+        [{"HTTPBearer": []}],
+        {"200", "4XX", "5XX"},
+    )
 
 
 def client_of(clinic, address="http://127.0.0.1", **settings):
@@ -124,7 +127,9 @@ def test_without_accounts_nobody_comes_in_from_elsewhere(clinic, settings, heade
     ],
 )
 def test_only_known_host_names_are_served(clinic, settings, host, status):
-    assert client_of(clinic, **settings).get("/healthz", headers={"host": host}).status_code == status
+    assert (
+        client_of(clinic, **settings).get("/healthz", headers={"host": host}).status_code == status
+    )
 
 
 @pytest.mark.parametrize(("destination", "status"), [("document", 200), ("image", 403)])
@@ -135,7 +140,9 @@ def test_another_site_may_link_here_and_no_more(clinic, destination, status):
 
 @pytest.mark.parametrize("scheme", ["http", "https"])
 def test_the_cookie_is_kept_from_scripts_and_off_plain_http(clinic, lin, scheme):
-    cookie = client_of(clinic, f"{scheme}://localhost").post("/sign-in", data=lin).headers["set-cookie"]
+    cookie = (
+        client_of(clinic, f"{scheme}://localhost").post("/sign-in", data=lin).headers["set-cookie"]
+    )
     assert ("HttpOnly" in cookie, "Secure" in cookie) == (True, scheme == "https")
 
 

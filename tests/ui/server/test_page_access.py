@@ -21,7 +21,7 @@ class Listeners:
         self.all = [each for each in config["dependencies"] if each["backend_fn"]]
 
     def tab_of(self, listener):
-        return self._tabs[listener["outputs"][0]]
+        return self._tabs[(listener["outputs"] or listener["targets"][0])[0]]
 
     def on(self, elem_id, event):
         source = next(
@@ -51,7 +51,8 @@ def refused(message):
     output = message["output"]
     if not message["success"]:
         return "权限" in (output["error"] or "")
-    return all(each == {"__type__": "update"} for each in output["data"])
+    skipped = (isinstance(each, dict) and "value" not in each for each in output["data"])
+    return bool(output["data"]) and all(skipped)
 
 
 def said(message):
@@ -61,12 +62,12 @@ def said(message):
 @pytest.mark.parametrize("name", TABS)
 def test_every_listener_checks_the_role(department, listeners, name):
     client = department.as_(name)
-    admitted = {
-        listeners.tab_of(listener)
-        for listener in listeners.all
-        if not refused(client.call(listener, listeners.inputs(listener, "")))
-    }
-    assert admitted == TABS[name] & {*map(listeners.tab_of, listeners.all)}
+    for listener in listeners.all:
+        tab, message = (
+            listeners.tab_of(listener),
+            client.call(listener, listeners.inputs(listener, "")),
+        )
+        assert refused(message) == (tab not in TABS[name]), (tab, listener["targets"], message)
 
 
 def try_everything(client, listeners, visit):
