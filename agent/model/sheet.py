@@ -18,7 +18,7 @@ from knowledge.reader.records import Finding
 Cells = dict[str, tuple[Cell, ...]]
 
 MOST_FINDINGS = 40
-_CELLS_A_ROW = 8
+_CELLS_A_ROW = 12
 _TOKENS_A_CELL = 28
 _WHY_CHARACTERS = 30
 _MOST_CHOSEN = 4
