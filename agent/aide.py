@@ -19,6 +19,9 @@ class Aide:
     def stand_aside(self) -> None:
         """An emergency stands, so nothing may wait for a model."""
 
+    def conceal(self, *names: str) -> None:
+        """The patient goes by these, which a host outside must not see."""
+
     def read(self, text: str, reading: Reading, turn: int = 1) -> Reading:
         return reading
 
@@ -26,7 +29,10 @@ class Aide:
         """For a message in which the rules found nothing."""
         return "consultation"
 
-    def differentiate(self, differentiator: Differentiator, case: Case) -> Differentiation:
+    def differentiate(
+        self, differentiator: Differentiator, case: Case, earlier: Diagnosis | None = None
+    ) -> Differentiation:
+        """`earlier` is the visit's diagnosis so far."""
         return differentiator.differentiate(case)
 
     def plan(self, case: Case, diagnosis: Diagnosis, treatments: list[Treatment]) -> Diagnosis:

@@ -108,8 +108,9 @@ class Assistant:
 
     def reconfigure(self, settings: Settings) -> None:
         """Take up new model settings. A case under way keeps the client that it has."""
-        self.settings = settings
-        vars(self).pop("model", None)
+        if settings != self.settings:
+            self.settings = settings
+            vars(self).pop("model", None)
 
     def aide(self, watch: "Watch | None" = None) -> Aide:
         """For one case or turn. All that the model does for it shares one time limit."""
@@ -155,10 +156,15 @@ class Assistant:
         return (aide or self.aide()).answer(text, self.library.ask(text))
 
     def differentiate(
-        self, case: Case, reading: Reading, screening: Screening, aide: Aide
+        self,
+        case: Case,
+        reading: Reading,
+        screening: Screening,
+        aide: Aide,
+        earlier: Diagnosis | None = None,
     ) -> Diagnosis:
         """A diagnosis without plans."""
-        parts = (aide.differentiate(self.differentiator, case), reading, screening)
+        parts = (aide.differentiate(self.differentiator, case, earlier), reading, screening)
         fields = {name: value for part in parts for name, value in part}
         return Diagnosis(**fields, knowledge=self.pack.version)
 

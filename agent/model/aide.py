@@ -11,6 +11,7 @@ from agent.model import floor, rereading, talk
 from agent.model.client import Client
 from agent.model.judge import Approach
 from agent.model.planning import ModelPlanner
+from agent.model.records import Judged
 from agent.model.session import Session
 from agent.model.signals import ModelError
 from agent.model.tools.pipeline import ToolCall
@@ -43,6 +44,9 @@ class ModelAide(Aide):
     def stand_aside(self) -> None:
         self._unused = self._unused or self._client.say("unused.emergency")
 
+    def conceal(self, *names: str) -> None:
+        self._session.names.update(filter(None, names))
+
     def read(self, text: str, reading: Reading, turn: int = 1) -> Reading:
         reader = self._assistant.reader
         return self._tried(
@@ -53,7 +57,11 @@ class ModelAide(Aide):
         usual = super().triage(text)
         return self._tried(lambda: talk.triage(self._session, text), usual)
 
-    def differentiate(self, differentiator: Differentiator, case: Case) -> Differentiation:
+    def differentiate(
+        self, differentiator: Differentiator, case: Case, earlier: Diagnosis | None = None
+    ) -> Differentiation:
+        if earlier and _still_holds(earlier, case):
+            return Judged(**{name: getattr(earlier, name) for name in Judged.model_fields})
         if self._unused:
             return floor.degraded(differentiator.differentiate(case), self._unused)
         return floor.differentiate(differentiator, self._session, case, Approach(self._mode))
@@ -74,7 +82,8 @@ class ModelAide(Aide):
         return self._tried(lambda: talk.explain(self._session, question, diagnosis), None)
 
     def answer(self, question: str, answer: Answer) -> Answer:
-        if answer.found:
+        # A name that is one slip away from the pack's is better corrected than answered.
+        if answer.found or answer.suggestions:
             return answer
         checker = self._assistant.checker
         return self._tried(lambda: talk.answer(self._session, checker, question, answer), answer)
@@ -95,3 +104,13 @@ class ModelAide(Aide):
                 return work()
         except ModelError:
             return otherwise
+
+
+def _still_holds(earlier: Diagnosis, case: Case) -> bool:
+    """A model that was asked again on the same evidence would take long, and might waver."""
+    return (
+        earlier.judge != "knowledge"
+        and (earlier.findings, earlier.facts) == (case.findings, case.facts)
+        and {row.candidate for row in earlier.matrix}.issuperset(case.also)
+        and case.disease in (None, *earlier.diseases[:1])
+    )

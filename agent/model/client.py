@@ -1,7 +1,6 @@
 """The configured model: its endpoints and what is known of them. One serves the whole process."""
 
 import importlib
-from collections.abc import Callable
 from functools import cached_property
 
 from agent.model.endpoints import Endpoint, Pool
@@ -11,6 +10,7 @@ from agent.model.prose import ProseReader
 from agent.model.records import Mode
 from agent.settings import Settings
 from knowledge.loader import Pack
+from safety.privacy.deidentify import Deidentifier
 
 _USUAL_WINDOW = 16_384
 
@@ -55,7 +55,5 @@ class Client:
             endpoint.connection(outside=False)
 
     @cached_property
-    def deidentify(self) -> Callable[[str], str]:
-        from safety.privacy.deidentify import Deidentifier
-
+    def deidentifier(self) -> Deidentifier:
         return Deidentifier(self.pack)

@@ -117,7 +117,7 @@ class Exchange:
     ) -> list[Message]:
         sent = list(messages)
         if self._outside:
-            hidden = self._client.deidentify
+            hidden = self._session.deidentified
             sent = [{**each, "content": hidden(each["content"])} for each in sent]
         if shape:
             schema = json.dumps(shape.schema, ensure_ascii=False, separators=(",", ":"))

@@ -67,6 +67,7 @@ class ModelJudge:
     def reason(self, case: Case, candidates: Sequence[str]) -> tuple[str, ...]:
         """The first call. Returns the further candidates that the model's conclusion names."""
         self._briefed = candidates
+        self._session.notes.add(case.text)
 
         def ask() -> Ask:
             return Ask(

@@ -38,6 +38,7 @@ def completed(
     missed = reading.unread if reading.findings else _clauses(text, turn)
     if not missed or read > _WELL_READ * len(missed):
         return reading
+    session.notes.add(text)
     passages = missed[:_MOST_PASSAGES]
     clauses = [passage.text[:_PASSAGE_CHARACTERS] for passage in passages]
     messages = [prompting.system("read"), prompting.user("clauses", clauses=clauses)]

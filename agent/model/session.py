@@ -45,6 +45,10 @@ class Session:
         self.seconds = seconds or client.settings.model_timeout
         self.watch = watch or Watch()
         self._pool = pool or client.pool
+        #: Names that de-identification removes, besides those that it finds itself.
+        self.names: set[str] = set()
+        #: The notes that prompts quote. A part may hold a name that only the whole shows to be one.
+        self.notes: set[str] = set()
         self.replies: list[Reply] = []
         self.signals: list[Signal] = []
         #: The endpoint that answered last.
@@ -77,6 +81,12 @@ class Session:
         value = parse(reply.text, shape)
         assert value is not None
         return Filled(value, reply)
+
+    def deidentified(self, text: str) -> str:
+        deidentifier = self.client.deidentifier
+        while self.notes:
+            self.names |= deidentifier.identifiers(self.notes.pop())
+        return deidentifier(text, self.names)
 
     def conclusion(self, text: str) -> tuple[str, ...]:
         """The names in the last of the text's conclusions."""

@@ -55,8 +55,9 @@ def answer(session: Session, checker: Checker, question: str, miss: Answer) -> A
     if checker.looks_like_prescription(text):
         session.fail("violation")
     label = session.client.say("generated.answer", text=text)
-    own = label.en if question.isascii() else label.zh
-    return miss.model_copy(update={"text": f"{miss.text}\n{own}", "generated": True})
+    own = label.en if miss.text == miss.text_en else label.zh
+    texts = {"text": f"{miss.text}\n{own}", "text_en": f"{miss.text_en}\n{label.en}"}
+    return miss.model_copy(update={**texts, "generated": True})
 
 
 def _question(text: str) -> Message:

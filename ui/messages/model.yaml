@@ -77,7 +77,7 @@ affirmed: {zh: 是, en: "yes"}
 negated: {zh: 否, en: "no"}
 note: {zh: 提示, en: Note}
 
-stop: {zh: 停止，采用下方结果, en: Stop and keep the result below}
+stop: {zh: 停止模型, en: Stop the model}
 meanwhile: {zh: 下方是知识库的结果，模型完成后可能改变。, en: "Below is the knowledge base's result, which the model may change."}
 doing.read: {zh: 模型正在读病历, en: The model is reading the note}
 doing.triage: {zh: 模型正在分拣消息, en: The model is sorting the message}

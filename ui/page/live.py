@@ -44,22 +44,24 @@ class Live:
         outputs: Sequence[Any],
     ) -> None:
         """Lets `event` run `send`, a handler that takes its turn's aide from `aide`."""
-        handler, unchanged = self._page.handler(send), [gr.skip()] * len(outputs)
+        handler = self._page.handler(send)
+        box = next((each for each in outputs if isinstance(each, gr.Textbox)), None)
+
+        def only_box(text: str) -> list[Any]:
+            return [text if each is box else gr.skip() for each in outputs]
 
         @functools.wraps(send)
         def streamed(*arguments: Any) -> Iterator[tuple[Any, ...]]:
-            key, turn = self._key(), _Turn()
-            self._turns.setdefault(key, turn)
-            # If the page is closed meanwhile, the thread still finishes and stores the turn.
-            worker = ThreadPoolExecutor(1)
-            sending = worker.submit(contextvars.copy_context().run, handler, *arguments)
-            worker.shutdown(wait=False)
-            sending.add_done_callback(lambda _: self._forget(key, turn))
+            turn, waited = _Turn(), False
+            sending = self._start(turn, functools.partial(handler, *arguments))
             for panels in self._progress(turn, sending):
-                yield (*unchanged, *panels)
-            if sending.exception():
-                yield (*unchanged, "", "")
-            yield (*sending.result(), "", "")
+                # The box is emptied now and left alone later, so that one can type ahead.
+                yield (*([gr.skip()] * len(outputs) if waited else only_box("")), *panels)
+                waited = True
+            if waited and sending.exception():
+                yield (*only_box(arguments[inputs.index(box)] if box else ""), "", "")
+            results = zip(outputs, sending.result(), strict=True)
+            yield (*(gr.skip() if waited and each is box else new for each, new in results), "", "")
 
         event(streamed, inputs, [*outputs, self._working, self._preview], **QUIET)
 
@@ -67,6 +69,15 @@ class Live:
         turn = self._turns.get(self._key()) or _Turn()
         turn.preview = preview
         return self._page.clinic.assistant.aide(turn.watch)
+
+    def _start(self, turn: _Turn, send: Callable[[], Any]) -> Future[Any]:
+        """If the page is closed meanwhile, the thread still finishes and stores the turn."""
+        key, worker = self._key(), ThreadPoolExecutor(1)
+        self._turns.setdefault(key, turn)
+        sending = worker.submit(contextvars.copy_context().run, send)
+        worker.shutdown(wait=False)
+        sending.add_done_callback(lambda _: self._forget(key, turn))
+        return sending
 
     def _progress(self, turn: _Turn, sending: Future[Any]) -> Iterator[tuple[str, Any]]:
         shown = ""

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from agent.model.tools import sql
 from agent.planning.dosing import Dosing
 from knowledge.errors import NotFoundError
+from knowledge.library.shelf.store import DATABASE
 from knowledge.loader import Entries
 from safety.prescription.records import Context, Dose, Review
 
@@ -73,11 +74,10 @@ class Workbench:
         return self._entry(self._pack.points, asked.name)
 
     def cases(self, asked: Search) -> object:
-        answer = self._assistant.library.ask(asked.text)
-        return [answer.text] if answer.found else []
+        return self._assistant.library.cases(asked.text)
 
     def query(self, asked: Query) -> object:
-        path = self._assistant.settings.home / "library.db"
+        path = self._assistant.settings.home / DATABASE
         return sql.select(path, asked.sql, asked.parameters)
 
     def incompatibility(self, asked: Herbs) -> object:

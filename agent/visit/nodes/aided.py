@@ -1,6 +1,7 @@
 """What the model is asked once the rules have screened, read and sorted a message."""
 
 from agent.lifecycle import ENDED
+from agent.visit.actions import Identify
 from agent.visit.nodes.collecting import asks_why
 from agent.visit.work import Work
 from knowledge.messages import join
@@ -9,6 +10,8 @@ from knowledge.reader.records import PatientFacts
 
 def second_opinion(work: Work) -> None:
     visit = work.visit
+    for patient in (visit.patient, *work.asked_for(Identify)):
+        work.aide.conceal(patient.name, patient.number)
     if visit.screening.urgent:
         work.aide.stand_aside()
     if work.intent != "consultation" or visit.phase in ENDED or asks_why(work):

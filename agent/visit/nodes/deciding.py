@@ -23,7 +23,9 @@ def falsify(work: Work) -> str:
     visit = work.visit
     before = visit.diagnosis
     case = visit.case.model_copy(update={"retrieved": work.candidates})
-    diagnosis = work.assistant.differentiate(case, visit.reading, visit.screening, work.aide)
+    diagnosis = work.assistant.differentiate(
+        case, visit.reading, visit.screening, work.aide, before
+    )
     visit.diagnosis = diagnosis.model_copy(update={"chosen": visit.chosen})
     visit.questioning.pending = None
     _announce(work, before, visit.diagnosis)
@@ -41,7 +43,7 @@ def falsify(work: Work) -> str:
 
 def _announce(work: Work, before: Diagnosis | None, after: Diagnosis) -> None:
     syndromes = listed(work, after.conclusion)
-    if after.degraded:
+    if after.degraded and after.model:
         work.say("degraded", cause=Text(after.degraded, after.degraded_en or after.degraded))
     if before and before.conclusion != after.conclusion:
         earlier = listed(work, before.conclusion)

@@ -59,14 +59,14 @@ tool.incompatibility: {zh: 查十八反、十九畏。参数 herbs（药名列�
 tool.dose: {zh: 按本患者年龄计算一味药的常用量。参数 name, en: A herb's usual dose at this patient's age}
 tool.review: {zh: 按本患者情况审核处方。参数 herbs（每项有 name 和 grams）, en: Reviews a prescription for this patient}
 tool.cases: {zh: 检索本院导入的医案。参数 text, en: Searches the imported cases}
-tool.sql: {zh: "对导入的资料库执行一条只读 SELECT，表结构见 sqlite_master。参数 sql（值用 ? 占位）和 parameters", en: One read-only SELECT on the library}
+tool.sql: {zh: "对导入的资料库执行一条只读 SELECT，表 items(kind, question, answer, syndrome, formula, prescription)。参数 sql（值用 ? 占位）和 parameters", en: One read-only SELECT on the library}
 tool_refused.closed: {zh: 工具调用次数已用完。, en: No more tool calls are allowed.}
 tool_refused.unknown: {zh: 没有这个工具。, en: There is no such tool.}
 tool_refused.level: {zh: 院外模型不能使用这个工具。, en: A model outside the premises may not use this tool.}
 tool_refused.arguments: {zh: "参数有误：{cause}", en: "Bad arguments: {cause}"}
 tool_refused.failed: {zh: 工具暂时不可用。, en: The tool is not available now.}
 
-health.none: {zh: 本次启动后还没有调用过模型。, en: The model has not been called since the app started.}
+health.none: {zh: 还没有病例。, en: No case yet.}
 health.reasoning: {zh: "六维评分平均 {quality}；{cases} 例中 {count} 例推理薄弱。", en: "Mean score on six dimensions {quality}; weak in {count} of {cases} cases."}
 health.behaviour: {zh: "{cases} 例中 {count} 例出现重复、跑题或格式错误。", en: "Loops, drift or broken form in {count} of {cases} cases."}
 health.context: {zh: "最多用到 {peak} / {window} token；{count} 例超出窗口。", en: "At most {peak} of {window} tokens used; {count} cases overflowed."}

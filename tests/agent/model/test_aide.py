@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from agent.model.watch import Watch
+from agent.visit.actions import Choose
 from tests.agent.model.scripts import REASONING, favouring, judging
 from tests.notes import HEART_ATTACK, INSOMNIA
 from tests.scripted import Hang, Say, obedient, prompt_in
@@ -134,6 +135,22 @@ def test_a_turn_says_why_the_model_was_not_used(scripted, visit_with):
 def test_questions_cost_no_call(scripted, visit_with):
     server = scripted()
     assert visit_with(server)("男，41岁，胃痛两周。").phase == "COLLECT"
+    assert not server.requests
+
+
+def test_the_model_is_asked_again_only_on_new_evidence(scripted, visit_with):
+    server = scripted(judging("心脾两虚"))
+    say = visit_with(server)
+    before = say(INSOMNIA).diagnosis
+    after = say("改判", click=Choose(syndromes=(before.matrix[1].candidate,))).diagnosis
+    assert (after.judge, after.matrix, len(server.requests)) == ("model", before.matrix, 2)
+    say("还有头晕")
+    assert len(server.requests) == 4
+
+
+def test_what_the_library_knows_is_never_generated(scripted, aided):
+    server = scripted()
+    assert aided(server.url).ask("桂枝汤的组成").found
     assert not server.requests
 
 

@@ -101,6 +101,12 @@ def test_runaway_reasoning_is_rescued_by_the_form(scripted, judged, given, reaso
     assert (result.judge, result.conclusion) == ("model", ("心肾不交",))
 
 
+def test_a_model_that_cannot_finish_the_matrix_is_asked_for_its_choice(scripted, judged, given):
+    chosen = {"chosen": [{"candidate": "C1", "evidence": ["E1"]}]}
+    result = judged(scripted(REASONING, Say('{"C1": [', finish="length"), chosen), given)
+    assert (result.judge, result.conclusion) == ("model", (min(GIVEN),))
+
+
 def test_a_syndrome_of_the_pack_that_the_model_names_becomes_a_row(scripted, judged):
     result = judged(scripted("结论：外星寒毒；膀胱湿热证", favouring("膀胱湿热")))
     assert result.model.proposed == result.conclusion == ("膀胱湿热",)
@@ -144,7 +150,7 @@ def test_both_judges_have_a_say(scripted, judged, given):
 
 @pytest.mark.parametrize(
     ("switch", "parts"),
-    [("anchors", ["theory"]), ("skills", ["skills"]), ("standards", ["standards"])],
+    [("anchors", ["theory", "statistics"]), ("skills", ["skills"]), ("standards", ["standards"])],
 )
 def test_each_kind_of_knowledge_can_be_left_out(scripted, judged, assistant, given, switch, parts):
     server = scripted(judging("心脾两虚"))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent.model.budget import budget, compressed
+from agent.model.budget import budget, compressed, evenly_cut
 from agent.model.guards import Guard, without_duplicates
 from agent.model.prose import ProseReader, named
 from agent.model.records import Ask
@@ -72,6 +72,20 @@ def test_the_knowledge_budget_grows_with_the_model():
     budgets = [budget(131_072, 1024, name).task for name in names]
     assert budgets == sorted(budgets)
     assert budgets[1::2] == [12_000, 28_000]
+
+
+def test_standards_that_do_not_fit_are_cut_alike():
+    lines = [
+        f"{name}：{'心悸、' * count}失眠"
+        for name, count in (("甲证", 30), ("乙证", 2), ("丙证", 30))
+    ]
+    cut = evenly_cut("\n".join(lines), 90)
+    assert len(cut) <= 90
+    assert [line[:2] + line[-2:] for line in cut.split("\n")] == [
+        "甲证心悸",
+        "乙证失眠",
+        "丙证心悸",
+    ]
 
 
 @given(st.text(), st.integers(2, 200))

@@ -7,7 +7,9 @@ from agent.model.session import Session
 from agent.model.signals import ModelError
 from agent.settings import load_settings
 from knowledge.errors import InputError
+from tests.agent.model.scripts import judging
 from tests.agent.model.test_session import HELLO, Pick
+from tests.notes import INSOMNIA
 from tests.scripted import prompt_in, refuse
 
 NAMED = Ask([{"role": "user", "content": "姓名：王建国，电话13812345678，失眠三月。"}])
@@ -95,6 +97,25 @@ def test_an_outside_host_gets_deidentified_text(scripted, session_of, all_outsid
     session_of(server, model_consent="127.0.0.1").say(NAMED)
     sent = prompt_in(server.requests[0])
     assert ["王建国" in sent, "13812345678" in sent, "失眠三月" in sent] == [False, False, True]
+
+
+def test_a_name_stays_hidden_where_a_prompt_quotes_only_part_of_the_note(
+    scripted, aided, all_outside
+):
+    server = scripted()
+    aided(server.url, model_consent="127.0.0.1").diagnose("姓名：王建国，那儿老是怪怪的。")
+    assert "怪怪的" in prompt_in(server.requests[0])
+    assert "王建国" not in prompt_in(server.requests[0])
+
+
+def test_the_name_on_a_visit_is_hidden_and_nothing_clinical_is(scripted, visit_with, all_outside):
+    server = scripted(judging("心脾两虚"))
+    say = visit_with(server, model_consent="127.0.0.1")
+    say("姓名：欧阳修远")
+    say(f"{INSOMNIA}欧阳修远自述。")
+    sent = prompt_in(server.requests[-1])
+    assert "欧阳修远" not in sent
+    assert INSOMNIA in sent
 
 
 def test_a_name_that_leads_to_this_machine_needs_no_consent(scripted, session_of):

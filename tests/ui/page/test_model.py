@@ -39,9 +39,11 @@ def test_reasoning_streams_above_the_knowledge_result_and_can_be_stopped(page, s
     page.locator("#message textarea").press("Enter")
     expect(page.locator("#working")).to_contain_text("<b>舌淡</b>")
     expect(page.locator("#preview [inert] #conclusion")).to_contain_text("心脾两虚")
+    page.locator("#message textarea").press_sequentially("还有")
     page.locator("#stop").click()
     expect(page.locator("#record #conclusion")).to_contain_text("已手动停止模型")
     expect(page.locator("#stop")).to_be_hidden()
+    expect(page.locator("#message textarea")).to_have_value("还有")
     assert server.abandoned.wait(10)
 
     server.play(REASONING, favouring("心脾两虚"))
