@@ -73,7 +73,7 @@ class Caution(Listing):
     kind: str
     severity: Severity = "review"
     overridable: bool = True
-    #: `child`, `lactating`, or a vital sign past its limit, as in `Limits.vitals`.
+    #: `child`, `infant`, `lactating`, or a vital sign past its limit, as in `Limits.vitals`.
     states: tuple[str, ...] = ()
     conditions: frozenset[ConditionClass] = frozenset()
     drugs: frozenset[DrugClass] = frozenset()

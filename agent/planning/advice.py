@@ -14,13 +14,14 @@ from knowledge.prescribing import Group, limits
 from knowledge.reader.records import PatientFacts
 from knowledge.schema.entry import Sources, Table
 from knowledge.schema.herb import Herb
+from knowledge.schema.patient import ConditionClass
 from safety.prescription.lines import figure
 from safety.prescription.reading.wording import wording
 from safety.prescription.records import Review
 
 
-class Course(Table):
-    when: Pattern[str]
+class Course(Group):
+    when: Pattern[str] | None = None
     packets: int
     boil: Text
     take: Text
@@ -28,6 +29,9 @@ class Course(Table):
 
 class Diet(Group):
     when: Pattern[str] | None = None
+    conditions: frozenset[ConditionClass] = frozenset()
+    #: Not worth saying of a child.
+    adults: bool = False
     avoid: Text
 
 
@@ -35,10 +39,25 @@ class Supply(Group):
     packets: int
 
 
+class Acute(Table):
+    age: float
+    days: float
+    packets: int
+
+
+class Volume(Table):
+    under: float
+    ml: int
+
+
 class AdviceTable(Table):
     source: Sources
     courses: tuple[Course, ...]
-    watchful_packets: int
+    volumes: tuple[Volume, ...]
+    spoon_fed_under: float
+    watchful: Supply
+    acute: Acute
+    watch: dict[str, Text]
     controlled_packets: int
     narcotics: Supply
     old_share: float
@@ -48,6 +67,7 @@ class AdviceTable(Table):
     swallowed_note: str
     pill_note: str
     diets: tuple[Diet, ...]
+    infant_under: float
 
 
 def advice_table(pack: Pack) -> AdviceTable:
@@ -68,6 +88,7 @@ class Regimen:
 class Adviser:
     def __init__(self, pack: Pack) -> None:
         self._herbs = pack.herbs
+        self._conditions = pack.conditions
         self._table = advice_table(pack)
         self._limits = limits(pack)
         self._boil_first = wording(pack).boil_first
@@ -76,12 +97,12 @@ class Adviser:
 
     def packets(self, regimen: Regimen) -> int:
         table, given = self._table, self._given(regimen)
-        is_toxic = any(herb.toxicity in ("toxic", "severe") for herb in given)
+        facts, acute = regimen.facts, table.acute
+        is_watched = any(map(table.watchful.holds, given)) or facts.pregnant
+        is_recent = facts.course_days is not None and facts.course_days <= acute.days
         caps = [
-            (
-                table.watchful_packets,
-                is_toxic or regimen.facts.pregnant or self._is_child(regimen.facts),
-            ),
+            (table.watchful.packets, is_watched or regimen.review.issues),
+            (acute.packets, is_recent or _is_under(facts, acute.age)),
             (table.controlled_packets, any(map(self._limits.controlled.holds, given))),
             (table.narcotics.packets, any(map(table.narcotics.holds, given))),
         ]
@@ -94,6 +115,9 @@ class Adviser:
             follow_up = self._say("follow_up.aconite", usual=follow_up)
         if regimen.facts.pregnant:
             follow_up = self._say("follow_up.pregnant", usual=follow_up)
+        for rule, more in self._table.watch.items():
+            if any(issue.id.startswith(rule) for issue in regimen.review.issues):
+                follow_up = self._say("follow_up.more", usual=follow_up, more=more)
         return Advice(
             method=method.zh,
             method_en=method.en,
@@ -104,14 +128,17 @@ class Adviser:
         )
 
     def _course(self, regimen: Regimen) -> Course:
-        aim = f"{regimen.syndrome} {regimen.principle}"
-        return next(course for course in self._table.courses if course.when.search(aim))
+        aim, herbs = f"{regimen.syndrome} {regimen.principle}", regimen.review.herbs
+        given = [self._herbs[read.name] for read in herbs if read.name and read.daily_grams]
+        return next(
+            course
+            for course in self._table.courses
+            if (course.when and course.when.search(aim))
+            or (course.herbs and any(map(course.holds, given)))
+        )
 
     def _given(self, regimen: Regimen) -> Sequence[Herb]:
         return [self._herbs[read.name] for read in regimen.review.herbs if read.name]
-
-    def _is_child(self, facts: PatientFacts) -> bool:
-        return facts.age is not None and facts.age < self._limits.child_under
 
     def _method(self, regimen: Regimen, packets_a_day: float) -> Text:
         if regimen.form != "decoction":
@@ -120,11 +147,15 @@ class Adviser:
         take = course.take
         if packets_a_day != 1:
             take = self._say("method.rate", packets=figure(packets_a_day))
-        if self._is_child(regimen.facts):
+        if _is_under(regimen.facts, self._table.spoon_fed_under):
             take = self._say("method.child", take=take)
         steps = self._steps(regimen.review)
         notes = self._say("method.notes", notes=join(steps, "；", "; ")) if steps else ""
-        return self._say("method.decoction", boil=course.boil, notes=notes, take=take)
+        volumes = (one for one in self._table.volumes if _is_under(regimen.facts, one.under))
+        volume = next(volumes, self._table.volumes[-1]).ml
+        return self._say(
+            "method.decoction", boil=course.boil, volume=volume, notes=notes, take=take
+        )
 
     def _steps(self, review: Review) -> list[Text]:
         """What the footnotes ask of whoever boils it."""
@@ -150,10 +181,24 @@ class Adviser:
         ]
 
     def _diet(self, regimen: Regimen) -> Text:
+        facts, given = regimen.facts, self._given(regimen)
+        if _is_under(facts, self._table.infant_under):
+            return self._say("diet.infant")
+        illnesses = filter(None, map(self._conditions.find, facts.conditions))
+        classes = {name for illness in illnesses for name in illness.classes}
+        is_child = _is_under(facts, self._limits.child_under)
         foods = [
             diet.avoid
             for diet in self._table.diets
-            if (diet.when and diet.when.search(regimen.syndrome))
-            or any(map(diet.holds, self._given(regimen)))
+            if not (diet.adults and is_child)
+            and (
+                (diet.when and diet.when.search(regimen.syndrome))
+                or diet.conditions & classes
+                or (diet.herbs and any(map(diet.holds, given)))
+            )
         ]
-        return self._say("diet", foods=join(foods, "；", "; "))
+        return self._say("diet", foods=join(foods, "、", "; "))
+
+
+def _is_under(facts: PatientFacts, years: float) -> bool:
+    return facts.age is not None and facts.age < years

@@ -18,6 +18,7 @@ from safety.prescription.records import Context, Dose, Review
 
 MOST_HERBS = 80
 MOST_PACKETS = 90
+_ABOUT_THE_TEXT = ("unread.", "age.unknown", "pregnancy.possible")
 
 
 class Desk:
@@ -42,7 +43,9 @@ class Desk:
         self._validate(doses, 1 if packets is None else packets)
         stated = self._checker.profiler.stated(text, self._checker.read(text)).context
         context = stated.joined(context)
-        review = self._check(doses, packets_a_day, context)
+        issues = self._checker.check(text, context.facts).issues
+        doubts = tuple(issue for issue in issues if issue.id.startswith(_ABOUT_THE_TEXT))
+        review = self._check(doses, packets_a_day, context).including(doubts)
         form = self._form(doses)
         regimen = Regimen("", "", form, review, context.facts)
         count = int(packets or self._adviser.packets(regimen))
@@ -55,6 +58,7 @@ class Desk:
             advice=self._adviser.advice(regimen, count, packets_a_day),
             review=review,
             stated=stated,
+            doubts=doubts,
         )
 
     def is_edit(self, text: str) -> bool:
@@ -117,7 +121,7 @@ class Desk:
         """Unsigned, with its review and advice made afresh."""
         syndromes = context.syndromes or tuple(filter(None, [draft.syndrome]))
         context = draft.stated.joined(context.model_copy(update={"syndromes": syndromes}))
-        review = self._check(draft.herbs, draft.packets_a_day, context)
+        review = self._check(draft.herbs, draft.packets_a_day, context).including(draft.doubts)
         regimen = Regimen(draft.syndrome, draft.principle, draft.form, review, context.facts)
         advice = self._adviser.advice(regimen, draft.packets, draft.packets_a_day)
         return draft.model_copy(update={"review": review, "advice": advice, "signature": None})

@@ -59,6 +59,10 @@ class Dosing:
         adult = min(max(like / self.share(herb, age), low), high) if like else modest
         return self.proposed({herb.name: adult}, form, age)[0].grams
 
+    def middle(self, herb: Herb, age: float | None) -> float | None:
+        """The middle of its range, scaled to the age."""
+        return _weighable(sum(herb.dose) / 2 * self.share(herb, age)) if herb.dose else None
+
     def footnote(self, herb: Herb, form: Form) -> str | None:
         if form != "decoction":
             return self._table.pill_note if form == "pill" else self._wording.external_note

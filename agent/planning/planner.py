@@ -1,11 +1,13 @@
 """Proposes prescriptions that have already been checked against the patient."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 
 from agent.differentiation.records import Treatment
 from agent.planning.advice import Adviser, Regimen, advice_table
+from agent.planning.changes import Changes
 from agent.planning.dosing import Dosing
+from agent.planning.easing import Easing
 from agent.planning.points import PointChooser
 from agent.planning.records import Adjustment, Form, Plan, PointPlan, Proposal, Rejection
 from knowledge.labels import Labels
@@ -16,7 +18,6 @@ from knowledge.reader.notes import NoteReader
 from knowledge.reader.records import Finding, PatientFacts
 from knowledge.schema.formula import Formula, Modification
 from safety.prescription.checker import Checker
-from safety.prescription.lines import figure
 from safety.prescription.records import Context, Dose, Issue, Review
 
 #: A 加减, with the signs that call for it.
@@ -31,6 +32,8 @@ class Planner:
         self._terms = cache(NoteReader(pack).terms)
         self._label = Labels(pack)
         self._dosing = Dosing(pack, checker)
+        self._changes = Changes(pack)
+        self._easing = Easing(pack, self._dosing)
         self._adviser = Adviser(pack)
         self._say = pack.messages("planning")
 
@@ -111,10 +114,13 @@ class Planner:
         removes = any(change.remove for _, change in changes)
         unfit = _unfit(self._check(doses, context)) if removes else ()
         doses, adjustments, review = self._modified(doses, changes, form, context)
-        if unfit := unfit or _unfit(review):
+        if unfit := unfit or _unfit(review) or self._easing.too_drastic(review):
             return Rejection(
                 syndrome=treatment.syndrome, formula=title.zh, formula_en=title.en, issues=unfit
             )
+        if review.issues and all(formula.form == "decoction" for formula in formulas):
+            doses, eased, review = self._eased(doses, review, formulas, context)
+            adjustments += eased
         regimen = Regimen(treatment.syndrome, treatment.principle, form, review, context.facts)
         packets = self._adviser.packets(regimen)
         scaling = self._scaling(doses, context.facts.age) if form != "external" else None
@@ -158,7 +164,13 @@ class Planner:
         changed = doses
         for place, (signs, change) in enumerate(changes):
             after = self._changed(changed, change, form, context)
-            if after != changed and len(made) < advice_table(self._pack).most_modifications:
+            # Two 加减 for the same signs are alternatives, for patients who differ in other ways.
+            is_met = {*signs} <= {sign for one in made.values() for sign in one.signs}
+            if (
+                after != changed
+                and not is_met
+                and len(made) < advice_table(self._pack).most_modifications
+            ):
                 made[place] = self._adjustment(signs, change, changed, after)
                 changed = after
         review = self._check(changed, context)
@@ -174,35 +186,26 @@ class Planner:
         kept = [dose for dose in doses if dose.name not in change.remove]
         return self._dosing.merged(kept, self._dosing.proposed(change.add, form, context.facts.age))
 
+    def _eased(
+        self, doses: list[Dose], review: Review, formulas: list[Formula], context: Context
+    ) -> tuple[list[Dose], list[Adjustment], Review]:
+        """Spares the patient what does not suit them, unless that raises an issue of its own."""
+        chiefs = {next(iter(formula.herbs)) for formula in formulas}
+        eased, made = self._easing.eased(doses, review, chiefs, context.facts.age)
+        after = self._check(eased, context) if made else review
+        if {issue.id for issue in after.issues} <= {issue.id for issue in review.issues}:
+            return eased, made, after
+        return doses, [], review
+
     def _shown(self, signs: Iterable[str], present: frozenset[str]) -> list[str]:
         return [sign for sign in signs if (terms := self._terms(sign)) and present >= {*terms}]
 
     def _adjustment(
         self, signs: list[str], change: Modification, before: list[Dose], after: list[Dose]
     ) -> Adjustment:
-        earlier = {dose.name for dose in before}
-        added = tuple(dose for dose in after if dose not in before)
-        removed = tuple(name for name in change.remove if name in earlier)
-        steps = [
-            *(self._say("change.remove", herb=self._label("herbs", name)) for name in removed),
-            *(
-                self._say(
-                    "change.dose" if dose.name in earlier else "change.add",
-                    herb=self._label("herbs", dose.name),
-                    grams=figure(dose.grams or 0),
-                )
-                for dose in added
-            ),
-        ]
-        text = self._say(
-            "modification",
-            signs=join(map(self._sign, signs)),
-            changes=join(steps),
-            why=Text(change.why, change.why_en),
-        )
-        return Adjustment(
-            signs=tuple(signs), added=added, removed=removed, text=text.zh, text_en=text.en
-        )
+        shown, why = join(map(self._sign, signs)), Text(change.why, change.why_en)
+        sentence = partial(self._say, "modification", signs=shown, why=why)
+        return self._changes.adjustment(before, after, signs, sentence)
 
     def _sign(self, sign: str) -> Text:
         findings = self._pack.findings

@@ -103,6 +103,8 @@ class Prescription(Record):
     review: Review
     #: What a pasted prescription said of its patient; every recheck counts it.
     stated: Context = Context()
+    #: What was left in doubt there, which the rows alone would not show.
+    doubts: tuple[Issue, ...] = ()
     #: What this version changed.
     change: str | None = None
     change_en: str | None = None

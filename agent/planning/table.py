@@ -49,7 +49,7 @@ def doses_of_text(
 
 def _fits_a_table(order: Order) -> bool:
     by_intake = any(
-        part.is_batch or part.intake for part in order.visits[0] if not part.is_external
+        part.is_swallowed or part.intake for part in order.visits[0] if not part.is_external
     )
     by_intake = by_intake or any(item.per_intake for item in order.items)
     return len(order.visits) == 1 and not by_intake and not order.unlisted

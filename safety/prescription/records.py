@@ -74,3 +74,8 @@ class Review(Record):
     @property
     def blocks(self) -> tuple[Issue, ...]:
         return tuple(issue for issue in self.issues if issue.severity == "block")
+
+    def including(self, doubts: tuple[Issue, ...]) -> "Review":
+        """With more issues to review."""
+        verdict = "review" if doubts and self.verdict == "pass" else self.verdict
+        return self.model_copy(update={"verdict": verdict, "issues": self.issues + doubts})

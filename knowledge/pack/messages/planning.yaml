@@ -1,19 +1,29 @@
 # What is said of a proposed prescription, its edits and its signature.
 joined: {zh: 合, en: " with "}
-method.decoction: {zh: "{boil}。{notes}{take}。", en: "{boil}. {notes}{take}."}
+method.decoction: {zh: "{boil}，取汁约{volume}ml。{notes}{take}。", en: "{boil}, to give about {volume} ml. {notes}{take}."}
 method.notes: {zh: "其中{notes}。", en: "Note: {notes}. "}
 method.aconite: {zh: "{herbs}先煎1小时以上，至口尝无麻感", en: "boil {herbs} first, for an hour or more, until it no longer numbs the tongue"}
 method.rate: {zh: "每日{packets}剂，分次温服", en: "{packets} packets a day, warm, in portions"}
-method.child: {zh: "{take}；小儿浓煎，少量多次喂服", en: "{take}. For a child, boil it down and give it in small amounts"}
+method.child: {zh: "{take}；小儿可少量多次喂服", en: "{take}. A small child may take it a little at a time"}
+diet.infant: {zh: 照常喂奶，暂不添加新的辅食；乳母忌生冷辛辣。, en: "Feed as usual, and start no new foods. A nursing mother avoids cold, raw and spicy food."}
 method.pill: {zh: 制成丸散，不入煎剂。所列为一日量，分2次温水送服。, en: "Made as pills or powder, not boiled. The amounts are for one day, taken in two portions with warm water."}
 method.external: {zh: 仅供外用，不可内服。, en: For external use only. Not to be swallowed.}
 diet: {zh: "忌{foods}。", en: "Avoid {foods}."}
 follow_up: {zh: "{days}天后复诊；症状加重或出现皮疹、呕吐等不适时停药就诊。", en: "Return in {days} days. Stop and seek care if symptoms worsen, or a rash or vomiting appears."}
 follow_up.aconite: {zh: "{usual}如有口舌发麻、心慌，立即停药并急诊。", en: "{usual} For a numb mouth or palpitations, stop at once and go to the emergency department."}
+follow_up.more: {zh: "{usual}{more}", en: "{usual} {more}"}
 follow_up.pregnant: {zh: "{usual}如有腹痛、阴道出血，立即停药并急诊。", en: "{usual} For abdominal pain or vaginal bleeding, stop at once and go to the emergency department."}
 scaled.child: {zh: "已按年龄折算为成人量的约{percent}%。", en: "Scaled for age to about {percent}% of the adult doses."}
 scaled.old: {zh: "高龄，{herbs}已减量。", en: "{herbs} reduced for age."}
 modification: {zh: "{signs}：{changes}，{why}", en: "For {signs}: {changes}, {why}"}
+eased: {zh: "{why}：{changes}", en: "{why}: {changes}"}
+eased.pregnancy: {zh: "{herb}孕期须慎用", en: "{herb} needs caution in pregnancy"}
+eased.lactation: {zh: "{herb}哺乳期须慎用", en: "{herb} needs caution in breastfeeding"}
+eased.liver: {zh: "{herb}可伤肝", en: "{herb} can harm the liver"}
+eased.kidney: {zh: "{herb}于肾病不宜", en: "{herb} does not suit kidney disease"}
+eased.contraindication: {zh: "{herb}与病情不合", en: "{herb} is at odds with the illness"}
+eased.interaction: {zh: "{herb}与现用西药有相互作用", en: "{herb} interacts with a current drug"}
+eased.age: {zh: "{herb}于小儿不宜", en: "{herb} does not suit a child"}
 
 change.add: {zh: "加{herb}{grams}g", en: "add {herb} {grams} g"}
 change.remove: {zh: "去{herb}", en: "remove {herb}"}

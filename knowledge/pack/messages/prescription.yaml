@@ -23,6 +23,7 @@ unclear_dose.daily: {zh: "无法算出{herbs}的每日用量，请写明每次�
 unclear_dose.repeated: {zh: "{herbs}一日数次，{amount}是每次量还是一日量不明，请写明。", en: "{herbs} is taken several times a day, and {amount} may be for one time or for all. Say which."}
 unclear_dose.intake: {zh: 写有每次克数，但不清楚指哪味药或是否制成丸散。, en: "Grams at each intake are given, but not for which herb, nor whether this is a batch of pills or powder."}
 unclear_dose.times: {zh: 写有每次剂数，但未写每日几次。, en: "Packets at each intake are given, but not the intakes a day."}
+unclear_dose.days: {zh: 剂数多于服药天数，请写明每日几剂。, en: "There are more packets than days. Say how many are taken a day."}
 unclear_dose.no_range: {zh: "{herbs}没有可核对的内服剂量范围。", en: "{herbs} has no oral range to check against."}
 
 overdose.strict: {zh: "{herbs}每日{grams}g，超过上限{ceiling}g，过量可致中毒。", en: "{herbs}: {grams} g a day is above the ceiling of {ceiling} g, and can poison."}
@@ -55,6 +56,7 @@ caution.with: {zh: "{herbs}与{reasons}：{why}", en: "{herbs} with {reasons}: {
 caution.always: {zh: "{herbs}：{why}", en: "{herbs}: {why}"}
 
 state.child: {zh: 儿童, en: a child}
+state.infant: {zh: 婴儿, en: an infant}
 state.lactating: {zh: 哺乳期, en: breastfeeding}
 state.systolic: {zh: "收缩压{value}mmHg", en: "a systolic pressure of {value} mmHg"}
 state.diastolic: {zh: "舒张压{value}mmHg", en: "a diastolic pressure of {value} mmHg"}

@@ -1,11 +1,17 @@
 # What goes with a proposed prescription: packets, 煎服法, 忌口 and when to return.
 source: [memory]
 
-# The first course whose `when` fits the syndrome or the principle is used; the last fits all.
+# The first course whose `when` fits the syndrome or the principle, or that names one of the
+# herbs, is used; the last fits all.
 courses:
+  - herbs: [甘遂, 芫花, 京大戟, 红大戟, 巴豆]
+    packets: 1
+    boil: &brief {zh: 冷水浸泡20分钟，武火煮沸后文火煎25分钟，煎两次合并, en: "Soak for 20 minutes, bring to the boil and simmer for 25. Do this twice and mix the two"}
+    take: {zh: 在医师看护下清晨空腹先服半量，得快利即停后服，以米粥调养, en: "Under a physician's eye, take half in the morning on an empty stomach. Take no more once it purges, and follow with rice gruel"}
   - when: '亡阳|亡阴|[阳气阴]脱|闭窍|心包|热极|动风|营分|血分|腑实|回阳|攻下|逐水|开窍'
+    herbs: [芒硝, 牵牛子, 商陆]
     packets: 2
-    boil: {zh: 冷水浸泡20分钟，武火煮沸后文火煎25分钟，煎两次合并, en: "Soak for 20 minutes, bring to the boil and simmer for 25. Do this twice and mix the two"}
+    boil: *brief
     take: {zh: 每日1剂，分2至3次温服，中病即止, en: "One packet a day, warm, in two or three portions. Stop once it has worked"}
   - when: '解表|束表|袭表|犯表|犯肺|袭肺|犯卫|卫分|表[证虚实寒热]|太阳[中伤]|疏风|疏散|透疹|解肌'
     packets: 3
@@ -15,6 +21,14 @@ courses:
     packets: 7
     boil: &usual {zh: 冷水浸泡30分钟，武火煮沸后文火煎30分钟，二煎20分钟，两次药液合并, en: "Soak for 30 minutes, bring to the boil and simmer for 30; boil again for 20 and mix the two"}
     take: {zh: 每日1剂，午后及睡前1小时各温服1次, en: "One packet a day, warm, half in the afternoon and half an hour before bed"}
+  - when: '止呕|恶阻|胃气上逆'
+    packets: 5
+    boil: *usual
+    take: {zh: 每日1剂，少量多次温服, en: "One packet a day, warm, a little at a time"}
+  - when: '食[积滞]|痢|痰热[壅闭]'
+    packets: 3
+    boil: *usual
+    take: &after_meals {zh: 每日1剂，分2次饭后温服, en: "One packet a day, warm, in two portions after meals"}
   - when: '补|滋|养血|益气|填精'
     packets: 7
     boil: {zh: 冷水浸泡30分钟，武火煮沸后文火慢煎40至60分钟，二煎30分钟，两次药液合并, en: "Soak for 30 minutes, bring to the boil and simmer for 40 to 60; boil again for 30 and mix the two"}
@@ -22,9 +36,27 @@ courses:
   - when: ''
     packets: 7
     boil: *usual
-    take: {zh: 每日1剂，分2次饭后温服, en: "One packet a day, warm, in two portions after meals"}
-# A child, a pregnant woman, or anyone given a toxic herb is seen again after at most this many packets.
-watchful_packets: 5
+    take: *after_meals
+# Millilitres a day. The youngest are fed it a little at a time.
+volumes:
+  - {under: 1, ml: 60}
+  - {under: 3, ml: 100}
+  - {under: 6, ml: 150}
+  - {under: 14, ml: 250}
+  - {under: .inf, ml: 400}
+spoon_fed_under: 6
+# Anyone given a toxic herb or a purgative, or with an issue to review, is seen again after this many packets.
+watchful: {toxicity: [toxic, severe], herbs: [大黄, 番泻叶, 芦荟], packets: 5}
+# Sooner still: a child under `age`, and anyone who has been ill for no more than `days`.
+acute: {age: 3, days: 7, packets: 3}
+# What to watch when the review has an issue whose id starts so.
+watch:
+  interaction.bleeding: {zh: 留意牙龈出血、瘀斑和黑便；服华法林者3至5天内复查INR。, en: "Watch for bleeding gums, bruises and black stools. On warfarin, repeat the INR within 3 to 5 days."}
+  interaction.rhythm: {zh: 复诊时查心电图。, en: Take an ECG at the next visit.}
+  interaction.potassium: {zh: 复诊时查血钾。, en: Check potassium at the next visit.}
+  contraindication.ephedra: {zh: 服药期间监测血压、心率。, en: Watch blood pressure and heart rate meanwhile.}
+  liver.: {zh: 复诊时查肝功能。, en: Check liver function at the next visit.}
+  kidney.: {zh: 复诊时查肾功能和电解质。, en: Check kidney function and electrolytes at the next visit.}
 # The law's limits on one prescription: a controlled toxic drug, and a narcotic.
 controlled_packets: 2
 narcotics: {herbs: [罂粟壳], packets: 3}
@@ -49,14 +81,17 @@ footnotes:
 swallowed_note: 冲服
 pill_note: 入丸散
 
-# Every 忌口 whose `when` fits the syndrome, or whose herbs are given; the first fits all.
+# A food is avoided when `when` fits the syndrome, the patient has one of `conditions`, or one of `herbs` is given.
 diets:
-  - {when: '', avoid: {zh: 生冷、油腻、辛辣及酒, en: "cold, raw, greasy or spicy food, and alcohol"}}
-  - {when: '热|火|阴虚|燥', avoid: {zh: 煎炸烧烤和羊肉等温燥食物, en: "fried or grilled food, and lamb"}}
-  - {when: '寒|阳虚', avoid: {zh: 冷饮和寒凉瓜果, en: iced drinks and melons}}
-  - {when: '湿|痰|食[积滞]', avoid: {zh: 甜腻厚味, en: sweet and rich food}}
-  - {when: '水[泛停湿]|风水|饮', avoid: {zh: 过咸食物, en: salty food}}
+  - {when: '', avoid: {zh: 生冷、油腻、辛辣, en: "cold, raw, greasy or spicy food"}}
+  - {when: '', adults: true, avoid: {zh: 酒, en: alcohol}}
+  - {when: '热|火(?![衰不])|阴虚|燥', avoid: {zh: 煎炸烧烤、羊肉, en: "fried or grilled food, lamb"}}
+  - {when: '寒|阳虚', avoid: {zh: 寒凉瓜果, en: melons}}
+  - {when: '湿|痰|食[积滞]', conditions: [diabetes], avoid: {zh: 甜食, en: sweets}}
+  - {when: '水[泛停湿]|风水|饮(?!食)', conditions: [hypertension, heart_failure, kidney_disease], avoid: {zh: 过咸食物, en: salty food}}
   - {when: '毒|风热犯表|风盛', avoid: {zh: 鱼虾蟹等发物, en: fish and shellfish}}
-  - {when: '心|阳亢', avoid: {zh: 浓茶、咖啡, en: strong tea and coffee}}
-  - {herbs: [人参, 西洋参], avoid: {zh: 萝卜、浓茶, en: radish and strong tea}}
-  - {herbs: [土茯苓, 威灵仙, 使君子], avoid: {zh: 茶, en: tea}}
+  - {herbs: [人参, 西洋参], avoid: {zh: 萝卜, en: radish}}
+  - {when: '心|阳亢', herbs: [人参, 西洋参, 土茯苓, 威灵仙, 使君子, 麻黄], adults: true, avoid: {zh: 浓茶, en: strong tea}}
+  - {when: '心|阳亢', herbs: [麻黄], adults: true, avoid: {zh: 咖啡, en: coffee}}
+# Under this age a child lives on milk.
+infant_under: 1

@@ -35,7 +35,7 @@
   but: [千金子霜]
   why: {zh: 属医疗用毒性药品，每张处方不得超过二日极量，须经药师复核。, en: "it is a controlled toxic drug: no more than two days' maximum on one prescription, checked by a second pharmacist."}
   source: [toxic-drugs]
-- name: drastic
+- name: purging
   kind: drastic
   herbs: [甘遂, 芫花, 京大戟, 红大戟, 牵牛子, 巴豆霜, 千金子霜, 商陆, 藜芦, 瓜蒂]
   why: {zh: 药性峻烈，可致剧烈吐泻，须从小量开始，中病即止，体虚者不宜。, en: "it is drastic and can cause violent purging or vomiting. Start low, stop once it works, and spare the frail."}
@@ -59,6 +59,12 @@
   herbs: [朱砂, 雄黄, 雷公藤, 昆明山海棠, 马钱子, 制川乌, 制草乌]
   states: [child]
   why: {zh: 儿童对其毒性更敏感，一般不用。, en: "children are more open to its toxicity, and it is usually avoided."}
+  source: [memory]
+- name: honey
+  kind: age
+  herbs: [蜂蜜]
+  states: [infant]
+  why: {zh: 可致婴儿肉毒中毒，1岁以内不用。, en: "it can cause infant botulism, and is not given in the first year."}
   source: [memory]
 - name: milk
   kind: lactation

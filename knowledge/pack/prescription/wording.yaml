@@ -129,6 +129,7 @@ footnotes:
   泡服: [泡服, 焗服]
   自备: [自备, 自加]
 boil_first: 先煎
+add_last: 后下
 ground: 研末
 # Footnotes that mean the herb is swallowed whole.
 swallowed: [冲服, 研末, 入丸散]
@@ -149,7 +150,10 @@ prose:
   # Leaves the dose open upwards.
   more: '^以上$|^起$|递[增加]|渐[增加]|[加增]量|[加增]大|量不限|不限量|不效再|再服|续服.?剂|不拘|次量|[双两二三]倍|用生|生[品用的]|\b(?:or more|at least|titrate\w*|as needed|prn)\b'
   # Beside a count of packets, it makes that a rate.
-  period: '^[^后连]*(?:[日天夜晚]|小时)[^后]*$'
+  period: '^[^后连]*(?:[日天夜晚合并同混加]|小时|一起)[^后]*$'
+  # How long the packets are to last, and what shows a number of days to be something else.
+  days: '^[0-9一二两三四五六七八九十]+\s*[日天]$'
+  not_course: '^(?:[之以]?[后前]|内?复[诊查]|随|为|1|一)'
   # A name with a footnote after it.
   noted: '(?P<name>.{2,6}?)(?:先煎|后下|包煎|另煎|冲服|同煎|煎汤代水|煎服)'
   # Foods, which a list of names may go on from.

@@ -52,12 +52,22 @@ def may_be_rate(row: Row, index: int, patterns: Prose) -> bool:
     """Whether a count of packets is typed in one breath with a time, as in 两剂于一日服."""
     words = ""
     for step in (-1, 1):
-        place = row.after(index, ("prose", "figure", "filler", "taking", "heading", "oral"), step)
+        place = row.after(
+            index, ("prose", "figure", "filler", "taking", "heading", "oral", "add"), step
+        )
         for near in range(index + step, place, step):
             if not row.touches_next(min(near, near - step)):
                 break
             words += row.tokens[near].text
     return bool(patterns.period.search(words))
+
+
+def is_course(row: Row, index: int, patterns: Prose) -> bool:
+    """Whether a figure says over how many days the packets are taken."""
+    following = "".join(token.text for token in row.tokens[index + 1 : index + 2])
+    return bool(patterns.days.search(row.tokens[index].text)) and not patterns.not_course.search(
+        following
+    )
 
 
 def reach(row: Row, index: int, patterns: Prose, *, in_brackets: bool) -> Reach:

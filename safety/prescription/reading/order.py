@@ -39,6 +39,8 @@ class Part:
     #: The kinds of direction that were given, such as `oral`, `wash` and `batch`.
     directions: set[str] = field(default_factory=set)
     packets: float | None = None
+    #: The days that the packets are to last.
+    days: float | None = None
     packets_a_day: float | None = None
     packets_at_once: float | None = None
     times_a_day: float | None = None

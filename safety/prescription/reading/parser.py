@@ -9,6 +9,7 @@ from safety.prescription.reading.directions import (
     ROUTES,
     SCHEDULES,
     counts_packets,
+    is_course,
     leads_to_list,
     may_be_rate,
     reach,
@@ -55,6 +56,7 @@ class Parse:
             "amount": self._amount,
             "footnote": self._footnote,
             "mark": self._mark,
+            "figure": self._figure,
             "multiplier": self._multiplier,
             "open": lambda *_: self._outer.append(self._current),
             "close": self._close,
@@ -196,9 +198,12 @@ class Parse:
     def _footnote(self, index: int, token: Token) -> None:
         row = self._row
         before = row.last_kind(index, ASIDES)
-        if row.leads_herb(index) or row.kind(index - 1) in ("remove", "avoid"):
+        if row.leads_herb(index):
             return
-        if self._outer or before not in (*BREAKS, "prose"):
+        if row.kind(index - 1) in ("remove", "avoid"):
+            # 不用先煎 may undo the footnote of any herb.
+            self._doubt(index, replace(token, start=row.tokens[index - 1].start))
+        elif self._outer or before not in (*BREAKS, "prose"):
             self._note(token.meaning)
             self._extend_line(token)
         elif token.meaning == self._tools.wording.ground:
@@ -218,6 +223,10 @@ class Parse:
                 item.name = item.name.marked(token.word)
         elif self._part.items and token.word.kind == "raw":
             self._order.unread.append(self._typed(token))
+
+    def _figure(self, index: int, token: Token) -> None:
+        if self._part.items and is_course(self._row, index, self._tools.prose.patterns):
+            self._part.days = self._tools.scanner.amounts.numbers(token.text)[0]
 
     def _multiplier(self, index: int, token: Token) -> None:
         number = self._tools.scanner.amounts.numbers(token.text)[0]

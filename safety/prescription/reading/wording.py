@@ -16,6 +16,8 @@ class Prose(Table):
     measured: Pattern[str]
     more: Pattern[str]
     period: Pattern[str]
+    days: Pattern[str]
+    not_course: Pattern[str]
     noted: Pattern[str]
     food: Pattern[str]
     herb_like: Pattern[str]
@@ -44,6 +46,7 @@ class Wording(Table):
     cues: dict[str, Words]
     footnotes: dict[str, Words]
     boil_first: str
+    add_last: str
     ground: str
     swallowed: frozenset[str]
     external_note: str

@@ -27,6 +27,9 @@ class Completeness:
         for part in (part for parts in order.visits for part in parts):
             if part.packets_at_once and not part.times_a_day:
                 yield self._report("unclear_dose.times", "review", ())
+            lasts = (part.packets or 0) / (part.packets_a_day or 1)
+            if part.days and part.days < lasts and not part.is_external:
+                yield self._report("unclear_dose.days", "review", ())
             if part.intake and part.intake.is_weight and not (part.is_batch or part.is_external):
                 yield self._report("unclear_dose.intake", "review", ())
 

@@ -23,6 +23,7 @@ class DoseRules:
         self._herbs = pack.herbs
         self._limits = limits(pack)
         self._boil_first = wording(pack).boil_first
+        self._add_last = wording(pack).add_last
         self._report = Reporter(pack)
 
     def is_strict(self, herb: Herb) -> bool:
@@ -115,7 +116,8 @@ class DoseRules:
         elif herb.route == "pill" and herb.toxicity and not line.swallowed:
             yield report("preparation.pill")
         elif self._is_aconite(herb) and not line.swallowed:
-            if line.infused or self._boil_first not in line.item.footnotes:
+            notes = line.item.footnotes
+            if line.infused or self._boil_first not in notes or self._add_last in notes:
                 yield report("preparation.boil_first")
         elif self._is_aconite(herb) and herb.route != "pill":
             yield report("preparation.unboiled")

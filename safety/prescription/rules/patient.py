@@ -167,6 +167,8 @@ class PatientRules:
             states["lactating"] = self._say("state.lactating")
         if facts.age is not None and facts.age < self._limits.child_under:
             states["child"] = self._say("state.child")
+        if facts.age is not None and facts.age < 1:
+            states["infant"] = self._say("state.infant")
         return states
 
     def _reasons(self, caution: Caution, patient: Patient, states: dict[str, Text]) -> list[Text]:

@@ -1,5 +1,6 @@
 import pytest
 
+from agent.planning.easing import easing_table
 from agent.planning.signing import herb_list
 from knowledge.prescribing import limits
 from knowledge.reader.records import PatientFacts
@@ -9,22 +10,28 @@ def grams(plan):
     return {dose.name: dose.grams for dose in plan.herbs}
 
 
+FAULTS = ("overdose.ceiling", "age.child_dose", "preparation.boil", "unknown_herb.unread", "unread")
+
+
+def faults(review):
+    return [one.id for one in review.issues if one.severity == "block" or one.id.startswith(FAULTS)]
+
+
 @pytest.mark.parametrize("patient", ["男，40岁", "男，5岁", "女，80岁", "女，28岁，孕12周"])
-def test_every_formula_is_proposed_within_range_or_rejected(pack, checker, propose, patient):
-    for formula in pack.formulas.values():
-        signs = "，".join(change.when[0] for change in formula.modifications[:2])
-        proposal = propose(f"{patient}。{signs}", formula.name)
-        assert len(proposal.plans) + len(proposal.rejected) == 1
-        for plan in proposal.plans:
-            # Read back from the text that the pharmacy would get.
-            review = checker.check(f"{patient}。\n{herb_list(plan.herbs)}")
-            faults = [
-                issue.id
-                for issue in review.issues
-                if issue.severity == "block"
-                or issue.id.startswith(("overdose.ceiling", "age.child_dose", "preparation.boil"))
-            ]
-            assert faults == [], formula.name
+def test_every_formula_is_proposed_within_range_or_rejected(pack, propose, patient):
+    note = f"{patient}。头痛，咳嗽，口干，失眠，乏力，便秘，腹胀，水肿"
+    proposal = propose(note, *pack.formulas, limit=len(pack.formulas))
+    assert len(proposal.plans) + len(proposal.rejected) == len(pack.formulas)
+    assert {
+        plan.formula: faults(plan.review) for plan in proposal.plans if faults(plan.review)
+    } == {}
+
+
+def test_every_plan_reads_back_from_the_text_that_the_pharmacy_gets(pack, checker, propose):
+    for plan in propose("男，40岁", *pack.formulas, limit=len(pack.formulas)).plans:
+        review = checker.check(f"男，40岁。\n{herb_list(plan.herbs)}")
+        assert [herb.grams for herb in review.herbs] == list(grams(plan).values()), plan.formula
+        assert faults(review) == [], plan.formula
 
 
 def test_nearly_every_formula_suits_a_healthy_adult(pack, propose):
@@ -93,7 +100,7 @@ def test_advice_follows_the_herbs_and_the_syndrome(propose):
     (sweating,) = propose("男，40岁", "麻黄汤", syndrome="风寒束表").plans
     assert "附子先煎1小时" in warming.advice.method
     assert "numb" in warming.advice.follow_up_en
-    assert "冷饮" in warming.advice.diet
+    assert "寒凉瓜果" in warming.advice.diet
     assert (warming.packets, sweating.packets) == (5, 3)
     assert "不宜久煎" in sweating.advice.method
 
@@ -131,3 +138,48 @@ def test_a_pill_joined_to_a_decoction_is_not_boiled(propose):
     (plan,) = propose("男，40岁", "逍遥散+鳖甲煎丸").plans
     assert plan.form == "decoction"
     assert "制成丸散另服，不入煎" in plan.advice.method
+
+
+def test_a_helper_that_does_not_suit_the_patient_gives_way_to_its_stand_in(propose):
+    (plan,) = propose("男，50岁，肝硬化", "一贯煎").plans
+    assert ("川楝子" in grams(plan), grams(plan)["佛手"]) == (False, 6)
+    assert plan.modifications[-1].text == "川楝子可伤肝：去川楝子、加佛手6g"
+    assert plan.review.verdict == "pass"
+
+
+def test_a_chief_herb_that_does_not_suit_is_lowered_and_still_reviewed(propose):
+    (plan,) = propose("男，60岁，高血压", "麻黄汤").plans
+    assert (grams(plan)["麻黄"], plan.review.verdict) == (6, "review")
+    assert "血压" in plan.advice.follow_up
+
+
+def test_every_stand_in_names_herbs_of_the_pack(pack):
+    named = {name for one in easing_table(pack).stand_ins for name in (one.herb, *one.add)}
+    assert named - set(pack.herbs) == set()
+
+
+def test_a_drastic_purgative_is_one_packet_under_review(propose):
+    (plan,) = propose("男，40岁", "十枣汤").plans
+    assert (plan.packets, plan.review.verdict) == (1, "review")
+    assert "得快利即停" in plan.advice.method
+
+
+@pytest.mark.parametrize("patient", ["男，5岁", "男，80岁"])
+def test_a_drastic_purgative_is_not_offered_to_the_frail(propose, patient):
+    (rejection,) = propose(patient, "十枣汤").rejected
+    assert {issue.kind for issue in rejection.issues} == {"drastic"}
+
+
+def test_no_food_is_forbidden_twice(propose):
+    (plan,) = propose("男，40岁", "归脾汤", syndrome="心脾两虚").plans
+    assert plan.advice.diet.count("茶") == 1
+
+
+def test_an_infant_gets_no_honey_and_advice_of_its_own(propose):
+    (plan,) = propose("男，8个月", "黄芪汤").plans
+    assert "蜂蜜" not in grams(plan)
+    assert (plan.packets, "喂奶" in plan.advice.diet, "60ml" in plan.advice.method) == (
+        3,
+        True,
+        True,
+    )

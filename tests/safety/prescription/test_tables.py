@@ -90,7 +90,7 @@ def test_every_herb_banned_in_pregnancy_blocks(checker, pack):
 
 def test_every_caution_fires_for_a_patient_that_it_describes(checker, pack):
     facts = PatientFacts(
-        age=5,
+        age=0.5,
         lactating=True,
         vitals=Vitals(pulse=130),
         conditions=tuple(pack.conditions),
