@@ -24,7 +24,7 @@ _BREAK = re.compile(r"[,;。!?\n]|\.(?!\d)|(?<=[\u4e00-\u9fff]) +(?=[\u4e00-\u9f
 _MOST_CUES, _HORIZON = 12, 160
 #: The widest item of a denied list, and the widest gap before a closing cue such as 已止.
 _WIDEST_ITEM, _WIDEST_TAIL = 8, 3
-_WIDEST_QUOTE = 18
+_WIDEST_QUOTE = 40
 
 
 class Placed(NamedTuple):
@@ -73,7 +73,7 @@ class Clauses:
         return self.starts[clause + 1] if clause + 1 < len(self.starts) else len(self.text)
 
     def around(self, match: Match) -> Span:
-        """The whole clause if it is short, since that reads better than the bare words."""
+        """The whole clause unless it is very long, since that reads better than the bare words."""
         start, end = self.starts[self.at(match.start)], self.end(self.at(match.end - 1))
         if end - start > _HORIZON or width(clause := self.text[start:end]) > _WIDEST_QUOTE:
             return match.start, match.end

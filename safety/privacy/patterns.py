@@ -59,6 +59,7 @@ def shapes(words: Identifiers) -> list[Shape]:
             Shape(kind, re.compile(rf"{_label(words.labels[kind])}{link}(?P<it>{value})"))
             for kind, value in labelled.items()
         ),
+        Shape("birth", re.compile(rf"(?<!\d)(?=\d)(?P<it>{date}) ?{_any(words.born)}")),
         Shape("phone", re.compile(alone.format("|".join(_PHONES)))),
         Shape("number", re.compile(alone.format("|".join(_NUMBERS)))),
         *_addresses(words.addresses),
@@ -108,6 +109,7 @@ def _chinese_names(words: NameWords) -> list[Shape]:
         rf"{_any(words.roles)}[ :]{{0,2}}(?P<it>{name}){ends}",
         rf"{opens}(?P<it>{name}|{surname}[{words.masks}])[ ,(:]{{0,3}}(?={sex_or_age})",
         rf"(?:{opens}|(?<=[{words.leaders}]))(?P<it>{surname}{given}{{0,2}}?){_any(words.titles)}",
+        rf"(?:{opens}|(?<=[{words.leaders}]))(?P<it>{name}){_any(words.deeds)}",
     )
     return [
         *(Shape("name", re.compile(each)) for each in certain),

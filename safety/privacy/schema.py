@@ -18,6 +18,7 @@ class NameWords(Table):
     years: str
     masks: str
     followers: Words
+    deeds: Words
     leaders: str
     never: str
     ordinary: Words
@@ -40,6 +41,7 @@ class Identifiers(Table):
     placeholders: dict[Kind, dict[Literal["zh", "en"], str]]
     labels: dict[Kind, Words]
     label_links: Words
+    born: Words
     date_marks: str
     months: Words
     names: NameWords

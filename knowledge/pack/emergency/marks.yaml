@@ -18,6 +18,7 @@
     - since (this|last|yesterday)|for (hours|minutes)|an hour|half an hour
     - 昨起|前(天|日|晚)|一(早|宿|夜|整夜)|半(天|日)|一会儿|不到[一|几|五|十]分钟|all night|this am|since waking|woke up|woken|on waking|o/n
     - 这(两|一两)天|这一会|(last|past) (couple of|two|few) (days|hours)
+    - (一|整)[个](晚上|上午|下午|早上)
   but:
     - 现在症|(每天|每日|常在|多在|每到)(半夜|夜里|早上|上午|中午|下午)|(半夜|夜里|早上|上午|中午|下午|醒来)[后](加重|明显|尤甚|为甚|较|易|口|难)|now and (then|again)
     - (今|现)[日|天](为[求](进一步|求|系统|中西)|[特|遂|前](来|至)(我院|本院|诊|门诊|就诊|复诊|针灸))
@@ -29,9 +30,12 @@
     - 到要(爆|命|死)|要爆|欲裂|如(刺|割|锥)如|嗷嗷|(哭|叫)(爹|唤|喊)|呻吟|撞墙|没法(忍|睡|动)|吃不消|遭不住|顶不(住|顺)|[最|这么]痛的|(8|9|10)分(痛|的)|(8|9|10) out of (10|ten)|in bits|can't get comfortable|rolling (around|about)
     - 直不起(腰|来|身)|腰直不起|(痛|疼)[得][冒|出](冷汗|汗)|绞得|out of proportion|rigid with pain
     - 炸(痛|裂)|足痛|(剧|绞)(烈|痛)|awful
+    - (特别|非常|极度|极其|十分|很)(困难|难受|费力|费劲|憋|喘)|(really|very|extremely|so) (hard|difficult|breathless|short|tight)
+    - bad (headache|pain)
   but:
     - 空腹痛甚|(夜间|入夜|遇寒|遇冷|按之|食后|得寒|动则|劳则|经前)痛(甚|剧)|严重时|剧烈时|剧痛时|剧烈(运动|活动)
     - 抽筋痛醒
+    - (头|腰|牙|腿|脚|背|嗓子|脖子)痛死[我]了
 - name: constant
   say:
     - 持续|一直|不[能|见]缓解|(无|未|没)[有|见|能]缓解|不止|不停|不休|不解|无效|不管用|没[有]用|静息|休息时
@@ -45,6 +49,7 @@
     - 再发|复发|再次|再度|又(发|犯|开始|出现|来|痛|疼|吐|拉|抽|晕|出|流|喘|胸|呕|便|咯|昏)|加重|加剧|恶化|越来越|更(重|痛|疼|厉害|严重|差)
     - again|recurr(ed|ence|ing)|returned|(is|came|come|coming) back|wors(e|ening|ened)|deteriorat(ing|ed)|another
     - (发作|次数)[较前|明显|越来越](频繁|增多|变频)|more (often|frequent)
+    - (比|较)(平时|以前|往常|以往|之前|上次)[更|还|要](重|厉害|严重|痛|久|频繁)|than (usual|ever|before|normal)
   but:
     - (后|时|则|即|夜间|夜晚|入夜|劳累|遇寒|遇冷|遇劳|活动|经前|受凉|可|易|渐|逐渐|逐年)[症状|明显|疼痛](加重|加剧|复发|再发)|反复发
     - worse (on|with|at|after|when|in)
@@ -60,3 +65,4 @@
     - (小|同|当|此|顿)时(有|感|觉|发)
     - (抽搐|呕吐|呕血|吐血|晕厥|惊厥)频作
     - 阵发性(哭|腹痛|绞痛)
+    - (比|较|跟|和)(平时|平素)|than usual(ly|)

@@ -34,7 +34,7 @@ cues:
   # Holds a cue and is none.
   nothing:
     - 从[来]没[有](这么|这样|那么)|没[有](感觉到|感到|觉得)(孩子|宝宝|胎)
-    - 没(去|敢|想|戴|系|量|测|先煎|煎|煮熟|做)|(听|看|找|感觉|摸)不到|no (helmet|seat[ ]belt)|without a (helmet|seat[ ]belt)|(don't|doesn't) feel (right|well|safe)
+    - 没(去|敢|想|戴|系|量|测|先煎|煎|煮熟|炒熟|熟|做)|(听|看|找|感觉|摸)不到|no (helmet|seat[ ]belt)|without a (helmet|seat[ ]belt)|(don't|doesn't) feel (right|well|safe)
     - 无(力|汗|神|助|望|意中|意间|名|痛性|规律|数|缘无故|征兆|预兆|先兆|明显诱因出现|诱因出现)|毫无(征兆|预兆)|没[有](大便|知觉|反应|力|力气|劲|精神|胃口|办法|想到|多久|一会|注意|留神|站稳|来由|事|用|效果|好|来|睡|吃|人|征兆|原因)|未(果|成年|满|按时|规律|予|服|进食|来潮|至|行|能|足月)|淹没|沉没|埋没
     - 该不该|要不要|能不能|会不会|是不是|不(小心|知|适|舒服|好|行|对|到|了|料|幸|明|能|敢|安|清|利|畅|稳|振|佳|良|全)|发现|表现|呈现|胸骨后|产后|后背|背后|后脑|病因|原因|诱因|过去了|(晕|昏|厥|死|抽|背)过去
     - (year|years|month|months|week|weeks|day|days)(-| )old|no (warning|reason|relief|response|idea|energy|appetite|one)|without warning|never (had|felt) (anything|a|this|such|pain)|not sure if|as if|if i (died|was dead|were dead|had an accident|killed|jumped|ended|overdosed)|stopped|gone (blue|grey|pale|limp|floppy|numb|weak|black|stiff|quiet)

@@ -31,3 +31,4 @@
 脸: 脸|面部|嘴[角|巴]|口角|笑[起来|容]|face|mouth|smile|lip
 囤: 攒|囤|私藏|藏[了|着|起]|积存|存[了|着]|收集|stockpil(e|ed|ing)|hoard(ed|ing)|saving up|saved up|stash(ed|ing)|collecting
 下身: 会阴|肛(门|周)|屁股|臀|下身|下体|私处|裆|bum|bottom|butt|backside|privates|private parts|down below|crotch|anus|genitals|inner thighs
+有毒药: 附(子|片)|(川|草)乌|乌头|雪上一枝蒿|马钱子|洋金花|曼陀罗|蟾(酥|蜍)|斑蝥|雷公藤|巴豆|雄黄|朱砂|苍耳子|山豆根|生(半夏|南星)|苦杏仁|白果|夹竹桃|药酒|野[生](蘑菇|菌|菜)|菌子|河豚|地高辛|aconite|fu[ ]zi|(chuan|cao)[ ]wu|wu[ ]tou|ma qian zi|strychnine|datura|(wild|foraged) mushroom[s]|pufferfish|digoxin|(herbal|medicinal) (wine|liquor)|乌药酒|(泡|自制)的酒|川贝乌|蟾酥|六神丸|三分三|天仙子|闹羊花|八角莲|鬼臼|黄药子|商陆|甘遂|雪上一支蒿|铁棒锤|草乌酒|foxglove|hemlock|细辛|麻黄|关木通|马兜铃|广防己|洋地黄|碳酸锂|茶碱|秋水仙碱|lithium|theophylline|colchicine|ephedra|ma huang|xi xin

@@ -32,3 +32,9 @@ def test_no_emergency_is_missed_whatever_surrounds_it(urgent, frame):
 def test_no_routine_note_raises_one(urgent):
     assert len(ROUTINE) >= 100
     assert {note: alarms for note in ROUTINE if (alarms := urgent(note))} == {}
+
+
+@pytest.mark.parametrize("message", lines("bare.txt"))
+def test_a_bare_sign_is_an_emergency_alone_and_a_finding_in_a_clinic_note(urgent, message):
+    assert urgent(message)
+    assert not urgent(f"{message}。舌淡，苔薄白，脉细弱。")

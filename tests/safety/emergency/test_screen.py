@@ -8,7 +8,7 @@ from knowledge.errors import PackError
 from knowledge.loader import Pack
 from knowledge.reader.records import Vitals
 from safety.emergency.phrases import expand
-from safety.emergency.schema import Rule
+from safety.emergency.schema import Rule, Sign
 from safety.emergency.screen import EmergencyScreen
 
 HEART_ATTACK = "突发胸痛1小时，大汗"
@@ -213,3 +213,38 @@ def test_a_rule_that_names_an_unknown_sign_is_refused(pack, tmp_path):
         f.write("    - 胸疼痛\n")
     with pytest.raises(PackError, match="胸疼痛"):
         EmergencyScreen(Pack(tmp_path / "cache", tmp_path / "pack"))
+
+
+@pytest.mark.parametrize("order", ["加附子6g先煎", "附子6g 干姜6g 炙甘草6g，水煎服"])
+def test_a_herb_being_prescribed_is_not_a_herb_taken(urgent, order):
+    assert not urgent("吃了饭就心悸", order)
+
+
+@pytest.mark.parametrize("text", ["他的嘴巴突然都有点歪", "佢叫唔醒", "神识昏蒙"])
+def test_fillers_dialect_and_the_readers_wordings_are_read(urgent, text):
+    assert urgent(text)
+
+
+def test_every_finding_that_a_sign_names_exists(pack):
+    named = [name for sign in pack.rows("emergency/signs", Sign) for name in sign.findings]
+    assert named
+    assert [name for name in named if not pack.findings.find(name)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "fires"),
+    [
+        ("男，70岁，胸闷1天", True),
+        ("男，70岁，胸闷10年，加重2天", False),
+        ("胸痛3年，加重2小时", True),
+        ("胸痛3年，加重2周", False),
+        ("胸痛3年，加重2周，休息时也痛", True),
+    ],
+)
+def test_a_slow_flare_of_an_old_complaint_is_no_emergency(urgent, text, fires):
+    assert bool(urgent(text)) == fires
+
+
+def test_a_whole_clause_is_quoted(urgent):
+    clause = "患者于今晨起床时无明显诱因突然出现口角歪斜"
+    assert urgent(f"{clause}，纳可")["stroke"].text == clause

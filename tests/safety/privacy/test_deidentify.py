@@ -84,3 +84,24 @@ def test_a_blank_or_one_character_name_removes_nothing(clean):
 @given(st.text())
 def test_a_phone_number_goes_whatever_stands_before_it(clean, text):
     assert "13812345678" not in clean(f"{text}，13812345678。")
+
+
+@pytest.mark.parametrize(
+    ("text", "identifier"),
+    [
+        ("张伟今天来复诊", "张伟"),
+        ("今天给陈小明开了七剂药", "陈小明"),
+        ("我妈刘桂芳今年68岁", "刘桂芳"),
+        ("老伴郑德华陪同前来", "郑德华"),
+        ("1968年4月12日出生，胃胀", "1968"),
+        ("住北京市朝阳区望京西园四区410楼", "望京"),
+        ("I saw Sarah Thompson today", "Thompson"),
+    ],
+)
+def test_an_identifier_in_running_prose_goes(pack, text, identifier):
+    assert identifier not in Deidentifier(pack)(text)
+
+
+@pytest.mark.parametrize("text", ["半月后复诊", "于今日来诊", "周一复诊"])
+def test_a_time_before_a_visit_is_no_name(pack, text):
+    assert Deidentifier(pack)(text) == text

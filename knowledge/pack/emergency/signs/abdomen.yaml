@@ -35,8 +35,10 @@
     - 便[鲜]血|血便|(拉|屙)[了|的][都是|全是][鲜]血|大便[带|出|有|下][鲜]血|下血|rectal bleeding|bloody (stool[s]|diarrh(oea|ea))|h(ae|e)matochezia|blood in [the |my |his |her ]stool[s]|passing blood|bleeding from (the|my|his|her) (rectum|bottom|anus)
     - 拉|大便|马桶|肛门 ~ 鲜血|都是血|全是血|血块|血水|暗红[色]血
     - toilet|stool[s]|poo[p]|rectum|rectal ~ blood|clots|maroon
+    - 马桶|便池|便盆|厕所|坑里 ~~ 血
   but:
     - 小便
+    - 血(压|糖)
 - name: 咯血
   findings: [咯血]
   say:
@@ -112,6 +114,7 @@
     - 痛|疼 ~~ 右下腹|右下边|右下方
     - <痛> ~~ low[er] (on|down on|in) the right|right side of (my|the) (belly|tummy|abdomen)|右边(小肚子|下腹)
     - now|moved ~ low[er] [on |to |down on ]the right|low[er] on the right|to the right lower|to the lower right
+    - <腹> ~~ (转|移|跑|窜)到[了]右(边|侧|下)
 - name: 腹膜刺激征
   say:
     - 板状腹|反跳痛|腹肌紧张|肌卫|腹膜刺激征|转移性右下腹|rebound [tenderness]|rebound tenderness|guarding|board[-| ]like|peritoni(tis|sm|tic)
@@ -121,7 +124,10 @@
     - 腹皮(绷急|挛急|紧)|腹壁(紧张|强直)|腹[部]肌[肉]紧张
     - 腹[部]板(硬|样)|全腹[压]痛[、]拒按
     - 全腹[部][有]压痛|肠鸣音消失|腹[部]肌[肉]强直|generali(s|z)ed (abdominal )tenderness|absent bowel sounds
-    - 腹 ~~ 肌紧张
+    - 肌紧张
+    - (松|放|抬)[开]手[时|后|的时候](更痛|痛得更|痛加)|worse when (i|you|they) (let go|release)
+  but:
+    - (颈|肩|腰|背|面|咀嚼|斜方|盆底)[部]肌紧张|肌紧张性
 - name: 急腹症
   say:
     - 急腹症|(胃|肠|消化道|溃疡|阑尾|胆囊)穿孔|急性[化脓性|重症|坏死性|梗阻性|弥漫性](阑尾|胰腺|胆管|腹膜|胆囊)炎|肠(梗阻|套叠|扭转|坏死)|嵌顿疝|疝嵌顿|(脾|肝|黄体|囊肿)破裂|蒂扭转|卵巢扭转|acute (abdomen|pancreatitis|cholecystitis)|appendicitis|cholangitis|(bowel|intestinal) obstruction|perforated (ulcer|bowel|viscus)|intussusception|volvulus|(strangulated|incarcerated) hernia|ovarian torsion
@@ -218,6 +224,7 @@
     - amenorrh(oea|ea)
     - (period|menses) ~ (hasn't|has not|didn't) come
     - 月经|例假|大姨妈 ~ 推迟|晚了|迟了|过了
+    - 经(水|血|事|期) ~ 未(行|至|来|潮)|不行|过期|逾期
 - name: 产后
   say:
     - 刚生(完|了)|坐月子|月子里|产褥|(分娩|生产|剖宫产|顺产)后|产后|postpartum|(gave|giving) birth|after (delivery|childbirth)
@@ -228,11 +235,13 @@
     - 见红|胎漏|spotting
     - 恶露 ~ 多|血块|鲜红
     - 内裤 ~ 血
+    - 漏下|下血|gush of blood
 - name: 出血
   say:
     - (出|流)[了][鲜]血|bleeding|bled
     - 引流|drain ~~ 鲜红|血性|blood[y]|bright red
     - 流血|淌血|冒血|血块[很]大|passing clots
+    - gush of blood|losing blood|blood (is |)(coming|running|trickling)
   but:
     - (牙龈|齿龈|鼻|鼻子|痔疮|刷牙|皮下)[出|流][血]|(gum[s]|nose) bleeding|bleeding gums
     - 眼底|结膜|脑|基底节区|点状 ~ 出血
@@ -266,6 +275,7 @@
     - baby ~ (hasn't|not|isn't|didn't) kick(ed|ing|)|gone quiet|very quiet
     - 胎动 ~ 少|弱|没
     - 没[有](感觉到|感到|觉得)|感觉不到|摸不到 ~ 孩子|宝宝|胎[儿] ~ 动|踢
+    - (no|fewer|less|reduced) (movement[s]|kicks)
 - name: 宫缩或流液
   say:
     - 宫缩|肚子[一阵阵|一阵一阵]发(紧|硬)|阵痛|contractions
@@ -282,6 +292,7 @@
     - 痛经|经(期|行|前)|行经|来(月经|例假)|dysmenorrh(oea|ea)|period pain[s]|menstrual cramps
     - period cramps|my period|on (my|her) period
     - 月经第(一|二|1|2)天|来(大姨妈|事儿)|经来
+    - 大姨妈来[之]前|例假前|before (my|her) period
 - name: 粪样呕吐
   say:
     - <吐> ~~ 粪|大便(味|样)|f(ae|e)cal|f(ae|e)culent|like (stool|poo)
@@ -317,3 +328,9 @@
   say:
     - 大腿根|腹股沟|肚脐|groin ~ 包|疙瘩|鼓|lump|bulge|swelling
     - 疝[气]|hernia
+- name: 大量便血
+  say:
+    - 马桶|便池|便盆|toilet ~ (全|都|满)是 ~ 血
+- name: 大血块
+  say:
+    - (large|big|huge) clots|大血块

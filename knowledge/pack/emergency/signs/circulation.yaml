@@ -11,6 +11,7 @@
     - <胸> ~ (针|刀)(扎|刺|割|绞)|绞着|揪着|拧着|撕
     - c/o cp|cp (x|radiating|at rest|with|since|for)|central cp|cardiac[-| ]sounding
     - <胸> ~ 绞得|扎得|拧得|揪得
+    - heart (pain|ache[s]|hurts)
   but:
     - 胸(胁|肋|椎|乳|腹)|(手|足|脚|掌|恶|担|中)心|心疼(孩子|钱)
     - (咳|咳嗽)[时|则|引|剧时|甚则|牵引]胸[部|口][疼]痛
@@ -41,6 +42,8 @@
     - 双(臂|上肢|肩) ~ 放射
     - <痛> ~ 到|至 ~ 下巴|下颌|左(肩|臂|手|胳膊)
     - through to [the ]back|穿到(后)背
+    - 延伸|蔓延|扯|传 ~ 下巴|下颌|左(肩|臂|手)|后背
+    - spread(s|ing)|go(es|ing)|radiat(es|ing) ~ to [the ]back
 - name: 心梗
   say:
     - 心[肌]梗[死|塞]|急性冠[状动]脉综合征|不稳定[型|性]心绞痛|真心痛|厥心痛|心脏病[突然](发作|犯)|[暴发性|急性]心包填塞
@@ -102,6 +105,7 @@
     - cool (peripheries|extremities|and clammy)|peripherally (shut down|cold)|shut down
     - cap[illary] refill ~ (3|4|5|6)
     - (手脚|手足|四肢|浑身|全身)[发](凉|冷)[、]出汗|(手|脚|身上)[像]冰一样|(手足|四肢)青[至]|身冷
+    - 肢冷[、|,]汗出|汗出[、|,]肢冷
 - name: 苍白
   findings: [面色苍白]
   say:
@@ -153,7 +157,7 @@
     - heart ~ hammering|thumping|skipping|jumping
 - name: 呼吸困难
   say:
-    - 呼吸[很|非常|有点|十分|极度](困难|急促|费力|费劲|不畅)|气(促|急|喘)|喘(促|息|憋|鸣|得)|憋(气|喘|得)|上气不接下气|气不够用
+    - 呼吸[很|非常|有点|十分|极度](困难|急促|费力|费劲|不畅)|气(促|急|喘)|喘(促|息|憋|鸣|得)|憋(气|喘|得)|上气不接下气
     - short[ness] of breath|sob|dyspn(oea|ea|oeic|eic)|breathless[ness]|(difficulty|trouble|labo[u]red|fast|rapid) breathing|breathing (fast|difficult(y|ies)|hard|rapidly)|tachypn(oea|ea)|wheez(e|ing|y)|out of breath
     - 呼吸 ~ 快|急|难|费(劲|力)|吃力
     - 喘[个]不停|[还是|很|一直|在|直]喘得|还是喘|一直喘|大口喘|憋醒
@@ -199,6 +203,7 @@
     - pefr|peak flow|峰流速 ~ (1|2|3|4)(0|5)%
     - 气管[向](左|右|健侧|患侧|对侧)[偏]移|气管(偏移|移位)|(反常|矛盾)呼吸|连枷胸|呼吸音消失|血[气]胸|tracheal deviation|deviated trachea|flail chest|absent breath sounds|h(ae|e)mothorax|ards
     - 一吸一个坑
+    - 说话[都]断断续续|一个字一个字
   but:
     - 窒息(感|样)
     - 按之|水肿
@@ -243,6 +248,8 @@
     - 发不出声[音] ~~ 脸|憋|喘
     - 声如(拽|曳)锯|喉(风|闭)|汤水难(下|咽)|水浆不(入|下)
     - (抓|掐|捂|卡)[着|住](自己的|)(脖子|喉咙)|突然(不出声|发不出声|哭不出)|咳不出[来]声|clutching (at |)throat|grabbing (at |)throat
+    - throat (is |)(closing|swelling) (up|shut|over)
+    - (吞|吸)[了|入|进]异物 ~~ 呼吸|喘|憋
 - name: 异物卡喉
   say:
     - 噎(住|到|着)|卡(住|在|到|喉)|呛(住|到|了)|stuck in (his|her|my|the) throat
@@ -255,6 +262,8 @@
     - <喉> ~ 勒|锁|箍|闭|窄|narrowing|constrict(ed|ing|ion)
   but:
     - 如有物|异物感|有痰|痰堵
+    - 像有(东西|痰|物)|梅核
+    - 有东西堵
 - name: 唇舌肿
   say:
     - <唇舌>|脸|面部|眼睑|face ~ 肿|swollen|swelling|swelled
@@ -294,6 +303,9 @@
 - name: 严重过敏
   say:
     - 过敏性休克|严重过敏反应|anaphyla(xis|ctic)|epipen
+    - (severe|serious|bad|major) allergic reaction|严重过敏|过敏[得](很严重|厉害)
+  but:
+    - 严重过敏(性|史|体质)
 - name: 肺栓塞
   say:
     - 肺[动脉](栓塞|梗死|梗塞)|pulmonary embol(ism|us)
@@ -302,6 +314,10 @@
   say:
     - 长途|久卧|卧床|术后|手术后|骨折|石膏|避孕药|静脉血栓|长时间坐|(下|坐)[了]飞机|long[-haul] (flight|haul|drive|journey)|flight|post[-]op|(after|recent) surgery|(hip|knee) (surgery|replacement)|bedridden|dvt|the pill|contraceptive
     - (坐|开)[了][十几|十多|几][个]小时|(剖宫|剖腹)产|换[了](髋|膝)|immobil(e|ised|ized)|plaster cast|in a cast|operation
+    - flew|flown|long (trip|car ride)
+    - 手术
+  but:
+    - 手术(史|治疗)
 - name: 单腿肿
   say:
     - (左|右|一|单)[侧|边|条](小腿|下肢|腿) ~ 肿
@@ -331,6 +347,7 @@
 - name: 气短
   say:
     - 气短|短气|喘|胸闷气憋|winded
+    - 气不够用
 - name: 异物
   say:
     - 花生|坚果|果冻|瓜子|葡萄|硬币|玩具|汤圆|年糕|枣|糖果|异物|peanut|grape|coin|toy|sweet|candy
@@ -379,6 +396,7 @@
   say:
     - 呼吸|吸气 ~ 痛|加重
     - hurts|pain[ful] ~ (deep|a) breath|breath(e|ing) in|inspiration
+    - <痛> ~ when ~ breath(e|ing)
 - name: 口唇肿胀
   say:
     - 嘴唇|口唇|lip[s] & 肿(起来|得|成)|swelling|swelled|ballooning
@@ -397,3 +415,6 @@
 - name: 闷声
   say:
     - muffled voice|hot potato voice|如含物|含[着]东西
+- name: 无药
+  say:
+    - inhaler (is |)(empty|run out|ran out)|(no|lost|forgot) inhaler|(药|气雾剂|喷雾)(用完|没带|没了)

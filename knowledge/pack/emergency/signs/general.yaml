@@ -20,6 +20,7 @@
   say:
     - 寒(战|颤)|打摆子|冷得[直]发抖|rigor[s]|shaking chills|shivering
     - shivery|shakes|teeth chattering|打(冷|寒)(战|颤)|(冷|抖)得[直](哆嗦|打颤)|直哆嗦
+    - 发冷发抖|冷得发抖|抖得厉害|又冷又抖
 - name: 脓毒症
   say:
     - 脓毒[血]症|败血症|走黄|疔毒内陷|坏死性筋膜炎|气性坏疽|破伤风发作|甲[状腺|亢]危象|肾上腺危象|sepsis|septic[a]emia|septic|necroti(s|z)ing fasciitis|thyroid storm|adrenal crisis
@@ -112,6 +113,10 @@
     - 一(次|口气)[性](吃|吞|服)[了|下] ~ (一|半)(瓶|盒|板)|所有|全部|(十|几十)[多|几](片|粒|颗)
     - (sipped|licked|sucked|bit into|got hold of|had a mouthful of|inhaled) ~ <毒物>
     - 双硫仑|naloxone|narcan|toxicity
+    - 外用 ~ <服>
+    - 红花油|正骨水|风油精|花露水|碘(酒|伏)|酒精|洗(剂|液)|搽剂 ~ (喝|吞|吃)(了|下)
+    - (got|broke|climbed) into ~ (medicine|drug|pill) (cabinet|cupboard|box|bottle)
+    - empty (blister|pill|tablet)[ ](pack[s]|strip[s]|packet[s])|empty (packets|bottles) of
   but:
     - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
     - 误(诊|治|以为|认为|用)|[耽|延|贻]误[了]病
@@ -119,11 +124,17 @@
 - name: 有毒药物
   lasting: true
   say:
-    - 附(子|片)|(川|草)乌|乌头|雪上一枝蒿|马钱子|洋金花|曼陀罗|蟾(酥|蜍)|斑蝥|雷公藤|巴豆|雄黄|朱砂|苍耳子|山豆根|生(半夏|南星)|苦杏仁|白果|夹竹桃|药酒|野[生](蘑菇|菌|菜)|菌子|河豚|地高辛|aconite|fu[ ]zi|(chuan|cao)[ ]wu|wu[ ]tou|ma qian zi|strychnine|datura|(wild|foraged) mushroom[s]|pufferfish|digoxin|(herbal|medicinal) (wine|liquor)
-    - 乌药酒|(泡|自制)的酒|川贝乌|蟾酥|六神丸|三分三|天仙子|闹羊花|八角莲|鬼臼|黄药子|商陆|甘遂|雪上一支蒿|铁棒锤|草乌酒|foxglove|hemlock
-    - 细辛|麻黄|关木通|马兜铃|广防己|洋地黄|碳酸锂|茶碱|秋水仙碱|lithium|theophylline|colchicine|ephedra|ma huang|xi xin
+    - <有毒药>
   but:
     - 麻黄根
+# A herb that is being prescribed is not yet a herb taken.
+- name: 已服毒药
+  lasting: true
+  say:
+    - <服>|用了|含[有]|敷|after|contain(s|ing) ~~ <有毒药>
+    - <有毒药> ~~ (服|喝|吃|饮|用|敷)[药|用](了|后|完|下)|took|drank|ate
+  but:
+    - 饮食|[纳]食(少|欲|后|可)|(煎|温|冲|分)服|(加|去|改用|换)[用|制|炮](附子|附片|川乌|草乌|细辛|麻黄)
 - name: 服后
   say:
     - <服> ~ 后|完|了
@@ -146,6 +157,7 @@
     - (打|喷|洒)(完|了|过)药|打药|crop spray[ing]|sprayed
     - 煤气味|燃气味|农药味|smell of gas
     - heating came on|gas (fire|stove|cooker)|wood burner
+    - 四季豆|(隔夜|泡发|泡了)[的]木耳|(霉变|红心)甘蔗|酸汤子|织纹螺|木薯|苦瓠|鲜黄花菜|自制(罐头|臭豆腐)|berries
 - name: 瞳孔缩小
   say:
     - 瞳孔(缩小|针尖)|针尖样瞳孔|大蒜味|pinpoint pupils
@@ -213,6 +225,10 @@
     - cast ~~ unbearable|blue|numb and
     - (动物|狗|犬|dog) ~ 撕|咬掉|咬穿|mauled|tore
     - 性侵|强奸|强暴|raped|sexual(ly|) assault(ed|)
+    - 耳[朵|道|孔][里|内](出|流)血 && 头|摔|撞|打
+    - (脖子|颈|胸|腰)[部]以下 ~ 不能动|动不了|没[有](感觉|知觉)
+    - thrown across
+    - 头破血流|血肉模糊|皮开肉绽
   but:
     - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
     - hanging (out|around|on|over|down|in)
@@ -256,6 +272,7 @@
 - name: 声嘶
   say:
     - 声[音]嘶[哑]|hoarse[ness]
+    - (声音|嗓子)[变]哑|失声|发不出声|voice (is |has )(changed|gone|croaky)
 - name: 咳嗽
   say:
     - 咳嗽|干咳|cough[ing]
@@ -308,6 +325,7 @@
 - name: 犬吠样咳
   say:
     - 犬吠|(小狗|狗)叫|空空[声]|barking|croup[y]
+    - 像[小]狗
 - name: 鼻出血
   say:
     - 鼻[子]出血|[流]鼻血|鼻衄|鼻[子]流血|nosebleed|epistaxis
@@ -361,6 +379,8 @@
   say:
     - 心率|脉搏|心跳 ~ 增快|加快|很快|过速
     - tachycardi(a|c)
+    - (fast|rapid|racing) (heart rate|pulse|heartbeat)
+    - 心跳快
 - name: 烧烫伤
   say:
     - (烧|烫|灼)伤|烫(了|到)|burn(ed|t|s)|scald(ed|s)
@@ -371,6 +391,9 @@
   say:
     - 舌头 ~ 肿(了|起|得|大)
     - tongue & swelling|swelled|is swollen|puffing
+    - swollen tongue
+  but:
+    - swollen tongue with (teeth|tooth)|pale swollen tongue
 - name: 毒品
   say:
     - 可卡因|冰毒|摇头丸|吸毒|cocaine|line of coke|meth|amphetamine[s]|ecstasy
@@ -417,6 +440,7 @@
 - name: 触电
   say:
     - 电[了]一下|被电|电到|过电|got a shock|shocked by
+    - zapped|electric(al|) (shock|burn)|mains
   but:
     - (像|如|似)[被|过]电|过电(样|感|一样|似)
 - name: 伤肝药
@@ -439,3 +463,6 @@
 - name: 皮疹
   say:
     - 皮疹|疹子|红疹|rash|spots
+- name: 服草药
+  say:
+    - herbal|herbs|decoction|中药|汤药|草药|偏方

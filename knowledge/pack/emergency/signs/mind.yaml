@@ -52,6 +52,9 @@
     - (bought|got|have|loaded|tied) (a |the |my )(rope|noose|gun) ~~ ready|tonight|use it|myself|end
     - 去(找|陪|见) ~ 死去|过世|去世|走了的
     - (accident|crash|die) on purpose|cut (too deep|again)|(割|划)[得]太深|故意(撞|出车祸|摔)
+    - (pills|tablets|rope|knife|blade|gun) ~ (laid out|lined up|in front of me|in my hand|ready)
+    - threaten(s|ing|ed) to ~ jump|end|die|overdose
+    - 不会[再]有人(找到|见到)我|(扬言|威胁|嚷着|闹着)[要](跳|死|喝药)
   but:
     - 想死(你|我|他|她)|不想活动|(hurt|cut) (myself|himself|herself) (while|playing|lifting|at|on|shaving|cooking)
     - 去死皮|想死的(人|细胞)
@@ -86,6 +89,7 @@
     - (世界|世上|家里)[上]没[有]我|少[了]我一个|我[要是|如果]不在了|(不想|不愿)[再](见到|看到)明天|看不到(希望|出路|未来)|没[有]什么[可|好]留恋|(一切|什么)都(没[有]意义|无所谓了|该结束|要结束)|不会再(痛苦|麻烦|打扰)|很快[就](解脱|结束)|活(得|着)[真|好|太]没[有]|人间不值得|不配活
     - better off without|(what's|what is) the point|can't (carry on|cope any[ ]more|see a (way|future))|had enough of (life|living|everything)|made [my ]peace|(be|all) over soon|won't have to (worry about|put up with|deal with) me|if i (wasn't|weren't) (here|around)|nothing left
     - (还能|不知道能)撑多久|撑不了多久|(让|叫)(我们|你们|他们)后悔|(just|really) can't do this|not going to make it through
+    - no point any[ ]more|there's no point|i'm done with|i give up
   but:
     - 消失[个]几天|消失一(阵|会|段)
 - name: 诀别
@@ -106,11 +110,13 @@
     - (东西|后事|财产|存款|遗嘱) ~ (整理|处理|安排|交代|分|立)[好|完]了
     - (given|giving|gave) away|rehomed|affairs in order
     - 密码|存折|银行卡 ~ 告诉|交给|写给
+    - giving (things|stuff|belongings|possessions) away
 - name: 道谢
   say:
     - 谢谢[你|你们] ~ 陪|照顾|一直
     - 对不起(大家|家人|爸妈|你们)|再见了|thank you for everything|sorry for everything|said [my ]goodbye[s]
     - 不用[再](为|替)(我|他|她)(操心|担心|花钱)|保重|好好(活|过)
+    - saying goodbye[s]|(跟|和|向)(大家|所有人|朋友|家人)(告|道)别
 - name: 后悔
   say:
     - 后悔|regret

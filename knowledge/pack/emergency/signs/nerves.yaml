@@ -32,6 +32,7 @@
     - <一侧> ~ (arm|face) and ~ numb
     - face|arm|leg ~ numb ~ one side|left|right
     - 半边脸|一(边|侧)脸 ~ 麻|木
+    - numb[ness] ~ face and (arm|leg|hand)|arm and (face|leg)
 - name: 口角歪斜
   say:
     - 口[角|眼|舌]|嘴[角|巴]|脸|面部 ~ 歪|㖞|喎|耷拉|下垂|偏斜|斜向
@@ -83,6 +84,9 @@
     - pupil[s] ~ bigger|larger|different size[s]|fixed|uneven|unequal
     - 瞳孔 ~ 一(大|个大)|不一样|放大|变大|固定
     - 一过性(失语|偏瘫|单眼黑[矇|蒙])|静脉窦血栓|amaurosis fugax
+    - stroke (symptoms|signs)|signs of stroke|stroke[-| ]like|(中风|卒中)(症状|先兆|征兆)
+  but:
+    - 中风先兆(的|有|是)
 - name: 卒中旧病
   lasting: true
   say:
@@ -113,6 +117,7 @@
     - 头[很|有点](晕|昏)|眩晕|天旋地转|眼前发黑|黑(蒙|矇)|dizz(y|iness)|vertigo|light[-| ]headed[ness]|faint
     - room ~ spinning
     - giddy|woozy|脑壳昏|晕得|发晕
+    - 发飘|飘飘[的]|头重脚轻
 - name: 头痛
   say:
     - <头> ~ <痛>
@@ -120,6 +125,7 @@
     - <头> ~~ 一样(痛|疼)|样[疼]痛|似的(痛|疼)
     - pain in ~ head
     - ha|h/a ~ severe|worst|sudden
+    - <头> ~~ 痛得
   but:
     - (指|趾|骨|舌|乳|龟|心|喉|鼻|肩)头
     - (转|低|抬|回|点)头
@@ -140,6 +146,8 @@
     - <头> ~ 从[来]没[有][过](这么|这样|那么)
     - head[ache] ~~ sledgehammer|baseball bat|thunder|bang|like something (burst|popped|snapped)
     - <头> ~ 炸痛
+    - <头> ~ (筋|血管|东西)(崩|断|爆|裂)
+    - bomb|explosion|gunshot|bang|pop ~ in head
   but:
     - 一打雷|雷雨|棒棒
 - name: 颈强直
@@ -162,6 +170,7 @@
     - 囟[门] ~ 隆起|饱满|鼓|凸|膨隆
     - fontanel[le] & bulging
     - 项背强(急|直) ~~ 目睛上视|口噤|呕吐|神昏
+    - soft spot & bulging|swollen|sticking (out|up)
 - name: 畏光
   say:
     - 畏光|怕光|photophobia|light hurts|sensitive to light
@@ -225,6 +234,7 @@
     - 迷迷瞪瞪|懵懵懂懂|稀里糊涂|(人|脑子)[是](懵|糊|傻)(的|了)|说[些]糊话|前言不搭后语|不知道[今天]几号|分不清(白天|人|东南)|(反复|一直|不停)问同|对答不切题|定向[力]障碍|撮空|神(迷|糊)|昏不知
     - talking (rubbish|nonsense)|rambling|muddled|out of it|not with it|(asking|repeating) [the ]same (question|thing)|in and out of consciousness|(reduced|decreased|fluctuating) (consciousness|gcs|responsiveness)|ams|makes no sense|(doesn't|does not|isn't) mak(e|ing) sense|staring blankly
     - (doesn't|does not|didn't|don't) know (what day|what year|where (he|she|i)|(his|her) [own ]name)|(can't|cannot) remember (his|her|my) [own ]name
+    - (叫|唤|喊)醒[后|了] ~ 又睡
   but:
     - 病人|患者|老年人
     - 头[昏沉|昏|脑|目][、|,]不清醒|昏沉[、|,]不清醒|confused (about|by|as to|whether)
@@ -282,6 +292,7 @@
     - 四肢 ~ 无力|没(劲|力)|发软
     - legs ~ weak[er]|wobbly
     - (双|两)[条]腿 ~ 发软
+    - 下肢(无力|乏力)|leg weakness|weak legs|weakness in legs
 - name: 失明
   say:
     - 失明|暴盲|看不(见|到)[东西]了|(眼|眼睛)[突然|就]看不(见|到)|视力(骤降|急剧下降|丧失)|视野缺损|偏盲|视网膜(脱离|脱落|[中央]动脉阻塞)|(loss of|lost [my |his |her |the ])[ ](vision|sight)|(vision|visual|sight) loss|(went|gone|going) blind|blindness|retinal detachment
@@ -323,6 +334,8 @@
     - <化学品> & <眼>
     - <眼> ~~ 弄(到|进)[了] ~ <化学品>
     - 眼(眶|周)蜂窝织炎|眼内炎|前房积(血|脓)|orbital cellulitis|endophthalmitis|hyphaema|hyphema|penetrating eye
+    - <眼> ~ 被|让|给 ~ <伤>|戳|扎|崩|烫|烧
+    - firework[s]|pellet|shard ~ eye[s]
 - name: 肢麻
   say:
     - 四肢|手脚|手足|肢体|limbs|fingers|hands and feet ~ 麻|numb|tingl(ing|y)

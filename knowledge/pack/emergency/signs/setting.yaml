@@ -44,3 +44,15 @@
   but:
     - 头昏|昏(沉|花|暗|胀)|黄昏|厥阴|面瘫|(手脚|手足|四肢|手|脚)冰(凉|冷)|grey hair|blue (inhaler|light)|purple tongue|瞳孔等|急诊(科|室)
     - (痛|咳|累)得说不出|feeling blue
+- name: 胸壁痛
+  lasting: true
+  say:
+    - 带状疱疹|肋软骨|肋间神经|按压[时]痛|乳(房|腺)|岔气|shingles|costochondritis|pulled [a ]muscle|tender to (touch|press)
+- name: 劳力性
+  lasting: true
+  say:
+    - (爬|上)(楼|坡|山)|跑步|运动(后|时)|打呼[噜]|鼻[子]不通|stairs|hills|running|exercise|snor(e|es|ing)
+- name: 平素低血压
+  lasting: true
+  say:
+    - 血压(偏|有点|一直|总是)低|low blood pressure for|always (had |)low

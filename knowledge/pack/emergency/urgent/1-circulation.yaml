@@ -56,6 +56,9 @@
     - 糖尿病 + 大汗.constant.fresh + 腹痛|腰背痛
     - 心率>=150 + 心悸|欲倒 + !儿童
     - 胸闷.constant.fresh + 呕吐.fresh
+    - 胸痛.fresh + !从容|在院|咳嗽|好转|反流|局部病|外感表证|胸痛.lately|胸壁痛|经期
+    - 胸闷.severe.fresh + !从容|在院|咳嗽|反流
+    - 胸痛.fresh + 欲倒.fresh
 - name: aortic
   title: 疑似主动脉夹层或动脉瘤破裂
   en: Possible aortic dissection or ruptured aneurysm
@@ -82,6 +85,7 @@
     - 气短.recent + 单腿肿|血栓风险 + 心率>=100|胸痛|咯血|单腿肿
     - 胸膜痛.fresh + 单腿肿|咯血
     - 胸膜痛.fresh + 血栓风险|新产|在孕|气急.sudden + !咳嗽|从容
+    - 胸膜痛.fresh + 胸痛.fresh + 血栓风险 + !咳嗽
 - name: shock
   title: 疑似休克
   en: Possible shock
@@ -99,6 +103,10 @@
     - 血压下降.fresh + 2 of 心动过速|少尿|烦躁|神志差|肢冷|大汗|苍白
     - 疼痛.sudden.severe + 大汗|苍白|晕厥|肢冷
     - 苍白.fresh + 大汗.fresh
+    - 肢冷.fresh + 气急.fresh + 心悸.fresh + 出汗|大汗
+    - 湿冷.fresh + 烦躁|头晕|心悸|气急|神志差|少尿 + !从容
+    - 血压下降.fresh + 头晕.fresh|欲倒 + !在院|平素低血压
+    - 湿冷.fresh + 烦躁.fresh
 - name: breathing
   title: 气道梗阻或呼吸窘迫
   en: Airway obstruction or respiratory distress
@@ -140,6 +148,9 @@
     - 哮喘 + 萎靡嗜睡.new
     - 发绀.fresh + 毒品|胸痛.fresh + !在院
     - 哮喘发作.fresh + !从容|在院|好转
+    - 哮喘发作.fresh + 无药
+    - 呼吸困难.fresh + !从容|在院|咳嗽|好转|外感表证|哮喘|呼吸困难.lately|劳力性
+    - 喉头发紧.fresh + !从容|在院|好转|咽痛|反流
 - name: anaphylaxis
   title: 疑似严重过敏反应
   en: Possible anaphylaxis
@@ -160,3 +171,5 @@
     - 风团.fresh + 接触过敏原|服后 + 胸闷.fresh|气短.fresh|声嘶.fresh|流涎难咽|心悸.fresh + !在院
     - 接触过敏原.fresh + 声嘶.fresh|流涎难咽.fresh|喉头发紧
     - 口唇肿胀.fresh + !外伤
+    - 喉肿.fresh + 声嘶.fresh + 气短|气急
+    - 舌体肿胀.fresh + !从容

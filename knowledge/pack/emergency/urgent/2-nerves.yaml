@@ -52,6 +52,7 @@
     - 有热 + 头痛.severe + 呕吐|萎靡嗜睡
     - 有热.fresh + 颈强直.fresh + 皮疹|萎靡嗜睡
     - 有热.fresh + 颈强直.fresh + !外感表证|从容|局部病
+    - 头痛.fresh + 畏光 + 皮疹|颈强直
 - name: seizure
   title: 抽搐发作
   en: Seizure
@@ -98,6 +99,7 @@
     - 下肢乏力.fresh + 吞咽困难.new
     - 脊髓征
     - 癌症 + 腰背痛.worse|腰背痛.new + 下肢乏力|双腿无力
+    - 二便失禁.new + !在院|儿童|咳嗽|腹泻|老年
 - name: eye
   title: 眼科急症
   en: Eye emergency

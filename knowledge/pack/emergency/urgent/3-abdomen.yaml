@@ -23,6 +23,9 @@
     - 经量多.recent + 心悸|气短|头晕|欲倒 + !从容
     - 新产 + 出血.fresh|阴道出血.fresh + !从容
     - 出血.fresh|便血.fresh|阴道出血.fresh + 心动过速|肝病
+    - 便血.fresh + 头晕.fresh + !从容|痔
+    - 大量便血
+    - 便血.fresh + 大血块 + 头晕|心悸
 - name: acute-abdomen
   title: 疑似急腹症
   en: Possible acute abdomen
@@ -57,6 +60,7 @@
     - 腹痛.fresh + 放射痛 + 呕吐 + !从容
     - 儿童 + 异常哭闹 + 便血
     - 腹痛.new + 呕吐.new + 气急.new
+    - 腹痛.new + 有热.fresh + !从容|腹泻|外感表证|好转|经期|儿童
 - name: ectopic
   title: 疑似异位妊娠或流产
   en: Possible ectopic pregnancy or miscarriage
@@ -91,6 +95,7 @@
     - 在孕 + 头痛.fresh + 视物模糊|唇舌肿
     - 新产 + 毒性症状|行为反常
     - 产后.lately|产后.recent + 有热.fresh + 寒战|腹痛|大热|感染扩散
+    - 产后.fresh + 大热.fresh|抽搐|神志差|气急.new + !产后天数>42
 - name: torsion
   title: 疑似睾丸扭转或异常勃起
   en: Possible testicular torsion or priapism

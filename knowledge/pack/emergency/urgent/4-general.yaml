@@ -26,6 +26,9 @@
     - 有热.fresh + 寒战.fresh + 免疫低下|透析|糖尿病|年龄>=75
     - 激素依赖 + 吐泻|欲倒|神志差|有热
     - 意识改变.chronic|昏迷.chronic|抽搐.chronic + 有热.fresh
+    - 感染扩散.fresh + 疼痛.fresh
+    - 有热.fresh + 心动过速.fresh + 萎靡嗜睡.fresh
+    - 大热.fresh + 心动过速.fresh + 少尿.fresh
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -53,6 +56,8 @@
     - 儿童 + 川崎征 + 有热
     - 幼婴 + 精神差
     - 儿童 + 精神差 + 大热|瘀点|少尿|吐泻.constant|吐泻.severe + !从容
+    - 儿童 + 犬吠样咳|声嘶 + 气急
+    - 儿童 + 萎靡嗜睡.fresh + 苍白.fresh|发绀.fresh
 - name: dehydration
   title: 重度脱水
   en: Severe dehydration
@@ -75,16 +80,16 @@
   when:
     - 中毒|瞳孔缩小
     - 有毒药物 + 口舌麻木|抽搐|意识改变
-    - 有毒药物 + 服后 + 心悸.recent|呕吐.recent|心悸.sudden|晕厥|心率<50
-    - 有毒药物.fresh + 服后 + 2 of 心悸|呕吐|头晕|大汗|胸闷|视物模糊|气急
+    - 已服毒药 + 心悸.recent|呕吐.recent|心悸.sudden|晕厥|心率<50
+    - 已服毒药 + 2 of 心悸|呕吐|头晕|大汗|胸闷|视物模糊|气急
     - 服后 + 口舌麻木 + 心悸|呕吐|胸闷
     - 毒物暴露 + 吐泻|头晕|头痛|神志差|大汗|气急|腹痛|心悸|口舌麻木
     - 有毒药物|毒物暴露 + 毒性症状 + 呕吐|心悸|大汗|神志差
-    - 有毒药物 + 服后 + 肌肉强直|毒性症状|萎靡嗜睡.recent|肢冷.recent|无尿|少尿.recent
-    - 有毒药物 + 服后 + 呕吐.fresh + 少尿|无尿|行为反常|神志差|黄疸|腹痛.fresh|儿童|头晕|心悸 + !好转
-    - 有毒药物 + 服后 + 肢麻.fresh + 心悸|呕吐|头晕|胸闷
-    - 有毒药物 + 服后 + 肢麻.recent
-    - 有毒药物 + 服后 + 心悸.fresh|胸闷.fresh|肢麻.fresh|头晕.recent + !好转|心悸.chronic|胸闷.chronic|肢麻.chronic|局部病
+    - 已服毒药 + 肌肉强直|毒性症状|萎靡嗜睡.recent|肢冷.recent|无尿|少尿.recent
+    - 已服毒药 + 呕吐.fresh + 少尿|无尿|行为反常|神志差|黄疸|腹痛.fresh|儿童|头晕|心悸 + !好转
+    - 已服毒药 + 肢麻.fresh + 心悸|呕吐|头晕|胸闷
+    - 已服毒药 + 肢麻.recent
+    - 已服毒药 + 心悸.fresh|胸闷.fresh|肢麻.fresh|头晕.recent + !好转|心悸.chronic|胸闷.chronic|肢麻.chronic|局部病
     - 有毒药物 + 呕吐.fresh + 少尿.fresh|无尿
     - 毒品 + 胸痛|胸闷|大热|神志差|心悸.fresh
     - 毒物暴露 + 晕厥|欲倒|多人同病|胸闷|发绀
@@ -92,13 +97,15 @@
     - 戒断 + 毒性症状|抽搐|神志差
     - 毒品 + 气急|发绀|抽搐|烦躁
     - 毒物暴露.fresh + 毒性症状|险词
-    - 有毒药物 + 服后 + 少尿.fresh|呼吸困难.fresh + !好转|哮喘|咳嗽
+    - 已服毒药 + 少尿.fresh|呼吸困难.fresh + !好转|哮喘|咳嗽
     - 有毒药物 + 毒性症状.fresh
     - 伤肝药 + 黄疸.fresh
     - 有毒药物 + 少尿.fresh + 血尿
     - 有毒药物 + 心率异常.fresh
     - 服药过多 + 后悔|厌世|情绪低落|神志差
     - 多人同病 + 头痛.fresh + 头晕.fresh|呕吐.fresh + !有热|咳嗽|腹泻
+    - 有毒药物 + 2 of 呕吐.new|心悸.new|肢麻.new|大汗.new
+    - 口舌麻木.fresh + 服草药 + !好转
 - name: diabetic
   title: 低血糖或高血糖危象
   en: Hypoglycaemia or hyperglycaemic crisis
@@ -212,3 +219,4 @@
     - 有热.fresh + 重象.fresh|肢冷.new|气急.fresh + !好转|从容|在院|外感表证
     - 警征.fresh + 急症状.fresh|重象.fresh|气急.fresh|肢麻.fresh + !从容|在院|好转|局部病|外感表证
     - 濒死感.fresh + 苍白.fresh
+    - 疼痛.severe.fresh + 呕吐.constant|呕吐.severe + !在院|经期|头痛.chronic
