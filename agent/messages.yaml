@@ -81,6 +81,9 @@ problem.events_removed: {zh: "此处缺少 {count} 个事件。", en: "{count} e
 problem.tail_cut:
   zh: 链头所记的事件不在数据库中：末尾被截去或改写。
   en: The event that the chain's head names is not in the database, so the tail was cut off or rewritten.
+problem.history_rewritten:
+  zh: 备份所记的最后一个事件不在链中：此前的记录被改写，或恢复过更早的备份。
+  en: The backup's last event is not in the chain, so history was rewritten or an older backup was restored.
 problem.head_missing:
   zh: 链头文件 audit.head 丢失或损坏，无法确认末尾完整。
   en: The chain's head (audit.head) is missing or damaged, so a cut-off tail would not show.

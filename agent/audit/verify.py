@@ -23,8 +23,11 @@ LISTED = 100
 _NOTED = ("head_lost", "accounts_altered")
 
 
-def verify(clinic: Clinic) -> Report:
-    """It sees the database at one moment, so the app can go on meanwhile."""
+def verify(clinic: Clinic, witness: Link = GENESIS) -> Report:
+    """It sees the database at one moment, so the app can go on meanwhile.
+
+    `witness` is an earlier head that was kept elsewhere, and that the chain must still hold.
+    """
     tally: Counter[str] = Counter()
     listed: list[Problem] = []
     newest = None
@@ -36,7 +39,7 @@ def verify(clinic: Clinic) -> Report:
         head = store.head.read()
         with store.frozen() as db:
             newest = str(events.newest(db.conn).hash)
-            for found in _problems(db, head, words, tally):
+            for found in _problems(db, head, witness, words, tally):
                 tally["problem_count"] += 1
                 if len(listed) < LISTED:
                     listed.append(found)
@@ -54,13 +57,15 @@ def verify_folder(settings: Settings) -> Report:
 
 
 def _problems(
-    db: Database, head: Link | None, words: Catalogue, tally: Counter[str]
+    db: Database, head: Link | None, witness: Link, words: Catalogue, tally: Counter[str]
 ) -> Iterator[Problem]:
     yield from _chain(db, tally)
     if head is None:
         yield problem("head_missing")
     elif not events.holds(db.conn, head):
         yield problem("tail_cut", event=head.seq)
+    if not events.holds(db.conn, witness):
+        yield problem("history_rewritten", event=witness.seq)
     if not accounts.intact(db):
         yield problem("accounts_altered")
     for table, column in (("visits", "id"), ("snapshots", "visit")):

@@ -33,13 +33,19 @@ class Store:
         self._writer = threading.Lock()
         self._appended: Link | None = None
         #: Once damage is seen nothing more is written, since that could spread it.
-        self._damage: BianzhengError | None = None
+        self.damage: BianzhengError | None = None
         self._use = folder.use(path.parent)
         try:
             self._open()
         except BaseException:
             self.close()
             raise
+
+    def checkpoint(self) -> None:
+        """Fold the log into the file, so that the file alone holds everything."""
+        if not self.damage:
+            with contextlib.suppress(BianzhengError), self.reading() as db:
+                db.conn.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         if hasattr(self._local, "db"):
@@ -54,7 +60,7 @@ class Store:
         except (sqlite3.Error, OSError) as error:
             cause = failure(error, self.path)
             if cause.code == "database_damaged":
-                self._damage = cause
+                self.damage = cause
             raise cause from None
 
     @contextmanager
@@ -66,8 +72,8 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[Database]:
         """One transaction, on disk by the time that the block ends."""
-        if self._damage:
-            raise BianzhengError(self._damage.code, self._damage.text)
+        if self.damage:
+            raise BianzhengError(self.damage.code, self.damage.text)
         with self._writer, self.reading() as db:
             self._appended = None
             # Immediate, so that what is read here cannot be outdated by another process.
@@ -132,6 +138,7 @@ class Store:
                     self.head.write(GENESIS, durably=True)
                 migrations.apply(db)
                 db.conn.execute(f"PRAGMA user_version = {FORMAT}")
+            self.checkpoint()
         finally:
             creating.close()
 

@@ -31,7 +31,8 @@ def inspecting(path: Path) -> Iterator[sqlite3.Connection]:
 
 def format_of(path: Path) -> int:
     """How many migrations the visits database has had. A newer release's is refused."""
-    if not path.exists():
+    # Opening an empty file would make SQLite delete the log beside it.
+    if not path.exists() or not path.stat().st_size:
         return 0
     with inspecting(path) as connection:
         connection.execute("BEGIN")

@@ -17,7 +17,7 @@ from agent.store import folder
 from agent.store.backup import LEFT_OUT, MANIFEST, PREFIX, Manifest, contents, unused_name
 from agent.store.database import Store
 from agent.store.failures import failure
-from agent.store.head import Head
+from agent.store.head import GENESIS, Head, Link
 from agent.store.inspection import check_pages, format_of
 from agent.store.migrations import FORMAT
 from knowledge.errors import BianzhengError, InputError
@@ -50,6 +50,14 @@ def restore(home: Path, source: Path | None = None) -> Restored:
 def backups_in(parent: Path) -> list[Path]:
     """Oldest first."""
     return sorted(parent.glob(f"{PREFIX}-*.zip"), key=lambda path: path.stem)
+
+
+def head_in(source: Path) -> Link:
+    """The end of the audit chain when that backup was made."""
+    path = _chosen(source)
+    with _readable(path), zipfile.ZipFile(path) as archive:
+        manifest = Manifest.model_validate_json(archive.read(MANIFEST))
+    return Link(manifest.events, manifest.head or GENESIS.hash)
 
 
 def _chosen(source: Path) -> Path:

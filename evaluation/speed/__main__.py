@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from evaluation.speed import bench, desktop, load
+from evaluation.speed import bench, desktop, load, storage
 from evaluation.speed.program import Program
 from evaluation.speed.script import from_pack, from_tcmeval
 from knowledge.loader import Pack
@@ -16,6 +16,7 @@ PARTS = {
     "slow-model": load.slow_model,
     "archive": load.archive,
     "long-run": load.long_run,
+    "storage": storage.measure,
     "bench": bench.measure,
 }
 

@@ -15,13 +15,21 @@ def audit() -> None:
 
 
 @audit.command()
+@click.option(
+    "--against",
+    type=click.Path(path_type=Path),
+    metavar="BACKUP",
+    help="Also require the chain to hold this backup's head.",
+)
 @reported
 @click.pass_obj
-def verify(open_clinic: OpenClinic) -> Result:
+def verify(open_clinic: OpenClinic, against: Path | None) -> Result:
     """Check the chain, every visit's state, its conclusions and the lifecycle's invariants."""
     from agent.audit.verify import verify
+    from agent.store.head import GENESIS
+    from agent.store.restore import head_in
 
-    report = verify(open_clinic())
+    report = verify(open_clinic(), head_in(against) if against else GENESIS)
     lines = []
     for problem in report.problems:
         places = (("event", problem.event), ("visit", problem.visit))

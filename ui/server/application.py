@@ -1,11 +1,16 @@
 """Puts the API and the page together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
 from fastapi import Depends, FastAPI
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel
 
 from agent.accounts.sessions import Sessions
 from agent.clinic import Clinic
+from knowledge.errors import BianzhengError
 from ui.server.api import routes
 from ui.server.bench import bench_route
 from ui.server.downloads import audit_routes
@@ -33,7 +38,13 @@ class Failure(BaseModel):
 
 def api_app(clinic: Clinic) -> FastAPI:
     # The interactive documentation pages load their scripts from another host.
-    app = FastAPI(title="bianzheng", version="1", docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="bianzheng",
+        version="1",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=partial(_life, clinic),
+    )
     sessions = Sessions(clinic.store)
     # A request meets the last of these first.
     app.add_middleware(PageGate)
@@ -53,10 +64,18 @@ def api_app(clinic: Clinic) -> FastAPI:
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
-        """Answers once the app is ready."""
+        """Answers once the app is ready, and fails once the database is known to be damaged."""
+        if damage := clinic.store.damage:
+            raise BianzhengError(damage.code, "The database is damaged.")
         return {"status": "ok"}
 
     return app
+
+
+@asynccontextmanager
+async def _life(clinic: Clinic, _: FastAPI) -> AsyncIterator[None]:
+    yield
+    clinic.store.checkpoint()
 
 
 def whole_app(clinic: Clinic) -> FastAPI:

@@ -22,6 +22,17 @@ def test_verify_exits_with_1_and_names_the_event(run, visit, tamper):
     assert f"event 4: visit {visit}: The event does not match" in result.stdout
 
 
+def test_a_backup_exposes_a_cut_that_took_the_head_along(run, clinic, tamper):
+    clinic.store.record("note", "local")
+    earlier = clinic.store.head.read()
+    clinic.store.record("note", "local")
+    against = ("audit", "verify", "--against", answer(run("backup", "--json"))[1]["path"])
+    assert run(*against).exit_code == 0
+    tamper("DELETE FROM events WHERE seq = 2")
+    clinic.store.head.write(earlier)
+    assert (run("audit", "verify").exit_code, run(*against).exit_code) == (0, 1)
+
+
 def test_export_writes_a_file_or_standard_output(run, visit, tmp_path):
     file = tmp_path / "轨迹.jsonl"
     assert answer(run("audit", "export", str(file), "--json"))[1]["visits"] == 1

@@ -4,12 +4,14 @@ import sys
 import webbrowser
 
 import pytest
+from fastapi.testclient import TestClient
 
 from agent.accounts.accounts import Accounts
 from knowledge.errors import BianzhengError, InputError
 from tests.browser import ROOT
 from tests.records import PASSWORD
 from ui.server import start
+from ui.server.application import api_app
 from ui.server.instance import Instance
 
 
@@ -61,6 +63,19 @@ def test_an_unusable_certificate_is_named(clinic, tmp_path):
     (pem := tmp_path / "证书.pem").write_text("not one")
     with pytest.raises(InputError, match="证书"):
         started(clinic, tls_certificate=pem)
+
+
+def test_a_stopped_app_leaves_everything_in_the_one_file(clinic, visit):
+    with TestClient(api_app(clinic)):
+        pass
+    assert (clinic.store.path.with_suffix(".db-wal")).stat().st_size == 0
+
+
+def test_health_fails_once_damage_is_seen(clinic, tamper):
+    client = TestClient(api_app(clinic), base_url="http://localhost")
+    tamper("DROP TABLE snapshots")
+    assert client.post("/api/v1/visits").json()["error"]["code"] == "database_damaged"
+    assert client.get("/healthz").status_code == 503
 
 
 NOISY = """
