@@ -1,5 +1,6 @@
 """The shapes of the pack's prescription rules."""
 
+from collections.abc import Iterable
 from re import Pattern
 from typing import Literal
 
@@ -51,7 +52,11 @@ class Group(Family):
     but: frozenset[str] = frozenset()
 
     def holds(self, herb: Herb) -> bool:
-        return (super().holds(herb) or herb.toxicity in self.toxicity) and herb.name not in self.but
+        is_named = herb.name in self.herbs or herb.form_of in self.herbs
+        return (is_named or herb.toxicity in self.toxicity) and herb.name not in self.but
+
+    def holds_any(self, herbs: Iterable[Herb]) -> bool:
+        return bool(self.herbs or self.toxicity) and any(map(self.holds, herbs))
 
 
 class Pair(Table):

@@ -98,20 +98,20 @@ class Adviser:
     def packets(self, regimen: Regimen) -> int:
         table, given = self._table, self._given(regimen)
         facts, acute = regimen.facts, table.acute
-        is_watched = any(map(table.watchful.holds, given)) or facts.pregnant
+        is_watched = table.watchful.holds_any(given) or facts.pregnant
         is_recent = facts.course_days is not None and facts.course_days <= acute.days
         caps = [
             (table.watchful.packets, is_watched or regimen.review.issues),
             (acute.packets, is_recent or _is_under(facts, acute.age)),
-            (table.controlled_packets, any(map(self._limits.controlled.holds, given))),
-            (table.narcotics.packets, any(map(table.narcotics.holds, given))),
+            (table.controlled_packets, self._limits.controlled.holds_any(given)),
+            (table.narcotics.packets, table.narcotics.holds_any(given)),
         ]
         return min([self._course(regimen).packets, *(cap for cap, applies in caps if applies)])
 
     def advice(self, regimen: Regimen, packets: int, packets_a_day: float = 1) -> Advice:
         method, diet = self._method(regimen, packets_a_day), self._diet(regimen)
         follow_up = self._say("follow_up", days=math.ceil(packets / packets_a_day))
-        if any(map(self._limits.aconites.holds, self._given(regimen))):
+        if self._limits.aconites.holds_any(self._given(regimen)):
             follow_up = self._say("follow_up.aconite", usual=follow_up)
         if regimen.facts.pregnant:
             follow_up = self._say("follow_up.pregnant", usual=follow_up)
@@ -133,8 +133,7 @@ class Adviser:
         return next(
             course
             for course in self._table.courses
-            if (course.when and course.when.search(aim))
-            or (course.herbs and any(map(course.holds, given)))
+            if (course.when and course.when.search(aim)) or course.holds_any(given)
         )
 
     def _given(self, regimen: Regimen) -> Sequence[Herb]:
@@ -194,7 +193,7 @@ class Adviser:
             and (
                 (diet.when and diet.when.search(regimen.syndrome))
                 or diet.conditions & classes
-                or (diet.herbs and any(map(diet.holds, given)))
+                or diet.holds_any(given)
             )
         ]
         return self._say("diet", foods=join(foods, "、", "; "))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from agent.planning.advice import advice_table
 from agent.planning.records import Form
@@ -21,6 +22,9 @@ class Dosing:
         self._limits = limits(pack)
         self._table = advice_table(pack)
         self._wording = wording(pack)
+        # Formulas share most of their rows.
+        self._dose = lru_cache(maxsize=4096)(self._make_dose)
+        self.family = lru_cache(maxsize=4096)(self._family)
 
     def of_formula(self, formula: Formula, age: float | None) -> list[Dose]:
         return self.proposed(formula.herbs, formula.form, age, formula.notes)
@@ -33,20 +37,24 @@ class Dosing:
         notes: Mapping[str, str] | None = None,
     ) -> list[Dose]:
         """Adult doses, brought within range and scaled to the age, with their footnotes."""
-        doses = []
-        for name, adult in grams.items():
-            herb = self._herbs[name]
-            own = (notes or {}).get(name) if form == "decoction" else None
-            note = own or self.footnote(herb, form)
-            if form == "external":
-                doses.append(Dose(name=name, grams=adult, note=self._wording.external_note))
-                continue
-            swallowed = any(word in (note or "") for word in self._wording.swallowed)
-            ceiling = self._checker.doses.ceiling(herb, swallowed=swallowed) or adult
-            weight, share = min(adult, ceiling), self.share(herb, age)
-            weight = weight if share == 1 else _weighable(weight * share)
-            doses.append(Dose(name=name, grams=weight, note=note))
-        return doses
+        own = notes if notes and form == "decoction" else {}
+        return [
+            self._dose(name, adult, form, self.share(self._herbs[name], age), own.get(name))
+            for name, adult in grams.items()
+        ]
+
+    def _make_dose(
+        self, name: str, adult: float, form: Form, share: float, own: str | None
+    ) -> Dose:
+        if form == "external":
+            return Dose(name=name, grams=adult, note=self._wording.external_note)
+        herb = self._herbs[name]
+        note = own or self.footnote(herb, form)
+        swallowed = any(word in (note or "") for word in self._wording.swallowed)
+        weight = min(adult, self._checker.doses.ceiling(herb, swallowed=swallowed) or adult)
+        return Dose(
+            name=name, grams=weight if share == 1 else _weighable(weight * share), note=note
+        )
 
     def usual(
         self, herb: Herb, form: Form, age: float | None, like: float | None = None
@@ -69,8 +77,9 @@ class Dosing:
         return self._table.swallowed_note if herb.route == "pill" else herb.preparation
 
     def share(self, herb: Herb, age: float | None) -> float:
-        is_old = age is not None and age > self._limits.old_over
-        if is_old and self._checker.doses.is_strict(herb):
+        if age is None or self._limits.child_under <= age <= self._limits.old_over:
+            return 1
+        if age > self._limits.old_over and self._checker.doses.is_strict(herb):
             return self._table.old_share
         return self._limits.child_share(age)
 
@@ -93,7 +102,7 @@ class Dosing:
         found = self._checker.check_doses([Dose(name=name, grams=None)]).herbs
         return self._herbs[found[0].name] if len(found) == 1 and found[0].name else None
 
-    def family(self, name: str) -> str:
+    def _family(self, name: str) -> str:
         herb = self.herb(name)
         return self._checker.doses.summed_as(herb) if herb else name
 

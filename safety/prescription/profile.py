@@ -45,8 +45,12 @@ class Profiler:
         for said in (*reading.facts.allergies, *reading.facts.harmed_by)[:_MOST_REACTIONS]:
             spans += (match.span() for match in re.finditer(re.escape(said), story))
         findings = tuple(finding.model_copy(update={"span": None}) for finding in reading.findings)
+        facts = reading.facts
+        if facts.sex == "male" and facts.pregnant:
+            # One of the two is misread or mistyped, so both are left open for a review.
+            facts = facts.model_copy(update={"sex": None, "pregnant": None})
         return Stated(
-            Context(facts=reading.facts, findings=findings, syndromes=syndromes),
+            Context(facts=facts, findings=findings, syndromes=syndromes),
             frozenset(place for span in spans for place in range(*span)),
         )
 

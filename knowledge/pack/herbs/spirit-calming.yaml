@@ -76,7 +76,7 @@
 - name: 首乌藤
   pinyin: Shou Wu Teng
   en: Fleeceflower stem
-  synonyms: [夜交藤]
+  synonyms: [何首乌藤, 夜交藤]
   chapter: 安神
   dose: [9, 15]
   nature: 平

@@ -16,11 +16,12 @@ metric: {g: 1, 克: 1, 公克: 1, gm: 1, gms: 1, gram: 1, grams: 1, mg: 0.001, �
 traditional: {斤: 500, 两: 30, 钱: 3, 分: 0.3, 厘: 0.03, liang: 30, qian: 3, fen: 0.3}
 # A Han 两 is read as anything from 3 to 15.6 g, so grams in brackets after one of these are believed.
 approximate: [两, 斤]
+days: {日: 1, 天: 1, 周: 7, 星期: 7, 月: 30, day: 1, days: 1, week: 7, weeks: 7}
 volumes: [ml, 毫升, cc]
 counts: [枚, 片, 条, 只, 个, 对, 粒, 颗, 根, 茎, 段, 寸, 张, 朵, 块, 支, 把, 撮, 匙, 勺, 杯, 盅, 具, 袋, 包, 丸, 瓶, 角, 大片, 大枚, 大个, 升, 尺, 握, 钱匕,
   piece, pieces, pcs, slice, slices]
 # Not doses.
-vague: [适量, 少许, 少量, 若干, 酌量, 等分, 等份, 等量, 数枚, 数片]
+vague: [适量, 少许, 少量, 若干, 酌量, 等分, 等份, 等量, 数枚, 数片, 数条, 数只, 数个, 数粒, 数克]
 
 # Phrases with figures in them, and directions. An earlier kind wins where two fit.
 phrases:
@@ -52,7 +53,7 @@ phrases:
     - '{n}\s*个?(?:小时|h)\s*[服进]?\s*{n}\s*[剂付副帖贴]'
     - '{n}\s*[剂付副帖贴]\s*(?:同煎|合煎|并煎|顿服|一起|一次|同服)'
     - '(?:剂量|药量|用量|份量|分量|诸药|各药)?(?:加倍|翻倍|倍量|{n}倍)|早中晚各\s*[1一]\s*[剂付副帖贴]|double[d]?\b'
-  packets_at_once: ['[每1一]次[服进]?\s*{n}\s*[剂付副帖贴]']
+  packets_at_once: ['(?:[每1一]次(?:[服进用取]|口服|服用)?|每服)\s*{n}\s*[剂付副帖贴]']
   every_other_day: ['隔[日天]\s*[1一]\s*[剂付副帖贴]']
   # So many days, so many packets.
   days_packets:
@@ -150,9 +151,8 @@ prose:
   # Leaves the dose open upwards.
   more: '^以上$|^起$|递[增加]|渐[增加]|[加增]量|[加增]大|量不限|不限量|不效再|再服|续服.?剂|不拘|次量|[双两二三]倍|用生|生[品用的]|\b(?:or more|at least|titrate\w*|as needed|prn)\b'
   # Beside a count of packets, it makes that a rate.
-  period: '^[^后连]*(?:[日天夜晚合并同混加]|小时|一起)[^后]*$'
-  # How long the packets are to last, and what shows a number of days to be something else.
-  days: '^[0-9一二两三四五六七八九十]+\s*[日天]$'
+  period: '[午晨早睡]|^[^后连]*(?:[日天夜晚合并同混加]|小时|一起)[^后]*$'
+  # After a number of days, it shows that they are not how long the packets last.
   not_course: '^(?:[之以]?[后前]|内?复[诊查]|随|为|1|一)'
   # A name with a footnote after it.
   noted: '(?P<name>.{2,6}?)(?:先煎|后下|包煎|另煎|冲服|同煎|煎汤代水|煎服)'

@@ -9,14 +9,18 @@ from safety.prescription.reading.order import Clause
 from safety.prescription.reading.row import Row
 from safety.prescription.reading.tokens import Token
 
-_ENDS = ("comma", "stop", "line", "herb", "amount")
+_ENDS = ("comma", "stop", "line", "herb")
 _SPOKEN_OF = ("mention", "alongside")
 _LONGEST_VALUE = 12
 
 
 def clauses(row: Row, labels: Pattern[str]) -> Iterator[Clause]:
     first_herb = min(row.places("herb"), default=len(row.tokens))
-    for ends, group in groupby(range(len(row.tokens)), lambda index: row.kind(index) in _ENDS):
+
+    def is_end(index: int) -> bool:
+        return row.kind(index) in _ENDS or (index > first_herb and row.kind(index) == "amount")
+
+    for ends, group in groupby(range(len(row.tokens)), is_end):
         places = list(group)
         if ends:
             continue

@@ -6,11 +6,12 @@ from safety.prescription.reading.amounts import Amounts
 from safety.prescription.reading.order import Part
 from safety.prescription.reading.row import ASIDES, BRACKETS, BREAKS, Row
 from safety.prescription.reading.tokens import Token
-from safety.prescription.reading.wording import Prose
+from safety.prescription.reading.wording import Prose, Wording
 
 ROUTES = ("oral", "infused", "wash", "external", "batch")
 RATES = ("days_packets", "packets_days", "twice_a_day", "packets_at_once")
 _USUAL_COURSE = 5
+_NEARBY = 40
 _TIMES = {"at_one_go": 1, "once": 1, "twice": 2, "thrice": 3}
 _PACKETS_A_DAY = {"twice_a_day": 2, "every_other_day": 0.5}
 SCHEDULES = (
@@ -58,16 +59,18 @@ def may_be_rate(row: Row, index: int, patterns: Prose) -> bool:
         for near in range(index + step, place, step):
             if not row.touches_next(min(near, near - step)):
                 break
-            words += row.tokens[near].text
-    return bool(patterns.period.search(words))
+            words += row.tokens[near].text[:_NEARBY]
+    return bool(patterns.period.search(words[:_NEARBY]))
 
 
-def is_course(row: Row, index: int, patterns: Prose) -> bool:
-    """Whether a figure says over how many days the packets are taken."""
+def course_days(row: Row, index: int, wording: Wording, amounts: Amounts) -> float | None:
+    """The days over which the packets are taken, if the figure at `index` says that."""
+    text = row.tokens[index].text
     following = "".join(token.text for token in row.tokens[index + 1 : index + 2])
-    return bool(patterns.days.search(row.tokens[index].text)) and not patterns.not_course.search(
-        following
-    )
+    each = next((days for unit, days in wording.days.items() if text.endswith(unit)), None)
+    if not each or wording.prose.not_course.search(following):
+        return None
+    return each * max(amounts.numbers(text), default=0)
 
 
 def reach(row: Row, index: int, patterns: Prose, *, in_brackets: bool) -> Reach:

@@ -9,7 +9,7 @@ from safety.prescription.reading.directions import (
     ROUTES,
     SCHEDULES,
     counts_packets,
-    is_course,
+    course_days,
     leads_to_list,
     may_be_rate,
     reach,
@@ -225,8 +225,9 @@ class Parse:
             self._order.unread.append(self._typed(token))
 
     def _figure(self, index: int, token: Token) -> None:
-        if self._part.items and is_course(self._row, index, self._tools.prose.patterns):
-            self._part.days = self._tools.scanner.amounts.numbers(token.text)[0]
+        if self._part.items:
+            days = course_days(self._row, index, self._tools.wording, self._tools.scanner.amounts)
+            self._part.days = days or self._part.days
 
     def _multiplier(self, index: int, token: Token) -> None:
         number = self._tools.scanner.amounts.numbers(token.text)[0]

@@ -16,7 +16,6 @@ class Prose(Table):
     measured: Pattern[str]
     more: Pattern[str]
     period: Pattern[str]
-    days: Pattern[str]
     not_course: Pattern[str]
     noted: Pattern[str]
     food: Pattern[str]
@@ -39,6 +38,7 @@ class Wording(Table):
     metric: dict[str, float]
     traditional: dict[str, float]
     approximate: Words
+    days: dict[str, float]
     volumes: Words
     counts: Words
     vague: Words

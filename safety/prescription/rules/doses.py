@@ -64,8 +64,10 @@ class DoseRules:
             if line.external:
                 yield from self._on_skin(herb, line)
                 continue
-            yield from self._by_mouth(herb, line)
-            if line.daily and self._ceiling(herb, line):
+            ceiling = self._ceiling(herb, line)
+            if ceiling is None or herb.toxicity or herb.powder_intake:
+                yield from self._by_mouth(herb, line)
+            if line.daily and ceiling:
                 same_herb[self.summed_as(herb)].append((herb, line))
         for group in same_herb.values():
             yield from self._against_ceiling(group)

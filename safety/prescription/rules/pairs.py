@@ -26,7 +26,7 @@ class PairRules:
             for label, options in {**alongside, **given}.items()
             if any(herb.name in self._paired or herb.form_of in self._paired for herb in options)
         }
-        for pair in self._pairs:
+        for pair in self._pairs if len(present) > 1 else ():
             ones = _members(pair.one, present)
             for one, other in product(ones, _members(pair.other, present) if ones else {}):
                 if one == other or (one not in given and other not in given):

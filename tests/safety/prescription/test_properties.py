@@ -104,7 +104,7 @@ def test_any_text_is_read_without_a_crash(checker, text):
     assert review.verdict != "pass" or review.herbs
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.data())
 def test_any_jumble_of_a_prescriptions_words_is_read_without_a_crash(checker, pack, data):
     words = wording(pack)

@@ -46,9 +46,11 @@ def test_every_finding_and_source_that_a_rule_names_is_in_the_pack(pack):
 def test_every_name_and_synonym_reads_as_its_herb(checker, pack):
     processed = naming(pack).processed_forms
     for herb in pack.herbs.values():
-        for name in (herb.name, *herb.synonyms):
-            (read,) = checker.check(f"{name}3g").herbs
-            assert read.name in (herb.name, processed.get(herb.name)), name
+        names = (herb.name, *herb.synonyms)
+        (parts,) = checker.read(" ".join(f"{name}3g" for name in names)).visits
+        read = [line.label for line in checker.weigher.lines(parts)]
+        assert len(read) == len(names), names
+        assert set(read) <= {herb.name, processed.get(herb.name)}, names
 
 
 def test_every_pinyin_name_reads_as_its_herb_or_is_asked_about(checker, pack):
