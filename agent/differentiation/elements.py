@@ -95,6 +95,7 @@ class Tallier:
             for each in elements
             if not each.any_of
         }
+        self._sites = [(each.name, set(site)) for each in elements for site in each.sites]
         self._general = {each.name: each.any_of for each in elements if each.any_of}
         self._weights = pack.compiled(build_weights)
         self._specificity = pack.compiled(build_standards).specificity
@@ -119,6 +120,12 @@ class Tallier:
 
     def _count(self, clue: Clue, emphasis: float, tallies: Mapping[str, Tally]) -> None:
         written = self._weights.by_term.get(clue.term, {})
+        if clue.sites:
+            # By characters, so that 左寸关 is both 左寸 and 左关.
+            located = (
+                name for name, site in self._sites if any(site <= set(s) for s in clue.sites)
+            )
+            written = {**dict.fromkeys(located, SLIGHT), **written}
         for name, weight in written.items():
             side = tallies[name].support if weight > 0 else tallies[name].against
             side[clue.finding] = abs(weight) * emphasis

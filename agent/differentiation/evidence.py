@@ -1,5 +1,6 @@
 """A case's findings as evidence: what each implies, and how much it counts."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
@@ -22,8 +23,8 @@ class Clue:
     weight: float
     #: Its place among the complaints, the chief one first; None for tongue and pulse.
     rank: int | None
-    #: The side or pulse position.
-    site: str | None
+    #: The pulse positions or parts of the tongue where it was found.
+    sites: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,14 @@ def gather(findings: Sequence[Finding], lexicon: Lexicon) -> Evidence:
         if _weight(finding) > (_weight(best[finding.term]) if finding.term in best else 0):
             best[finding.term] = finding
     ranks = _ranks(best, lexicon)
-    clues = tuple(_clue(best[term], ranks, lexicon) for term in lexicon.narrowest(best))
+    sites = defaultdict(list)
+    for finding in findings:
+        examined = lexicon.kinds.get(finding.term) in TONGUE_AND_PULSE
+        if finding.site and examined and _weight(finding) and finding.term not in lexicon.normal:
+            sites[finding.term].append(finding.site)
+    clues = tuple(
+        _clue(best[term], ranks, sites[term], lexicon) for term in lexicon.narrowest(best)
+    )
     implying: dict[str, list[Clue]] = {}
     for clue in clues:
         for term in sorted(clue.implied):
@@ -73,10 +81,10 @@ def _ranks(terms: Iterable[str], lexicon: Lexicon) -> dict[str, int]:
     return ranks
 
 
-def _clue(finding: Finding, ranks: Mapping[str, int], lexicon: Lexicon) -> Clue:
+def _clue(finding: Finding, ranks: Mapping[str, int], sites: list[str], lexicon: Lexicon) -> Clue:
     implied = lexicon.implied(finding.term)
     rank = min((ranks[term] for term in implied if term in ranks), default=None)
-    return Clue(finding.id, finding.term, implied, _weight(finding), rank, finding.site)
+    return Clue(finding.id, finding.term, implied, _weight(finding), rank, tuple(sites))
 
 
 def _weight(finding: Finding) -> float:

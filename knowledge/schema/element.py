@@ -21,6 +21,8 @@ class Element(Entry):
     supporting: Signs = ()
     slight: Signs = ()
     opposing: Signs = ()
+    #: The pulse positions and parts of the tongue where any abnormality slightly points to it.
+    sites: tuple[str, ...] = ()
 
 
 class Wording(Table):

@@ -1,5 +1,6 @@
 # Where an illness sits (病位证素). `key` signs point to the element nearly alone, `supporting` signs
-# point to it, `slight` signs merely go with it. `synonyms` name it inside a phrase.
+# point to it, `slight` signs merely go with it. `synonyms` name it inside a phrase, and
+# `sites` are its pulse positions and parts of the tongue.
 
 - name: 心
   en: heart
@@ -12,6 +13,7 @@
     濒死感]
   slight: [气短, 自汗, 唇紫, 烦躁, 神昏, 谵语, 思虑过度, 多思善虑, 焦虑, 神情呆滞, 精神恍惚,
     不能平卧, 夜啼, 受惊, 胆怯, 狂躁, 悲伤欲哭, 舌强, 尿道灼热]
+  sites: [左寸, 舌尖]
   source: [memory]
 
 - name: 心神
@@ -43,6 +45,7 @@
   supporting: [鼻塞, 流涕, 喷嚏, 声音嘶哑, 鼻衄, 咽痒, 易感冒, 鼻翼煽动, 咽痛, 胸部膨满, 肺结节,
     气粗, 胸腔积液, 喉鸣, 痰鸣, 肋间饱满]
   slight: [胸闷, 胸痛, 气短, 自汗, 鼻干, 咽干, 吸烟, 咽红, 皮疹, 痤疮, 恶风, 鼻痒, 扁桃体肿大]
+  sites: [右寸]
   source: [memory]
 
 - name: 脾
@@ -57,6 +60,7 @@
     崩漏, 苔腻, 饮食不节, 思虑过度, 多思善虑, 流涎, 低蛋白, 血红蛋白低, 紫斑, 月经量多, 劳累,
     油腻加重, 喂养不当, 偏食, 过食生冷, 面色无华, 胁下痞块, 呕吐, 恶心, 懒言, 痰多, 带下色白,
     血小板低, 蛋白尿, 舌淡, 指纹淡, 腹部不适, 大便油腻]
+  sites: [右关, 舌中]
   source: [memory]
 
 - name: 胃
@@ -68,6 +72,7 @@
   supporting: [恶心, 口臭, 吐血, 牙龈肿痛, 吞咽困难, 食少, 黑便, 早饱, 得食痛减, 空腹痛甚, 食后加重,
     幽门螺杆菌阳性, 吐乳, 吐后痛减, 振水声]
   slight: [腹胀, 齿衄, 牙痛, 便秘, 口渴, 饮食不节, 口疮, 口干, 苔剥, 前额痛, 不思乳食]
+  sites: [右关, 舌中]
   source: [memory]
 
 - name: 肝
@@ -84,6 +89,7 @@
     烘热, 阴痒, 焦虑, 失眠, 牙关紧闭, 昏仆, 关节畸形, 膝软, 肢体痿软, 阴囊潮湿, 癫痫发作, 腹壁青筋,
     青筋暴露, 胆结石, 口酸, 面红, 山根青, 怒目, 不自主运动, 指纹青, 眼压高, 喜食酸, 舌强, 多思善虑,
     心烦]
+  sites: [左关, 舌边]
   source: [memory]
 
 - name: 胆
@@ -94,6 +100,7 @@
   supporting: [口苦, 胁痛, 易惊, 寒热往来, 右上腹痛, 油腻加重, 大便色白, 钻顶样痛, 犹豫不决,
     转氨酶高]
   slight: [恶心, 呕吐, 脉弦, 失眠, 耳鸣, 偏头痛, 受惊, 噩梦, 耳流脓, 胁胀]
+  sites: [左关]
   source: [memory]
 
 - name: 肾
@@ -110,6 +117,7 @@
     年老, 病久, 绝经, 月经后期, 小便不利, 五心烦热, 潮热, 烘热, 带下清稀, 血糖高, 关节畸形,
     肢体痿软, 尿浊, 血压高, 咽干, 泌尿系结石, 肾积水, 前列腺肿大, 肢冷, 早产儿, 下肢弯曲, 尿甜,
     驼背, 恐惧]
+  sites: [尺, 舌根]
   source: [memory]
 
 - name: 膀胱

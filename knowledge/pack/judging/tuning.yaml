@@ -4,7 +4,7 @@ source: [project]
 # Elements
 saturation: 1.3     # the weight of signs at which an element is two-thirds established
 length: 0.25        # how much less each finding counts in a long note
-order: 0.2          # how much less a symptom counts for being mentioned later
+order: 0.25         # how much less a symptom counts for being mentioned later
 chance: 0.55        # how much of the support that any note would give an element is taken off
 location: 0.72      # a location's worth beside a nature's
 breadth: 0.35       # 0 adds up a phrase's elements, 1 averages them
