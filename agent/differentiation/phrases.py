@@ -9,6 +9,9 @@ from knowledge.loader import Pack
 from knowledge.normalise import fold
 from knowledge.schema.element import Element, Wording
 
+#: No name is longer. What follows is not read.
+_LONGEST_PHRASE = 120
+
 
 @dataclass(frozen=True, slots=True)
 class Word:
@@ -32,7 +35,7 @@ class PhraseReader:
 
     def elements(self, phrase: str) -> tuple[str, ...]:
         """In the order of the phrase, each once."""
-        words = list(self._split(fold(phrase)))
+        words = list(self._split(fold(phrase[:_LONGEST_PHRASE])))
         found: list[str] = []
         for position, word in enumerate(words):
             if word.role in ("place", "elements"):
