@@ -35,10 +35,8 @@ class Library:
         answer = self._answer(question) if is_short else None
         # A name is taken for a slip only when nothing knows it as it was typed.
         if not answer and not question.is_understood:
-            corrected = self._reader.read(text, correct=True)
-            answer = (
-                self._answer(corrected) if corrected.slips and corrected.is_understood else None
-            )
+            readings = (self._reader.read(text, leeway) for leeway in ("slips", "everyday"))
+            answer = next(filter(None, map(self._leniently, readings)), None)
         return answer or self._declined(question)
 
     def search(self, text: str, index: Index, limit: int) -> list[Stored]:
@@ -78,6 +76,14 @@ class Library:
         if not hit and self.shelf.exists:
             hit = self._cascade.by_terms(question)
         return self._from_shelf(question, hit) if hit else None
+
+    def _leniently(self, question: Question) -> Answer | None:
+        if not question.is_understood:
+            return None
+        if not question.values("everyday"):
+            return self._answer(question)
+        found = reference.passages(self._pack, question)
+        return self._from_pack(question, found) if found else None
 
     def _from_pack(self, question: Question, found: Sequence[Passage]) -> Answer:
         text = reference.written(self._pack, found)

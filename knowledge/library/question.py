@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
+from knowledge.library.everyday import everyday_words
 from knowledge.library.spelling import Speller
 from knowledge.library.tables import TABLES, Subject, questions
 from knowledge.library.text import plain, units
@@ -16,8 +18,11 @@ from knowledge.prescribing import naming
 MAX_QUESTION_CHARACTERS = 200
 #: In units: characters, or English words.
 _LONGEST_WORD = 12
-# The cheapest reading wins: few words, then a slip, and an unknown unit last.
-_WORD, _SLIP, _UNKNOWN = 2, 7, 9
+# The cheapest reading wins: few words, then an everyday one, a slip, and an unknown unit last.
+_WORD, _TERM, _EVERYDAY, _SLIP, _UNKNOWN = 4, 5, 10, 14, 18
+#: How far a reading may stray: not at all, to slips in names, or also past everyday words.
+Leeway = Literal["none", "slips", "everyday"]
+_MINOR = {"term", "trait"}
 _PLURALS = ("s", "es")
 
 
@@ -75,9 +80,8 @@ class QuestionReader:
         self._pack = pack
         self._words = pack.compiled(vocabulary)
 
-    def read(self, text: str, correct: bool = False) -> Question:
-        """With `correct`, a slip in a name is read as that name."""
-        tokens = self._cheapest(units(text), correct)
+    def read(self, text: str, leeway: Leeway = "none") -> Question:
+        tokens = self._cheapest(units(text), leeway)
         return Question(plain(text), tuple(self._joined(tokens)))
 
     def suggestions(self, question: Question) -> list[str]:
@@ -100,11 +104,11 @@ class QuestionReader:
     def speller(self) -> Speller:
         return Speller(self._pack)
 
-    def _cheapest(self, parts: list[str], correct: bool) -> list[Token]:
+    def _cheapest(self, parts: list[str], leeway: Leeway) -> list[Token]:
         # For each position: the cost of the rest, its first token and where that ends.
         best: dict[int, tuple[int, Token, int]] = {len(parts): (0, Token(""), 0)}
         for start in reversed(range(len(parts))):
-            options = self._options(parts, start, correct)
+            options = self._options(parts, start, leeway)
             cost, token, end = min(options, key=lambda way: (way[0] + best[way[2]][0], -way[2]))
             best[start] = (cost + best[end][0], token, end)
         tokens, at = [], 0
@@ -114,7 +118,7 @@ class QuestionReader:
         return tokens
 
     def _options(
-        self, parts: list[str], start: int, correct: bool
+        self, parts: list[str], start: int, leeway: Leeway
     ) -> Iterator[tuple[int, Token, int]]:
         word = parts[start]
         if word[0].isdecimal():
@@ -124,9 +128,17 @@ class QuestionReader:
         for end in range(start + 1, min(start + _LONGEST_WORD, len(parts)) + 1):
             word += parts[end - 1]
             if meanings := self._words.get(word) or self._singular(word):
-                yield _WORD, Token(word, meanings), end
-            elif correct and len(word) == end - start > 1 and (slip := self._slip(word)):
+                yield _TERM if meanings.keys() <= _MINOR else _WORD, Token(word, meanings), end
+            elif leeway == "everyday" and (passed := self._everyday(word, end - start)):
+                yield _EVERYDAY, passed, end
+            elif leeway != "none" and len(word) == end - start > 1 and (slip := self._slip(word)):
                 yield _SLIP, slip, end
+
+    def _everyday(self, word: str, size: int) -> Token | None:
+        sticks = self._pack.compiled(everyday_words).get(word)
+        if sticks is None and not (size == 1 and word.endswith("ly")):
+            return None
+        return Token(word, {"filler": ("",), "everyday": ("sticks" if sticks else "apart",)})
 
     def _singular(self, word: str) -> Meanings | None:
         if word[-1] != "s" or len(word) < 4:
@@ -141,13 +153,15 @@ class QuestionReader:
 
     def _joined(self, tokens: list[Token]) -> Iterator[Token]:
         """Read 炒白术 as one herb, and 黄芪桂枝汤 or 加味四物汤 as a name that is not known."""
-        variants = questions(self._pack).variants
+        wording = questions(self._pack)
         held = None
         for token in tokens:
             if held and held["prepared"] and token["herb"]:
                 token = self._prepared(held, token)
-            elif held and token["formula"] and (held["herb"] or held.text in variants):
+            elif held and _make_another_name(held, token, wording.variants):
                 token = Token(held.text + token.text)
+            elif held and "sticks" in held["everyday"] and _is_link(token, wording.particles):
+                token = replace(held, text=held.text + token.text)
             elif held:
                 yield held
             held = token
@@ -159,3 +173,20 @@ class QuestionReader:
         forms = rules.raw_forms if mark["prepared"] == ("raw",) else rules.processed_forms
         herbs = tuple(forms.get(name, name) for name in herb["herb"])
         return replace(herb, text=mark.text + herb.text, meanings={"herb": herbs})
+
+
+def _make_another_name(one: Token, other: Token, variants: tuple[str, ...]) -> bool:
+    if other["formula"] and (one["herb"] or one.text in variants):
+        return True
+    # 出口量 is no dose.
+    if one["everyday"] and len(other.text) == 1 and "dose" in other["aspect"]:
+        return True
+    if one["nature"] and len(one.text) == 1 and other.subjects:
+        return True
+    pairs = ((one, other), (other, one))
+    return any(name.subjects and "sticks" in word["everyday"] for name, word in pairs)
+
+
+def _is_link(token: Token, particles: tuple[str, ...]) -> bool:
+    """Whether it may join an everyday word to a name, as 味 does in 九味地黄丸."""
+    return len(token.text) == 1 and bool(token["filler"]) and token.text not in particles

@@ -20,12 +20,23 @@ def passages(pack: Pack, question: Question) -> list[Passage]:
         return []
     if question.values("number") and not _MEASURED & {*question.values("aspect")}:
         return []
+    if question.values("everyday") and not _is_pointed(question):
+        return []
     question = with_presentations(pack, question)
     # 治咳嗽的药 wants herbs, though 咳嗽 is a disease with a treatment of its own.
     wants_herbs = question.values("kind") == ["herb"]
     general = (listed, about_entries) if wants_herbs else (about_entries, listed)
     forms = (verses, together, for_patient, *general)
     return next(filter(None, (form(pack, question) for form in forms)), [])
+
+
+def _is_pointed(question: Question) -> bool:
+    """Whether it says what it asks. If not, a word that was passed over may be what it asks."""
+    aspects = {*question.values("aspect")} - {"treatment", "location", "names"}
+    is_located = "location" in question.values("aspect") and bool(question.values("point"))
+    wants = {*question.values("kind")} & {"formula", "point", "syndrome"}
+    implied = any(map(question.values, ("drug", "condition", "class", "verse", "footnote")))
+    return bool(aspects or is_located or (wants and not question.values("point")) or implied)
 
 
 def written(pack: Pack, found: Sequence[Passage]) -> Text:

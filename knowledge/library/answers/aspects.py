@@ -13,6 +13,8 @@ from knowledge.schema.library import Kind
 
 #: Asked only when nothing more particular is: 孕妇禁用附子吗 is about pregnancy.
 _YIELDING = ("cautions", "treatment", "contains")
+#: Their words have other uses (出处在哪, 哪类病人), so beside a stored aspect they are let pass.
+_LOOSE = ("location", "classes", "pulse", "patterns", "signs", "code", "together", "dose")
 _MOST_SUBJECTS = 6
 _PATTERNS = {"syndrome", "presentation"}
 
@@ -31,9 +33,11 @@ def about_entries(pack: Pack, question: Question) -> list[Passage]:
     kinds = {passage.subjects[0].kind for passage in passages}
     if len(kinds) > 1 and kinds != _PATTERNS:
         return []
-    if "compare" in aspects:
-        return [*passages, _contrast(pack, passages)] if len(passages) > 1 else []
-    return passages
+    if "compare" in aspects and len(passages) > 1:
+        return [*passages, _contrast(pack, passages)]
+    # With one entry, 比较 is "rather" and 鉴别 is how to tell it from a fake.
+    others_asked = {*aspects, *question.values("kind")} - {"compare", "signs", "herb"}
+    return passages if others_asked or "compare" not in aspects else []
 
 
 def _divide(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]:
@@ -95,6 +99,8 @@ def _sections(pack: Pack, kind: Kind, aspects: list[str], kinds: list[str]) -> l
         return None
     if kind == "herb" and {"dose", "formula"} <= {*asked, *wanted}:
         wanted = []
+    if "compare" in aspects or wanted or any(aspect in stored for aspect in aspects):
+        asked = [aspect for aspect in asked if aspect in stored or aspect not in _LOOSE]
     if "cautions" in aspects and not asked:
         asked = ["cautions"]
     if kind == "syndrome" and "disease" in kinds and not asked and not wanted:

@@ -1,6 +1,7 @@
 """Reverse questions: 含麻黄的方剂, 孕妇禁用的药, 肺经的原穴."""
 
 from collections.abc import Mapping, Sequence
+from itertools import permutations
 
 from knowledge.labels import Labels
 from knowledge.library.cards.card import MEMORY, Passage, Section
@@ -17,7 +18,17 @@ Facets = Mapping[str, Mapping[str, Sequence[str]]]
 #: Aspects that only say how the criteria bear on the entries.
 _LINKING = {
     *("contains", "treatment", "indications", "actions", "channel", "properties", "preparation"),
-    *("origin", "classes", "signs", "together", "composition", "tongue", "pulse", "needling"),
+    *(
+        "origin",
+        "classes",
+        "signs",
+        "together",
+        "composition",
+        "tongue",
+        "pulse",
+        "needling",
+        "dose",
+    ),
 }
 #: Aspects that are criteria themselves. The list is grouped by their grades.
 _GRADED = {"pregnancy": ("banned", "caution"), "toxicity": ("severe", "toxic", "slight")}
@@ -46,7 +57,7 @@ def _list(pack: Pack, question: Question, kind: Kind) -> Passage | None:
     graded = next((aspect for aspect in _GRADED if aspect in aspects and aspect in facets), None)
     if not aspects <= {*_LINKING, *((graded, "cautions") if graded else ())}:
         return None
-    criteria = question.named
+    criteria = _with_organ_classes(question.named, facets)
     matches = [_matching(token, facets) for token in criteria]
     if not (criteria or graded) or not all(matches):
         return None
@@ -64,6 +75,16 @@ def _list(pack: Pack, question: Question, kind: Kind) -> Passage | None:
     return Passage(say("list", criteria=join(words)), tuple(sections)) if sections else None
 
 
+def _with_organ_classes(tokens: list[Token], facets: Facets) -> list[Token]:
+    """胃的募穴 is the stomach's own, and not whichever 募穴 lies on the stomach channel."""
+    for organ, family in permutations(tokens, 2):
+        names = (start + end for start in organ["channel"] for end in family["class"])
+        if name := next((name for name in names if name in facets.get("class", ())), None):
+            others = [token for token in tokens if token not in (organ, family)]
+            return [Token(name, {"class": (name,)}), *others]
+    return tokens
+
+
 def _matching(token: Token, facets: Facets) -> list[str]:
     """The entries that have the token's value, in the first facet that knows it."""
     for facet, values in facets.items():
@@ -73,7 +94,7 @@ def _matching(token: Token, facets: Facets) -> list[str]:
 
 
 def _label(pack: Pack, token: Token) -> Text:
-    if subjects := token.subjects:
+    if (subjects := token.subjects) and not token["term"]:
         return Labels(pack)(TABLES[subjects[0].kind], subjects[0].name.partition("/")[0])
     value = next(iter(token.meanings.values()))[0]
     return Text(value, value) if token.text.isascii() else Text(token.text, token.text)

@@ -9,7 +9,7 @@ from knowledge.schema.syndrome import Presentation
 
 
 def with_presentations(pack: Pack, question: Question) -> Question:
-    tokens = list(question.tokens)
+    tokens = [_compound(pack, token) for token in question.tokens]
     diseases = {at: names for at, token in enumerate(tokens) if (names := _diseases(token))}
     used = set()
     for at, token in enumerate(question.tokens):
@@ -23,6 +23,15 @@ def with_presentations(pack: Pack, question: Question) -> Question:
                 used.add(others[0])
     kept = (token for at, token in enumerate(tokens) if at not in used or token["presentation"])
     return replace(question, tokens=tuple(kept))
+
+
+def _compound(pack: Pack, token: Token) -> Token:
+    """风热咳嗽 is one word among the herbs' indications, and a presentation too."""
+    for cut in range(2, len(token.text) - 1) if token["term"] and not token.subjects else ():
+        disease = pack.diseases.find(token.text[cut:])
+        if disease and (found := _fitting(pack, disease.name, Token(token.text[:cut]))):
+            return replace(token, meanings=token.meanings | {"presentation": tuple(found)})
+    return token
 
 
 def _diseases(token: Token) -> list[str]:

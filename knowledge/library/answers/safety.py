@@ -11,7 +11,7 @@ from knowledge.loader import Pack
 from knowledge.messages import Text, join
 from knowledge.prescribing import Caution, pairs
 
-_ABOUT_MIXING = {"clash", "together", "cautions", "contains", "interactions"}
+_ABOUT_MIXING = {"clash", "together", "cautions", "contains", "interactions", "compare"}
 _MOST_NAMES = 12
 
 
@@ -21,8 +21,12 @@ def together(pack: Pack, question: Question) -> list[Passage]:
     aspects = {*question.values("aspect"), *(["clash"] if question.values("verse") else [])}
     if not 1 < len(named) <= _MOST_NAMES or not all(t["herb"] or t["formula"] for t in named):
         return []
-    is_mixing = bool(aspects - {"contains"})
-    if not aspects <= _ABOUT_MIXING or (question.values("kind") and not is_mixing):
+    is_mixing = bool(aspects - {"contains", "compare"})
+    if (
+        aspects == {"compare"}
+        or not aspects <= _ABOUT_MIXING
+        or (question.values("kind") and not is_mixing)
+    ):
         return []
     sides = [_herbs(pack, token) for token in named]
     found = list(_clashes(sides))
@@ -43,7 +47,7 @@ def verses(pack: Pack, question: Question) -> list[Passage]:
     named, aspects = question.named, {*question.values("aspect")}
     if not named or not all(token["verse"] for token in named):
         return []
-    if not aspects <= {*_ABOUT_MIXING, "composition", "compare"}:
+    if not aspects <= {*_ABOUT_MIXING, "composition"}:
         return []
     return [_verse(pack, verse) for verse in question.values("verse")]
 

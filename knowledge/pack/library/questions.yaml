@@ -8,7 +8,7 @@ aspects:
   dose: >-
     用量 剂量 药量 常用量 常规量 最大量 极量 限量 日量 日用量 服用量 使用量 安全量 起始量 治疗量 参考量 上限 下限 量 分量 份量
     几克 多少克 克数 克 几钱 多少g g 用多少 吃多少 服多少 服用多少 开多少 放多少 下多少 给多少 喝多少 加多少 用到多少 开到多少
-    使用多少 最多 至多 超过 超量 过量吗 用多大 多大量 比例 配比 用量比 封顶
+    多少 不过钱 用法用量 使用多少 最多 至多 超过 超量 用多大 多大量 比例 配比 用量比 封顶
     dose dosage dosing how-much gram how-many-grams amount quantity maximum max upper-limit limit ratio proportion
   actions: >-
     功效 功能 作用 功用 效用 效果 药效 疗效 效能 用途 用处 好处 益处 有什么用 有何用 有啥用 干什么 干嘛 干啥 做什么 管什么 管啥
@@ -21,7 +21,7 @@ aspects:
     性味 药性 性质 性能 四气 五味 气味 味道 寒热 寒温 温凉 属性 药味是 什么性 什么味 寒性还是 热性还是 温性还是 凉性还是
     nature property flavour flavor taste temperature thermal
   channel: >-
-    归经 入经 经络 经脉 哪经 何经 什么经 哪条经 哪个经 哪一经 哪些经 哪几经 哪几条经 哪一条经 哪几个经 所属经 脏腑
+    归经 入经 经络 经脉 哪经 何经 什么经 哪条经 哪个经 哪一经 哪些经 哪几经 哪几条经 哪一条经 哪一条经脉 哪条经脉 哪几个经 所属经 脏腑
     channel meridian enter tropism
   toxicity: 毒性 有毒 毒 无毒 没毒 小毒 大毒 剧毒 toxic toxicity poisonous poison
   pregnancy: >-
@@ -34,7 +34,7 @@ aspects:
     decoct decocted decocting boil boiled cook cooked
   usage: 用法 服法 怎么用 怎么吃 怎么服 如何使用 如何用 如何服用 怎么使用 怎么服用 内服 外用 口服 入丸散 usage administration how-to-use how-to-take
   clash: >-
-    反 相反 畏 相畏 配伍禁忌 禁忌配伍 配伍 冲突 相克 相冲 犯冲 打架 反药 禁配 不相容
+    反 相反 畏 相畏 配伍禁忌 禁忌配伍 配伍 冲突 相克 相冲 犯冲 打架 反药 违反 触犯 禁配 不相容
     incompatible incompatibility clash conflict antagonise antagonize antagonistic oppose
   together: >-
     同用 合用 一起 一块 一块儿 一同 同时 联用 并用 同服 共用 同吃 同煎 同方 同开 配 搭配 配合 联合 混用 混合 配用 合并 一张方 一个方 同一张 同一个方 同一方
@@ -65,11 +65,11 @@ aspects:
   names: 别名 又名 又叫 又称 异名 别称 俗称 俗名 也叫 还叫 其他名字 名字 名称 正名 处方名 英文 英文名 英语 拼音 怎么读 alias synonym name english pinyin called
   western: 西医 西医病名 现代医学 相当于 western biomedical
   compare: >-
-    鉴别 区别 区分 不同 差别 差异 异同 比较 对比 相比 分辨 辨别 分清 不一样 一样 相同 异同点 分别在 鉴别点 一回事 vs
+    鉴别 区别 区分 不同 差别 差异 异同 比较 对比 相比 分辨 辨别 分清 不一样 一样 相同 异同点 分别在 鉴别点 一回事 差在 哪里不同 分开 混淆 vs
     difference differ different compare compared comparison versus distinguish differentiate apart contrast
   # These three yield to any other aspect.
   cautions: >-
-    禁忌 禁忌症 禁忌证 注意 注意事项 使用注意 慎用 禁用 忌用 忌 禁 宜忌 不宜 不适合 不适宜 风险 危险 危险性 安全 安全性 小心 警示 禁针 慎针 不能 不可 不可以 避免 忌服 禁止
+    禁忌 禁忌症 禁忌证 注意 注意事项 使用注意 慎用 禁用 忌用 忌 禁 宜忌 不宜 不适合 不适宜 风险 危险 危险性 安全 安全性 小心 警示 禁针 慎针 留意 当心 警惕 要紧 不能用 不能吃 慎 伤肝 伤肾 肝毒性 肾毒性 损肝 损肾 不能 不可 不可以 避免 忌服 禁止
     caution contraindication contraindicated precaution warning risk danger dangerous safe safety avoid avoided banned forbidden prohibited cannot not
   treatment: >-
     治 治疗 医治 调理 调治 论治 施治 辨治 证治 辨证论治 怎么办 处理 缓解 改善 treat treatment treated treating therapy manage cure help
@@ -82,7 +82,8 @@ aspects:
   storage: 贮藏 储藏 保存 储存 存放 贮存 storage store stored
   unstored: >-
     价格 价钱 多少钱 产地 药理 化学成分 有效成分 活性成分 含量 副作用 不良反应 中毒 致死 解救 半衰期 医保 厂家 种植 采收 真伪 病因 病机 预后
-    君药 臣药 佐药 使药 方解 方歌 方义 疗程 多久 几天 作者 发明 由来 历史 研究 现代 拉丁名 保质期 规格 饮食 食物 忌口
+    君药 臣药 佐药 使药 方解 方歌 方义 疗程 多久 几天 作者 发明 由来 历史 研究 现代 拉丁名 保质期 规格 饮食 食物 忌口 抢救 急救 解毒方法 过量 过敏 代替 替代 代用 注射 静脉 灌肠 泡水 泡酒 泡茶 炖汤 煲汤 兽用
+    采挖 栽培 生长 出产 购买 买 卖 提取 检测 测定 代谢 吸收 机制 机理 原理 实验 解剖 发病率 传染 预防 检查 手术 减肥 美容 抗癌 抗肿瘤 长期
     price cost pharmacology side-effect overdose history latin
 
 # The kind of entry that is meant or wanted.
@@ -99,27 +100,35 @@ fillers: >-
   的 是 了 吗 呢 吧 啊 呀 嘛 么 哈 哦 啦 来 着 过 得 请 问 我 你 您 它 其 这 那 该 此 哪 啥 何 谁 几 些 个 种 条 味 张 首 类 都 也 还 又 就 才 再 最 很 太 更
   有 没 无 不 否 能 可 会 要 需 应 宜 想 让 给 帮 把 被 对 于 在 从 到 以 为 由 按 与 和 跟 同 及 或 并 而 且 等 各 每 之 所 者 时 里 中 上 下 内 间 后 前 起
   用 吃 服 喝 开 放 选 取 查 看 说 讲 列 写 找 属 归 入 走 算 叫 做 作 分 见 主 常 多 少 好 行 一 性 偏 起到 俩 共 出 当 人 点 法 经 具 指
-  什么 哪些 哪个 哪种 哪里 哪儿 哪味 怎么 怎样 咋 如何 怎么样 多少 多大 为何 是否 能否 可否 有无 可以 能够 应该 应当 需要 必须 须 一定 还是 或者 以及 还有
+  什么 哪些 哪个 哪种 哪里 哪儿 哪味 怎么 怎样 咋 如何 怎么样 能不能 可不可以 要不要 是不是 有没有 会不会 行不行 对不对 需不需要 用不用 发 多大 为何 是否 能否 可否 有无 可以 能够 应该 应当 需要 必须 须 一定 还是 或者 以及 还有
   请问 请教 麻烦 劳驾 谢谢 你好 您好 老师 医生 大夫 一下 一般 通常 常规 常用 常见 平时 正常 大概 大约 大致 具体 主要 基本 到底 究竟 分别 各自 全部 所有 完整 详细 简单
   简要 简述 概述 介绍 解释 说明 描述 阐述 叙述 讲解 列出 列举 罗列 写出 给出 告诉 告知 知道 了解 查询 查找 查看 搜索 检索 咨询 确认 核对 推荐 建议 总结 提供 输出 只
   关于 有关 相关 对于 属于 归属 归于 归入 所属 具有 具备 存在 出现 进行 使用 服用 选用 选择 选取 采用 运用 首选 可用 可选 考虑 用来 拿来 放在 开在 作为 当作
   临床 门诊 中医 中医学 中药学 方剂学 教材 课本 药典 中国药典 规定 要求 记录 收载 传统 经典 典型 代表 核心 重点 关键 准确 正确 合适 合理 恰当 特殊 特别 其他 其它 别的
   一天 每天 每日 一日 单日 一次 每次 一剂 每剂 一副 一付 成人 成年人 大人 患者 病人 人群 妇女 女性 期间 时候 情况 范围 区间 方法 方式 方面 内容 信息 资料 知识 事项 问题 方案
   意思 含义 定义 概念 东西 里面 里边 里头 当中 其中 之间 两者 二者 两个 两味 两种 两方 身体 人体 身上 体表 地方 讲究 以内 以上 左右 最高 最低 最大 最小 最少 总共 一共
-  忘了 记不清 不记得 来着 现在 今天 顺便 另外 那么 如果 的话 比较好 有效 管用 有用 分级 等级 级别 程度 大不大 大吗 强吗 行吗 上面 起来 出来 一点 一些 哪位 各味
+  国际 之处 正在 对证 对症 忘了 记不清 不记得 来着 现在 今天 顺便 另外 那么 如果 的话 比较好 有效 管用 有用 分级 等级 级别 程度 大不大 大吗 强吗 行吗 上面 起来 出来 一点 一些 哪位 各味
   a an the of for to in on at by from with and or is are was be been it its this that these those there do does did can could should would may will must
   i me my we you your one what whats which who how when please tell give given show list explain describe about know want need like look up
   usual usually typical typically normal standard common commonly recommended recommend main major key chief classical clinical general daily day per adult
   use used using take taken taking prescribe prescribed add have has any all some many much between each both range tcm chinese medicine traditional
   belong during while if as so s ok okay patient woman women people someone information info overview summary best suitable appropriate correct proper
   exactly mean meaning definition define other get go make method way first time found fit thanks hi hello choose choice lie into than require required
+  am were had being them they their he she his her him us our also just only still ever even really quite very more most less least too then but because
+  whether here now today again out over under within around via upon why whose whom either neither such same own every several few couple
+  let say said see check confirm remind recall remember forget think wonder wondering ask asking asked provide share state outline summarise summarize
+  kind sort thing stuff detail detailed brief briefly quick quickly full complete basic basics important useful possible allowed allow fine alright
+  good right sure known considered consider called-for intended meant supposed going giving gave put set start started keep work works apply applied
+  practice clinic clinician doctor practitioner physician textbook pharmacopoeia official reference average routine regular ordinary original primary
+  person adults men lady body human case-of week month year old two three four five six seven eight ten associated related relevant linked seen expect expected
+  herbal oral total entire whole specific particular exact actual addressed address indicated-for select selected pick prefer preferred option
 
 # What a list of entries can be asked by, beyond the values that the entries themselves hold.
 facets:
-  nature: {寒: 寒性 性寒 cold, 热: 热性 性热 hot, 温: 温性 性温 warm warming, 凉: 凉性 性凉 cool cooling, 平: 平性 性平 neutral}
+  nature: {寒: 寒 寒性 性寒 寒凉 cold, 热: 热 热性 性热 温热 hot, 温: 温 温性 性温 warm warming, 凉: 凉 凉性 性凉 cool cooling, 平: 平性 性平 neutral}
   flavour: {辛: 辛味 味辛 pungent acrid, 甘: 甘味 味甘 sweet, 酸: 酸味 味酸 sour, 苦: 苦味 味苦 bitter, 咸: 咸味 味咸 salty}
   verse: {十八反: eighteen-clashes eighteen-incompatibilities 18-incompatibilities 18反 十八反歌, 十九畏: nineteen-fears nineteen-antagonisms 19畏 十九畏歌}
-  footnote: {先煎: decocted-first boiled-first, 后下: added-last added-later, 包煎: wrapped 布包, 烊化: melted, 另煎: 另炖}
+  footnote: {先煎: decocted-first boiled-first, 后下: added-last added-later, 包煎: wrapped 布包 包起来, 烊化: melted, 另煎: 另炖 单煎}
   class: {背俞穴: 背俞 back-shu, 募穴: front-mu, 原穴: yuan-source source-point, 络穴: luo-connecting, 郄穴: xi-cleft, 井穴: jing-well,
     合穴: he-sea, 下合穴: lower-he-sea, 八脉交会: 八脉交会穴 confluent, 会: 八会穴 influential}
   chapter: {补虚: 补益 滋补 tonic, 活血化瘀: 活血祛瘀, 理气: 行气, 化痰止咳平喘: 止咳平喘, 平肝息风: 平肝熄风}
@@ -134,7 +143,6 @@ sections:
     treatment: actions indications
     disease: actions indications
     syndrome: actions indications
-    signs: indications
     properties: properties
     channel: properties
     toxicity: toxicity

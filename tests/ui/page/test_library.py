@@ -57,7 +57,7 @@ def test_imported_cases_stand_beside_the_matrix_and_make_an_anchor(page, app, tm
     (path := tmp_path / "医案.csv").write_text(CASES, encoding="gb18030")
     view = open_library(page, "导入资料")
     page.locator("#library-upload input[type=file]").set_input_files(path)
-    expect(view.locator("#preview")).to_contain_text("心脾两虚")
+    expect(view.locator("#import-preview")).to_contain_text("心脾两虚")
     view.get_by_role("button", name="导入", exact=True).click()
     expect(view.get_by_role("status")).to_contain_text("新增 24 条")
     expect(page.locator("#library-upload")).not_to_contain_text("医案")
