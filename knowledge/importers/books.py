@@ -16,7 +16,7 @@ _PASSAGE = 400
 #: A clause, an answer or a case is kept whole up to this many.
 _WHOLE = 4000
 #: A shorter line was ended by its writer, and not by the width of the page.
-_WRAPPED = 25
+_WRAPPED = 18
 _SENTENCE_END = re.compile(r"[。！？；!?.:：][”’」』）)\"]*$")
 _SENTENCES = re.compile(r"(?<=[。！？])|(?<=[.!?] )")
 

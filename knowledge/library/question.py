@@ -1,5 +1,6 @@
 """A question as words with their meanings."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Literal
 from knowledge.library.everyday import everyday_words
 from knowledge.library.spelling import Speller
 from knowledge.library.tables import TABLES, Subject, questions
-from knowledge.library.text import plain, units
+from knowledge.library.text import HAN, plain, units
 from knowledge.library.vocabulary import Meanings, vocabulary
 from knowledge.loader import Pack
 from knowledge.messages import Language
@@ -23,6 +24,8 @@ _WORD, _TERM, _EVERYDAY, _SLIP, _UNKNOWN = 4, 5, 10, 14, 18
 #: How far a reading may stray: not at all, to slips in names, or also past everyday words.
 Leeway = Literal["none", "slips", "everyday"]
 _MINOR = {"term", "trait"}
+# No word runs across Chinese punctuation. English names do hold commas.
+_PAUSE = re.compile(rf"[，。？！；：、]|(?<=[{HAN}])[,?!;]")
 _PLURALS = ("s", "es")
 
 
@@ -81,8 +84,9 @@ class QuestionReader:
         self._words = pack.compiled(vocabulary)
 
     def read(self, text: str, leeway: Leeway = "none") -> Question:
-        tokens = self._cheapest(units(text), leeway)
-        return Question(plain(text), tuple(self._joined(tokens)))
+        clauses = (self._cheapest(units(clause), leeway) for clause in _PAUSE.split(text))
+        tokens = (token for clause in clauses for token in self._joined(clause))
+        return Question(plain(text), tuple(tokens))
 
     def suggestions(self, question: Question) -> list[str]:
         """The longest names that are one character away from a stretch with an unknown unit."""
@@ -178,6 +182,9 @@ class QuestionReader:
 def _make_another_name(one: Token, other: Token, variants: tuple[str, ...]) -> bool:
     if other["formula"] and (one["herb"] or one.text in variants):
         return True
+    # 太阳病 is no point.
+    if one["point"] and len(other.text) == 1 and {*other["kind"]} & {"disease", "syndrome"}:
+        return not one["disease"] and not one["syndrome"]
     # 出口量 is no dose.
     if one["everyday"] and len(other.text) == 1 and "dose" in other["aspect"]:
         return True

@@ -8,6 +8,7 @@ from knowledge.library.answers.presentations import with_presentations
 from knowledge.library.answers.safety import for_patient, together, verses
 from knowledge.library.cards.card import Passage, Section, clauses, lines
 from knowledge.library.question import Question
+from knowledge.library.tables import questions
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 
@@ -21,6 +22,8 @@ def passages(pack: Pack, question: Question) -> list[Passage]:
     if question.values("number") and not _MEASURED & {*question.values("aspect")}:
         return []
     if question.values("everyday") and not _is_pointed(question):
+        return []
+    if "formula" in question.values("kind") and questions(pack).negation.search(question.text):
         return []
     question = with_presentations(pack, question)
     # 治咳嗽的药 wants herbs, though 咳嗽 is a disease with a treatment of its own.

@@ -95,7 +95,7 @@ def _sections(pack: Pack, kind: Kind, aspects: list[str], kinds: list[str]) -> l
     own = {kind, *(("syndrome", "disease") if kind in (*_PATTERNS, "therapy") else ())}
     wanted = [other for other in kinds if other not in own]
     asked = [aspect for aspect in aspects if aspect not in (*_YIELDING, "compare")]
-    if any(other not in stored for other in wanted):
+    if any(other not in stored for other in wanted) or (kind == "point" and wanted and not aspects):
         return None
     if kind == "herb" and {"dose", "formula"} <= {*asked, *wanted}:
         wanted = []

@@ -27,7 +27,8 @@ def with_presentations(pack: Pack, question: Question) -> Question:
 
 def _compound(pack: Pack, token: Token) -> Token:
     """风热咳嗽 is one word among the herbs' indications, and a presentation too."""
-    for cut in range(2, len(token.text) - 1) if token["term"] and not token.subjects else ():
+    is_loose = (token["term"] or token["trait"]) and not token.subjects
+    for cut in range(2, len(token.text) - 1) if is_loose else ():
         disease = pack.diseases.find(token.text[cut:])
         if disease and (found := _fitting(pack, disease.name, Token(token.text[:cut]))):
             return replace(token, meanings=token.meanings | {"presentation": tuple(found)})

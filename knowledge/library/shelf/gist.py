@@ -39,7 +39,9 @@ class GistReader:
         flags = [self._is_content(*pair) for pair in pairwise((*tokens, None))]
         groups = groupby(zip(flags, tokens, strict=True), key=lambda pair: pair[0])
         runs = [[token for _, token in group] for is_content, group in groups if is_content]
-        texts = tuple(_ENGLISH_GAP.sub("", " ".join(map(_written, run))) for run in runs)
+        # A name that is asked about twice is one subject.
+        distinct = {_ENGLISH_GAP.sub("", " ".join(map(_written, run))): run for run in runs}
+        texts, runs = tuple(distinct), list(distinct.values())
         cues = [token for flag, token in zip(flags, tokens, strict=True) if not flag]
         aspects = frozenset(aspect for token in cues for aspect in token["aspect"])
         kinds = {kind for token in cues for kind in token["kind"]}

@@ -241,7 +241,7 @@ clause: '(?:第 ?|clause |line |(?=\d+ ?条)){n}(?: ?条文?|$|[ ?])'
 # How the name of a medicine ends. Such a name in a question must be matched whole.
 medicine: '[\u4e00-\u9fff]{2,}?(?:汤|丸|散|片|颗粒|胶囊|口服液|合剂|糖浆|注射液|膏|丹|饮|酊|栓|露)'
 # A list by what its entries lack is not answered.
-negation: '不含|不包|不用|不归|不入|不是|不需|不治|无毒|没毒|没有毒|[^有]没有|除了|without|\bno[nt]\b'
+negation: '不含|不包|(?<!用)不用|不归|不入|(?<!是)不是|(?<!需)不需|不治|无毒|没毒|没有毒|[^有]没有|除了|without|\bno[nt]\b'
 # Before a formula's name, these make another formula.
 variants: 加味 加减
 
