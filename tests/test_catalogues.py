@@ -8,7 +8,11 @@ from knowledge.files import read_catalogue
 
 ROOT = Path(__file__).parent.parent
 CATALOGUES = sorted(
-    [*ROOT.glob("ui/messages/*.yaml"), *ROOT.glob("knowledge/pack/messages/*.yaml")]
+    [
+        *ROOT.glob("ui/messages/*.yaml"),
+        *ROOT.glob("knowledge/pack/messages/*.yaml"),
+        ROOT / "agent" / "messages.yaml",
+    ]
 )
 
 
