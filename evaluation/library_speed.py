@@ -47,6 +47,25 @@ class Maker:
             words = self._random.sample(self._herbs, 12) + self._random.sample(self._signs, 16)
             yield self.subject(), self._random.choice(_ASPECTS), "，".join(words)
 
+    def case(self) -> dict[str, str]:
+        signs, herbs = self._random.sample(self._signs, 20), self._random.sample(self._herbs, 10)
+        formula = self._random.choice(self._formulas)
+        return {"symptoms": "，".join(signs), "formula": formula, "prescription": " ".join(herbs)}
+
+
+def _imported(pack: Pack, path: Path) -> str:
+    start = time.process_time()
+    added = Importer(pack, path.parent, Deidentifier(pack)).run([path], Options())[0].kinds
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    return f"{added}: imported in {time.process_time() - start:.0f} s, peak {peak} MB"
+
+
+def measure_cases(pack: Pack, home: Path, count: int) -> str:
+    maker, path = Maker(pack), home / "cases.jsonl"
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(json.dumps(maker.case(), ensure_ascii=False) + "\n" for _ in range(count))
+    return _imported(pack, path)
+
 
 def _p95(work: Callable[[str], object], texts: Sequence[str]) -> float:
     work(texts[0])
@@ -66,10 +85,7 @@ def measure(pack: Pack, home: Path, count: int) -> Iterator[str]:
             print(json.dumps(row, ensure_ascii=False), file=file)
             if number % max(1, count // _ASKED) == 0:
                 sample.append((subject, aspect))
-    start = time.process_time()
-    Importer(pack, home, Deidentifier(pack)).run([path], Options())
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    yield f"{count} records: imported in {time.process_time() - start:.0f} s, peak {peak} MB"
+    yield _imported(pack, path)
 
     library = Library(pack, home)
     kinds = {
@@ -87,7 +103,8 @@ def measure(pack: Pack, home: Path, count: int) -> Iterator[str]:
         for kind, texts in kinds.items():
             ours, theirs = _p95(library.ask, texts), _p95(bare, texts[:40])
             found = sum(library.ask(text).found for text in texts)
-            yield f"  {kind:<13} p95 {ours:5.1f} ms, bare FTS5 {theirs:6.1f} ms, found {found}/{len(texts)}"
+            times = f"p95 {ours:5.1f} ms, bare FTS5 {theirs:6.1f} ms"
+            yield f"  {kind:<13} {times}, found {found}/{len(texts)}"
 
 
 def main(counts: Sequence[int]) -> None:
@@ -96,6 +113,7 @@ def main(counts: Sequence[int]) -> None:
         for count in counts:
             (home := Path(folder) / str(count)).mkdir()
             print(*measure(pack, home, count), sep="\n", flush=True)
+            print(measure_cases(pack, home, count), flush=True)
 
 
 if __name__ == "__main__":

@@ -69,6 +69,14 @@ class UserFile:
 
     def pieces(self) -> Iterator[str]:
         """The text line by line with `\\n` ends, a very long line in several pieces."""
+        is_fenced = False
+        for number, piece in enumerate(self._decoded()):
+            # A file that was pasted from a chat has a fence around it, or a remark on top.
+            is_fenced |= number == 0 and piece.startswith("```")
+            is_remark = number == 0 and piece.startswith("//")
+            yield "\n" if is_remark or (is_fenced and piece.startswith("```")) else piece
+
+    def _decoded(self) -> Iterator[str]:
         encoding = self._encoding
         errors = "strict" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
         line = 1

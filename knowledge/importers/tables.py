@@ -48,13 +48,13 @@ def best_separator(file: UserFile, known: Known) -> tuple[str, int]:
     """The separator that gives the best header, and how many known names that header has."""
     head = list(islice(filter(str.strip, file.lines()), HEADER_WITHIN))
 
-    def rank(separator: str) -> tuple[int, int]:
+    def rank(separator: str) -> tuple[int, ...]:
         ranks = [(0, 0)]
         with contextlib.suppress(csv.Error):
             for cells in csv.reader(head, delimiter=separator, skipinitialspace=True):
                 ranks.append(header_rank(cells, known))
-        # With no known name to go by, a sentence's commas must not outvote the first rows.
-        return max(ranks) if max(ranks)[0] else max(ranks[:3])
+        # With no known name to go by, a sentence's commas must not outvote the first row.
+        return max(ranks) if max(ranks)[0] else (0, *(width for _, width in ranks[1:3]))
 
     best = max(_SEPARATORS, key=rank)
     return best, rank(best)[0]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from knowledge.library.everyday import everyday_words
@@ -82,6 +82,7 @@ class QuestionReader:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._words = pack.compiled(vocabulary)
+        self._slip = lru_cache(maxsize=4096)(self._find_slip)
 
     def read(self, text: str, leeway: Leeway = "none") -> Question:
         clauses = (self._cheapest(units(clause), leeway) for clause in _PAUSE.split(text))
@@ -150,7 +151,7 @@ class QuestionReader:
         stems = (*(word.removesuffix(ending) for ending in _PLURALS), word[:-3] + "y")
         return next(filter(None, map(self._words.get, stems)), None)
 
-    def _slip(self, word: str) -> Token | None:
+    def _find_slip(self, word: str) -> Token | None:
         """The one entry that the word can be a slip for."""
         tokens = [Token(word, self._words[name], name) for name in self.speller.corrections(word)]
         return tokens[0] if len({token.subjects[0] for token in tokens}) == 1 else None

@@ -29,7 +29,10 @@ class Fit:
     def answers(self, asked: Gist, whole: str, item: Item) -> bool:
         """`whole` is the key of the question as typed."""
         if item.kind == "pair":
-            return self._pair_answers(asked, self.gist(item.question))
+            # Reading a stored question is the slow part, and most lack a name that is asked.
+            stored = key(item.question)
+            holds_names = all(name in stored for name in asked.names)
+            return holds_names and self._pair_answers(asked, self.gist(item.question))
         text = key(item.question + item.answer)
         if len(whole) >= (_CASE_QUOTATION if item.kind == "case" else _QUOTATION) and whole in text:
             return True
@@ -44,9 +47,11 @@ class Fit:
 
     def slip(self, asked: Gist, item: Item) -> tuple[str, str] | None:
         """What was typed and the stored subject, if they differ by a typing slip alone."""
+        if item.kind != "pair" or len({*key(asked.content)} - {*key(item.question)}) != 1:
+            return None
         stored = self.gist(item.question)
         typed, meant = asked.content, stored.content
-        if item.kind != "pair" or len(typed) != len(meant) or not self.serves(asked, stored):
+        if len(typed) != len(meant) or not self.serves(asked, stored):
             return None
         wrong = [at for at in range(len(typed)) if typed[at] != meant[at]]
         is_slip = len(wrong) == 1 and self._reader.speller.sounds_or_looks_alike(

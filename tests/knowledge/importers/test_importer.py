@@ -58,6 +58,7 @@ SAVED = {
     "list.json": json.dumps(ROWS, indent=2),
     "wrapped.json": json.dumps({"version": 1, "data": ROWS}, ensure_ascii=False),
     "lines.jsonl": "\n\n".join(map(json.dumps, ROWS)),
+    "fenced.json": f"```json\n{json.dumps(ROWS)}\n```\n",
     "table.md": "".join(f"| {a} | {b} |\n" for a, b in [TABLE[0], ("---", "---"), *TABLE[1:]]),
     "prose.md": "# 问答\n\n" + "".join(f"问：{a}\n答：{b}\n\n" for a, b in TABLE[1:]),
     "table.docx": word(paragraph("问答", "Heading1") + word_table(TABLE)),
