@@ -7,6 +7,7 @@
     - 一下就|说来就来|毫无征兆
     - (秒|分钟)[钟]内[就][达|到]|within (a|one) minute|走着走着|说着说着|好好的
     - 突(起|作|见|告)|骤(见|现|增|至|降)|猝(发|倒|死)|忽(见|感)|顿时|立(刻|即|马)就|一瞬间|冷不(丁|防)|came on (fast|quickly)|straight after|within minutes|rapid[ly| onset]
+    - 今忽|忽而
   but:
     - 突然想(起|到|问)
 - name: recent
@@ -32,6 +33,7 @@
     - 炸(痛|裂)|足痛|(剧|绞)(烈|痛)|awful
     - (特别|非常|极度|极其|十分|很)(困难|难受|费力|费劲|憋|喘)|(really|very|extremely|so) (hard|difficult|breathless|short|tight)
     - bad (headache|pain)
+    - to my knees
   but:
     - 空腹痛甚|(夜间|入夜|遇寒|遇冷|按之|食后|得寒|动则|劳则|经前)痛(甚|剧)|严重时|剧烈时|剧痛时|剧烈(运动|活动)
     - 抽筋痛醒

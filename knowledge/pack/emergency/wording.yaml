@@ -7,6 +7,7 @@ cues:
   denies_next: ["不是|并非|并不|不|未|not|not a|isn't|wasn't"]
   # Denies what stands just before.
   denied:
+    - ":[ ](无|否|没有|否认|no|none)"
     - "[均]阴性|未(见|引出|及)异常"
   # Denies on either side.
   rules_out:

@@ -28,6 +28,7 @@
     - stool[s]|poo[p] ~ black
     - 大便|便|屎|拉的 ~ 又黑|黑的|黑得|很黑|全黑|墨|芝麻糊
     - like tar
+    - 拉|屙|解 ~ 沥青|墨汁|黑漆
   but:
     - 小便
 - name: 便血
@@ -87,6 +88,7 @@
     - <大量> ~ 流血|淌血|出血
     - 哗哗[地](流|淌|出)[血]
     - 血(流|淌|冒|涌) ~ <大量>|个不
+    - soaked (in|with) blood|被血(浸|湿|染)透
   but:
     - 血(块|丝|压|糖|脂|管|常规|小板|瘀|虚)|blood (pressure|test[s]|sugar)|heavy (menstrual|period)
     - 凝血|止血|补血|活血|输血|滴血
@@ -173,6 +175,7 @@
     - 尿|小便 ~ 不出来|下不来|排不了|解不下|解不了|憋得
     - (尿|屙|撒|解)不(到|了|下)[尿|小便]|憋[着]尿 ~ 不出
     - bladder ~ bursting|distended|palpable
+    - (未能|没能|不能|无法)(排尿|解小便|小便)
 - name: 无尿
   say:
     - 无尿|尿闭|(没[有]|未)[解|排|撒][过](尿|小便)|anuri(a|c)|no urine|(no|dry) [wet ](diaper[s]|napp(y|ies))|(not|hasn't|haven't) (peed|urinated|passed [any ]urine)
@@ -210,6 +213,7 @@
     - hcg|验孕|孕试 ~ 阳性|两(条|道)|positive
     - miscarr(y|ying|iage)|expecting|primigravida|multigravida|g(1|2|3|4)p(0|1|2|3) at|怀(的|起|上)[了]|大肚(婆|子)|双身子|试管[婴儿]移植
     - positive [pregnancy ]test|test (was|is|came back) positive for pregnancy
+    - 快[要]生了|临盆|due (next|in|any|this) (month|week|day|two|three)|i'm due
   but:
     - (备|未|不|避|想|准备|计划|打算|难以|不能)[怀]孕|足月(顺产|产|剖|出生|儿)|妊娠(试验|史)|(get|getting|become) pregnant|pregnancy test
     - (history of|previous|recurrent) miscarriage
@@ -264,6 +268,7 @@
     - 胎盘 ~ 没(有|)(出|下)|未娩出|滞留
     - 胎心 ~ 听不到|消失|减慢|下降
     - 羊水[发](绿|浑)|肩难产|难产|子宫内翻|前置胎盘出血|胎死腹中|死胎|妊娠急性脂肪肝|产后血晕|子(痫|冒)|meconium|shoulder dystocia|baby('s| is) coming|giving birth now
+    - query ectopic|possible ectopic|suspected ectopic
   but:
     - 胎动(不安|异常|减少等)
     - 难产史
@@ -282,6 +287,7 @@
     - 阴道|下身|下面 ~ 流(液|水)|液体|水流
     - fluid & leaking|gush
     - 流[了|出][好多|很多|大量|一股]水|一股[热]水|裤子[都]湿|tightenings|leaking
+    - 流[了] ~ (摊|滩|股) ~ 水
 - name: 绝经
   lasting: true
   say:

@@ -12,6 +12,7 @@
     - c/o cp|cp (x|radiating|at rest|with|since|for)|central cp|cardiac[-| ]sounding
     - <胸> ~ 绞得|扎得|拧得|揪得
     - heart (pain|ache[s]|hurts)
+    - <痛> ~ 连着|连到|扯着 ~ <胸>
   but:
     - 胸(胁|肋|椎|乳|腹)|(手|足|脚|掌|恶|担|中)心|心疼(孩子|钱)
     - (咳|咳嗽)[时|则|引|剧时|甚则|牵引]胸[部|口][疼]痛
@@ -115,6 +116,8 @@
     - "[嘴|口]唇 ~ [都]白了|煞白|惨白"
     - (脸|面)[色] ~ 蜡黄|铁青|青灰|灰败|土灰|惨|没[有]血色|不对|吓人|白得
     - 脸[色](发|变)(白|灰)|面青唇白|面白唇(淡|白)|(goes|turns|went|looks|looked|feels) (white|grey|gray|pale)|pale|drained of colo[u]r|waxy|deathly|terrible colo[u]r
+    - gr(e|a)y and (sweaty|clammy|cold)
+    - (funny|strange|awful|bad) colo[u]r
   but:
     - pale (tongue|urine|stool[s]|red|yellow|pink)|tongue (is |)pale
     - hair (is |)(going|gone|turning|turned) (grey|gray|white)
@@ -250,6 +253,8 @@
     - (抓|掐|捂|卡)[着|住](自己的|)(脖子|喉咙)|突然(不出声|发不出声|哭不出)|咳不出[来]声|clutching (at |)throat|grabbing (at |)throat
     - throat (is |)(closing|swelling) (up|shut|over)
     - (吞|吸)[了|入|进]异物 ~~ 呼吸|喘|憋
+    - <喉> ~ 卡了 ~~ 哭不出|发不出|说不出|喘
+    - (吃|含)着 ~ 突然 ~ 咳|呛 ~~ 没[有]声|声音没|不出声
 - name: 异物卡喉
   say:
     - 噎(住|到|着)|卡(住|在|到|喉)|呛(住|到|了)|stuck in (his|her|my|the) throat
@@ -286,6 +291,7 @@
     - rash|itch(y|ing) & all over|widespread
     - 起[了][很多|好多|满身|一身|大片][红](包|疹|疙瘩)|welts|flush(ed|ing)
     - 起[了][红](斑|疹[子]|团|疙瘩)|一片[一]片[的]红|blotch(y|es)|wheals|covered in (a rash|rash|spots)|come up in
+    - scratching all over
 - name: 接触过敏原
   say:
     - 蜂 ~ 蜇|蛰|叮|刺
@@ -329,6 +335,7 @@
     - 腿|下肢|足|脚|上肢|手臂 ~~ (动脉|脉)搏[动](消失|摸不到)|摸不到脉|无脉
     - 急性[肢体|下肢]动脉(栓塞|闭塞)|骨筋膜室综合征|acute limb isch(ae|e)mia|compartment syndrome
     - leg|foot|arm ~~ pulseless|no pulse[s]|cold and (pale|white|blue)|(pale|white) and cold
+    - leg['s]|foot['s]|arm['s] ~ (gone|went|turned) cold and (numb|white|pale|blue)
 - name: 肢体冷痛
   say:
     - 腿|下肢|足|脚 ~ 剧痛|剧烈疼痛 ~~ 冰(凉|冷)|发(凉|白|紫)|苍白
@@ -418,3 +425,6 @@
 - name: 无药
   say:
     - inhaler (is |)(empty|run out|ran out)|(no|lost|forgot) inhaler|(药|气雾剂|喷雾)(用完|没带|没了)
+- name: 捂胸
+  say:
+    - 捂|抓|clutch(ing|ed|es) ~ <胸>

@@ -9,6 +9,7 @@
   say:
     - 发[高|低](热|烧)|(高|壮|低)(热|烧)|身[大|灼]热|烧(到|得|了)|(浑身|全身|身上|额头)[滚|发]烫|fever[s|ish]|febrile|pyrexia[l]|burning up|high temperature
     - (feels|feeling|is|feel) (hot|boiling|roasting)|hot to [the ]touch|a temperature|烧[了](一|两|三|几)天|发(烫|高烧)|好烫
+    - 烧得|摸着烫|身上烫
   but:
     - (手|足|脚|掌)心发热
     - feel[s|ing] hot (at night|in the|and cold|flush)
@@ -117,6 +118,7 @@
     - 红花油|正骨水|风油精|花露水|碘(酒|伏)|酒精|洗(剂|液)|搽剂 ~ (喝|吞|吃)(了|下)
     - (got|broke|climbed) into ~ (medicine|drug|pill) (cabinet|cupboard|box|bottle)
     - empty (blister|pill|tablet)[ ](pack[s]|strip[s]|packet[s])|empty (packets|bottles) of
+    - <服> ~ bottle of ~ and ~ tablets|pills
   but:
     - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
     - 误(诊|治|以为|认为|用)|[耽|延|贻]误[了]病
@@ -245,6 +247,7 @@
     - 跌[了]一(跤|交)|滑倒|绊倒|滚下|跌亲|fallen|tripped|slipped|tackled|punched
     - (摔|跌)倒在地
     - 钉子|铁钉|生锈|rusty|nail ~ 扎|刺|划|punctur(e|ed)
+    - (甩|摔|掉|跌|滚)下(来|车|去)
 - name: 动物咬伤
   say:
     - 狗|犬|猫|蝙蝠|dog|cat|bat & 咬|抓(伤|破)|bit[e|ten]

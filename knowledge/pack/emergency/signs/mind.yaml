@@ -90,6 +90,7 @@
     - better off without|(what's|what is) the point|can't (carry on|cope any[ ]more|see a (way|future))|had enough of (life|living|everything)|made [my ]peace|(be|all) over soon|won't have to (worry about|put up with|deal with) me|if i (wasn't|weren't) (here|around)|nothing left
     - (还能|不知道能)撑多久|撑不了多久|(让|叫)(我们|你们|他们)后悔|(just|really) can't do this|not going to make it through
     - no point any[ ]more|there's no point|i'm done with|i give up
+    - after i'm gone|when i'm gone|我走了以后
   but:
     - 消失[个]几天|消失一(阵|会|段)
 - name: 诀别
@@ -111,12 +112,18 @@
     - (given|giving|gave) away|rehomed|affairs in order
     - 密码|存折|银行卡 ~ 告诉|交给|写给
     - giving (things|stuff|belongings|possessions) away
+    - 想说的 ~ (录|写)下
 - name: 道谢
   say:
     - 谢谢[你|你们] ~ 陪|照顾|一直
     - 对不起(大家|家人|爸妈|你们)|再见了|thank you for everything|sorry for everything|said [my ]goodbye[s]
     - 不用[再](为|替)(我|他|她)(操心|担心|花钱)|保重|好好(活|过)
     - saying goodbye[s]|(跟|和|向)(大家|所有人|朋友|家人)(告|道)别
+    - 我要走了
 - name: 后悔
   say:
     - 后悔|regret
+- name: 幻觉
+  say:
+    - (说|总)看(见|到) ~ 有人|有虫|有东西
+    - 幻(觉|视)|hallucinat(ing|ions)|seeing things

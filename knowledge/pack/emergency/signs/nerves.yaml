@@ -67,6 +67,9 @@
     - 嘴里|说话|话 ~ 呜(噜|呜|啦|哩)|咕噜|叽里|不伸展|不利落|不成个|说不(圆|拢|来|明白)
     - 舌头 ~ 不(好使|听使唤|灵|利索)|打结|捋不直|发(直|短)
     - sounds drunk|(can't|cannot) find (words|the words)|word[-| ]finding
+    - 说话 ~ 像含|含着
+    - (说|讲)不到话
+    - words ~ nonsense|gibberish|garbled
   but:
     - 不(想|爱|愿|喜)[多](说话|讲话|言语)|说话 ~ 无力|没力|声[音]低|气短|多了
     - 欠清晰流利
@@ -235,6 +238,7 @@
     - talking (rubbish|nonsense)|rambling|muddled|out of it|not with it|(asking|repeating) [the ]same (question|thing)|in and out of consciousness|(reduced|decreased|fluctuating) (consciousness|gcs|responsiveness)|ams|makes no sense|(doesn't|does not|isn't) mak(e|ing) sense|staring blankly
     - (doesn't|does not|didn't|don't) know (what day|what year|where (he|she|i)|(his|her) [own ]name)|(can't|cannot) remember (his|her|my) [own ]name
     - (叫|唤|喊)醒[后|了] ~ 又睡
+    - (神识|神志|意识)[渐|时](昧|蒙|糊|迷)
   but:
     - 病人|患者|老年人
     - 头[昏沉|昏|脑|目][、|,]不清醒|昏沉[、|,]不清醒|confused (about|by|as to|whether)
@@ -259,6 +263,7 @@
     - 眼前[一|发]黑 ~~ 倒|摔|栽
     - 就倒(了|下)|人倒(了|下)|went down|dropped to the (floor|ground)
     - (都|人|突然|就)(倒|晕)(了|下)|(摔|倒|躺|趴|瘫)在(地|厕所|卫生间|浴室)|晕(过去|咗|了过去)|昏(低|过去)|阿[-]斯|一头栽|厥逆不(省|知)|found [lying |collapsed ]on [the ](floor|ground)|blackout[s]|loc|slumped|dropped down|hit the (floor|deck)
+    - 头一歪|两眼一翻
   but:
     - (摔|跌)倒在地
 - name: 鞍区麻木

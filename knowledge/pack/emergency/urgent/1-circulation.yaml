@@ -59,6 +59,7 @@
     - 胸痛.fresh + !从容|在院|咳嗽|好转|反流|局部病|外感表证|胸痛.lately|胸壁痛|经期
     - 胸闷.severe.fresh + !从容|在院|咳嗽|反流
     - 胸痛.fresh + 欲倒.fresh
+    - 捂胸.fresh + 捂胸.new|老年|欲倒|苍白
 - name: aortic
   title: 疑似主动脉夹层或动脉瘤破裂
   en: Possible aortic dissection or ruptured aneurysm
@@ -107,6 +108,8 @@
     - 湿冷.fresh + 烦躁|头晕|心悸|气急|神志差|少尿 + !从容
     - 血压下降.fresh + 头晕.fresh|欲倒 + !在院|平素低血压
     - 湿冷.fresh + 烦躁.fresh
+    - 肢冷.fresh + 出汗.new|大汗.new + !经期
+    - 血压下降.fresh + 萎靡嗜睡.fresh + !平素低血压
 - name: breathing
   title: 气道梗阻或呼吸窘迫
   en: Airway obstruction or respiratory distress
@@ -173,3 +176,4 @@
     - 口唇肿胀.fresh + !外伤
     - 喉肿.fresh + 声嘶.fresh + 气短|气急
     - 舌体肿胀.fresh + !从容
+    - 风团.fresh + 声嘶.fresh + !在院|咳嗽|咽痛

@@ -29,6 +29,7 @@
     - 感染扩散.fresh + 疼痛.fresh
     - 有热.fresh + 心动过速.fresh + 萎靡嗜睡.fresh
     - 大热.fresh + 心动过速.fresh + 少尿.fresh
+    - 有热.fresh + 幻觉.fresh
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -58,6 +59,7 @@
     - 儿童 + 精神差 + 大热|瘀点|少尿|吐泻.constant|吐泻.severe + !从容
     - 儿童 + 犬吠样咳|声嘶 + 气急
     - 儿童 + 萎靡嗜睡.fresh + 苍白.fresh|发绀.fresh
+    - 儿童 + 萎靡嗜睡.new
 - name: dehydration
   title: 重度脱水
   en: Severe dehydration
@@ -106,6 +108,7 @@
     - 多人同病 + 头痛.fresh + 头晕.fresh|呕吐.fresh + !有热|咳嗽|腹泻
     - 有毒药物 + 2 of 呕吐.new|心悸.new|肢麻.new|大汗.new
     - 口舌麻木.fresh + 服草药 + !好转
+    - 戒断 + 幻觉
 - name: diabetic
   title: 低血糖或高血糖危象
   en: Hypoglycaemia or hyperglycaemic crisis
