@@ -39,8 +39,8 @@ story: >-
   痹 痿 疝 疮 疡 痈 疖 疔 疹 癣 斑 痔 瘘 瘿 瘤 疣 淋 带 泻 痢 秘 疳 积 聚 痞 满 鼻 咽 喉 耳 眼 目 口 齿 牙 舌 唇 皮 肤 肌 腱 椎 颈椎 腰椎 间盘 腹股沟 落枕 突出 膨出 狭窄 增生 退变 劳损 疏松 骨折 结节 囊肿 息肉 结石 肿块 包块 综合征 紊乱 障碍 感染 萎缩性 浅表性 反流 神经 前列腺 乳腺 子宫 卵巢 盆腔 支气管 扁桃体 胆囊 切除 已行 术 初起 日久 后期 早期 更年期 肥胖 亚健康
   无 未 不 非 否 否认 没 未见 阴性 在 从 到 对 此 该 本 他 她 某 着 了 过 所 如 似 样 呈 示 提示 同 里 夜 间 昼 春 夏 秋 冬 季 工作 劳动 压力 紧张 应酬 饮酒 酒后 吸烟 久坐 受凉 淋雨 生气 喜 嗜 食 吃 爱
   左 右 双 两 侧 部 头 面 颈 肩 背 腰 胸 胁 腹 脘 肢 手 足 膝 踝 关节 全身 周身 舌 质 苔 脉 象 色 痛 疼 胀 咳 痰 便 尿 纳 眠 寐 经 量 末次
-  我院 医院 外院 当地 前医 治疗 服药 用药 西药 中西药 服用 口服 未服 上方 前方 药后 过敏 过敏性 皮试 食物 片 缓释 控释 肠溶 分散 肌酐 转氨酶 排除 b超 彩超 ct mri x线 心电图 化验 alt ast cr scr u l mol mmol μmol bp hr t
-  孕 产 怀孕 妊娠 有孕 孕妇 未孕 不孕 备孕 绝经 停经 哺乳 断奶 产后 妻子 妻 爱人 正在 丈夫 父亲 母亲 女儿 儿子 儿媳 家人
+  我院 医院 外院 当地 前医 治疗 服药 用药 西药 中西药 服用 口服 未服 上方 前方 药后 过敏 过敏性 皮试 食物 片 缓释 控释 肠溶 分散 肌酐 转氨酶 排除 试验 hcg b超 彩超 ct mri x线 心电图 化验 alt ast cr scr u l mol mmol μmol bp hr t
+  孕 产 怀孕 妊娠 有孕 孕妇 未孕 不孕 备孕 绝经 停经 哺乳 断奶 产后 妻子 妻 爱人 正在 丈夫 父亲 母亲 女儿 儿子 儿媳 姐姐 妹妹 哥哥 弟弟 嫂子 婆婆 女友 家人
   male female man woman patient old year years aged age no not known history of has and pregnant allergy allergies allergic to denies chronic acute
 # What follows one of these and a colon is a name or a number on the form.
 labels: '(?:姓名|医师|医生|药师|审核|审方|调配|核对|复核|发药|签名|科别|科室|费别|号|地址|住址|电话|职业|民族|籍贯|医院|机构|\bname|\bdoctor)$'
@@ -57,7 +57,7 @@ telling:
     unless: &denied '^\w{0,4}(?:[无未]|否认|没有)|\b(?:no|denies|never)\b'
   # A failing organ, or a test that shows one.
   - words: '[肝肾心][功损衰]|透析|[血腹]透|移植|支架|起搏|换瓣|搭桥|瓣膜?置换|[高眼]压|(?:血压|肌酐|转氨酶)(?![\W为]{0,3}[0-9])|尿素氮|胆红素|血小板|凝血|血钾|\b(?:inr|e?gfr|child-|ckd|nyha|qtc|dialysis|transplant\w*|renal|hepatic)\b'
-    unless: '^\w{0,4}(?:无|否认|没有)|正常|[未无]\w{0,3}异常|偏低|复查|监测|注意|\b(?:no|denies|never|normal)\b'
+    unless: '^\w{0,4}(?:无|否认|没有)|妊娠期?高血压|正常|[未无]\w{0,3}异常|偏低|复查|监测|注意|\b(?:no|denies|never|normal)\b'
     by_itself: true
   # How the amounts below are meant.
   - words: '[剂药用日次]量|单位|[钱两]计|倍|生[品用]|[先久同不][煎煮]'

@@ -75,7 +75,7 @@ allergens:
 # With one of these in the text, a patient of unstated sex may be pregnant.
 pregnancy_words: '(?<![不避])孕(?![0-9]\s*产)|妊娠|[怀保安]胎|胎[动漏儿心]|有喜|身孕|停经|产[检前]|临产|待产|准妈|胚胎|孕囊|[唐糖]筛|恶阻|子[肿嗽晕痫淋悬]|害喜|[双多头二三]胎|胎位|怀[上了着]|[经事]\w{0,2}(?:推迟|未[至来潮行]|过期)|[经事]\w{0,2}没来|hcg|expecting|pregnan|gestation|trimester'
 # With one of these, a patient of unstated age is a child or old.
-age_words: '患儿|[婴幼小]儿|儿童|[男女][孩童婴]|宝宝|小学|老[年人翁妪]|高龄|老太|今年(?:已经?)?[0-9七八九]|[退离]休|奶奶|爷爷|外[婆公]|姥[姥爷]|孙[子女]|孩子|娃|大[爷娘]|耄耋|古稀|[八九]旬|年事|年迈|幼儿园|学龄|年级|初[一二]|少[年儿女]|小朋友|小孩|[0-9]{2}年(?:[0-9]{1,2}月)?(?:[0-9]{1,2}日)?出?生|出生[日年于]|生于|生日|\bborn\b|\bdob\b|\b(?:child|infant|baby|toddler|boy|girl|elderly)\b'
+age_words: '患儿|[婴幼小]儿|儿童|[男女][孩童婴]|宝宝|小学|老[年人翁妪]|高龄|老太|[七八九]十[有又]|今年(?:已经?)?[0-9七八九]|[退离]休|奶奶|爷爷|外[婆公]|姥[姥爷]|孙[子女]|孩子|娃|大[爷娘]|耄耋|古稀|[八九]旬|年事|年迈|幼儿园|学龄|年级|初[一二]|少[年儿女]|小朋友|小孩|[0-9]{2}年(?:[0-9]{1,2}月)?(?:[0-9]{1,2}日)?出?生|出生[日年于]|生于|生日|\bborn\b|\bdob\b|\b(?:child|infant|baby|toddler|boy|girl|elderly)\b'
 # With one of these, the patient is older than the round figure that was read.
 older_words: '[逾过超]\w?(?:70|七十|七旬)|(?:70|七十|七旬)岁?(?:[多余]|有余|开外|出头|以上|半)|古稀[有又]|[逾过]古稀|over 70'
 # A syndrome as a note states it. The first group that matches is its name.

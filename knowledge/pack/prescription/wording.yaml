@@ -141,7 +141,7 @@ external_note: 外用
 prose:
   # The name of a formula or a made-up medicine.
   title: '(?:.{2}(?:汤|散|丸|饮|饮子|丹|方|膏|胶囊|口服液|合剂)|..(?<![水久先另包同再头武文火机代])煎| (?:tang|san|wan|yin|decoction))(?P<varied>加减|加味|化裁|治之|主之| jia jian)?$'
-  no_title: '[加兑]水.?煎$|[煎服成]汤$|代茶饮$|[这该此本处]个?方$|[为成]\w?[丸散膏]$|[冷热]饮$'
+  no_title: '每[剂付次日天]药?[水煎]?煎$|[加兑]水.?煎$|[煎服成]汤$|代茶饮$|[这该此本处]个?方$|[为成]\w?[丸散膏]$|[冷热]饮$'
   # About the patient or the illness.
   narrative: '^[男女]性?$|^[男女][性,]|患者|患儿|病人|孕|妊娠|哺乳|绝经|月经|产后|过敏|[史证症病炎癌瘤型]$|主诉|诊断|辨证|治法|治则|治以|治宜|证属|舌[质体淡红暗紫胖苔尖边绛象]|苔[薄白黄厚腻少]|^脉|性别|年龄|姓名|体重|血压|否认|既往|功能|\b(?:male|female|man|woman|patient|old|age|aged|pregnan\w+|allerg\w+|history|breastfeeding|lactating|taking|takes|on)\b'
   # How to boil, take or trim it, and advice.

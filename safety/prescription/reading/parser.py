@@ -4,23 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from safety.prescription.reading.amounts import Amount
+from safety.prescription.reading.cursor import Cursor
 from safety.prescription.reading.directions import (
     RATES,
     ROUTES,
     SCHEDULES,
     counts_packets,
     course_days,
-    leads_to_list,
     may_be_rate,
     reach,
     schedule,
 )
 from safety.prescription.reading.order import Item, Order, Part
-from safety.prescription.reading.roles import is_conditional, is_recalled
-from safety.prescription.reading.row import ASIDES, BREAKS, Row
+from safety.prescription.reading.roles import is_conditional
+from safety.prescription.reading.row import ASIDES, BREAKS
 from safety.prescription.reading.titles import unlisted_formulas
 from safety.prescription.reading.tokens import Token
-from safety.prescription.reading.tools import Tools
 
 _LONGEST_LINE = 60
 _LONGEST_LIST = 40
@@ -28,26 +27,8 @@ _LONGEST_LIST = 40
 _MOST_VISITS = 12
 
 
-class Parse:
+class Parse(Cursor):
     """One pass over tokens whose roles are settled."""
-
-    def __init__(self, tools: Tools, text: str, row: Row) -> None:
-        self._tools, self._text, self._row = tools, text, row
-        self._herbs = tools.forms.herbs
-        self._order = Order(is_recalled=is_recalled(row))
-        #: The items of the last name, which the next amount or footnote belongs to.
-        self._current: list[Item] = []
-        #: Whether that name only spoke of earlier items.
-        self._refers_back = False
-        #: What was current when each open bracket began.
-        self._outer: list[list[Item]] = []
-        #: The items since the last amount, which a 各 reaches back over.
-        self._waiting: list[Item] = []
-        #: The latest weighed item of each herb in this visit.
-        self._weighed: dict[tuple[str, ...], Item] = {}
-        self._removed: set[str] = set()
-        self._part_is_closed = False
-        self._has_title = bool(row.places("title"))
 
     def run(self) -> Order:
         order = self._order
@@ -79,20 +60,6 @@ class Parse:
         for token, herbs in unlisted_formulas(self._row, self._tools.prose, listed, self._removed):
             order.unlisted[self._typed(token)] = herbs
         return order
-
-    @property
-    def _part(self) -> Part:
-        return self._order.visits[-1][-1]
-
-    def _typed(self, token: Token) -> str:
-        return self._text[token.start : token.end]
-
-    def _named(self, token: Token) -> list[str]:
-        return (
-            [herb for name in token.name.split() for herb in self._herbs(name)]
-            if token.name
-            else []
-        )
 
     def _herb(self, index: int, token: Token) -> None:
         assert token.name
@@ -211,11 +178,6 @@ class Parse:
         elif before in ("comma", "pause") and not self._part_is_closed:
             self._note(token.meaning)
 
-    def _note(self, footnote: str) -> None:
-        for item in self._current:
-            if footnote not in item.footnotes:
-                item.footnotes.append(footnote)
-
     def _mark(self, index: int, token: Token) -> None:
         assert token.word
         if self._outer or self._row.kind(index - 1) in ("herb", "amount", "footnote"):
@@ -252,13 +214,6 @@ class Parse:
         elif self._row.kind(index - 1) in BREAKS:
             self._current = []
 
-    def _doubt(self, index: int, token: Token) -> None:
-        if token.amount or self._part.items or leads_to_list(self._row, index):
-            self._unclear(index, token)
-
-    def _unclear(self, index: int, token: Token) -> None:
-        self._order.unclear.append(self._typed(token))
-
     def _remove(self, index: int, token: Token) -> None:
         for herb in self._named(token):
             self._removed.add(herb)
@@ -268,11 +223,6 @@ class Parse:
                 # It must belong to a list that we cannot see.
                 self._unclear(index, token)
         self._current = []
-
-    def _start_part(self) -> None:
-        if self._part.items:
-            self._order.visits[-1].append(Part())
-        self._part_is_closed = False
 
     def _visit(self, index: int, token: Token) -> None:
         if self._part.items and self._row.kind(index + 1) in ("colon", "open", "previous"):
@@ -315,13 +265,6 @@ class Parse:
         # A rate counts wherever it stands, since missing one would pass a double dose.
         if self._applies(index) or token.kind in RATES:
             schedule(self._part, token, self._tools.scanner.amounts)
-
-    def _applies(self, index: int) -> bool:
-        """Whether a direction is about this part. One that follows its herbs also ends it."""
-        if not self._part.items:
-            return leads_to_list(self._row, index)
-        self._part_is_closed = self._part_is_closed or not self._outer
-        return True
 
 
 def _is_more(amount: Amount, item: Item) -> bool:
