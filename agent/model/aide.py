@@ -60,7 +60,7 @@ class ModelAide(Aide):
     def differentiate(
         self, differentiator: Differentiator, case: Case, earlier: Diagnosis | None = None
     ) -> Differentiation:
-        if earlier and _still_holds(earlier, case):
+        if earlier and earlier.knowledge == self._client.pack.version and _holds(earlier, case):
             return Judged(**{name: getattr(earlier, name) for name in Judged.model_fields})
         if self._unused:
             return floor.degraded(differentiator.differentiate(case), self._unused)
@@ -106,7 +106,7 @@ class ModelAide(Aide):
             return otherwise
 
 
-def _still_holds(earlier: Diagnosis, case: Case) -> bool:
+def _holds(earlier: Diagnosis, case: Case) -> bool:
     """A model that was asked again on the same evidence would take long, and might waver."""
     return (
         earlier.judge != "knowledge"

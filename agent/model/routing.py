@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import islice
 
 from agent.differentiation.differentiator import Differentiator
 from agent.differentiation.records import Case
@@ -21,6 +22,8 @@ from agent.model.signals import ModelError
 
 #: The first wins a tie: the knowledge judge keeps a say where it can, and light is the cheaper.
 _VOTING: tuple[Mode, ...] = ("both", "light", "full")
+#: The first arms, up to the light protocol. The full one takes several times as long.
+_LIGHT_ARMS = 3
 #: With one of these, a score would measure the connection and not the model.
 _OUTAGES = ("unreachable", "denied", "no_consent", "rejected", "garbage", "busy")
 
@@ -34,10 +37,11 @@ class Labelled:
 
 def best_mode(measures: Mapping[str, Measure]) -> Mode:
     """A model that judges worse than the knowledge judge gets no vote, not even a shared one."""
-    alone = max(measures["full"].score, measures["light"].score)
+    tried = [mode for mode in _VOTING if mode in measures]
+    alone = max(measures[mode].score for mode in tried if mode != "both")
     if not alone or alone < measures["knowledge"].score:
         return "knowledge"
-    return max(_VOTING, key=lambda mode: measures[mode].score)
+    return max(tried, key=lambda mode: measures[mode].score)
 
 
 def calibrate(
@@ -45,11 +49,13 @@ def calibrate(
     differentiator: Differentiator,
     cases: Sequence[Labelled],
     progress: Callable[[], None] = lambda: None,
+    light_only: bool = False,
 ) -> Calibration:
     """Measures each way of judging, and stores the best. Each case has the usual time limit."""
     trials: dict[str, list[Measure]] = defaultdict(list)
     for labelled in cases:
-        for arm, names, seconds in _arms(client, differentiator, labelled.case):
+        arms = _arms(client, differentiator, labelled.case)
+        for arm, names, seconds in islice(arms, _LIGHT_ARMS if light_only else None):
             score = labelled.score(names) if names else 0
             trials[arm].append(Measure(answered=bool(names), score=score, seconds=seconds))
         progress()

@@ -75,9 +75,12 @@ def try_out(open_clinic: OpenClinic, as_json: bool) -> None:
     "file", type=click.Path(exists=True, dir_okay=False, path_type=Path), required=False
 )
 @click.option("--limit", type=click.IntRange(1), help="Use only the first so many cases.")
+@click.option("--light", is_flag=True, help="Leave out the full protocol, which is slow on a CPU.")
 @options.as_json
 @click.pass_obj
-def calibrate(open_clinic: OpenClinic, file: Path | None, limit: int | None, as_json: bool) -> None:
+def calibrate(
+    open_clinic: OpenClinic, file: Path | None, limit: int | None, light: bool, as_json: bool
+) -> None:
     """Measure the model on labelled cases, and store the best way to use it.
 
     FILE holds notes with their syndromes, as for `bench run`. Your own cases tell more than the 24
@@ -89,7 +92,7 @@ def calibrate(open_clinic: OpenClinic, file: Path | None, limit: int | None, as_
     client, cases = _client(assistant), labelled_cases(assistant, file or SHIPPED, limit)
     client.load()
     with click.progressbar(length=len(cases), file=sys.stderr, show_pos=True) as bar:
-        calibration = measure(client, assistant.differentiator, cases, lambda: bar.update(1))
+        calibration = measure(client, assistant.differentiator, cases, lambda: bar.update(1), light)
     if as_json:
         click.echo(calibration.model_dump_json())
     else:

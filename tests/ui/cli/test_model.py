@@ -44,6 +44,8 @@ def test_calibration_reports_every_arm_and_its_choice(run, using, scripted):
     )
     printed = json.loads(run("model", "calibrate", "--limit", "1", "--json").stdout)
     assert set(printed["measures"]) == {"knowledge", "zero_shot", "light", "full", "both"}
+    printed = json.loads(run("model", "calibrate", "--limit", "1", "--light", "--json").stdout)
+    assert set(printed["measures"]) == {"knowledge", "zero_shot", "light"}
 
 
 def test_a_file_without_labels_is_refused(run, using, scripted, tmp_path):

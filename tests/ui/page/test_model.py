@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from agent.accounts.records import DESKTOP
+from knowledge.errors import InputError
 from tests.agent.model.scripts import REASONING, favouring
 from tests.browser import send
 from tests.notes import INSOMNIA
@@ -82,6 +83,13 @@ def test_saving_keeps_the_rest_of_the_file_and_takes_effect_at_once(save, clinic
     }
     assert "# 诊所" in (home / "settings.toml").read_text(encoding="utf-8")
     assert clinic.assistant.model.settings.model_timeout == 45
+
+
+@pytest.mark.parametrize("field", [{"model_url": "localhost:8000"}, {"model_timeout": "-1"}])
+def test_a_bad_value_is_refused_and_nothing_is_saved(save, home, field):
+    with pytest.raises(InputError, match=r"Server URL|Time limit"):
+        save(**field)
+    assert not (home / "settings.toml").exists()
 
 
 def test_neither_key_nor_consent_follows_a_changed_url(save, clinic):
