@@ -81,6 +81,8 @@ def aided(assistant):
 
     def make(url, **settings):
         twin = copy(assistant)
+        # It has a data folder of its own.
+        vars(twin).pop("library", None)
         usual = {"model_url": url, "model": "scripted", "model_timeout": 20}
         twin.reconfigure(load_settings(**usual | settings))
         return twin

@@ -38,9 +38,10 @@ def test_a_visit_is_judged_by_the_model_and_recorded(real, tmp_path):
 
 def test_calibration_routes_around_it(real):
     assistant = real()
-    cases = labelled_cases(assistant, SHIPPED, limit=2)
+    cases = labelled_cases(assistant, SHIPPED, limit=1)
     calibration = calibrate(assistant.model, assistant.differentiator, cases)
-    assert calibration.measures["light"].answered > calibration.measures["zero_shot"].answered
+    answered = {arm: calibration.measures[arm].answered for arm in ("zero_shot", "light", "full")}
+    assert answered == {"zero_shot": 0, "light": 1, "full": 1}
     assert calibration.mode == "knowledge"
     assert "no vote" in real().diagnose(NOTE).degraded_en
 

@@ -8,8 +8,10 @@ from agent.model.records import ToolRequest
 from agent.model.session import Session
 from agent.model.tools.catalogue import TOOLS, Name, Tool, Workbench
 from agent.model.tools.pipeline import Toolbox
+from knowledge.importers.importer import Importer, Options
 from knowledge.reader.records import PatientFacts
 from safety.prescription.records import Context
+from safety.privacy.deidentify import Deidentifier
 
 
 @pytest.fixture
@@ -73,6 +75,19 @@ def test_calls_are_limited_in_number(tools, pack):
     call = tools()
     outcomes = [call("herb", name=name).outcome for name in list(pack.herbs)[:14]]
     assert outcomes == ["done"] * 12 + ["refused"] * 2
+
+
+def test_imported_cases_are_found_by_search_and_by_sql(tools, pack, home, tmp_path):
+    cases = tmp_path / "cases.csv"
+    cases.write_text(
+        "医案,证型,方剂\n失眠多梦，心悸食少，舌淡脉细。,心脾两虚,归脾汤\n", encoding="utf-8"
+    )
+    home.mkdir(exist_ok=True)
+    Importer(pack, home, Deidentifier(pack)).run([cases], Options())
+    call = tools()
+    assert "归脾汤" in call("cases", text="失眠 心悸").result
+    found = call("sql", sql="SELECT formula FROM items WHERE syndrome = ?", parameters=["心脾两虚"])
+    assert json.loads(found.result) == [{"formula": "归脾汤"}]
 
 
 def test_an_outside_model_is_not_shown_the_clinics_records(tools, library):
