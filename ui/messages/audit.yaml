@@ -29,6 +29,8 @@ kind.acknowledgement: {zh: 急症处理, en: Acknowledged}
 kind.correction: {zh: 更正, en: Correction}
 kind.choice: {zh: 医师选定, en: Choice}
 kind.judged_aside: {zh: 另行判定, en: Judged aside}
+kind.model_call: {zh: 模型调用, en: Model call}
+kind.model_signal: {zh: 模型信号, en: Model signal}
 kind.tool_call: {zh: 工具调用, en: Tool call}
 kind.prescription: {zh: 处方, en: Prescription}
 kind.override: {zh: 双签字, en: Override}
@@ -44,6 +46,10 @@ kind.library_edit: {zh: 修订知识, en: Knowledge edited}
 kind.library_import: {zh: 导入资料, en: Import}
 kind.library_removal: {zh: 删除资料, en: Source removed}
 kind.backup: {zh: 备份, en: Backup}
+kind.model_settings: {zh: 模型设置, en: Model settings}
+kind.library_import: {zh: 导入资料, en: Import}
+kind.library_removal: {zh: 移除资料, en: Source removed}
+kind.library_edit: {zh: 本院修订, en: Local edit}
 kind.restored: {zh: 恢复, en: Restore}
 
 is.patient: {zh: "{name} {number}", en: "{name} {number}"}

@@ -5,6 +5,8 @@ import json
 import httpx
 import pytest
 
+from ui.page.library_edits import EDITS
+
 #: The tabs that each account may work in. None stands for the header.
 SHARED = {None, "desk", "library"}
 TABS = {
@@ -67,7 +69,17 @@ def test_every_listener_checks_the_role(department, listeners, name):
             listeners.tab_of(listener),
             client.call(listener, listeners.inputs(listener, "")),
         )
-        assert refused(message) == (tab not in TABS[name]), (tab, listener["targets"], message)
+        uploading = listener["targets"][0][1] == "upload"
+        admitted = tab in TABS[name] and (name == "guan" or not uploading)
+        assert refused(message) != admitted, (tab, listener["targets"], message)
+
+
+@pytest.mark.parametrize("name", ["qiao", "yao"])
+def test_only_an_administrator_changes_the_library(department, listeners, name):
+    client, listener = department.as_(name), listeners.on("library-view", "click")
+    for do in (*EDITS, "import", "distil", "remove_source"):
+        click = {"do": do, "table": "stock", "fields": {"one": ["黄芪"]}}
+        assert "权限" in client.call(listener, [None], click)["output"]["error"], do
 
 
 def try_everything(client, listeners, visit):
