@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+from agent.assistant import storable
 from evaluation.bench.plan import MAX_BYTES
 from evaluation.bench.wording import document, say
 from knowledge.errors import InputError
@@ -23,7 +24,6 @@ from knowledge.normalise import fold
 MAX_CASES = 20_000
 
 _UNSPOKEN = re.compile(r"[\W_]+")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Identified(Protocol):
@@ -108,8 +108,10 @@ class Fields:
 
     def get(self, field: str) -> Any:
         """The first value that is not blank, or None."""
-        values = (self.values[name] for name in self.columns(field))
-        return next((value for value in values if not _is_blank(value)), None)
+        for name in self.columns(field):
+            if not _is_blank(value := self.values[name]):
+                return value
+        return None
 
     def text(self, field: str) -> str:
         return as_text(self.get(field))
@@ -133,8 +135,8 @@ class Fields:
 def as_text(value: object) -> str:
     """A cell or JSON value as text that can be stored; a list is joined by semicolons."""
     if isinstance(value, str):
-        text = unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", value))
-        return text.replace("\r\n", "\n").strip()
+        text = value if value.isprintable() else storable(value).replace("\r\n", "\n")
+        return unicodedata.normalize("NFC", text).strip()
     if isinstance(value, list):
         return ";".join(map(as_text, value))
     if isinstance(value, dict):
@@ -144,6 +146,8 @@ def as_text(value: object) -> str:
 
 def as_id(value: object) -> str:
     """pandas writes 12 as 12.0 in a column that has a gap."""
+    if isinstance(value, int):
+        return str(value)
     text = as_text(value)
     return text[:-2] if text.endswith(".0") and text[:-2].isdecimal() else text
 

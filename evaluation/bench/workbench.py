@@ -21,8 +21,9 @@ S = TypeVar("S", bound=BaseModel)
 
 #: The paper's budget for an answer.
 USUAL_TOKENS = 8192
-#: The model did reply, and gave nothing usable. That is its result, where an outage is not.
-_MODELS_OWN_FAULTS = ("empty", "invalid", "token_cap", "slow", "overflow")
+#: The model did reply, and gave nothing usable. That is its result, where an outage or a prompt
+#: too long for the server is not.
+_MODELS_OWN_FAULTS = ("empty", "invalid", "token_cap", "slow")
 
 
 class Workbench:
