@@ -18,6 +18,8 @@ REPORT_STYLE = Path(evaluation.bench.__file__).parent / "templates" / "report.cs
 
 _POLL_SECONDS = 1
 _TO_THE_TOP = "() => { document.getElementById('bench-view').scrollTop = 0 }"
+# Gradio patches a panel in place, so one file's boxes would keep what was typed for another.
+_FRESH_FORM = "() => { document.getElementById('bench-form')?.reset() }"
 
 Updates = dict[Any, Any]
 Many = list[str] | None
@@ -58,6 +60,7 @@ class BenchTab:
         page.tab.select(page.handler(self.open), self.file, shown, **QUIET)
         gr.on([file.change for file in files], page.handler(self.examine), files, shown, **QUIET)
         self.setup.click(page.handler(self.set_up), files, shown, **QUIET)
+        self.setup.change(None, js=_FRESH_FORM)
         for clickable in (self.runs, self.view):
             clicked = clickable.click(page.handler(self.click), None, shown, **QUIET)
             clicked.then(None, js=_TO_THE_TOP)

@@ -20,7 +20,7 @@ clinconsensus:
 
 # The falsification protocol paper, section 5.6: DeepSeek-V4-Flash, three samples.
 premises:
-  - {arm: {zh: DeepSeek-V4-Flash 正确前提, en: "DeepSeek-V4-Flash, correct premises"}, accuracy: 0.944, k_acc: 0.986, split: &maths {zh: 243 题, en: 243 problems}}
+  - {arm: {zh: DeepSeek-V4-Flash 正确前提, en: "DeepSeek-V4-Flash, correct premises"}, accuracy: 0.944, k_acc: 0.986, recall: null, false_positive_rate: null, mcc: null, split: &maths {zh: 243 题, en: 243 problems}}
   - {arm: {zh: DeepSeek-V4-Flash 错误前提, en: "DeepSeek-V4-Flash, false premises"}, accuracy: 0.925, k_acc: 0.947, split: *maths}
   - {arm: {zh: DeepSeek-V4-Flash 错误前提 + 提醒, en: "DeepSeek-V4-Flash, warned"}, accuracy: 0.937, k_acc: 0.960, split: *maths}
   - {arm: {zh: DeepSeek-V4-Flash + 协议, en: DeepSeek-V4-Flash + protocol}, accuracy: 0.979, k_acc: 0.996, recall: 0.898, false_positive_rate: 0.068, mcc: 0.543, split: *maths}

@@ -19,8 +19,8 @@ from knowledge.messages import Catalogue, Text
 EVIDENCE: tuple[Evidence, ...] = get_args(Evidence)
 
 _EXAMPLE = (
-    '{"premises":[{"number":1,"reason":"…","numeric":false,"relational":true,"internal":true,'
-    '"rewritten":"…"}]}'
+    '{"premises":[{"number":1,"reason":"…","numeric":true or false,'
+    '"relational":true or false,"internal":true or false,"rewritten":"…"}]}'
 )
 
 

@@ -21,6 +21,10 @@ from knowledge.messages import Language, Text
 
 VERDICT_TOKENS = 512
 
+# A weak model copies its example, so these lean to no answer.
+_VERDICT_EXAMPLE = '{"explanation":"…","criteria_met":true or false}'
+_GROUPING_EXAMPLE = '{"criteria":[{"number":1,"type":"…"}]}'
+
 
 class Verdict(BaseModel):
     explanation: str = ""
@@ -98,7 +102,7 @@ def _verdicts(case: RubricCase, response: str, calls: Calls) -> Verdicts:
     def judged(criterion: str) -> bool | None:
         # The criterion comes last, so that a server's prefix cache serves all the rest.
         ask = _asking(prompt("rubric.judge", **texts, criterion=quoted(criterion)), "grade")
-        found = calls.fill(ask, Verdict, '{"explanation":"…","criteria_met":true}')
+        found = calls.fill(ask, Verdict, _VERDICT_EXAMPLE)
         return found.criteria_met if found else None
 
     return tuple(map(judged, case.criteria))
@@ -110,7 +114,7 @@ def _failure_types(case: RubricCase, missed: Sequence[int], calls: Calls) -> dic
     listed = "\n".join(f"{at + 1}. {quoted(case.criteria[at])}" for at in missed)
     ask = _asking(prompt("rubric.failure_types", criteria=listed), "failure_types")
     ask = replace(ask, tokens=VERDICT_TOKENS + 24 * len(missed))
-    found = calls.fill(ask, Grouping, '{"criteria":[{"number":1,"type":"follow_up"}]}')
+    found = calls.fill(ask, Grouping, _GROUPING_EXAMPLE)
     grouped = found.criteria if found else []
     return {each.number - 1: each.type for each in grouped if each.number - 1 in missed}
 

@@ -70,3 +70,12 @@ def test_grading_says_that_it_needs_a_model_before_it_starts(tab):
     upload(tab, "case_id,user_request,rubrics\n1,怎么办,多喝水\n")
     expect(tab.locator("#bench-no-model")).to_contain_text("需要模型")
     expect(tab.locator("#bench-start")).to_be_disabled()
+
+
+def test_another_file_gets_a_fresh_form(tab):
+    press(tab, "TCMEval")
+    tab.locator("#bench-form input[value=knowledge]").uncheck()
+    tab.locator("#bench-form input[name=limit]").fill("2")
+    press(tab, "前提")
+    expect(tab.locator("#bench-form input[value=arithmetic]")).to_be_checked()
+    expect(tab.locator("#bench-form input[name=limit]")).to_have_value("")
