@@ -4,10 +4,11 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from agent.assistant import Assistant
 from knowledge.messages import Language
+from knowledge.templating import templates
 from ui.catalogue import translator, worded
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -41,14 +42,7 @@ def static(name: str) -> str:
 
 @cache
 def _environment(language: Language) -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    environment = templates(TEMPLATES, autoescape=True)
     environment.globals |= {
         "language": language,
         "catalogue": lambda subject: translator(subject, language),

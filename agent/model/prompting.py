@@ -4,9 +4,10 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from agent.model.records import Message
+from knowledge.templating import templates
 
 FOLDER = Path(__file__).parent / "prompts"
 
@@ -38,11 +39,4 @@ def quoted(value: object) -> str:
 
 @cache
 def _environment() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(FOLDER),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        finalize=quoted,
-    )
+    return templates(FOLDER, finalize=quoted)

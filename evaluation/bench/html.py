@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from evaluation.bench.display import Figure, Grid, manifest_lines, shown
@@ -11,6 +11,7 @@ from evaluation.bench.manifest import Manifest
 from evaluation.bench.report import Report
 from evaluation.bench.wording import word
 from knowledge.messages import Language
+from knowledge.templating import templates
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -25,14 +26,7 @@ def document(report: Report, manifest: Manifest) -> str:
 
 @cache
 def _environment(language: Language) -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    environment = templates(TEMPLATES, autoescape=True)
     environment.globals |= {
         "language": language,
         "word": lambda key: word(key)[language],

@@ -14,18 +14,18 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
 from agent.assistant import Assistant
+from agent.clinic import Clinic
 from agent.settings import Settings
 from evaluation.bench.manifest import CANCEL, FILE_NAME, LOCK, REPORT, Manifest, read_manifest
 from evaluation.bench.plan import Input, Plan
 from evaluation.bench.report import Report
 from evaluation.bench.wording import refusal, say
 from knowledge.errors import InputError, NotFoundError
-from knowledge.loader import Pack
 from knowledge.priority import lower_priority
 
 T = TypeVar("T")
@@ -139,17 +139,13 @@ class Runs:
             )
 
     def _apart(self, work: Callable[..., T], *arguments: object) -> T:
-        pack = self._assistant.pack
         with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
-            parts = (self._assistant.settings, pack.cache, pack.root)
-            return pool.submit(_with_assistant, work, parts, arguments).result()
+            return pool.submit(_in_child, work, self._assistant.settings, *arguments).result()
 
 
-def _with_assistant(
-    work: Callable[..., T], parts: tuple[Settings, Path, Path], arguments: tuple[Any, ...]
-) -> T:
+def _in_child(work: Callable[..., T], settings: Settings, *arguments: object) -> T:
     lower_priority()
-    return work(Assistant(parts[0], Pack(*parts[1:])), *arguments)
+    return work(Clinic(settings).assistant, *arguments)
 
 
 def _is_alive(folder: Path) -> bool:

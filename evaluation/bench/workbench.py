@@ -12,8 +12,9 @@ from agent.assistant import Assistant
 from agent.differentiation.differentiator import Differentiator
 from agent.model.client import Client
 from agent.model.records import Ask, Reply
-from agent.model.session import Session, Watch
+from agent.model.session import Session
 from agent.model.signals import ModelError
+from agent.model.watch import Watch
 from evaluation.bench.plan import Arm, Plan
 from knowledge.messages import Text
 

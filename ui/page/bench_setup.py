@@ -75,8 +75,13 @@ class Setup:
 
     def _offer(self, plan: Plan, sample: str | None) -> tuple[str, str]:
         settings = self._page.clinic.assistant.settings
-        values = {"found": self._runs.ask(examine, plan), "sample": sample, "plan": plan}
-        values |= {"has_model": bool(settings.model_url), "model": settings.model}
+        values = {
+            "found": self._runs.ask(examine, plan),
+            "sample": sample,
+            "plan": plan,
+            "has_model": bool(settings.model_url),
+            "model": settings.model,
+        }
         return (
             rendered(self._page, "bench_setup.html", samples=SAMPLES, **values),
             rendered(self._page, "bench_preview.html", **values),
