@@ -1,5 +1,6 @@
 """Runs and scores benchmarks."""
 
+import gc
 import json
 import logging
 import sys
@@ -19,6 +20,8 @@ from ui import logs
 from ui.cli import options
 from ui.cli.main import OpenClinic
 from ui.plain import printable
+
+_OBJECTS_A_COLLECTION = 200_000
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -83,6 +86,8 @@ def run(
     from evaluation.bench.study import Study
 
     lower_priority()
+    # Each collection walks the whole pack, which at the usual rate is a tenth of a run.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     logs.configure(logging.WARNING)
     assistant, earlier = open_clinic().assistant, read_manifest(out)
     usual = dict(earlier.plan) if earlier else {"language": assistant.settings.language}
