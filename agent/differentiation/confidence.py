@@ -40,7 +40,7 @@ def confidence(decision: Decision, workup: Workup, knowledge: Knowledge) -> floa
 def lead(
     matrix: Sequence[Row], concluded: Sequence[Row], workup: Workup, knowledge: Knowledge
 ) -> float:
-    """From 0, when a row outside the conclusion is as strong as the first, to 1 for a clear lead."""
+    """0 when a row outside the conclusion is as strong as the first, 1 for a clear lead."""
     natures = {row.candidate: claim_of(row.candidate, workup, knowledge).natures for row in matrix}
     names = {row.candidate for row in concluded}
     held = {nature for name in names for nature in natures[name]}
