@@ -90,8 +90,11 @@ def run(
     gc.set_threshold(_OBJECTS_A_COLLECTION)
     logs.configure(logging.WARNING)
     assistant, earlier = open_clinic().assistant, read_manifest(out)
-    usual = dict(earlier.plan) if earlier else {"language": assistant.settings.language}
-    plan = Plan.of(**usual | _settings(file=file, **given))
+    settings = _settings(file=file, **given)
+    usual: dict[str, Any] = {"language": assistant.settings.language}
+    if earlier and earlier.plan.file.sha256 == settings["file"].sha256:
+        usual = dict(earlier.plan)
+    plan = Plan.of(**usual | settings)
     # A file that only the manifest names may have changed since.
     plan = plan.with_files(lambda each: Input.of(each.path))
     if kappa:

@@ -28,6 +28,13 @@ def test_a_run_prints_its_summary_and_resumes_with_its_own_settings(run, tmp_pat
     assert json.loads(run(*command).stdout) == first
 
 
+def test_a_folder_with_another_files_run_is_refused(run, tmp_path):
+    run("bench", "run", str(PREMISES), "--out", str(tmp_path), "--limit", "1")
+    result = run("bench", "run", str(SDT), "--out", str(tmp_path))
+    assert result.exit_code == 2
+    assert "differs in: file" in result.stderr
+
+
 def test_two_runs_are_compared(run, tmp_path):
     for name in "ab":
         run("bench", "run", str(SDT), "--out", str(tmp_path / name), "--limit", "2")
