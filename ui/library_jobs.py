@@ -73,9 +73,13 @@ def _work(settings: Settings, author: str, job: Job, pipe: Connection) -> None:
     from agent.clinic import Clinic
     from agent.curation.curator import Curator
 
-    lower_priority()
+    def report(share: float, records: int) -> None:
+        # Only work long enough to report gives way: on a busy machine a preview would starve.
+        lower_priority()
+        pipe.send(Step(share, records))
+
     try:
-        pipe.send(Done(job(Curator(Clinic(settings), author), lambda *at: pipe.send(Step(*at)))))
+        pipe.send(Done(job(Curator(Clinic(settings), author), report)))
     except Exception as error:
         # Only its wording is sent, since the error itself may quote a patient's record.
         failure = shown(error)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -23,6 +23,7 @@ from knowledge.reader.matching import Matcher
 from knowledge.record import Record
 from knowledge.revision.overlay import LOCAL
 from knowledge.schema.element import Element
+from knowledge.schema.entry import Entry
 from knowledge.schema.judging import Statistics
 
 FILE = "anchor.json"
@@ -76,7 +77,7 @@ class Distiller:
         self._pack = pack
         self._casebook = casebook
         self._phrases = pack.compiled(build_phrase_reader)
-        tables = {"herb": pack.herbs, "formula": pack.formulas}
+        tables: dict[str, Mapping[str, Entry]] = {"herb": pack.herbs, "formula": pack.formulas}
         self._names = Matcher(
             {
                 fold(word): (kind, entry.name)

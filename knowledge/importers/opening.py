@@ -1,5 +1,6 @@
 """Opens a user's file within the limits, as lines of text or as an Office archive."""
 
+import os
 import re
 import zipfile
 from collections.abc import Iterator
@@ -87,7 +88,7 @@ class UserFile:
                         raise self.refusal("unreadable_encoding", line=line, encoding=encoding)
                     line += piece.endswith("\n")
                     if line % 64 == 0 or len(piece) > SAMPLE_BYTES:
-                        self.progress = file.buffer.tell() / self.size
+                        self.progress = os.lseek(file.fileno(), 0, os.SEEK_CUR) / self.size
                     # Files that were joined keep their marks; DOS editors end with Ctrl-Z.
                     yield piece.lstrip("\ufeff").rstrip("\x1a")
             except UnicodeError:

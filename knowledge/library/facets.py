@@ -55,8 +55,8 @@ def facet_words(pack: Pack) -> Iterator[tuple[str, str, str]]:
             yield word, "channel", organ
     for channel in pack.compiled(index)["point"]["channel"]:
         if len(channel) > 1 and channel in glossary:
-            words = (channel, glossary[channel], channel[:3] + suffix, channel[:3])
-            yield from ((word, "channel", channel) for word in words)
+            wordings = (channel, glossary[channel], channel[:3] + suffix, channel[:3])
+            yield from ((word, "channel", channel) for word in wordings)
     for facet, values in questions(pack).facets.items():
         yield from ((word, facet, value) for value, words in values.items() for word in words)
     yield from ((pair.verse.zh, "verse", pair.verse.zh) for pair in pairs(pack))

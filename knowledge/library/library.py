@@ -35,8 +35,7 @@ class Library:
         answer = self._answer(question) if is_short else None
         # A name is taken for a slip only when nothing knows it as it was typed.
         if not answer and not question.is_understood:
-            readings = (self._reader.read(text, leeway) for leeway in ("slips", "everyday"))
-            answer = next(filter(None, map(self._leniently, readings)), None)
+            answer = self._leniently(text)
         return answer or self._declined(question)
 
     def search(self, text: str, index: Index, limit: int) -> list[Stored]:
@@ -77,13 +76,14 @@ class Library:
             hit = self._cascade.by_terms(question)
         return self._from_shelf(question, hit) if hit else None
 
-    def _leniently(self, question: Question) -> Answer | None:
-        if not question.is_understood:
+    def _leniently(self, text: str) -> Answer | None:
+        loosest = self._reader.read(text, "everyday")
+        if not loosest.is_understood:
             return None
-        if not question.values("everyday"):
-            return self._answer(question)
-        found = reference.passages(self._pack, question)
-        return self._from_pack(question, found) if found else None
+        if (corrected := self._reader.read(text, "slips")).is_understood:
+            return self._answer(corrected)
+        found = reference.passages(self._pack, loosest)
+        return self._from_pack(loosest, found) if found else None
 
     def _from_pack(self, question: Question, found: Sequence[Passage]) -> Answer:
         text = reference.written(self._pack, found)

@@ -22,7 +22,7 @@ def readings(pack: Pack) -> dict[str, tuple[str, ...]]:
                 found[character].append(syllable)
     in_names = "".join((*pack.herbs, *pack.formulas, *pack.points, *pack.syndromes, *pack.diseases))
     characters = sorted({*_everyday(), *in_names})
-    read = pinyin(characters, Style.NORMAL, heteronym=True, errors=lambda text: [""])
+    read = pinyin(characters, Style.NORMAL, heteronym=True, errors=str)
     for character, syllables in zip(characters, read, strict=True):
         found[character] += syllables[:2]
     return {character: tuple(dict.fromkeys(syllables)) for character, syllables in found.items()}

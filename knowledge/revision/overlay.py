@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from knowledge.loader import Entries, Pack
-from knowledge.prescribing import Group, Pair
+from knowledge.prescribing import Family, Pair
 from knowledge.revision.records import Content, Key, Subject
 from knowledge.schema.element import Element
 from knowledge.schema.entry import Entry
@@ -104,7 +104,7 @@ class _EditedPack(Pack):
             return shipped
         verse = self._shipped.messages("revision")("local_rule")
         added = (
-            Pair(verse=verse, one=Group(herbs={one}), other=Group(herbs={other}), source=LOCAL)
+            Pair(verse=verse, one=Family(herbs={one}), other=Family(herbs={other}), source=LOCAL)
             for one, other in (pair["herbs"] for pair in edited(self._edits, "pairs").values())
         )
         return cast(T, [*cast(list[Pair], shipped), *added])

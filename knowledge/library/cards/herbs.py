@@ -6,7 +6,7 @@ from fractions import Fraction
 from knowledge.library.cards.card import MEMORY, Card, Cited, clauses, lines, span
 from knowledge.library.facets import index
 from knowledge.messages import Text, join
-from knowledge.prescribing import Caution, Group, Pair, cautions, limits, pairs
+from knowledge.prescribing import Caution, Family, Pair, cautions, limits, pairs
 from knowledge.schema.herb import Herb
 
 
@@ -100,7 +100,9 @@ class HerbCard(Card[Herb]):
         return self.explained(rule for rule in self.rules() if "lactating" in rule.states)
 
     def children(self) -> Cited:
-        ruled = self.explained(rule for rule in self.rules() if "child" in rule.states)
+        ruled = self.explained(
+            rule for rule in self.rules() if {"child", "infant"} & {*rule.states}
+        )
         table = limits(self.pack)
         shares = join(
             self.say(
@@ -126,14 +128,14 @@ class HerbCard(Card[Herb]):
         held = self.pack.compiled(index)["formula"]["herb"].get(self.entry.name, ())
         return Cited(self.labels.listed("formulas", held), (MEMORY,))
 
-    def clashes(self) -> Iterator[tuple[Pair, Group]]:
+    def clashes(self) -> Iterator[tuple[Pair, Family]]:
         """Each pair that holds this herb, with its other side."""
         for pair in pairs(self.pack):
             for own, other in ((pair.one, pair.other), (pair.other, pair.one)):
                 if own.holds(self.entry):
                     yield pair, other
 
-    def members(self, group: Group) -> Text:
+    def members(self, group: Family) -> Text:
         return self.labels.listed("herbs", (n for n in self.pack.herbs if n in group.herbs))
 
     def rules(self) -> list[Caution]:

@@ -1,6 +1,7 @@
 """The cards of a syndrome, a disease, and a syndrome as it shows in one disease."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import TypeVar
 
 from knowledge.library.cards.card import MEMORY, Card, Cited, clauses, lines
@@ -30,8 +31,7 @@ class _Pattern(Card[E]):
         return pattern.key, pattern.signs
 
     def features(self) -> Sequence[Text]:
-        chief, others = self.graded_signs
-        return self.translated((*chief, *others, *self.pattern.tongue, *self.pattern.pulse))
+        return self.translated(chain(*self.graded_signs, self.pattern.tongue, self.pattern.pulse))
 
     def signs(self) -> Text:
         return graded(self, *self.graded_signs)

@@ -40,7 +40,7 @@ aspects:
     同用 合用 一起 一块 一块儿 一同 同时 联用 并用 同服 共用 同吃 同煎 同方 同开 配 搭配 配合 联合 混用 混合 配用 合并 一张方 一个方 同一张 同一个方 同一方
     together combine combined combination combining compatible mix mixed same-formula same-prescription alongside pair paired
   composition: >-
-    组成 组方 配方 药物组成 方药组成 构成 成分 成份 药味 几味 几味药 哪几味 多少味 原方 方子组成 组合
+    组成 组方 配方 药物组成 方药组成 构成 成分 成份 药味 几味 几味药 哪几味 三味药 四味药 五味药 六味药 七味药 八味药 九味药 十味药 多少味 原方 方子组成 组合
     composition ingredient composed consist made-of made-up component made-from what-is-in whats-in go-into recipe
   origin: >-
     出处 出自 来源 来自 源自 源于 出于 方源 首见 首载 载于 记载 哪本书 哪部书 何书 什么书 哪本 哪部 典籍 古籍 医书 著作 原书 最早
@@ -78,7 +78,7 @@ aspects:
   cases: 医案 病案 病例 验案 案例 case case-record
   passage: 条文 原文 经文 论述 哪一条 哪条 哪篇 哪一篇 下一句 上一句 怎么说 clause passage quote
   appearance: 性状 外观 形状 形态 长什么样 长啥样 appearance
-  processing: 炮制 制法 制备 制作 加工 工艺 processing processed manufacture
+  processing: 炮制 制法 制备 制作 加工 工艺 怎么做 做成 制成 processing processed manufacture
   storage: 贮藏 储藏 保存 储存 存放 贮存 storage store stored
   unstored: >-
     价格 价钱 多少钱 产地 药理 化学成分 有效成分 活性成分 含量 副作用 不良反应 中毒 致死 解救 半衰期 医保 厂家 种植 采收 真伪 病因 病机 预后
@@ -106,7 +106,7 @@ fillers: >-
   关于 有关 相关 对于 属于 归属 归于 归入 所属 具有 具备 存在 出现 进行 使用 服用 选用 选择 选取 采用 运用 首选 可用 可选 考虑 用来 拿来 放在 开在 作为 当作
   临床 门诊 中医 中医学 中药学 方剂学 教材 课本 药典 中国药典 规定 要求 记录 收载 传统 经典 典型 代表 核心 重点 关键 准确 正确 合适 合理 恰当 特殊 特别 其他 其它 别的
   一天 每天 每日 一日 单日 一次 每次 一剂 每剂 一副 一付 成人 成年人 大人 患者 病人 人群 妇女 女性 期间 时候 情况 范围 区间 方法 方式 方面 内容 信息 资料 知识 事项 问题 方案
-  意思 含义 定义 概念 东西 里面 里边 里头 当中 其中 之间 两者 二者 两个 两味 两种 两方 身体 人体 身上 体表 地方 讲究 以内 以上 左右 最高 最低 最大 最小 最少 总共 一共
+  意思 含义 定义 概念 东西 里面 里边 里头 当中 其中 之间 两者 二者 两个 两味 两种 两方 身体 人体 身上 体表 脚 脚上 手上 腿 腿上 头上 背上 胳膊 手臂 地方 讲究 以内 以上 左右 最高 最低 最大 最小 最少 总共 一共
   国际 之处 正在 对证 对症 忘了 记不清 不记得 来着 现在 今天 顺便 另外 那么 如果 的话 比较好 有效 管用 有用 分级 等级 级别 程度 大不大 大吗 强吗 行吗 上面 起来 出来 一点 一些 哪位 各味
   a an the of for to in on at by from with and or is are was be been it its this that these those there do does did can could should would may will must
   i me my we you your one what whats which who how when please tell give given show list explain describe about know want need like look up
