@@ -1,5 +1,7 @@
 """The nine tools. None of them changes anything."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 Level = Literal["pack", "patient", "records"]
 
 Word = Annotated[str, Field(min_length=1, max_length=40)]
+_WORDS, _CASES_A_WORD, _CASES = 8, 50, 3
 _UNNEEDED = {"en", "synonyms", "source", "pinyin", "principle_en", "remark_en", "modifications"}
 
 
@@ -74,7 +77,10 @@ class Workbench:
         return self._entry(self._pack.points, asked.name)
 
     def cases(self, asked: Search) -> object:
-        return self._assistant.library.cases(asked.text)
+        """The cases that hold most of the words."""
+        words, search = re.findall(r"\w+", asked.text)[:_WORDS], self._assistant.library.cases
+        found = Counter(case for word in words for case in search(word, _CASES_A_WORD))
+        return [case for case, _ in found.most_common(_CASES)]
 
     def query(self, asked: Query) -> object:
         path = self._assistant.settings.home / DATABASE

@@ -58,7 +58,7 @@ tool.point: {zh: 查腧穴的定位与主治。参数 name, en: A point's locati
 tool.incompatibility: {zh: 查十八反、十九畏。参数 herbs（药名列表）, en: Incompatible pairs among herbs}
 tool.dose: {zh: 按本患者年龄计算一味药的常用量。参数 name, en: A herb's usual dose at this patient's age}
 tool.review: {zh: 按本患者情况审核处方。参数 herbs（每项有 name 和 grams）, en: Reviews a prescription for this patient}
-tool.cases: {zh: 检索本院导入的医案。参数 text（几个都须出现的关键词，用空格分开）, en: Searches the imported cases}
+tool.cases: {zh: 检索本院导入的医案。参数 text（几个关键词，用空格分开）, en: Searches the imported cases}
 tool.sql: {zh: "对导入的资料库执行一条只读 SELECT，表 items(kind, question, answer, syndrome, formula, prescription)。参数 sql（值用 ? 占位）和 parameters", en: One read-only SELECT on the library}
 tool_refused.closed: {zh: 工具调用次数已用完。, en: No more tool calls are allowed.}
 tool_refused.unknown: {zh: 没有这个工具。, en: There is no such tool.}
