@@ -43,7 +43,7 @@ TABS = {
 }
 
 MAX_UPLOAD = "200mb"
-HANDLERS_AT_ONCE = 32
+HANDLERS_AT_ONCE = 128
 FONTS = ["system-ui", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "sans-serif"]
 
 

@@ -1,6 +1,7 @@
 """The HTTP API."""
 
 from fastapi import APIRouter
+from fastapi.responses import Response
 from pydantic import BaseModel
 
 from agent.clinic import Clinic
@@ -11,6 +12,7 @@ from knowledge.library.records import Answer
 from safety.prescription.records import Review
 from ui.requests import DiagnoseRequest, TextRequest, TurnRequest
 from ui.server.identity import Physician
+from ui.server.workers import Workers
 
 
 class Identified(BaseModel):
@@ -35,7 +37,7 @@ class VisitSoFar(NewVisit):
     turns: list[Turn]
 
 
-def routes(clinic: Clinic) -> APIRouter:
+def routes(clinic: Clinic, workers: Workers) -> APIRouter:
     api = APIRouter(prefix="/api/v1")
 
     @api.post("/diagnose")
@@ -69,10 +71,11 @@ def routes(clinic: Clinic) -> APIRouter:
         turns = clinic.visits.turns(id, user)
         return VisitSoFar(id=id, phase=turns[-1].phase if turns else Phase.INIT, turns=turns)
 
-    @api.post("/visits/{id}/turns")
-    def send_turn(id: str, request: TurnRequest, user: Physician) -> Turn:
+    @api.post("/visits/{id}/turns", response_model=Turn)
+    def send_turn(id: str, request: TurnRequest, user: Physician) -> Response:
         """Send a message. The turn is returned once it is stored."""
         request_id = None if request.request_id is None else str(request.request_id)
-        return clinic.visits.send(id, request.text, user, request_id)
+        turn = workers.send(id, request.text, user, request_id)
+        return Response(turn, media_type="application/json")
 
     return api

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import Depends, FastAPI
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel
@@ -20,6 +21,10 @@ from ui.server.guard import Guard
 from ui.server.page_gate import PageGate
 from ui.server.sheet import sheet_route
 from ui.server.sign_in import password_routes, sign_in_routes
+from ui.server.workers import Workers
+
+#: Each has a thread. The usual 40 could all be waiting on a slow model.
+REQUESTS_AT_ONCE = 256
 
 # This only describes, for the OpenAPI document, what the gate asks for.
 _TOKEN = HTTPBearer(
@@ -45,13 +50,14 @@ def api_app(clinic: Clinic) -> FastAPI:
         redoc_url=None,
         lifespan=partial(_life, clinic),
     )
+    app.state.workers = Workers(clinic)
     sessions = Sessions(clinic.store)
     # A request meets the last of these first.
     app.add_middleware(PageGate)
     app.add_middleware(Gate, clinic, sessions)
     app.add_middleware(Guard, clinic.settings)
     handle_errors(app)
-    for router in (routes(clinic), audit_routes(clinic)):
+    for router in (routes(clinic, app.state.workers), audit_routes(clinic)):
         app.include_router(
             router,
             dependencies=[Depends(_TOKEN)],
@@ -74,6 +80,7 @@ def api_app(clinic: Clinic) -> FastAPI:
 
 @asynccontextmanager
 async def _life(clinic: Clinic, _: FastAPI) -> AsyncIterator[None]:
+    current_default_thread_limiter().total_tokens = REQUESTS_AT_ONCE
     yield
     clinic.store.checkpoint()
 

@@ -67,8 +67,9 @@ def _serve(clinic: Clinic, instance: Instance, open_browser: bool) -> None:
 
     from ui.server.application import whole_app
 
+    app = whole_app(clinic)
     config = uvicorn.Config(
-        whole_app(clinic),
+        app,
         log_config=None,
         log_level="warning",
         access_log=False,
@@ -81,6 +82,7 @@ def _serve(clinic: Clinic, instance: Instance, open_browser: bool) -> None:
     clinic.warm_up()
     # What was loaded stays for good; collections that walk it would stall a turn.
     gc.freeze()
+    app.state.workers.start(settings.workers)
     click.echo(f"bianzheng is at {address}")
     if not (tls or is_loopback(settings.host)):
         click.echo(f"Warning: {say('no_tls').en}", err=True)
