@@ -134,6 +134,12 @@ def _review(review: Review) -> Json:
 
 
 def _event(entry: Entry) -> Json:
-    kept = {"transition": ("source", "target", "forced"), "tool_call": ("tool",)}
+    kept: dict[str, tuple[str, ...]] = {
+        "transition": ("source", "target", "forced"),
+        "tool_call": ("outcome",),
+    }
+    if entry.details.get("outcome") == "done":
+        # The name in any other call may be a model's free text.
+        kept["tool_call"] += ("name",)
     fields = {name: entry.details.get(name) for name in kept.get(entry.kind, ())}
     return {"kind": entry.kind, **fields}

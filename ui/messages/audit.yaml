@@ -67,6 +67,7 @@ is.handed_over: {zh: "{owner} → {heir}", en: "{owner} → {heir}"}
 is.signed_in: {zh: "{address}", en: "{address}"}
 is.sign_in_failed: {zh: "{address}", en: "{address}"}
 is.exported: {zh: "就诊 {of:.8}（{what}）", en: "Visit {of:.8} ({what})"}
+is.library_edit: {zh: "第 {number} 次修订：{name}", en: "Edit {number}: {name}"}
 is.backup: {zh: "{file}", en: "{file}"}
 is.restored: {zh: "{backup:.19} UTC 的备份", en: "From the backup of {backup:.19} UTC"}
 
