@@ -16,7 +16,9 @@ ROOT = Path(__file__).parent.parent
 class App:
     """The real program, in a process of its own."""
 
-    def __init__(self, home, **settings):
+    def __init__(self, home, pack, **settings):
+        # What the tests have compiled so far saves the program doing it again.
+        shutil.copytree(pack.cache, home / "cache", ignore=shutil.ignore_patterns("tmp*"))
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.home = home
@@ -63,8 +65,8 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def app(browser, tmp_path_factory):
-    running = App(tmp_path_factory.mktemp("app")).start()
+def app(browser, pack, tmp_path_factory):
+    running = App(tmp_path_factory.mktemp("app"), pack).start()
     yield running
     running.stop()
 

@@ -61,8 +61,8 @@ def test_the_english_switch_keeps_the_visit(page):
     expect(page.locator("#prescription .herbs")).to_contain_text("Huang Qi 黄芪", ignore_case=True)
 
 
-def test_a_reload_and_a_restart_bring_the_visit_back(page, tmp_path, app):
-    own = App(tmp_path).start()
+def test_a_reload_and_a_restart_bring_the_visit_back(page, tmp_path, pack):
+    own = App(tmp_path, pack).start()
     try:
         page.goto(own.address)
         expect(page.locator(".examples")).to_be_visible()

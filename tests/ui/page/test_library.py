@@ -7,9 +7,9 @@ from tests.notes import INSOMNIA
 
 
 @pytest.fixture(scope="module")
-def app(browser, tmp_path_factory):
+def app(browser, pack, tmp_path_factory):
     """These tests change the knowledge, so they have a program of their own."""
-    running = App(tmp_path_factory.mktemp("library")).start()
+    running = App(tmp_path_factory.mktemp("library"), pack).start()
     yield running
     running.stop()
 
