@@ -8,8 +8,8 @@ from pathlib import Path
 from agent.assistant import Assistant
 from agent.differentiation.records import Case
 from agent.model.routing import Labelled
-from evaluation.accuracy.measures import jaccard
 from evaluation.bench.sdt.cases import SdtCase, read_cases, standard_name
+from evaluation.bench.sdt.scoring import jaccard
 from evaluation.bench.sources import Source
 from knowledge.errors import InputError
 from knowledge.loader import Pack

@@ -10,8 +10,8 @@ from urllib.parse import quote
 from uuid import uuid4
 
 from agent.accounts.records import LOCAL_USER
-from agent.clinic import DATABASE
 from agent.store.database import Store
+from agent.store.folder import DATABASE
 from agent.store.visit_records import VisitRecords
 from agent.visit.patient import Patient
 from agent.visit.records import Visit

@@ -10,8 +10,9 @@ from knowledge.reader.records import PatientFacts
 
 def second_opinion(work: Work) -> None:
     visit = work.visit
-    for patient in (visit.patient, *work.asked_for(Identify)):
-        work.aide.conceal(patient.name, patient.number)
+    work.aide.conceal(visit.patient.name, visit.patient.number)
+    for naming in work.asked_for(Identify):
+        work.aide.conceal(naming.name, naming.number)
     if visit.screening.urgent:
         work.aide.stand_aside()
     if work.intent != "consultation" or visit.phase in ENDED or asks_why(work):
