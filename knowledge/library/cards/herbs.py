@@ -104,13 +104,7 @@ class HerbCard(Card[Herb]):
             rule for rule in self.rules() if {"child", "infant"} & {*rule.states}
         )
         table = limits(self.pack)
-        shares = join(
-            self.say(
-                "share", age=f"{step.under:g}", share=Fraction(step.share).limit_denominator(6)
-            )
-            for step in table.child_shares
-            if step.under >= 1
-        )
+        shares = clauses(self._share(step.under, step.share) for step in table.child_shares)
         parts = (ruled.body, self.say("shares", shares=shares))
         return Cited(lines(part for part in parts if part.zh), (*ruled.sources, *table.source))
 
@@ -145,6 +139,10 @@ class HerbCard(Card[Herb]):
         rules = list(rules)
         sources = tuple(key for rule in rules for key in rule.source)
         return Cited(lines(map(self._explain, rules)), sources)
+
+    def _share(self, years: float, share: float) -> Text:
+        key, age = ("share", years) if years >= 1 else ("share.months", round(12 * years))
+        return self.say(key, age=f"{age:g}", share=Fraction(share).limit_denominator(6))
 
     def _explain(self, rule: Caution) -> Text:
         classes = sorted((*rule.conditions, *rule.drugs))

@@ -73,6 +73,7 @@ pregnancy.banned: {zh: 孕妇禁用, en: banned in pregnancy}
 pregnancy.policy: {zh: 本系统审方时按禁用处理, en: "this system's prescription check treats it as banned"}
 shares: {zh: "按成人量折算：{shares}", en: "Share of the adult dose: {shares}"}
 share: {zh: "{age} 岁以下不超过 {share}", en: "under {age}, at most {share}"}
+share.months: {zh: "{age} 个月以下不超过 {share}", en: "under {age} month(s), at most {share}"}
 rule: {zh: "{whom}：{why}", en: "With {whom}: {why}"}
 clash.none: {zh: 不在十八反、十九畏之列, en: in neither the eighteen clashes nor the nineteen fears}
 clash.block: {zh: "不宜与{herbs}同用（{verse}）", en: "not to be given with {herbs} ({verse})"}

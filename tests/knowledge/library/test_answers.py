@@ -136,3 +136,7 @@ def test_a_question_about_the_pack_loads_nothing_slow(library, pack, home):
         "assert not {'jieba', 'sqlite_utils', 'pypinyin'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script, pack.cache, home], check=True)
+
+
+def test_a_childs_share_of_a_dose_starts_with_the_newborn(library):
+    assert "1 个月以下不超过 1/6" in library.ask("小儿麻黄的用量").text
