@@ -63,7 +63,7 @@
       pulse: [脉浮紧]
       principle: 疏风散寒止痒
       principle_en: Disperse wind, dispel cold and relieve itching
-      formulas: [麻黄桂枝各半汤]
+      formulas: [麻黄桂枝各半汤, 桂枝汤]
     - syndrome: 风热犯表
       key: [风团色红, 遇热加重, 局部灼热]
       signs: [发热, 恶寒, 咽喉肿痛]
@@ -89,6 +89,14 @@
       principle: 养血祛风，润燥止痒
       principle_en: Nourish blood, dispel wind, moisten dryness and relieve itching
       formulas: [当归饮子]
+    - syndrome: 气血两虚
+      key: [风团色白, 反复发作, 劳累加重]
+      signs: [乏力, 面色无华, 瘙痒]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细弱]
+      principle: 益气养血
+      principle_en: Boost qi and nourish blood
+      formulas: [八珍汤]
 
 - name: 蛇串疮
   en: Herpes zoster
@@ -132,7 +140,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.01
-  chief: [唇肿、水疱]
+  chief: [唇肿、水疱, 口周水疱, 外阴水疱, 簇集水疱、痒痛]
   western: [单纯疱疹]
   presentations:
     - syndrome: 肺胃热盛
@@ -215,6 +223,15 @@
       principle: 清热泻火，凉血解毒
       principle_en: Clear heat, drain fire, cool blood and resolve toxin
       formulas: [清瘟败毒饮]
+    - syndrome: 风寒湿痹阻
+      label: 风寒湿痹
+      key: [银白鳞屑, 关节肿痛, 屈伸不利]
+      signs: [红斑, 关节畸形, 冬季发病]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉濡滑]
+      principle: 祛风除湿，散寒通络
+      principle_en: Dispel wind and damp and free the collaterals
+      formulas: [独活寄生汤, 桂枝汤]
 
 - name: 摄领疮
   en: Lichen simplex
@@ -294,7 +311,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.20
-  chief: [痤疮]
+  chief: [痤疮, 丘疹、面油, 脓疱、面油, 囊肿、结节、瘢痕]
   accompanying: [丘疹, 脓疱]
   western: [寻常痤疮]
   presentations:
@@ -329,7 +346,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.21
-  chief: [鼻头红赤]
+  chief: [鼻头红赤, 鼻部增生]
   western: [玫瑰痤疮]
   presentations:
     - syndrome: 肺胃热盛
@@ -568,7 +585,7 @@
       pulse: [脉弦滑数]
       principle: 清热祛湿，凉血解毒
       principle_en: Clear heat, dispel damp, cool blood and resolve toxin
-      formulas: [龙胆泻肝汤]
+      formulas: [龙胆泻肝汤, 龙胆泻肝汤合化斑解毒汤]
     - syndrome: 血虚风燥
       key: [皮肤肥厚, 鳞屑]
       signs: [瘙痒, 抓痕]
@@ -619,6 +636,15 @@
       principle: 疏肝理气，活血化瘀
       principle_en: Soothe the liver, regulate qi, invigorate blood and resolve stasis
       formulas: [逍遥散合血府逐瘀汤]
+    - syndrome: 肝旺脾虚
+      label: 脾虚肝旺
+      key: [蝶形红斑, 胁胀, 腹胀]
+      signs: [紫斑, 食少, 头晕, 耳鸣, 失眠, 月经不调]
+      tongue: [舌紫暗]
+      pulse: [脉细弦]
+      principle: 健脾清肝
+      principle_en: Fortify the spleen and clear the liver
+      formulas: [四君子汤合丹栀逍遥散]
 
 - name: 疣
   en: Warts
@@ -736,6 +762,15 @@
       principle: 清热利湿，解毒止痒
       principle_en: Clear heat, drain damp, resolve toxin and relieve itching
       formulas: [龙胆泻肝汤]
+    - syndrome: 热毒炽盛
+      label: 火毒炽盛
+      key: [靶形红斑, 高热, 水疱]
+      signs: [起病急, 糜烂, 口腔糜烂, 紫斑, 恶寒, 头痛, 关节痛, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热凉血，解毒利湿
+      principle_en: Clear heat, cool the blood and resolve toxin
+      formulas: [清瘟败毒饮合导赤散]
 
 - name: 瓜藤缠
   en: Erythema nodosum
@@ -790,3 +825,187 @@
       principle: 养血祛风润燥
       principle_en: Nourish blood, dispel wind and moisten dryness
       formulas: [当归饮子]
+
+- name: 日晒疮
+  en: Sunburn and photodermatitis
+  source: [memory]
+  specialty: dermatology
+  chief: [红斑、日晒加重]
+  accompanying: [皮肤灼热]
+  western: [日光性皮炎]
+  presentations:
+    - syndrome: 火毒蕴肤
+      label: 热毒炽盛
+      key: [日晒加重, 红斑, 皮肤灼热]
+      signs: [肿胀, 水疱, 刺痛, 口渴, 小便短赤]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清热凉血解毒
+      principle_en: Clear heat, cool the blood and resolve toxin
+      formulas: [清营汤, 化斑解毒汤]
+    - syndrome: 暑热浸淫
+      label: 暑湿热毒
+      key: [日晒加重, 水疱, 糜烂]
+      signs: [红斑, 渗液, 瘙痒, 身热不扬, 胸闷, 食少]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清暑利湿解毒
+      principle_en: Clear summer heat, drain damp and resolve toxin
+      formulas: [三仁汤, 清暑汤]
+
+- name: 虫咬皮炎
+  en: Insect-bite dermatitis
+  synonyms: [恶虫叮咬]
+  source: [memory]
+  specialty: dermatology
+  chief: [虫兽咬伤、瘙痒]
+  accompanying: [风团, 丘疹]
+  western: [丘疹性荨麻疹]
+  presentations:
+    - syndrome: 虫毒蕴肤
+      label: 热毒蕴结
+      key: [虫兽咬伤, 红肿, 水疱]
+      signs: [瘙痒, 紫斑, 淋巴结肿大, 发热, 头痛, 恶心]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清热解毒，消肿止痒
+      principle_en: Clear heat, resolve toxin and stop itching
+      formulas: [五味消毒饮合黄连解毒汤]
+
+- name: 天疱疮
+  en: Pemphigus
+  synonyms: [火赤疮]
+  source: [memory]
+  specialty: dermatology
+  chief: [疱壁松弛]
+  accompanying: [糜烂, 口腔糜烂]
+  presentations:
+    - syndrome: 热毒炽盛
+      key: [疱壁松弛, 皮损蔓延, 起病急]
+      signs: [糜烂, 皮肤灼热, 发热, 口渴, 便秘, 小便短赤]
+      tongue: [舌红绛, 苔黄]
+      pulse: [脉弦数]
+      principle: 清热解毒，凉血清营
+      principle_en: Clear heat, resolve toxin and cool the blood
+      formulas: [犀角地黄汤合黄连解毒汤]
+    - syndrome: 脾虚湿热
+      label: 心火脾湿
+      key: [疱壁松弛, 糜烂, 渗液]
+      signs: [口疮, 心烦, 乏力, 腹胀, 便溏]
+      tongue: [舌尖红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 泻心凉血，清脾除湿
+      principle_en: Drain the heart, clear the spleen and eliminate damp
+      formulas: [清脾除湿饮]
+    - syndrome: 脾虚湿困
+      label: 脾虚湿蕴
+      key: [疱壁松弛, 结痂, 疹色淡]
+      signs: [渗液, 乏力, 腹胀, 便溏]
+      tongue: [舌淡胖, 苔白腻]
+      pulse: [脉沉缓]
+      principle: 健脾利湿
+      principle_en: Strengthen the spleen and drain damp
+      formulas: [除湿胃苓汤合参苓白术散]
+
+- name: 皮痹
+  en: Scleroderma
+  source: [memory]
+  specialty: dermatology
+  chief: [皮肤硬化、皮肤光亮, 皮肤硬化、皮肤萎缩, 皮肤硬化、色素沉着, 皮肤硬化、肢端青紫]
+  accompanying: [肢冷]
+  western: [硬皮病]
+  presentations:
+    - syndrome: 寒湿阻滞
+      key: [皮肤硬化, 皮肤光亮, 遇寒加重]
+      signs: [肿胀, 肢冷, 肢端青紫, 关节痛]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉紧]
+      principle: 温经散寒，除湿通络
+      principle_en: Warm the channels, scatter cold and free the collaterals
+      formulas: [当归四逆汤, 阳和汤]
+    - syndrome: 气滞血瘀
+      key: [皮肤硬化, 色素沉着, 皮肤萎缩]
+      signs: [肌肤甲错, 麻木]
+      tongue: [舌紫暗]
+      pulse: [脉细涩]
+      principle: 活血化瘀通络
+      principle_en: Quicken the blood and free the collaterals
+      formulas: [桃红四物汤]
+    - syndrome: 脾肾阳虚
+      key: [皮肤硬化, 皮肤萎缩, 畏寒]
+      signs: [肢冷, 腰膝酸软, 食少, 便溏]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉细]
+      principle: 温补脾肾
+      principle_en: Warm the spleen and kidney
+      formulas: [右归丸合阳和汤]
+
+- name: 狐惑病
+  en: Behçet's disease
+  synonyms: [狐惑]
+  source: [memory]
+  specialty: dermatology
+  chief: [口疮、阴疮, 口疮、目赤、溃疡]
+  accompanying: [目赤, 结节性红斑]
+  western: [白塞病, 白塞综合征]
+  presentations:
+    - syndrome: 湿热蕴毒
+      label: 湿热毒结
+      key: [口疮, 阴疮, 目赤]
+      signs: [结节性红斑, 发热, 口苦, 关节痛, 小便短赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热除湿解毒
+      principle_en: Clear heat, eliminate damp and resolve toxin
+      formulas: [甘草泻心汤, 龙胆泻肝汤]
+    - syndrome: 肝肾阴虚
+      key: [口疮, 阴疮, 反复发作, 五心烦热]
+      signs: [目涩, 头晕, 耳鸣, 腰膝酸软]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋补肝肾
+      principle_en: Enrich the liver and kidney
+      formulas: [知柏地黄丸]
+
+- name: 淋病
+  en: Gonorrhoea
+  synonyms: [花柳毒淋]
+  source: [memory]
+  specialty: dermatology
+  chief: [尿道流脓]
+  accompanying: [尿痛]
+  presentations:
+    - syndrome: 湿热蕴毒
+      label: 湿热毒蕴
+      key: [尿道流脓, 尿痛, 尿急]
+      signs: [尿频, 尿道灼热, 尿浊, 发热]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，解毒化浊
+      principle_en: Clear heat, drain damp and resolve toxin
+      formulas: [龙胆泻肝汤]
+    - syndrome: 阴虚毒恋
+      key: [尿道流脓, 余沥不尽, 病久]
+      signs: [小便不利, 腰酸, 五心烦热, 劳累加重]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火，利湿祛浊
+      principle_en: Enrich yin, downbear fire and drain damp
+      formulas: [知柏地黄丸]
+
+- name: 紫癜风
+  en: Lichen planus
+  source: [memory]
+  specialty: dermatology
+  chief: [丘疹、疹色紫暗、瘙痒]
+  accompanying: [皮肤肥厚]
+  western: [扁平苔藓]
+  presentations:
+    - syndrome: 风湿热
+      key: [丘疹, 疹色紫暗, 剧痒]
+      signs: [起病急, 水疱, 口腔糜烂, 发热]
+      tongue: [舌红, 苔薄腻]
+      pulse: [脉濡数]
+      principle: 祛风清热，利湿止痒
+      principle_en: Dispel wind, clear heat and drain damp
+      formulas: [消风散]

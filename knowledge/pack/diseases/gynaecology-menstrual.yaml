@@ -187,7 +187,7 @@
     - syndrome: 胞宫瘀阻
       label: 血瘀
       key: [经色紫暗, 经血有块, 经行腹痛]
-      signs: [小腹胀痛, 拒按]
+      signs: [小腹胀痛, 拒按, 经期延长, 小腹痛]
       tongue: [舌紫暗, 舌有瘀点]
       pulse: [脉涩]
       principle: 活血化瘀止血
@@ -336,7 +336,7 @@
   specialty: gynaecology
   code: A09.02.02.09
   sex: female
-  chief: [崩漏, 阴道出血]
+  chief: [崩漏, 阴道出血, 经血暴下, 漏下, 月经量多、经期延长、月经先后不定期]
   accompanying: [月经量多, 经期延长]
   western: [异常子宫出血, 功能失调性子宫出血]
   presentations:
@@ -454,7 +454,7 @@
       pulse: [脉滑]
       principle: 健脾燥湿，化痰调经
       principle_en: Strengthen the spleen, dry damp, resolve phlegm and regulate menstruation
-      formulas: [苍附导痰丸]
+      formulas: [苍附导痰丸, 丹溪治湿痰方]
     - syndrome: 寒凝血瘀
       key: [小腹冷痛, 得温痛减, 肢冷]
       signs: [拒按, 畏寒, 面色青白]
@@ -472,6 +472,31 @@
       principle: 补肾养肝调经
       principle_en: Tonify the kidney, nourish the liver and regulate menstruation
       formulas: [归肾丸, 左归丸]
+    - syndrome: 肾阴虚
+      key: [闭经, 初潮迟, 手足心热]
+      signs: [月经后期, 月经量少, 头晕, 耳鸣, 腰膝酸软, 足跟痛, 潮热, 盗汗, 失眠, 颧红]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋肾益阴，养血调经
+      principle_en: Enrich kidney yin, nourish blood and regulate the menses
+      formulas: [左归丸]
+    - syndrome: 肾阳虚
+      key: [闭经, 初潮迟, 畏寒, 肢冷]
+      signs: [月经后期, 月经量少, 头晕, 耳鸣, 腰痛如折, 小便清长, 夜尿多, 便溏, 面色晦暗]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉弱]
+      principle: 温肾助阳，养血调经
+      principle_en: Warm kidney yang, nourish blood and regulate the menses
+      formulas: [十补丸, 右归丸]
+    - syndrome: 脾气虚
+      label: 脾虚
+      key: [闭经, 神疲, 食少, 便溏]
+      signs: [肢倦, 脘腹胀满, 面色萎黄]
+      tongue: [舌淡胖, 舌有齿痕, 苔白腻]
+      pulse: [脉缓弱]
+      principle: 健脾益气，养血调经
+      principle_en: Fortify the spleen, nourish blood and regulate the menses
+      formulas: [参苓白术散]
 
 - name: 痛经
   en: Dysmenorrhoea
@@ -892,7 +917,7 @@
   specialty: gynaecology
   code: A09.02.02.12
   sex: female
-  chief: [烘热汗出, 绝经]
+  chief: [烘热汗出, 绝经, 烘热、月经不调]
   accompanying: [月经紊乱, 烦躁, 失眠, 心悸, 耳鸣]
   western: [围绝经期综合征, 更年期综合征]
   presentations:
@@ -1028,3 +1053,20 @@
       principle: 清热利湿，凉血止血
       principle_en: Clear heat, drain damp, cool blood and stop bleeding
       formulas: [易黄汤]
+    - syndrome: 血热
+      key: [绝经后出血, 经色深红, 经质稠]
+      signs: [带下色黄, 口苦, 口干, 小便短赤, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦滑]
+      principle: 清热凉血，固冲止血
+      principle_en: Clear heat, cool the blood and secure the thoroughfare vessel
+      formulas: [益阴煎]
+    - syndrome: 湿毒蕴结
+      label: 湿毒瘀结
+      key: [绝经后出血, 赤白带下, 带下臭秽]
+      signs: [小腹痛, 低热, 神疲, 消瘦]
+      tongue: [舌暗, 舌有瘀斑, 苔白腻]
+      pulse: [脉细弱]
+      principle: 利湿解毒，化瘀散结
+      principle_en: Drain damp, resolve toxin and disperse stasis
+      formulas: [萆薢渗湿汤合桂枝茯苓丸]

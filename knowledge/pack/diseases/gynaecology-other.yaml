@@ -146,7 +146,7 @@
       pulse: [脉滑]
       principle: 燥湿化痰，理气调经
       principle_en: Dry damp, resolve phlegm, regulate qi and regulate menstruation
-      formulas: [苍附导痰丸]
+      formulas: [苍附导痰丸, 启宫丸]
 
 - name: 癥瘕
   en: Pelvic mass
@@ -182,7 +182,7 @@
       pulse: [脉弦滑]
       principle: 化痰除湿，活血消癥
       principle_en: Resolve phlegm, eliminate damp, invigorate blood and disperse masses
-      formulas: [苍附导痰丸合桂枝茯苓丸]
+      formulas: [苍附导痰丸合桂枝茯苓丸, 开郁二陈汤]
     - syndrome: 湿热瘀阻
       key: [小腹灼痛, 带下色黄, 发热]
       signs: [腰骶痛, 月经量多, 经期延长, 口渴, 心烦, 便秘, 尿黄]
@@ -261,6 +261,23 @@
       principle: 益气健脾，化瘀散结
       principle_en: Boost qi, strengthen the spleen, resolve stasis and dissipate nodules
       formulas: [理冲汤]
+    - syndrome: 湿热蕴毒
+      label: 湿毒壅盛
+      key: [小腹痛, 拒按, 带下如脓, 发热]
+      signs: [腰骶痛, 恶寒, 带下臭秽, 月经量多, 口苦, 便溏, 尿少]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 解毒利湿，活血止痛
+      principle_en: Resolve toxin, drain damp and quicken the blood
+      formulas: [银翘红酱解毒汤]
+    - syndrome: 肾虚血瘀
+      key: [小腹隐痛, 腰骶酸痛, 劳累加重]
+      signs: [带下量多, 带下清稀, 头晕, 耳鸣, 畏寒, 夜尿多, 经色紫暗, 经有血块]
+      tongue: [舌淡暗, 舌有瘀斑]
+      pulse: [脉沉涩]
+      principle: 温肾益气，化瘀止痛
+      principle_en: Warm the kidney, boost qi and transform stasis
+      formulas: [温胞饮合失笑散]
 
 - name: 阴痒
   en: Vulval itching

@@ -30,7 +30,7 @@
       pulse: [脉弦滑]
       principle: 清肝和胃，降逆止呕
       principle_en: Clear the liver, harmonise the stomach, bring down counterflow and stop vomiting
-      formulas: [橘皮竹茹汤, 苏叶黄连汤]
+      formulas: [橘皮竹茹汤, 苏叶黄连汤, 加味温胆汤]
     - syndrome: 痰湿中阻
       label: 痰滞
       key: [呕吐痰涎, 胸闷, 口黏]
@@ -39,7 +39,7 @@
       pulse: [脉滑]
       principle: 化痰除湿，降逆止呕
       principle_en: Resolve phlegm, eliminate damp, bring down counterflow and stop vomiting
-      formulas: [小半夏加茯苓汤]
+      formulas: [小半夏加茯苓汤, 青竹茹汤]
     - syndrome: 气阴两虚
       key: [消瘦, 眼窝凹陷, 尿少, 口渴]
       signs: [精神萎靡, 乏力, 唇干, 发热]
@@ -105,6 +105,15 @@
       principle: 补气和血安胎
       principle_en: Tonify qi, harmonise blood and calm the fetus
       formulas: [圣愈汤合寿胎丸, 圣愈汤]
+    - syndrome: 湿热蕴结
+      label: 湿热
+      key: [胎漏, 腰酸, 小腹痛, 低热]
+      signs: [小便黄, 大便黏滞, 带下色黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，补肾安胎
+      principle_en: Clear heat, drain damp and quiet the fetus
+      formulas: [当归散合寿胎丸]
 
 - name: 滑胎
   en: Recurrent miscarriage
@@ -160,6 +169,14 @@
       principle: 清热养血，滋肾安胎
       principle_en: Clear heat, nourish blood, nourish the kidney and calm the fetus
       formulas: [保阴煎合二至丸]
+    - syndrome: 肾精亏虚
+      key: [滑胎, 腰膝酸软, 足跟痛]
+      signs: [头晕, 耳鸣, 手足心热, 颧红, 便秘]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 补肾填精，固冲安胎
+      principle_en: Supplement the kidney essence and quiet the fetus
+      formulas: [育阴汤]
 
 - name: 妊娠腹痛
   en: Abdominal pain in pregnancy
@@ -304,6 +321,15 @@
       principle: 健脾除湿，化痰止咳
       principle_en: Strengthen the spleen, eliminate damp, resolve phlegm and stop coughing
       formulas: [六君子汤]
+    - syndrome: 痰热壅肺
+      label: 痰火犯肺
+      key: [妊娠咳嗽, 痰黄稠, 痰难咯]
+      signs: [面红, 口干, 胸闷, 心烦]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热降火，化痰止咳
+      principle_en: Clear fire, transform phlegm and stop cough
+      formulas: [清金化痰汤]
 
 - name: 子淋
   en: Strangury of pregnancy
@@ -365,7 +391,7 @@
     - syndrome: 血虚感冒
       label: 外感
       key: [恶寒, 流涕, 头痛, 无汗]
-      signs: [鼻塞, 肢体酸痛, 咳嗽]
+      signs: [鼻塞, 肢体酸痛, 咳嗽, 身痛, 流清涕]
       tongue: [苔薄白]
       pulse: [脉浮紧]
       principle: 养血祛风解表
@@ -396,6 +422,15 @@
       principle: 和解表里
       principle_en: Harmonise the exterior and interior
       formulas: [小柴胡汤]
+    - syndrome: 风热犯表
+      label: 外感风热
+      key: [产后发热, 微恶风寒, 咽痛]
+      signs: [头痛, 咳嗽, 痰黄, 口干, 汗出]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 辛凉解表
+      principle_en: Release the exterior with cool, acrid herbs
+      formulas: [银翘散]
 
 - name: 产后腹痛
   en: Postpartum abdominal pain
@@ -424,6 +459,14 @@
       principle: 活血化瘀，温经止痛
       principle_en: Invigorate blood, resolve stasis, warm the channels and relieve pain
       formulas: [生化汤]
+    - syndrome: 寒凝血瘀
+      key: [产后腹痛, 小腹冷痛, 喜温]
+      signs: [恶露量少, 恶露紫暗, 恶露有块, 面色青, 肢冷]
+      tongue: [舌暗, 苔白]
+      pulse: [脉沉紧]
+      principle: 温经散寒，活血化瘀
+      principle_en: Warm the channels and disperse cold; invigorate blood and resolve stasis
+      formulas: [少腹逐瘀汤, 生化汤]
 
 - name: 产后恶露不绝
   en: Persistent lochia
@@ -461,6 +504,14 @@
       principle: 养阴清热止血
       principle_en: Nourish yin, clear heat and stop bleeding
       formulas: [保阴煎]
+    - syndrome: 阴虚血热
+      key: [恶露不绝, 恶露色红, 颧红]
+      signs: [恶露量少, 手足心热, 口干, 咽干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴清热凉血
+      principle_en: Enrich yin, clear heat and cool the blood
+      formulas: [保阴煎, 两地汤合二至丸]
 
 - name: 产后身痛
   en: Postpartum body pain
@@ -525,7 +576,7 @@
       pulse: [脉细弱]
       principle: 益气固表，和营止汗
       principle_en: Boost qi, secure the exterior, harmonise the nutritive qi and stop sweating
-      formulas: [玉屏风散]
+      formulas: [止汗黄芪汤, 玉屏风散]
     - syndrome: 阴虚
       label: 阴虚盗汗
       key: [盗汗, 面色潮红, 五心烦热]
@@ -572,6 +623,15 @@
       principle: 活血化瘀，行气利水
       principle_en: Invigorate blood, resolve stasis, move qi and promote urination
       formulas: [桃红四物汤]
+    - syndrome: 膀胱气滞
+      label: 气滞
+      key: [产后小便不通, 小腹胀痛, 抑郁]
+      signs: [胁肋胀痛, 心烦]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉弦]
+      principle: 理气行滞，行水利尿
+      principle_en: Move qi and free the urine
+      formulas: [木通散]
 
 - name: 缺乳
   en: Insufficient lactation
@@ -636,6 +696,14 @@
       principle: 补肾健脾安胎
       principle_en: Tonify the kidney, strengthen the spleen and calm the fetus
       formulas: [寿胎丸合四君子汤]
+    - syndrome: 血热
+      key: [胎儿生长迟缓, 心烦, 口渴]
+      signs: [面红, 潮热, 便秘, 小便黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热凉血，养血育胎
+      principle_en: Clear heat, cool and nourish the blood to foster the fetus
+      formulas: [保阴煎]
 
 - name: 子满
   en: Polyhydramnios
@@ -655,6 +723,14 @@
       principle: 健脾利水，养血安胎
       principle_en: Strengthen the spleen, promote urination, nourish blood and calm the fetus
       formulas: [鲤鱼汤, 当归芍药散]
+    - syndrome: 气滞湿阻
+      key: [羊水过多, 肢肿, 按之即起]
+      signs: [胸闷, 腹胀, 气喘, 不能平卧]
+      tongue: [舌淡红, 苔白滑]
+      pulse: [脉弦滑]
+      principle: 理气行滞，利水除湿
+      principle_en: Move qi and drain water
+      formulas: [茯苓导水汤]
 
 - name: 产后大便难
   en: Postpartum constipation
@@ -682,6 +758,14 @@
       principle: 补脾益肺，润肠通便
       principle_en: Tonify the spleen, boost the lung, moisten the intestines and free the stool
       formulas: [黄芪汤]
+    - syndrome: 阳明腑实
+      key: [产后便秘, 脘腹胀满, 发热]
+      signs: [腹痛, 矢气臭, 口臭, 口疮]
+      tongue: [舌红, 苔黄燥]
+      pulse: [脉弦数]
+      principle: 通腑泻热，养血通便
+      principle_en: Drain heat from the bowel and nourish blood
+      formulas: [玉烛散]
 
 - name: 产后郁证
   en: Postpartum depression
@@ -711,6 +795,23 @@
       principle: 疏肝解郁，安神
       principle_en: Soothe the liver, relieve constraint and calm the spirit
       formulas: [逍遥散]
+    - syndrome: 心血虚
+      label: 心血不足
+      key: [产后抑郁, 沉默寡言, 悲伤欲哭]
+      signs: [心神不宁, 失眠, 多梦, 健忘, 心悸, 恶露量多]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 养血滋阴，补心安神
+      principle_en: Nourish blood and yin and calm the spirit
+      formulas: [天王补心丹]
+    - syndrome: 血瘀
+      key: [产后抑郁, 哭笑无常, 恶露紫暗]
+      signs: [精神恍惚, 恶露有块, 小腹痛, 拒按, 面色晦暗]
+      tongue: [舌暗, 舌有瘀斑]
+      pulse: [脉弦涩]
+      principle: 活血化瘀，镇静安神
+      principle_en: Quicken the blood and calm the spirit
+      formulas: [癫狂梦醒汤]
 
 - name: 产后乳汁自出
   en: Postpartum galactorrhoea
@@ -809,3 +910,56 @@
       principle: 疏肝清热通淋
       principle_en: Soothe the liver, clear heat and relieve strangury
       formulas: [沉香散]
+
+- name: 妊娠贫血
+  en: Anaemia in pregnancy
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [胎儿生长迟缓、血红蛋白低]
+  in_pregnancy: [血红蛋白低, 唇甲色淡, 面色萎黄, 面色无华]
+  accompanying: [头晕, 乏力, 心悸]
+  presentations:
+    - syndrome: 气血两虚
+      key: [面色萎黄, 乏力, 唇甲色淡]
+      signs: [口淡, 食少, 腹胀, 便溏, 水肿, 腰酸]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉缓无力]
+      principle: 补气养血
+      principle_en: Supplement qi and nourish blood
+      formulas: [八珍汤]
+    - syndrome: 心脾两虚
+      key: [面色无华, 心悸, 失眠]
+      signs: [多梦, 头晕, 目眩, 唇甲色淡]
+      tongue: [舌淡, 少苔]
+      pulse: [脉细弱]
+      principle: 补益心脾，养血安神
+      principle_en: Tonify the heart and spleen; nourish blood and calm the spirit
+      formulas: [归脾汤]
+    - syndrome: 肝肾亏虚
+      label: 肝肾不足
+      key: [头晕, 目眩, 腰膝酸软]
+      signs: [肢体麻木, 拘挛, 胎儿生长迟缓]
+      tongue: [舌暗红, 少苔]
+      pulse: [脉细弦滑]
+      principle: 滋补肝肾
+      principle_en: Enrich the liver and kidney
+      formulas: [大补元煎]
+
+- name: 产后痉证
+  en: Postpartum tetany
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [产后、抽搐, 产后、角弓反张]
+  accompanying: [牙关紧闭, 项强]
+  presentations:
+    - syndrome: 阴虚动风
+      label: 阴血亏虚
+      key: [产后失血, 抽搐, 项强]
+      signs: [牙关紧闭, 面色苍白]
+      tongue: [舌淡红, 少苔]
+      pulse: [脉虚细]
+      principle: 滋阴养血，柔肝息风
+      principle_en: Enrich yin and blood and extinguish wind
+      formulas: [三甲复脉汤]

@@ -102,6 +102,14 @@
       principle: 暖肝散寒，降逆止痛
       principle_en: Warm the liver, dispel cold, bring down counterflow and relieve pain
       formulas: [吴茱萸汤]
+    - syndrome: 肝火上炎
+      key: [头胀痛, 面红目赤, 急躁易怒]
+      signs: [口苦, 胁痛, 耳鸣, 便秘, 小便黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清肝泻火
+      principle_en: Clear the liver and drain fire
+      formulas: [龙胆泻肝汤]
 
 - name: 眩晕
   en: Vertigo and dizziness
@@ -163,6 +171,22 @@
       principle: 温补肾阳，填精补髓
       principle_en: Warm kidney yang, replenish essence and replenish marrow
       formulas: [右归丸]
+    - syndrome: 肝火上炎
+      key: [眩晕, 头痛, 目赤, 口苦]
+      signs: [急躁易怒, 胁肋胀痛, 多梦, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清肝泻火
+      principle_en: Clear the liver and drain fire
+      formulas: [龙胆泻肝汤]
+    - syndrome: 肝肾阴虚
+      key: [眩晕, 目涩, 五心烦热]
+      signs: [视物模糊, 耳鸣, 腰膝酸软, 失眠, 咽干, 病久]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细数]
+      principle: 滋补肝肾
+      principle_en: Enrich the liver and kidney
+      formulas: [左归丸, 杞菊地黄丸]
 
 - name: 中风
   en: Stroke
@@ -182,7 +206,7 @@
       pulse: [脉弦滑]
       principle: 息风化痰，活血通络
       principle_en: Extinguish wind, resolve phlegm, invigorate blood and free the collaterals
-      formulas: [半夏白术天麻汤合桃仁红花煎, 真方白丸子]
+      formulas: [半夏白术天麻汤合桃仁红花煎, 真方白丸子, 化痰通络汤]
     - syndrome: 肝阳化风
       label: 风阳上扰
       key: [眩晕, 头痛, 面红, 急躁易怒]
@@ -217,7 +241,7 @@
       pulse: [脉弦滑数]
       principle: 清肝息风，豁痰开窍
       principle_en: Clear the liver, extinguish wind, sweep away phlegm and open the orifices
-      formulas: [羚角钩藤汤, 安宫牛黄丸]
+      formulas: [羚角钩藤汤, 安宫牛黄丸, 羚羊角汤合安宫牛黄丸]
     - syndrome: 阴闭
       key: [神昏, 牙关紧闭, 面色白, 四肢不温]
       signs: [两手握固, 口唇紫暗, 喉中痰鸣]
@@ -268,7 +292,7 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A04.01.21
-  chief: [智力减退, 表情呆滞, 定向障碍, 健忘、反应迟钝, 健忘、动作笨拙, 健忘、语无伦次]
+  chief: [智力减退, 表情呆滞, 定向障碍, 健忘、反应迟钝, 健忘、动作笨拙, 健忘、语无伦次, 健忘、精神错乱]
   accompanying: [健忘, 反应迟钝]
   western: [阿尔茨海默病, 血管性痴呆]
   presentations:
@@ -531,3 +555,12 @@
       principle: 行气豁痰
       principle_en: Move qi and sweep away phlegm
       formulas: [导痰汤]
+    - syndrome: 饮食积滞
+      label: 食厥
+      key: [昏厥, 暴饮暴食, 脘腹胀满]
+      signs: [气粗, 呕吐酸腐]
+      tongue: [苔厚腻]
+      pulse: [脉滑实]
+      principle: 消食和中
+      principle_en: Disperse food and harmonise the middle
+      formulas: [保和丸]

@@ -7,14 +7,14 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A01.03.18
-  chief: [恶寒发热、发作有时]
+  chief: [恶寒发热、发作有时, 寒战、高热、发作有时, 寒战、高热、汗出热退, 寒热往来、发作有时]
   accompanying: [寒战, 高热, 汗出, 头痛]
   western: [疟疾]
   presentations:
     - syndrome: 邪入少阳
       label: 正疟
       key: [寒战, 高热, 汗出热退]
-      signs: [头痛, 面红, 口渴]
+      signs: [头痛, 面红, 口渴, 呵欠]
       tongue: [舌红, 苔薄白]
       pulse: [脉弦]
       principle: 祛邪截疟，和解表里
@@ -47,6 +47,24 @@
       principle: 益气养血，扶正祛邪
       principle_en: Boost qi, nourish blood, support healthy qi and expel the pathogen
       formulas: [何人饮]
+    - syndrome: 疫毒侵袭
+      label: 热瘴
+      key: [高热, 头痛, 面红目赤, 发作有时]
+      signs: [肢体疼痛, 胸闷, 呕吐, 烦渴, 便秘, 小便短赤, 神昏, 谵语]
+      tongue: [舌红绛, 苔黄腻]
+      pulse: [脉洪数]
+      principle: 解毒除瘴，清热保津
+      principle_en: Resolve toxin, expel miasma and protect the fluids
+      formulas: [清瘴汤]
+    - syndrome: 湿浊内蕴
+      label: 冷瘴
+      key: [恶寒重发热轻, 但寒不热, 发作有时]
+      signs: [呕吐, 腹泻, 嗜睡, 神昏]
+      tongue: [苔白厚腻]
+      pulse: [脉弦]
+      principle: 解毒除瘴，芳化湿浊
+      principle_en: Resolve toxin, expel miasma and transform damp
+      formulas: [不换金正气散]
 
 - name: 风温
   en: Wind-warmth

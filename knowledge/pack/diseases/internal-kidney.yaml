@@ -297,6 +297,15 @@
       principle: 温肾固摄
       principle_en: Warm the kidney, and secure and contain
       formulas: [鹿茸补涩丸, 萆薢分清饮]
+    - syndrome: 肾阴虚火旺
+      label: 肾阴亏虚
+      key: [尿浊, 病久, 五心烦热]
+      signs: [腰膝酸软, 头晕, 耳鸣, 口干, 颧红, 消瘦]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴益肾
+      principle_en: Enrich yin and boost the kidney
+      formulas: [知柏地黄丸]
 
 - name: 阳痿
   en: Impotence
@@ -305,7 +314,7 @@
   specialty: internal
   code: A09.03.02
   sex: male
-  chief: [阳痿]
+  chief: [阳痿, 性欲减退、阴囊潮湿]
   accompanying: [性欲减退]
   western: [勃起功能障碍]
   presentations:
@@ -352,6 +361,23 @@
       principle: 清热利湿
       principle_en: Clear heat and drain damp
       formulas: [龙胆泻肝汤]
+    - syndrome: 阴虚火旺
+      key: [阳痿, 早泄, 五心烦热]
+      signs: [腰膝酸软, 遗精, 耳鸣, 口干, 多梦]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火
+      principle_en: Enrich yin and direct fire down
+      formulas: [知柏地黄丸]
+    - syndrome: 气滞血瘀
+      label: 血脉瘀滞
+      key: [阳痿, 会阴刺痛]
+      signs: [外伤, 睾丸痛, 少腹痛]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 行气活血
+      principle_en: Move qi and invigorate blood
+      formulas: [少腹逐瘀汤]
 
 - name: 遗精
   en: Seminal emission
@@ -370,7 +396,7 @@
       pulse: [脉弦数]
       principle: 清心泻肝
       principle_en: Clear the heart and drain the liver
-      formulas: [黄连清心饮合三才封髓丹]
+      formulas: [黄连清心饮合三才封髓丹, 知柏地黄丸]
     - syndrome: 湿热下注
       key: [尿黄, 口苦, 口黏]
       signs: [尿道灼热, 阴囊潮湿]

@@ -81,6 +81,14 @@
       principle: 培补肝肾，舒筋止痛
       principle_en: Tonify the liver and kidney, relax the sinews, and relieve pain
       formulas: [独活寄生汤]
+    - syndrome: 阳虚寒凝
+      key: [关节冷痛, 关节僵硬, 畏寒, 病久]
+      signs: [关节畸形, 肢冷, 腰膝酸软, 夜尿多]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉弱]
+      principle: 温阳散寒
+      principle_en: Warm yang and disperse cold
+      formulas: [阳和汤]
 
 - name: 腰痛
   en: Low back pain
@@ -276,12 +284,12 @@
     - syndrome: 阳明经
       label: 阳明热盛
       key: [高热, 腹胀, 便秘, 喜冷饮]
-      signs: [汗出, 口渴]
+      signs: [汗出, 口渴, 角弓反张]
       tongue: [舌红, 苔黄燥]
       pulse: [脉弦数]
       principle: 清胃泄热，增液止痉
       principle_en: Clear the stomach, discharge heat, increase fluids and stop spasm
-      formulas: [白虎汤合增液承气汤]
+      formulas: [白虎汤合增液承气汤, 增液承气汤]
     - syndrome: 热入营分
       label: 心营热盛
       key: [高热, 神昏, 谵语]
@@ -309,6 +317,15 @@
       principle: 滋阴养血，息风止痉
       principle_en: Nourish yin, nourish blood, extinguish wind and stop spasm
       formulas: [四物汤合大定风珠]
+    - syndrome: 瘀血阻络
+      label: 瘀血内阻
+      key: [项背强直, 头刺痛, 抽搐]
+      signs: [消瘦, 神疲]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉细涩]
+      principle: 活血化瘀，通窍止痉
+      principle_en: Quicken the blood, open the orifices and stop spasm
+      formulas: [通窍活血汤]
 
 - name: 痛风
   en: Gout

@@ -34,7 +34,7 @@
       pulse: [脉沉涩]
       principle: 祛瘀通络
       principle_en: Dispel stasis and free the collaterals
-      formulas: [血府逐瘀汤, 复元活血汤]
+      formulas: [血府逐瘀汤, 膈下逐瘀汤, 复元活血汤]
     - syndrome: 肝阴虚
       label: 肝络失养
       key: [胁肋隐痛, 劳累后加重, 口干, 咽干]
@@ -139,7 +139,7 @@
       pulse: [脉涩]
       principle: 疏肝理气，活血化瘀
       principle_en: Soothe the liver, regulate qi, invigorate blood and resolve stasis
-      formulas: [逍遥散合鳖甲煎丸]
+      formulas: [逍遥散合鳖甲煎丸, 鳖甲煎丸]
 
 - name: 鼓胀
   en: Drum distension
@@ -207,7 +207,7 @@
   synonyms: [积证, 聚证]
   source: [memory]
   specialty: internal
-  chief: [腹部包块, 胁下痞块]
+  chief: [腹部包块, 胁下痞块, 肿块、固定不移、腹胀]
   accompanying: [腹胀, 腹痛]
   western: [肝脾肿大, 腹腔肿瘤, 不完全性肠梗阻]
   presentations:
@@ -261,19 +261,19 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A07.02
-  chief: [颈前肿大]
+  chief: [颈前肿大, 颈部肿块、肿块不痛, 眼球突出]
   accompanying: [心悸, 多汗, 眼球突出]
   western: [单纯性甲状腺肿, 甲状腺功能亢进症, 甲状腺结节, 甲状腺腺瘤]
   presentations:
     - syndrome: 痰气郁结
       label: 气郁痰阻
       key: [肿块质软, 善太息, 情志不畅加重]
-      signs: [胸闷, 胁痛]
+      signs: [胸闷, 胁痛, 肿块柔软, 肿块不痛]
       tongue: [苔薄白]
       pulse: [脉弦]
       principle: 理气解郁，化痰消瘿
       principle_en: Regulate qi, relieve constraint, resolve phlegm and reduce goitre
-      formulas: [四海舒郁丸]
+      formulas: [四海舒郁丸, 逍遥散合海藻玉壶汤]
     - syndrome: 痰瘀互结
       label: 痰结血瘀
       key: [肿块坚硬, 结节]
@@ -300,3 +300,11 @@
       principle: 滋阴降火，宁心柔肝
       principle_en: Nourish yin, bring down fire, quiet the heart and soften the liver
       formulas: [天王补心丹, 一贯煎]
+    - syndrome: 气阴两虚
+      key: [颈前肿大, 肿块柔软, 乏力, 多汗]
+      signs: [心悸, 怕热, 口干, 手颤, 消瘦, 失眠]
+      tongue: [舌红, 苔薄]
+      pulse: [脉细]
+      principle: 益气养阴，软坚散结
+      principle_en: Boost qi, nourish yin and soften hardness
+      formulas: [生脉散合消瘰丸]

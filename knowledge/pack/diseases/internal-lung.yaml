@@ -8,7 +8,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.01.01
-  chief: [恶寒发热, 鼻塞, 流涕, 喷嚏, 发热、恶风, 发热、恶风寒]
+  chief: [恶寒发热, 鼻塞, 流涕, 喷嚏, 发热、恶风, 发热、恶风寒, 恶寒、发热、身痛, 恶寒、无汗]
   accompanying: [恶风, 发热, 头痛, 咽痛, 咳嗽, 身痛, 脉浮]
   western: [上呼吸道感染, 普通感冒, 流行性感冒]
   presentations:
@@ -136,12 +136,12 @@
       formulas: [清金化痰汤]
     - syndrome: 肝火犯肺
       key: [阵咳, 胸胁胀痛, 口苦, 情志不畅加重]
-      signs: [面红, 咽干, 痰少, 痰黏, 急躁易怒]
+      signs: [面红, 咽干, 痰少, 痰黏, 急躁易怒, 咳引胸痛, 呛咳, 痰少而黏]
       tongue: [舌红, 苔薄黄]
       pulse: [脉弦数]
       principle: 清肺泻肝，顺气降火
       principle_en: Clear the lung, drain the liver, smooth qi and bring down fire
-      formulas: [黛蛤散合泻白散]
+      formulas: [黛蛤散合泻白散, 黄芩泻白散合黛蛤散]
     - syndrome: 肺阴虚
       label: 肺阴亏耗
       key: [干咳, 痰少, 潮热, 盗汗, 颧红]
@@ -225,7 +225,7 @@
       formulas: [玉屏风散]
     - syndrome: 脾气虚
       key: [食少, 便溏, 痰多, 乏力]
-      signs: [脘痞, 气短, 面色萎黄]
+      signs: [脘痞, 气短, 面色萎黄, 饮食诱发]
       tongue: [舌淡, 苔白腻]
       pulse: [脉细弱]
       principle: 健脾化痰
@@ -240,6 +240,24 @@
       principle: 补肾纳气
       principle_en: Tonify the kidney and help it receive qi
       formulas: [肾气丸合七味都气丸, 肾气丸, 七味都气丸]
+    - syndrome: 肺肾阴虚
+      label: 肺肾两虚
+      key: [动则气短, 痰黏, 腰膝酸软, 五心烦热]
+      signs: [耳鸣, 颧红, 口干, 劳累加重, 心悸]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 补肺益肾
+      principle_en: Supplement the lung and kidney
+      formulas: [生脉地黄汤合金水六君煎, 七味都气丸]
+    - syndrome: 亡阳
+      label: 喘脱危证
+      key: [哮鸣, 张口抬肩, 汗出如油, 四肢厥冷]
+      signs: [鼻翼煽动, 烦躁, 神昏, 面色青紫, 反复发作]
+      tongue: [舌青紫, 苔腻]
+      pulse: [脉浮大无根]
+      principle: 补肺纳肾，扶正固脱
+      principle_en: Supplement the lung, help the kidney grasp qi and stem desertion
+      formulas: [回阳救急汤合生脉散]
 
 - name: 喘证
   en: Dyspnoea
@@ -398,7 +416,7 @@
       pulse: [脉沉细无力]
       principle: 补肺纳肾，降气平喘
       principle_en: Tonify the lung, help the kidney receive qi, direct qi downward and calm panting
-      formulas: [平喘固本汤合补肺汤]
+      formulas: [平喘固本汤合补肺汤, 补虚汤合参蛤散]
 
 - name: 肺痨
   en: Pulmonary consumption
@@ -518,4 +536,4 @@
       pulse: [脉虚弱]
       principle: 温肺益气
       principle_en: Warm the lung and boost qi
-      formulas: [甘草干姜汤]
+      formulas: [甘草干姜汤, 生姜甘草汤]

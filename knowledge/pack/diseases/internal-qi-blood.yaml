@@ -275,7 +275,7 @@
   source: [memory, gbt-diseases]
   specialty: internal
   code: A06.06.01
-  chief: [胃中振水声]
+  chief: [胃中振水声, 肠鸣、腹胀、呕吐清水]
   accompanying: [肠鸣, 脘痞, 呕吐清水, 眩晕]
   presentations:
     - syndrome: 脾阳虚
@@ -410,7 +410,7 @@
       pulse: [脉弱]
       principle: 健脾益气
       principle_en: Strengthen the spleen and boost qi
-      formulas: [四君子汤]
+      formulas: [四君子汤, 加味四君子汤]
     - syndrome: 肾气虚
       key: [腰膝酸软, 尿频, 小便清长]
       signs: [神疲, 带下清稀]
@@ -483,7 +483,7 @@
       pulse: [脉细弱, 脉沉迟]
       principle: 益气温阳
       principle_en: Boost qi and warm yang
-      formulas: [保元汤]
+      formulas: [保元汤, 拯阳理劳汤]
     - syndrome: 脾阳虚
       key: [食少, 畏寒, 便溏, 腹部冷痛]
       signs: [面色萎黄, 神疲, 懒言, 肠鸣]
@@ -616,3 +616,20 @@
       principle: 益气养血
       principle_en: Boost qi and nourish blood
       formulas: [十全大补汤]
+
+- name: 溢饮
+  en: Spilling rheum
+  source: [memory]
+  specialty: internal
+  chief: [身重、肢肿、无汗, 身痛、肢肿、恶寒]
+  accompanying: [咳喘, 泡沫痰]
+  presentations:
+    - syndrome: 饮溢四肢
+      label: 表寒里饮
+      key: [身重, 身痛, 肢肿, 无汗]
+      signs: [恶寒, 咳喘, 痰多, 泡沫痰, 胸闷, 干呕, 口不渴]
+      tongue: [苔白]
+      pulse: [脉弦紧]
+      principle: 发表化饮
+      principle_en: Release the exterior and transform rheum
+      formulas: [小青龙汤, 大青龙汤]

@@ -330,7 +330,7 @@
       pulse: [脉弦]
       principle: 疏肝解郁，理气止痛
       principle_en: Soothe the liver, relieve constraint, regulate qi and relieve pain
-      formulas: [柴胡疏肝散]
+      formulas: [柴胡疏肝散, 木香顺气散]
     - syndrome: 瘀血内结
       label: 瘀血内停
       key: [腹部刺痛, 痛处固定]
@@ -367,7 +367,7 @@
       pulse: [脉濡缓]
       principle: 芳香化湿，解表散寒
       principle_en: Resolve damp with aromatics, release the exterior and dispel cold
-      formulas: [藿香正气散]
+      formulas: [藿香正气散, 胃苓汤]
     - syndrome: 大肠湿热
       label: 湿热伤中
       key: [泻下急迫, 大便臭秽, 肛门灼热]
@@ -412,7 +412,7 @@
       pulse: [脉沉细]
       principle: 温肾健脾，固涩止泻
       principle_en: Warm the kidney, strengthen the spleen, secure and astringe, and stop diarrhoea
-      formulas: [四神丸]
+      formulas: [四神丸, 附子理中丸合四神丸]
 
 - name: 痢疾
   en: Dysentery
@@ -445,12 +445,12 @@
     - syndrome: 肠道寒湿
       label: 寒湿痢
       key: [痢下白多赤少, 身重, 口淡]
-      signs: [腹痛, 里急后重, 脘腹胀满, 头重]
+      signs: [腹痛, 里急后重, 脘腹胀满, 头重, 头身困重, 脘痞]
       tongue: [舌淡, 苔白腻]
       pulse: [脉濡缓]
       principle: 温中燥湿，调气和血
       principle_en: Warm the middle, dry damp, regulate qi and harmonise blood
-      formulas: [不换金正气散]
+      formulas: [不换金正气散, 胃苓汤]
     - syndrome: 阴虚湿热
       label: 阴虚痢
       key: [脓血便, 虚坐努责, 心烦, 口干]
@@ -557,7 +557,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.03.03
-  chief: [吞咽困难]
+  chief: [吞咽困难, 食入即吐、消瘦, 食入即吐、胸痛, 不能进食、消瘦]
   accompanying: [消瘦, 呕吐, 胸痛]
   western: [食管癌, 贲门癌, 贲门失弛缓症]
   presentations:
@@ -573,7 +573,7 @@
     - syndrome: 瘀血阻膈
       label: 瘀血内结
       key: [胸部刺痛, 痛处固定, 肌肤甲错]
-      signs: [食入即吐, 面色晦暗, 消瘦, 便如羊屎]
+      signs: [食入即吐, 面色晦暗, 消瘦, 便如羊屎, 胸痛, 呕吐咖啡样物, 便秘]
       tongue: [舌紫暗]
       pulse: [脉细涩]
       principle: 滋阴养血，破血行瘀
@@ -581,7 +581,7 @@
       formulas: [通幽汤]
     - syndrome: 津亏热结
       key: [口干, 五心烦热, 便干]
-      signs: [食入即吐, 胃脘灼热, 消瘦, 皮肤干燥, 小便短赤]
+      signs: [食入即吐, 胃脘灼热, 消瘦, 皮肤干燥, 小便短赤, 咽干, 大便干]
       tongue: [舌红, 舌有裂纹, 少苔]
       pulse: [脉细数]
       principle: 滋阴养血，润燥生津

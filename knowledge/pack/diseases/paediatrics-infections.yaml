@@ -208,6 +208,15 @@
       principle: 清热凉营，解毒祛湿
       principle_en: Clear heat, cool the nutritive level, resolve toxin and dispel damp
       formulas: [清瘟败毒饮]
+    - syndrome: 心脾实热
+      label: 心脾积热
+      key: [手足疱疹, 口腔疱疹, 心烦]
+      signs: [疱液混浊, 口干, 口渴, 拒食, 小便黄, 大便干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉数有力]
+      principle: 清热泻脾，泻火解毒
+      principle_en: Clear the heart and spleen and resolve toxin
+      formulas: [清热泻脾散合导赤散]
 
 - name: 痄腮
   en: Mumps
@@ -387,3 +396,53 @@
       principle: 清热化痰，通络散结
       principle_en: Clear heat, resolve phlegm, free the collaterals and dissipate nodules
       formulas: [黛蛤散合清肝化痰丸, 消瘰丸]
+    - syndrome: 湿热蕴结
+      label: 湿热蕴滞
+      key: [身热不扬, 淋巴结肿大, 头身困重]
+      signs: [汗出不解, 呕恶, 食少, 脘痞, 黄疸, 皮疹, 大便黏滞, 小便短赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清热解毒，行气化湿
+      principle_en: Clear heat, resolve toxin and transform damp
+      formulas: [甘露消毒丹]
+    - syndrome: 正虚邪恋
+      key: [低热, 淋巴结肿大, 乏力]
+      signs: [病久, 口干, 肝脾肿大, 咽红]
+      tongue: [舌红绛, 苔剥]
+      pulse: [脉细弱]
+      principle: 益气生津，清解余热
+      principle_en: Boost qi, engender fluids and clear residual heat
+      formulas: [青蒿鳖甲汤]
+
+- name: 皮肤黏膜淋巴结综合征
+  en: Kawasaki disease
+  source: [memory]
+  specialty: paediatrics
+  chief: [发热、目赤、手肿, 高热、草莓舌、目赤, 发热、目赤、淋巴结肿大]
+  accompanying: [皮疹, 唇红]
+  western: [川崎病]
+  presentations:
+    - syndrome: 卫气同病
+      key: [高热持续, 目赤, 咽红]
+      signs: [微恶风寒, 口渴, 手肿, 皮疹, 淋巴结肿大, 咳嗽]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 辛凉透表，清热解毒
+      principle_en: Vent the exterior, clear heat and resolve toxin
+      formulas: [银翘散]
+    - syndrome: 气营两燔
+      key: [高热, 身热夜甚, 目赤, 草莓舌]
+      signs: [咽红, 唇干, 烦躁, 嗜睡, 斑疹, 手肿, 脱屑, 淋巴结肿大, 关节痛]
+      tongue: [舌红绛, 苔薄黄]
+      pulse: [脉数]
+      principle: 清气凉营，解毒化瘀
+      principle_en: Clear the qi level, cool the nutritive and resolve toxin
+      formulas: [清瘟败毒饮]
+    - syndrome: 气阴两虚
+      key: [热退, 乏力, 脱屑]
+      signs: [自汗, 咽干, 唇干, 口渴, 心悸, 食少]
+      tongue: [舌红, 少苔]
+      pulse: [脉细弱]
+      principle: 益气养阴
+      principle_en: Boost qi and nourish yin
+      formulas: [沙参麦冬汤]

@@ -346,7 +346,7 @@
   source: [memory, gbt-diseases]
   specialty: paediatrics
   code: A10.04.28
-  chief: [口舌生疮]
+  chief: [口舌生疮, 口腔疱疹、流涎]
   accompanying: [流涎, 拒食]
   western: [疱疹性口炎, 溃疡性口炎]
   presentations:
@@ -376,6 +376,14 @@
       principle: 滋阴降火，引火归原
       principle_en: Nourish yin, bring down fire and return fire to its source
       formulas: [六味地黄丸, 知柏地黄丸]
+    - syndrome: 脾胃积热
+      key: [口疮色红, 口臭, 流涎]
+      signs: [口腔糜烂, 拒食, 烦躁, 面红, 便秘, 小便短赤]
+      tongue: [舌红, 苔黄厚]
+      pulse: [脉滑数]
+      principle: 清热解毒，通腑泻火
+      principle_en: Clear heat, resolve toxin and free the bowel
+      formulas: [凉膈散]
 
 - name: 小儿泄泻
   en: Diarrhoea in children
@@ -507,7 +515,7 @@
     - syndrome: 乳食积滞
       label: 乳食内积
       key: [嗳腐吞酸, 呕吐不消化食物, 大便酸臭]
-      signs: [腹痛, 烦躁, 啼哭, 夜卧不安, 手足心热]
+      signs: [腹痛, 烦躁, 啼哭, 夜卧不安, 手足心热, 夜啼, 腹胀]
       tongue: [舌红, 苔厚腻]
       pulse: [脉弦滑, 指纹紫滞]
       principle: 消食化积，和中导滞
@@ -522,6 +530,15 @@
       principle: 健脾助运，消食化滞
       principle_en: Strengthen the spleen, aid transportation, promote digestion and resolve stagnation
       formulas: [健脾丸]
+    - syndrome: 食积发热
+      label: 食积化热
+      key: [不思乳食, 腹胀, 手足心热]
+      signs: [口干, 胸腹灼热, 烦躁, 夜啼, 大便臭秽, 便秘, 小便黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热导滞，消积和中
+      principle_en: Clear heat and guide out stagnation
+      formulas: [枳实导滞丸]
 
 - name: 疳证
   en: Childhood malnutrition
@@ -529,7 +546,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.13
-  chief: [消瘦, 发结如穗]
+  chief: [消瘦, 发结如穗, 面黄肌瘦, 羸瘦]
   accompanying: [毛发稀疏, 面色萎黄, 厌食, 烦躁]
   western: [蛋白质-能量营养不良]
   presentations:
@@ -559,6 +576,15 @@
       principle: 补益气血
       principle_en: Tonify qi and blood
       formulas: [八珍汤]
+    - syndrome: 脾虚水泛
+      label: 疳肿胀
+      key: [消瘦, 下肢水肿, 按之凹陷]
+      signs: [面色无华, 神疲, 肢冷, 小便不利]
+      tongue: [舌淡嫩, 苔薄白]
+      pulse: [脉沉迟无力]
+      principle: 健脾温阳，利水消肿
+      principle_en: Fortify the spleen, warm yang and drain water
+      formulas: [防己黄芪汤合五苓散]
 
 - name: 小儿呕吐
   en: Vomiting in children
@@ -603,6 +629,15 @@
       principle: 疏肝理气，和胃降逆
       principle_en: Soothe the liver, regulate qi, harmonise the stomach and bring down counterflow
       formulas: [解肝煎]
+    - syndrome: 外邪犯胃
+      label: 寒邪犯胃
+      key: [呕吐, 起病急, 受寒]
+      signs: [恶寒, 发热, 流清涕, 胃脘冷痛]
+      tongue: [舌淡红, 苔白]
+      pulse: [脉浮紧]
+      principle: 解表化湿和中
+      principle_en: Release the exterior, transform damp and harmonise the middle
+      formulas: [藿香正气散]
 
 - name: 小儿腹痛
   en: Abdominal pain in children
@@ -758,7 +793,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.09
-  chief: [夜啼]
+  chief: [夜啼, 哭闹、易惊, 哭闹、夜间加重]
   presentations:
     - syndrome: 脾寒
       label: 脾寒气滞
@@ -923,6 +958,14 @@
       principle: 健脾平肝，解郁安神
       principle_en: Strengthen the spleen, calm the liver, relieve constraint and calm the spirit
       formulas: [逍遥散]
+    - syndrome: 心肝火旺
+      key: [多动, 急躁易怒, 注意力不集中]
+      signs: [面红, 烦躁, 便秘, 小便黄]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 清心平肝，安神定志
+      principle_en: Clear the heart, calm the liver and settle the mind
+      formulas: [安神定志灵]
 
 - name: 抽动障碍
   en: Tic disorder
@@ -969,6 +1012,24 @@
       principle: 滋阴潜阳，柔肝息风
       principle_en: Nourish yin, subdue yang, soften the liver and extinguish wind
       formulas: [大定风珠]
+    - syndrome: 风热犯表
+      label: 外风引动
+      key: [抽动, 挤眉眨眼, 外感后]
+      signs: [喉中发声, 鼻塞, 流涕, 咽红, 咽痛, 发热]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉浮数]
+      principle: 疏风解表，息风止动
+      principle_en: Disperse wind, release the exterior and still the tics
+      formulas: [银翘散]
+    - syndrome: 肝旺脾虚
+      label: 脾虚肝旺
+      key: [抽动, 抽搐无力, 时作时止]
+      signs: [面色萎黄, 神疲, 食少, 消瘦, 急躁易怒, 便溏]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弦]
+      principle: 扶土抑木，调和肝脾
+      principle_en: Support the spleen and restrain the liver
+      formulas: [缓肝理脾汤]
 
 - name: 急惊风
   en: Acute infantile convulsion
@@ -1117,6 +1178,31 @@
       principle: 泻肺逐水，温阳扶正
       principle_en: Drain the lung, expel water, warm yang and support healthy qi
       formulas: [己椒苈黄丸合参附汤]
+    - syndrome: 邪陷心肝
+      key: [水肿, 头痛, 眩晕, 抽搐]
+      signs: [烦躁, 视物模糊, 口苦, 恶心, 呕吐, 神昏, 小便短赤]
+      tongue: [舌红, 苔黄糙]
+      pulse: [脉弦数]
+      principle: 平肝泻火，清心利水
+      principle_en: Calm the liver, drain fire and disinhibit water
+      formulas: [龙胆泻肝汤合羚角钩藤汤]
+    - syndrome: 湿浊上泛
+      label: 水毒内闭
+      key: [全身水肿, 尿少, 恶心, 呕吐]
+      signs: [尿闭, 头晕, 头痛, 嗜睡, 尿如浓茶]
+      tongue: [舌淡胖, 苔垢腻]
+      pulse: [脉滑数]
+      principle: 通腑泄浊，解毒利尿
+      principle_en: Free the bowel, drain turbidity and disinhibit urine
+      formulas: [温胆汤合附子泻心汤]
+    - syndrome: 气阴两虚
+      key: [水肿, 易感冒, 手足心热]
+      signs: [面色无华, 乏力, 汗出, 头晕, 耳鸣, 咽干, 咽部暗红]
+      tongue: [舌红, 少苔]
+      pulse: [脉细弱]
+      principle: 益气养阴
+      principle_en: Boost qi and nourish yin
+      formulas: [六味地黄丸]
 
 - name: 小儿尿频
   en: Frequent urination in children
@@ -1343,6 +1429,15 @@
       principle: 疏肝解郁，清肝泻火
       principle_en: Soothe the liver, relieve constraint, clear the liver and drain fire
       formulas: [丹栀逍遥散]
+    - syndrome: 痰湿内蕴
+      label: 痰湿壅滞
+      key: [性早熟, 肥胖]
+      signs: [胸闷, 善太息, 带下量多, 口黏]
+      tongue: [舌红, 苔腻]
+      pulse: [脉滑]
+      principle: 健脾燥湿，化痰散结
+      principle_en: Fortify the spleen, dry damp and transform phlegm
+      formulas: [二陈汤]
 
 - name: 蛔虫病
   en: Ascariasis
@@ -1424,6 +1519,15 @@
       principle: 补脾益肾
       principle_en: Tonify the spleen and boost the kidney
       formulas: [河车大造丸]
+    - syndrome: 惊恐伤神
+      label: 惊痫
+      key: [癫痫发作, 受惊, 发作时怪叫]
+      signs: [精神恍惚, 易惊, 吐舌弄舌, 抽搐]
+      tongue: [舌淡红, 苔白]
+      pulse: [脉弦滑]
+      principle: 镇惊安神
+      principle_en: Settle fright and calm the spirit
+      formulas: [琥珀抱龙丸]
 
 - name: 硬肿症
   en: Neonatal scleroedema
@@ -1452,3 +1556,57 @@
       principle: 益气温阳，通经活血
       principle_en: Boost qi, warm yang, restore menstruation and invigorate blood
       formulas: [参附汤]
+
+- name: 胎怯
+  en: Low birth weight
+  source: [memory]
+  specialty: paediatrics
+  chief: [早产儿, 哭声低弱、消瘦]
+  accompanying: [不思乳食]
+  western: [低出生体重儿]
+  presentations:
+    - syndrome: 肾精亏虚
+      label: 肾精薄弱
+      key: [早产儿, 哭声低弱, 囟门迟闭]
+      signs: [消瘦, 毛发干枯, 肢冷, 身材矮小]
+      tongue: [舌淡]
+      pulse: [脉弱]
+      principle: 益精充髓，补肾温阳
+      principle_en: Boost essence and marrow and warm the kidney
+      formulas: [补肾地黄丸]
+    - syndrome: 脾肾两虚
+      key: [哭声低弱, 不思乳食, 肌肉松软]
+      signs: [早产儿, 嗜睡, 肢冷, 吐乳, 腹胀, 腹泻, 水肿]
+      tongue: [舌淡]
+      pulse: [脉弱]
+      principle: 健脾益肾，温运脾阳
+      principle_en: Fortify the spleen and boost the kidney
+      formulas: [保元汤]
+
+- name: 奶癣
+  en: Infantile eczema
+  synonyms: [婴儿湿疮]
+  source: [memory]
+  specialty: paediatrics
+  chief: [湿疹、哭闹, 渗液、哭闹, 瘙痒、哭闹]
+  accompanying: [结痂, 红斑]
+  western: [婴儿湿疹]
+  presentations:
+    - syndrome: 湿热蕴肤
+      label: 胎火湿热
+      key: [红斑, 水疱, 渗液, 哭闹]
+      signs: [糜烂, 瘙痒, 结痂, 大便干, 小便黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 凉血清火，利湿止痒
+      principle_en: Cool the blood, drain damp and stop itching
+      formulas: [消风导赤汤]
+    - syndrome: 脾虚湿困
+      label: 脾虚湿蕴
+      key: [疹色淡, 渗液, 哭闹]
+      signs: [水疱, 结痂, 瘙痒, 便溏, 吐乳, 食少]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉缓]
+      principle: 健脾利湿
+      principle_en: Strengthen the spleen and drain damp
+      formulas: [除湿胃苓汤]

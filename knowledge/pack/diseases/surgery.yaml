@@ -50,7 +50,7 @@
 
 - name: 疔疮
   en: Deep-rooted boil
-  synonyms: [疔, 颜面疔疮]
+  synonyms: [疔, 颜面疔疮, 颜面部疔疮, 手足部疔疮]
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.02
@@ -76,6 +76,23 @@
       principle: 凉血清热解毒
       principle_en: Cool blood, clear heat and resolve toxin
       formulas: [犀角地黄汤合黄连解毒汤]
+    - syndrome: 热毒酿脓
+      label: 热胜肉腐
+      key: [疔疮, 跳痛, 波动感]
+      signs: [红肿, 剧痛, 化脓, 发热]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清热透脓托毒
+      principle_en: Clear heat, outthrust pus and draw out toxin
+      formulas: [五味消毒饮合透脓散]
+    - syndrome: 湿热下注
+      key: [疔疮, 足痛, 红肿热痛]
+      signs: [恶寒, 发热, 头痛, 食少]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热解毒利湿
+      principle_en: Clear heat, resolve toxin and drain damp
+      formulas: [五神汤合萆薢渗湿汤]
 
 - name: 痈
   en: Abscess
@@ -119,7 +136,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.05.01
-  chief: [多个脓头]
+  chief: [多个脓头, 疮形平塌、腐肉]
   accompanying: [局部红肿, 发热]
   western: [痈]
   presentations:
@@ -153,7 +170,7 @@
     - syndrome: 气血两虚
       label: 气虚毒滞
       key: [脓液稀薄, 神疲, 面色少华]
-      signs: [低热, 疮形平塌]
+      signs: [低热, 疮形平塌, 漫肿, 疮色灰暗, 腐肉, 脓液清稀, 面色无华]
       tongue: [舌淡红, 苔白]
       pulse: [脉数无力]
       principle: 扶正托毒
@@ -166,14 +183,14 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.01.56
-  chief: [红如涂丹]
+  chief: [红如涂丹, 皮肤潮红、灼热、肿胀, 头面红肿, 下肢红肿]
   accompanying: [恶寒, 发热, 局部灼热]
   western: [丹毒]
   presentations:
     - syndrome: 风热邪毒
       label: 风热毒蕴
       key: [头面红肿, 恶寒, 发热]
-      signs: [头痛, 水疱]
+      signs: [头痛, 水疱, 皮肤灼热, 肿痛, 眼睑浮肿]
       tongue: [舌红, 苔薄黄]
       pulse: [脉浮数]
       principle: 疏风清热解毒
@@ -197,6 +214,15 @@
       principle: 利湿清热解毒
       principle_en: Drain damp, clear heat and resolve toxin
       formulas: [五神汤合萆薢渗湿汤]
+    - syndrome: 胎毒蕴热
+      label: 胎火蕴毒
+      key: [红如涂丹, 皮损蔓延, 哭闹]
+      signs: [皮肤灼热, 高热, 烦躁, 呕吐]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 凉血清热解毒
+      principle_en: Cool the blood, clear heat and resolve toxin
+      formulas: [犀角地黄汤合黄连解毒汤]
 
 - name: 瘰疬
   en: Scrofula
@@ -238,7 +264,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A07.02.07
-  chief: [颈前肿大、疼痛]
+  chief: [颈前肿大、疼痛, 颈前疼痛]
   accompanying: [颈前肿大, 发热]
   western: [亚急性甲状腺炎]
   presentations:
@@ -357,7 +383,25 @@
       pulse: [脉弱]
       principle: 补益气血，清热解毒
       principle_en: Tonify qi and blood, clear heat, and resolve toxin
+      formulas: [八珍汤, 人参养荣汤]
+    - syndrome: 正虚毒炽
+      label: 正虚毒盛
+      key: [乳房肿块, 状如翻花, 溃疡]
+      signs: [剧痛, 渗液, 精神萎靡, 面色晦暗, 食少, 心悸, 失眠]
+      tongue: [舌紫, 苔黄]
+      pulse: [脉弱]
+      principle: 调补气血，清热解毒
+      principle_en: Supplement qi and blood and resolve toxin
       formulas: [八珍汤]
+    - syndrome: 脾胃气虚
+      label: 脾虚胃弱
+      key: [放化疗后, 食少, 恶心]
+      signs: [术后, 神疲, 肢肿]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细弱]
+      principle: 健脾和胃
+      principle_en: Fortify the spleen and harmonise the stomach
+      formulas: [参苓白术散, 理中丸]
 
 - name: 肠痈
   en: Intestinal abscess
@@ -466,7 +510,7 @@
       pulse: [脉细数]
       principle: 养阴清热润肠
       principle_en: Nourish yin, clear heat and moisten the intestines
-      formulas: [润肠丸]
+      formulas: [润肠丸, 增液汤]
     - syndrome: 气滞血瘀
       key: [肛门刺痛]
       tongue: [舌紫暗]
@@ -516,7 +560,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.03.07
-  chief: [脱肛]
+  chief: [脱肛, 肛门肿物、肛门坠胀]
   accompanying: [肛门坠胀]
   western: [直肠脱垂]
   presentations:
@@ -766,6 +810,14 @@
       principle: 益气养阴
       principle_en: Boost qi and nourish yin
       formulas: [黄芪鳖甲汤]
+    - syndrome: 气血两虚
+      key: [趾端坏死, 肉芽淡白, 久不收口]
+      signs: [面色无华, 乏力, 消瘦, 心悸]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细无力]
+      principle: 补气养血
+      principle_en: Supplement qi and nourish blood
+      formulas: [八珍汤]
 
 - name: 臁疮
   en: Leg ulcer
@@ -826,7 +878,7 @@
       pulse: [脉弦]
       principle: 活血化瘀，通络止痛
       principle_en: Invigorate blood, resolve stasis, free the collaterals and relieve pain
-      formulas: [桃红四物汤]
+      formulas: [活血通脉汤, 桃红四物汤]
     - syndrome: 脾虚湿困
       label: 气虚湿阻
       key: [朝轻暮重, 乏力]
@@ -861,6 +913,24 @@
       principle: 益气养血，祛瘀通脉
       principle_en: Boost qi, nourish blood, dispel stasis and free the vessels
       formulas: [人参养荣汤]
+    - syndrome: 阳虚寒凝
+      label: 寒盛阳衰
+      key: [冻疮, 四肢厥冷, 寒战]
+      signs: [麻木, 嗜睡, 气息微弱]
+      tongue: [舌淡紫, 苔白]
+      pulse: [脉微]
+      principle: 回阳救脱，散寒通脉
+      principle_en: Restore yang, scatter cold and free the vessels
+      formulas: [四逆加人参汤, 参附汤]
+    - syndrome: 寒湿化热
+      label: 寒凝化热
+      key: [冻疮, 溃疡, 红肿]
+      signs: [化脓, 疼痛, 发热, 口干]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清热解毒，活血止痛
+      principle_en: Clear heat, resolve toxin and quicken the blood
+      formulas: [四妙勇安汤]
 
 - name: 胆石症
   en: Gallstones
@@ -921,7 +991,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A16.02.05
-  chief: [青筋暴露]
+  chief: [青筋暴露, 下肢青筋]
   accompanying: [下肢沉重]
   western: [下肢静脉曲张]
   presentations:
@@ -943,6 +1013,14 @@
       principle: 暖肝散寒，益气通脉
       principle_en: Warm the liver, dispel cold, boost qi and free the vessels
       formulas: [暖肝煎合当归四逆汤]
+    - syndrome: 外伤瘀滞
+      key: [青筋暴露, 外伤, 皮色紫暗]
+      signs: [肿痛]
+      tongue: [舌有瘀点]
+      pulse: [脉细涩]
+      principle: 活血化瘀，和营消肿
+      principle_en: Quicken the blood and disperse swelling
+      formulas: [活血散瘀汤]
 
 - name: 红丝疔
   en: Acute lymphangitis
@@ -998,6 +1076,24 @@
       principle: 清热解毒，和营化湿
       principle_en: Clear heat, resolve toxin, harmonise the nutritive qi and resolve damp
       formulas: [黄连解毒汤合仙方活命饮]
+    - syndrome: 痰湿凝结
+      label: 湿痰凝滞
+      key: [漫肿, 肿块坚硬, 皮色不变]
+      signs: [臀痛, 起病缓]
+      tongue: [苔白腻]
+      pulse: [脉缓]
+      principle: 和营活血，利湿化痰
+      principle_en: Quicken the blood, drain damp and transform phlegm
+      formulas: [桃红四物汤合仙方活命饮]
+    - syndrome: 热盛伤津
+      label: 热伤胃阴
+      key: [脓液清稀, 久不收口, 口干]
+      signs: [漫肿, 低热, 食少]
+      tongue: [舌红, 少苔]
+      pulse: [脉细]
+      principle: 清养胃阴
+      principle_en: Clear and nourish stomach yin
+      formulas: [益胃汤]
 
 - name: 褥疮
   en: Pressure sore
@@ -1024,6 +1120,15 @@
       principle: 补益气血，托毒生肌
       principle_en: Tonify qi and blood, expel toxin outward, and promote healing
       formulas: [托里消毒散]
+    - syndrome: 湿热蕴毒
+      label: 蕴毒腐溃
+      key: [褥疮, 腐肉, 脓液臭秽]
+      signs: [溃疡, 发热, 口苦, 口干, 神疲, 食少]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 益气养阴，理气托毒
+      principle_en: Boost qi, nourish yin and draw out toxin
+      formulas: [生脉散合透脓散]
 
 - name: 粉刺性乳痈
   en: Plasma cell mastitis
@@ -1157,7 +1262,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.16
-  chief: [条索状物、红肿]
+  chief: [条索状物、红肿, 条索状物、疼痛]
   accompanying: [青筋显露]
   western: [血栓性浅静脉炎]
   presentations:
@@ -1177,4 +1282,349 @@
       pulse: [脉沉涩]
       principle: 活血化瘀，行气散结
       principle_en: Invigorate blood, resolve stasis, move qi and dissipate nodules
-      formulas: [桃红四物汤]
+      formulas: [活血通脉汤, 桃红四物汤]
+
+- name: 流注
+  en: Metastatic abscess
+  source: [memory]
+  specialty: surgery
+  chief: [漫肿、皮色不变、发热, 漫肿、肌肉酸痛、发热]
+  accompanying: [寒战, 高热]
+  western: [多发性肌肉深部脓肿]
+  presentations:
+    - syndrome: 毒邪流窜
+      label: 余毒攻窜
+      key: [漫肿, 疔疮, 高热]
+      signs: [寒战, 口渴, 肿痛, 神昏, 谵语]
+      tongue: [舌红, 苔黄]
+      pulse: [脉洪数]
+      principle: 清热解毒，凉血通络
+      principle_en: Clear heat, resolve toxin and cool the blood
+      formulas: [黄连解毒汤合犀角地黄汤]
+    - syndrome: 暑湿
+      label: 暑湿交阻
+      key: [漫肿, 夏季发病, 恶寒发热]
+      signs: [头胀, 胸闷, 呕恶, 关节酸痛, 白㾦]
+      tongue: [苔白腻]
+      pulse: [脉滑数]
+      principle: 解毒清暑化湿
+      principle_en: Resolve toxin, clear summer heat and transform damp
+      formulas: [清暑汤]
+    - syndrome: 瘀热互结
+      label: 瘀血凝滞
+      key: [漫肿, 外伤, 皮色紫暗]
+      signs: [肿痛, 产后, 发热]
+      tongue: [苔薄黄]
+      pulse: [脉涩, 脉数]
+      principle: 和营活血，祛瘀通络
+      principle_en: Quicken the blood and free the collaterals
+      formulas: [活血散瘀汤]
+
+- name: 流痰
+  en: Tuberculosis of bone and joint
+  source: [memory]
+  specialty: surgery
+  chief: [脓夹败絮、关节痛, 关节隐痛、皮色不变, 脓夹败絮、瘘管, 死骨]
+  accompanying: [消瘦, 盗汗]
+  western: [骨结核, 关节结核]
+  presentations:
+    - syndrome: 阳虚痰凝
+      key: [关节隐痛, 皮色不变, 屈伸不利]
+      signs: [漫肿, 休息后减轻, 畏寒]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉濡细]
+      principle: 补肾温经，散寒化痰
+      principle_en: Warm the channels, scatter cold and transform phlegm
+      formulas: [阳和汤]
+    - syndrome: 阴虚火旺
+      label: 阴虚内热
+      key: [漫肿, 波动感, 午后潮热]
+      signs: [颧红, 盗汗, 口干, 咽干, 食少]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热托毒
+      principle_en: Nourish yin, clear heat and draw out toxin
+      formulas: [六味地黄丸合清骨散]
+    - syndrome: 气血两虚
+      key: [脓液清稀, 脓夹败絮, 瘘管]
+      signs: [久不收口, 消瘦, 面色无华, 心悸, 自汗]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细]
+      principle: 补气养血
+      principle_en: Supplement qi and nourish blood
+      formulas: [人参养荣汤, 十全大补汤]
+
+- name: 乳核
+  en: Fibroadenoma of the breast
+  source: [memory]
+  specialty: surgery
+  sex: female
+  chief: [乳房肿块、表面光滑, 乳房肿块、肿块不痛]
+  accompanying: [推之可移]
+  western: [乳腺纤维腺瘤]
+  presentations:
+    - syndrome: 肝郁气滞
+      label: 肝气郁结
+      key: [乳房肿块, 肿块不痛, 推之可移]
+      signs: [表面光滑, 皮色不变, 胸闷, 善太息]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝解郁，化痰散结
+      principle_en: Soothe the liver and relieve constraint; transform phlegm and dissipate nodules
+      formulas: [逍遥散]
+    - syndrome: 痰瘀互结
+      label: 血瘀痰凝
+      key: [乳房肿块, 肿块坚硬, 肿块增大]
+      signs: [推之可移, 胁痛, 烦躁, 月经不调, 痛经]
+      tongue: [舌暗红, 苔薄腻]
+      pulse: [脉弦滑]
+      principle: 疏肝活血，化痰散结
+      principle_en: Soothe the liver, quicken the blood and dissipate nodules
+      formulas: [逍遥散合桃红四物汤]
+
+- name: 石瘿
+  en: Stony goitre
+  source: [memory]
+  specialty: surgery
+  chief: [颈前肿大、肿块坚硬、推之不移, 颈前肿大、表面不平]
+  accompanying: [声音嘶哑]
+  western: [甲状腺癌]
+  presentations:
+    - syndrome: 痰瘀互结
+      label: 痰瘀内结
+      key: [颈前肿大, 肿块坚硬, 表面不平]
+      signs: [肿块增大, 推之不移]
+      tongue: [舌暗红, 苔薄黄]
+      pulse: [脉弦]
+      principle: 解郁化痰，活血消坚
+      principle_en: Transform phlegm, quicken the blood and disperse hardness
+      formulas: [海藻玉壶汤合桃红四物汤]
+    - syndrome: 阴虚血瘀
+      label: 瘀热伤阴
+      key: [颈前肿大, 肿块坚硬, 声音嘶哑]
+      signs: [溃疡, 消瘦, 乏力]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉沉涩]
+      principle: 和营养阴
+      principle_en: Harmonise the nutritive and nourish yin
+      formulas: [通窍活血汤合养阴清肺汤]
+
+- name: 失荣
+  en: Malignant neck mass
+  source: [memory]
+  specialty: surgery
+  chief: [颈部肿块、肿块坚硬]
+  accompanying: [推之不移, 消瘦]
+  western: [颈部淋巴结转移癌]
+  presentations:
+    - syndrome: 痰气郁结
+      label: 气郁痰结
+      key: [颈部肿块, 肿块坚硬, 皮色不变]
+      signs: [推之不移, 胸闷, 胁痛, 急躁易怒]
+      tongue: [舌淡红, 苔腻]
+      pulse: [脉弦滑]
+      principle: 理气解郁，化痰散结
+      principle_en: Regulate qi, transform phlegm and dissipate nodules
+      formulas: [开郁散]
+    - syndrome: 阳虚痰凝
+      label: 阴毒结聚
+      key: [颈部肿块, 肿块坚硬, 畏寒]
+      signs: [推之不移, 肢冷, 食少, 便溏]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉沉细]
+      principle: 温阳散寒，化痰散结
+      principle_en: Warm yang, transform phlegm and dissipate nodules
+      formulas: [阳和汤]
+    - syndrome: 气血两虚
+      key: [颈部肿块, 溃疡, 久不收口]
+      signs: [肉芽淡白, 消瘦, 低热, 乏力]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 补益气血，解毒化瘀
+      principle_en: Supplement qi and blood and resolve toxin
+      formulas: [八珍汤合四妙勇安汤, 和营散坚丸]
+
+- name: 血瘤
+  en: Haemangioma
+  source: [memory]
+  specialty: surgery
+  chief: [肿块柔软、压之褪色]
+  accompanying: [皮色紫暗]
+  western: [血管瘤]
+  presentations:
+    - syndrome: 心火炽盛
+      label: 心肾火毒
+      key: [肿块柔软, 压之褪色, 疹色鲜红]
+      signs: [面红, 口渴, 口疮, 小便黄, 便秘]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉细数]
+      principle: 清心泻火，凉血解毒
+      principle_en: Drain heart fire, cool the blood and resolve toxin
+      formulas: [芩连二母丸合凉血地黄汤]
+    - syndrome: 肝郁化火
+      label: 肝经火旺
+      key: [肿块柔软, 压之褪色, 急躁易怒]
+      signs: [胀痛, 出血, 口苦, 咽干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 清肝泻火，祛瘀解毒
+      principle_en: Drain liver fire, dispel stasis and resolve toxin
+      formulas: [丹栀逍遥散]
+
+- name: 囊痈
+  en: Scrotal abscess
+  source: [memory]
+  specialty: surgery
+  sex: male
+  chief: [阴囊红肿]
+  accompanying: [发热]
+  western: [阴囊蜂窝织炎]
+  presentations:
+    - syndrome: 湿热下注
+      key: [阴囊红肿, 灼热, 坠胀]
+      signs: [拒按, 化脓, 发热, 口干, 渴喜冷饮, 小便短赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热利湿，解毒消肿
+      principle_en: Clear heat, drain damp and resolve toxin
+      formulas: [龙胆泻肝汤]
+
+- name: 子痰
+  en: Tuberculous epididymitis
+  source: [memory]
+  specialty: surgery
+  sex: male
+  chief: [附睾结节、隐痛, 附睾结节、脓夹败絮, 睾丸硬结]
+  accompanying: [睾丸坠胀]
+  western: [附睾结核]
+  presentations:
+    - syndrome: 痰湿凝结
+      label: 浊痰凝结
+      key: [附睾结节, 睾丸坠胀]
+      signs: [隐痛, 条索状物]
+      tongue: [苔薄]
+      pulse: [脉滑]
+      principle: 温经通络，化痰散结
+      principle_en: Warm the channels, transform phlegm and dissipate nodules
+      formulas: [阳和汤]
+    - syndrome: 阴虚火旺
+      label: 阴虚内热
+      key: [附睾结节, 阴囊红肿, 低热]
+      signs: [化脓, 盗汗, 乏力]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热，除湿化痰
+      principle_en: Nourish yin, clear heat and transform phlegm
+      formulas: [滋阴除湿汤合透脓散]
+    - syndrome: 气血两虚
+      key: [附睾结节, 脓液清稀, 瘘管]
+      signs: [脓夹败絮, 久不收口, 面色无华, 腰膝酸软]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 益气养血，化痰消肿
+      principle_en: Boost qi, nourish blood and transform phlegm
+      formulas: [十全大补汤]
+
+- name: 水疝
+  en: Hydrocele
+  source: [memory]
+  specialty: surgery
+  sex: male
+  chief: [阴囊肿大]
+  accompanying: [阴囊坠胀]
+  western: [鞘膜积液]
+  presentations:
+    - syndrome: 肾虚水泛
+      label: 肾气亏虚
+      key: [阴囊肿大, 皮肤光亮]
+      signs: [久立加重, 哭闹]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细滑]
+      principle: 温肾通阳，化气行水
+      principle_en: Warm the kidney and move water
+      formulas: [济生肾气丸]
+    - syndrome: 湿热下注
+      key: [阴囊肿大, 阴囊潮湿, 灼热]
+      signs: [睾丸肿痛, 小便短赤]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [大分清饮]
+    - syndrome: 寒湿阻滞
+      label: 肾虚寒湿
+      key: [阴囊肿大, 阴囊寒冷, 病久]
+      signs: [阴囊坠胀, 腰酸, 便溏]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 温肾散寒，化气行水
+      principle_en: Warm the kidney, scatter cold and move water
+      formulas: [五苓散]
+
+- name: 血精
+  en: Haemospermia
+  source: [memory]
+  specialty: surgery
+  sex: male
+  chief: [血精]
+  accompanying: [射精痛]
+  western: [精囊炎]
+  presentations:
+    - syndrome: 湿热下注
+      key: [血精, 射精痛, 会阴胀痛]
+      signs: [尿频, 尿痛, 小便黄, 口苦]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，凉血止血
+      principle_en: Clear heat, drain damp and stanch bleeding
+      formulas: [龙胆泻肝汤]
+    - syndrome: 阴虚火旺
+      key: [血精, 五心烦热, 腰膝酸软]
+      signs: [头晕, 耳鸣, 盗汗, 口干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火，凉血止血
+      principle_en: Nourish yin, bring down fire, cool blood and stop bleeding
+      formulas: [知柏地黄丸合二至丸]
+    - syndrome: 瘀血阻络
+      key: [血精, 血色紫暗, 会阴刺痛]
+      signs: [病久, 外伤]
+      tongue: [舌紫暗]
+      pulse: [脉涩]
+      principle: 活血止血，祛瘀止痛
+      principle_en: Quicken the blood and stanch bleeding
+      formulas: [桃红四物汤合失笑散]
+    - syndrome: 脾肾两虚
+      key: [血精, 血色淡, 乏力]
+      signs: [食少, 便溏, 腰酸, 头晕, 性欲减退]
+      tongue: [舌淡胖]
+      pulse: [脉沉细]
+      principle: 补肾健脾，益气摄血
+      principle_en: Supplement the kidney and spleen to contain the blood
+      formulas: [大补元煎合归脾汤]
+
+- name: 烧伤
+  en: Burns
+  synonyms: [水火烫伤]
+  source: [memory]
+  specialty: surgery
+  chief: [烧烫伤]
+  accompanying: [水疱]
+  presentations:
+    - syndrome: 热盛伤津
+      label: 火毒伤津
+      key: [烧烫伤, 高热, 口渴]
+      signs: [烦躁, 唇干, 便秘, 小便短赤]
+      tongue: [舌红绛, 苔黄燥]
+      pulse: [脉洪数]
+      principle: 清热解毒，益气养阴
+      principle_en: Clear heat, resolve toxin and nourish qi and yin
+      formulas: [黄连解毒汤, 白虎加人参汤]
+    - syndrome: 气血两虚
+      key: [烧烫伤, 肉芽淡白, 久不收口]
+      signs: [低热, 消瘦, 面色无华, 乏力, 食少, 自汗]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉弱]
+      principle: 补气养血，兼清余毒
+      principle_en: Supplement qi and blood and clear residual toxin
+      formulas: [托里消毒散, 八珍汤]

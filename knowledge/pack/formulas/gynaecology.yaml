@@ -701,3 +701,129 @@
   modifications:
     - {when: [腹痛], add: {白芍: 12, 木香: 6}, why: 行气缓急止痛, why_en: to move qi and relax painful spasm}
   source: [szjg, memory]
+
+- name: 十补丸
+  en: Ten Supplements Pill
+  origin: 济生方
+  herbs: {熟地黄: 15, 山茱萸: 10, 山药: 15, 鹿茸: 1, 附子: 6, 肉桂: 3, 五味子: 6, 茯苓: 10, 泽泻: 9, 牡丹皮: 9}
+  actions: 温肾助阳，养血调经
+  treats: [肾阳虚]
+  signs: [闭经, 腰痛, 畏寒, 肢冷, 夜尿多, 面色晦暗, 舌淡, 脉沉弱]
+  source: [memory]
+
+- name: 丹溪治湿痰方
+  en: Danxi's Damp-Phlegm Formula
+  origin: 丹溪心法
+  herbs: {苍术: 9, 白术: 10, 法半夏: 9, 茯苓: 12, 滑石: 12, 香附: 10, 川芎: 6, 当归: 10}
+  actions: 燥湿化痰，活血调经
+  treats: [痰湿内蕴]
+  signs: [闭经, 肥胖, 带下量多, 胸闷, 苔白腻, 脉滑]
+  source: [memory]
+
+- name: 加味温胆汤
+  en: Augmented Gallbladder-Warming Decoction
+  origin: 医宗金鉴
+  herbs: {黄芩: 9, 黄连: 3, 竹茹: 9, 陈皮: 6, 姜半夏: 6, 茯苓: 10, 枳实: 6, 麦冬: 10, 芦根: 15, 生姜: 6, 甘草: 3}
+  actions: 清肝和胃，降逆止呕
+  treats: [肝胃郁热]
+  signs: [妊娠呕吐, 呕吐酸水, 口苦, 胁胀, 舌红, 苔黄, 脉弦滑数]
+  source: [memory]
+
+- name: 青竹茹汤
+  en: Green Bamboo Shavings Decoction
+  origin: 济阴纲目
+  herbs: {竹茹: 9, 陈皮: 6, 茯苓: 12, 姜半夏: 6, 生姜: 6}
+  actions: 化痰除湿，降逆止呕
+  treats: [痰湿中阻]
+  signs: [妊娠呕吐, 呕吐痰涎, 胸闷, 苔白腻, 脉滑]
+  source: [memory]
+
+- name: 当归散
+  en: Angelica Powder
+  origin: 金匮要略
+  herbs: {当归: 9, 白芍: 12, 川芎: 3, 黄芩: 9, 白术: 10}
+  actions: 养血清热，祛湿安胎
+  treats: [湿热蕴结]
+  signs: [胎动不安, 腰酸, 低热, 小便黄, 苔黄腻, 脉滑数]
+  source: [memory]
+
+- name: 育阴汤
+  en: Yin-Fostering Decoction
+  origin: 百灵妇科
+  herbs: {熟地黄: 15, 白芍: 12, 续断: 12, 桑寄生: 12, 杜仲: 10, 山茱萸: 10, 山药: 15, 海螵蛸: 10, 龟甲: 12, 牡蛎: 15, 阿胶: 9}
+  actions: 补肾填精，固冲安胎
+  treats: [肾精亏虚]
+  signs: [滑胎, 腰膝酸软, 足跟痛, 头晕, 耳鸣, 手足心热, 舌红, 少苔, 脉细数]
+  source: [memory]
+
+- name: 茯苓导水汤
+  en: Poria Water-Conducting Decoction
+  origin: 医宗金鉴
+  herbs: {茯苓: 15, 猪苓: 9, 泽泻: 9, 白术: 10, 槟榔: 6, 砂仁: 3, 木香: 6, 陈皮: 6, 木瓜: 9, 大腹皮: 9, 桑白皮: 9, 紫苏叶: 6}
+  actions: 理气行滞，利水除湿
+  treats: [气滞湿阻]
+  signs: [羊水过多, 胸闷, 肢肿, 不能平卧, 苔薄腻, 脉弦滑]
+  source: [memory]
+
+- name: 止汗黄芪汤
+  en: Sweat-Stopping Astragalus Decoction
+  origin: 济阴纲目
+  herbs: {黄芪: 20, 白术: 10, 防风: 6, 熟地黄: 12, 牡蛎: 20, 茯苓: 10, 麦冬: 10, 甘草: 3, 大枣: 6}
+  actions: 益气固表，和营止汗
+  treats: [气虚]
+  signs: [产后, 自汗, 恶风, 气短, 乏力, 舌淡, 脉细弱]
+  source: [memory]
+
+- name: 玉烛散
+  en: Jade Candle Powder
+  origin: 儒门事亲
+  herbs: {熟地黄: 12, 当归: 10, 白芍: 10, 川芎: 6, 大黄: 6, 芒硝: 6, 甘草: 3}
+  actions: 通腑泻热，养血通便
+  treats: [阳明腑实]
+  signs: [产后, 便秘, 脘腹胀满, 发热, 舌红, 苔黄燥, 脉弦数]
+  source: [memory]
+
+- name: 木通散
+  en: Akebia Powder
+  origin: 妇科玉尺
+  herbs: {枳壳: 9, 槟榔: 9, 木通: 6, 滑石: 15, 冬葵果: 9, 甘草: 3}
+  actions: 理气行滞，行水利尿
+  treats: [膀胱气滞]
+  signs: [产后, 小便不通, 小腹胀痛, 抑郁, 胁胀, 脉弦]
+  source: [memory]
+
+- name: 益阴煎
+  en: Yin-Boosting Brew
+  origin: 医宗金鉴
+  herbs: {生地黄: 15, 知母: 9, 黄柏: 9, 龟甲: 15, 砂仁: 3, 炙甘草: 3}
+  actions: 清热凉血，固冲止血
+  treats: [血热]
+  signs: [绝经后出血, 经色深红, 心烦, 口渴, 舌红, 苔黄, 脉弦滑]
+  source: [memory]
+
+- name: 银翘红酱解毒汤
+  en: Honeysuckle, Forsythia, Sargentodoxa and Patrinia Decoction
+  origin: 中医妇科临床手册
+  herbs: {忍冬藤: 30, 连翘: 15, 大血藤: 15, 败酱草: 15, 牡丹皮: 9, 栀子: 9, 赤芍: 12, 桃仁: 9, 薏苡仁: 15, 延胡索: 9, 乳香: 3, 没药: 3, 川楝子: 9}
+  actions: 解毒利湿，活血止痛
+  treats: [湿热蕴毒]
+  signs: [小腹痛, 拒按, 发热, 带下如脓, 带下臭秽, 舌红, 苔黄腻, 脉滑数]
+  source: [memory]
+
+- name: 启宫丸
+  en: Womb-Opening Pill
+  origin: 医方集解
+  herbs: {法半夏: 9, 白术: 10, 香附: 10, 川芎: 6, 茯苓: 12, 六神曲: 10, 橘红: 6, 甘草: 3}
+  actions: 燥湿化痰，理气调经
+  treats: [痰湿内蕴]
+  signs: [不孕, 肥胖, 月经后期, 带下量多, 苔白腻, 脉滑]
+  source: [memory]
+
+- name: 开郁二陈汤
+  en: Constraint-Opening Two Aged Herbs Decoction
+  origin: 万氏妇人科
+  herbs: {法半夏: 9, 陈皮: 9, 茯苓: 12, 青皮: 6, 香附: 10, 川芎: 6, 莪术: 6, 木香: 6, 槟榔: 6, 苍术: 9, 甘草: 3, 生姜: 6}
+  actions: 理气化痰，破瘀消癥
+  treats: [痰瘀互结]
+  signs: [小腹包块, 带下量多, 胸脘痞闷, 苔白腻, 脉沉滑]
+  source: [memory]

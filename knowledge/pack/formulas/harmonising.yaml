@@ -373,3 +373,12 @@
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
   source: [memory]
+
+- name: 清瘴汤
+  en: Miasma-Clearing Decoction
+  origin: 验方
+  herbs: {青蒿: 12, 柴胡: 9, 茯苓: 10, 知母: 9, 陈皮: 6, 法半夏: 9, 黄芩: 9, 黄连: 3, 枳实: 6, 常山: 5, 竹茹: 9, 滑石: 15, 甘草: 3}
+  actions: 解毒除瘴，清热保津
+  treats: [疫毒侵袭]
+  signs: [高热, 头痛, 面红目赤, 烦渴, 呕吐, 舌红绛, 苔黄腻, 脉洪数]
+  source: [memory]

@@ -739,3 +739,12 @@
   modifications:
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
   source: [szjg, memory]
+
+- name: 黄芩泻白散
+  en: Scutellaria White-Draining Powder
+  origin: 症因脉治
+  herbs: {黄芩: 9, 桑白皮: 12, 地骨皮: 12, 甘草: 3}
+  actions: 清肺泻火
+  treats: [肝火犯肺]
+  signs: [呛咳, 咽干, 口苦, 胁痛, 舌红, 苔薄黄, 脉弦数]
+  source: [memory]

@@ -399,3 +399,12 @@
   treats: [脾胃阳虚]
   signs: [腹部冷痛, 肠鸣, 呕吐, 苔白滑, 脉沉迟]
   source: [szjg, memory]
+
+- name: 生姜甘草汤
+  en: Fresh Ginger and Liquorice Decoction
+  origin: 备急千金要方
+  herbs: {生姜: 10, 炙甘草: 9, 人参: 6, 大枣: 12}
+  actions: 温肺益气
+  treats: [肺阳虚]
+  signs: [咳吐涎沫, 咽干, 气短, 舌淡, 脉虚弱]
+  source: [memory]

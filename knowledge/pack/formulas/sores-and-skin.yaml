@@ -443,3 +443,75 @@
   modifications:
     - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
   source: [formula-textbook, memory]
+
+- name: 活血散瘀汤
+  en: Blood-Quickening Stasis-Dispersing Decoction
+  origin: 外科正宗
+  herbs: {当归: 10, 赤芍: 10, 桃仁: 9, 大黄: 6, 川芎: 6, 苏木: 6, 牡丹皮: 9, 枳壳: 6, 瓜蒌子: 10, 槟榔: 6}
+  actions: 活血逐瘀，消肿散结
+  treats: [气滞血瘀]
+  signs: [肿块疼痛, 屈伸不利, 外伤, 舌紫暗, 脉涩]
+  source: [memory]
+
+- name: 芩连二母丸
+  en: Scutellaria, Coptis, Anemarrhena and Fritillaria Pill
+  origin: 外科正宗
+  herbs: {黄芩: 9, 黄连: 3, 知母: 9, 浙贝母: 9, 川芎: 6, 当归: 9, 白芍: 9, 生地黄: 12, 熟地黄: 9, 蒲黄: 6, 羚羊角: 1, 地骨皮: 9, 甘草: 3}
+  actions: 清心泻火，凉血散瘀
+  treats: [心火炽盛]
+  signs: [肿块柔软, 面红, 口渴, 口疮, 舌红, 脉细数]
+  source: [memory]
+
+- name: 消风导赤汤
+  en: Wind-Dispersing Red-Guiding Decoction
+  origin: 医宗金鉴
+  herbs: {生地黄: 10, 茯苓: 10, 牛蒡子: 6, 白鲜皮: 9, 金银花: 9, 薄荷: 3, 木通: 3, 黄连: 2, 灯心草: 1, 甘草: 3}
+  actions: 清热利湿，疏风止痒
+  treats: [湿热蕴肤]
+  signs: [湿疹, 红斑, 水疱, 渗液, 瘙痒, 小便短赤, 舌红, 苔黄腻]
+  source: [memory]
+
+- name: 滋阴除湿汤
+  en: Yin-Enriching Damp-Eliminating Decoction
+  origin: 外科正宗
+  herbs: {熟地黄: 12, 当归: 9, 白芍: 9, 川芎: 6, 柴胡: 6, 黄芩: 9, 陈皮: 6, 知母: 9, 浙贝母: 9, 泽泻: 9, 地骨皮: 9, 甘草: 3, 生姜: 3}
+  actions: 滋阴除湿，化痰解毒
+  treats: [阴虚湿热]
+  signs: [阴囊红肿, 潮热, 盗汗, 舌红, 少苔, 脉细数]
+  source: [memory]
+
+- name: 大分清饮
+  en: Major Clear-Separating Drink
+  origin: 类证治裁
+  herbs: {茯苓: 12, 猪苓: 9, 泽泻: 9, 木通: 6, 栀子: 9, 车前子: 10, 枳壳: 6}
+  actions: 清热利湿
+  treats: [湿热下注]
+  signs: [阴囊肿大, 阴囊潮湿, 小便短赤, 舌红, 苔黄腻, 脉滑数]
+  source: [memory]
+
+- name: 化斑解毒汤
+  en: Macule-Transforming Toxin-Resolving Decoction
+  origin: 医宗金鉴
+  herbs: {升麻: 6, 石膏: 20, 连翘: 12, 牛蒡子: 9, 黄连: 3, 知母: 9, 玄参: 12, 淡竹叶: 6, 甘草: 3}
+  actions: 清热解毒，凉血化斑
+  treats: [火毒蕴肤]
+  signs: [红斑, 皮肤灼热, 肿胀, 发热, 口渴, 舌红, 苔黄, 脉数]
+  source: [memory]
+
+- name: 清脾除湿饮
+  en: Spleen-Clearing Damp-Eliminating Drink
+  origin: 医宗金鉴
+  herbs: {茯苓: 12, 白术: 9, 苍术: 9, 黄芩: 9, 生地黄: 12, 麦冬: 9, 栀子: 9, 泽泻: 9, 连翘: 9, 茵陈: 12, 枳壳: 6, 玄明粉: 3, 淡竹叶: 6, 灯心草: 1, 甘草: 3}
+  actions: 清心泻火，健脾除湿
+  treats: [脾虚湿热]
+  signs: [水疱, 糜烂, 渗液, 口疮, 心烦, 苔黄腻, 脉濡数]
+  source: [memory]
+
+- name: 和营散坚丸
+  en: Nutritive-Harmonising Hardness-Dispersing Pill
+  origin: 医宗金鉴
+  herbs: {人参: 6, 白术: 9, 茯苓: 10, 熟地黄: 12, 当归: 9, 白芍: 9, 川芎: 6, 陈皮: 6, 香附: 9, 桔梗: 6, 浙贝母: 9, 昆布: 9, 红花: 3, 升麻: 3, 夏枯草: 15, 甘草: 3}
+  actions: 补益气血，化痰散结
+  treats: [气血两虚]
+  signs: [颈部肿块, 肿块坚硬, 消瘦, 乏力, 舌淡, 脉细弱]
+  source: [memory]

@@ -249,3 +249,12 @@
   modifications:
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
   source: [memory]
+
+- name: 安神定志灵
+  en: Spirit-Calming Mind-Settling Formula
+  origin: 儿童多动症临床治疗学
+  herbs: {柴胡: 6, 黄芩: 9, 决明子: 9, 连翘: 9, 天竺黄: 6, 石菖蒲: 6, 郁金: 9, 当归: 9, 益智: 9, 远志: 6}
+  actions: 清心平肝，安神定志
+  treats: [心肝火旺]
+  signs: [多动, 急躁易怒, 注意力不集中, 面红, 舌红, 脉弦数]
+  source: [memory]

@@ -978,3 +978,30 @@
   modifications:
     - {when: [面色萎黄, 唇甲色淡], add: {当归: 10}, why: 养血和营, why_en: to nourish the blood}
   source: [memory]
+
+- name: 补虚汤
+  en: Deficiency-Supplementing Decoction
+  origin: 圣济总录
+  herbs: {黄芪: 20, 茯苓: 12, 干姜: 6, 法半夏: 9, 厚朴: 6, 五味子: 6, 陈皮: 6, 炙甘草: 6}
+  actions: 补肺益气，温化痰饮
+  treats: [肺肾气虚]
+  signs: [呼吸浅短, 声低, 咳嗽, 泡沫痰, 汗出, 舌淡, 脉沉细]
+  source: [memory]
+
+- name: 加味四君子汤
+  en: Augmented Four Gentlemen Decoction
+  origin: 三因极一病证方论
+  herbs: {人参: 9, 黄芪: 15, 白术: 10, 茯苓: 10, 白扁豆: 12, 炙甘草: 6}
+  actions: 健脾益气
+  treats: [脾气虚]
+  signs: [食少, 食后腹胀, 乏力, 便溏, 面色萎黄, 舌淡, 脉弱]
+  source: [memory]
+
+- name: 拯阴理劳汤
+  en: Yin-Rescuing Taxation-Regulating Decoction
+  origin: 医宗必读
+  herbs: {人参: 6, 麦冬: 10, 五味子: 5, 当归: 9, 白芍: 9, 生地黄: 12, 龟甲: 12, 女贞子: 10, 薏苡仁: 15, 橘红: 6, 牡丹皮: 9, 莲子: 9, 百合: 10, 炙甘草: 3}
+  actions: 滋阴润肺，益肾补虚
+  treats: [肺肾阴虚]
+  signs: [干咳, 潮热, 盗汗, 消瘦, 舌红, 少苔, 脉细数]
+  source: [memory]

@@ -264,3 +264,21 @@
   modifications:
     - {when: [舌有瘀斑, 刺痛], add: {丹参: 15, 赤芍: 10}, why: 活血化瘀, why_en: to quicken the blood and dispel stasis}
   source: [memory]
+
+- name: 羚羊角汤
+  en: Antelope Horn Decoction
+  origin: 医醇賸义
+  herbs: {羚羊角: 2, 龟甲: 20, 生地黄: 15, 牡丹皮: 9, 白芍: 9, 柴胡: 3, 薄荷: 3, 蝉蜕: 3, 菊花: 6, 夏枯草: 9, 石决明: 20, 大枣: 6}
+  actions: 清肝息风，育阴潜阳
+  treats: [痰火闭窍, 肝阳暴亢]
+  signs: [昏仆, 半身不遂, 面红, 气粗, 头痛, 舌红, 苔黄, 脉弦数]
+  source: [memory]
+
+- name: 化痰通络汤
+  en: Phlegm-Transforming Collateral-Freeing Decoction
+  origin: 临床中医内科学
+  herbs: {法半夏: 9, 白术: 9, 天麻: 9, 茯苓: 10, 胆南星: 6, 天竺黄: 6, 香附: 9, 丹参: 15, 大黄: 5}
+  actions: 息风化痰，活血通络
+  treats: [风痰阻络]
+  signs: [半身不遂, 口眼歪斜, 言语不利, 头晕, 苔白腻, 脉弦滑]
+  source: [memory]
