@@ -15,7 +15,7 @@ _GENERAL, _SKILL, _OTHER = 0.5, 0.7, 0.25
 #: A related standard lends its formulas when it shares this much of the natures, at this worth.
 _KIN, _KIN_WORTH = 0.5, 0.8
 #: How much a formula gains when the patient has the signs written for it.
-_OWN_SIGNS = 3.0
+_OWN_SIGNS = 2.0
 #: The least fit of a borrowed formula's own signs.
 _RESEMBLANCE = 0.12
 

@@ -17,6 +17,8 @@ from knowledge.schema.syndrome import Presentation, Syndrome
 _CHIEF, _ACCOMPANYING, _TONGUE, _PULSE = 1.0, 0.8, 1.0, 0.9
 #: What is left of a sign's weight when the finding shares only a broader term with it.
 _LOOSE = 0.8
+#: The disease's own complaint, in a presentation that leaves it unsaid.
+_COMPLAINT = 0.8
 
 
 @dataclass(slots=True, eq=False)
@@ -108,7 +110,7 @@ class Profiler:
 def weigh(profile: Profile, specificity: Mapping[str, float]) -> Profile:
     """Scale a new profile by specificity."""
     weights = {term: role * specificity.get(term, 1) for term, role in profile.reach.items()}
-    profile.reach = dict(sorted(weights.items(), key=lambda pair: -pair[1]))
+    profile.reach = _heaviest_first(weights)
     profile.full = sum(profile.reach[term] for term in profile.signs) or 1.0
     return profile
 
@@ -116,6 +118,8 @@ def weigh(profile: Profile, specificity: Mapping[str, float]) -> Profile:
 def build_standards(pack: Pack) -> Standards:
     standards = tuple(_standards(pack))
     counts = Counter(term for standard in standards for term in standard.profile.reach)
+    complaints = _complaints(pack)
+    counts.update({term for terms in complaints.values() for term in terms} - counts.keys())
     scale = math.log(len(standards) + 2)
     specificity = {term: 1 - math.log(count + 1) / scale for term, count in counts.items()}
     by_disease = defaultdict(list)
@@ -123,9 +127,26 @@ def build_standards(pack: Pack) -> Standards:
         weigh(standard.profile, specificity)
         if standard.disease:
             by_disease[standard.disease].append(standard)
+            # It explains its disease's complaint, and is none the worse without it.
+            unsaid = {term: _COMPLAINT * specificity[term] for term in complaints[standard.disease]}
+            standard.profile.reach = _heaviest_first(unsaid | standard.profile.reach)
     general = {standard.syndrome: standard for standard in standards if not standard.disease}
     commonness = Counter(standard.syndrome for standard in standards if standard.disease)
     return Standards(standards, general, dict(by_disease), specificity, commonness)
+
+
+def _complaints(pack: Pack) -> dict[str, list[str]]:
+    """By disease, the terms that define it on their own."""
+    profiler = Profiler(pack)
+    resolved = {
+        name: [profiler.terms([sign]) for sign in disease.chief]
+        for name, disease in pack.diseases.items()
+    }
+    return {name: [t[0] for t in signs if len(t) == 1] for name, signs in resolved.items()}
+
+
+def _heaviest_first(weights: Mapping[str, float]) -> dict[str, float]:
+    return dict(sorted(weights.items(), key=lambda pair: -pair[1]))
 
 
 def _standards(pack: Pack) -> Iterator[Standard]:

@@ -6,7 +6,9 @@ from agent.differentiation.claims import claim_of
 from agent.differentiation.formulary import build_formulary
 from agent.differentiation.options import Option, Options
 from agent.differentiation.records import Treatment
+from agent.differentiation.standards import Standard
 from agent.differentiation.workup import Knowledge, Workup
+from knowledge.messages import Text
 
 _LIMIT = 6
 #: The most herbs that joining two formulas should come to.
@@ -37,7 +39,8 @@ class Prescriber:
             others = syndromes if treatment.syndrome in syndromes else syndromes[1:]
             covering.append(self._covering(treatment, others))
         # The joined formula may be unsafe for this patient, so the main one is also offered alone.
-        return list(dict.fromkeys((*covering, *plain[:2])))
+        alone = [each.model_copy(update={"formulas": each.formulas[:1]}) for each in plain[:1]]
+        return list(dict.fromkeys((*covering, *plain[:2], *alone)))
 
     def _alternatives(self, main: str, rivals: Mapping[str, float]) -> list[Treatment]:
         """Each led by another formula. The first always treats the main syndrome."""
@@ -49,16 +52,23 @@ class Prescriber:
         by_lead: dict[str, tuple[str, Option]] = {}
         for _, syndrome, option in (*offers[:1], *sorted(offers, key=lambda offer: -offer[0])):
             by_lead.setdefault(option.formulas[0], (syndrome, option))
-        return [
-            Treatment(
-                syndrome=syndrome,
-                disease=option.standard.disease,
-                principle=option.standard.principle.zh,
-                principle_en=option.standard.principle.en,
-                formulas=option.formulas,
-            )
-            for syndrome, option in list(by_lead.values())[:_LIMIT]
-        ]
+        return [self._treatment(*offer) for offer in list(by_lead.values())[:_LIMIT]]
+
+    def _treatment(self, syndrome: str, option: Option) -> Treatment:
+        principle = self._principle(option.standard)
+        return Treatment(
+            syndrome=syndrome,
+            disease=option.standard.disease,
+            principle=principle.zh,
+            principle_en=principle.en,
+            formulas=option.formulas,
+        )
+
+    def _principle(self, standard: Standard) -> Text:
+        """A lesser disease's principle aims at its own complaint, so the syndrome's stands in."""
+        if standard.disease == next(iter(self._workup.diseases), None):
+            return standard.principle
+        return self._knowledge.standards.general.get(standard.syndrome, standard).principle
 
     def _natures(self, syndrome: str) -> frozenset[str]:
         return claim_of(syndrome, self._workup, self._knowledge).natures
@@ -94,11 +104,12 @@ class Prescriber:
             return max(0, len(herbs | formulas[option.formulas[0]].herbs) - _MOST_HERBS)
 
         other = min(self._options(syndrome), key=excess)
+        principle = self._principle(other.standard)
         return treatment.model_copy(
             update={
                 "formulas": tuple(dict.fromkeys((*treatment.formulas, other.formulas[0]))),
                 "also_for": (*treatment.also_for, syndrome),
-                "principle": f"{treatment.principle}，{other.standard.principle.zh}",
-                "principle_en": f"{treatment.principle_en}; {other.standard.principle.en}",
+                "principle": f"{treatment.principle}，{principle.zh}",
+                "principle_en": f"{treatment.principle_en}; {principle.en}",
             }
         )

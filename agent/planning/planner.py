@@ -48,13 +48,15 @@ class Planner:
         plans: list[Plan] = []
         rejected: list[Rejection] = []
         tried = set()
-        for treatment in treatments:
+        waiting = list(treatments)
+        while waiting and len(plans) < limit:
+            treatment = waiting.pop(0)
             formulas = [
                 found for found in map(self._pack.formulas.find, treatment.formulas) if found
             ]
             names = frozenset(formula.name for formula in formulas)
             is_new = names and names not in tried and len(formulas) == len(treatment.formulas)
-            if len(plans) >= limit or not is_new:
+            if not is_new:
                 continue
             tried.add(names)
             context = Context(
@@ -65,6 +67,8 @@ class Planner:
                 plans.append(outcome)
             else:
                 rejected.append(outcome)
+                # The fault may lie in what was joined, so the same formula with less goes next.
+                waiting.sort(key=lambda other: other.formulas[:1] != treatment.formulas[:1])
         return Proposal(plans=tuple(plans), rejected=tuple(rejected))
 
     def amended(self, plan: Plan, change: Modification, context: Context) -> Plan:

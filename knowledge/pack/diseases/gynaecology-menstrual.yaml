@@ -789,7 +789,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行浮肿, 水肿、经期发作]
+  chief: [经行浮肿, 水肿、经期发作, 肿胀、经期发作]
   western: [经前期综合征]
   presentations:
     - syndrome: 脾肾阳虚

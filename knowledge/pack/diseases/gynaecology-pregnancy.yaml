@@ -520,7 +520,7 @@
   specialty: gynaecology
   code: A09.02.05.25
   sex: female
-  chief: [产后身痛, 产后关节痛]
+  chief: [产后身痛, 产后关节痛, 产后、肢体麻木, 产后、腰痛]
   accompanying: [关节疼痛, 肢体麻木]
   presentations:
     - syndrome: 血虚
@@ -594,7 +594,7 @@
   specialty: gynaecology
   code: A09.02.05.14
   sex: female
-  chief: [产后小便不通]
+  chief: [产后小便不通, 产后、小便不利]
   western: [产后尿潴留]
   presentations:
     - syndrome: 肺脾气虚
@@ -774,7 +774,7 @@
   specialty: gynaecology
   code: A09.02.05.18
   sex: female
-  chief: [产后抑郁]
+  chief: [产后抑郁, 产后、焦虑]
   accompanying: [失眠, 悲伤欲哭]
   western: [产后抑郁症]
   presentations:

@@ -88,7 +88,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.05.01
-  chief: [尿痛, 尿急, 尿有砂石]
+  chief: [尿痛, 尿急, 尿有砂石, 尿道灼热、尿频, 小便淋沥]
   accompanying: [尿频, 小便淋沥, 小腹拘急, 腰痛]
   western: [尿路感染, 尿路结石, 乳糜尿]
   presentations:
@@ -170,7 +170,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.05.06
-  chief: [排尿困难, 小便不通, 小便不利]
+  chief: [排尿困难, 小便不通, 小便不利, 排尿无力、小腹坠胀]
   accompanying: [小腹胀满, 尿少]
   western: [尿潴留, 神经源性膀胱]
   presentations:

@@ -147,7 +147,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.02.15
-  chief: [腹大如鼓, 腹水, 肚大青筋]
+  chief: [腹大如鼓, 腹水, 肚大青筋, 腹大坚满, 腹部膨隆, 腹胀按之不坚, 按之如囊裹水]
   accompanying: [腹壁青筋, 尿少, 乏力, 食少]
   western: [肝硬化腹水]
   presentations:
@@ -207,7 +207,7 @@
   synonyms: [积证, 聚证]
   source: [memory]
   specialty: internal
-  chief: [腹部包块, 胁下痞块, 肿块、固定不移、腹胀]
+  chief: [腹部包块, 胁下痞块, 肿块、固定不移、腹胀, 时聚时散, 腹部条索]
   accompanying: [腹胀, 腹痛]
   western: [肝脾肿大, 腹腔肿瘤, 不完全性肠梗阻]
   presentations:
@@ -273,7 +273,7 @@
       pulse: [脉弦]
       principle: 理气解郁，化痰消瘿
       principle_en: Regulate qi, relieve constraint, resolve phlegm and reduce goitre
-      formulas: [四海舒郁丸, 逍遥散合海藻玉壶汤]
+      formulas: [四海舒郁丸, 逍遥散合海藻玉壶汤去甘草]
     - syndrome: 痰瘀互结
       label: 痰结血瘀
       key: [肿块坚硬, 结节]
@@ -282,7 +282,7 @@
       pulse: [脉弦涩]
       principle: 理气活血，化痰消瘿
       principle_en: Regulate qi, invigorate blood, resolve phlegm and reduce goitre
-      formulas: [海藻玉壶汤]
+      formulas: [海藻玉壶汤, 海藻玉壶汤去甘草]
     - syndrome: 肝火上炎
       label: 肝火旺盛
       key: [急躁易怒, 眼球突出, 手抖, 多汗]

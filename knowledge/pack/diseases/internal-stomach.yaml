@@ -98,7 +98,7 @@
   source: [memory, gbt-diseases]
   specialty: internal
   code: A04.03.15
-  chief: [脘痞]
+  chief: [脘痞, 脘腹胀满, 胃胀]
   accompanying: [食少, 嗳气, 腹胀]
   western: [慢性胃炎, 功能性消化不良, 胃下垂]
   presentations:
@@ -355,7 +355,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.03.07
-  chief: [腹泻, 水样便, 便溏, 五更泄泻]
+  chief: [腹泻, 水样便, 便溏, 五更泄泻, 大便清稀, 完谷不化, 泻下急迫, 泻后痛减、大便臭秽, 腹痛即泻]
   accompanying: [便溏, 腹痛, 肠鸣]
   western: [急性肠炎, 慢性肠炎, 肠易激综合征, 功能性腹泻]
   presentations:
@@ -420,7 +420,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.03.19
-  chief: [脓血便, 里急后重]
+  chief: [脓血便, 里急后重, 痢下白多赤少, 痢下赤多白少]
   accompanying: [腹痛, 腹泻]
   western: [细菌性痢疾, 阿米巴痢疾, 溃疡性结肠炎]
   presentations:
@@ -468,7 +468,7 @@
       pulse: [脉沉细弱]
       principle: 温补脾肾，收涩固脱
       principle_en: Warm the spleen and kidney, astringe, and stem collapse
-      formulas: [桃花汤合真人养脏汤]
+      formulas: [桃花汤合真人养脏汤, 真人养脏汤]
     - syndrome: 正虚邪恋
       label: 休息痢
       key: [反复发作, 黏液便, 乏力]
@@ -484,7 +484,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.40
-  chief: [便秘]
+  chief: [便秘, 大便不干而难解, 排便无力]
   accompanying: [便干, 排便困难, 腹胀]
   western: [功能性便秘]
   presentations:

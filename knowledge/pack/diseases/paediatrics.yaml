@@ -390,7 +390,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A10.04.18
-  chief: [腹泻, 水样便, 便溏]
+  chief: [腹泻, 水样便, 便溏, 大便清稀, 蛋花样便]
   accompanying: [便溏, 腹痛, 呕吐]
   western: [小儿腹泻病, 轮状病毒肠炎]
   presentations:

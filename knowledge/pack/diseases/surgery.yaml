@@ -293,7 +293,7 @@
   specialty: surgery
   code: A07.03.01
   sex: female
-  chief: [乳房红肿]
+  chief: [乳房红肿, 乳汁不畅、肿块]
   accompanying: [乳房胀痛, 发热, 乳汁不畅]
   western: [急性乳腺炎]
   presentations:
@@ -560,7 +560,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.03.07
-  chief: [脱肛, 肛门肿物、肛门坠胀]
+  chief: [脱肛, 肛门肿物、肛门坠胀, 痔核脱出、肛门坠胀]
   accompanying: [肛门坠胀]
   western: [直肠脱垂]
   presentations:
@@ -1398,7 +1398,7 @@
       pulse: [脉弦]
       principle: 解郁化痰，活血消坚
       principle_en: Transform phlegm, quicken the blood and disperse hardness
-      formulas: [海藻玉壶汤合桃红四物汤]
+      formulas: [海藻玉壶汤去甘草合桃红四物汤]
     - syndrome: 阴虚血瘀
       label: 瘀热伤阴
       key: [颈前肿大, 肿块坚硬, 声音嘶哑]

@@ -187,7 +187,8 @@
    ask: 排气多吗？, ask_en: "Do you pass a lot of wind?",
    synonyms_en: [gas, gassy, flatus]}
 - {name: 吞咽困难, en: difficulty swallowing, source: [memory],
-   synonyms: [吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽,
+   synonyms: [食入格拒, 格拒不下, 饮食不下而复吐出,
+     吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽,
      进食发噎, 发噎, 只能进流质, 仅能进流质, 不能下咽, 咽下困难, 吞咽不顺],
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
@@ -269,7 +270,8 @@
 - {name: 疝气, en: hernia, kind: look, source: [memory],
    synonyms: [腹股沟肿物, 阴囊肿物, 偏坠, 狐疝]}
 - {name: 食入即吐, en: vomiting straight after eating, broader: [呕吐], source: [memory],
-   synonyms: [食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕, 一吃就吐, 食后随即吐出,
+   synonyms: [入而复出, 食入复出,
+     食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕, 一吃就吐, 食后随即吐出,
      进食即吐, 药入即吐, 服药即吐, 随食随吐, 食入则吐],
    ask: 一吃就吐吗？, ask_en: "Do you vomit as soon as you eat?"}
 - {name: 朝食暮吐, en: vomiting hours after eating, broader: [呕吐], source: [memory],

@@ -113,7 +113,8 @@
 - {name: 毛发干枯, en: dry brittle hair, kind: look, source: [memory],
    synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦, 发黄, 发色不泽, 毛发不泽]}
 - {name: 斑秃, en: patchy hair loss, kind: look, broader: [脱发], source: [memory],
-   synonyms: [头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落, 头发呈片状脱落, 片状脱落]}
+   synonyms: [脱发成片, 成片脱发,
+     头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落, 头发呈片状脱落, 片状脱落]}
 - {name: 头发油腻, en: greasy hair, kind: look, broader: [皮肤油腻], source: [memory],
    synonyms: [头皮油腻, 头油多]}
 - {name: 头屑多, en: dandruff, kind: look, broader: [脱屑], source: [memory],

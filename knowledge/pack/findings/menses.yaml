@@ -31,7 +31,8 @@
    synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止, 经期淋沥],
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
-   synonyms: [经血非时而下, 经血非时而至, 经血非时暴下, 崩冲, 经崩, 经行不止],
+   synonyms: [经来无期, 经乱无期, 经水非时而下,
+     经血非时而下, 经血非时而至, 经血非时暴下, 崩冲, 经崩, 经行不止],
    ask: 经期以外也出血，或量多或淋漓吗？, ask_en: "Do you flood or spot outside your period?",
    synonyms_en: [flooding and spotting, flooding and trickling, metrorrhagia]}
 - {name: 阴道出血, en: vaginal bleeding, sex: female, broader: [出血], source: [memory],
@@ -98,7 +99,8 @@
    synonyms_en: [vulval itching],
    ask: 外阴痒吗？, ask_en: "Is there genital itching?"}
 - {name: 子宫脱垂, en: uterine prolapse, sex: female, broader: [脏器下垂], source: [memory],
-   synonyms: [阴挺, 子宫下垂, 子宫下脱]}
+   synonyms: [子宫下移, 阴中有物突出, 阴中有物脱出, 阴中有物下坠,
+     阴挺, 子宫下垂, 子宫下脱]}
 - {name: 乳房胀痛, en: distending breast pain, sex: female, broader: [乳痛], source: [memory],
    synonyms: [乳房胀, 乳房作胀, 乳房发胀, 两乳胀, 两乳胀痛, 两乳作胀, 两乳发胀, 双乳胀, 双乳胀痛, 双乳作胀, 双乳发胀, 乳胀, 乳胀痛, 乳作胀, 乳发胀, 胸乳胀痛],
    synonyms_en: [breast distension, breast tenderness],
@@ -114,11 +116,13 @@
 - {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经量时多时少, 量或多或少, 量时多时少]}
 - {name: 经间期出血, en: mid-cycle bleeding, sex: female, broader: [阴道出血], source: [memory],
-   synonyms: [排卵期出血, 两次月经中间出血],
+   synonyms: [氤氲期出血, 两次月经中间阴道少量出血, 两次月经中间阴道出血,
+     排卵期出血, 两次月经中间出血],
    ask: 两次月经中间会出血吗？, ask_en: "Do you bleed between periods?",
    synonyms_en: [spotting between periods, bleeding between periods, mid-cycle spotting, intermenstrual bleeding]}
 - {name: 绝经后出血, en: postmenopausal bleeding, sex: female, broader: [阴道出血], source: [memory],
-   synonyms: [经断复来, 经断阴道出血, 绝经后复来, 绝经后阴道出血]}
+   synonyms: [经水复来,
+     经断复来, 经断阴道出血, 绝经后复来, 绝经后阴道出血]}
 - {name: 接触性出血, en: bleeding after intercourse, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [同房后出血, 同房出血, 性交后出血, 性交出血]}
 - {name: 停经, en: missed period, sex: female, source: [memory],
@@ -153,7 +157,8 @@
 - {name: 经行泄泻, en: menstrual diarrhoea, sex: female, broader: [腹泻], source: [memory],
    synonyms: [经期腹泻, 经期便溏, 经前腹泻, 经前便溏, 经行腹泻, 经行便溏]}
 - {name: 经行浮肿, en: menstrual oedema, sex: female, broader: [水肿], source: [memory],
-   synonyms: [经期浮肿, 经期水肿, 经前浮肿, 经前水肿]}
+   synonyms: [经行肢体肿胀, 经行肿胀,
+     经期浮肿, 经期水肿, 经前浮肿, 经前水肿]}
 - {name: 经行吐衄, en: vicarious menstruation, sex: female, broader: [出血], source: [memory],
    synonyms: [倒经, 经期鼻衄, 经期衄血, 经行鼻衄, 经行衄血]}
 - {name: 经行发热, en: menstrual fever, sex: female, broader: [发热], source: [memory],
@@ -204,7 +209,8 @@
 - {name: 乳痛, en: breast pain, sex: female, broader: [疼痛], source: [memory],
    synonyms: [乳房疼痛, 乳房痛, 乳头疼痛, 乳头痛, 乳头刺痛]}
 - {name: 乳房红肿, en: red swollen breast, kind: look, sex: female, broader: [红肿, 乳痛], source: [memory],
-   synonyms: [乳房红肿热痛, 乳房肿痛, 乳痈, 乳房红肿疼痛]}
+   synonyms: [乳房肿胀疼痛, 乳房局部肿胀疼痛,
+     乳房红肿热痛, 乳房肿痛, 乳痈, 乳房红肿疼痛]}
 - {name: 乳头溢液, en: nipple discharge, sex: female, source: [memory],
    synonyms: [乳孔溢液, 溢乳]}
 - {name: 乳头皲裂, en: cracked nipple, kind: look, sex: female, broader: [皲裂], source: [memory],

@@ -2,7 +2,8 @@
 - {name: 妊娠呕吐, en: vomiting in pregnancy, sex: female, broader: [呕吐], source: [memory],
    synonyms: [妊娠恶阻, 恶阻, 孕吐, 妊娠剧吐, 妊娠反应, 早孕反应]}
 - {name: 胎漏, en: bleeding in pregnancy, sex: female, broader: [阴道出血], source: [memory],
-   synonyms: [妊娠阴道出血, 妊娠下血, 妊娠出血, 妊娠阴道流血, 孕期阴道出血, 孕期下血, 孕期出血, 孕期阴道流血, 妊娠期阴道出血, 妊娠期下血, 妊娠期出血, 妊娠期阴道流血, 孕后阴道出血, 孕后下血, 孕后出血, 孕后阴道流血, 漏红, 妊娠期阴道少量下血, 妊娠期阴道少量流血, 妊娠期阴道下血, 妊娠期阴道少量出血, 孕后阴道少量下血, 孕后阴道少量流血, 孕后阴道下血, 孕后阴道少量出血]}
+   synonyms: [孕后阴道不时少量下血,
+     妊娠阴道出血, 妊娠下血, 妊娠出血, 妊娠阴道流血, 孕期阴道出血, 孕期下血, 孕期出血, 孕期阴道流血, 妊娠期阴道出血, 妊娠期下血, 妊娠期出血, 妊娠期阴道流血, 孕后阴道出血, 孕后下血, 孕后出血, 孕后阴道流血, 漏红, 妊娠期阴道少量下血, 妊娠期阴道少量流血, 妊娠期阴道下血, 妊娠期阴道少量出血, 孕后阴道少量下血, 孕后阴道少量流血, 孕后阴道下血, 孕后阴道少量出血]}
 - {name: 胎动不安, en: threatened miscarriage, sex: female, source: [memory],
    synonyms: [胎动下坠, 先兆流产, 腰酸腹坠]}
 - {name: 妊娠腹痛, en: abdominal pain in pregnancy, sex: female, broader: [腹痛], source: [memory],

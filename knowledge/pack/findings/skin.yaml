@@ -114,7 +114,8 @@
 - {name: 痤疮, en: acne, kind: look, broader: [丘疹], source: [memory],
    synonyms: [粉刺, 痘痘, 青春痘, 长痘, 起痘, 黑头粉刺, 白头粉刺]}
 - {name: 簇集水疱, en: clustered blisters, kind: look, broader: [水疱], source: [memory],
-   synonyms: [成簇水疱, 成簇疱疹, 簇集性水疱, 簇集性疱疹, 带状水疱, 带状疱疹, 带状排列, 缠腰火丹]}
+   synonyms: [群集小疱, 群集水疱, 成簇小疱, 群集性水疱,
+     成簇水疱, 成簇疱疹, 簇集性水疱, 簇集性疱疹, 带状水疱, 带状疱疹, 带状排列, 缠腰火丹]}
 - {name: 疱液清亮, en: clear blister fluid, kind: look, broader: [水疱], source: [memory],
    synonyms: [疱浆清亮, 疱浆清稀]}
 - {name: 疱液混浊, en: cloudy blister fluid, kind: look, broader: [水疱], source: [memory],
@@ -225,7 +226,8 @@
 - {name: 疖肿, en: boils, kind: look, broader: [疮疡], source: [memory],
    synonyms: [疮疖, 生疖, 生疖子, 长疖, 长疖子, 疖子, 疖病]}
 - {name: 疔疮, en: deep-rooted boil, kind: look, broader: [疮疡], source: [memory],
-   synonyms: [疔肿, 疔毒, 坚硬根深, 根深坚硬]}
+   synonyms: [疮形如粟,
+     疔肿, 疔毒, 坚硬根深, 根深坚硬]}
 - {name: 痈肿, en: carbuncle or abscess, kind: look, broader: [疮疡, 红肿], source: [memory],
    synonyms: [痈疮, 痈疽]}
 - {name: 多个脓头, en: honeycombed sore, kind: look, broader: [脓疱], source: [memory],

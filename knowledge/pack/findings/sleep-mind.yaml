@@ -33,7 +33,8 @@
    synonyms: [恶梦, 噩梦纷纭, 噩梦多, 恶梦纷纭, 恶梦多, 梦魇],
    ask: 常做噩梦吗？, ask_en: "Do you have nightmares?"}
 - {name: 嗜睡, en: sleepiness, source: [memory],
-   synonyms: [多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 欲睡, 迷睡],
+   synonyms: [时欲闭目,
+     多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 欲睡, 迷睡],
    synonyms_en: [drowsiness, somnolence, drowsy],
    ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],

@@ -31,7 +31,8 @@
    synonyms_en: [chronic diarrhea],
    ask: 拉肚子很久了吗？, ask_en: "Have you had diarrhoea for a long time?"}
 - {name: 五更泄, en: dawn diarrhoea, broader: [腹泻], source: [memory],
-   synonyms: [五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻, 五更溏泻, 黎明即泻, 天明即泻, 黎明前腹泻,
+   synonyms: [黎明前泄泻, 黎明前脐腹作痛, 黎明之前脐腹作痛,
+     五更泻, 五更泄泻, 黎明泄泻, 黎明腹泻, 晨起泄泻, 晨起腹泻, 清晨泄泻, 清晨腹泻, 晨泄, 晨泻, 鸡鸣泻, 晨起即泻, 五更溏泻, 黎明即泻, 天明即泻, 黎明前腹泻,
      瀼泄, 天明泄泻],
    synonyms_en: [dawn diarrhea, early morning diarrhea],
    ask: 天快亮时就要拉肚子吗？, ask_en: "Do you have diarrhoea around dawn?"}

@@ -12,7 +12,8 @@
    synonyms_en: [sweats easily, daytime sweating, sweats with little exertion],
    ask: 白天稍一活动就出汗吗？, ask_en: "Do you sweat by day at the least effort?"}
 - {name: 盗汗, en: night sweats, broader: [汗出], source: [memory],
-   synonyms: [夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗,
+   synonyms: [睡眠时汗出, 睡时汗出,
+     夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗,
      寐则汗出, 睡则汗出, 入睡汗出, 入睡即汗出, 睡觉时容易流汗, 寐后汗出, 夜卧汗出],
    synonyms_en: [night sweating, night sweat, sweats at night, sweating at night, nocturnal sweating],
    ask: 睡着以后出汗吗？, ask_en: "Do you sweat in your sleep?"}

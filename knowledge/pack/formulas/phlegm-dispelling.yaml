@@ -370,3 +370,14 @@
   modifications:
     - {when: [瘰疬, 瘿肿], add: {牡蛎: 20}, why: 软坚散结, why_en: to soften and disperse nodules}
   source: [memory]
+
+- name: 海藻玉壶汤去甘草
+  en: Sargassum Jade Flask Decoction without Liquorice
+  origin: 外科正宗
+  herbs: {海藻: 9, 昆布: 9, 浙贝母: 9, 法半夏: 9, 青皮: 6, 陈皮: 6, 当归: 6, 川芎: 6, 连翘: 9, 独活: 6}
+  remark: 原方有甘草，因与海藻相反而去之。
+  remark_en: "The original has 甘草, left out here because it is incompatible with 海藻."
+  actions: 化痰软坚，消散瘿瘤
+  treats: [痰瘀互结, 气滞痰凝]
+  signs: [瘿肿, 胸闷, 苔白腻, 脉弦涩]
+  source: [memory]

@@ -24,7 +24,7 @@ commonness: 0.05    # the worth of presenting under many diseases
 listed: 0.25        # and of presenting under this patient's disease
 
 # Diseases
-disease_fit: 2.8    # the worth of the best presentation's fit, beside the complaint's
+disease_fit: 3.6    # the worth of the best presentation's fit, beside the complaint's
 disease_signs: 0.7  # and of the disease's accompanying signs
 disease_trust: 2.0  # how quickly a less likely disease's presentations lose their say
 
