@@ -24,8 +24,6 @@ _FEMALE_ONLY = 0.6
 _IN_PREGNANCY = 1.4
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
 _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
-#: One that fits this well needs no rare sign.
-_TEXTBOOK_FIT = 0.6
 #: What it adds when the note names the disease, or a Western diagnosis that falls under it.
 _NAMED, _WESTERN = 0.6, 0.25
 #: How quickly later symptoms fade as the complaint, and where a tongue sign stands among them.
@@ -141,8 +139,6 @@ class DiseaseFinder:
         """Whether it fits well, and by a rare sign that its syndrome lacks in other diseases."""
         if standard.disease is None or fit(standard) < _TELLING_FIT:
             return False
-        if fit(standard) >= _TEXTBOOK_FIT:
-            return True
         general = self._standards.general.get(standard.syndrome)
         shown = standard.profile.reach.keys() & evidence.terms
         own = shown - general.profile.reach.keys() if general else shown

@@ -342,7 +342,6 @@
 
 - name: 支饮
   en: Retained fluid in the chest
-  synonyms: [溢饮]
   source: [memory, gbt-diseases]
   specialty: internal
   code: A06.06.02

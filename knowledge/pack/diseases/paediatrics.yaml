@@ -750,7 +750,7 @@
   synonyms: [营养性缺铁性贫血]
   source: [memory, criteria]
   specialty: paediatrics
-  chief: [唇甲色淡, 血红蛋白低]
+  chief: [血红蛋白低, 唇甲色淡、食少, 唇甲色淡、乏力, 唇甲色淡、头晕, 唇甲色淡、发育迟缓]
   accompanying: [面色苍白, 乏力, 食少]
   western: [缺铁性贫血]
   presentations:

@@ -324,7 +324,6 @@
 
 - name: 乳癖
   en: Breast hyperplasia
-  synonyms: [乳核]
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A07.03.04

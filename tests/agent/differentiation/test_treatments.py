@@ -77,3 +77,27 @@ def test_a_pregnant_patient_gets_no_forbidden_point(differentiator, case, pack):
     plan = differentiator.points(read, differentiator.differentiate(read))
     assert "三阴交" in plan.withheld
     assert not any(pack.points[name].pregnancy for name in (*plan.main, *plan.added))
+
+
+def test_a_lesser_diseases_principle_is_not_borrowed(treat, pack):
+    first = treat("头晕3月，视物旋转，失眠，口苦，舌红，苔黄腻，脉滑数", ["痰热内扰"])[0]
+    assert first.formulas == ("黄连温胆汤",)
+    assert first.principle == pack.syndromes["痰热内扰"].principle
+
+
+def test_the_lead_of_a_textbook_pair_is_also_offered_alone(treat):
+    offered = [each.formulas for each in treat("胁下痞块，刺痛，消瘦，舌紫，脉细涩", ["瘀血内结"])]
+    assert offered[0] == ("膈下逐瘀汤", "六君子汤")
+    assert ("膈下逐瘀汤",) in offered
+
+
+@pytest.mark.parametrize(
+    ("note", "formula"),
+    [
+        ("吐血色红，口苦，胁痛，心烦易怒，舌红，脉弦数", "龙胆泻肝汤"),
+        ("月经停闭半年，腰痛如折，畏寒肢冷，夜尿多，舌淡苔白，脉沉弱", "十补丸"),
+        ("阴茎痿软，阴囊潮湿，小便黄，舌红，苔黄腻，脉滑数", "龙胆泻肝汤"),
+    ],
+)
+def test_the_complaint_leads_to_its_own_diseases_formula(treat, note, formula):
+    assert treat(note)[0].formulas[0] == formula

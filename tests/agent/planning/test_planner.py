@@ -183,3 +183,8 @@ def test_an_infant_gets_no_honey_and_advice_of_its_own(propose):
         True,
         True,
     )
+
+
+def test_a_formula_whose_partner_is_refused_is_tried_alone_next(propose):
+    proposal = propose("男，40岁", "膈下逐瘀汤+六君子汤", "四物汤", "膈下逐瘀汤")
+    assert [plan.formula for plan in proposal.plans] == ["膈下逐瘀汤", "四物汤"]
