@@ -27,7 +27,7 @@ _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
 #: What it adds when the note names the disease, or a Western diagnosis that falls under it.
 _NAMED, _WESTERN = 0.6, 0.25
 #: How quickly later symptoms fade as the complaint, and where a tongue sign stands among them.
-_FADING, _TONGUE_RANK = 0.6, 6
+_FADING, _TONGUE_RANK = 0.7, 6
 #: What any complaint is worth before its rarity, and each further one beside the best.
 _ANY_COMPLAINT, _FURTHER = 0.4, 0.2
 #: Its worth in a note that states a chief complaint, under that heading or with its duration.

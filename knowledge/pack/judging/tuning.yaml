@@ -25,7 +25,7 @@ listed: 0.25        # and of presenting under this patient's disease
 
 # Diseases
 disease_fit: 3.6    # the worth of the best presentation's fit, beside the complaint's
-disease_signs: 0.7  # and of the disease's accompanying signs
+disease_signs: 1.0  # and of the disease's accompanying signs
 disease_trust: 2.0  # how quickly a less likely disease's presentations lose their say
 
 # How many rows are concluded. `retrieved` is for the judge's own rivals, of which a second is named
