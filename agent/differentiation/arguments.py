@@ -59,6 +59,10 @@ class Advocate:
         evidence, knowledge = self.workup.evidence, self.knowledge
         if evidence.abnormal < 2:
             return knowledge.say("too_little")
+        for name in knowledge.elements_of(self.claim.syndrome):
+            element = knowledge.elements[name]
+            if element.sex and self.workup.case.facts.sex not in (None, element.sex):
+                return knowledge.say("other_sex", element=element.label)
         natures = [tally for tally in self.claim.tallies if tally.is_nature]
         if evidence.is_thin or not natures or any(t.key or len(t.support) > 1 for t in natures):
             return None

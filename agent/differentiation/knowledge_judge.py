@@ -10,8 +10,9 @@ from agent.differentiation.arguments import Advocate, Argument
 from agent.differentiation.claims import claim_of
 from agent.differentiation.confidence import lead
 from agent.differentiation.force import force
+from agent.differentiation.plausibility import Plausibility
 from agent.differentiation.records import Case, Cell, Row, Verdicts
-from agent.differentiation.workup import Knowledge, Workup
+from agent.differentiation.workup import Claim, Knowledge, Workup
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 
@@ -27,6 +28,7 @@ _NEGLIGIBLE = 0.02
 class KnowledgeJudge:
     def __init__(self, pack: Pack, knowledge: Knowledge | None = None) -> None:
         self._knowledge = knowledge or Knowledge(pack)
+        self._plausibility = Plausibility(self._knowledge)
 
     def verdicts(
         self, case: Case, candidates: Sequence[str], earlier: Sequence[Row] = ()
@@ -34,12 +36,15 @@ class KnowledgeJudge:
         workup = self._knowledge.work_up(case)
         if earlier:
             return Verdicts(cells=self._second_look(earlier, workup))
-        return Verdicts(cells={name: self._cells(name, workup) for name in candidates})
+        claims = {name: claim_of(name, workup, self._knowledge) for name in candidates}
+        factors = self._plausibility.factors(claims, workup)
+        return Verdicts(
+            cells={name: self._cells(claims[name], factors[name], workup) for name in claims}
+        )
 
-    def _cells(self, candidate: str, workup: Workup) -> tuple[Cell, ...]:
-        claim = claim_of(candidate, workup, self._knowledge)
+    def _cells(self, claim: Claim, factor: float, workup: Workup) -> tuple[Cell, ...]:
         advocate = Advocate(claim, workup, self._knowledge)
-        support = force(claim, workup, self._knowledge.tuning)
+        support = factor * force(claim, workup, self._knowledge.tuning)
         supporting = _by_finding(advocate.supporting())
         # What one part of a combined syndrome explains is not held against the other part.
         opposing = _by_finding(

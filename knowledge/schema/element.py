@@ -25,6 +25,25 @@ class Element(Entry):
     sites: tuple[str, ...] = ()
 
 
+class Manifestation(Entry):
+    """How a pathogenesis shows itself. One word may belong to several."""
+
+    #: What names it inside a phrase, besides its name.
+    words: tuple[str, ...]
+    #: A patient who has it shows at least one of these.
+    signs: Signs
+
+
+class Hints(Table):
+    """Words of a record that are no findings, and still hint at an element."""
+
+    source: Sources
+    #: Patterns of a clause that denies something, finds it normal, or tells of a relative.
+    disowning: tuple[str, ...]
+    #: By element.
+    hints: dict[str, tuple[str, ...]]
+
+
 class Wording(Table):
     """How a phrase comes apart. A meaning is a list of elements, separated by spaces."""
 

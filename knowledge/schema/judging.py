@@ -19,6 +19,16 @@ class Cutoffs(Table):
     sharpness: float
 
 
+class Given(Table):
+    """The further weights for a given list of candidates."""
+
+    hint: float
+    echo: float
+    temperature: float
+    unmet: float
+    unfounded: float
+
+
 class Tuning(Table):
     """`judging/tuning.yaml` explains each figure."""
 
@@ -39,6 +49,7 @@ class Tuning(Table):
     skill: float
     commonness: float
     listed: float
+    given: Given
     disease_fit: float
     disease_signs: float
     disease_trust: float

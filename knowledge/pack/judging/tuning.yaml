@@ -23,6 +23,14 @@ skill: 0.08         # the worth of each distinguishing sign that a skill names
 commonness: 0.05    # the worth of presenting under many diseases
 listed: 0.25        # and of presenting under this patient's disease
 
+# What more is asked of a given candidate. A retrieved one was found by its signs, and is spared this.
+given:
+  hint: 0.7         # the worth of a diagnosis, organ or exposure that the record names for its elements
+  echo: 0.35        # and of being worded in the record's own characters
+  temperature: 0.25 # and of siding with the case's overall heat or cold
+  unmet: 0.22       # the cost of naming a manifestation that the patient lacks
+  unfounded: 0.07   # and of each element that has only slight signs, or none
+
 # Diseases
 disease_fit: 3.6    # the worth of the best presentation's fit, beside the complaint's
 disease_signs: 1.0  # and of the disease's accompanying signs

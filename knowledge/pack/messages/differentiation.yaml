@@ -27,6 +27,7 @@ statistic: {zh: "样本（{size}例）中见此征者{both}/{all}属{element}，
 skill_sign: {zh: "{skill}技能列为鉴别要点", en: "A distinguishing sign in the {skill} skill"}
 second_look: {zh: "复核后不成立：其证据由{rival}解释得更好", en: "Fell on a second look: {rival} explains its findings better"}
 unproven: {zh: "缺少{element}的证据，如{signs}", en: "No evidence of {element}, such as {signs}"}
+other_sex: {zh: "{element}与患者性别不符", en: "A patient of this sex has no {element}"}
 too_little: {zh: 只有一项证据，不足以辨证, en: One finding is too little to differentiate on}
 overruled: {zh: "{reason}（{rule}）", en: "{reason} ({rule})"}
 brief_standard: {zh: "{standard}：{signs}", en: "{standard}: {signs}"}
