@@ -111,10 +111,14 @@ def test_only_the_patients_present_findings_support(differentiator, case, told):
     assert "盗汗" not in terms(read, differentiator.differentiate(read).matrix[0], "support")
 
 
-@pytest.mark.parametrize(("site", "first"), [("左寸", "血虚在心"), ("左关", "血虚在肝")])
-def test_a_pulse_position_is_evidence_of_location(judge, site, first):
-    result = judge(f"面色无华，唇甲色淡，脉{site}细", candidates=("血虚在心", "血虚在肝"))
-    assert result.matrix[0].candidate == first
+@pytest.mark.parametrize(("site", "raised"), [("左寸", "血虚在心"), ("左关", "血虚在肝")])
+def test_a_pulse_position_is_evidence_of_location(judge, site, raised):
+    def scores(pulse):
+        result = judge(f"面色无华，唇甲色淡，{pulse}", candidates=("血虚在心", "血虚在肝"))
+        return {row.candidate: row.score for row in result.matrix}
+
+    plain, located = scores("脉细"), scores(f"脉{site}细")
+    assert [name for name in plain if located[name] > plain[name]] == [raised]
 
 
 def test_saying_a_thing_twice_adds_nothing(judge):
