@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from typing import Literal
 
@@ -23,6 +24,8 @@ _CLOSE = 0.75
 _LEAD = 0.4
 #: A finding with a smaller share of the support gets no cell, unless it is key.
 _NEGLIGIBLE = 0.02
+#: Reasons recur from case to case, and are the pack's words.
+_REASONS_KEPT = 4096
 
 
 class KnowledgeJudge:
@@ -91,8 +94,12 @@ def _merged(arguments: Sequence[Argument]) -> Argument:
     if len(arguments) == 1:
         return arguments[0]
     findings, weights, keys, reasons, entries = zip(*arguments, strict=True)
-    reason = join(dict.fromkeys(reasons), "；", "; ")
-    return Argument(findings[0], sum(weights), any(keys), reason, entries[0])
+    return Argument(findings[0], sum(weights), any(keys), _joined(reasons), entries[0])
+
+
+@lru_cache(_REASONS_KEPT)
+def _joined(reasons: tuple[Text, ...]) -> Text:
+    return join(dict.fromkeys(reasons), "；", "; ")
 
 
 def _cells(

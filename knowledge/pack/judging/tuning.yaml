@@ -40,5 +40,5 @@ disease_trust: 2.0  # how quickly a less likely disease's presentations lose the
 # only for findings that the first leaves unexplained (兼证). The others are for a given list.
 selections:
   retrieved: {limit: 2, fresh: 2, cutoff: 0.08, answers: null, sharpness: 2.7}
-  syndrome: {limit: 3, fresh: 0, cutoff: 0.35, answers: 1.6, sharpness: 2.5}
+  syndrome: {limit: 3, fresh: 0, cutoff: 0.35, answers: 1.6, sharpness: 2.9}
   pathogenesis: {limit: 4, fresh: 0, cutoff: 0.3, answers: 2.6, sharpness: 2.2}

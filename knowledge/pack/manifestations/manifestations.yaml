@@ -1,6 +1,5 @@
-# Words of a pathogenesis that say how it shows itself, with the signs that they predict. A given
-# candidate that holds one of the `words` or the name loses when the patient has none of the
-# `signs`. Model-written.
+# How a pathogenesis shows itself. A given candidate that holds an entry's name or one of its `words`
+# loses when the patient has none of its `signs`. Model-written.
 
 - name: 肺失宣降
   en: the lung failing to diffuse and descend
