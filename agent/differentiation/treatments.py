@@ -52,7 +52,7 @@ class Prescriber:
         by_lead: dict[str, tuple[str, Option]] = {}
         for _, syndrome, option in (*offers[:1], *sorted(offers, key=lambda offer: -offer[0])):
             by_lead.setdefault(option.formulas[0], (syndrome, option))
-        return [self._treatment(*offer) for offer in list(by_lead.values())[:_LIMIT]]
+        return _fresh_first([self._treatment(*offer) for offer in list(by_lead.values())[:_LIMIT]])
 
     def _treatment(self, syndrome: str, option: Option) -> Treatment:
         principle = self._principle(option.standard)
@@ -113,3 +113,14 @@ class Prescriber:
                 "principle_en": f"{treatment.principle_en}; {principle.en}",
             }
         )
+
+
+def _fresh_first(treatments: Sequence[Treatment]) -> list[Treatment]:
+    """A formula that is part of a better treatment gives little more to choose, so it goes last."""
+    offered: set[str] = set()
+    fresh: list[Treatment] = []
+    repeated: list[Treatment] = []
+    for treatment in treatments:
+        (repeated if offered.issuperset(treatment.formulas) else fresh).append(treatment)
+        offered.update(treatment.formulas)
+    return fresh + repeated

@@ -424,7 +424,7 @@
     - syndrome: 肾气虚
       label: 肾气亏损
       key: [初潮迟, 腰膝酸软, 耳鸣]
-      signs: [头晕, 乏力, 夜尿多, 性欲减退]
+      signs: [头晕, 乏力, 夜尿多, 性欲减退, 月经后期, 月经量少]
       tongue: [舌淡暗, 苔薄白]
       pulse: [脉沉细]
       principle: 补肾益气，调理冲任
@@ -923,12 +923,12 @@
   presentations:
     - syndrome: 肾阴虚
       key: [烘热汗出, 五心烦热, 腰膝酸软]
-      signs: [头晕, 耳鸣, 经色鲜红, 足跟痛, 皮肤干燥, 口干, 便干]
+      signs: [头晕, 耳鸣, 经色鲜红, 足跟痛, 皮肤干燥, 口干, 便干, 大便干, 瘙痒]
       tongue: [舌红, 少苔]
       pulse: [脉细数]
       principle: 滋肾养阴，潜阳
       principle_en: Nourish the kidney, nourish yin and subdue yang
-      formulas: [左归丸, 左归丸合二至丸]
+      formulas: [左归丸, 左归丸合二至丸, 左归饮]
     - syndrome: 肾阳虚
       key: [腰部冷痛, 畏寒, 小便清长]
       signs: [精神萎靡, 面色晦暗, 经色淡暗, 夜尿多, 浮肿, 带下量多]

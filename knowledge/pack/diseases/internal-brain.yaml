@@ -279,12 +279,12 @@
       formulas: [补阳还五汤]
     - syndrome: 肝肾亏虚
       key: [半身不遂, 肢体拘挛, 肌肉萎缩]
-      signs: [舌强, 失语, 腰膝酸软]
+      signs: [舌强, 失语, 腰膝酸软, 肢体痿软]
       tongue: [舌红]
       pulse: [脉沉细]
       principle: 滋养肝肾
       principle_en: Nourish the liver and kidney
-      formulas: [左归丸合地黄饮子]
+      formulas: [左归丸合地黄饮子, 地黄饮子]
 
 - name: 痴呆
   en: Dementia
@@ -439,7 +439,7 @@
   presentations:
     - syndrome: 痰气郁结
       key: [情志抑郁, 多疑, 善太息]
-      signs: [喜怒无常, 食少]
+      signs: [喜怒无常, 食少, 抑郁, 神情呆滞, 沉默寡言]
       tongue: [舌红, 苔白腻]
       pulse: [脉弦滑]
       principle: 理气解郁，化痰醒神
@@ -536,7 +536,7 @@
       pulse: [脉弦有力]
       principle: 平肝潜阳，理气通瘀
       principle_en: Calm the liver, subdue yang, regulate qi and free stasis
-      formulas: [羚角钩藤汤, 通瘀煎]
+      formulas: [通瘀煎, 羚角钩藤汤]
     - syndrome: 气随血脱
       label: 血厥虚证
       key: [失血, 面色苍白, 唇色淡]

@@ -138,6 +138,14 @@
       principle: 滋养肺胃
       principle_en: Nourish the lung and stomach
       formulas: [沙参麦冬汤]
+    - syndrome: 余热未清
+      key: [余热未尽, 多汗, 口渴]
+      signs: [心烦, 干呕, 失眠, 气短, 神疲]
+      tongue: [舌红, 少苔]
+      pulse: [脉虚数]
+      principle: 清热生津，益气和胃
+      principle_en: Clear heat and generate fluids; boost qi and harmonise the stomach
+      formulas: [竹叶石膏汤]
 
 - name: 湿温
   en: Damp-warmth

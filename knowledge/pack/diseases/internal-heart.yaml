@@ -195,7 +195,7 @@
       pulse: [脉滑数]
       principle: 清化痰热，和中安神
       principle_en: Clear phlegm-heat, harmonise the middle and calm the spirit
-      formulas: [黄连温胆汤]
+      formulas: [黄连温胆汤, 温胆汤]
     - syndrome: 心脾两虚
       key: [多梦, 易醒, 心悸, 健忘, 食少]
       signs: [神疲, 头晕, 乏力, 腹胀, 便溏, 面色少华]
@@ -206,7 +206,7 @@
       formulas: [归脾汤]
     - syndrome: 心肾不交
       key: [心烦, 腰膝酸软, 五心烦热, 盗汗]
-      signs: [入睡困难, 心悸, 多梦, 头晕, 耳鸣, 潮热, 咽干, 遗精]
+      signs: [入睡困难, 心悸, 多梦, 头晕, 耳鸣, 潮热, 咽干, 遗精, 健忘, 口疮]
       tongue: [舌红, 少苔]
       pulse: [脉细数]
       principle: 滋阴降火，交通心肾

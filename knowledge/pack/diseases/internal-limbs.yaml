@@ -63,7 +63,7 @@
       pulse: [脉弦涩]
       principle: 化痰行瘀，蠲痹通络
       principle_en: Resolve phlegm, move stasis, relieve impediment and free the collaterals
-      formulas: [双合汤]
+      formulas: [双合汤, 身痛逐瘀汤]
     - syndrome: 气虚血痹
       label: 气血虚痹
       key: [肢体麻木, 乏力, 面色少华]
@@ -75,7 +75,7 @@
       formulas: [黄芪桂枝五物汤]
     - syndrome: 肝肾亏虚
       key: [腰膝酸软, 屈伸不利, 肌肉萎缩]
-      signs: [畏寒, 肢冷, 阳痿, 遗精, 骨蒸, 口干]
+      signs: [畏寒, 肢冷, 阳痿, 遗精, 骨蒸, 口干, 关节痛, 病久, 乏力]
       tongue: [舌淡红, 苔薄白]
       pulse: [脉沉细弱]
       principle: 培补肝肾，舒筋止痛
@@ -326,6 +326,14 @@
       principle: 活血化瘀，通窍止痉
       principle_en: Quicken the blood, open the orifices and stop spasm
       formulas: [通窍活血汤]
+    - syndrome: 阴虚动风
+      key: [手足蠕动, 抽搐, 热病后]
+      signs: [项强, 神疲, 心悸, 低热]
+      tongue: [舌绛, 少苔]
+      pulse: [脉虚数]
+      principle: 滋阴息风
+      principle_en: Enrich yin and extinguish wind
+      formulas: [大定风珠, 三甲复脉汤]
 
 - name: 痛风
   en: Gout
@@ -333,7 +341,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A07.06.23
-  chief: [尿酸高, 痛风石]
+  chief: [尿酸高, 痛风石, 足趾红肿]
   accompanying: [关节红肿, 关节疼痛]
   western: [痛风性关节炎, 高尿酸血症]
   presentations:

@@ -214,7 +214,7 @@
     - syndrome: 肝郁气滞
       label: 肝气郁结
       key: [包块时聚时散, 走窜痛, 情志不畅加重]
-      signs: [胁肋胀满]
+      signs: [胁肋胀满, 时聚时散, 腹部窜痛]
       tongue: [苔薄]
       pulse: [脉弦]
       principle: 疏肝解郁，行气散结
@@ -286,12 +286,12 @@
     - syndrome: 肝火上炎
       label: 肝火旺盛
       key: [急躁易怒, 眼球突出, 手抖, 多汗]
-      signs: [烦热, 烘热, 口苦]
+      signs: [烦热, 烘热, 口苦, 手颤, 怕热, 面红]
       tongue: [舌红, 苔薄黄]
       pulse: [脉弦数]
       principle: 清肝泻火，消瘿散结
       principle_en: Clear the liver, drain fire, reduce goitre and dissipate nodules
-      formulas: [栀子清肝汤合消瘰丸]
+      formulas: [栀子清肝汤合消瘰丸, 龙胆泻肝汤]
     - syndrome: 心肝阴虚
       key: [心悸, 心烦, 失眠, 目涩]
       signs: [多汗, 手抖, 目眩, 乏力]

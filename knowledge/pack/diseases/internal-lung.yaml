@@ -46,7 +46,7 @@
       pulse: [脉浮无力]
       principle: 益气解表
       principle_en: Boost qi and release the exterior
-      formulas: [参苏饮, 玉屏风散]
+      formulas: [参苏饮, 玉屏风散, 败毒散]
     - syndrome: 阴虚感冒
       key: [发热, 微恶风寒, 口干, 干咳, 心烦]
       signs: [少汗, 头晕, 痰少, 咽干, 手足心热]
@@ -150,7 +150,7 @@
       pulse: [脉细数]
       principle: 滋阴润肺，化痰止咳
       principle_en: Nourish yin, moisten the lung, resolve phlegm and stop coughing
-      formulas: [沙参麦冬汤]
+      formulas: [沙参麦冬汤, 百合固金汤]
     - syndrome: 肺气虚
       key: [咳声低弱, 气短, 自汗]
       signs: [痰稀, 恶风, 易感冒, 神疲]
@@ -173,7 +173,7 @@
     - syndrome: 寒饮停肺
       label: 冷哮
       key: [喉中哮鸣, 痰白, 痰稀, 遇寒加重, 畏寒]
-      signs: [气促, 胸闷, 泡沫痰, 口不渴, 喜热饮, 面色青]
+      signs: [气促, 胸闷, 泡沫痰, 口不渴, 喜热饮, 面色青, 恶寒]
       tongue: [苔白滑]
       pulse: [脉弦紧, 脉浮紧]
       principle: 宣肺散寒，化痰平喘
@@ -347,6 +347,14 @@
       principle: 温阳利水，泻肺平喘
       principle_en: Warm yang, promote urination, drain the lung and calm panting
       formulas: [真武汤合葶苈大枣泻肺汤]
+    - syndrome: 表寒里饮
+      key: [气喘, 痰白清稀, 痰多, 恶寒]
+      signs: [泡沫痰, 咳嗽, 不能平卧, 无汗, 发热, 身痛]
+      tongue: [苔白滑]
+      pulse: [脉浮紧]
+      principle: 解表散寒，温肺化饮
+      principle_en: Release the exterior and disperse cold; warm the lung and transform retained fluid
+      formulas: [小青龙汤]
 
 - name: 肺胀
   en: Lung distension

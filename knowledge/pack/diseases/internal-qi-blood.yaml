@@ -100,7 +100,7 @@
       pulse: [脉滑实]
       principle: 清胃泻火，养阴增液
       principle_en: Clear the stomach, drain fire, nourish yin and increase fluids
-      formulas: [玉女煎]
+      formulas: [玉女煎, 白虎加人参汤]
     - syndrome: 气阴两虚
       label: 气阴亏虚
       key: [口渴, 乏力, 便溏, 神疲]
@@ -135,7 +135,7 @@
       pulse: [脉实有力]
       principle: 滋阴增液，润肠通腑
       principle_en: Nourish yin, increase fluids, moisten the intestines and free the bowels
-      formulas: [增液承气汤]
+      formulas: [增液承气汤, 白虎加人参汤]
 
 - name: 内伤发热
   en: Fever of internal injury

@@ -162,6 +162,14 @@
       principle: 辛开苦降，和胃消痞
       principle_en: Open with pungency and descend with bitterness, harmonise the stomach, and relieve fullness
       formulas: [半夏泻心汤]
+    - syndrome: 脾虚食积
+      key: [脘痞, 食少, 食不消化, 便溏]
+      signs: [乏力, 消瘦, 面色萎黄]
+      tongue: [舌淡, 苔腻微黄]
+      pulse: [脉虚弱]
+      principle: 健脾消食
+      principle_en: Strengthen the spleen and promote digestion
+      formulas: [健脾丸, 枳实消痞丸]
 
 - name: 呕吐
   en: Vomiting
@@ -432,7 +440,7 @@
       pulse: [脉滑数]
       principle: 清肠化湿，调气和血
       principle_en: Clear the intestines, resolve damp, regulate qi and harmonise blood
-      formulas: [芍药汤]
+      formulas: [芍药汤, 白头翁汤]
     - syndrome: 热毒蕴结大肠
       label: 疫毒痢
       key: [高热, 起病急骤, 脓血便, 疼痛剧烈]
@@ -509,12 +517,12 @@
     - syndrome: 大肠寒结
       label: 冷秘
       key: [腹部冷痛, 拒按, 四肢不温]
-      signs: [排便困难, 腹胀, 胁痛, 呃逆, 呕吐]
+      signs: [排便困难, 腹胀, 胁痛, 呃逆, 呕吐, 肢冷, 腹痛]
       tongue: [苔白腻]
       pulse: [脉弦紧]
       principle: 温里散寒，通便止痛
       principle_en: Warm the interior, dispel cold, free the stool and relieve pain
-      formulas: [大黄附子汤, 温脾汤]
+      formulas: [温脾汤, 大黄附子汤]
     - syndrome: 气虚肠秘
       label: 气虚秘
       key: [排便无力, 气短, 汗出, 乏力]
@@ -541,7 +549,7 @@
       pulse: [脉细数]
       principle: 滋阴通便
       principle_en: Nourish yin and free the stool
-      formulas: [增液汤]
+      formulas: [增液汤, 增液承气汤]
     - syndrome: 阳虚肠秘
       label: 阳虚秘
       key: [排便困难, 小便清长, 四肢不温, 腰膝酸冷]
@@ -661,7 +669,7 @@
       pulse: [脉滑数]
       principle: 清热化痰和中
       principle_en: Clear heat, resolve phlegm and harmonise the middle
-      formulas: [温胆汤]
+      formulas: [温胆汤, 黄连温胆汤]
     - syndrome: 脾胃气虚
       label: 胃虚
       key: [口淡, 食后腹胀, 乏力]

@@ -101,3 +101,9 @@ def test_the_lead_of_a_textbook_pair_is_also_offered_alone(treat):
 )
 def test_the_complaint_leads_to_its_own_diseases_formula(treat, note, formula):
     assert treat(note)[0].formulas[0] == formula
+
+
+def test_part_of_the_first_plan_does_not_take_the_second_place(treat):
+    first, second, *_ = treat("咳嗽声重，咽痒，痰白稀，恶寒，无汗，苔薄白，脉浮紧")
+    assert first.formulas == ("三拗汤", "止嗽散")
+    assert not {*second.formulas} <= {*first.formulas}
