@@ -75,6 +75,10 @@ def build_womens_signs(pack: Pack) -> frozenset[str]:
     return frozenset(name for name, entry in pack.findings.items() if entry.sex == "female")
 
 
+def build_childrens_signs(pack: Pack) -> frozenset[str]:
+    return frozenset(name for name, entry in pack.findings.items() if entry.child)
+
+
 def _is_diagnosis(name: str, pack: Pack) -> bool:
     return len(name) > 1 and not pack.findings.find(name)
 
@@ -96,6 +100,7 @@ class DiseaseFinder:
         self._standards = pack.compiled(build_standards)
         self._tuning = tuning
         self._womens_signs = pack.compiled(build_womens_signs)
+        self._childrens_signs = pack.compiled(build_childrens_signs)
 
     def likely(
         self,
@@ -109,13 +114,14 @@ class DiseaseFinder:
         terms_present, mass = frozenset(salience), self._standards.mass(evidence)
         told = {standard.disease for standard in retrieved if self._tells(standard, evidence, fit)}
         womanly = not self._womens_signs.isdisjoint(evidence.terms)
+        young = is_child(case.facts) or not self._childrens_signs.isdisjoint(evidence.terms)
         stated = case.facts.course or any(finding.section == "chief" for finding in case.findings)
         text = " ".join((fold(case.text), *case.facts.conditions))
         scores, fits, doubtful = {}, {}, set()
         for name, disease in self.diseases.items():
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
             made = [terms for terms in complaints if terms <= terms_present]
-            if (made or name in told) and (prior := _prior(disease, case.facts, womanly)):
+            if (made or name in told) and (prior := _prior(disease, case.facts, womanly, young)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
                     self._complaint(made, salience, _STATED if stated else _ANY_COMPLAINT)
@@ -124,7 +130,7 @@ class DiseaseFinder:
                     + _NAMED * any(each in text for each in disease.names)
                     + _WESTERN * any(each in text for each in disease.western)
                 )
-                if not made or (disease.specialty == "paediatrics" and case.facts.age is None):
+                if not made or (disease.specialty == "paediatrics" and not young):
                     doubtful.add(name)
         return _leaders(scores, fits, doubtful)
 
@@ -168,8 +174,8 @@ def _leaders(
     return {name: share for name, share in shares.items() if share >= _NEAR}
 
 
-def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool) -> float:
-    """`womanly` is whether any finding is one that only a woman has."""
+def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool, young: bool) -> float:
+    """`womanly` is whether a finding shows a woman, and `young` whether anything shows a child."""
     other_sex = disease.sex and facts.sex not in (None, disease.sex)
     if other_sex or not admits(disease.specialty, facts):
         return 0.0
@@ -178,7 +184,7 @@ def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool) -> floa
     if disease.specialty == "gynaecology" and not womanly:
         return _FEMALE_ONLY if facts.sex == "female" else 0.0
     if disease.specialty == "paediatrics":
-        return _FOR_A_CHILD if is_child(facts) else _AGE_UNKNOWN
+        return _FOR_A_CHILD if young else _AGE_UNKNOWN
     return 1.0
 
 

@@ -18,6 +18,8 @@ class FindingEntry(Entry):
     #: A healthy state, such as 纳可.
     normal: bool = False
     sex: Sex | None = None
+    #: Recorded only of a small child, such as the finger vein (指纹).
+    child: bool = False
     #: A yes-or-no question that a clinician can put to the patient.
     ask: str | None = None
     ask_en: str | None = None

@@ -104,7 +104,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.02
-  chief: [簇集水疱]
+  chief: [簇集水疱, 疹退后疼痛, 疱壁紧张、刺痛]
   accompanying: [灼痛, 刺痛, 红斑]
   western: [带状疱疹]
   presentations:
@@ -175,7 +175,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.15
-  chief: [银白色鳞屑]
+  chief: [银白色鳞屑, 脱屑、点状出血]
   accompanying: [红斑, 瘙痒]
   western: [银屑病]
   presentations:

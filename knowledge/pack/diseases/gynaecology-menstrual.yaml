@@ -753,7 +753,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
-  chief: [经行泄泻, 腹泻、经期发作]
+  chief: [经行泄泻, 腹泻、经期发作, 腹泻、经色淡]
   western: [经前期综合征]
   presentations:
     - syndrome: 脾气虚

@@ -477,7 +477,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.04.08
-  chief: [咳吐脓痰, 痰腥臭]
+  chief: [咳吐脓痰, 痰腥臭, 痰绿、胸痛, 痰黄稠、胸痛、转侧不利]
   accompanying: [发热, 胸痛, 咳嗽]
   western: [肺脓肿, 支气管扩张合并感染]
   presentations:
@@ -493,7 +493,7 @@
     - syndrome: 肺热血瘀
       label: 成痈期
       key: [高热, 寒战, 胸痛, 痰黄, 痰腥臭]
-      signs: [汗出, 烦躁, 咳嗽, 气促, 口干, 咽干]
+      signs: [汗出, 烦躁, 咳嗽, 气促, 口干, 咽干, 转侧不利, 痰绿, 痰黄稠, 呼吸急促]
       tongue: [舌红, 苔黄腻]
       pulse: [脉滑数]
       principle: 清肺解毒，化瘀消痈

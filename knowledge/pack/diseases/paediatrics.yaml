@@ -166,7 +166,7 @@
       formulas: [沙参麦冬汤]
     - syndrome: 肺脾气虚
       key: [咳声低弱, 自汗, 食少, 便溏]
-      signs: [低热, 面色少华, 神疲]
+      signs: [低热, 面色少华, 神疲, 久咳, 痰白清稀, 易感冒, 多汗]
       tongue: [舌淡, 苔薄白]
       pulse: [脉细无力]
       principle: 补肺健脾，益气化痰
@@ -196,7 +196,7 @@
   source: [memory, gbt-diseases]
   specialty: paediatrics
   code: A10.04.03
-  chief: [喉中哮鸣]
+  chief: [喉中哮鸣, 痰鸣、气喘]
   accompanying: [气喘, 咳嗽, 胸闷]
   western: [支气管哮喘, 喘息性支气管炎]
   presentations:

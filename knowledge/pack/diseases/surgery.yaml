@@ -972,13 +972,13 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.03.24
-  chief: [淋巴结肿大、红肿]
+  chief: [淋巴结肿大、红肿, 颈部肿块、红肿, 颈部肿块、灼痛]
   accompanying: [发热]
   western: [颈部急性化脓性淋巴结炎]
   presentations:
     - syndrome: 风热痰毒
       key: [恶寒, 发热, 咽痛]
-      signs: [头痛, 口干, 局部灼热, 便秘]
+      signs: [头痛, 口干, 局部灼热, 便秘, 颈部肿块, 红肿, 灼痛, 项强]
       tongue: [苔薄腻]
       pulse: [脉滑数]
       principle: 疏风清热，化痰消肿

@@ -2,21 +2,21 @@
 - {name: 夜啼, en: night crying, broader: [哭闹], source: [memory],
    synonyms: [夜间啼哭, 夜间哭闹, 入夜啼哭],
    ask: 孩子夜里哭闹吗？, ask_en: "Does the child cry at night?"}
-- {name: 哭闹, en: fretful crying, source: [memory],
+- {name: 哭闹, en: fretful crying, child: true, source: [memory],
    synonyms: [啼哭, 哭闹不安, 哭闹不止, 哭闹不休, 啼哭不安, 啼哭不止, 啼哭不休, 哭啼, 哭啼不安, 突然啼哭]}
-- {name: 哭声低弱, en: feeble cry, kind: sound, broader: [声低], source: [memory],
+- {name: 哭声低弱, en: feeble cry, kind: sound, broader: [声低], child: true, source: [memory],
    synonyms: [哭声无力, 哭声低微, 哭声微弱, 啼声无力, 啼声低微, 啼声微弱, 啼哭无力, 啼哭低微, 啼哭微弱]}
-- {name: 哭声响亮, en: loud cry, kind: sound, broader: [声高], source: [memory],
+- {name: 哭声响亮, en: loud cry, kind: sound, broader: [声高], child: true, source: [memory],
    synonyms: [哭声洪亮, 哭声有力, 哭声较响, 啼声洪亮, 啼声有力, 啼声较响]}
 - {name: 啼哭无泪, en: crying without tears, kind: look, source: [memory],
    synonyms: [哭而无泪, 哭而少泪, 哭时无泪, 哭时少泪, 啼哭少泪]}
-- {name: 不思乳食, en: poor feeding, broader: [食少], source: [memory],
+- {name: 不思乳食, en: poor feeding, broader: [食少], child: true, source: [memory],
    synonyms: [不欲吮乳, 不欲乳, 不欲吃奶, 不思吮乳, 不思乳, 不思吃奶, 不肯吮乳, 不肯乳, 不肯吃奶, 拒乳, 吮乳无力, 吮乳困难, 吮乳口松, 乳食少进, 乳食不思, 乳食减少],
    ask: 有没有孩子不爱吃奶或吃饭的情况？, ask_en: "Is the child off feeds?"}
-- {name: 吐乳, en: milk regurgitation, broader: [呕吐], source: [memory],
+- {name: 吐乳, en: milk regurgitation, broader: [呕吐], child: true, source: [memory],
    synonyms: [溢奶, 吐奶, 溢乳汁, 呕吐乳片, 呕吐乳块, 呕吐乳食],
    ask: 孩子吐奶吗？, ask_en: "Does the baby bring up milk?"}
-- {name: 大便夹奶瓣, en: curds in the stool, broader: [完谷不化], source: [memory],
+- {name: 大便夹奶瓣, en: curds in the stool, broader: [完谷不化], child: true, source: [memory],
    synonyms: [大便夹乳块, 大便夹乳片, 大便有乳块, 大便有乳片, 大便有奶瓣, 便夹乳块, 便夹乳片, 便夹奶瓣, 便有乳块, 便有乳片, 便有奶瓣, 奶瓣]}
 - {name: 多动, en: hyperactivity, source: [memory],
    synonyms: [多动不安, 多动不宁, 多动过多, 动作不安, 动作不宁, 动作过多, 好动, 小动作多, 冲动任性],
@@ -49,11 +49,11 @@
    synonyms: [头发稀少, 头发细黄]}
 - {name: 五软, en: infant floppiness, kind: look, broader: [肌肉松软], source: [memory],
    synonyms: [肌肉软弱无力]}
-- {name: 囟门迟闭, en: late closure of the fontanelle, kind: look, broader: [发育迟缓], source: [memory],
+- {name: 囟门迟闭, en: late closure of the fontanelle, kind: look, broader: [发育迟缓], child: true, source: [memory],
    synonyms: [囟门不合, 囟门晚闭, 囟门宽大, 囟门闭合延迟, 前囟不合, 前囟晚闭, 前囟宽大, 前囟闭合延迟, 解颅, 颅缝开解]}
-- {name: 囟门凹陷, en: sunken fontanelle, kind: look, source: [memory],
+- {name: 囟门凹陷, en: sunken fontanelle, kind: look, child: true, source: [memory],
    synonyms: [囟陷, 前囟下陷, 前囟凹陷, 囟门下陷]}
-- {name: 囟门高突, en: bulging fontanelle, kind: look, excludes: [囟门凹陷], source: [memory],
+- {name: 囟门高突, en: bulging fontanelle, kind: look, excludes: [囟门凹陷], child: true, source: [memory],
    synonyms: [囟填, 前囟隆起, 前囟饱满, 前囟凸起, 囟门隆起, 囟门饱满, 囟门凸起]}
 - {name: 方颅, en: square skull, kind: look, source: [memory],
    synonyms: [头颅方大, 头大]}
@@ -92,33 +92,33 @@
    synonyms: [惊惕, 惊惕不安, 肢体惊跳]}
 - {name: 肛周红, en: red perianal skin, kind: look, source: [memory],
    synonyms: [肛门发红, 肛门潮红]}
-- {name: 新生儿黄疸, en: neonatal jaundice, kind: look, broader: [黄疸], source: [memory],
+- {name: 新生儿黄疸, en: neonatal jaundice, kind: look, broader: [黄疸], child: true, source: [memory],
    synonyms: [胎黄]}
-- {name: 指纹浮, en: superficial finger vein, kind: look, source: [memory],
+- {name: 指纹浮, en: superficial finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹浮露, 指纹浮现, 指纹显露]}
-- {name: 指纹沉, en: deep finger vein, kind: look, excludes: [指纹浮], source: [memory],
+- {name: 指纹沉, en: deep finger vein, kind: look, excludes: [指纹浮], child: true, source: [memory],
    synonyms: [指纹沉隐, 指纹不显]}
-- {name: 指纹红, en: red finger vein, kind: look, source: [memory],
+- {name: 指纹红, en: red finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹色红, 指纹鲜红]}
-- {name: 指纹紫, en: purple finger vein, kind: look, source: [memory],
+- {name: 指纹紫, en: purple finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹色紫, 指纹紫红, 指纹紫暗, 指纹深紫, 指纹紫黑]}
-- {name: 指纹青, en: blue-green finger vein, kind: look, source: [memory],
+- {name: 指纹青, en: blue-green finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹色青]}
-- {name: 指纹淡, en: pale finger vein, kind: look, source: [memory],
+- {name: 指纹淡, en: pale finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹色淡, 指纹淡白, 指纹淡红]}
-- {name: 指纹滞, en: sluggish finger vein, kind: look, source: [memory],
+- {name: 指纹滞, en: sluggish finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹涩滞, 指纹郁滞]}
-- {name: 指纹浮红, en: superficial red finger vein, kind: look, broader: [指纹浮, 指纹红], source: [memory]}
-- {name: 指纹浮紫, en: superficial purple finger vein, kind: look, broader: [指纹浮, 指纹紫], source: [memory]}
-- {name: 指纹紫滞, en: sluggish purple finger vein, kind: look, broader: [指纹紫, 指纹滞], source: [memory],
+- {name: 指纹浮红, en: superficial red finger vein, kind: look, broader: [指纹浮, 指纹红], child: true, source: [memory]}
+- {name: 指纹浮紫, en: superficial purple finger vein, kind: look, broader: [指纹浮, 指纹紫], child: true, source: [memory]}
+- {name: 指纹紫滞, en: sluggish purple finger vein, kind: look, broader: [指纹紫, 指纹滞], child: true, source: [memory],
    synonyms: [指纹紫而滞]}
-- {name: 指纹青紫, en: blue-purple finger vein, kind: look, broader: [指纹青, 指纹紫], source: [memory]}
-- {name: 指纹淡滞, en: sluggish pale finger vein, kind: look, broader: [指纹淡, 指纹滞], source: [memory]}
-- {name: 指纹淡紫, en: pale purple finger vein, kind: look, broader: [指纹淡, 指纹紫], source: [memory]}
-- {name: 指纹沉滞, en: deep sluggish finger vein, kind: look, broader: [指纹沉, 指纹滞], source: [memory]}
-- {name: 指纹在风关, en: finger vein within the first joint, kind: look, source: [memory],
+- {name: 指纹青紫, en: blue-purple finger vein, kind: look, broader: [指纹青, 指纹紫], child: true, source: [memory]}
+- {name: 指纹淡滞, en: sluggish pale finger vein, kind: look, broader: [指纹淡, 指纹滞], child: true, source: [memory]}
+- {name: 指纹淡紫, en: pale purple finger vein, kind: look, broader: [指纹淡, 指纹紫], child: true, source: [memory]}
+- {name: 指纹沉滞, en: deep sluggish finger vein, kind: look, broader: [指纹沉, 指纹滞], child: true, source: [memory]}
+- {name: 指纹在风关, en: finger vein within the first joint, kind: look, child: true, source: [memory],
    synonyms: [显于风关, 现于风关, 在风关, 风关]}
-- {name: 指纹达气关, en: finger vein reaching the second joint, kind: look, source: [memory],
+- {name: 指纹达气关, en: finger vein reaching the second joint, kind: look, child: true, source: [memory],
    synonyms: [显于气关, 达于气关, 达气关, 至气关, 可达气关, 气关]}
-- {name: 指纹达命关, en: finger vein reaching the third joint, kind: look, broader: [指纹达气关], source: [memory],
+- {name: 指纹达命关, en: finger vein reaching the third joint, kind: look, broader: [指纹达气关], child: true, source: [memory],
    synonyms: [直达命关, 达于命关, 达命关, 至命关, 可达命关, 命关, 透关射甲]}

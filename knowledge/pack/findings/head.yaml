@@ -134,7 +134,8 @@
 - {name: 颈脉怒张, en: distended neck veins, kind: look, source: [memory],
    synonyms: [颈静脉怒张, 颈静脉充盈, 颈脉动, 颈脉搏动]}
 - {name: 颈部肿块, en: neck lump, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [颈部包块, 颈部结块, 颈侧肿块, 颈项肿块]}
+   synonyms: [颈旁结块, 颈侧结块, 颈旁肿块,
+     颈部包块, 颈部结块, 颈侧肿块, 颈项肿块]}
 - {name: 眩晕欲仆, en: dizziness to the point of falling, broader: [头晕, 站立欲倒], source: [memory],
    synonyms: [头晕欲倒, 头晕欲仆]}
 - {name: 头痛如裹, en: headache as if bound, broader: [头重痛], source: [memory],

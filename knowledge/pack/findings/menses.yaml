@@ -116,7 +116,8 @@
 - {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经量时多时少, 量或多或少, 量时多时少]}
 - {name: 经间期出血, en: mid-cycle bleeding, sex: female, broader: [阴道出血], source: [memory],
-   synonyms: [氤氲期出血, 两次月经中间阴道少量出血, 两次月经中间阴道出血,
+   synonyms: [经间期出现少量阴道流血, 经间期阴道出血, 经间期阴道流血, 经间期少量出血, 经间期出现阴道出血,
+     氤氲期出血, 两次月经中间阴道少量出血, 两次月经中间阴道出血,
      排卵期出血, 两次月经中间出血],
    ask: 两次月经中间会出血吗？, ask_en: "Do you bleed between periods?",
    synonyms_en: [spotting between periods, bleeding between periods, mid-cycle spotting, intermenstrual bleeding]}
@@ -141,7 +142,8 @@
 - {name: 经夹黏液, en: mucus in the menses, sex: female, source: [memory],
    synonyms: [经血夹黏液, 经血夹有黏液, 月经夹黏液, 月经夹有黏液, 经质黏腻]}
 - {name: 块下痛减, en: pain eased when clots pass, sex: female, broader: [经有血块, 痛经], source: [memory],
-   synonyms: [血块排出后痛减, 血块下后痛减, 瘀块排出后痛减, 瘀块下后痛减, 块出痛减],
+   synonyms: [血块排出后胀痛减轻, 血块排出后疼痛减轻, 瘀块排出后则疼痛减轻, 瘀块排出后疼痛减轻, 血块排出则痛减,
+     血块排出后痛减, 血块下后痛减, 瘀块排出后痛减, 瘀块下后痛减, 块出痛减],
    ask: 血块排出后疼会减轻吗？, ask_en: "Does the pain ease once clots pass?"}
 - {name: 经后腹痛, en: pain after periods, sex: female, broader: [痛经], source: [memory],
    synonyms: [经后小腹隐痛, 经后小腹疼痛, 经后小腹作痛, 经后少腹隐痛, 经后少腹疼痛, 经后少腹作痛],

@@ -150,7 +150,8 @@
 - {name: 排便时加重, en: worse on passing stool, source: [memory],
    synonyms: [便时加重, 便时痛甚, 便后加重, 便后痛甚, 便后更甚]}
 - {name: 经期发作, en: attacks with each period, sex: female, broader: [经期加重], source: [memory],
-   synonyms: [每逢经期, 每逢经行, 每值经期, 每值经行, 每于经期, 每于经行, 随月经周期发作, 随月经周期变化]}
+   synonyms: [经行或经后, 经行前后, 经前或经行,
+     每逢经期, 每逢经行, 每值经期, 每值经行, 每于经期, 每于经行, 随月经周期发作, 随月经周期变化]}
 - {name: 气候变化诱发, en: triggered by changes in the weather, source: [memory],
    synonyms: [天气变化, 天气变化而诱发, 天气变化诱发, 天气转冷, 天气转冷而诱发, 天气转冷诱发, 天气突变, 天气突变而诱发, 天气突变诱发, 气候变化, 气候变化而诱发, 气候转冷, 气候转冷而诱发, 气候转冷诱发, 气候突变, 气候突变而诱发, 气候突变诱发,
      逢节气必发, 节气交替, 交节病作, 季节交替时, 换季时]}

@@ -92,7 +92,8 @@
 - {name: 疼痛缓解, en: easing pain, source: [memory],
    synonyms: [痛减, 痛缓, 痛止, 疼痛减轻, 疼痛稍缓]}
 - {name: 疹退后疼痛, en: pain after the rash has gone, broader: [疼痛], source: [memory],
-   synonyms: [皮疹消退后疼痛, 皮疹消退后仍痛, 疱疹消退后疼痛, 疱疹消退后仍痛]}
+   synonyms: [消退后局部疼痛不止, 皮疹消退后局部疼痛不止, 皮疹消退后疼痛不止, 疹退后疼痛不止,
+     皮疹消退后疼痛, 皮疹消退后仍痛, 疱疹消退后疼痛, 疱疹消退后仍痛]}
 # Feelings in a part that has no finding of its own for them.
 - {name: 局部不适, en: local discomfort, source: [memory]}
 - {name: 局部发凉, en: local coldness, source: [memory],

@@ -133,11 +133,13 @@
 - {name: 皮肤肥厚, en: thickened skin, kind: look, broader: [肌肤甲错], source: [memory],
    synonyms: [皮肤增厚, 皮肤粗糙肥厚, 皮损增厚, 皮损肥厚, 皮损粗糙肥厚, 苔藓样变, 苔藓化, 粗糙肥厚, 浸润肥厚]}
 - {name: 银白鳞屑, en: silvery scales, kind: look, broader: [脱屑], source: [memory],
-   synonyms: [银白色鳞屑]}
+   synonyms: [层层鳞屑, 鳞屑层层,
+     银白色鳞屑]}
 - {name: 油腻鳞屑, en: greasy scales, kind: look, broader: [脱屑], source: [memory],
    synonyms: [油腻性鳞屑, 油腻性痂皮]}
 - {name: 点状出血, en: pinpoint bleeding under scales, kind: look, broader: [出血], source: [memory],
-   synonyms: [筛状出血]}
+   synonyms: [有点状出血, 刮去鳞屑有点状出血,
+     筛状出血]}
 - {name: 色素沉着, en: pigmentation, kind: look, source: [memory],
    synonyms: [皮色褐黑, 皮色暗褐, 皮色变黑, 肤色褐黑, 肤色暗褐, 肤色变黑]}
 - {name: 白斑, en: white patches, kind: look, source: [memory],

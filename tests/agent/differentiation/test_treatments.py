@@ -107,3 +107,9 @@ def test_part_of_the_first_plan_does_not_take_the_second_place(treat):
     first, second, *_ = treat("咳嗽声重，咽痒，痰白稀，恶寒，无汗，苔薄白，脉浮紧")
     assert first.formulas == ("三拗汤", "止嗽散")
     assert not {*second.formulas} <= {*first.formulas}
+
+
+def test_a_finger_vein_shows_a_child_though_no_age_is_given(treat):
+    note = "咳嗽，咽痒，痰白稀，恶寒，无汗，苔薄白，脉浮紧"
+    assert treat(note)[0].disease == "咳嗽"
+    assert treat(f"{note}，指纹浮红")[0].disease == "小儿咳嗽"
