@@ -88,6 +88,7 @@ line.secondary: {zh: 兼证, en: Also}
 line.principle: {zh: 治法, en: Principle}
 line.rival: {zh: 鉴别, en: Runner-up}
 apart.present: {zh: "区别在于有{finding}", en: "set apart by {finding}"}
+apart.weaker: {zh: 所见相近，依据较弱, en: "fits the same findings, less well"}
 apart.absent: {zh: "区别在于无{finding}", en: "set apart by the absence of {finding}"}
 nothing_fits: {zh: 无相符证型, en: Nothing fits}
 own_opinion: {zh: 系统意见：, en: "System: "}

@@ -131,8 +131,9 @@ class VisitView:
         second = next((each for each in grid if each.standing != "concluded"), None)
         if top is None or second is None:
             return None
-        pairs = zip(top.cells, second.cells, strict=True)
-        leads = [_signed(ours) - _signed(theirs) for ours, theirs in pairs]
+        pairs = zip(map(_signed, top.cells), map(_signed, second.cells), strict=True)
+        # A finding that supports both rows sets nothing apart, however their weights differ.
+        leads = [ours - theirs if theirs <= 0 else 0 for ours, theirs in pairs]
         best = max(leads, default=0)
         return Rival(second.row.candidate, self.columns[leads.index(best)] if best > 0 else None)
 
