@@ -35,8 +35,11 @@ class Profile:
     def matches(self, evidence: Evidence) -> Collection[tuple[Clue, float]]:
         """Each clue that fits, with its weight. A term counts once, and so does a clue."""
         matched: dict[str, tuple[Clue, float]] = {}
+        implying = evidence.implying
         for term, weight in self.reach.items():
-            for clue in evidence.implying.get(term, ()):
+            if term not in implying:
+                continue
+            for clue in implying[term]:
                 if clue.finding not in matched:
                     matched[clue.finding] = clue, weight * clue.weight
                     break
