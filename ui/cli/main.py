@@ -1,5 +1,7 @@
 """The command line: finds a command, and turns errors into messages and exit statuses."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -73,6 +75,10 @@ def cli(ctx: click.Context) -> None:
 def run(open_clinic: OpenClinic) -> None:
     # Whatever the program writes may hold patient text.
     os.umask(0o077)
+    # Loading makes a million objects and no garbage: at the usual 700, collecting takes a quarter
+    # of a one-off command's time. Nor need they be walked again on the way out.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows, or under a C locale, would not take Chinese.
         if isinstance(stream, io.TextIOWrapper):
