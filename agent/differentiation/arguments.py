@@ -14,6 +14,8 @@ _COMPLAINT = 0.05
 #: What a denial counts for beside a contrary sign: when asked for, when noted, and in a template.
 _ANSWERED, _NOTED, _ROUTINE = 3.0, 1.0, 0.5
 _EXAMPLES = 3
+#: A syndrome whose own standard fits this well needs no other proof of its nature.
+_TEXTBOOK_FIT = 0.55
 
 
 class Argument(NamedTuple):
@@ -65,6 +67,10 @@ class Advocate:
                 return knowledge.say("other_sex", element=element.label)
         natures = [tally for tally in self.claim.tallies if tally.is_nature]
         if evidence.is_thin or not natures or any(t.key or len(t.support) > 1 for t in natures):
+            return None
+        if any(
+            r.own and self.workup.fit(r.standard) >= _TEXTBOOK_FIT for r in self.claim.references
+        ):
             return None
         element = knowledge.elements[natures[0].element]
         signs = join(knowledge.pack.findings[sign].label for sign in element.key[:_EXAMPLES])

@@ -9,7 +9,7 @@ from agent.differentiation.standards import Standard
 from agent.differentiation.workup import Claim, Knowledge, Workup
 
 #: What a standard's second formula is worth beside its first.
-_NEXT_CHOICE = 0.6
+_NEXT_CHOICE = 0.5
 #: Beside the disease's own formula: the syndrome's, a skill's, and any other that treats it.
 _GENERAL, _SKILL, _OTHER = 0.5, 0.7, 0.25
 #: A related standard lends its formulas when it shares this much of the natures, at this worth.

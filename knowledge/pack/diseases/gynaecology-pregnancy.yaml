@@ -431,6 +431,15 @@
       principle: 辛凉解表
       principle_en: Release the exterior with cool, acrid herbs
       formulas: [银翘散]
+    - syndrome: 风寒束表
+      label: 外感风寒
+      key: [产后发热, 恶寒, 无汗]
+      signs: [头痛, 身痛, 鼻塞, 流清涕, 咳嗽]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉浮紧]
+      principle: 养血祛风，散寒解表
+      principle_en: Nourish blood, dispel wind and release the exterior
+      formulas: [荆防四物汤]
 
 - name: 产后腹痛
   en: Postpartum abdominal pain
@@ -576,7 +585,7 @@
       pulse: [脉细弱]
       principle: 益气固表，和营止汗
       principle_en: Boost qi, secure the exterior, harmonise the nutritive qi and stop sweating
-      formulas: [止汗黄芪汤, 玉屏风散]
+      formulas: [济阴黄芪汤, 玉屏风散]
     - syndrome: 阴虚
       label: 阴虚盗汗
       key: [盗汗, 面色潮红, 五心烦热]

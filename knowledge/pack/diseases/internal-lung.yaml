@@ -257,7 +257,7 @@
       pulse: [脉浮大无根]
       principle: 补肺纳肾，扶正固脱
       principle_en: Supplement the lung, help the kidney grasp qi and stem desertion
-      formulas: [回阳救急汤合生脉散]
+      formulas: [回阳救急汤合生脉散, 参附汤]
 
 - name: 喘证
   en: Dyspnoea

@@ -765,8 +765,8 @@
   signs: [羊水过多, 胸闷, 肢肿, 不能平卧, 苔薄腻, 脉弦滑]
   source: [memory]
 
-- name: 止汗黄芪汤
-  en: Sweat-Stopping Astragalus Decoction
+- name: 济阴黄芪汤
+  en: Astragalus Decoction of the Jiyin Gangmu
   origin: 济阴纲目
   herbs: {黄芪: 20, 白术: 10, 防风: 6, 熟地黄: 12, 牡蛎: 20, 茯苓: 10, 麦冬: 10, 甘草: 3, 大枣: 6}
   actions: 益气固表，和营止汗

@@ -113,3 +113,8 @@ def test_a_finger_vein_shows_a_child_though_no_age_is_given(treat):
     note = "咳嗽，咽痒，痰白稀，恶寒，无汗，苔薄白，脉浮紧"
     assert treat(note)[0].disease == "咳嗽"
     assert treat(f"{note}，指纹浮红")[0].disease == "小儿咳嗽"
+
+
+def test_a_textbook_picture_is_treated_though_no_sign_shows_its_nature(treat):
+    note = "转移性右下腹痛，拒按，低热，恶心，食少，苔白腻，脉弦滑"
+    assert treat(note)[0].formulas[0] == "大黄牡丹汤"
