@@ -44,9 +44,10 @@ class Options:
             {"internal", *workup.specialties}
         ):
             return False
+        if workup.fit.of(formula.profile) < _RESEMBLANCE:
+            return False
         excluded = (self.knowledge.lexicon.excluded(clue.term) for clue in workup.evidence.clues)
-        contrary = any(not terms.isdisjoint(formula.profile.reach) for terms in excluded)
-        return not contrary and workup.fit.of(formula.profile) >= _RESEMBLANCE
+        return all(formula.profile.reach.keys().isdisjoint(terms) for terms in excluded)
 
     def _by_disease(self) -> Iterator[Option]:
         presentations, fit = self.workup.presentations, self.workup.fit
