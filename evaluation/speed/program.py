@@ -63,6 +63,8 @@ class Program:
     def start(self, *arguments: str, output: int = subprocess.DEVNULL) -> subprocess.Popen[str]:
         # The developer's own settings, a model above all, would change what is measured.
         environment = {k: v for k, v in os.environ.items() if not k.startswith("BIANZHENG_")}
+        # Users' machines keep bytecode.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         environment |= {f"BIANZHENG_{name}": value for name, value in self.settings.items()}
         return subprocess.Popen(
             [sys.executable, str(ROOT / "app.py"), *arguments],

@@ -11,24 +11,33 @@ from pydantic import BaseModel, ValidationError
 from agent.assistant import storable
 from knowledge.encoding import SAMPLE_BYTES, detect_encoding
 from knowledge.errors import InputError
+from ui.cli.cores import map_on_cores
 from ui.logs import shown
 from ui.requests import failure, invalid
 
 R = TypeVar("R", bound=BaseModel)
 
 
-def run_batch(file: BinaryIO, shape: type[R], work: Callable[[R], BaseModel]) -> None:
-    failed = False
-    for number, line in _lines(file):
+def run_batch(
+    file: BinaryIO, shape: type[R], work: Callable[[R], BaseModel], shared: bool = False
+) -> None:
+    """`shared` lets several processes take rows; `work` must then hold no file or connection."""
+
+    def answer(numbered: tuple[int, str]) -> tuple[str, bool]:
         row: dict[str, Any] = {}
         try:
-            row = _parse(number, line)
-            result = work(_validated(shape, row)).model_dump(mode="json")
+            row = _parse(*numbered)
+            result, failed = work(_validated(shape, row)).model_dump(mode="json"), False
         except Exception as error:
-            failed, cause = True, shown(error)
-            result = failure(cause.code, cause.message)
-        click.echo(storable(json.dumps({"id": row.get("id"), **result}, ensure_ascii=False)))
-    if failed:
+            cause = shown(error)
+            result, failed = failure(cause.code, cause.message), True
+        return storable(json.dumps({"id": row.get("id"), **result}, ensure_ascii=False)), failed
+
+    any_failed = False
+    for line, failed in (map_on_cores if shared else map)(answer, _lines(file)):
+        click.echo(line)
+        any_failed |= failed
+    if any_failed:
         raise click.exceptions.Exit(1)
 
 

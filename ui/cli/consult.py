@@ -50,7 +50,8 @@ def diagnose(
         unset = {name: value for name, value in flags.items() if getattr(row, name) is None}
         return row.model_copy(update=unset).run(assistant)
 
-    _run(text, batch, as_json, DiagnoseRequest, work, PlainText(assistant))
+    shared = not assistant.settings.model_url
+    _run(text, batch, as_json, DiagnoseRequest, work, PlainText(assistant), shared)
 
 
 @click.command()
@@ -91,11 +92,12 @@ def _run(
     shape: type[R],
     work: Callable[[R], BaseModel],
     plain: PlainText,
+    shared: bool = False,
 ) -> None:
     if (text is None) == (batch is None):
         raise click.UsageError("Give either TEXT or --batch FILE.")
     if batch:
-        run_batch(batch, shape, work)
+        run_batch(batch, shape, work, shared)
         return
     if text == "-":
         text = decode(sys.stdin.buffer.read(), "Standard input")

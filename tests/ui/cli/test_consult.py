@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -101,3 +102,15 @@ def test_one_off_commands_load_no_heavy_library(pack, home):
         [sys.executable, "-X", "utf8", "-c", script], capture_output=True, check=True
     )
     assert output.stdout.splitlines()[-1] == b"set()"
+
+
+def test_a_long_batch_keeps_its_order_and_its_errors(pack, home):
+    shutil.copytree(pack.cache, home / "cache")
+    texts = [INSOMNIA, "", HEART_ATTACK] * 6
+    rows = "\n".join(json.dumps({"id": id, "text": text}) for id, text in enumerate(texts))
+    command = [sys.executable, "-m", "app", "diagnose", "--batch", "-"]
+    done = subprocess.run(command, input=rows, capture_output=True, encoding="utf-8")
+    results = lines(done)
+    assert [row.pop("id") for row in results] == list(range(18))
+    assert results == results[:3] * 6
+    assert (done.returncode, results[1]["error"]["code"]) == (1, "empty")
