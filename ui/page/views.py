@@ -131,9 +131,7 @@ class VisitView:
         second = next((each for each in grid if each.standing != "concluded"), None)
         if top is None or second is None:
             return None
-        pairs = zip(map(_signed, top.cells), map(_signed, second.cells), strict=True)
-        # A finding that supports both rows sets nothing apart, however their weights differ.
-        leads = [ours - theirs if theirs <= 0 else 0 for ours, theirs in pairs]
+        leads = list(map(_lead, top.cells, second.cells))
         best = max(leads, default=0)
         return Rival(second.row.candidate, self.columns[leads.index(best)] if best > 0 else None)
 
@@ -157,6 +155,12 @@ def grid_of(decision: Decision, columns: Sequence[Finding]) -> list[GridRow]:
 
 def _judged(row: Row) -> dict[str, Cell]:
     return {cell.finding: cell for cell in row.cells if cell.verdict != "irrelevant"}
+
+
+def _lead(ours: Cell | None, theirs: Cell | None) -> float:
+    """A finding sets rows apart if it opposes theirs, or is key to ours and nothing to theirs."""
+    apart = _signed(theirs) < 0 or (theirs is None and ours is not None and ours.key)
+    return _signed(ours) - _signed(theirs) if apart else 0
 
 
 def _signed(cell: Cell | None) -> float:
