@@ -1,11 +1,11 @@
 """Numbers in figures or words, and the pack's patterns that hold them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from knowledge.normalise import Span
-from knowledge.schema.facts import Measure, Numerals, Quantity
+from knowledge.schema.facts import Measure, Numerals, Quantity, Rule
 
 _FIGURES = r"\d{1,4}(?:\.\d{1,3})?(?!\d)"
 
@@ -26,6 +26,11 @@ class Numbers:
         unnamed = self._number.replace("?P<n>", "?:")
         return re.compile(pattern.replace("{n}", self._number, 1).replace("{n}", unnamed))
 
+    def matches(self, text: str, rule: Rule) -> Iterable[re.Match[str]]:
+        if rule.hint and not any(map(text.__contains__, rule.hint)):
+            return ()
+        return self.compile(rule.pattern).finditer(text)
+
     def value(self, text: str) -> float:
         """The middle of a range, or the one number."""
         values = [self._single(piece) for piece in self._between.split(text)]
@@ -34,7 +39,7 @@ class Numbers:
     def quantities(self, text: str, rules: Sequence[Quantity]) -> Iterator[tuple[Span, float]]:
         """Every match of the rules, with its value in their unit."""
         for rule in rules:
-            for match in self.compile(rule.pattern).finditer(text):
+            for match in self.matches(text, rule):
                 groups = match.groupdict()
                 half = 0.5 if groups.get("half") else 0
                 months = self.value(groups["months"]) / 12 if groups.get("months") else 0
@@ -43,7 +48,7 @@ class Numbers:
     def measured(self, text: str, measures: Sequence[Measure]) -> Iterator[tuple[Span, str]]:
         """Every reading that means something, with what it means."""
         for measure in measures:
-            for match in self.compile(measure.pattern).finditer(text):
+            for match in self.matches(text, measure):
                 value = self.value(match["n"])
                 reached = (wording for least, wording in measure.means.items() if value >= least)
                 if wording := next(reached, None):

@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 
 from knowledge.loader import Pack
 from knowledge.normalise import Normalised, Span, normalise
@@ -30,12 +32,21 @@ class Parsed:
 
     @cached_property
     def _breaks(self) -> list[int]:
-        inner = [token.start for token in self.tokens if token.role in BREAKS]
+        return self._marks(BREAKS)
+
+    @cached_property
+    def _stops(self) -> list[int]:
+        return self._marks((Role.STOP,))
+
+    def _marks(self, roles: tuple[Role, ...]) -> list[int]:
+        inner = [token.start for token in self.tokens if token.role in roles]
         return [-1, *inner, len(self.note.text)]
 
     def clause(self, position: int) -> Span:
-        index = min(bisect_right(self._breaks, position), len(self._breaks) - 1)
-        return self._breaks[index - 1] + 1, self._breaks[index]
+        return _around(self._breaks, position)
+
+    def sentence(self, position: int) -> Span:
+        return _around(self._stops, position)
 
     def clauses(self) -> Iterator[Span]:
         pairs = zip(self._breaks, self._breaks[1:], strict=False)
@@ -47,30 +58,41 @@ class Parsed:
 
     def statuses(self, spans: Sequence[Span], over_commas: bool) -> list[Status]:
         """The status that the cues give each span. The spans are in order and apart."""
-        if not spans:
-            return []
         probes = [Token(Role.SIGN, start, end) for start, end in spans]
-        others = (
-            Token(Role.STOP, token.start, token.end)
-            if token.role is Role.COMMA and not over_commas
-            else token
-            for token in self._outside(spans)
-        )
-        apply_cues(sorted([*probes, *others], key=lambda token: token.start))
+        # No cue reaches over a full stop, so the other sentences need no look.
+        for sentence, group in groupby(probes, lambda probe: self.sentence(probe.start)):
+            tokens = self.within(sentence)
+            if any(token.cue for token in tokens):
+                inside = list(group)
+                others = _outside(tokens, inside, over_commas)
+                apply_cues(sorted([*inside, *others], key=attrgetter("start")))
         return [probe.status or "present" for probe in probes]
 
-    def _outside(self, spans: Sequence[Span]) -> Iterator[Token]:
-        ends = [end for _, end in spans]
-        for token in self.tokens:
-            index = bisect_right(ends, token.start)
-            if index == len(spans) or token.end <= spans[index][0]:
-                # A sign is made anew, so that the cues leave its own status alone.
-                sign = token.role is Role.SIGN
-                yield Token(Role.SIGN, token.start, token.end, firm=token.firm) if sign else token
-            elif token.start < spans[index][0]:
-                yield Token(Role.UNKNOWN, token.start, spans[index][0])
-            elif token.end > spans[index][1]:
-                yield Token(Role.UNKNOWN, spans[index][1], token.end)
+
+def _around(marks: Sequence[int], position: int) -> Span:
+    index = min(bisect_right(marks, position), len(marks) - 1)
+    return marks[index - 1] + 1, marks[index]
+
+
+def _outside(
+    tokens: Sequence[Token], probes: Sequence[Token], over_commas: bool
+) -> Iterator[Token]:
+    """What the probes leave of the tokens."""
+    ends = [probe.end for probe in probes]
+    for token in tokens:
+        index = bisect_right(ends, token.start)
+        if index < len(probes) and token.end > probes[index].start:
+            if token.start < probes[index].start:
+                yield Token(Role.UNKNOWN, token.start, probes[index].start)
+            elif token.end > ends[index]:
+                yield Token(Role.UNKNOWN, ends[index], token.end)
+        elif token.role is Role.SIGN:
+            # Made anew, so that the cues leave its own status alone.
+            yield Token(Role.SIGN, token.start, token.end, firm=token.firm)
+        elif token.role is Role.COMMA and not over_commas:
+            yield Token(Role.STOP, token.start, token.end)
+        else:
+            yield token
 
 
 class Parser:

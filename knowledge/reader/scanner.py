@@ -46,6 +46,9 @@ class _Scanner:
     def word(self, start: int) -> int | None:
         """Takes the longest word that makes sense here, and gives its end."""
         for end, word in self.matches.get(start, ()):
+            if word.role in BREAKS:
+                self._plain(Token(word.role, start, end))
+                return end
             if self._misleads(start, end, word):
                 continue
             if reached := self._as_description(start, end, word) or self._as_is(start, end, word):

@@ -10,23 +10,19 @@ class Numerals(Table):
     range: tuple[str, ...]
 
 
-class Quantity(Table):
+class Rule(Table):
     pattern: str
+    #: Words of which every match holds one. Compiling and running a pattern costs far more.
+    hint: tuple[str, ...] = ()
+
+
+class Quantity(Rule):
     scale: float = 1
 
 
-class Measure(Table):
-    pattern: str
+class Measure(Rule):
     #: A wording by the least number that earns it, highest first; None where it means nothing.
     means: dict[float, str | None]
-
-
-class Lab(Table):
-    """A laboratory result that amounts to a condition."""
-
-    pattern: str
-    least: float
-    condition: str
 
 
 class State(Table):
@@ -73,7 +69,6 @@ class FactRules(Table):
     pregnancy: State
     lactation: State
     course: tuple[Quantity, ...]
-    labs: tuple[Lab, ...]
     vitals: tuple[str, ...]
     limits: dict[str, tuple[float, float]]
     allergy: Allergy

@@ -1,5 +1,5 @@
 # Patterns for the patient's facts, over simplified, half-width, lower-case text.
-# {n} is a number in figures or words.
+# {n} is a number in figures or words. A pattern with a `hint` runs only on a text that holds one of its words.
 numerals:
   digits: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
   tens: {十: 10, 廿: 20, 百: 100}
@@ -8,34 +8,53 @@ numerals:
 
 # `scale` turns the number into years. A group `months` or `half` adds to it. The first in the note counts.
 age:
-  - pattern: '(?<![潮于在自从至])(?<![天岁\d]/)(?<![/~-]\d\d天)(?<!/\d\d天,)(?<!初潮年龄)(?<!绝经)(?<!绝经年龄)(?<!月经)(?<![经产]史[,:])(?<![经产]史)(?<!初潮[,:]){n} ?[多余]?(?:周岁|岁)(?:(?P<half>半)|[零又]?(?P<months>\d{1,2}|[一二两三四五六七八九十]{1,2})个?月)?(?![时起后前那]|/\d|行[^,。]{1,8}术|\d[\d~-]{0,3}天/|初潮|月经初潮|来潮|结婚|绝经|开始|以[上下后前]|,?\(?\d[\d~天-]{0,4}\)?/)'
-  - pattern: '^{n}个(?P<half>半)?月(?=[,。])'
+  - hint: [岁]
+    pattern: '(?<![潮于在自从至])(?<![天岁\d]/)(?<![/~-]\d\d天)(?<!/\d\d天,)(?<!初潮年龄)(?<!绝经)(?<!绝经年龄)(?<!月经)(?<![经产]史[,:])(?<![经产]史)(?<!初潮[,:]){n} ?[多余]?(?:周岁|岁)(?:(?P<half>半)|[零又]?(?P<months>\d{1,2}|[一二两三四五六七八九十]{1,2})个?月)?(?![时起后前那]|/\d|行[^,。]{1,8}术|\d[\d~-]{0,3}天/|初潮|月经初潮|来潮|结婚|绝经|开始|以[上下后前]|,?\(?\d[\d~天-]{0,4}\)?/)'
+  - hint: [月]
+    pattern: '^{n}个(?P<half>半)?月(?=[,。])'
     scale: 0.08333
-  - pattern: '(?<![潮经婚])年龄[ :]{0,3}{n}(?![\d.]| ?(?:个|月|天|日|周|岁))'
-  - pattern: '(?<![\d一二三四五六七八九十半去今前多每近数])年(?:逾|过|近|已|方|届|约|甫)?(?=[二三四五六七八九]?十){n}(?![月日天次号])'
-  - pattern: '(?<![上中下]){n}旬(?!日)'
+  - hint: [年龄]
+    pattern: '(?<![潮经婚])年龄[ :]{0,3}{n}(?![\d.]| ?(?:个|月|天|日|周|岁))'
+  - hint: [十]
+    pattern: '(?<![\d一二三四五六七八九十半去今前多每近数])年(?:逾|过|近|已|方|届|约|甫)?(?=[二三四五六七八九]?十){n}(?![月日天次号])'
+  - hint: [旬]
+    pattern: '(?<![上中下]){n}旬(?!日)'
     scale: 10
-  - pattern: '(?<![^,\n :])(?:男|女)性?[, ]{1,2}{n}(?=[,。\n]|$| [^岁个月天周gk])'
-  - pattern: '(?<![有怀])(?<!里的)(?:患儿|婴儿|宝宝|孩子|小孩|娃娃?|男宝|女宝|男婴|女婴|小儿|男孩|女孩|男童|女童|男性?|女性?|年龄|月龄|出生|生后)[ ,:]{0,3}(?:现在?|仅|刚|才|满){0,2}{n} ?个?(?P<half>半)?多?月(?![前来经\d])'
+  - hint: [男, 女]
+    pattern: '(?<![^,\n :])(?:男|女)性?[, ]{1,2}{n}(?=[,。\n]|$| [^岁个月天周gk])'
+  - hint: [月]
+    pattern: '(?<![有怀])(?<!里的)(?:患儿|婴儿|宝宝|孩子|小孩|娃娃?|男宝|女宝|男婴|女婴|小儿|男孩|女孩|男童|女童|男性?|女性?|年龄|月龄|出生|生后)[ ,:]{0,3}(?:现在?|仅|刚|才|满){0,2}{n} ?个?(?P<half>半)?多?月(?![前来经\d])'
     scale: 0.08333
-  - pattern: '{n} ?个?(?P<half>半)?多?月(?:龄|大(?!便)|的?(?:男婴|女婴|婴儿|宝宝|患儿|男孩|女孩|男童|女童|小儿))'
+  - hint: [月]
+    pattern: '{n} ?个?(?P<half>半)?多?月(?:龄|大(?!便)|的?(?:男婴|女婴|婴儿|宝宝|患儿|男孩|女孩|男童|女童|小儿))'
     scale: 0.08333
-  - pattern: '(?:出生后?|生后|日龄|年龄|新生儿|婴儿|宝宝|患儿|男婴|女婴|(?:男|女)性?(?=,))[ ,:]{0,3}[第才刚仅]?{n} ?(?:天|日)(?![前来])'
+  - hint: [天, 日]
+    pattern: '(?:出生后?|生后|日龄|年龄|新生儿|婴儿|宝宝|患儿|男婴|女婴|(?:男|女)性?(?=,))[ ,:]{0,3}[第才刚仅]?{n} ?(?:天|日)(?![前来])'
     scale: 0.00274
-  - pattern: '{n} ?(?:日龄|天大(?!便)|天的?(?:新生儿|男婴|女婴|婴儿|宝宝))'
+  - hint: [日龄, 天]
+    pattern: '{n} ?(?:日龄|天大(?!便)|天的?(?:新生儿|男婴|女婴|婴儿|宝宝))'
     scale: 0.00274
-  - pattern: '(?:出生后?|生后|年龄)[ ,:]{0,3}{n} ?周(?![岁前])'
+  - hint: [周]
+    pattern: '(?:出生后?|生后|年龄)[ ,:]{0,3}{n} ?周(?![岁前])'
     scale: 0.01918
-  - pattern: '{n}[ -]?(?:(?:years?|yrs?)[ -]old|y/?o[mf]?(?![a-z])|(?:y|yrs?) (?=(?:fe)?male|[mf]\b)|y\.o\.|years of age|高龄)'
-  - pattern: '(?:男|女|(?<![a-z])[mf])[ ,/]{0,2}{n} ?y(?![a-z])'
-  - pattern: '(?<![a-z])(?<!at )aged?[ :]{1,2}{n}(?![\d.]| ?(?:month|week|day))'
-  - pattern: '(?<![a-z])(?:male|female|man|woman|boy|girl|m|f)[,/] ?{n}(?=[,.;\n]|$| years?[,.;])'
-  - pattern: '(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt )){n}[ /]?[mf](?![a-z])'
-  - pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -]?(?:(?:months?|mos?|mths?)[ -](?:old|infant|baby|boy|girl)|m/o)'
+  - hint: [y, 高龄]
+    pattern: '{n}[ -]?(?:(?:years?|yrs?)[ -]old|y/?o[mf]?(?![a-z])|(?:y|yrs?) (?=(?:fe)?male|[mf]\b)|y\.o\.|years of age|高龄)'
+  - hint: [y]
+    pattern: '(?:男|女|(?<![a-z])[mf])[ ,/]{0,2}{n} ?y(?![a-z])'
+  - hint: [age]
+    pattern: '(?<![a-z])(?<!at )aged?[ :]{1,2}{n}(?![\d.]| ?(?:month|week|day))'
+  - hint: [m, f, girl, boy]
+    pattern: '(?<![a-z])(?:male|female|man|woman|boy|girl|m|f)[,/] ?{n}(?=[,.;\n]|$| years?[,.;])'
+  - hint: [m, f]
+    pattern: '(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt )){n}[ /]?[mf](?![a-z])'
+  - hint: [m]
+    pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -]?(?:(?:months?|mos?|mths?)[ -](?:old|infant|baby|boy|girl)|m/o)'
     scale: 0.08333
-  - pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -](?:weeks?|wks?)[ -]old'
+  - hint: [week, wk]
+    pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -](?:weeks?|wks?)[ -]old'
     scale: 0.01918
-  - pattern: '{n}[ -]days?[ -]old'
+  - hint: [day]
+    pattern: '{n}[ -]days?[ -]old'
     scale: 0.00274
 # Ages in words, which count when no number is given.
 named_ages:
@@ -57,11 +76,15 @@ sex:
 
 # In kilograms.
 weight:
-  - pattern: '(?<!出生)(?<!出生时)(?:体重|体质量|(?<![a-z])(?:weight|weighs|weighing|wt))[ :]{0,3}(?:约|为|仅)?{n} ?(?:kg|公斤|千克|(?=[,。;\n]|$))'
-  - pattern: '(?<![^,\n 岁]){n} ?(?:kg|公斤)(?![/·])'
-  - pattern: '(?<!出生)(?<!出生时)体重[ :]{0,3}(?:约|为|仅)?{n} ?斤'
+  - hint: [体重, 体质量, weigh, wt]
+    pattern: '(?<!出生)(?<!出生时)(?:体重|体质量|(?<![a-z])(?:weight|weighs|weighing|wt))[ :]{0,3}(?:约|为|仅)?{n} ?(?:kg|公斤|千克|(?=[,。;\n]|$))'
+  - hint: [kg, 公斤]
+    pattern: '(?<![^,\n 岁]){n} ?(?:kg|公斤)(?![/·])'
+  - hint: [斤]
+    pattern: '(?<!出生)(?<!出生时)体重[ :]{0,3}(?:约|为|仅)?{n} ?斤'
     scale: 0.5
-  - pattern: '(?:weight|weighs|weighing)[ :]{0,3}{n} ?(?:lbs?|pounds)'
+  - hint: [lb, pounds]
+    pattern: '(?:weight|weighs|weighing)[ :]{0,3}{n} ?(?:lbs?|pounds)'
     scale: 0.4536
 
 # `sure` holds unless it is over or another's. `likely` yields to any denial. `no` denies by itself.
@@ -83,22 +106,16 @@ lactation:
 
 # In days.
 course:
-  - {pattern: '(?<![\d第]){n}[余多]?年(?P<half>半)?[余多]?(?![\d级代]|初|底)', scale: 365}
-  - {pattern: '(?<![年历于]){n}[余多]?个?(?P<half>半)?多?月[余多]?(?![\d经份初底龄]|[上中下]旬)', scale: 30}
-  - {pattern: '{n}[余多]?个?(?:周|星期)[余多]?(?!岁|[一\d]次)', scale: 7}
-  - {pattern: '(?<![月第]){n}[余多]?(?:天|日)[余多]?(?![一\d/]|未|[二两三四五]次)', scale: 1}
-  - {pattern: '{n}[余多]?个?多?小时[余多]?', scale: 0.04167}
-  - {pattern: '{n} years?(?![ -]old| of age)', scale: 365}
-  - {pattern: '{n} months?(?![ -]old)', scale: 30}
-  - {pattern: '{n} weeks?(?![ -]old)', scale: 7}
-  - {pattern: '{n} days?(?![ -]old)', scale: 1}
-  - {pattern: '{n} hours?', scale: 0.04167}
-
-# A result from `least` up, in the usual units, counts as the condition: about twice the upper limit
-# for the liver enzymes, and 133 μmol/L for creatinine.
-labs:
-  - {pattern: '(?:谷丙转氨酶|谷草转氨酶|转氨酶|转胺酶|氨基转移酶|(?<![a-z])(?:alt|ast))[ :]{0,2}(?:为|达|升至)?(?P<value>\d{2,4})', least: 80, condition: 肝功能异常}
-  - {pattern: '(?:(?<!尿)肌酐|(?<![a-z])(?:s?cr|creatinine))[ :]{0,2}(?:为|达|升至)?(?P<value>\d{3,4})', least: 133, condition: 肾功能不全}
+  - {hint: [年], pattern: '(?<![\d第]){n}[余多]?年(?P<half>半)?[余多]?(?![\d级代]|初|底)', scale: 365}
+  - {hint: [月], pattern: '(?<![年历于]){n}[余多]?个?(?P<half>半)?多?月[余多]?(?![\d经份初底龄]|[上中下]旬)', scale: 30}
+  - {hint: [周, 星期], pattern: '{n}[余多]?个?(?:周|星期)[余多]?(?!岁|[一\d]次)', scale: 7}
+  - {hint: [天, 日], pattern: '(?<![月第]){n}[余多]?(?:天|日)[余多]?(?![一\d/]|未|[二两三四五]次)', scale: 1}
+  - {hint: [小时], pattern: '{n}[余多]?个?多?小时[余多]?', scale: 0.04167}
+  - {hint: [year], pattern: '{n} years?(?![ -]old| of age)', scale: 365}
+  - {hint: [month], pattern: '{n} months?(?![ -]old)', scale: 30}
+  - {hint: [week], pattern: '{n} weeks?(?![ -]old)', scale: 7}
+  - {hint: [day], pattern: '{n} days?(?![ -]old)', scale: 1}
+  - {hint: [hour], pattern: '{n} hours?', scale: 0.04167}
 
 # Groups are named after the vital signs. A value outside `limits` is some other number.
 vitals:
@@ -162,20 +179,27 @@ harm:
 # Laboratory values that show an illness. The first limit of `means` that the number reaches counts.
 # Transaminases and bilirubin are taken at about one and a half times the usual upper limit.
 laboratory:
-  - pattern: '(?:转氨酶|氨基转移酶|谷丙|谷草|(?<![a-z])(?:alt|ast|s?gpt|sgot))\)?[ :=]{0,2}(?:升高?至|高达|为|达|约|of |is |was )?{n}(?![\d年天月个])'
+  - hint: [转氨酶, 氨基转移酶, 谷丙, 谷草, alt, ast, gpt, sgot]
+    pattern: '(?:转氨酶|氨基转移酶|谷丙|谷草|(?<![a-z])(?:alt|ast|s?gpt|sgot))\)?[ :=]{0,2}(?:升高?至|高达|为|达|约|of |is |was )?{n}(?![\d年天月个])'
     means: {60: 肝功能异常}
-  - pattern: '(?:总胆红素|(?<![a-z])tbil|bilirubin)\)?[ :=]{0,2}(?:升高?至|高达|为|达|约|of |is |was )?{n}(?! ?mg|[\d.])'
+  - hint: [胆红素, bil]
+    pattern: '(?:总胆红素|(?<![a-z])tbil|bilirubin)\)?[ :=]{0,2}(?:升高?至|高达|为|达|约|of |is |was )?{n}(?! ?mg|[\d.])'
     means: {34: 肝功能异常}
-  - pattern: '(?:总胆红素|(?<![a-z])tbil|bilirubin)\)?[ :=]{0,2}(?:为|达|of |is |was )?{n} ?mg'
+  - hint: [胆红素, bil]
+    pattern: '(?:总胆红素|(?<![a-z])tbil|bilirubin)\)?[ :=]{0,2}(?:为|达|of |is |was )?{n} ?mg'
     means: {2: 肝功能异常}
   # In μmol/L from 20 up, and in mg/dL below.
-  - pattern: '(?<!尿)(?:肌酐|(?<![a-z])(?:s?cr|crea|creat|creatinine))\)?[ :=]{0,2}(?:升高?至|高达|为|达|约|of |is |was )?{n}(?![\d年天月个])'
+  - hint: [肌酐, cr]
+    pattern: '(?<!尿)(?:肌酐|(?<![a-z])(?:s?cr|crea|creat|creatinine))\)?[ :=]{0,2}(?:升高?至|高达|为|达|约|of |is |was )?{n}(?![\d年天月个])'
     means: {133: 肾功能不全, 20: null, 1.5: 肾功能不全}
-  - pattern: '(?:肾小球滤过率|肌酐清除率|(?<![a-z])(?:e?gfr|ccr|crcl))\)?[ :=]{0,2}(?:降至|为|仅|约|of |is |was )?{n}'
+  - hint: [滤过率, 清除率, gfr, cr]
+    pattern: '(?:肾小球滤过率|肌酐清除率|(?<![a-z])(?:e?gfr|ccr|crcl))\)?[ :=]{0,2}(?:降至|为|仅|约|of |is |was )?{n}'
     means: {60: null, 1: 肾功能不全}
-  - pattern: '(?:血小板(?:计数)?|(?<![a-z])(?:plt|platelets))\)?[ :=]{0,2}(?:降至|为|仅|约|of )?{n}(?![\d.]| ?万)'
+  - hint: [血小板, plt, platelets]
+    pattern: '(?:血小板(?:计数)?|(?<![a-z])(?:plt|platelets))\)?[ :=]{0,2}(?:降至|为|仅|约|of )?{n}(?![\d.]| ?万)'
     means: {100: null, 1: 血小板减少}
-  - pattern: '(?:血钾|(?<![a-z])(?:k\+|potassium))[ :=]{0,2}(?:降至|为|仅|约|of )?{n}'
+  - hint: [血钾, k+, potassium]
+    pattern: '(?:血钾|(?<![a-z])(?:k\+|potassium))[ :=]{0,2}(?:降至|为|仅|约|of )?{n}'
     means: {3.5: null, 1: 低钾血症}
 # Illnesses that are told in a phrase with words in the middle.
 described:
