@@ -1,6 +1,6 @@
-"""What the pack says about each finding under one candidate, and why."""
+"""What the pack says about the findings under one candidate, and why."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,11 +19,14 @@ _TEXTBOOK_FIT = 0.55
 
 
 class Argument(NamedTuple):
-    finding: str
-    weight: float
-    key: bool
+    """One reason, and the findings that it holds for."""
+
     reason: Text
     entry: str
+    #: By finding.
+    weights: Mapping[str, float]
+    #: The findings that it makes key.
+    key: Container[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,23 +37,24 @@ class Advocate:
 
     def supporting(self) -> Iterator[Argument]:
         """The weights say how the force is shared."""
+        knowledge = self.knowledge
         for reference in self.claim.references:
-            yield from self._by_complaint(reference)
             yield from self._by_standard(reference)
         for tally in self.claim.tallies:
             yield from self._by_element(tally)
         for skill, clue in skill_signs(self.claim, self.workup):
-            reason = self.knowledge.say("skill_sign", skill=skill.scope.label)
-            entry = f"skills/{skill.scope.name}"
-            yield Argument(clue.finding, self.knowledge.tuning.skill, True, reason, entry)
+            reason = knowledge.say("skill_sign", skill=skill.scope.label)
+            weights = {clue.finding: knowledge.tuning.skill}
+            yield Argument(reason, f"skills/{skill.scope.name}", weights, weights)
 
     def opposing(self) -> Iterator[Argument]:
         """Each weight is the share of the force that it takes away."""
+        share = self.knowledge.tuning.opposition
         for tally in self.claim.tallies:
-            for finding, weight in tally.against.items():
+            if tally.against:
                 reason = self.knowledge.about_element("points_away", tally.element)
-                share = weight * self.knowledge.tuning.opposition
-                yield Argument(finding, share, False, reason, f"elements/{tally.element}")
+                weights = {finding: share * weight for finding, weight in tally.against.items()}
+                yield Argument(reason, f"elements/{tally.element}", weights)
         for reference in self.claim.references:
             if reference.own:
                 yield from self._contrary_signs(reference)
@@ -68,58 +72,52 @@ class Advocate:
         natures = [tally for tally in self.claim.tallies if tally.is_nature]
         if evidence.is_thin or not natures or any(t.key or len(t.support) > 1 for t in natures):
             return None
-        if any(
-            r.own and self.workup.fit(r.standard) >= _TEXTBOOK_FIT for r in self.claim.references
-        ):
+        if any(r.own and r.fit >= _TEXTBOOK_FIT for r in self.claim.references):
             return None
         element = knowledge.elements[natures[0].element]
         signs = join(knowledge.pack.findings[sign].label for sign in element.key[:_EXAMPLES])
         return knowledge.say("unproven", element=element.label, signs=signs)
 
-    def _by_complaint(self, reference: Reference) -> Iterator[Argument]:
-        """Every presentation of a disease accounts for its complaint, so this separates none."""
-        standard, reason = reference.standard, self.knowledge.say("complaint")
-        if standard.disease and reference.own:
-            for finding in self.workup.complaints[standard.disease]:
-                yield Argument(finding, _COMPLAINT, True, reason, standard.entry)
-
     def _by_standard(self, reference: Reference) -> Iterator[Argument]:
         standard, say = reference.standard, self.knowledge.say
-        matches = standard.profile.matches(self.workup.evidence)
-        total, entry = sum(weight for _, weight in matches), standard.entry
-        worth = of_reference(reference, self.workup, self.knowledge.tuning)
-        chief, other = say("chief_sign"), say("sign")
-        if not reference.own:
-            other = say("kin_sign", syndrome=self.knowledge.label(standard.syndrome))
+        matches, entry = standard.profile.matches(self.workup.evidence), standard.entry
+        total = sum(weight for _, weight in matches)
+        scale = of_reference(reference, self.knowledge.tuning) / (total or 1)
+        chief: dict[str, float] = {}
+        others: dict[str, float] = {}
         for clue, weight in matches:
-            key = reference.own and not standard.key.isdisjoint(clue.implied)
-            yield Argument(
-                clue.finding, worth * weight / total, key, chief if key else other, entry
-            )
+            is_chief = reference.own and not standard.key.isdisjoint(clue.implied)
+            (chief if is_chief else others)[clue.finding] = scale * weight
+        if not reference.own:
+            kin = say("kin_sign", syndrome=self.knowledge.label(standard.syndrome))
+            yield Argument(kin, entry, others)
+            return
+        yield Argument(say("chief_sign"), entry, chief, chief)
+        yield Argument(say("sign"), entry, others)
+        if standard.disease:
+            # Every presentation of a disease accounts for its complaint, so this separates none.
+            complaint = dict.fromkeys(self.workup.complaints[standard.disease], _COMPLAINT)
+            yield Argument(say("complaint"), entry, complaint, complaint)
 
     def _by_element(self, tally: Tally) -> Iterator[Argument]:
         knowledge = self.knowledge
-        written = knowledge.about_element("points_to", tally.element), f"elements/{tally.element}"
-        total = sum(tally.support.values())
-        for finding, weight in tally.support.items():
-            reason, entry = written
-            if term := tally.sampled.get(finding):
-                label = knowledge.elements[tally.element].label
-                reason = statistics.describe(knowledge.anchor, term, label, knowledge.say)
-                entry = "anchors/statistics"
-            share = tally.worth * tally.strength * weight / total
-            yield Argument(finding, share, finding in tally.key, reason, entry)
+        scale = tally.worth * tally.strength / (sum(tally.support.values()) or 1)
+        weights = {finding: scale * weight for finding, weight in tally.support.items()}
+        for finding, term in tally.sampled.items():
+            label = knowledge.elements[tally.element].label
+            reason = statistics.describe(knowledge.anchor, term, label, knowledge.say)
+            yield Argument(reason, "anchors/statistics", {finding: weights.pop(finding)})
+        reason = knowledge.about_element("points_to", tally.element)
+        yield Argument(reason, f"elements/{tally.element}", weights, tally.key)
 
     def _contrary_signs(self, reference: Reference) -> Iterator[Argument]:
         knowledge, reach = self.knowledge, reference.standard.profile.reach
         share = knowledge.tuning.contradiction * reference.say
-        for clue in self.workup.evidence.clues:
-            if contrary := [
-                term for term in knowledge.lexicon.excluded(clue.term) if term in reach
-            ]:
-                sign = knowledge.pack.findings[min(contrary)].label
+        for finding, excluded in self.workup.evidence.excluded.items():
+            if not excluded.isdisjoint(reach):
+                sign = knowledge.pack.findings[min(excluded.intersection(reach))].label
                 reason = knowledge.say("against_sign", sign=sign)
-                yield Argument(clue.finding, share, False, reason, reference.standard.entry)
+                yield Argument(reason, reference.standard.entry, {finding: share})
 
     def _denials(self, reference: Reference) -> Iterator[Argument]:
         """A chief sign that is denied, or any sign that was asked about and is absent."""
@@ -131,4 +129,4 @@ class Advocate:
             if term in standard.profile.reach and (answered or any(chief)):
                 manner = _ANSWERED if answered else _ROUTINE if finding.routine else _NOTED
                 reason = knowledge.say("denied_sign")
-                yield Argument(finding.id, share * manner, False, reason, standard.entry)
+                yield Argument(reason, standard.entry, {finding.id: share * manner})

@@ -23,18 +23,15 @@ def _claim(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
     elements = frozenset(tallies)
 
     def closest(standards: Iterable[Standard]) -> Reference | None:
-        references = []
+        best, most = None, -1.0
         for standard in standards:
             own = standard.syndrome == syndrome
-            if not own and elements.isdisjoint(standard.elements):
-                continue
-            kinship = 1.0 if own else _CLOSEST_KIN * _overlap(elements, standard.elements)
-            if kinship >= _FURTHEST_KIN:
+            if kinship := 1.0 if own else _kinship(elements, standard.elements):
                 trust = workup.diseases[standard.disease] if standard.disease else 1.0
-                references.append(
-                    Reference(standard, own, trust * kinship**knowledge.tuning.kinship)
-                )
-        return max(references, key=lambda each: each.say * workup.fit(each.standard), default=None)
+                say, fit = trust * kinship**knowledge.tuning.kinship, workup.fit(standard)
+                if say * fit > most:
+                    best, most = Reference(standard, own, say, fit), say * fit
+        return best
 
     own = knowledge.standards.general.get(syndrome)
     return Claim(
@@ -47,6 +44,10 @@ def _claim(candidate: str, workup: Workup, knowledge: Knowledge) -> Claim:
     )
 
 
-def _overlap(ours: frozenset[str], theirs: frozenset[str]) -> float:
+def _kinship(ours: frozenset[str], theirs: frozenset[str]) -> float:
+    """By the share of elements in common; 0 where they are too far apart."""
+    if ours.isdisjoint(theirs):
+        return 0.0
     shared = len(ours & theirs)
-    return shared / (len(ours) + len(theirs) - shared)
+    kinship = _CLOSEST_KIN * shared / (len(ours) + len(theirs) - shared)
+    return kinship if kinship >= _FURTHEST_KIN else 0.0

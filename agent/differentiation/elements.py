@@ -110,10 +110,12 @@ class Tallier:
         scale = (total / _USUAL_CLUES) ** -self._tuning.length
         for clue, emphasis in zip(evidence.clues, emphases, strict=True):
             self._count(clue, emphasis * scale, tallies)
-        for tally in tallies.values():
-            chance = self._saturated(self._weights.by_chance.get(tally.element, 0) * total * scale)
-            tally.strength = self._saturated(sum(tally.support.values()))
-            tally.credit = tally.strength - self._tuning.chance * chance
+        by_chance, discount = self._weights.by_chance, self._tuning.chance
+        for name, tally in tallies.items():
+            chance = self._saturated(by_chance.get(name, 0) * total * scale)
+            if tally.support:
+                tally.strength = self._saturated(sum(tally.support.values()))
+            tally.credit = tally.strength - discount * chance
         for name, members in self._general.items():
             tallies[name] = max((tallies[member] for member in members), key=self._standing)
         return tallies

@@ -34,6 +34,8 @@ class Evidence:
     denied: Mapping[str, Finding]
     #: The clues that imply each term.
     implying: Mapping[str, Sequence[Clue]]
+    #: By finding, the terms that cannot hold beside it.
+    excluded: Mapping[str, frozenset[str]]
     #: How many clues are not a healthy state.
     abnormal: int
 
@@ -67,7 +69,9 @@ def gather(findings: Sequence[Finding], lexicon: Lexicon) -> Evidence:
         for term in sorted(clue.implied):
             implying.setdefault(term, []).append(clue)
     denied = {f.term: f for f in findings if f.status == "denied" and f.term not in implying}
-    return Evidence(clues, denied, implying, sum(clue.term not in lexicon.normal for clue in clues))
+    excluded = {clue.finding: terms for clue in clues if (terms := lexicon.excluded(clue.term))}
+    abnormal = sum(clue.term not in lexicon.normal for clue in clues)
+    return Evidence(clues, denied, implying, excluded, abnormal)
 
 
 def _ranks(terms: Iterable[str], lexicon: Lexicon) -> dict[str, int]:

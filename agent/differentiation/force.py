@@ -11,20 +11,20 @@ from knowledge.schema.judging import Tuning
 
 def force(claim: Claim, workup: Workup, tuning: Tuning) -> float:
     """Independent lines of evidence multiply, as likelihood ratios do."""
-    explained = {finding for tally in claim.tallies for finding in tally.support}
+    explained = set[str]().union(*(tally.support for tally in claim.tallies))
     return math.exp(
         _of_elements(claim, tuning)
-        + sum(of_reference(reference, workup, tuning) for reference in claim.references)
+        + sum(of_reference(reference, tuning) for reference in claim.references)
         + tuning.skill * sum(1 for _ in skill_signs(claim, workup))
         + tuning.coverage * len(explained) / (1 + len(workup.evidence.clues))
         + (0 if workup.case.candidates else _prior(claim, workup, tuning))
     )
 
 
-def of_reference(reference: Reference, workup: Workup, tuning: Tuning) -> float:
+def of_reference(reference: Reference, tuning: Tuning) -> float:
     worth = tuning.particular if reference.standard.disease else tuning.general
     # Squared, so that a textbook picture decides and a loose resemblance does not.
-    return worth * reference.say * workup.fit(reference.standard) ** 2
+    return worth * reference.say * reference.fit**2
 
 
 def skill_signs(claim: Claim, workup: Workup) -> Iterator[tuple[Skill, Clue]]:

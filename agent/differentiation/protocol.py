@@ -35,7 +35,7 @@ def final_line(conclusion: Iterable[str]) -> str:
 
 
 def score(cells: Iterable[Cell]) -> float:
-    return round(math.fsum(_SIGN[cell.verdict] * cell.weight for cell in cells), 6)
+    return round(math.fsum([_SIGN[cell.verdict] * cell.weight for cell in cells]), 6)
 
 
 def belief(rows: Sequence[Row], selection: Selection) -> dict[str, float]:
@@ -64,8 +64,14 @@ def _aggregate(candidate: str, cells: Sequence[Cell], say: Catalogue) -> Row:
     elif not any(cell.key for cell in supporting):
         doubts = (Text(c.doubt, c.doubt_en or c.doubt) for c in supporting if c.doubt)
         fault = next(doubts, say("no_key"))
-    row = Row(candidate=candidate, score=total, compatible=fault is None, cells=tuple(cells))
-    return _noted(row, fault)
+    return Row(
+        candidate=candidate,
+        score=total,
+        compatible=fault is None,
+        cells=tuple(cells),
+        note=fault.zh if fault else None,
+        note_en=fault.en if fault else None,
+    )
 
 
 def _noted(row: Row, note: Text | None) -> Row:

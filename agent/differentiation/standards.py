@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from operator import itemgetter
 
 from agent.differentiation.evidence import Clue, Evidence
 from agent.differentiation.phrases import build_phrase_reader
@@ -19,6 +20,7 @@ _CHIEF, _ACCOMPANYING, _TONGUE, _PULSE = 1.0, 0.8, 1.0, 0.9
 _LOOSE = 0.8
 #: The disease's own complaint, in a presentation that leaves it unsaid.
 _COMPLAINT = 0.8
+_WEIGHT = itemgetter(1)
 
 
 @dataclass(slots=True, eq=False)
@@ -36,18 +38,16 @@ class Profile:
         """Each clue that fits, with its weight. A term counts once, and so does a clue."""
         matched: dict[str, tuple[Clue, float]] = {}
         implying = evidence.implying
-        for term, weight in self.reach.items():
-            if term not in implying:
-                continue
+        for term in filter(implying.__contains__, self.reach):
             for clue in implying[term]:
                 if clue.finding not in matched:
-                    matched[clue.finding] = clue, weight * clue.weight
+                    matched[clue.finding] = clue, self.reach[term] * clue.weight
                     break
         return matched.values()
 
     def fit(self, evidence: Evidence, mass: float) -> float:
         """About 1 when the patient has all its signs and no others. `mass` is the evidence's."""
-        matched = sum(weight for _, weight in self.matches(evidence))
+        matched = sum(map(_WEIGHT, self.matches(evidence)))
         return matched / math.sqrt(self.full * mass)
 
 

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from agent.differentiation import statistics
 from agent.differentiation.diseases import DiseaseFinder, admits, is_child
@@ -28,13 +29,14 @@ _NAMES_KEPT = 2048
 _OPPOSITE = {"cold": "heat", "heat": "cold", "excess": "deficiency", "deficiency": "excess"}
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
+class Reference(NamedTuple):
     standard: Standard
     #: Whether it is the candidate's own, and not that of a related syndrome.
     own: bool
     #: How much it speaks for the candidate, from 0 to 1.
     say: float
+    #: How well the findings fit it.
+    fit: float
 
 
 @dataclass(frozen=True, slots=True)
