@@ -37,6 +37,8 @@ def detect_encoding(start: bytes) -> str:
         return "utf-16-be" if even > odd else "utf-16-le"
     # Judge where the text is not ASCII: a long header says nothing about the rest.
     sample = start.lstrip(bytes(range(128)))[:SAMPLE_BYTES]
+    if "\ufffd" not in codecs.getincrementaldecoder("utf-8")("replace").decode(sample):
+        return "utf-8"
     return max(("utf-8", "gb18030", "cp950"), key=lambda name: _plausibility(sample, name))
 
 

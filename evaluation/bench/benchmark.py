@@ -1,9 +1,10 @@
 """What the runner needs of each family of benchmarks."""
 
+import hashlib
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from agent.model.records import Reply
 from evaluation.bench.plan import Arm, Plan
@@ -27,6 +28,11 @@ class Outcome(Record):
     #: Why the model server gave no answer. Such a case is tried again when the run resumes.
     failed: Text | None = None
     seconds: float = 0.0
+
+    def brief(self) -> Self:
+        """What a report needs. All of a large run's outcomes would not fit in memory."""
+        replies = tuple(r.model_copy(update={"text": "", "reasoning": ""}) for r in self.replies)
+        return self.model_copy(update={"replies": replies})
 
 
 C = TypeVar("C", bound=Record)
@@ -99,7 +105,9 @@ class Benchmark(ABC, Generic[C, R]):
 
 
 def file_stem(arm: str) -> str:
-    return re.sub(r"[^\w.]+", "-", arm).strip(".-")[:60]
+    """An arm's name as part of a file's. A hash keeps apart the names that were changed."""
+    stem = re.sub(r"[^\w.]+", "-", arm).strip(".-")[:60]
+    return stem if stem == arm else f"{stem}-{hashlib.sha256(arm.encode()).hexdigest()[:6]}"
 
 
 def arm_label(name: str) -> Text:

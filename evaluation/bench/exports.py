@@ -2,12 +2,10 @@
 
 import csv
 import io
-import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from evaluation.bench.benchmark import Outcome, Results
 from evaluation.bench.display import manifest_lines
 from evaluation.bench.html import document
 from evaluation.bench.manifest import REPORT, Manifest
@@ -17,6 +15,8 @@ from knowledge.cache import write_atomically
 from knowledge.messages import Language, Text
 
 Plain = str | int | float | None
+
+OUTCOMES = "outcomes.jsonl"
 
 _STARTS_A_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 #: XML cannot hold these.
@@ -28,7 +28,7 @@ def export(
     folder: Path,
     report: Report,
     manifest: Manifest,
-    results: Results[Outcome],
+    outcomes: Iterable[str],
     further: Mapping[str, str],
 ) -> list[str]:
     """The names of the files."""
@@ -39,12 +39,14 @@ def export(
         REPORT: report.model_dump_json().encode(),
         "scores.csv": as_csv(report.tables[0], language),
         "cases.csv": as_csv(report.tables[-1], language),
-        "outcomes.jsonl": "".join(_outcome_lines(results)).encode(),
         **{name: text.encode() for name, text in further.items()},
     }
     for name, content in files.items():
         write_atomically(folder / name, content)
-    return list(files)
+    # Line by line, since it can run to gigabytes.
+    with (folder / OUTCOMES).open("w", encoding="utf-8", newline="") as file:
+        file.writelines(outcomes)
+    return [*files, OUTCOMES]
 
 
 def as_csv(table: Table, language: Language) -> bytes:
@@ -97,11 +99,3 @@ def _is_like_a_formula(value: object) -> bool:
 
 def _storable(value: Plain) -> Plain:
     return _CONTROL.sub("", value)[:_MOST_IN_A_CELL] if isinstance(value, str) else value
-
-
-def _outcome_lines(results: Results[Outcome]) -> Iterator[str]:
-    for arm, runs in results.items():
-        for number, run in enumerate(runs, 1):
-            for id, outcome in run.items():
-                key = json.dumps({"case": id, "arm": arm, "repetition": number}, ensure_ascii=False)
-                yield f"{key[:-1]},{outcome.model_dump_json()[1:]}\n"

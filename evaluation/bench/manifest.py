@@ -1,7 +1,6 @@
 """What a run was made from, and how far it is: `manifest.json` in its folder."""
 
 from datetime import datetime
-from importlib import metadata
 from pathlib import Path
 from typing import Literal
 
@@ -89,6 +88,8 @@ def read_manifest(folder: Path) -> Manifest | None:
 
 
 def program_version() -> str:
+    from importlib import metadata  # Scoring never needs it.
+
     try:
         return metadata.version("bianzheng")
     except metadata.PackageNotFoundError:

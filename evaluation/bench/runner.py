@@ -14,10 +14,13 @@ from evaluation.bench.benchmark import Outcome
 from evaluation.bench.exports import export
 from evaluation.bench.manifest import CANCEL, LOCK, Manifest, State, program_version, read_manifest
 from evaluation.bench.report import Report
-from evaluation.bench.store import RunStore, open_store
+from evaluation.bench.store import Entry, RunStore, open_store
 from evaluation.bench.study import Job, Study, report
 from evaluation.bench.wording import refusal, say
 from knowledge.errors import BianzhengError
+
+#: Like `map`, for work that asks no model. It may use other processes.
+Spread = Callable[[Callable[[Job], Entry], Iterator[Job]], Iterator[Entry]]
 
 _TICK_SECONDS = 0.3
 #: After so many failures in a row the server is taken to be down.
@@ -52,12 +55,15 @@ def describe(study: Study, earlier: Manifest | None = None) -> Manifest:
 
 
 def run(
-    study: Study, folder: Path, on_progress: Callable[[Manifest], None] = lambda _: None
+    study: Study,
+    folder: Path,
+    on_progress: Callable[[Manifest], None] = lambda _: None,
+    spread: Spread = map,
 ) -> Report:
     with _locked(folder):
         sitting = _Sitting(study, folder, describe(study, read_manifest(folder)), on_progress)
         with sitting.recorded(), open_store(folder) as store:
-            return sitting.complete(store)
+            return sitting.complete(store, spread)
 
 
 @contextmanager
@@ -105,48 +111,53 @@ class _Sitting:
             manifest.state, manifest.seconds_left = ending, None
             self._save()
 
-    def complete(self, store: RunStore) -> Report:
+    def complete(self, store: RunStore, spread: Spread) -> Report:
         study = self._study
         store.keep_cases(study.benchmark.cases)
         jobs, finished = list(study.jobs()), store.finished()
         waiting = [job for job in jobs if job not in finished]
         self._manifest.done = len(jobs) - len(waiting)
-        self._work(waiting, store)
+        arriving = self._asked(waiting) if study.uses_model else spread(self._entry, iter(waiting))
+        self._keep(arriving, len(waiting), store)
         self._save()
         results = store.results(jobs, study.benchmark.outcome)
         scored = report(study.benchmark, results, study.bench)
         manifest, files = self._manifest, study.benchmark.files(results)
         manifest.summary, manifest.finished = scored.summary, datetime.now(UTC)
-        manifest.files = export(self._folder, scored, manifest, results, files)
+        manifest.files = export(self._folder, scored, manifest, store.json_lines(jobs), files)
         return scored
 
-    def _work(self, jobs: Sequence[Job], store: RunStore) -> None:
-        manifest, began, failures = self._manifest, time.monotonic(), 0
-        for count, (job, outcome) in enumerate(self._outcomes(jobs), 1):
-            store.keep(job, outcome)
-            self._count(outcome)
-            manifest.seconds_left = (time.monotonic() - began) / count * (len(jobs) - count)
-            failures = failures + 1 if outcome.failed else 0
-            if failures == _FAILURES_IN_A_ROW:
-                raise BianzhengError("model_down", say("model_down", cause=outcome.failed))
+    def _entry(self, job: Job) -> Entry:
+        return Entry.of(job, self._study.work(job))
 
-    def _outcomes(self, jobs: Sequence[Job]) -> Iterator[tuple[Job, Outcome]]:
-        # Threads only help while they wait for a server. A ThreadPool's are daemons, so a call
-        # in hand does not hold up a cancelled process.
-        study = self._study
-        with ThreadPool(study.plan.parallel if study.uses_model else 1) as pool:
-            arriving = pool.imap_unordered(lambda job: (job, study.work(job)), jobs)
+    def _asked(self, jobs: Sequence[Job]) -> Iterator[Entry]:
+        # A ThreadPool's threads are daemons, so a call in hand does not hold up a cancelled run.
+        with ThreadPool(self._study.plan.parallel) as pool:
+            arriving = pool.imap_unordered(self._entry, jobs)
             while True:
                 try:
                     yield arriving.next(_TICK_SECONDS)
                 except multiprocessing.TimeoutError:
-                    pass
+                    self._tick()
                 except StopIteration:
                     return
-                if time.monotonic() - self._saved >= _TICK_SECONDS:
-                    self._save()
-                    if (self._folder / CANCEL).exists():
-                        raise CancelledError
+
+    def _keep(self, entries: Iterator[Entry], expected: int, store: RunStore) -> None:
+        began, failures = time.monotonic(), 0
+        for count, entry in enumerate(entries, 1):
+            store.keep(entry)
+            self._count(entry.brief)
+            self._manifest.seconds_left = (time.monotonic() - began) / count * (expected - count)
+            failures = failures + 1 if entry.brief.failed else 0
+            if failures == _FAILURES_IN_A_ROW:
+                raise BianzhengError("model_down", say("model_down", cause=entry.brief.failed))
+            self._tick()
+
+    def _tick(self) -> None:
+        if time.monotonic() - self._saved >= _TICK_SECONDS:
+            self._save()
+            if (self._folder / CANCEL).exists():
+                raise CancelledError
 
     def _count(self, outcome: Outcome) -> None:
         manifest = self._manifest

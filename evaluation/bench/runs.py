@@ -122,7 +122,7 @@ class Runs:
         from evaluation.bench.examining import prepare
 
         manifest = self.ask(prepare, plan, folder)
-        command = ["-m", "app", "bench", "run", str(plan.file.path), "--out", str(folder)]
+        command = ["bench", "run", str(plan.file.path), "--out", str(folder), "--one-core"]
         with _starting:
             if _is_alive(folder):
                 raise refusal("already_running", path=folder.name)
@@ -131,7 +131,7 @@ class Runs:
             (folder / CANCEL).unlink(missing_ok=True)
             manifest.save(folder)
             _children[folder] = subprocess.Popen(
-                [sys.executable, *command],
+                [sys.executable, "-m", "app", *command],
                 cwd=_ROOT,
                 env=os.environ | {"BIANZHENG_HOME": str(self._assistant.settings.home)},
                 stdin=subprocess.DEVNULL,

@@ -1,5 +1,6 @@
 """Intervals and tests. SciPy takes a second to import, so only a report loads it."""
 
+import importlib
 import math
 import warnings
 from collections.abc import Mapping, Sequence
@@ -24,6 +25,11 @@ class Contrast:
     labels: Line
     arm: Runs
     baseline: Runs
+
+
+def load() -> None:
+    """Ahead of the report, for a process that would only be waiting."""
+    importlib.import_module("scipy.stats")
 
 
 def case_means(runs: Runs) -> list[float]:

@@ -25,7 +25,8 @@ def measure(program: Program, script: Script) -> Iterator[Figure]:
     yield Figure(name, program.seconds("bench", "score", *files), 2)
 
     long_run = ("bench", "run", cases, "--out", str(program.home / "long"), "--repetitions=20")
-    with program.serving() as server, program.start(*long_run) as running:
+    # As the tab starts it.
+    with program.serving() as server, program.start(*long_run, "--one-core") as running:
         try:
             turns = [s for number in range(VISITS) for s in server.converse(script.visit(number))]
         finally:

@@ -29,7 +29,14 @@ class NoteReader:
         self._general = self._parser.vocabulary.composer.general_terms
 
     def read(self, text: str, turn: int = 1) -> Reading:
+        return self._reading(self._parser.parse(text), turn)
+
+    def read_with_mentions(self, text: str) -> tuple[Reading, tuple[Finding, ...]]:
+        """`read` and `mentions` from one parse."""
         parsed = self._parser.parse(text)
+        return self._reading(parsed, 1), _findings(list(self._mentions(parsed)), parsed, turn=1)
+
+    def _reading(self, parsed: Parsed, turn: int) -> Reading:
         facts, used = self._facts.read(parsed)
         findings = _findings(reconcile(list(self._mentions(parsed)), self._lexicon), parsed, turn)
         note = parsed.note

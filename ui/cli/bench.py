@@ -1,10 +1,10 @@
 """Runs and scores benchmarks."""
 
-import gc
 import json
 import logging
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +20,6 @@ from ui import logs
 from ui.cli import options
 from ui.cli.main import OpenClinic
 from ui.plain import printable
-
-_OBJECTS_A_COLLECTION = 200_000
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -70,6 +68,7 @@ def bench() -> None:
 @click.option("--limit", type=int, help="Only so many cases, from the top.")
 @click.option("--parallel", type=int, help="Model requests at once.  [default: 4]")
 @click.option("--timeout", type=float, help="Seconds for each piece of model work.")
+@click.option("--one-core", is_flag=True, help="Leave the other cores to consultations.")
 @options.as_json
 @click.pass_obj
 def run(
@@ -78,16 +77,16 @@ def run(
     file: Path,
     out: Path,
     kappa: str | None,
+    one_core: bool,
     as_json: bool,
     **given: Any,
 ) -> None:
     """Run the benchmark in FILE, whose format is detected."""
-    from evaluation.bench import runner
+    from evaluation.bench import runner, statistics
     from evaluation.bench.study import Study
+    from ui.cli.cores import map_on_cores
 
     lower_priority()
-    # Each collection walks the whole pack, which at the usual rate is a tenth of a run.
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
     logs.configure(logging.WARNING)
     assistant, earlier = open_clinic().assistant, read_manifest(out)
     settings = _settings(file=file, **given)
@@ -100,7 +99,8 @@ def run(
     if kappa:
         arms = plan.arms or tuple(Study(plan, assistant).arms.values())
         plan = plan.model_copy(update={"arms": sweep(arms, kappa)})
-    report = runner.run(Study(plan, assistant), out, _progress())
+    spread: runner.Spread = map if one_core else partial(map_on_cores, meanwhile=statistics.load)
+    report = runner.run(Study(plan, assistant), out, _progress(), spread)
     _print(report.summary, report.warnings, as_json, assistant.settings.language)
     if not as_json:
         click.echo(out / "report.html")

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +54,10 @@ class _Finder:
     def __init__(self, cases: Mapping[str, RubricCase]) -> None:
         self._cases = cases
         self._in_order = list(cases.values())
-        self._by_question = {"".join(case.question.split()): case for case in cases.values()}
+
+    @cached_property
+    def _by_question(self) -> dict[str, RubricCase]:
+        return {"".join(case.question.split()): case for case in self._in_order}
 
     def case(self, row: Fields, position: int) -> RubricCase:
         """By id or number, else by the question, else by position."""

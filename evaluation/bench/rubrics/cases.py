@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from evaluation.bench.sdt.cases import items
@@ -18,6 +18,7 @@ Scheme = Literal["clinconsensus", "healthbench", "gaps"]
 MAX_CRITERIA = 200
 
 _ANSWER_COLUMN = re.compile(r"(.+)_(?:answer|response)")
+_labels = lru_cache(1024)(items)
 
 
 class Rules(Record):
@@ -85,7 +86,7 @@ def _cases(source: Source, scheme: Scheme) -> Iterator[tuple[int, RubricCase]]:
         criteria = tuple(as_text(each.get("criterion") or each.get("claim")) for each in entries)
         if not all(criteria):
             raise row.refusal("blank_criterion", number=criteria.index("") + 1)
-        columns = filter(None, map(_ANSWER_COLUMN.fullmatch, row.values))
+        columns = _answer_columns(tuple(row.values))
         yield (
             row.line,
             RubricCase(
@@ -98,9 +99,15 @@ def _cases(source: Source, scheme: Scheme) -> Iterator[tuple[int, RubricCase]]:
                 ),
                 points=tuple(_points(each, scheme, row) for each in entries),
                 slices={axis: labels for axis, labels in _slices(row) if labels},
-                responses={column[1]: as_text(row.values[column[0]]) for column in columns},
+                responses={model: as_text(row.values[name]) for model, name in columns.items()},
             ),
         )
+
+
+@lru_cache(16)
+def _answer_columns(present: tuple[str, ...]) -> dict[str, str]:
+    """By the model whose responses each holds."""
+    return {found[1]: found[0] for found in map(_ANSWER_COLUMN.fullmatch, present) if found}
 
 
 def _rubric(row: Fields) -> list[Any]:
@@ -141,7 +148,7 @@ def _conversation(row: Fields) -> tuple[tuple[str, str], ...]:
 
 def _slices(row: Fields) -> Iterator[tuple[str, tuple[str, ...]]]:
     def labels(field: str) -> tuple[str, ...]:
-        return items(as_text(embedded(row, field)))
+        return _labels(as_text(embedded(row, field)))
 
     themes = (tag.removeprefix("theme:") for tag in labels("tags") if tag.startswith("theme:"))
     yield "theme", labels("theme") or tuple(themes)

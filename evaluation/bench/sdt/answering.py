@@ -16,8 +16,8 @@ from evaluation.bench.workbench import Calls, Workbench
 
 
 def answer(posed: Posed, arm: Arm, bench: Workbench) -> SdtOutcome:
-    reader, calls = bench.assistant.reader, Calls(bench, arm)
-    reading = reader.read(posed.text)
+    calls = Calls(bench, arm)
+    reading, mentions = bench.assistant.reader.read_with_mentions(posed.text)
     chosen: dict[Task, tuple[str, ...]] = {}
     judged: dict[Task, Judged] = {}
     for task, options in posed.options.items():
@@ -43,7 +43,7 @@ def answer(posed: Posed, arm: Arm, bench: Workbench) -> SdtOutcome:
     signs = grounds(posed.text, reading.findings, decided) if decided else []
     return SdtOutcome(
         answer=Answer(
-            findings=phrases(posed.text, reader.mentions(posed.text)),
+            findings=phrases(posed.text, mentions),
             explanation=explanation(names, signs, bench.differentiator(arm).knowledge),
             **chosen,
         ),

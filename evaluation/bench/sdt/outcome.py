@@ -1,5 +1,7 @@
 """One arm's answer to one case, with the matrices that decided it."""
 
+from typing import Self
+
 from agent.differentiation.records import Task
 from agent.model.records import Judged
 from evaluation.bench.benchmark import Outcome
@@ -16,3 +18,8 @@ class SdtOutcome(Outcome):
     @property
     def fell_back(self) -> bool:
         return any(result.degraded for result in self.judged.values())
+
+    def brief(self) -> Self:
+        bulk = {"matrix": (), "chain": (), "model": None}
+        judged = {task: result.model_copy(update=bulk) for task, result in self.judged.items()}
+        return super().brief().model_copy(update={"findings": (), "judged": judged})

@@ -14,6 +14,8 @@ from evaluation.bench import runner
 from evaluation.bench.comparing import compare_runs
 from evaluation.bench.manifest import CANCEL, LOCK, read_manifest
 from evaluation.bench.samples import SAMPLES, sample_plan
+from evaluation.bench.sdt.outcome import SdtOutcome
+from evaluation.bench.store import open_store
 from evaluation.bench.study import Study
 from knowledge.errors import BianzhengError, InputError
 from tests.evaluation.bench.conftest import lines
@@ -51,6 +53,21 @@ def test_the_manifest_says_what_was_run(ran, sheet, scripted, folder, pack):
     facts = [manifest[name] for name in ("model", "models_reported", "knowledge", "state", "done", "completion_tokens")]  # fmt: skip
     assert facts == ["scripted", ["scripted"], pack.version, "done", 2, 8]
     assert manifest["seconds"] > 0
+
+
+def test_a_report_reads_outcomes_in_brief_and_the_export_has_them_whole(ran, folder):
+    ran(SDT, limit=1)
+    whole = json.loads((folder / "outcomes.jsonl").read_bytes())
+    with open_store(folder) as store:
+        ((run,),) = store.results([("knowledge", 0, whole["case"])], SdtOutcome).values()
+    assert (whole["repetition"], len(whole["judged"]["syndrome"]["matrix"])) == (1, 10)
+    assert run[whole["case"]].judged["syndrome"].matrix == ()
+
+
+def test_arms_with_long_names_each_get_their_own_submission(ran, sheet, scripted, folder):
+    arms = [f"zero-shot,model={'m' * 60},temperature={each}" for each in (0, 0.5, 1)]
+    ran(sheet, scripted("答案：A"), arms=arms, limit=1)
+    assert len(list(folder.glob("submission*.txt"))) == 3
 
 
 def test_the_submission_scores_what_the_run_did(ran, scored, folder):

@@ -57,6 +57,17 @@ def test_a_run_that_cannot_start_says_why(run, tmp_path, option, cause):
     assert cause in result.stderr
 
 
+def test_a_run_on_all_cores_gives_what_one_core_does(run, tmp_path):
+    rows = PREMISES.read_text(encoding="utf-8").splitlines() * 3
+    problems = tmp_path / "problems.jsonl"
+    problems.write_text("\n".join(json.dumps(json.loads(row) | {"id": n}) for n, row in enumerate(rows)))  # fmt: skip
+    command = ["bench", "run", str(problems), "--out"]
+    run(*command, str(tmp_path / "one"), "--one-core")
+    subprocess.run([sys.executable, "app.py", *command, tmp_path / "all"], cwd=ROOT, check=True)
+    one, spread = ((tmp_path / name / "cases.csv").read_bytes() for name in ("one", "all"))
+    assert (spread, spread.count(b"\n")) == (one, 1 + 2 * len(rows))
+
+
 def test_scoring_loads_nothing_heavy():
     samples = [str(SDT.with_name(f"sample-clinconsensus{end}.jsonl")) for end in ("", "-verdicts")]
     command = [sys.executable, "-X", "importtime", "app.py", "bench", "score", *samples, "--json"]
