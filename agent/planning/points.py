@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from agent.planning.records import ChosenPoint, PointPlan
 from knowledge.labels import Labels
+from knowledge.library.english import English
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 from knowledge.prescribing import limits
@@ -75,6 +76,7 @@ class PointChooser:
             code=point.code,
             pinyin=point.pinyin,
             location=point.location,
+            location_en=English(self._pack).location(point.location).en,
             added_for=added_for,
             caution=caution.zh or None,
             caution_en=caution.en or None,

@@ -125,6 +125,7 @@ class ChosenPoint(Record):
     code: str | None
     pinyin: str
     location: str
+    location_en: str
     #: The syndrome or sign that it is added for; None for a main point.
     added_for: str | None
     caution: str | None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from knowledge.labels import Labels
+from knowledge.library.english import English
 from knowledge.library.tables import Subject, names, table, vouching
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
@@ -68,6 +69,7 @@ class Card(Generic[E]):
         self.entry = table(pack, subject.kind)[subject.name.partition("/")[0]]  # type: ignore[assignment]
         self.say = pack.messages("library")
         self.labels = Labels(pack)
+        self.english = English(pack)
 
     @property
     def title(self) -> Text:
@@ -107,9 +109,7 @@ class Card(Generic[E]):
         return join(Text(word, glossary.get(word, word)) for word in words)
 
     def translated(self, signs: Iterable[str]) -> list[Text]:
-        """Signs and complaints, in English too where the pack has them."""
-        found = ((s, self.pack.findings.find(s) or self.pack.diseases.find(s)) for s in signs)
-        return [Text(sign, entry.en if entry else sign) for sign, entry in found]
+        return [self.english.complaint(sign) for sign in signs]
 
     def listed(self, signs: Iterable[str]) -> Text:
         return join(self.translated(signs))

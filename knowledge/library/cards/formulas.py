@@ -32,7 +32,7 @@ class FormulaCard(Card[Formula]):
         return lines(parts)
 
     def actions(self) -> Text:
-        return Text(self.entry.actions, self.entry.actions)
+        return self.english.actions(self.entry.actions)
 
     def indications(self) -> Text:
         treats = self.labels.listed("syndromes", self.entry.treats)

@@ -23,7 +23,8 @@ class HerbCard(Card[Herb]):
         return Text(herb.name, f"{herb.pinyin} {herb.name} ({herb.en})")
 
     def features(self) -> Sequence[Text]:
-        return self.translated((*self.entry.actions, *self.entry.indications))
+        actions = map(self.english.actions, self.entry.actions)
+        return [*actions, *self.translated(self.entry.indications)]
 
     def names(self) -> Text:
         return join((super().names(), self.entry.pinyin))
@@ -38,7 +39,7 @@ class HerbCard(Card[Herb]):
         )
 
     def actions(self) -> Text:
-        return join(self.entry.actions, "，")
+        return self.english.actions("，".join(self.entry.actions))
 
     def indications(self) -> Text:
         return self.listed(self.entry.indications)
@@ -54,7 +55,8 @@ class HerbCard(Card[Herb]):
             self.say(f"dose.{key}", grams=span(grams)) for key, grams in ranges.items() if grams
         ]
         for purpose, grams in herb.other_doses.items():
-            parts.append(self.say("dose.other", purpose=self.glossed(purpose), grams=span(grams)))
+            why = self.english.caution(purpose)
+            parts.append(self.say("dose.other", purpose=why, grams=span(grams)))
         if herb.route != "decoction":
             parts.append(self.say(f"route.{herb.route}"))
         if herb.toxicity:
@@ -89,9 +91,9 @@ class HerbCard(Card[Herb]):
             if rule.kind not in ("age", "lactation")
         ]
         ruled = self.explained(rules)
-        own = [clauses(self.entry.cautions)] if self.entry.cautions else []
-        sources = (*(self.vouched("cautions") if own else ()), *ruled.sources)
-        return Cited(lines(part for part in (*own, ruled.body) if part.zh), sources)
+        own = clauses(map(self.english.caution, self.entry.cautions))
+        sources = (*(self.vouched("cautions") if own.zh else ()), *ruled.sources)
+        return Cited(lines(part for part in (own, ruled.body) if part.zh), sources)
 
     def interactions(self) -> Cited:
         return self.explained(rule for rule in self.rules() if rule.drugs)

@@ -16,11 +16,12 @@ class PointCard(Card[Point]):
 
     def channel(self) -> Text:
         point = self.entry
-        parts = (self.glossed(point.channel), point.code, join(point.classes).zh)
+        classes = point.classes and join(map(self.english.point_class, point.classes))
+        parts = (self.glossed(point.channel), point.code, classes)
         return clauses(filter(None, parts))
 
     def location(self) -> Text:
-        return Text(self.entry.location, self.entry.location)
+        return self.english.location(self.entry.location)
 
     def indications(self) -> Text:
         return self.listed(self.entry.indications)

@@ -12,7 +12,7 @@
   channels: [肺, 膀胱]
   actions: [发汗解表, 宣肺平喘, 利水]
   indications: [风寒表实, 咳喘, 风水]
-  cautions: [自汗盗汗与虚喘者慎用, 高血压, 心律失常及失眠者慎用]
+  cautions: [自汗盗汗与虚喘者慎用, 高血压、心律失常及失眠者慎用]
   source: [chp2020, herb-properties, memory]
 
 - name: 桂枝

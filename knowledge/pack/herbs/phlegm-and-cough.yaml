@@ -672,7 +672,7 @@
   channels: [肺, 肝]
   actions: [平喘, 解痉定痛]
   indications: [哮喘, 冷痛]
-  cautions: [毒性药品, 青光眼, 高血压, 心动过速及痰热咳喘者禁用]
+  cautions: [毒性药品, 青光眼、高血压、心动过速及痰热咳喘者禁用]
   source: [chp2020, memory]
 
 - name: 天仙子
@@ -688,7 +688,7 @@
   channels: [心, 胃, 肝]
   actions: [解痉止痛, 平喘, 安神]
   indications: [胃脘挛痛, 喘咳]
-  cautions: [毒性药品, 心脏病, 心动过速及青光眼者禁用]
+  cautions: [毒性药品, 心脏病、心动过速及青光眼者禁用]
   source: [chp2020, memory]
 
 - name: 华山参

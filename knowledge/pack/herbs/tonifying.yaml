@@ -218,7 +218,7 @@
   channels: [心, 肺, 脾, 胃]
   actions: [补脾, 解毒, 止咳, 缓急, 调和诸药]
   indications: [脾虚, 咳嗽, 挛痛, 疮痈]
-  cautions: [大量久服致水肿, 血压升高与低血钾]
+  cautions: [大量久服致水肿、血压升高与低血钾]
   source: [chp2020, herb-properties, memory]
 
 - name: 炙甘草
@@ -233,7 +233,7 @@
   channels: [心, 肺, 脾, 胃]
   actions: [补脾和胃, 益气复脉]
   indications: [脾虚倦怠, 心悸脉结代]
-  cautions: [大量久服致水肿, 血压升高与低血钾]
+  cautions: [大量久服致水肿、血压升高与低血钾]
   source: [chp2020, memory]
 
 - name: 大枣
