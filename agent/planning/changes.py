@@ -24,7 +24,8 @@ class Changes:
     ) -> Adjustment:
         """`sentence` is given the steps as `changes`."""
         earlier, later = ([dose.name for dose in doses] for doses in (before, after))
-        added = tuple(dose for dose in after if dose not in before)
+        kept = set(before)
+        added = tuple(dose for dose in after if dose not in kept)
         removed = tuple(name for name in earlier if name not in later)
         steps = [
             *(self._say("change.remove", herb=self._label("herbs", name)) for name in removed),

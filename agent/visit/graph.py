@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypedDict
 
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 from langsmith import tracing_context
 
@@ -39,6 +39,9 @@ def run_turn(work: Work) -> None:
     # A LANGSMITH_TRACING variable inherited from the shell would upload the patient's text.
     with tracing_context(enabled=False):
         graph().invoke({"work": work}, {"recursion_limit": len(STEPS) + 1})
+    # Every turn ends so, whichever step was its last.
+    prescribing.check_pasted(work)
+    screening.finish(work)
 
 
 @cache
@@ -46,9 +49,7 @@ def graph() -> Any:
     builder = StateGraph(State)
     for step, following in STEPS.items():
         builder.add_node(step.__name__, _node(step), destinations=(*following, DONE))
-    builder.add_node(DONE, _finish)
     builder.add_edge(START, "screen")
-    builder.add_edge(DONE, END)
     return builder.compile()
 
 
@@ -63,8 +64,3 @@ def _node(step: Step) -> Any:
             return Command(goto=DONE)
 
     return run
-
-
-def _finish(state: State) -> None:
-    prescribing.check_pasted(state["work"])
-    screening.finish(state["work"])

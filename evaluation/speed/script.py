@@ -17,7 +17,13 @@ class Script:
 
     def visit(self, number: int) -> list[str]:
         """A whole note, an answer, a conclusion and a question about it."""
-        return [self.notes[number % len(self.notes)], "no", "conclude now", "why"]
+        return [self.note(number), "no", "conclude now", "why"]
+
+    def note(self, number: int) -> str:
+        """When the notes run out their halves are paired anew, so that a leak by text shows."""
+        lap, place = divmod(number, len(self.notes))
+        first, second = self.notes[place], self.notes[(place + lap) % len(self.notes)]
+        return first[: len(first) // 2] + second[len(second) // 2 :]
 
 
 def from_pack(pack: Pack, count: int = 200) -> Script:

@@ -11,9 +11,10 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import Connection, wait
 from queue import SimpleQueue
+from typing import cast
 from uuid import uuid4
 
 from agent.clinic import Clinic
@@ -24,6 +25,8 @@ from ui import logs
 
 #: A line to a worker, or None for the server's own process.
 Seat = Connection | None
+#: A worker's next turn waits on its other line, so it never idles until the server gets to it.
+LINES_EACH = 2
 
 
 class Workers:
@@ -87,17 +90,20 @@ class Workers:
 
     def _add(self) -> None:
         context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
+        ours, theirs = zip(*(context.Pipe() for _ in range(LINES_EACH)), strict=True)
         # The server manages without a worker that cannot start.
         with suppress(EOFError, OSError):
-            with theirs:
+            with ExitStack() as handed_over:
+                for line in theirs:
+                    handed_over.enter_context(line)
                 arguments = (self._clinic.settings, theirs)
                 context.Process(target=_work, args=arguments, daemon=True).start()
-            ours.recv()
-            self._release(ours)
+            for line in ours:
+                line.recv()
+                self._release(line)
 
 
-def _work(settings: Settings, server: Connection) -> None:
+def _work(settings: Settings, lines: tuple[Connection, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_server, daemon=True).start()
     logs.configure(logging.INFO)
@@ -106,9 +112,11 @@ def _work(settings: Settings, server: Connection) -> None:
     clinic.warm_up()
     gc.freeze()
     with suppress(EOFError, OSError):
-        server.send("ready")
+        for line in lines:
+            line.send("ready")
         while True:
-            server.send(_outcome(clinic, server.recv()))
+            for line in cast(list[Connection], wait(lines)):
+                line.send(_outcome(clinic, line.recv()))
 
 
 def _outcome(clinic: Clinic, request: tuple[str, str, str, str]) -> bytes | BianzhengError:
