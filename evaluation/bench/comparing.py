@@ -17,10 +17,11 @@ from evaluation.bench.workbench import Workbench
 def compare_runs(assistant: Assistant, folders: Sequence[Path]) -> Report:
     """On the cases that all of them have. An arm is marked `#1`, `#2`... by its folder's place."""
     manifests = [_finished(folder) for folder in folders]
-    if not all(manifests[0].is_comparable_to(other) for other in manifests):
+    if len(folders) < 2 or not all(map(manifests[0].is_comparable_to, manifests)):
         raise refusal("cannot_compare")
     limits = [manifest.plan.limit for manifest in manifests if manifest.plan.limit]
     plan = manifests[0].plan.model_copy(update={"limit": min(limits, default=None), "judges": ()})
+    plan = plan.with_files(lambda file: file.found_again(folders[0]))
     benchmark = open_benchmark(plan, assistant.pack)
     results: dict[str, list[dict[str, Outcome]]] = {}
     for place, (folder, manifest) in enumerate(zip(folders, manifests, strict=True), 1):

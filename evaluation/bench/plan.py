@@ -35,6 +35,18 @@ class Input(Record):
             raise refusal("unreadable_file", path=path, cause=error.strerror) from None
         return cls(path=path.absolute(), name=path.name, sha256=digest)
 
+    def kept_in(self, folder: Path) -> "Input":
+        """The copy that a run from the tab keeps in its folder."""
+        return self.model_copy(update={"path": folder / "inputs" / self.sha256[:12] / self.name})
+
+    def found_again(self, folder: Path) -> "Input":
+        """As a run read it: its own copy, wherever the folder is now, or else the file itself."""
+        kept = self.kept_in(folder)
+        found = Input.of(kept.path if kept.path.exists() else self.path)
+        if found.sha256 != self.sha256:
+            raise refusal("file_changed", path=found.path)
+        return found
+
 
 class Asked(Record):
     """Something that a user sets."""
@@ -69,13 +81,12 @@ class Arm(Asked):
         return cls.of(**values | {"kind": kind.lower()})
 
     @property
-    def settings(self) -> list[str]:
-        given = self.model_dump(exclude={"kind"}, exclude_none=True)
-        return [f"{name}={value}" for name, value in given.items()]
+    def settings(self) -> dict[str, object]:
+        return self.model_dump(exclude={"kind"}, exclude_none=True)
 
     @property
     def name(self) -> str:
-        return ",".join((self.kind, *self.settings))
+        return ",".join((self.kind, *(f"{name}={value}" for name, value in self.settings.items())))
 
 
 class Plan(Asked):

@@ -107,7 +107,7 @@ class Runs:
 
     def resume(self, id: str) -> None:
         folder = self.folder(id)
-        self._launch(self.get(id).plan.with_files(partial(_moved, folder=folder)), folder)
+        self._launch(self.get(id).plan.with_files(lambda file: file.kept_in(folder)), folder)
 
     def cancel(self, id: str) -> None:
         if self.get(id).state == "running":
@@ -162,15 +162,10 @@ def _is_alive(folder: Path) -> bool:
 
 
 def _copied(file: Input, folder: Path) -> Input:
-    path = folder / "inputs" / file.sha256[:12] / file.path.name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(file.path, path)
-    return file.model_copy(update={"path": path})
-
-
-def _moved(file: Input, folder: Path) -> Input:
-    """Its copy, wherever the data folder has been restored to."""
-    return file.model_copy(update={"path": folder.joinpath(*file.path.parts[-3:])})
+    copy = file.kept_in(folder)
+    copy.path.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(file.path, copy.path)
+    return copy
 
 
 @lru_cache(maxsize=2)

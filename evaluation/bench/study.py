@@ -10,6 +10,7 @@ from evaluation.bench.formats import AnyBenchmark, open_benchmark
 from evaluation.bench.plan import Arm, Plan
 from evaluation.bench.report import Line, Report, Table, mean
 from evaluation.bench.scores import summarise
+from evaluation.bench.sdt.kinds import WITH_KAPPA
 from evaluation.bench.wording import refusal, say
 from evaluation.bench.workbench import Workbench
 from knowledge.messages import Text
@@ -59,10 +60,18 @@ class Study:
         kinds = self.benchmark.kinds
         if unknown := [arm.kind for arm in self.arms.values() if arm.kind not in kinds]:
             raise refusal("unknown_arm", kind=unknown[0], kinds=", ".join(kinds))
+        for arm in self.arms.values():
+            if unused := arm.settings.keys() - self._settings_of(arm.kind):
+                raise refusal("unused_setting", kind=arm.kind, name=min(unused))
         if (reason := self._reason_for_a_model()) and not self.bench.has_model:
             raise refusal("needs_model", reason=reason)
         if self.arms and not self.benchmark.can_be_run:
             raise self.benchmark.source.refusal("no_notes")
+
+    def _settings_of(self, kind: str) -> set[str]:
+        """Any other would label a result with a setting that did nothing."""
+        asking = () if kind in self.benchmark.modelless else ("model", "temperature", "max_tokens")
+        return {*asking, "kappa"} if kind in WITH_KAPPA else {*asking}
 
     def _reason_for_a_model(self) -> Text | None:
         arms = list(self.arms.values())

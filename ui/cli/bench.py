@@ -137,8 +137,10 @@ def compare(open_clinic: OpenClinic, folders: tuple[Path, ...], as_json: bool) -
     if as_json:
         click.echo(report.model_dump_json())
         return
-    for table in (table for table in report.tables if table.name == "comparisons"):
+    headline, *others = report.tables
+    for table in (headline, *(table for table in others if table.name == "comparisons")):
         grid = Grid(table, language)
+        click.echo(grid.title)
         click.echo("\t".join(map(grid.heading, grid.columns)))
         for line in table.lines:
             click.echo(printable("\t".join(grid.cell(line, column) for column in grid.columns)))

@@ -27,14 +27,15 @@ too_many_criteria: {zh: "标准超过 {limit} 条。", en: "it has over {limit} 
 bad_points: {zh: "不认识分值或等级“{value}”。", en: "'{value}' is no known points or level."}
 unknown_criterion: {zh: "病例 {id} 没有标准“{criterion}”，或它已有判定。", en: "case {id} has no criterion '{criterion}', or that has a verdict already."}
 no_verdicts: {zh: 找不到判定（criteria_results）或回答（response）。, en: it holds no verdicts (criteria_results) and no responses (response).}
-missing_cases: {zh: "缺少 {count} 个病例，第一个是 {id}。", en: "{count} cases are missing, the first being {id}."}
-verdicts_unmatched: {zh: "病例 {id} 的判定数与标准数不同，分值无法对应。", en: "case {id} has not one verdict for each criterion, so its points cannot be matched."}
+missing_cases: {zh: "缺少 {count} 个病例，第一个是 {id}。", en: "case {id} is missing ({count} in all)."}
+verdicts_unmatched: {zh: "病例 {id} 的判定数与标准数不同，分值无法对应。", en: "case {id} lacks one verdict for each criterion, so its points cannot be matched."}
 problem_too_long: {zh: "题目或前提超过 {length} 个字符，或前提超过 {count} 条。", en: "a text is over {length} characters, or there are over {count} premises."}
 answer_is_no_number: {zh: "答案“{answer}”里没有数。", en: "the answer '{answer}' holds no number."}
 
 # A run that cannot start, or go on.
 invalid_setting: {zh: "设置 {name} 无效：{cause}", en: "Setting {name}: {cause}"}
 unknown_arm: {zh: "这种基准没有“{kind}”组，可选：{kinds}。", en: "This benchmark has no arm {kind}. It has: {kinds}."}
+unused_setting: {zh: "“{kind}”组不使用 {name}。", en: "The arm {kind} has no use for {name}."}
 no_kappa: {zh: 所选各组都不使用 κ。, en: None of these arms has a kappa to sweep.}
 needs_model: {zh: "{reason}需要模型，但尚未设置（BIANZHENG_MODEL_URL）。", en: "{reason} needs a model, and none is set (BIANZHENG_MODEL_URL)."}
 arm_needs_model: {zh: "“{arm}”组", en: "The arm '{arm}'"}
@@ -50,21 +51,24 @@ model_down: {zh: "模型连续没有应答，评测已暂停，已完成的病�
 no_such_run: {zh: 没有这次评测。, en: There is no such run.}
 no_such_sample: {zh: 没有这个示例。, en: There is no such sample.}
 too_many_runs: {zh: "已有 {count} 次评测在进行，请等其中一次结束。", en: "{count} runs are going on. Wait for one to end."}
-cannot_compare: {zh: 只有同一文件的已完成评测才能比较。, en: Only finished runs of the same file can be compared.}
+cannot_compare: {zh: 须有同一文件的至少两次已完成评测才能比较。, en: A comparison needs two or more finished runs of the same file.}
+file_changed: {zh: "{path} 在评测之后改动过。", en: "{path} has changed since the run."}
 
 # Warnings beside a score.
-cases_without_gold: {zh: "{count} 个病例没有标准答案，不计分。", en: "{count} cases have no gold answer, and are not scored."}
-missing_answers: {zh: "{count} 个病例没有答案，记 0 分。", en: "{count} cases have no answer, and score 0."}
-lines_passed_over: {zh: "{count} 行的编号未知或重复，已略过（首见于第 {line} 行）。", en: "{count} lines with an unknown or repeated id were passed over, the first being line {line}."}
-uneven_verdicts: {zh: "{count} 个病例的判定数与标准数不同（如 {id}）；与官方脚本一样，标准准确率只按现有判定计算。", en: "{count} cases, such as {id}, have not one verdict for each criterion. As in the official scorer, Rubric Accuracy counts the verdicts that are there."}
-unreadable_verdicts: {zh: "{count} 个判定无法读取。", en: "{count} verdicts could not be read."}
-fell_back: {zh: "{count} 例退回了知识判定，其分数不是模型的。", en: "{count} cases fell back to the knowledge judge, so their scores are not the model's."}
-failed_cases: {zh: "{count} 例没有得到模型应答，继续此评测会重试。{cause}", en: "The model server gave no answer in {count} cases. Resuming the run tries them again. {cause}"}
+cases_without_gold: {zh: "{count} 个病例没有标准答案，不计分。", en: "Cases with no gold answer are not scored: {count}."}
+missing_answers: {zh: "{count} 个病例没有答案，记 0 分。", en: "Cases with no answer score 0: {count}."}
+lines_passed_over: {zh: "{count} 行的编号未知或重复，已略过（首见于第 {line} 行）。", en: "Lines with an unknown or repeated id were passed over: {count}, from line {line}."}
+uneven_verdicts: {zh: "{count} 个病例的判定数与标准数不同（如 {id}）；与官方脚本一样，标准准确率只按现有判定计算。", en: "Cases that lack one verdict for each criterion: {count}, such as {id}. As in the official scorer, Rubric Accuracy counts the verdicts that are there."}
+unreadable_verdicts: {zh: "{count} 个判定无法读取。", en: "Verdicts that could not be read: {count}."}
+fell_back: {zh: "{count} 例退回了知识判定，其分数不是模型的。", en: "Cases that fell back to the knowledge judge: {count}. Their scores are not the model's."}
+failed_cases: {zh: "{count} 例没有得到模型应答，继续此评测会重试。{cause}", en: "Cases that the model server left unanswered: {count}. Resuming the run tries them again. {cause}"}
 
 # The reasons in a premise's matrix.
 does_not_hold: {zh: "{claim} 不成立", en: "{claim} does not hold"}
 divides_by_zero: {zh: 除数为零, en: it divides by zero}
 given_the_others: {zh: "代入其他前提后，{fault}", en: "given the other premises, {fault}"}
 not_in_problem: {zh: "{number} 不见于题目，也不是由题目算得", en: "{number} is not in the problem, nor worked out from it"}
+below_zero: {zh: "{name} 算得负数", en: "{name} comes out below zero"}
+circular: {zh: "{name} 由它自己定义", en: "{name} is defined by itself"}
 no_objection: {zh: 未发现矛盾, en: Nothing was found against it}
 no_reason: {zh: 模型未说明理由, en: The model gave no reason}

@@ -9,3 +9,5 @@ words: {
   km: [1000, 3600, 5, 18], kmph: [1000, 3600, 5, 18], degrees: [90, 180, 360], angle: [90, 180, 360], dice: [6, 36]}
 # and those that a formula may use unannounced.
 common: [0, 0.5, 1, 2, 3, 4, 10, 100]
+# Regular expressions for a problem in which a quantity may well be below zero.
+signed: ['(?:^|[^\w)\s])\s*[-−]\s*\d', 'negative|below|minus|temperature|coordinate|slope|root|change|profit|loss|net\b|differ', '[=^]']

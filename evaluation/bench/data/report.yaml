@@ -63,7 +63,9 @@ table.rubric_scores: {zh: 得分与排名, en: Scores and ranking}
 note.rubric_scores: {zh: 无法读取的判定按未满足计。Pass@k 和 CACS@k 只用于 ClinConsensus；HealthBench 和 GAPS 的得分是所得分值除以全部正分值。, en: "An unreadable verdict counts as unmet. Pass@k and CACS@k are for ClinConsensus; in HealthBench and GAPS the score is the points earned over all positive points."}
 table.slices: {zh: 分层结果, en: By slice}
 note.slices: {zh: 一个病例可有多个主题和专科。, en: A case can have several themes and specialties.}
-table.thresholds: {zh: 对 k 的敏感性, en: Sensitivity to k}
+table.by_threshold: {zh: 得分对 k 的敏感性, en: Sensitivity of scores to k}
+note.by_threshold: {zh: k 取论文表 11 的各值和本次的值。, en: "At the values of the paper's table 11, and at this run's."}
+table.thresholds: {zh: 排名对 k 的敏感性, en: Sensitivity of ranks to k}
 note.thresholds: {zh: 各 k 下的排名与本次 k 下排名的比较。, en: "The ranking at each k, against the ranking at this run's k."}
 table.length: {zh: 对回答长度的敏感性, en: Sensitivity to response length}
 note.length: {zh: 各病例回答字数与其得分的相关系数。, en: The correlation of a response's length with its score.}

@@ -44,7 +44,7 @@ def work(problem: Problem, arm: Arm, bench: Workbench) -> PremiseOutcome:
         matrices = {}
         for each in get_args(Side):
             premises = problem.equations(each)
-            found = objections(problem.question, premises, numeric=arm.kind != "arithmetic")
+            found = objections(problem.question, premises, suspicious=arm.kind != "arithmetic")
             matrices[each] = matrix(premises, found, rules)
         return PremiseOutcome(matrices=matrices)
     calls = Calls(bench, arm)
@@ -90,7 +90,7 @@ def _cell(evidence: Evidence, objection: Text | None) -> Cell:
 def _falsify(problem: Problem, side: Side, calls: Calls, rules: Catalogue) -> PremiseOutcome:
     """What code has proved stands, whatever the model says. A fallen premise is rewritten."""
     premises = problem.equations(side)
-    proved = objections(problem.question, premises, numeric=False)
+    proved = objections(problem.question, premises, suspicious=False)
     checked = _ask(problem, premises, proved, calls)
     found = [_objections(checked.get(n)) | own for n, own in enumerate(proved, 1)]
     rows = matrix(premises, found, rules)

@@ -47,10 +47,13 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _RELATIONS = frozenset("=<>≤≥≠≈")
 _TWO_ARGUMENTS = {r"\frac": "/", r"\binom": "binom"}
 _CLOSING = {"(": ")", "{": "}"}
+#: Text after a value is its unit if a space sets it off, and otherwise a factor.
+_UNIT = r"\text{ "
 
 _NOISE = re.compile(
-    r"\\(?:left|right|displaystyle|[Bb]igg?)\b|\\[$,! ]|&|(?<=\d)(?:,|\{,\})(?=\d{3}\b)"
+    r"\\(?:left|right|displaystyle|[Bb]igg?)\b|\\[$,! ]|&|:(?==)|(?<=\d)(?:,|\{,\})(?=\d{3}\b)"
 )
+_WRAPPED = re.compile(r"\\math(?:bin|rel)\{([^{}]*)\}")
 _BREAK = re.compile(
     r"\$|\n|\\\\|\\[\[\]()]|\\(?:Rightarrow|rightarrow|implies|iff|q?quad)\b|=>"
     r"|\\text\{[^{}]*:\s*\}|\\text\{\s*(?:and|or|so|where)\s*\}|[:,]"
@@ -85,7 +88,7 @@ def figures(premise: str) -> list[Figure]:
 
 
 def _plain(premise: str) -> str:
-    return _NOISE.sub("", premise.translate(_HALF_WIDTH))
+    return _NOISE.sub("", _WRAPPED.sub(r" \1 ", premise.translate(_HALF_WIDTH)))
 
 
 def _is_balanced(tokens: list[str]) -> bool:
@@ -146,7 +149,11 @@ class _Parser:
             is_call = isinstance(tree, Name) and self._next == "("
             if is_call or (isinstance(tree, Figure) and self._next == r"\frac"):
                 raise _UnreadError
-            tree = Operation("*", (tree, self._power()))
+            if self._next.startswith(_UNIT):
+                self._power()
+                tree = Operation("unit", (tree,))
+            else:
+                tree = Operation("*", (tree, self._power()))
         return tree
 
     def _power(self) -> Tree:
@@ -167,6 +174,10 @@ class _Parser:
             tree = self._sum()
             if self._next == _CLOSING[token] and self._rest.pop():
                 return tree
+        elif token == "|":
+            tree = self._sum()
+            if self._next == "|" and self._rest.pop():
+                return Operation("abs", (tree,))
         elif token in _TWO_ARGUMENTS:
             return Operation(_TWO_ARGUMENTS[token], (self._braced(), self._braced()))
         elif token == r"\sqrt":

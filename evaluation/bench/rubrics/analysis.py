@@ -48,6 +48,7 @@ class Analysis:
             "published_rubrics": published(self._scheme),
             "comparisons": compare(list(self._contrasts())),
             "slices": self._slices(),
+            "by_threshold": self._by_threshold(),
             "thresholds": self._thresholds(),
             "length": self._length(),
             "agreement": agreement,
@@ -121,6 +122,13 @@ class Analysis:
                         "cases": len(ids),
                         **self._measures(arm, ids),
                     }
+
+    def _by_threshold(self) -> Iterator[Line]:
+        for k in sorted({*THRESHOLDS, self._k}) if self._thresholded else ():
+            for arm in self._ranked:
+                tallies = (tally for run in self._tallies[arm] for tally in run.values())
+                found = measures(tallies, self._scheme, k) | {"rubric_accuracy": None}
+                yield {"k": k, "arm": arm_label(arm), **found}
 
     def _thresholds(self) -> Iterator[Line]:
         """Whether another k would rank the arms another way."""

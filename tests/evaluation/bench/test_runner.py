@@ -146,6 +146,9 @@ def test_finished_runs_are_compared_on_the_cases_that_both_have(
         )
     (line,) = lines(compare_runs(assistant, [tmp_path / "A", tmp_path / "B"]), "comparisons")
     assert (line["arm"], line["difference"], line["p_case"]) == ("Zero-shot · #2", -1, 2 / 2**6)
+    sheet.write_bytes(sheet.read_bytes().replace(b'"A"', b'"B"'))
+    with pytest.raises(InputError, match="has changed since the run"):
+        compare_runs(assistant, [tmp_path / "A", tmp_path / "B"])
 
 
 def test_users_text_stays_text_in_every_export(ran, write, folder):

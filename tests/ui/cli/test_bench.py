@@ -39,7 +39,8 @@ def test_two_runs_are_compared(run, tmp_path):
     for name in "ab":
         run("bench", "run", str(SDT), "--out", str(tmp_path / name), "--limit", "2")
     result = run("bench", "compare", str(tmp_path / "a"), str(tmp_path / "b"))
-    assert result.stdout.splitlines()[1].startswith("知识判定 · #2\t知识判定 · #1\t证型\t0.000")
+    assert "\n知识判定 · #2\t知识判定 · #1\t证型\t0.000" in result.stdout
+    assert "two or more" in run("bench", "compare", str(tmp_path / "a")).stderr
 
 
 @pytest.mark.parametrize(
@@ -48,6 +49,7 @@ def test_two_runs_are_compared(run, tmp_path):
         ("--arm=base_original", "needs a model"),
         ("--arm=g1", "has no arm g1"),
         ("--arm=arithmetic,heat=1", "Setting heat"),
+        ("--arm=arithmetic,temperature=1", "no use for temperature"),
         ("--repetitions=0", "Setting repetitions"),
     ],
 )

@@ -6,8 +6,8 @@ from evaluation.bench.premises.answers import is_right
 from evaluation.bench.premises.arithmetic import objections
 
 
-def faults(premises, question="", numeric=False):
-    return [list(own) for own in objections(question, premises.split(";"), numeric)]
+def faults(premises, question="", suspicious=False):
+    return [list(own) for own in objections(question, premises.split(";"), suspicious)]
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,7 @@ def faults(premises, question="", numeric=False):
         r"$\sqrt{16} > 5$",
         r"so $a = 1$ and $25\% \cdot 80 = 25$.",
         "3（2＋1）＝10",
+        r"$d := |2 \mathbin{-} 7| = 4$",
     ],
 )
 def test_an_equation_that_contradicts_itself_is_falsified(premise):
@@ -57,15 +58,44 @@ def test_a_premise_that_contradicts_the_others_is_falsified_in_any_order():
     assert faults(premises) == [["relational"], [], []]
 
 
+@pytest.mark.parametrize(
+    ("premises", "fallen"),
+    [
+        ("2x + 3 = 11; 5x = 25", [1]),
+        ("x + y = 10; x - y = 2; x y = 21", [2]),
+        ("x + y = 10; x - y = 2; x y = 24", []),
+        ("x + y = 10; 2x + 2y = 20; x > 100", []),
+        ("x^2 = 9; x + 5 = 2", []),
+        ("3x = 10; x = 3.33", []),
+        (r"t = 30; t = 30 \text{ min}; u = 60 \text{ min}; u = 1", []),
+    ],
+)
+def test_linear_premises_are_solved_and_the_others_held_to_the_result(premises, fallen):
+    assert [at for at, own in enumerate(faults(premises)) if own] == fallen
+
+
+@given(*[st.integers(-50, 50)] * 2, st.lists(st.tuples(*[st.integers(1, 9)] * 2), max_size=4))
+def test_no_premise_of_a_system_that_has_a_solution_falls(x, y, factors):
+    assert not any(faults(";".join(f"{a}x - y / {b} = {a * x * b - y} / {b}" for a, b in factors)))
+
+
+def test_a_negative_or_circular_quantity_is_only_suspected():
+    premises = r"\text{Left} = 3 - 46; \text{Cost} = 3 / \text{Cost}; x = 3 - 46"
+    question = "Ann has 46 jars and sells 3."
+    assert faults(premises, question, suspicious=True) == [["numeric"], ["internal"], []]
+    assert faults(premises, question) == [[], [], []]
+    assert faults(premises, "The temperature is 3 and falls by 46.", suspicious=True)[0] == []
+
+
 def test_the_numeric_check_flags_a_number_that_nothing_accounts_for():
     question = "A herb costs 80 yuan and rises by 15%. Seven people share it."
     premises = r"r = 80 \times 0.15; s = \frac{80 + 12}{7} \times 1.15; t = 80 \times 0.17"
-    assert faults(premises, question, numeric=True) == [[], [], ["numeric"]]
+    assert faults(premises, question, suspicious=True) == [[], [], ["numeric"]]
     assert faults(premises, question) == [[], [], []]
 
 
 PIECES = [
-    *"()[]{}^!%=<>+-*/,:$x0 ",
+    *"()[]{}^!%=<>+-*/,:$|xy0 ",
     "2",
     "9.5",
     "²",
@@ -79,7 +109,7 @@ PIECES = [
 
 @given(st.lists(st.sampled_from(PIECES), max_size=25))
 def test_any_text_gets_a_verdict(pieces):
-    assert len(objections("1 2", ["".join(pieces), "x = 1"], numeric=True)) == 2
+    assert len(objections("1 2", ["".join(pieces), "x = 1"], suspicious=True)) == 2
 
 
 @given(st.integers(-999, 999), st.integers(1, 999), st.integers(1, 99))

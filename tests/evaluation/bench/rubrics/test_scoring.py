@@ -74,13 +74,13 @@ def test_an_unreadable_verdict_is_unmet_and_counted(scored, write, one):
     row["criteria_results"][:3] = [{"criteria_met": None}, {}, {"criteria_met": "perhaps"}]
     summary = scored(one, write("v.jsonl", [row]))
     assert (summary["rubric_accuracy"], summary["unreadable_verdicts"]) == (90, 3)
-    assert summary["warnings"] == ["3 verdicts could not be read."]
+    assert summary["warnings"] == ["Verdicts that could not be read: 3."]
 
 
 def test_a_short_list_scores_as_officially_with_a_warning(scored, write, one):
     summary = scored(one, write("v.jsonl", [judgement(1, 12, entries=20)]))
     assert figures(summary) == [60, 100, 14.29]
-    assert "not one verdict for each criterion" in summary["warnings"][0]
+    assert "lack one verdict for each criterion" in summary["warnings"][0]
 
 
 def test_a_threshold_above_the_criteria_gives_nothing(scored, write, one):
@@ -90,7 +90,7 @@ def test_a_threshold_above_the_criteria_gives_nothing(scored, write, one):
 @pytest.mark.parametrize(
     ("numbers", "cause"),
     [
-        ((1, 2, 3), "1 cases are missing, the first being CC-0004"),
+        ((1, 2, 3), "case CC-0004 is missing"),
         ((1, 2, 3, 7), "line 4: the benchmark has no case CC-0007"),
         ((1, 2, 3, 3), "line 4: case CC-0003 is there twice"),
     ],
@@ -152,6 +152,12 @@ def test_models_are_ranked_and_the_ranking_is_tried_at_other_thresholds(three_mo
     ]
     leaders = {line["k"]: line["leader"] for line in lines(three_models, "thresholds")}
     assert (leaders[6], leaders[15]) == ("steady", "uneven")
+
+
+def test_one_model_alone_is_scored_at_other_thresholds_too(ran, write, one):
+    report = ran(one, answers=[write("v.jsonl", [judgement(1, 10)])])
+    by_k = {line["k"]: (line["pass_at_k"], line["cacs"]) for line in lines(report, "by_threshold")}
+    assert (by_k[6], by_k[12]) == ((100, 20), (0, 0))
 
 
 def test_scores_are_sliced_by_the_register_of_the_users_role(three_models):

@@ -58,8 +58,8 @@ def test_a_missing_case_earns_nothing_and_a_repeated_one_counts_once(scored, wri
     cases = write("cases.jsonl", [sdt_case("1"), sdt_case("2")])
     summary = scored(cases, write("a.txt", f"1{PERFECT}\n1@@@@\n9{PERFECT}\n"))
     assert summary["total"] == pytest.approx(0.5)
-    assert "2 lines" in summary["warnings"][0]
-    assert "1 cases have no answer" in summary["warnings"][1]
+    assert "passed over: 2," in summary["warnings"][0]
+    assert "no answer score 0: 1" in summary["warnings"][1]
 
 
 def test_gold_may_stand_in_a_result_file_with_a_mark_and_a_blank_line(scored, write):
