@@ -45,7 +45,7 @@ def remove(source: str, curator: "Curator", _: Report) -> object:
 
 
 def distil(curator: "Curator", report: Report) -> object:
-    return curator.distil(report).statistics.sample_size
+    return curator.distil(report).sample_size
 
 
 def in_child(settings: Settings, author: str, job: Job) -> Iterator[Step | Done]:

@@ -137,6 +137,8 @@ class PlainText:
         yield self._t("plan", number=number, formula=formula, origin=plan.origin, value=principle)
         yield herb_line(self._assistant, plan.herbs)[self._language]
         yield from (line[self._language] for line in stock_lines(self._assistant, plan.herbs))
+        if plan.habit:
+            yield worded(plan, "habit", self._language)
         yield from (worded(change, "text", self._language) for change in plan.modifications)
         yield from (line[self._language] for line in issue_lines(self._assistant, plan.review))
 

@@ -17,11 +17,10 @@ from knowledge.errors import InputError
 from knowledge.library.shelf.records import Item
 from knowledge.library.shelf.store import Shelf
 from knowledge.loader import Pack
-from knowledge.messages import Text
 from knowledge.normalise import fold
 from knowledge.reader.matching import Matcher
-from knowledge.record import Record
 from knowledge.revision.overlay import LOCAL
+from knowledge.schema.anchor import Anchor, Counts
 from knowledge.schema.element import Element
 from knowledge.schema.entry import Entry
 from knowledge.schema.judging import Statistics
@@ -30,30 +29,8 @@ FILE = "anchor.json"
 FEWEST_CASES, MOST_CASES = 10, 20_000
 
 _FEWEST_TOGETHER = 3
-_OUTCOMES_KEPT, _HERBS_KEPT = 3, 12
+_OUTCOMES_KEPT, _HERBS_KEPT = 4, 20
 _BETWEEN_NAMES = re.compile(r"[|、,;/+\n]+")
-
-
-class Tally(Record):
-    """Of the `cases` that have `name`, how many have each outcome, the commonest first."""
-
-    name: str
-    cases: int
-    outcomes: dict[str, int]
-
-
-class Anchor(Record):
-    distilled_at: datetime
-    #: What the matrix uses while the anchor is on.
-    statistics: Statistics
-    sign_to_syndrome: tuple[Tally, ...]
-    sign_to_formula: tuple[Tally, ...]
-    syndrome_to_formula: tuple[Tally, ...]
-    syndrome_to_herbs: tuple[Tally, ...]
-
-    @property
-    def bias(self) -> Text:
-        return Text(self.statistics.bias, self.statistics.bias_en)
 
 
 @dataclass(frozen=True)
@@ -102,12 +79,12 @@ class Distiller:
                 "too_few_cases", say("too_few_cases", count=len(cases), least=FEWEST_CASES)
             )
         anchor = Anchor(
+            **dict(self._statistics(cases)),
             distilled_at=datetime.now(UTC),
-            statistics=self._statistics(cases),
-            sign_to_syndrome=_tallies((case.signs, case.syndromes) for case in cases),
-            sign_to_formula=_tallies((case.signs, case.formulas) for case in cases),
-            syndrome_to_formula=_tallies((case.syndromes, case.formulas) for case in cases),
-            syndrome_to_herbs=_tallies(((c.syndromes, c.herbs) for c in cases), _HERBS_KEPT),
+            sign_to_syndrome=_counted((case.signs, case.syndromes) for case in cases),
+            sign_to_formula=_counted((case.signs, case.formulas) for case in cases),
+            syndrome_to_formula=_counted((case.syndromes, case.formulas) for case in cases),
+            syndrome_to_herbs=_counted(((c.syndromes, c.herbs) for c in cases), _HERBS_KEPT),
         )
         write_atomically(home / FILE, anchor.model_dump_json().encode())
         return anchor
@@ -116,20 +93,16 @@ class Distiller:
         wordings = filter(None, map(str.strip, _BETWEEN_NAMES.split(fold(item.syndrome))))
         bare = map(self._phrases.bare, wordings)
         syndromes = [known.name if (known := self._pack.syndromes.find(w)) else w for w in bare]
-        given = [
-            named for *_, named in self._names.longest(fold(f"{item.formula} {item.prescription}"))
-        ]
-        formulas = [name for kind, name in given if kind == "formula"]
+        formulas = self._named("formula", f"{item.formula} {item.prescription}")
         return _Case(
             signs=self._casebook.signs_in(item.question),
             syndromes=syndromes,
             formulas=formulas or [item.formula] * bool(item.formula),
-            herbs=[
-                name
-                for *_, (kind, name) in self._names.longest(fold(item.prescription))
-                if kind == "herb"
-            ],
+            herbs=self._named("herb", item.prescription),
         )
+
+    def _named(self, kind: str, text: str) -> list[str]:
+        return [name for *_, (own, name) in self._names.longest(fold(text)) if own == kind]
 
     def _statistics(self, cases: Sequence[_Case]) -> Statistics:
         elements = self._pack.entries("elements", Element)
@@ -147,21 +120,18 @@ class Distiller:
         return statistics.count(samples, LOCAL, bias)
 
 
-def _tallies(
+def _counted(
     cases: Iterable[tuple[Collection[str], Collection[str]]], kept: int = _OUTCOMES_KEPT
-) -> tuple[Tally, ...]:
-    """Counts only the cases that record an outcome of this sort."""
+) -> dict[str, Counts]:
+    """The commonest first. Only the cases that record an outcome of this sort are counted."""
     totals, together = Counter[str](), defaultdict[str, Counter[str]](Counter)
     for names, outcomes in cases:
         for name in dict.fromkeys(names) if outcomes else ():
             totals[name] += 1
             together[name].update(list(dict.fromkeys(outcomes)))
-    found = (
-        Tally(
-            name=name,
-            cases=total,
-            outcomes={o: n for o, n in together[name].most_common(kept) if n >= _FEWEST_TOGETHER},
-        )
-        for name, total in totals.most_common()
-    )
-    return tuple(tally for tally in found if tally.outcomes)
+    found = {}
+    for name, total in totals.most_common():
+        commonest = together[name].most_common(kept)
+        if usual := {outcome: n for outcome, n in commonest if n >= _FEWEST_TOGETHER}:
+            found[name] = Counts(cases=total, outcomes=usual)
+    return found

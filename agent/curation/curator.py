@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from agent.clinic import Clinic
-from agent.curation.anchor import Anchor, Distiller, load_anchor
+from agent.curation.anchor import Distiller, load_anchor
 from knowledge.errors import InputError
 from knowledge.importers.importer import Imported, Importer, Options, Preview, Progress
 from knowledge.revision.overlay import ANCHOR
+from knowledge.schema.anchor import Anchor
 from safety.privacy.deidentify import Deidentifier
 
 
@@ -58,7 +59,7 @@ class Curator:
         if on and anchor is None:
             cause = self._assistant.pack.messages("revision")("not_distilled")
             raise InputError("not_distilled", cause)
-        content = anchor.statistics.model_dump(mode="json") if anchor else None
+        content = anchor.model_dump(mode="json") if anchor else None
         if content != self._clinic.revisions.standing().get(ANCHOR):
             self._clinic.editor(self._author).save(ANCHOR, content)
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from knowledge.messages import Text
 from knowledge.reader.records import Finding, PatientFacts
 from knowledge.record import Record
 
@@ -117,6 +118,8 @@ class Treatment(Record):
     formulas: tuple[str, ...]
     #: The concluded syndromes beside the main one (兼证) that a joined formula is there for.
     also_for: tuple[str, ...] = ()
+    #: The counts by which the clinic's own anchor favours it, with their bias.
+    habit: Text | None = None
 
 
 class PointPlan(Record):

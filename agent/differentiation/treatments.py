@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from agent.differentiation.claims import claim_of
 from agent.differentiation.formulary import build_formulary
+from agent.differentiation.habits import Habits
 from agent.differentiation.options import Option, Options
 from agent.differentiation.records import Treatment
 from agent.differentiation.standards import Standard
@@ -20,6 +21,7 @@ class Prescriber:
         self._workup = workup
         self._knowledge = knowledge
         self._formulary = knowledge.pack.compiled(build_formulary)
+        self._habits = Habits(workup, knowledge)
         self._known: dict[str, list[Option]] = {}
 
     def treatments(self, syndromes: Sequence[str], rivals: Mapping[str, float]) -> list[Treatment]:
@@ -62,6 +64,7 @@ class Prescriber:
             principle=principle.zh,
             principle_en=principle.en,
             formulas=option.formulas,
+            habit=self._habits.reason(syndrome, option.formulas[0]),
         )
 
     def _principle(self, standard: Standard) -> Text:
@@ -77,7 +80,7 @@ class Prescriber:
         if syndrome not in self._known:
             claim = claim_of(syndrome, self._workup, self._knowledge)
             options = Options(claim, self._workup, self._knowledge, self._formulary)
-            self._known[syndrome] = options.best_first()
+            self._known[syndrome] = self._habits.ordered(syndrome, options.best_first())
         return self._known[syndrome]
 
     def _covering(self, treatment: Treatment, syndromes: Sequence[str]) -> Treatment:

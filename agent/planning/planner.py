@@ -138,6 +138,8 @@ class Planner:
             origin=join(dict.fromkeys(formula.origin for formula in formulas)).zh,
             remark=" ".join(filter(None, (formula.remark for formula in formulas))) or None,
             remark_en=" ".join(filter(None, (formula.remark_en for formula in formulas))) or None,
+            habit=treatment.habit.zh if treatment.habit else None,
+            habit_en=treatment.habit.en if treatment.habit else None,
             form=form,
             herbs=tuple(doses),
             out_of_stock=tuple(d.name for d in doses if d.name in self._pack.out_of_stock),

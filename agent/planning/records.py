@@ -44,6 +44,9 @@ class Plan(Record):
     #: How the formulas depart from their books, such as a substitute for a banned material.
     remark: str | None = None
     remark_en: str | None = None
+    #: The counts by which the clinic's own anchor favours it, with their bias.
+    habit: str | None = None
+    habit_en: str | None = None
     form: Form
     herbs: tuple[Dose, ...]
     modifications: tuple[Adjustment, ...]

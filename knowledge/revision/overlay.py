@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 from knowledge.loader import Entries, Pack
 from knowledge.prescribing import Family, Pair
 from knowledge.revision.records import Content, Key, Subject
+from knowledge.schema.anchor import Anchor
 from knowledge.schema.element import Element
 from knowledge.schema.entry import Entry
 from knowledge.schema.formula import Formula
@@ -57,7 +58,7 @@ class RevisedPack(Pack):
 
     def document(self, path: str, shape: type[T]) -> T:
         if shape is Statistics and ANCHOR in self.edits:
-            return cast(T, Statistics.model_validate(self.edits[ANCHOR]))
+            return cast(T, Anchor.model_validate(self.edits[ANCHOR]))
         return self._base.document(path, shape)
 
     def compiled(self, build: Callable[[Pack], T]) -> T:

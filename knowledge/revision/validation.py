@@ -16,10 +16,10 @@ from knowledge.reader.notes import NoteReader
 from knowledge.revision.overlay import SHAPES, RevisedPack, as_entry, skill_name
 from knowledge.revision.records import Content, Fault, Key
 from knowledge.revision.tightening import loosened
+from knowledge.schema.anchor import Anchor
 from knowledge.schema.entry import Entry
 from knowledge.schema.formula import Formula
 from knowledge.schema.herb import Herb
-from knowledge.schema.judging import Statistics
 
 #: A check by the layers above, which read skills and prescriptions.
 Probe = Callable[[RevisedPack, Key], Iterable[Fault]]
@@ -95,7 +95,7 @@ class _Checks:
         subject, name = key
         try:
             if subject == "anchor":
-                Statistics.model_validate(content)
+                Anchor.model_validate(content)
                 return
             entry = as_entry(self._shipped, subject, name, content)
         except ValidationError as error:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,9 +16,10 @@ from ui.cli.output import Result, reported
 if TYPE_CHECKING:
     from agent.curation.curator import Curator
     from knowledge.importers.importer import Imported, Preview
+    from knowledge.schema.anchor import Anchor
 
 _PREVIEWED = 3
-_TALLIES_SHOWN = 10
+_COUNTS_SHOWN = 5
 
 
 @click.command("import")
@@ -79,11 +81,23 @@ def anchor(open_clinic: OpenClinic, action: str | None) -> Result:
         curator.switch_anchor(on=action == "on")
     distilled, is_on = curator.anchor, curator.is_anchor_on
     lines = [f"The clinic's anchor is {'on' if is_on else 'off'}."]
-    lines.append(distilled.bias.en if distilled else "Run `bianzheng anchor distil` to make one.")
-    for tally in distilled.sign_to_syndrome[:_TALLIES_SHOWN] if distilled else ():
-        outcomes = ", ".join(f"{name} {n}/{tally.cases}" for name, n in tally.outcomes.items())
-        lines.append(f"  {tally.name}: {outcomes}")
+    lines += _counts(distilled) if distilled else ["Run `bianzheng anchor distil` to make one."]
     return Result({"on": is_on, "anchor": distilled}, "\n".join(lines))
+
+
+def _counts(distilled: "Anchor") -> Iterator[str]:
+    yield distilled.bias_en
+    tables = {
+        "Sign to syndrome": distilled.sign_to_syndrome,
+        "Sign to formula": distilled.sign_to_formula,
+        "Syndrome to formula": distilled.syndrome_to_formula,
+        "Syndrome to herbs": distilled.syndrome_to_herbs,
+    }
+    for title, table in tables.items():
+        yield f"{title} ({len(table)} in all):"
+        for name, counts in islice(table.items(), _COUNTS_SHOWN):
+            outcomes = (f"{outcome} {n}/{counts.cases}" for outcome, n in counts.outcomes.items())
+            yield f"  {name}: {', '.join(outcomes)}"
 
 
 def _curator(open_clinic: OpenClinic) -> "Curator":

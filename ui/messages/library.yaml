@@ -134,7 +134,7 @@ working: {zh: 正在处理，请勿关闭本页, en: Working. Keep this page ope
 records_read: {zh: "已读 {count} 条", en: "{count} records read"}
 
 # The data anchor, and similar cases.
-hint.anchor: {zh: 从本院导入的医案中统计症状、证候和方药的同现次数。启用后，辨证矩阵改用本院的统计，其权重小于任何一条理论依据。, en: "Counts of how signs, syndromes and prescriptions went together in this clinic's imported cases. When it is on, the matrix uses these counts in place of the shipped ones, and they weigh less than any sign from theory."}
+hint.anchor: {zh: 从本院导入的医案中统计症状、证候和方药的同现次数。启用后，辨证矩阵改用本院的统计，其权重小于任何一条理论依据；对证的方剂中，本院常用的排在前面，并注明例数，审方照常。, en: "Counts of how signs, syndromes and prescriptions went together in this clinic's imported cases. When it is on, the matrix uses these counts in place of the shipped ones, and they weigh less than any sign from theory. Of the formulas that suit a syndrome, those that the clinic often gives come earlier, with their counts. Every prescription is still checked."}
 anchor.on: {zh: 已启用本院数据, en: The clinic's own is on}
 anchor.off: {zh: 未启用本院数据, en: The clinic's own is off}
 anchor.shipped: {zh: "当前使用随附的 {size} 例统计。", en: "The shipped counts of {size} cases are in use. "}
