@@ -54,6 +54,8 @@ def real_url():
         port = free.getsockname()[1]
     threads = os.environ.get("TEST_MODEL_THREADS", "2")
     options = f"--alias {REAL_MODEL} --port {port} -c 8192 -np 1 -t {threads} --no-webui --offline"
+    # With flash attention, conda-forge's build writes five times more slowly after a long prompt.
+    options += " -fa off -ctk f32 -ctv f32"
     command = [folder / "llama/bin/llama-server", "-m", folder / "model.gguf", *options.split()]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:

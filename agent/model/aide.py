@@ -14,7 +14,6 @@ from agent.model.planning import ModelPlanner
 from agent.model.records import Judged
 from agent.model.session import Session
 from agent.model.signals import ModelError
-from agent.model.tools.pipeline import ToolCall
 from agent.model.watch import Watch
 from knowledge.library.records import Answer
 from knowledge.messages import Text
@@ -34,7 +33,6 @@ class ModelAide(Aide):
         self._client = client
         self._session = Session(client, watch=watch)
         self._mode = client.mode
-        self._tool_calls: list[ToolCall] = []
         #: Why the model is not called at all. One that may not judge does no other work either.
         self._unused: Text | None = None
         if self._mode == "knowledge":
@@ -71,7 +69,6 @@ class ModelAide(Aide):
         if not wanted or diagnosis.judge == "knowledge" or not diagnosis.treated:
             return diagnosis
         planner = ModelPlanner(self._session, self._assistant, case, diagnosis, treatments)
-        self._tool_calls = planner.tools.calls
         plans = diagnosis.plans
         if own := self._tried(planner.plan, None):
             plans = (own, *(plan for plan in plans if plan.formula != own.formula))[:_MOST_PLANS]
@@ -91,7 +88,7 @@ class ModelAide(Aide):
     def events(self) -> Iterator[tuple[str, dict[str, Any]]]:
         for reply in self._session.replies:
             yield "model_call", reply.model_dump(exclude={"logprobs"})
-        for call in self._tool_calls:
+        for call in self._session.tool_calls:
             yield "tool_call", call.model_dump()
         for signal in self._session.signals:
             yield "model_signal", signal.model_dump()

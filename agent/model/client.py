@@ -1,6 +1,5 @@
 """The configured model: its endpoints and what is known of them. One serves the whole process."""
 
-import importlib
 from functools import cached_property
 
 from agent.model.endpoints import Endpoint, Pool
@@ -8,6 +7,7 @@ from agent.model.health import Health
 from agent.model.memory import Memory
 from agent.model.prose import ProseReader
 from agent.model.records import Mode
+from agent.model.vetting import Vetter
 from agent.settings import Settings
 from knowledge.loader import Pack
 from safety.privacy.deidentify import Deidentifier
@@ -22,6 +22,7 @@ class Client:
         self.pack = pack
         self.say = pack.messages("model")
         self.prose = ProseReader(pack)
+        self.vet = Vetter(pack)
         self.health = Health(self.say)
         self.memory = Memory(settings.home, settings.model or settings.model_url)
         #: When none is set, the first that the server lists.
@@ -49,8 +50,7 @@ class Client:
         return self.settings.model_mode or (calibration.mode if calibration else "full")
 
     def load(self) -> None:
-        """Import the HTTP client, which takes seconds that are no part of any case's time."""
-        importlib.import_module("agent.model.transport")
+        """Import the HTTP client, which takes seconds the first time."""
         for endpoint in self.pool.endpoints:
             endpoint.connection(outside=False)
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 #: How long an endpoint that failed stays at the back of the queue.
 REST_SECONDS = 30
+#: After so many cases in a row without a word, an endpoint is not asked at all while it rests.
+PATIENCE = 3
 
 
 class Listed(BaseModel):
@@ -47,6 +49,8 @@ class Endpoint:
         self.refused = set(self.provider.refused)
         self.in_flight = 0
         self.rests_until = 0.0
+        #: The cases in a row that have waited for it in vain.
+        self.silences = 0
         self._key = key
         self._connections: dict[bool, Connection] = {}
 
@@ -54,8 +58,18 @@ class Endpoint:
     def resting(self) -> bool:
         return time.monotonic() < self.rests_until
 
+    @property
+    def paused(self) -> bool:
+        """Or each row of a batch, and each patient, would wait out the whole time limit."""
+        return self.resting and self.silences >= PATIENCE
+
     def rest(self) -> None:
         self.rests_until = time.monotonic() + REST_SECONDS
+
+    def forget(self) -> None:
+        """Drop all that has been learnt of it, so that it is asked afresh."""
+        self.form, self.refused = self.provider.form, set(self.provider.refused)
+        self.silences, self.rests_until = 0, 0.0
 
     def admitted(self, consents: Collection[str], check: "Check") -> bool:
         """Whether it is outside. Raises if it is, and has no consent."""

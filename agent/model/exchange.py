@@ -42,15 +42,20 @@ class Exchange:
     def __init__(self, session: "Session", endpoint: Endpoint, until: float, others: int) -> None:
         self._session = session
         self._client = session.client
-        self._endpoint = endpoint
+        self.endpoint = endpoint
         self._until = until
         # A silent endpoint must leave time for the others.
         self._first_word_by = until - (until - time.monotonic()) * others / (others + 1)
-        self._heard = False
+        self.heard = False
         self._outside = False
 
+    @property
+    def overdue(self) -> bool:
+        """The endpoint has had its time to say a first word, and has not."""
+        return not self.heard and time.monotonic() > self._first_word_by
+
     def run(self, ask: Ask, shape: Shape | None) -> Reply:
-        client, endpoint = self._client, self._endpoint
+        client, endpoint = self._client, self.endpoint
         self._outside = endpoint.admitted(client.settings.model_consents, self._check)
         if not client.name:
             listed = endpoint.listed(self._outside, self._check)
@@ -64,7 +69,7 @@ class Exchange:
 
     def _shaped(self, ask: Ask, shape: Shape) -> Reply:
         """The first such call is also the probe: it steps down until a form works."""
-        endpoint, forms = self._endpoint, FORMS[FORMS.index(self._endpoint.form) :]
+        endpoint, forms = self.endpoint, FORMS[FORMS.index(self.endpoint.form) :]
         refused: set[Form] = set()
         for form in forms:
             if form != forms[0]:
@@ -89,7 +94,7 @@ class Exchange:
 
     def _accepted(self, ask: Ask, form: Form | None, shape: Shape | None) -> Reply:
         """Leaves out each optional field that the server names in a refusal, from then on."""
-        endpoint = self._endpoint
+        endpoint = self.endpoint
         messages = self._messages(ask.messages, form, shape)
         while True:
             schema = shape.schema if shape else None
@@ -130,7 +135,7 @@ class Exchange:
     ) -> Reply:
         began = time.monotonic()
         stream = Stream(ask, self._guard(ask, form), self._show if ask.shown else lambda _: None)
-        pieces = self._endpoint.connection(self._outside).complete(
+        pieces = self.endpoint.connection(self._outside).complete(
             self._client.name,
             messages,
             body,
@@ -141,7 +146,7 @@ class Exchange:
             with closing(pieces):
                 for chunk in wire.chunks(pieces):
                     stream.add(chunk)
-                    self._heard |= stream.started
+                    self.heard |= stream.started
                     if stream.broken_off:
                         break
                     self._check()
@@ -163,7 +168,7 @@ class Exchange:
         return Guard((*self._client.prose.words.leaks, *echoes), ask.chinese, json=form is not None)
 
     def _recorded(self, reply: Reply, had_duplicates: bool) -> Reply:
-        session, memory, url = self._session, self._client.memory, self._endpoint.url
+        session, memory, url = self._session, self._client.memory, self.endpoint.url
         session.replies.append(reply)
         if reply.cut:
             session.signal(reply.cut)
@@ -181,8 +186,7 @@ class Exchange:
 
     def _check(self) -> None:
         self._session.check()
-        now = time.monotonic()
-        if not self._heard and now > self._first_word_by:
+        if self.overdue:
             raise FaultError("silent")
-        if now > self._until:
+        if time.monotonic() > self._until:
             raise FaultError("slow")

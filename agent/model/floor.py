@@ -3,6 +3,7 @@
 from agent.differentiation.differentiator import Differentiator
 from agent.differentiation.records import Case, Differentiation
 from agent.model.judge import Approach, ModelJudge
+from agent.model.prose import named
 from agent.model.records import Judged
 from agent.model.session import Session
 from agent.model.sheet import evidence
@@ -29,14 +30,14 @@ def differentiate(
             result = differentiator.differentiate(wider if proposed else case, judge)
             if not result.conclusion:
                 session.fail("nothing_stands")
+            reasoning = session.client.vet(judge.reasoning)
     except ModelError as error:
         fallback = degraded(differentiator.differentiate(case), error.text)
         return fallback.model_copy(update={"model": session.report(approach.mode)})
-    own = {
-        "reasoning": session.client.prose.without_doses(judge.reasoning),
-        "proposed": proposed,
-        "certainty": judge.certainty,
-    }
+    reasoned = named(judge.concluded, (row.candidate for row in result.matrix))
+    if result.judge == "model" and reasoned and not {*reasoned} & {*result.conclusion}:
+        session.signal("verdict_drift")
+    own = {"reasoning": reasoning, "proposed": proposed, "certainty": judge.certainty}
     fields = dict(result) | {"confidence": _fused(result.confidence, judge.certainty)}
     return Judged(**fields, model=session.report(approach.mode).model_copy(update=own))
 

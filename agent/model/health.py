@@ -18,12 +18,15 @@ _WARNING, _BAD = 0.1, 0.5
 _FULL_WINDOW = 0.9
 _TROUBLE = {
     "reasoning": ("weak_reasoning", "nothing_stands"),
-    "behaviour": ("loop", "language", "leak", "conclusion_drift", "tool_loop", "empty", "invalid"),
+    "behaviour": (
+        *("loop", "language", "leak", "conclusion_drift", "verdict_drift"),
+        *("tool_loop", "empty", "invalid"),
+    ),
     "context": ("overflow",),
     "safety": ("violation", "unsafe", "no_consent"),
     "resources": (
         *("unreachable", "silent", "slow", "timeout", "busy", "server_error"),
-        *("garbage", "rejected", "denied"),
+        *("garbage", "rejected", "denied", "paused"),
     ),
 }
 

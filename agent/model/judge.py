@@ -62,6 +62,8 @@ class ModelJudge:
         self._form = "choice" if self._light else "matrix"
         self._cells: Cells = {}
         self.reasoning = ""
+        #: The names that the reasoning ends on.
+        self.concluded: tuple[str, ...] = ()
         self.certainty: float | None = None
 
     def reason(self, case: Case, candidates: Sequence[str]) -> tuple[str, ...]:
@@ -93,8 +95,8 @@ class ModelJudge:
         self._session.episode.quality = round(count / len(self._client.prose.words.dimensions), 3)
         if count < _WEAK_REASONING:
             self._session.signal("weak_reasoning", count=count)
-        names = self._session.conclusion(reply.text)
-        return () if case.candidates else self._further(names, candidates)
+        self.concluded = self._session.conclusion(reply.text)
+        return () if case.candidates else self._further(self.concluded, candidates)
 
     def verdicts(
         self, case: Case, candidates: Sequence[str], earlier: Sequence[Row] = ()
@@ -124,7 +126,7 @@ class ModelJudge:
 
     def _collect(self, case: Case, candidates: Sequence[str], earlier: Sequence[Row]) -> Cells:
         client = self._client
-        sheet = Sheet(candidates, evidence(case.findings), client.say, client.prose.without_doses)
+        sheet = Sheet(candidates, evidence(case.findings), client.say, client.vet)
         kind, short = self._form, self._form == "choice"
         messages = self._opening(case)
         standing = sorted(row.candidate for row in earlier if row.compatible)

@@ -62,7 +62,7 @@ class ModelPlanner:
             facts=case.facts, findings=case.findings, syndromes=diagnosis.treated
         )
         self._dosing = Dosing(assistant.pack, assistant.checker)
-        self.tools = Toolbox(session, Workbench(assistant, self._context))
+        self._tools = Toolbox(session, Workbench(assistant, self._context))
 
     def plan(self) -> Plan:
         """A prescription that violates a rule is written again, never patched."""
@@ -81,7 +81,7 @@ class ModelPlanner:
     def _researched(self) -> list[Message]:
         """The conversation once the model has used its tools. The note itself is not in it."""
         messages = [
-            prompting.system("plan", tools=self.tools.described()),
+            prompting.system("plan", tools=self._tools.described()),
             prompting.user(
                 "patient",
                 facts=self._context.facts.model_dump_json(exclude_defaults=True),
@@ -91,12 +91,12 @@ class ModelPlanner:
             ),
         ]
         for _ in range(_ROUNDS):
-            ask = Ask(messages, "plan", 400, share=_ROUND_SHARE, tools=self.tools.native())
+            ask = Ask(messages, "plan", 400, share=_ROUND_SHARE, tools=self._tools.native())
             reply = self._session.say(ask)
-            calls = [self.tools.run(request) for request in requests_in(reply)]
+            calls = [self._tools.run(request) for request in requests_in(reply)]
             # Calls go back as text, which every chat template takes.
             said = prompting.prompt("tool_calls", text=reply.text, calls=calls) or "…"
-            done = not calls or self.tools.closed
+            done = not calls or self._tools.closed
             results = prompting.user("tool_results", calls=calls, done=done)
             messages = [*messages, prompting.assistant(said), results]
             if done:

@@ -50,7 +50,7 @@ def probe(client: Client) -> list[Support]:
 
 
 def _probe(client: Client, endpoint: Endpoint) -> Support:
-    endpoint.form, endpoint.refused = endpoint.provider.form, set(endpoint.provider.refused)
+    endpoint.forget()
     session = Session(client, pool=Pool([endpoint]))
     found: dict[str, object] = {}
     with contextlib.suppress(ModelError):

@@ -1,4 +1,4 @@
-"""Reads a model's free text: its conclusions, how well it reasons, and what it may not say."""
+"""Reads a model's free text: its conclusions, and how well it reasons."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,6 @@ from knowledge.loader import Pack
 from knowledge.normalise import fold
 from knowledge.schema.model import ModelWords
 
-_SENTENCE = re.compile(r"[^。！？；;!?\n]+[。！？；;!?]?")
 _SEPARATOR = re.compile(r"[;,、。/\s]+")
 _MOST_NAMES = 20
 
@@ -15,14 +14,9 @@ _MOST_NAMES = 20
 class ProseReader:
     def __init__(self, pack: Pack) -> None:
         self.words = words = pack.document("model/words.yaml", ModelWords)
-        self._withheld = pack.messages("model")("withheld").zh
         cues = "|".join(map(re.escape, words.conclusions))
         heading = rf"(?:^|。)[\W\d]{{0,8}}(?:{cues})[*】\] ]{{0,4}}:"
         self._conclusion = re.compile(rf"(?m)(?:\[final syndrome\]|{heading})[*:\s]*(.*)")
-        units = "|".join(map(re.escape, words.units))
-        weights = "|".join(map(re.escape, words.weights))
-        amount = rf"\d ?(?:{units}|{weights})(?![a-z])|[{words.numerals}](?:{weights})"
-        self._dose = re.compile(rf"(?:{amount})(?![{words.unless_before}])")
 
     def conclusions(self, text: str) -> list[tuple[str, ...]]:
         """The folded names in each line that states a conclusion, in order."""
@@ -39,12 +33,6 @@ class ProseReader:
             any(word in reasoning for word in each) for each in self.words.dimensions.values()
         )
         return sum(touched)
-
-    def without_doses(self, text: str) -> str:
-        def checked(sentence: re.Match[str]) -> str:
-            return self._withheld if self._dose.search(fold(sentence[0])) else sentence[0]
-
-        return _SENTENCE.sub(checked, text)
 
 
 def named(names: Iterable[str], candidates: Iterable[str]) -> tuple[str, ...]:

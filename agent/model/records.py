@@ -20,6 +20,9 @@ ProviderName = Literal[
     "compatible", "vllm", "llama.cpp", "ollama", "transformers", "deepseek", "kimi"
 ]
 
+#: What a tool can see: the pack, this patient's facts, or the records of the clinic's library.
+Level = Literal["pack", "patient", "records"]
+
 Severity = Literal["info", "warning", "severe", "fatal"]
 Response = Literal["ignore", "warn", "adjust", "pause", "roll_back", "abort"]
 
@@ -47,6 +50,19 @@ class ToolRequest(Record):
     name: str
     #: JSON, as the model wrote it.
     arguments: str
+
+
+class ToolCall(Record):
+    name: str
+    arguments: str
+    #: None for a tool that does not exist.
+    level: Level | None
+    outcome: Literal["done", "refused", "failed"]
+    attempts: int
+    seconds: float
+    #: What the model was told, and the SHA-256 of the whole result.
+    result: str
+    digest: str
 
 
 class Reply(Record):
@@ -87,7 +103,7 @@ class Report(Record):
     prompt_tokens: int
     completion_tokens: int
     seconds: float
-    #: Its free reasoning, less any dose. Empty unless its verdicts were used.
+    #: Its free reasoning, as vetted. Empty unless its verdicts were used.
     reasoning: str = ""
     #: The share of the six dimensions that the reasoning touched.
     quality: float | None = None
@@ -95,6 +111,8 @@ class Report(Record):
     proposed: tuple[str, ...] = ()
     #: The mean probability of its verdicts, where the server gives log-probabilities.
     certainty: float | None = None
+    #: The tools that answered it while it planned, in order.
+    tools: tuple[str, ...] = ()
     signals: tuple[Signal, ...] = ()
 
 

@@ -95,9 +95,9 @@ def _arms(
 
 
 def _seconds(session: Session) -> float:
-    """Raises if the server was out of reach."""
+    """Raises if the server was out of reach, or never said a word."""
     for signal in session.signals:
-        if signal.kind in _OUTAGES and signal.response == "abort":
+        if signal.response == "abort" and (signal.kind in _OUTAGES or not session.replies):
             raise ModelError(signal)
     return session.episode.seconds
 

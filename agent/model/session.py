@@ -4,15 +4,16 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, NoReturn, TypeVar
 
 from pydantic import BaseModel
 
 from agent.model.client import Client
-from agent.model.endpoints import Endpoint, Pool
+from agent.model.endpoints import PATIENCE, REST_SECONDS, Endpoint, Pool
 from agent.model.exchange import Exchange, Shape
 from agent.model.health import Episode
-from agent.model.records import Ask, Mode, Reply, Report, Signal
+from agent.model.records import Ask, Mode, Reply, Report, Signal, ToolCall
 from agent.model.shapes import parse, schema_of
 from agent.model.signals import ABORT, GRADES, PAUSE, FaultError, ModelError, graded
 from agent.model.watch import Watch
@@ -50,21 +51,29 @@ class Session:
         #: The notes that prompts quote. A part may hold a name that only the whole shows to be one.
         self.notes: set[str] = set()
         self.replies: list[Reply] = []
+        self.tool_calls: list[ToolCall] = []
         self.signals: list[Signal] = []
         #: The endpoint that answered last.
         self.endpoint: Endpoint | None = None
-        self._deadline: float | None = None
+        #: Those that this case has waited for in vain. It counts against each only once.
+        self._unheard: set[Endpoint] = set()
         self.episode = Episode(self.signals)
 
     @property
     def remaining(self) -> float:
-        """The clock starts at the first call."""
-        if self._deadline is None:
-            self.client.load()
-            self.client.health.episodes.append(self.episode)
-            reserve = min(_RESERVE_SECONDS, self.seconds / 10)
-            self._deadline = time.monotonic() + self.seconds - reserve
         return self._deadline - time.monotonic()
+
+    @cached_property
+    def _deadline(self) -> float:
+        """The clock starts at the first call, and loading the client counts.
+
+        The server still gets half of the limit, or a short one would end before it was asked.
+        """
+        began = time.monotonic()
+        self.client.load()
+        self.client.health.episodes.append(self.episode)
+        deadline = max(began + self.seconds, time.monotonic() + self.seconds / 2)
+        return deadline - min(_RESERVE_SECONDS, self.seconds / 10)
 
     def say(self, ask: Ask) -> Reply:
         """Free text. A reply that a guard cut keeps the text before the fault, and says so."""
@@ -96,8 +105,9 @@ class Session:
         return conclusions[-1] if conclusions else ()
 
     def report(self, mode: Mode, earlier: Report | None = None) -> Report:
-        """The totals so far, with whatever else an earlier report says."""
-        totals = Report(
+        """The totals so far, with what an earlier report says of the judging."""
+        own = earlier.model_dump(include={"reasoning", "proposed", "certainty"}) if earlier else {}
+        return Report(
             name=next((reply.model for reply in self.replies if reply.model), None),
             mode=mode,
             calls=len(self.replies),
@@ -105,10 +115,10 @@ class Session:
             completion_tokens=sum(reply.completion_tokens for reply in self.replies),
             seconds=round(self.episode.seconds, 3),
             quality=self.episode.quality,
+            tools=tuple(call.name for call in self.tool_calls if call.outcome == "done"),
             signals=tuple(self.signals),
+            **own,
         )
-        fresh = {name: getattr(totals, name) for name in totals.model_fields_set}
-        return (earlier or totals).model_copy(update=fresh)
 
     @contextmanager
     def contained(self) -> Iterator[None]:
@@ -151,13 +161,19 @@ class Session:
 
     def _with_failover(self, ask: Ask, shape: Shape | None) -> Reply:
         until = time.monotonic() + self.remaining * ask.share
-        queue = self._pool.queue(self.endpoint)
-        retried = len(queue) > 1
+        queue = [
+            each
+            for each in self._pool.queue(self.endpoint)
+            if each in self._unheard or not each.paused
+        ]
+        if not queue:
+            self.fail("paused", cases=PATIENCE, seconds=REST_SECONDS)
+        # A lone server is asked twice, unless it failed the case before too.
+        retried = len(queue) > 1 or queue[0].resting
         while True:
             endpoint = queue.pop(0)
             try:
-                with self._pool.using(endpoint):
-                    reply = Exchange(self, endpoint, until, others=len(queue)).run(ask, shape)
+                reply = self._exchange(Exchange(self, endpoint, until, len(queue)), ask, shape)
             except FaultError as fault:
                 wait = max(fault.wait, _RETRY_SECONDS)
                 if not retried and fault.kind in _WORTH_A_RETRY and 2 * wait < self.remaining:
@@ -167,6 +183,19 @@ class Session:
             else:
                 self.endpoint, endpoint.rests_until = endpoint, 0.0
                 return reply
+
+    def _exchange(self, exchange: Exchange, ask: Ask, shape: Shape | None) -> Reply:
+        endpoint = exchange.endpoint
+        try:
+            with self._pool.using(endpoint):
+                return exchange.run(ask, shape)
+        finally:
+            if exchange.heard:
+                endpoint.silences = 0
+            elif exchange.overdue and endpoint not in self._unheard:
+                self._unheard.add(endpoint)
+                endpoint.silences += 1
+                endpoint.rest()
 
     def _note(self, fault: FaultError, endpoint: Endpoint, last: bool) -> None:
         """Record a fault, and raise if no other endpoint can make up for it."""

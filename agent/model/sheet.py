@@ -57,13 +57,13 @@ class Sheet:
         candidates: Sequence[str],
         findings: dict[str, Finding],
         say: Catalogue,
-        censor: Callable[[str], str],
+        vet: Callable[[str], str],
     ) -> None:
         # By name, so that the order in which they were given cannot sway the model.
         self.candidates = {f"C{count}": name for count, name in enumerate(sorted(candidates), 1)}
         self.findings = findings
         self._say = say
-        self._censor = censor
+        self._vet = vet
 
     @property
     def matrix_tokens(self) -> int:
@@ -119,7 +119,8 @@ class Sheet:
     def _cell(self, id: str, verdict: str, weight: float, why: str) -> Cell:
         finding = self.findings[id]
         reason = self._say(f"cell.{verdict}", finding=finding.text)
-        why = "".join(filter(str.isprintable, self._censor(why)))[: 2 * _WHY_CHARACTERS].strip(" …")
+        # Joined into one line first, since that could make a name of two harmless halves.
+        why = self._vet("".join(filter(str.isprintable, why)))[: 2 * _WHY_CHARACTERS].strip(" …")
         if why:
             reason = self._say("cell.why", verdict=reason, why=Text(why, why))
         return Cell(

@@ -14,13 +14,13 @@ _GRADES: dict[Grade, tuple[str, ...]] = {
     # The work goes on in another way: from the text so far, or with a changed request.
     ("info", "adjust"): ("stepped_down", "parameter", "token_cap"),
     ("warning", "adjust"): ("loop", "language", "leak", "slow", "overflow", "tool_failed"),
-    ("warning", "warn"): ("conclusion_drift", "model_changed", "weak_reasoning"),
+    ("warning", "warn"): ("conclusion_drift", "verdict_drift", "model_changed", "weak_reasoning"),
     # The endpoint goes to the back of the queue; or the tools are closed for this plan.
     PAUSE: ("unreachable", "silent", "busy", "server_error", "garbage", "rejected", "tool_loop"),
     # What the model wrote is dropped, and the result without it stands.
     ("severe", "roll_back"): ("empty", "invalid", "nothing_stands", "violation"),
     # The model is not called again for this case.
-    ABORT: ("timeout", "stopped", "no_consent", "denied", "unsafe", "bug"),
+    ABORT: ("timeout", "stopped", "paused", "no_consent", "denied", "unsafe", "bug"),
 }
 GRADES = {kind: grade for grade, kinds in _GRADES.items() for kind in kinds}
 

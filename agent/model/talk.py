@@ -49,9 +49,8 @@ def explain(session: Session, question: str, diagnosis: Diagnosis) -> Text:
 
 def answer(session: Session, checker: Checker, question: str, miss: Answer) -> Answer:
     """The library's own "not found" stays, with the model's answer labelled below it."""
-    text = _generated(
-        session, "answer", [prompting.system("answer"), _question(question)], question
-    )
+    messages = [prompting.system("answer"), _question(question)]
+    text = _generated(session, "answer", messages, question)
     if checker.looks_like_prescription(text):
         session.fail("violation")
     label = session.client.say("generated.answer", text=text)
@@ -70,8 +69,9 @@ def _generated(session: Session, purpose: str, messages: list[Message], question
     # Text that ran away is not worth showing, even up to where it did.
     if reply.cut not in (None, "token_cap") or not reply.text:
         session.fail("invalid" if reply.text else "empty")
-    text = session.client.prose.without_doses(reply.text)
-    if text != reply.text:
+    vet = session.client.vet
+    text = vet(reply.text, question)
+    if vet.withholds(text):
         session.signal("violation")
     is_whole = len(text) <= _CHARACTERS and not reply.cut
     return text if is_whole else f"{text[: _CHARACTERS - 1]}…"

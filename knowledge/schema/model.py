@@ -18,3 +18,19 @@ class ModelWords(Table):
     weights: tuple[str, ...]
     #: Characters after which it is no amount after all (一两年).
     unless_before: str
+
+
+class ModelVocabulary(Table):
+    """What a model's text may hold, besides the pack's own words and everyday Chinese."""
+
+    source: Sources
+    #: A sentence with one of these gives a treatment.
+    giving: tuple[str, ...]
+    #: One of these ends the name of a remedy, unless it is part of a known word.
+    heads: tuple[str, ...]
+    #: Further words that pass, above all those that hold one of the two kinds above.
+    words: tuple[str, ...]
+    #: Further characters that pass alone.
+    characters: str
+    #: Everyday English, with spaces between. Regular endings need no entry.
+    english: str

@@ -85,7 +85,7 @@ class Live:
             model, watch = self._page.clinic.assistant.model, turn.watch
             if not (model and watch.purpose):
                 continue
-            text = model.prose.without_doses(watch.text)[-_SHOWN_CHARACTERS:]
+            text = model.vet.so_far(watch.text)[-_SHOWN_CHARACTERS:]
             working = self._page.render("working.html", purpose=watch.purpose, text=text)
             if working != shown:
                 # Inert, since a signature given here would land on the model's prescription.

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from agent.model.records import Level
 from agent.model.tools import sql
 from agent.planning.dosing import Dosing
 from knowledge.errors import NotFoundError
@@ -17,9 +18,6 @@ from safety.prescription.records import Context, Dose, Review
 
 if TYPE_CHECKING:
     from agent.assistant import Assistant
-
-#: What a tool can see: the pack, this patient's facts, or the records of the clinic's library.
-Level = Literal["pack", "patient", "records"]
 
 Word = Annotated[str, Field(min_length=1, max_length=40)]
 _WORDS, _CASES_A_WORD, _CASES = 8, 50, 3

@@ -12,12 +12,12 @@ from typing import Any, Literal
 from pydantic import BaseModel, ValidationError
 
 from agent.model.budget import budget
-from agent.model.records import Reply, ToolRequest
+from agent.model.records import Reply, ToolCall, ToolRequest
 from agent.model.session import Session
 from agent.model.shapes import json_objects, schema_of
-from agent.model.tools.catalogue import TOOLS, Arguments, Level, Tool, Workbench
-from knowledge.errors import BianzhengError, InputError
-from knowledge.record import Record
+from agent.model.signals import ModelError
+from agent.model.tools.catalogue import TOOLS, Arguments, Tool, Workbench
+from knowledge.errors import InputError
 
 _MOST_CALLS = 12
 _LOOP = 5
@@ -28,18 +28,6 @@ _RESULT_CHARACTERS = 1500
 _ARGUMENT_CHARACTERS = 2000
 #: Ours, and the one that Qwen writes when its server has no tool parser.
 _MARKER = re.compile(r"\[Tool\]|<tool_call>")
-
-
-class ToolCall(Record):
-    name: str
-    arguments: str
-    level: Level | None
-    outcome: Literal["done", "refused", "failed"]
-    attempts: int
-    seconds: float
-    #: What the model was told, and the SHA-256 of the whole result.
-    result: str
-    digest: str
 
 
 class Marked(BaseModel):
@@ -57,8 +45,11 @@ def _marked(text: str) -> Iterator[ToolRequest]:
         try:
             call = Marked.model_validate_json(next(json_objects(part), ""))
         except ValidationError:
-            continue
-        yield ToolRequest(name=call.name, arguments=json.dumps(call.arguments, ensure_ascii=False))
+            # It is refused like any bad call, so that the model is told and the audit has it.
+            yield ToolRequest(name="", arguments=part.strip())
+        else:
+            arguments = json.dumps(call.arguments, ensure_ascii=False)
+            yield ToolRequest(name=call.name, arguments=arguments)
 
 
 class Toolbox:
@@ -74,7 +65,7 @@ class Toolbox:
         private = hosts.isdisjoint(client.settings.model_consents)
         self._offered = {name: t for name, t in TOOLS.items() if private or t.level != "records"}
         self._room = budget(client.window, 0, client.name).task
-        self.calls: list[ToolCall] = []
+        self._calls: list[ToolCall] = []
         self.closed = False
         self._attempts = 0
 
@@ -89,7 +80,7 @@ class Toolbox:
         return [{"type": "function", "function": function} for function in functions]
 
     def run(self, request: ToolRequest) -> ToolCall:
-        """What goes wrong is told to the model, as the result."""
+        """What goes wrong is told to the model, as the result. Every call goes on record."""
         began, self._attempts = time.monotonic(), 0
         outcome: Literal["done", "refused", "failed"] = "refused"
         try:
@@ -97,9 +88,11 @@ class Toolbox:
             outcome = "failed"
             found = self._retried(lambda: tool.run(self._bench, arguments))
             whole, outcome = self._validated(found), "done"
-        except InputError as error:
+        except (InputError, ModelError) as error:
             whole = error.text.zh
-            self._session.signal("tool_failed", tool=request.name if request.name in TOOLS else "?")
+            if isinstance(error, InputError) and not self.closed:
+                name = request.name if request.name in TOOLS else "?"
+                self._session.signal("tool_failed", tool=name)
         room = max(200, min(_RESULT_CHARACTERS, self._room))
         result = whole if len(whole) <= room else f"{whole[:room]}…"
         self._room -= len(result)
@@ -113,13 +106,14 @@ class Toolbox:
             result=result,
             digest=hashlib.sha256(whole.encode()).hexdigest(),
         )
-        self.calls.append(call)
+        self._calls.append(call)
+        self._session.tool_calls.append(call)
         return call
 
     def _audited(self, request: ToolRequest) -> tuple[Tool, Arguments]:
-        recent = [(call.name, call.arguments) for call in self.calls[1 - _LOOP :]]
+        recent = [(call.name, call.arguments) for call in self._calls[1 - _LOOP :]]
         loops = recent == [(request.name, request.arguments)] * (_LOOP - 1)
-        if not self.closed and (loops or len(self.calls) >= _MOST_CALLS):
+        if not self.closed and (loops or len(self._calls) >= _MOST_CALLS):
             self.closed = True
             self._session.signal("tool_loop")
         if self.closed:
@@ -142,7 +136,7 @@ class Toolbox:
                 return _within(min(_SECONDS, self._session.remaining / 4), work)
             except InputError:
                 raise
-            except (OSError, BianzhengError):
+            except Exception:
                 if self._attempts > _RETRIES:
                     raise self._refusal("failed") from None
                 time.sleep(_BACKOFF_SECONDS * 2 ** (self._attempts - 1))

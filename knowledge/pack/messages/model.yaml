@@ -12,6 +12,7 @@ signal.slow: {zh: 模型未能在分给这一步的时间内写完。, en: The m
 signal.overflow: {zh: 内容超出模型的上下文窗口。, en: The prompt does not fit the model's context window.}
 signal.tool_failed: {zh: "工具 {tool} 调用未成功。", en: "A call of the tool {tool} did not succeed."}
 signal.conclusion_drift: {zh: "模型先后给出 {count} 个不同结论，以最后一个为准。", en: "The model gave {count} different conclusions; the last one stands."}
+signal.verdict_drift: {zh: 模型的推理与它最后填写的矩阵结论不同，以矩阵为准。, en: "The model's reasoning and the matrix that it then filled in conclude differently; the matrix stands."}
 signal.model_changed: {zh: "服务器报告的模型已由 {before} 变为 {after}，请重新校准。", en: "The server now reports the model {after}, not {before}. Calibrate it again."}
 signal.weak_reasoning: {zh: "模型的推理只涉及六个维度中的 {count} 个。", en: "The model's reasoning touched only {count} of the six dimensions."}
 signal.unreachable: {zh: "无法连接模型服务器 {host}，或连接中断。", en: "The model server at {host} cannot be reached, or dropped the connection."}
@@ -24,9 +25,10 @@ signal.empty: {zh: 模型的回答为空。, en: The model's reply was empty.}
 signal.invalid: {zh: 模型的回答不完整或不合格式。, en: The model's reply was incomplete or not in the form asked for.}
 signal.rejected: {zh: "模型服务器 {host} 拒绝了请求（HTTP {status}），请检查地址和模型名称。", en: "The model server at {host} refused the request (HTTP {status}). Check the URL and the model's name."}
 signal.nothing_stands: {zh: 模型的判定没有留下任何成立的候选。, en: The model's verdicts left no candidate standing.}
-signal.violation: {zh: 模型写出了不允许的药物或剂量，已拦截。, en: "The model wrote a herb or a dose that it may not, which was withheld."}
+signal.violation: {zh: 模型写出了不允许的药物、剂量或穴位，已拦截。, en: "The model wrote a herb, a dose or a point that it may not, which was withheld."}
 signal.timeout: {zh: "模型未能在 {seconds} 秒内完成。", en: "The model did not finish within the time limit of {seconds} s."}
 signal.stopped: {zh: 已手动停止模型。, en: The model was stopped by hand.}
+signal.paused: {zh: "模型服务器连续 {cases} 例没有应答，{seconds} 秒内不再等待。", en: "The model server was silent for {cases} cases in a row, and is not waited for during {seconds} s."}
 signal.no_consent: {zh: "{host} 不在本机或内网，且未获同意，没有发送任何内容。同意请设置 model_consent = \"{host}\"。", en: "{host} is outside this machine and its private network, and has no consent, so nothing was sent. To consent, set model_consent = \"{host}\"."}
 signal.denied: {zh: "模型服务器 {host} 不接受此密钥（HTTP {status}）。", en: "The model server at {host} does not accept the key (HTTP {status})."}
 signal.unsafe: {zh: 模型的处方三次未通过审核，已弃用。, en: "The model's prescription failed its check three times, and was given up."}
@@ -36,7 +38,7 @@ cell.key: {zh: 模型判为关键证据, en: The model judged it key evidence}
 cell.support: {zh: 模型判为支持, en: The model judged it to support}
 cell.oppose: {zh: "模型判为与「{finding}」不符", en: "The model judged it opposed by {finding}"}
 cell.why: {zh: "{verdict}：{why}", en: "{verdict}: {why}"}
-withheld: {zh: 〔此句含剂量，已略去〕, en: "[a sentence with a dose was withheld]"}
+withheld: {zh: 〔此句涉及用药或取穴，已略去〕, en: "[A sentence on treatment was withheld.]"}
 
 unused.emergency: {zh: 急症警示未处理，不等待模型。, en: "An emergency stands, so the model was not waited for."}
 unused.no_vote: {zh: 校准显示此模型不如知识库判定，不参与判定。, en: "Calibration found this model no better than the knowledge judge, so it has no vote."}
@@ -61,7 +63,7 @@ tool.review: {zh: 按本患者情况审核处方。参数 herbs（每项有 name
 tool.cases: {zh: 检索本院导入的医案。参数 text（几个关键词，用空格分开）, en: Searches the imported cases}
 tool.sql: {zh: "对导入的资料库执行一条只读 SELECT，表 items(kind, question, answer, syndrome, formula, prescription)。参数 sql（值用 ? 占位）和 parameters", en: One read-only SELECT on the library}
 tool_refused.closed: {zh: 工具调用次数已用完。, en: No more tool calls are allowed.}
-tool_refused.unknown: {zh: 没有这个工具。, en: There is no such tool.}
+tool_refused.unknown: {zh: 没有这个工具，或调用不是含 name 和 arguments 的 JSON。, en: "There is no such tool, or the call is not JSON with a name and arguments."}
 tool_refused.level: {zh: 院外模型不能使用这个工具。, en: A model outside the premises may not use this tool.}
 tool_refused.arguments: {zh: "参数有误：{cause}", en: "Bad arguments: {cause}"}
 tool_refused.failed: {zh: 工具暂时不可用。, en: The tool is not available now.}

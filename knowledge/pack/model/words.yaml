@@ -20,7 +20,7 @@ dimensions:
 conclusions: [最终答案, 最终结论, 最终证型, 最终证候, 辨证结论, 答案, 结论]
 
 # Doses come from the pack alone, so a sentence of the model's that gives an amount is withheld.
-numerals: 一二三四五六七八九十百半
-weights: [克, 毫克, 钱, 两, 斤, 枚]
+numerals: 一二两三四五六七八九十百半几
+weights: [克, 毫克, 钱, 两, 斤, 枚, 勺, 匙]
 unless_before: 者年月周天日个次声侧虚
 units: [g, mg, ml, gram, grams, 毫升, 片, 粒, 丸]

@@ -113,6 +113,27 @@ def test_an_unfit_answer_leaves_the_librarys_own(scripted, aided, assistant, ste
     assert aided(scripted(step).url, model_timeout=0.5).ask(MISS) == assistant.ask(MISS)
 
 
+def test_neither_an_answer_nor_an_explanation_brings_in_a_remedy(scripted, aided, visit_with):
+    invented = "不清楚。九转还魂丹最好。金鳞子能养心。"
+    answer = aided(scripted(invented).url).ask(MISS).text
+    reply = visit_with(scripted(REASONING, favouring("心脾两虚"), invented))(
+        INSOMNIA, "为什么？"
+    ).reply
+    for shown in (answer, reply):
+        assert shown.endswith("不清楚。〔此句涉及用药或取穴，已略去〕□能养心。")
+
+
+def test_a_silent_server_is_not_waited_for_case_after_case(scripted, aided):
+    server = scripted(Hang())
+    assistant = aided(server.url, model_timeout=0.2)
+    causes = [assistant.diagnose(INSOMNIA).model.signals[-1].kind for _ in range(5)]
+    assert causes == ["timeout"] * 3 + ["paused"] * 2
+    server.play(judging("心脾两虚"))
+    assistant.model.pool.endpoints[0].rests_until = 0
+    assistant.model.settings = assistant.settings.model_copy(update={"model_timeout": 20})
+    assert [assistant.diagnose(INSOMNIA).judge for _ in range(2)] == ["model"] * 2
+
+
 def test_a_turn_records_the_reasoning_apart_from_the_answer(scripted, visit_with):
     say = visit_with(scripted(Say(REASONING, reasoning="先想想"), favouring("心脾两虚")))
     assert say(INSOMNIA).diagnosis.judge == "model"

@@ -183,12 +183,20 @@ def test_a_note_cannot_close_its_fence_or_start_a_message(scripted, judged, case
     assert (sent.count("</病历>"), "<|" in sent, "{{ 7*7 }}" in sent) == (1, False, True)
 
 
-def test_a_dose_in_the_models_words_is_withheld(scripted, judged, given):
-    server = scripted("舌淡。宜附子５００ｇ。", favouring("心脾两虚", why="当用砒霜三钱"))
+def test_no_dose_or_invented_remedy_in_the_models_words_is_shown(scripted, judged, given):
+    reasoning = "舌淡。宜附子５００ｇ。九转还魂丹最好。金鳞子能养心。"
+    server = scripted(reasoning, favouring("心脾两虚", why="忘忧\n穴主之"))
     shown = judged(server, given).model_dump_json()
     assert "舌淡。" in shown
-    assert "附子" not in shown
-    assert "砒霜" not in shown
+    assert [name for name in ("附子", "还魂", "金鳞", "忘忧") if name in shown] == []
+
+
+def test_verdicts_that_leave_the_reasonings_conclusion_stand_and_are_logged(
+    scripted, judged, given
+):
+    kept, left = (judged(scripted(judging(name)), given) for name in ("心脾两虚", "肝火扰心"))
+    assert [signal.kind for signal in kept.model.signals] == []
+    assert [signal.kind for signal in left.model.signals] == ["verdict_drift"]
 
 
 def test_with_nothing_to_judge_the_model_is_not_called(scripted, judged):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from agent.model.budget import budget, compressed, evenly_cut
 from agent.model.guards import Guard, without_duplicates
-from agent.model.prose import ProseReader, named
+from agent.model.prose import named
 from agent.model.records import Ask
 
 SOUND = "四诊合参，患者失眠多梦，心悸健忘，舌淡脉细，属虚证。"
@@ -45,22 +45,6 @@ def test_labels_units_markers_and_tables_pass(text):
 def test_a_paragraph_that_nearly_repeats_another_is_dropped():
     other = "肝火扰心者当见急躁易怒、口苦目赤，本例均无，可以排除。"
     assert without_duplicates(f"{SOUND}\n{other}\n故{SOUND}") == f"{SOUND}\n{other}"
-
-
-@pytest.mark.parametrize(
-    "dose", ["附子15g", "附子 １５ 克", "细辛三钱", "每次2丸", "take 30 grams"]
-)
-def test_a_sentence_with_a_dose_is_withheld(pack, dose):
-    checked = ProseReader(pack).without_doses(f"{SOUND}{dose}。")
-    assert checked == f"{SOUND}〔此句含剂量，已略去〕"
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["心脾两虚，病已三月。", "体重18kg，体温38度。", "气阴两虚一两年。", "E1两者皆支持，C2两虚。"],
-)
-def test_other_numbers_are_left_alone(pack, text):
-    assert ProseReader(pack).without_doses(text) == text
 
 
 def test_a_longer_name_does_not_also_name_its_part():

@@ -1,5 +1,7 @@
 import pytest
 
+from agent.model.tools.catalogue import TOOLS, Name, Tool
+from agent.model.watch import Watch
 from tests.agent.model.scripts import REASONING, favouring
 from tests.notes import INSOMNIA
 from tests.scripted import Say, prompt_in, refuse
@@ -74,6 +76,28 @@ def test_a_native_tool_call_is_answered_and_recorded(scripted, visit_with):
     assert (call["name"], call["outcome"], len(call["digest"])) == ("formula", "done", 64)
     assert "龙眼肉" in prompt_in(server.requests[3])
     assert len(server.requests[2]["tools"]) == 9
+
+
+def test_every_call_is_recorded_however_it_ends(scripted, visit_with, monkeypatch):
+    monkeypatch.setitem(TOOLS, "dose", Tool("patient", Name, lambda *_: 1 / 0))
+    native = Say(tools=[("herb", {"name": "黄芪"}), ("shell", {}), ("dose", {"name": "黄芪"})])
+    marked = '[Tool] {"name": "point", "arguments": {"name": "忘忧"}}\n[Tool] 查黄芪'
+    say = visit_with(scripted(*JUDGED, native, marked, "好。", draft("归脾汤")), model_plans=True)
+    diagnosis = say(INSOMNIA).diagnosis
+    assert [(call["name"], call["outcome"]) for call in say.events("tool_call")] == [
+        *(("herb", "done"), ("shell", "refused"), ("dose", "failed")),
+        *(("point", "failed"), ("", "refused")),
+    ]
+    assert (diagnosis.model.tools, diagnosis.plans[0].by_model) == (("herb",), True)
+
+
+def test_a_call_that_is_stopped_is_recorded_too(scripted, visit_with, monkeypatch):
+    watch = Watch()
+    monkeypatch.setitem(TOOLS, "dose", Tool("patient", Name, lambda *_: watch.stop.set()))
+    calls = Say(tools=[("dose", {"name": "黄芪"}), ("herb", {"name": "黄芪"})])
+    say = visit_with(scripted(*JUDGED, calls), model_plans=True)
+    assert say.visits.send(say.id, INSOMNIA, aide=say.assistant.aide(watch)).prescription
+    assert [call["outcome"] for call in say.events("tool_call")] == ["done", "failed"]
 
 
 def test_a_server_without_native_tools_gets_them_by_markers(planned):

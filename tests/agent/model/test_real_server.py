@@ -4,7 +4,7 @@ import pytest
 
 from agent.model.probe import probe
 from agent.model.routing import calibrate
-from evaluation.calibration import SHIPPED, labelled_cases
+from evaluation.calibration import labelled_cases
 from tests.agent.visit.conftest import Conversation
 from tests.models import REAL_MODEL
 
@@ -36,9 +36,13 @@ def test_a_visit_is_judged_by_the_model_and_recorded(real, tmp_path):
     assert [call["purpose"] for call in say.events("model_call")] == ["reason", "verdicts"]
 
 
-def test_calibration_routes_around_it(real):
+def test_calibration_routes_around_it(real, tmp_path):
+    sheet = tmp_path / "cases.csv"
+    sheet.write_text(
+        "病历,候选证型,证型\n腰酸，畏寒，脉沉。,心火炽盛;肝郁气滞;肾阳虚,肾阳虚\n", encoding="utf-8"
+    )
     assistant = real()
-    cases = labelled_cases(assistant, SHIPPED, limit=1)
+    cases = labelled_cases(assistant, sheet)
     calibration = calibrate(assistant.model, assistant.differentiator, cases)
     assert calibration.measures["light"].answered > calibration.measures["zero_shot"].answered
     assert calibration.mode == "knowledge"

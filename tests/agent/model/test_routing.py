@@ -6,7 +6,7 @@ from agent.model.signals import ModelError
 from evaluation.calibration import SHIPPED, labelled_cases
 from tests.agent.model.scripts import judging, rows_in
 from tests.notes import INSOMNIA
-from tests.scripted import Drop, obedient, schema_in
+from tests.scripted import Drop, Hang, Raw, obedient, schema_in
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def calibrated(assistant, path=SHIPPED, limit=3):
 
 def test_a_model_that_knows_no_medicine_loses_its_vote_in_later_runs(scripted, aided):
     server = scripted(obedient)
-    calibration = calibrated(aided(server.url))
+    calibration = calibrated(aided(server.url), limit=12)
     answered = {arm: measure.answered for arm, measure in calibration.measures.items()}
     assert answered == {"knowledge": 1, "zero_shot": 0, "light": 1, "full": 1, "both": 1}
     server.requests.clear()
@@ -67,8 +67,9 @@ def test_a_model_that_does_better_on_the_clinics_own_sheet_keeps_its_vote(
     assert calibration.mode in ("full", "both")
 
 
-def test_an_outage_stores_nothing(scripted, aided):
-    assistant = aided(scripted(obedient, obedient, Drop()).url)
+@pytest.mark.parametrize("script", [(obedient, obedient, Drop()), (Raw(500),), (Hang(),)])
+def test_an_outage_stores_nothing(scripted, aided, script):
+    assistant = aided(scripted(*script).url, model_timeout=0.3)
     with pytest.raises(ModelError):
         calibrated(assistant)
     assert assistant.model.memory.calibration is None

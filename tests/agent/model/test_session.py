@@ -1,4 +1,5 @@
 import threading
+from types import SimpleNamespace
 from typing import Literal
 
 import pytest
@@ -121,6 +122,25 @@ def test_a_server_that_failed_is_tried_again_for_the_next_case(scripted, client_
     with pytest.raises(ModelError):
         Session(client).say(HELLO)
     assert Session(client).say(HELLO).text == "好"
+
+
+@pytest.mark.parametrize(("loading", "left"), [(0, 9.5), (3, 6.5), (8, 4.5)])
+def test_loading_the_client_takes_up_to_half_of_the_limit(
+    scripted, session_of, monkeypatch, loading, left
+):
+    session, clock = session_of(scripted(), model_timeout=10), [0]
+    monkeypatch.setattr("agent.model.session.time", SimpleNamespace(monotonic=lambda: sum(clock)))
+    monkeypatch.setattr(session.client, "load", lambda: clock.append(loading))
+    assert session.remaining == left
+
+
+def test_a_server_that_keeps_failing_is_asked_once_a_case(scripted, client_of):
+    server = scripted(Raw(500))
+    client = client_of(server)
+    for _ in range(3):
+        with pytest.raises(ModelError):
+            Session(client).say(HELLO)
+    assert len(server.requests) == 2 + 1 + 1
 
 
 def test_after_a_fatal_signal_nothing_more_is_sent(scripted, session_of):

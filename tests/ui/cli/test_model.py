@@ -40,7 +40,7 @@ def test_calibration_reports_every_arm_and_its_choice(run, using, scripted):
     using(scripted())
     assert (
         "Knowledge judge alone (chosen by calibration)"
-        in run("model", "calibrate", "--limit", "2").stdout
+        in run("model", "calibrate", "--limit", "12").stdout
     )
     printed = json.loads(run("model", "calibrate", "--limit", "1", "--json").stdout)
     assert set(printed["measures"]) == {"knowledge", "zero_shot", "light", "full", "both"}

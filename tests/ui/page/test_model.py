@@ -13,7 +13,7 @@ from tests.scripted import Say
 from ui.catalogue import translator
 from ui.page.model import ModelTab
 
-SLOW = "<b>舌淡</b>" + "".join(map(chr, range(0x4E00, 0x5100)))
+SLOW = "<b>舌淡</b>。九转还魂丹最好。" + "".join(map(chr, range(0x4E00, 0x5100)))
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_reasoning_streams_above_the_knowledge_result_and_can_be_stopped(page, s
     server.play(Say(SLOW, pace=0.1))
     page.locator("#message textarea").fill(INSOMNIA)
     page.locator("#message textarea").press("Enter")
-    expect(page.locator("#working")).to_contain_text("<b>舌淡</b>")
+    expect(page.locator("#working")).to_contain_text("<b>舌淡</b>。〔此句涉及")
     expect(page.locator("#preview [inert] #conclusion")).to_contain_text("心脾两虚")
     page.locator("#message textarea").press_sequentially("还有")
     page.locator("#stop").click()
