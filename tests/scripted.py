@@ -125,7 +125,10 @@ class _Handler(BaseHTTPRequestHandler):
             self._raw(Raw(body=json.dumps(self.server.listing)))
 
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        # A client at its time limit may hang up between the headers and the body.
+        if not (sent := self.rfile.read(int(self.headers["content-length"]))):
+            return
+        body = json.loads(sent)
         try:
             match step := self.server.next_step(body, self.headers):
                 case Hang():

@@ -88,6 +88,8 @@ class PlainText:
         yield from (self._row(row, findings) for row in diagnosis.matrix)
         yield ""
         yield from self._verdict(diagnosis)
+        if diagnosis.judge != "knowledge":
+            yield self._t(f"judge.{diagnosis.judge}")
         if diagnosis.degraded:
             yield self._t("degraded", value=worded(diagnosis, "degraded", self._language))
         signals = diagnosis.model.signals if diagnosis.model else ()

@@ -8,6 +8,7 @@ from agent.model.memory import Memory
 from agent.model.prose import ProseReader
 from agent.model.records import Mode
 from agent.model.vetting import Vetter
+from agent.model.vocabulary import Vocabulary
 from agent.settings import Settings
 from knowledge.loader import Pack
 from safety.privacy.deidentify import Deidentifier
@@ -50,7 +51,8 @@ class Client:
         return self.settings.model_mode or (calibration.mode if calibration else "full")
 
     def load(self) -> None:
-        """Import the HTTP client, which takes seconds the first time."""
+        """The HTTP client and the vocabulary, which take seconds the first time."""
+        self.pack.compiled(Vocabulary)
         for endpoint in self.pool.endpoints:
             endpoint.connection(outside=False)
 

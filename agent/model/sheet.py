@@ -70,7 +70,7 @@ class Sheet:
         return 64 + len(self.candidates) * min(_CELLS_A_ROW, len(self.findings)) * _TOKENS_A_CELL
 
     def matrix_shape(self) -> type[BaseModel]:
-        """Every row must name a finding, since no candidate may fall in silence."""
+        """Every candidate has its row, so half a matrix does not pass for a whole one."""
         cell = create_model(
             "Cell",
             id=(_one_of(self.findings), ...),
@@ -92,16 +92,19 @@ class Sheet:
         return create_model("Chosen", __config__=_CLOSED, chosen=chosen)
 
     def matrix_cells(self, filled: BaseModel) -> Cells:
-        cells = {}
-        for label, row in filled.model_dump().items():
-            last_word = {cell["id"]: cell for cell in row}
-            cells[self.candidates[label]] = tuple(
-                self._cell(id, cell["verdict"], _WEIGHTS[cell["verdict"]], cell["why"])
-                for id, cell in last_word.items()
-                if cell["verdict"] == "oppose"
-                or (cell["verdict"] != "irrelevant" and self._can_support(id))
+        rows = {label: self._counted(row) for label, row in filled.model_dump().items()}
+        # A model that only supports and opposes has still judged. It cites its main ground first.
+        if not any(cell["verdict"] == "key" for row in rows.values() for cell in row):
+            for row in rows.values():
+                if first := next((cell for cell in row if cell["verdict"] == "support"), None):
+                    first["verdict"] = "key"
+        return {
+            self.candidates[label]: tuple(
+                self._cell(cell["id"], cell["verdict"], _WEIGHTS[cell["verdict"]], cell["why"])
+                for cell in row
             )
-        return cells
+            for label, row in rows.items()
+        }
 
     def choice_cells(self, filled: BaseModel) -> Cells:
         """The chosen rows score by their rank, and the others have no support."""
@@ -112,6 +115,15 @@ class Sheet:
             row = (self._cell(id, "support" if n else "key", share, "") for n, id in enumerate(ids))
             cells.setdefault(self.candidates[choice["candidate"]], tuple(row))
         return cells
+
+    def _counted(self, row: Sequence[dict[str, str]]) -> list[dict[str, str]]:
+        """The last word on each finding, where that bears on the row."""
+        return [
+            cell
+            for id, cell in {cell["id"]: cell for cell in row}.items()
+            if cell["verdict"] == "oppose"
+            or (cell["verdict"] != "irrelevant" and self._can_support(id))
+        ]
 
     def _can_support(self, id: str) -> bool:
         return self.findings[id].status != "denied"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from agent.model.vocabulary import UNIT, Kind, Vocabulary, Word
 from knowledge.loader import Pack
@@ -26,10 +25,6 @@ class Vetter:
         amount = rf"\d ?(?:{units}|{weights})(?![a-z])|[{words.numerals}] ?(?:{weights})"
         self._dose = re.compile(rf"(?:{amount})(?![{words.unless_before}])")
 
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        return self._pack.compiled(Vocabulary)
-
     def __call__(self, text: str, question: str = "") -> str:
         """The text less each sentence that treats, and with each unknown word masked.
 
@@ -47,7 +42,8 @@ class Vetter:
 
     def _vetted(self, sentence: Normalised, asked: str) -> str:
         text = sentence.text
-        words = [word for word in self.vocabulary.words(text) if not _repeats(word, text, asked)]
+        vocabulary = self._pack.compiled(Vocabulary)
+        words = [word for word in vocabulary.words(text) if not _repeats(word, text, asked)]
         if self._treats(text, words):
             return self._withheld.en if text.isascii() else self._withheld.zh
         shown = list(sentence.original)
@@ -72,10 +68,10 @@ def _strange(words: Sequence[Word]) -> Iterator[Span]:
             stretches[-1].append(word)
         else:
             stretches.append([word])
-    for first, *rest in stretches:
-        kinds = {word.kind for word in rest}
-        if Kind.UNKNOWN in (first.kind, *kinds) or Kind.REMEDY in kinds:
-            yield first.start, (first, *rest)[-1].end
+    for stretch in stretches:
+        kinds = [word.kind for word in stretch]
+        if Kind.UNKNOWN in kinds or Kind.REMEDY in kinds[1:]:
+            yield stretch[0].start, stretch[-1].end
 
 
 def _one_name(left: Word, right: Word) -> bool:

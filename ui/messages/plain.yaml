@@ -12,6 +12,8 @@ syndrome: {zh: "证型：{value}", en: "Syndrome: {value}"}
 provisional: {zh: "证型（暂定）：{value}", en: "Syndrome (provisional): {value}"}
 nothing_fits: {zh: 无相符证型。, en: No syndrome fits.}
 principle: {zh: "治法：{value}", en: "Principle: {value}"}
+judge.model: {zh: 由模型判定。, en: Judged by the model.}
+judge.both: {zh: 由知识库与模型共同判定。, en: Judged by the knowledge base and the model.}
 degraded: {zh: "未能使用模型：{value}", en: "The model was not used: {value}"}
 rejected: {zh: "{formula}未通过审核，不予提供：{value}", en: "{formula} failed its check and is not offered: {value}"}
 plan: {zh: "方案{number}：{formula}（{origin}）。治法：{value}", en: "Plan {number}: {formula} ({origin}). Principle: {value}"}

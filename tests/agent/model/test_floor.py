@@ -55,6 +55,15 @@ def test_the_model_reasons_freely_and_then_fills_the_form(scripted, judged, give
     ]
 
 
+def test_a_model_that_marks_no_evidence_as_key_still_decides(scripted, judged, given):
+    def plainly(body):
+        return favouring("肝火扰心")(body).text.replace('"key"', '"support"')
+
+    result = judged(scripted(REASONING, plainly), given)
+    assert (result.judge, result.conclusion) == ("model", ("肝火扰心",))
+    assert [cell.key for cell in result.matrix[0].cells] == [True, False]
+
+
 def test_the_order_of_candidates_does_not_reach_the_model(scripted, judged, case):
     server = scripted(judging("心脾两虚"))
     for names in (GIVEN, GIVEN[::-1]):

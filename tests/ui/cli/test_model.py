@@ -29,6 +29,11 @@ def test_an_endpoint_that_answers_passes(run, using, scripted):
     assert json.loads(run("model", "test", "--json").stdout)[0]["form"] == "json_schema"
 
 
+def test_a_diagnosis_says_that_the_model_judged_it(run, using, scripted):
+    using(scripted())
+    assert "Judged by the model." in run("diagnose", INSOMNIA).stdout
+
+
 def test_an_endpoint_that_fails_says_why(run, using, scripted):
     using(scripted(Raw(401)))
     result = run("model", "test")
