@@ -9,6 +9,8 @@ from operator import attrgetter
 
 from knowledge.loader import Pack
 from knowledge.normalise import Normalised, Span, normalise
+from knowledge.reader.english.grammar import grammar
+from knowledge.reader.english.rereading import has_english, reread
 from knowledge.reader.numbers import Numbers
 from knowledge.reader.scanner import scan
 from knowledge.reader.scope import apply_cues, deny_pairs
@@ -97,6 +99,7 @@ def _outside(
 
 class Parser:
     def __init__(self, pack: Pack) -> None:
+        self._pack = pack
         self.vocabulary = vocabulary(pack)
         self.numbers = Numbers(pack.document("reading/facts.yaml", FactRules).numerals)
         self._headings = pack.compiled(headings)
@@ -110,6 +113,8 @@ class Parser:
 
     def tokens(self, folded: str) -> list[Token]:
         tokens = scan(folded, self.vocabulary, self.numbers.measured(folded, self._measures))
+        if has_english(folded):
+            tokens = reread(folded, tokens, grammar(self._pack), self.vocabulary)
         apply_cues(tokens)
         deny_pairs(tokens, folded, self.vocabulary.pairs)
         return tokens

@@ -685,7 +685,7 @@
   source: [memory]
 - name: 铁剂
   en: iron supplement
-  synonyms: [硫酸亚铁, 琥珀酸亚铁, 富马酸亚铁, 速力菲, 多糖铁, ferrous sulfate]
+  synonyms: [硫酸亚铁, 琥珀酸亚铁, 富马酸亚铁, 速力菲, 多糖铁, ferrous sulfate, takes iron, taking iron, on iron, iron tablets, iron pills]
   classes: [iron]
   source: [memory]
 - name: 布洛芬

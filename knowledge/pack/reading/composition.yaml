@@ -305,7 +305,9 @@ fillers: [部, 处, 区, 内, 中, 间, 侧, 色, 色泽, 颜色, 质, 质地, �
   视之, 诊之, 切之, 察之, 候之, 外观, 上午, 经年, especially, really, extremely, generally, usually, sometimes, occasional,
   occasionally, constant, constantly, chronic, intermittent, slight, moderately, a bit, a little, overall,
   all over, bilaterally, region, area, around, over, feeling, sensation, tends to be, seems, appears, 六部,
-  独, 应指, 较为, 稍为, 略为, 尚称, 至极, 殊甚, 之极, 不堪, 搏动, 必, 泛发, tend to be, tends to, gets, has been, have been]
+  独, 应指, 较为, 稍为, 略为, 尚称, 至极, 殊甚, 之极, 不堪, 搏动, 必, 泛发, tend to be, tends to, gets, has been, have been,
+  quality, rather, fairly, markedly, notably, mostly, mainly, toward, towards, along, throughout, position, positions, level, its, looking,
+  deeply, visibly, noticeably, bit, shape, shows, showing, last year, last month, last week]
 # As often the end of one phrase as the start of the next: 劳累后头痛 is no 后头痛.
 hinges: [后, 前]
 # Lead from a quality to its part: 痛在两胁.

@@ -49,6 +49,10 @@ age:
     pattern: '(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt )){n}[ /]?[mf](?![a-z])'
   - hint: [m]
     pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -]?(?:(?:months?|mos?|mths?)[ -](?:old|infant|baby|boy|girl)|m/o)'
+  - hint: [', ']
+    pattern: '(?:(?<![a-z])(?:mrs?|ms|miss)\.? [a-z]{1,20}\.?|^[a-z]{3,12}(?=, \d\d,)), ?{n}(?=[,.;\n]|$)'
+  - hint: [' is ']
+    pattern: '^(?!(?:bp|hr|temp|pulse|pain|weight|bmi|cycle) )[a-z]{2,12} is (?=\d\d[,. ]){n}(?=[,.](?!\d)| and)'
     scale: 0.08333
   - hint: [week, wk]
     pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -](?:weeks?|wks?)[ -]old'
@@ -71,8 +75,8 @@ named_ages:
   80: '耄耋'
 
 sex:
-  female: '(?<![子儿育生产有一二两三\d长次其之侄孙甥])女(?![儿贞方友婿科]|朋友)|(?<=患儿)女|(?<=\d岁)女|妇人|孕妇|产妇|老妪|老太太|(?<![a-z])(?:female|woman|girl|lady)(?![a-z])|(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt ))\d{1,2}[ /]?f(?![a-z])|^f(?=,)|(?<![a-z])f(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?f(?![a-z/])'
-  male: '(?<![育生产有娩出下一二两三\d长次])男(?![方友科]|朋友)|老翁|(?<![a-z])(?:male|man|boy|gentleman)(?![a-z])|(?:^|(?<=pt: )|(?<=s: )|(?<=pt ))\d{1,2}[ /]?m(?![a-z/])|^m(?=,)|(?<![a-z])m(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?m(?![a-z])'
+  female: '(?<![子儿育生产有一二两三\d长次其之侄孙甥])女(?![儿贞方友婿科]|朋友)|(?<=患儿)女|(?<=\d岁)女|妇人|孕妇|产妇|老妪|老太太|(?<![a-z])(?:female|woman|girl|lady)(?![a-z])|(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt ))\d{1,2}[ /]?f(?![a-z])|^f(?=,)|(?<![a-z])(?:mrs|ms|miss)\.? [a-z]+,|^she |(?<=[a-z]\. )she (?=is|has|was|also|feels|reports|denies|describes|complains)|(?<![a-z])f(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?f(?![a-z/])'
+  male: '(?<![育生产有娩出下一二两三\d长次])男(?![方友科]|朋友)|老翁|(?<![a-z])(?:male|man|boy|gentleman)(?![a-z])|(?:^|(?<=pt: )|(?<=s: )|(?<=hpi: )|(?<=pt ))\d{1,2}[ /]?m(?![a-z/])|^mr\.? |^he |^m(?=,)|(?<![a-z])m(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?m(?![a-z])'
 
 # In kilograms.
 weight:
@@ -149,7 +153,7 @@ allergy:
     - '除了?对?(?P<what>[^。;:\n除]{1,20}?)(?:过敏)?[以之]?外,?[^。;,\n]{0,10}过敏'
     - '(?<!不)(?<!否认)(?<![无有见])对(?P<what>[^。;:\n对]{1,30}?)(?:均|都|皆|也|有|严重|会)*过敏(?!性|体质)史?'
     - '(?P<what>[^,。;:\n \d]{1,30}?)(?:均|都|皆|也|有|严重|后|会|就|曾|导?致|引起|引发|出现|发生|过|皮肤)*(?:(?:皮试)?过敏(?!性(?!休克)|体质|原|源|史 ?:)史?|皮试阳性)'
-    - '(?<![a-z])(?<!not )(?<!no )(?<!no known )(?:allergies (?:except|other than|apart from|besides) (?:to |for )?|(?:allergic|allergy|allergies|allergic reaction|anaphylaxis|anaphylactic reaction) (?:to|with|from|after) |(?:allergy|allergies|(?<![a-z] )all) ?: ?|allergies ?[-–] ?)(?P<what>(?:[a-z ,/&-]|\([^()\n]{1,20}\)){2,100}?)(?=[.。;\n]|$| (?:in|as a|since|but) | ?\d|, (?:on|takes|taking|has|no|with|currently|now) |, [a-z]+ ?\d)'
+    - '(?<![a-z])(?<!not )(?<!no )(?<!no known )(?:allergies (?:except|other than|apart from|besides) (?:to |for )?|(?:allergic|allergy|allergies|allergic reaction|anaphylaxis|anaphylactic reaction) (?:to|with|from|after) |(?<!seasonal )(?:allergy|allergies|(?<![a-z] )all) ?: ?|allergies ?[-–] ?)(?P<what>(?:[a-z ,/&-]|\([^()\n]{1,20}\)){2,100}?)(?=[.。;\n]|$| (?:in|as a|since|but) | ?\d|, (?:on|takes|taking|has|no|with|currently|now) |, [a-z]+ ?\d)'
     - '(?<![a-z])(?P<what>(?:[a-z-]{2,20} ){0,4}[a-z-]{2,20}) allerg(?:y|ies)(?! to|:)'
   # Everything up to the last of these is no part of the name.
   lead: '\((?=[^)]+$)|对|[述诉“]|^"|疑似|考虑|患者|患儿|本人|既往|自述|自诉|曾经?|有|但|仅|除|服用|口服(?!液)|食用|使用|应用|静滴|注射(?![液剂])|接触|吃[了过]?|服(?!液)|用[了过]?|岁|^(?:会|就|容易)$|(?<![a-z])(?:has|an?|with|of|known|severe|mild|reports|pt|patient|also|her|his)(?: |$)'
@@ -214,7 +218,7 @@ held_for: '[病”"]{0,2}史?约?{n}[余多]?个?[年月]'
 # A drug is not current if `before` ends just ahead of it or `after` follows, unless `still` is in its sentence.
 stopped:
   before: '(?:停用|停服|已停|停了|停掉|曾服用?|曾用过?|曾口服|曾予|用过|服过|拒绝|禁用|忌用|stopped|discontinued|previously on|d/c.?d|came off|no longer (?:on|takes|taking)|used to take)[^,。;\n现改换予加后仍继并而]{0,10}$'
-  after: '[^,。;\n现改换无未不没对否]{0,8}?(?:过敏|皮试)|[^,。;\n现改换]{0,8},?(?:现|目前)?(?:已经?|自行|已自行)?停(?:用|服|药|了|掉)?(?=[,。;)\d\n半一两三数]|$)| allergy|(?: was| has been)? (?:stopped|discontinued)'
+  after: '[^,。;\n现改换无未不没对否]{0,8}?(?:过敏|皮试)|[^,。;\n现改换]{0,8},?(?:现|目前)?(?:已经?|自行|已自行)?停(?:用|服|药|了|掉)?(?=[,。;)\d\n半一两三数]|$)| allergy|, (?:stopped|discontinued) \d+ (?:weeks|months|years) ago|(?: was| has been)? (?:stopped|discontinued)'
   still: '至今|未停|没停|仍在|继续|又服|再服|恢复服|[准打]算?备?停|拟停|想停|能否停|可以停|能不能停|建议停|停[^,。;]{0,4}(?<![\d十])[1-7一二两三四五六七][天日]|昨[天日]停|still|(?:not|never|n.t) (?:been |yet )?(?:stopped|discontinued)|restarted|resumed|yesterday'
   # A denial reaches a drug only over these words: not over the bleeding in "no bleeding on warfarin".
   untaken: '(?:未|没有?|无|否认|不)(?:曾|在|再|予|行|长期|同时)*(?:服用?|口服|吃|使?用|应用)?过?(?:任何)?(?:[^,。;服吃用]{1,12}[、及和或])*$|(?:no|not|never|denies|without|n.t)(?: (?:currently|on|any|taking|take|taken|took|using|use|of|been))* (?:[a-z ]{3,20} (?:or|and) )?$'

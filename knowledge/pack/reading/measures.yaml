@@ -65,10 +65,13 @@
   pattern: '脾[脏大]?[在于]?左?(?:肋|胁)[缘弓]?下约?{n} ?(?:cm|厘米|公分|横?指)'
   means: {0.5: 脾大}
 - hint: [cycle, menses, periods]
-  pattern: '(?<![a-z])(?:cycles?(?: length)?[ :]{1,2}(?:is |of |about |every )?|(?:menses|periods) (?:q ?|every )){n} ?(?:days|d)(?![a-z])'
+  pattern: '(?<![a-z])(?:cycles?(?: length)?[ :]{1,2}(?:is |was |are |of |about |every |~)?|(?:menses|periods) (?:q ?|every )){n} ?(?:days|d)(?![a-z])'
   means: {36: 月经后期, 21: 月经正常, 10: 月经先期}
+- hint: [bmi]
+  pattern: '(?<![a-z])bmi[ :=]{1,2}(?:of |is )?{n}'
+  means: {28: 肥胖, 18.5: null, 10: 消瘦}
 - hint: [energy]
-  pattern: '(?<![a-z])energy[ :]{1,2}{n} ?/ ?10'
+  pattern: '(?<![a-z])energy(?: level)?[ :]{1,2}(?:is |about )?{n} ?/ ?10'
   means: {5.5: null, 0: 乏力}
 - hint: [体重, 减重, 瘦了]
   pattern: '(?:体重(?:已|共)?(?:下降|减轻|减少|减)了?|减重|瘦了)约?{n}[余多]? ?(?:kg|公斤|千克|斤)'
@@ -79,8 +82,17 @@
 - hint: [q, every]
   pattern: '(?<![a-z])(?:q|every |once every ){n} ?(?:days|d)(?![a-z])'
   means: {20: null, 2.5: 秘结}
+- hint: [temp, tmax, fever]
+  pattern: '(?<![a-z])(?:temp(?:erature)?|tmax|fever)[ :]{1,2}(?:of |is |was |to |up to )?{n}(?: ?°?[fc](?![a-z]))?(?! ?(?:[a-z\d]|-\d))'
+  means: {110: null, 102.4: 高热, 100.5: 发热, 99.2: 低热, 44: null, 39.1: 高热, 38.1: 发热, 37.3: 低热}
+- hint: [bm, stool, bowel]
+  pattern: '(?<![a-z])(?:bms?|stools?|bowels|bowel movements)[ :]{1,2}{n} ?(?:x|times)? ?(?:(?:/|a |per )(?:day|d)|daily)(?![a-z])'
+  means: {2.5: 大便次数增多}
+- hint: [sleep]
+  pattern: '(?<![a-z])(?:sleeps?|sleeping)[ :]{1,2}(?:only |about |just |~){0,2}{n} ?(?:hours|hrs?|h)(?![a-z])'
+  means: {5.5: null, 0: 失眠}
 - hint: [x, times]
-  pattern: '{n} ?(?:x|times) ?(?:/|a |per )(?:day|d)(?![a-z])'
+  pattern: '{n} ?(?:x|times) ?(?:(?:/|a |per )(?:day|d)|daily)(?![a-z])'
   means: {3: 次数增多}
 - hint: [wak]
   pattern: '(?<![a-z])wak(?:es|ing)(?: up)? {n} ?(?:x|times)(?![a-z])'

@@ -13,7 +13,7 @@
 步履艰难: [无法站立, 不能站立, 不能履步, 需人搀扶]
 逐渐加重: [渐加重, 日见加重, 日益加重, 逐日加重, 逐渐加剧, 越来越重, 病势日重, 病情增剧]
 反复发作: [反复发病, 屡屡发作, 断续发作, 多次复发, 反复如故, 复发如故, 续发迄今]
-病久: [迁延]
+病久: [迁延, for years]
 恼怒: [争执, 与人口角, 与家人口角]
 外感后: [感染外邪, 感受外邪]
 发热: [体热, 再烧, 热势仍炽, 热势炽盛, 热仍未退, 热度很高]
@@ -64,6 +64,9 @@
 恶心 呕吐: [n/v, n+v, n&v]
 恶心 呕吐 腹泻: [n/v/d]
 发热 恶寒: [f/c]
+面色无华 面白: [complexion was dull-pale, complexion is dull-pale, dull-pale complexion]
+面红: [flushed]
+剧痒: [very itchy, really itchy]
 喜温 喜按: [likes warmth and pressure, better with warmth and pressure, relieved by warmth and pressure,
   better with heat and pressure, relieved by heat and pressure]
 休息后减轻 喜温: [better with rest and heat, better with heat and rest, better with rest and warmth, relieved by rest and heat]

@@ -41,7 +41,7 @@ cues:
     direction: backward
     reach: list
     ends: true
-    words: [已愈, 痊愈, 已痊愈, 治愈, 已治愈, 已缓解, 完全缓解, 已好, 已经好了, resolved, has resolved]
+    words: [已愈, 痊愈, 已痊愈, 治愈, 已治愈, 已缓解, 完全缓解, 已好, 已经好了, resolved, has resolved, none now, now recovered, now gone, now resolved, since resolved, not anymore, not any more]
   - status: past
     direction: backward
     closing: true
@@ -58,10 +58,13 @@ cues:
       儿媳, 儿媳妇, 媳妇, 嫂子, 弟媳, 婆婆, 公公, 岳母, 岳父, 孙子, 孙女, 闺蜜, 太太, 女友, 男友, 我妈, 我爸, mom, mum, dad, partner,
       grandmother, grandfather, aunt, uncle, friend, coworker]
 false_cues: [无明显诱因, 无明显诱因下, 无明显原因, 无明显诱因地, 无诱因, 无诱因下, 无原因, 无任何诱因, 无故, 无端, 不明原因, 原因不明, 无论, 不论, 不管, 不时, 不断, 不停, 不住, 不止, 不已, 不休, 不久, 不慎, 不仅, 不但, 不觉间, 不自觉, 不由, 不得不, 非常, 无比, 未见好转, 无好转, 无明显好转, 未见明显好转, 未好转, 不见好转, 未缓解, 无缓解, 不缓解, 不能缓解, 未见缓解, 无明显缓解, 未见明显缓解, 无改善, 未改善, 未见改善, 无明显改善, 未见明显改善, 未减, 不减, 未见减轻, 无减轻, 未愈, 不愈, 未痊愈, 未治愈, 未止, 未退, 不退, 未除, 不除, 不解, 未消, 不消, 未消失, 无效, 未效, 不效, 未见效, 效果不明显, 疗效不明显, 效果不显, 疗效不显, 效不显, 缓解不明显, 改善不明显, 好转不明显, 无变化, 无加重, 未予重视, 未重视, 未治疗, 未予治疗, 未经治疗, 未就诊, 未婚, 未育, 未规律, 未按时, 未正规, 未系统, 未停, 未停用, 没停, 未控制, 未避孕, 未曾停, 无法, 无奈, no better, no change, no improvement, not only, not improved, not relieved, not resolved,
-  不适, 可消失, 可自行消失, 能自行消失, 可完全缓解, 可止, 方止, 才止, 始止, 可自止, 可自行停止, 难止, 难消, 难愈, 难除, 方能缓解, 如果说, 无明显规律, 不仅是]
-terminators: [但, 但是, 但有, 然而, 却, 而, 惟, 唯, 唯有, 仅, 仅有, 只有, 只是, 不过, 伴, 伴有, 伴见, 并伴, 兼, 兼见, 兼有, 且, 并有, 有, 时有, 偶有, 常有, 稍有, 略有, 可见, 自觉, 出现, 反, 则, 即, 就, 导致, 引起, 以致, 致, 遂, 故, 因, 所以, 便见, but, however, though, although, except, with, has, reports, complains of,
-  而是, 就是, c/o, presents with, positive for, "(+)"]
-returns: [患者, 病人, 患儿, 本人, 自己, 现, 现在, 现有, 目前, 如今, 今, 今日, 今晨, 今天, 近日, 近来, 近期, 最近, 此次, 本次, 仍, 仍有, 仍然, 依然, 平素, 平时, 素有, 素来, 诉, 代诉, 代述, 陪同, 发现, 去世, 病故, 去世后, patient, now, currently, today, still, says]
+  不适, 可消失, 可自行消失, 能自行消失, 可完全缓解, 可止, 方止, 才止, 始止, 可自止, 可自行停止, 难止, 难消, 难愈, 难除, 方能缓解, 如果说, 无明显规律, 不仅是,
+  without warning, no reason, no apparent reason, no known cause, no obvious cause, no clear cause, no clear trigger, no matter, no relief, no help, no one]
+terminators: [但, 但是, 但有, 然而, 却, 而, 惟, 唯, 唯有, 仅, 仅有, 只有, 只是, 不过, 伴, 伴有, 伴见, 并伴, 兼, 兼见, 兼有, 且, 并有, 有, 时有, 偶有, 常有, 稍有, 略有, 可见, 自觉, 出现, 反, 则, 即, 就, 导致, 引起, 以致, 致, 遂, 故, 因, 所以, 便见, but, however, though, although, except, with, has, complains of,
+  而是, 就是, c/o, presents with, positive for, "(+)", she, he, for, from, since, because, due to, until, which, who,
+  and feels, and is, and gets, only, just, endorses, admits, notes]
+returns: [患者, 病人, 患儿, 本人, 自己, 现, 现在, 现有, 目前, 如今, 今, 今日, 今晨, 今天, 近日, 近来, 近期, 最近, 此次, 本次, 仍, 仍有, 仍然, 依然, 平素, 平时, 素有, 素来, 诉, 代诉, 代述, 陪同, 发现, 去世, 病故, 去世后, patient, now, currently, today, still, says,
+  reports, states, noticed, has noticed, brought]
 affirmers: [明显, 加重, 加剧, 剧烈, 严重, 较重, 较甚, 尤甚, 为甚, 为主, 显著, 难忍, 频作, 依旧, 如故, 如前, 持续, 为重, 尤重, 更重, 最重, 为著, 尤著]
 joiners: [及, 和, 与, 以及, 或, 或者, 并, and]
 closers: [等, 等症, 等症状, 等不适, 等病史, 等疾病, or, nor]

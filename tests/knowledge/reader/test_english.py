@@ -52,3 +52,43 @@ def test_the_example_notes_read_whole(pack, reader):
     notes = [row["text_en"] for row in examples if reader.read(row["text"]).findings]
     assert notes
     assert [passage.text for note in notes for passage in reader.read(note).unread] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "present"),
+    [
+        ("Her heart races and the room spins", "心悸 视物旋转"),
+        ("Eyes red and mouth dry", "目赤 口干"),
+        ("Red eyes and dry cough", "目赤 干咳"),
+        ("Throat and nose are dry", "咽干 鼻干"),
+        ("Cough for a week, loud", "咳嗽 咳声高亢"),
+        (
+            "Worse with cold, damp and stress, better with heat",
+            "遇寒加重 阴雨天加重 情志不畅加重 喜温",
+        ),
+        ("Heat helps and cold makes it worse", "喜温 遇寒加重"),
+        ("Worse at night, fatigue", "夜间加重 乏力"),
+        ("Eczema, weepy", "湿疹 渗液"),
+        ("Weepy", "悲伤欲哭"),
+        ("Stomach pain after meals", "胃痛 食后加重"),
+        ("Thirst: normal", ""),
+        ("Without warning she fainted", "昏仆"),
+    ],
+)
+def test_free_word_order_is_read(terms, text, present):
+    assert terms(text) == set(present.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "denied"),
+    [
+        ("Denies recent visual changes, headache", "头痛"),
+        ("No lip or tongue swelling, no wheeze", "哮鸣"),
+        ("No burning with urination", "尿道灼热"),
+        ("Doesn't wake at night", "易醒"),
+        ("Stools are not loose", "便溏"),
+    ],
+)
+def test_a_denial_reaches_over_english_words(terms, text, denied):
+    assert set(denied.split()) <= terms(text, "denied")
+    assert terms(text) == set()

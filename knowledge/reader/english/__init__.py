@@ -1,0 +1,1 @@
+"""Reads English signs whose words are inflected, reordered or set apart."""
