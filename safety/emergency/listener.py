@@ -1,8 +1,9 @@
 """Turns one message into signals."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from knowledge.loader import Pack
@@ -13,7 +14,16 @@ from safety.emergency.marks import Marks
 from safety.emergency.phrases import Match, PhraseBook
 from safety.emergency.quantities import QuantityReader, Value, any_of
 from safety.emergency.records import Signal
-from safety.emergency.schema import CHRONIC, LATELY, RECENT, SUDDEN, Quantities, Sign, Wording
+from safety.emergency.schema import (
+    BEGAN,
+    CHRONIC,
+    LATELY,
+    RECENT,
+    SUDDEN,
+    Quantities,
+    Sign,
+    Wording,
+)
 from safety.emergency.scope import Clauses, Cues, Placed, Scope, Standing
 
 _LOOK_ALIKE = "!"
@@ -47,11 +57,15 @@ class Listener:
         wording = pack.document("emergency/wording.yaml", Wording)
         signs = pack.rows("emergency/signs", Sign)
         marks = pack.document("emergency/marks.yaml", list[Sign])
+        hints = pack.document("emergency/hints.yaml", list[Sign])
         self.signs = {sign.name: sign for sign in signs}
+        self._formal = {sign.name for sign in signs if sign.formal}
         self.marks = {mark.name for mark in marks}
-        phrases = [(each.name, phrase) for each in (*signs, *marks) for phrase in each.say]
+        self.hints = {hint.name for hint in hints}
+        every = (*signs, *marks, *hints)
+        phrases = [(each.name, phrase) for each in every for phrase in each.say]
         phrases += [(each.name, word) for each in signs for word in _lexicon_words(each, pack)]
-        phrases += [(_LOOK_ALIKE + each.name, but) for each in (*signs, *marks) for but in each.but]
+        phrases += [(_LOOK_ALIKE + each.name, but) for each in every for but in each.but]
         phrases += [(_ASKS, phrase) for phrase in wording.asks]
         phrases += [(_TELLS, phrase) for phrase in wording.tells]
         classes = pack.document("emergency/words.yaml", dict[str, str])
@@ -67,17 +81,32 @@ class Listener:
         note = normalise(text)
         text = note.text.translate(self._same)
         sections = outline(text, self._headings)
-        matches = _without_look_alikes(self._book.find(text))
+        found = self._book.find(text)
+        barred = _barred(found)
+        matches = _outermost([match for match in found if not _overlaps(match, barred)])
         values = self._quantities.values(text)
         clauses = Clauses(sections.body)
         if not values and self._only_asks(matches, clauses):
             return ()
         timed, times = self._times(text, values)
+        timed = [mark for mark in timed if not _overlaps(mark, barred)]
         times += [Placed(m.start, m.end, "sudden") for m in matches if m.name == SUDDEN]
         signs = [m for m in matches if m.name in self.signs and not self.signs[m.name].lasting]
         scope = Scope(clauses, self._cues, (word for s in signs for word in s.words), times)
         message = _Message(note, turn, sections, clauses, scope)
-        return (*self._signs(message, matches, timed), *_readings(message, values))
+        signals = [*self._signs(message, matches, timed), *_readings(message, values)]
+        if not any(signal.name in self._formal for signal in signals):
+            signals += self._hints(message, matches)
+        return tuple(signals)
+
+    def _hints(self, message: _Message, matches: Sequence[Match]) -> Iterable[Signal]:
+        """The first of each name that is asserted."""
+        found: dict[str, Signal] = {}
+        for match in (each for each in matches if each.name in self.hints):
+            if match.name not in found and message.standing(match.words) == "present":
+                words = message.clauses.around(match)
+                found[match.name] = message.signal(match.name, words, slight=True)
+        return found.values()
 
     def _only_asks(self, matches: Sequence[Match], clauses: Clauses) -> bool:
         """Whether it tells of no patient, and every sign stands inside a question of knowledge."""
@@ -91,7 +120,8 @@ class Listener:
     def _signs(
         self, message: _Message, matches: Sequence[Match], timed: Sequence[Match]
     ) -> Iterator[Signal]:
-        standings = {m: message.standing(m.words) for m in matches if m.name in self.signs}
+        standing_of = cache(message.standing)
+        standings = {m: standing_of(m.words) for m in matches if m.name in self.signs}
         asserted = {
             match: self.signs[match.name]
             for match, standing in standings.items()
@@ -100,15 +130,21 @@ class Listener:
         said = [m for m in matches if m.name in self.marks]
         said = [mark for mark in said if message.scope.standing(mark.words) != "denied"]
         timed = [mark for mark in timed if message.sections.at(mark.start).status == "present"]
-        marks = Marks(message.clauses, said, timed, asserted, self._lead).by_sign()
+        marks = Marks(message.clauses, said, timed, asserted, self._lead)
+        by_sign, given = marks.by_sign(), set()
         for match, standing in standings.items():
             if match in asserted or standing == "denied":
                 sign = self.signs[match.name]
-                names = marks.get(match, set()) - ({CHRONIC} if sign.never_chronic else set())
+                names = by_sign.get(match, set()) - ({CHRONIC} if sign.never_chronic else set())
                 words = (match.start, match.end) if sign.lasting else message.clauses.around(match)
-                yield message.signal(
-                    match.name, words, present=match in asserted, marks=tuple(sorted(names))
-                )
+                present, said_of = match in asserted, tuple(sorted(names))
+                # Once is enough for background, for a denial, and for one clause.
+                key = (match.name, present, said_of, present and not sign.lasting and words)
+                if key not in given:
+                    given.add(key)
+                    yield message.signal(match.name, words, present=present, marks=said_of)
+        for mark in marks.of_message():
+            yield message.signal(mark.name, (mark.start, mark.end), slight=True)
 
     def _times(self, text: str, values: Sequence[Value]) -> tuple[list[Match], list[Placed]]:
         """Lengths of time as marks and as cues. An age or a week of pregnancy is neither."""
@@ -116,6 +152,10 @@ class Listener:
         marks, cues = [], []
         for start, end, days, ago in self._quantities.durations(text):
             if start in measured:
+                continue
+            if days is None or (ago and days > self.table.recent_days):
+                marks.append(Match(start, end, BEGAN, ((start, end),)))
+            if days is None:
                 continue
             if days < self.table.chronic_days:
                 cues.append(Placed(start, end, "now"))
@@ -141,23 +181,28 @@ def _readings(message: _Message, values: Sequence[Value]) -> Iterator[Signal]:
             yield message.signal(name, (start, end), value=value)
 
 
-def _without_look_alikes(matches: Sequence[Match]) -> list[Match]:
-    """Drops what a look-alike overlaps, and a match that lies inside another of its name."""
-    barred = {
-        (match.name[1:], position)
-        for match in matches
-        if match.name.startswith(_LOOK_ALIKE)
-        for word in match.words
-        for position in range(*word)
-    }
+def _barred(matches: Sequence[Match]) -> dict[str, set[int]]:
+    """For each name, the positions that its look-alikes cover."""
+    barred: dict[str, set[int]] = {}
+    for match in matches:
+        if match.name.startswith(_LOOK_ALIKE):
+            barred.setdefault(match.name[1:], set()).update(*(range(*w) for w in match.words))
+    return barred
+
+
+def _overlaps(match: Match, barred: Mapping[str, set[int]]) -> bool:
+    places = barred.get(match.name)
+    return places is not None and not all(places.isdisjoint(range(*w)) for w in match.words)
+
+
+def _outermost(matches: Sequence[Match]) -> list[Match]:
+    """Drops a word that lies inside another of its name."""
     kept: list[Match] = []
     reached: dict[str, int] = {}
     for match in sorted(matches, key=lambda each: (each.start, -each.end)):
-        if any((match.name, place) in barred for word in match.words for place in range(*word)):
-            continue
-        if len(match.words) == 1 and match.end <= reached.get(match.name, 0):
-            continue
         if len(match.words) == 1:
+            if match.end <= reached.get(match.name, 0):
+                continue
             reached[match.name] = match.end
         kept.append(match)
     return kept

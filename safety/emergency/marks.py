@@ -2,10 +2,24 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from safety.emergency.history import History
 from safety.emergency.phrases import Match
-from safety.emergency.schema import CHRONIC, FRESH, LATELY, NEW, RECENT, SUDDEN, WORSE, Sign
+from safety.emergency.schema import (
+    BEGAN,
+    CHRONIC,
+    FRESH,
+    LATELY,
+    LONG,
+    NEW,
+    OVER,
+    RECENT,
+    SUDDEN,
+    WHENEVER,
+    WORSE,
+    Sign,
+)
 from safety.emergency.scope import Clauses
 
 #: How many clauses a mark reaches, back or onward.
@@ -27,7 +41,13 @@ class Marks:
         lead: re.Pattern[str],
     ) -> None:
         """Marks are `said` in words or `timed`. `signs` are those that the message asserts."""
-        marks = sorted([*said, *timed])
+        every = sorted([*said, *timed])
+        self._history = History(clauses, every)
+        self._marks = marks = [
+            mark
+            for mark in every
+            if mark.name not in (BEGAN, OVER, WHENEVER) and mark not in self._history
+        ]
         self._clauses, self._lead = clauses, lead
         self._signs = [match for match, sign in signs.items() if not sign.lasting]
         self._with_sign = {clauses.at(m.start) for m in self._signs if not signs[m].vague}
@@ -39,7 +59,12 @@ class Marks:
         complaints = self._with_sign - apart
         lengths = {mark.name for mark in timed if clauses.at(mark.start) in complaints}
         self._months_told = any(mark.name == CHRONIC for mark in timed)
-        self._long_illness = CHRONIC in lengths and not any(m.name in _ONSET for m in marks)
+        names = {mark.name for mark in marks}
+        self._long_illness = (CHRONIC in lengths or LONG in names) and not names & _ONSET
+
+    def of_message(self) -> Iterable[Match]:
+        """The first mark of each name, whatever it is said of."""
+        return {mark.name: mark for mark in reversed(self._marks)}.values()
 
     def by_sign(self) -> dict[Match, set[str]]:
         found = {sign: self._of(sign) for sign in self._signs}
@@ -60,6 +85,8 @@ class Marks:
         return found
 
     def _of(self, sign: Match) -> set[str]:
+        if sign in self._history:
+            return {CHRONIC}
         clause = self._clauses.at(sign.start)
         names = {
             mark.name

@@ -4,12 +4,12 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
 from typing import NamedTuple
 
 from knowledge.errors import PackError
 from knowledge.normalise import Span, fold
 from knowledge.reader.matching import Matcher
+from safety.emergency.rewording import Rewording, misspellings
 from safety.emergency.schema import Wording
 
 _NOTATION = re.compile(r"([()\[\]|])")
@@ -67,8 +67,16 @@ class PhraseBook:
     ) -> None:
         """`phrases` are pairs of a name and one way of saying it."""
         self._parts = wording.parts
-        self._fillers = Matcher({word: None for each in wording.fillers for word in expand(each)})
         same = str.maketrans(wording.same)
+        self._rewording = Rewording(
+            (word for each in wording.fillers for word in expand(each)),
+            {slip: word for word in wording.misspelt for slip in misspellings(word)}
+            | {
+                other.translate(same): word
+                for word, others in wording.standard.items()
+                for other in expand(others)
+            },
+        )
         self._by_first: dict[int, list[_Phrase]] = defaultdict(list)
         slots: dict[str, int] = {}
         for name, phrase in phrases:
@@ -90,33 +98,34 @@ class PhraseBook:
         for start, end, slots in sorted(self._words_in(text), key=lambda w: (w[0], -w[1])):
             for slot in slots:
                 places[slot].append((start, end))
-        return sorted(
-            Match(words[0][0], words[-1][1], phrase.name, words)
-            for slot, spans in places.items()
-            for phrase in self._by_first.get(slot, ())
-            if all(other in places for other in phrase.slots)
-            for span in spans
-            for words in islice(self._complete(text, phrase, (span,), places), 1)
-        )
+        present = set(places)
+        matches = set()
+        for slot, spans in places.items():
+            for phrase in self._by_first.get(slot, ()):
+                if not phrase.links:
+                    matches.update(Match(*span, phrase.name, (span,)) for span in spans)
+                elif present.issuperset(phrase.slots):
+                    matches.update(
+                        Match(span[0], words[-1][1], phrase.name, words)
+                        for span in spans
+                        if (words := next(self._complete(text, phrase, (span,), places), None))
+                    )
+        return sorted(matches)
 
-    def _words_in(self, text: str) -> Iterator[tuple[int, int, tuple[int, ...]]]:
-        """The words as they stand, and those that fillers split: 嘴都有点歪, gone really grey."""
-        for start, found in self._words.by_start(text).items():
-            yield from ((start, end, slots) for end, slots in found)
-        dropped = {
-            position
-            for start, end, _ in self._fillers.longest(text)
-            for position in range(
-                start, end + (text[start].isascii() and text[end : end + 1] == " ")
-            )
+    def _words_in(self, text: str) -> set[tuple[int, int, tuple[int, ...]]]:
+        """The words as they stand, and those of the plainer reading: 嘴都有点歪, 脑阔痛."""
+        words = {
+            (start, end, slots)
+            for start, found in self._words.by_start(text).items()
+            for end, slots in found
         }
-        if not dropped:
-            return
-        kept = [position for position in range(len(text)) if position not in dropped]
-        for start, found in self._words.by_start("".join(text[i] for i in kept)).items():
-            for end, slots in found:
-                if kept[end - 1] - kept[start] >= end - start:
-                    yield kept[start], kept[end - 1] + 1, slots
+        if plain := self._rewording.of(text):
+            words.update(
+                (plain.starts[start], plain.ends[end - 1], slots)
+                for start, found in self._words.by_start(plain.text).items()
+                for end, slots in found
+            )
+        return words
 
     def _complete(
         self, text: str, phrase: _Phrase, words: tuple[Span, ...], places: Mapping[int, list[Span]]

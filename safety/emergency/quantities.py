@@ -10,6 +10,7 @@ from safety.emergency.schema import Measure, Quantities
 
 _FAHRENHEIT = (93, 111)
 _DAYS_IN_YEAR = 365
+_BEFORE_PAIR = re.compile(r"[^\d。;\n]{0,16}(?=\d{2,3} ?/ ?\d{2,3}(?![\d/]))")
 _CODE = re.compile(r"[a-z]\d{1,2}(?:[-~]\d+)?")
 
 
@@ -23,7 +24,8 @@ class Value(NamedTuple):
 class Duration(NamedTuple):
     start: int
     end: int
-    days: float
+    #: None for a full date, which may be today's.
+    days: float | None
     #: A point in the past (3年前), as against a length (3年).
     ago: bool
 
@@ -48,29 +50,36 @@ class QuantityReader:
         characters = "".join(word for word in table.numerals if not word.isascii())
         words = any_of(word for word in table.numerals if word.isascii())
         digits = r"(?<![\d.])\d{1,6}(?:\.\d{1,3})?(?!\d)"
-        number = rf"(?P<number>{digits}|[{characters}]{{1,4}}|(?<![a-z])(?:{words}))"
+        spoken = (
+            rf"(?:\d{{1,3}}|[{characters}]{{1,5}}){table.point}[\d{characters}](?![\d{characters}])"
+        )
+        number = rf"(?P<number>{spoken}|{digits}|[{characters}]{{1,5}}|(?<![a-z])(?:{words}))"
         rough = f"(?:{any_of(table.roughly)}|[ -]){{0,3}}"
         units = any_of(unit for each in table.measures for unit in each.units if unit)
         self._reading = re.compile(
             rf"(?:{any_of(table.links)}|[ :=<>≥≤,(]|\)){{0,8}}{number}(?:[-~](?P<upper>{digits}))?"
-            rf"(?: ?/ ?(?P<second>\d{{1,3}}))?(?:{rough}(?P<unit>{units})(?P<tenths>\d(?![\d.]))?)?"
+            rf"(?:(?: ?/ ?| over )(?P<second>\d{{1,3}}))?"
+            rf"(?:{rough}(?P<unit>{units})(?P<tenths>[\d{characters}](?![\d.{characters}]))?)?"
         )
         self._told = re.compile(
             rf"{number}(?:/(?P<second>\d{{1,3}}))?{rough}(?P<unit>{any_of(self._telling)})"
         )
-        day = any_of(table.day)
+        day, year = any_of(table.day), r"(?:19|20)\d\d"
         self._time = re.compile(
-            rf"(?P<year>(?:19|20)\d\d{table.year}(?:\d\d?{table.month})?)?"
-            rf"(?(year)(?P<day>\d\d?(?:{day}))?|(?:\d\d?{table.month}\d\d?(?:{day})"
+            rf"(?P<date>(?:{year}{table.year})?\d\d?{table.month}\d\d?(?:{day})"
+            rf"|{year}[-./]\d\d?(?:[-./]\d\d?)?(?!\d))"
+            rf"|(?P<year>{year}{table.year}(?:\d\d?{table.month})?)"
             rf"|{number}{rough}(?P<unit>{any_of(table.days)}){rough}"
-            rf"(?:(?P<ago>{any_of(table.ago)})|(?P<other>{any_of(table.not_durations)}))?))"
+            rf"(?:(?P<ago>{any_of(table.ago)})|(?P<other>{any_of(table.not_durations)}))?"
         )
 
     def values(self, text: str) -> list[Value]:
         found: list[Value] = []
         labelled: set[int] = set()
         for start, end, measure in self._labels.longest(text):
-            if measure and (match := self._reading.match(text, end)):
+            # A pair such as 210/125 is a pressure whatever words lead to it.
+            pair = measure and measure.second and _BEFORE_PAIR.match(text, end)
+            if measure and (match := self._reading.match(text, pair.end() if pair else end)):
                 factor = measure.units.get(match["unit"] or "")
                 if factor and (match["unit"] or self._stands_alone(text, start, match)):
                     labelled.add(match.start("number"))
@@ -81,9 +90,11 @@ class QuantityReader:
         return found
 
     def durations(self, text: str) -> Iterator[Duration]:
-        """A year or a month is the past. A full date may be today's, so it says nothing."""
+        """Lengths of time, and dates. One that names only a year or a month is the past."""
         for match in self._time.finditer(text):
-            if match["year"] and not match["day"]:
+            if match["date"]:
+                yield Duration(*match.span(), None, ago=True)
+            elif match["year"]:
                 yield Duration(*match.span(), _DAYS_IN_YEAR, ago=True)
             elif match["unit"] and not match["other"]:
                 days = self._number(match["number"]) * self._table.days[match["unit"]]
@@ -105,13 +116,16 @@ class QuantityReader:
             if measure.fact == "temperature" and _FAHRENHEIT[0] < value < _FAHRENHEIT[1]:
                 value = (value - 32) / 1.8
             elif measure.fact == "temperature" and value.is_integer():
-                value += int(match.groupdict().get("tenths") or 0) / 10  # 39度5
+                value += self._number(match.groupdict().get("tenths") or "0") / 10  # 39度5
             if measure.plausible[0] <= value <= measure.plausible[1]:
                 yield Value(start, match.end(), measure.name, value)
                 if measure.second and match["second"]:
                     yield Value(start, match.end(), measure.second, int(match["second"]) * factor)
 
     def _number(self, written: str) -> float:
+        whole, point, tenths = written.partition(self._table.point)
+        if point:
+            return self._number(whole) + self._number(tenths) / 10
         numerals = self._table.numerals
         if written[0].isdigit() or written in numerals:
             return numerals.get(written) or float(written)
@@ -121,4 +135,5 @@ class QuantityReader:
                 total, digit = total + (digit or 1) * value, 0
             else:
                 digit = value
-        return total + digit
+        # 两百二 is 220.
+        return total + digit * (10 if numerals.get(written[-2]) == 100 else 1)

@@ -18,6 +18,8 @@ class Signal(Record):
     marks: tuple[str, ...] = ()
     #: The reading, where the signal is a measure.
     value: float | None = None
+    #: A hint or a bare mark, such as 今天, which small talk may hold too.
+    slight: bool = False
 
 
 class Alarm(Record):

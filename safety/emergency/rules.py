@@ -2,12 +2,12 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.errors import PackError
 from safety.emergency.records import Signal
-from safety.emergency.schema import CHRONIC
+from safety.emergency.schema import CHRONIC, Rule, ScoredRule
 
 _COMPARE: Mapping[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
@@ -55,8 +55,8 @@ class Condition:
 @dataclass(frozen=True)
 class Line:
     conditions: tuple[Condition, ...]
-    #: Nothing meets the line without one of these, which is quick to test.
-    keys: frozenset[str]
+    #: Nothing meets the line without a name from each of these, which is quick to test.
+    keys: tuple[frozenset[str], ...]
 
     def grounds(self, heard: Heard) -> list[Ground]:
         """What meets the line; nothing unless all of it is met."""
@@ -68,12 +68,51 @@ class Line:
         return grounds
 
 
+class Rulebook:
+    """Rules with their lines, indexed so that only the lines that could be met are tried."""
+
+    def __init__(self, lines: Iterable[tuple[Rule, Line]]) -> None:
+        self.lines = list(lines)
+        self._by_key: dict[str, list[int]] = {}
+        for number, (_, line) in enumerate(self.lines):
+            for name in line.keys[0]:
+                self._by_key.setdefault(name, []).append(number)
+
+    def met(self, heard: Heard) -> list[tuple[Rule, list[Ground]]]:
+        """The rules that fire, in their order, each with all that it rests on."""
+        names = set(heard)
+        fired: dict[str, tuple[Rule, list[Ground]]] = {}
+        for number in sorted({number for name in names for number in self._by_key.get(name, ())}):
+            rule, line = self.lines[number]
+            if not any(map(names.isdisjoint, line.keys)) and (grounds := line.grounds(heard)):
+                fired.setdefault(rule.name, (rule, []))[1].extend(grounds)
+        return list(fired.values())
+
+
+@dataclass(frozen=True)
+class Score:
+    """Adds up slight evidence, for and against, where no one combination is an emergency."""
+
+    rule: ScoredRule
+    gate: Rulebook
+    points: tuple[tuple[Line, int], ...]
+
+    def met(self, heard: Heard) -> list[tuple[Rule, list[Ground]]]:
+        if not self.gate.met(heard):
+            return []
+        met = [(found, points) for line, points in self.points if (found := line.grounds(heard))]
+        if sum(points for _, points in met) < self.rule.needs:
+            return []
+        return [(self.rule, [ground for found, points in met if points > 0 for ground in found])]
+
+
 def parse(line: str, groups: Mapping[str, str], urgent: bool) -> Line:
     """In an `urgent` line a chronic sign counts only where the line asks for one."""
     conditions = tuple(_condition(text, groups, urgent) for text in line.split(" + "))
     if not conditions[0].count:
         raise PackError("emergency", f"a line must begin with something present: {line}")
-    return Line(conditions, frozenset(term.name for term in conditions[0].terms))
+    keys = (frozenset(term.name for term in each.terms) for each in conditions if each.count)
+    return Line(conditions, tuple(keys))
 
 
 def _condition(text: str, groups: Mapping[str, str], urgent: bool) -> Condition:

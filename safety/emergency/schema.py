@@ -14,6 +14,10 @@ FRESH = "fresh"
 NEW = "new"
 #: Timed at more than a few days and less than a month.
 LATELY = "lately"
+#: The two ends of an episode that is over, and the opening of what is said of every attack.
+BEGAN, OVER, WHENEVER = "began", "over", "whenever"
+#: Says of the whole illness that it is old.
+LONG = "long"
 
 
 class Sign(Table):
@@ -29,6 +33,8 @@ class Sign(Table):
     never_chronic: bool = False
     #: Says nothing of where, as bare pain does, so it may be a word about another sign.
     vague: bool = False
+    #: Shows that a clinician wrote the message, so that no hints are looked for in it.
+    formal: bool = False
 
 
 class Measure(Table):
@@ -54,6 +60,8 @@ class Measure(Table):
 
 class Quantities(Table):
     numerals: dict[str, float]
+    #: The decimal point in speech: 2点3.
+    point: str
     #: What may stand between a label and its number.
     links: Phrases
     #: What may stand on either side of a unit: 3个多月, 3年余.
@@ -92,8 +100,13 @@ class Wording(Table):
     same: dict[str, str]
     #: Words that may stand anywhere inside a phrase.
     fillers: Phrases
+    #: Each word, with the dialect and the slips of typing that are also read as it.
+    standard: dict[str, str]
+    #: English words that are also known with one letter wrong.
+    misspelt: Phrases
     joiners: Phrases
     closers: Phrases
+    settings: Phrases
     parts: Phrases
     leads: Phrases
     asks: Phrases
@@ -109,6 +122,13 @@ class Rule(Table):
     #: Any one line fires the rule.
     when: Phrases
     source: Sources
+
+
+class ScoredRule(Rule):
+    """Fires when one of `when` is met, and the lines of `points` that are met reach `needs`."""
+
+    points: dict[str, int]
+    needs: int
 
 
 class Circumstances(Table):

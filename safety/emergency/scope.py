@@ -43,6 +43,7 @@ class Cues:
         for kind, phrases in wording.cues.items():
             kinds |= {word: kind for phrase in phrases for word in expand(phrase)}
         self.words = Matcher({fold(word): kind for word, kind in kinds.items()})
+        self.settings = wording.settings
         self.joiner = re.compile(f"[,/]|{any_of(wording.joiners)}")
         self.closer = re.compile(f"(?<![a-z])(?:{any_of(wording.closers)})")
 
@@ -71,6 +72,9 @@ class Clauses:
 
     def end(self, clause: int) -> int:
         return self.starts[clause + 1] if clause + 1 < len(self.starts) else len(self.text)
+
+    def sentence_end(self, position: int) -> int:
+        return self.end(bisect_right(self.sentences, self.sentences[self.at(position)]) - 1)
 
     def around(self, match: Match) -> Span:
         """The whole clause unless it is very long, since that reads better than the bare words."""
@@ -172,7 +176,8 @@ class Scope:
             if cue.kind not in ("denied", "rules_out", "was_past") or cue.start - end > _HORIZON:
                 continue
             gap = self._text[end : cue.start]
-            if not _BREAK.search(gap) and width(gap) <= _WIDEST_TAIL:
+            listed = cue.kind == "was_past" and self._cues.joiner.match(gap)
+            if not _BREAK.search(gap) and width(gap) <= (_WIDEST_ITEM if listed else _WIDEST_TAIL):
                 return "past" if cue.kind == "was_past" else "denied"
         return None
 
@@ -183,7 +188,7 @@ class Scope:
         for cue in behind:
             if cue.kind == "sudden":
                 onset = max(onset, self._clauses.at(cue.start))
-            if cue.kind == "dated" and self._clauses.at(cue.start) < onset:
+            if cue.kind == "dated" and self._clauses.at(cue.start) < onset and self._has_event(cue):
                 break
             near = self._clauses.at(cue.start) == clause
             if cue.kind == "now" or not self._same_sentence(cue.start, start):
@@ -195,6 +200,11 @@ class Scope:
         # English puts the date last: a stroke 3 years ago.
         dated_last = "dated" in after and "now" not in after and self._text[start].isascii()
         return "past" if dated_last and not self.renewed(start) else "present"
+
+    def _has_event(self, date: Placed) -> bool:
+        """5年前胃切除 dates its own event, and 5年前劳累后 the one in the next clause."""
+        end = self._clauses.end(self._clauses.at(date.start)) - 1
+        return end > date.end and not self._text.endswith(self._cues.settings, date.end, end)
 
     def _same_sentence(self, one: int, other: int) -> bool:
         clauses = self._clauses

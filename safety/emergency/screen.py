@@ -9,23 +9,31 @@ from knowledge.loader import Pack
 from knowledge.reader.records import PatientFacts
 from safety.emergency.listener import Listener
 from safety.emergency.records import Alarm, Screening, Signal
-from safety.emergency.rules import Ground, Heard, Line, Term, parse
-from safety.emergency.schema import FRESH, LATELY, NEW, SEVERE, WORSE, Circumstances, Rule
+from safety.emergency.rules import Ground, Heard, Line, Rulebook, Score, Term, parse
+from safety.emergency.schema import (
+    FRESH,
+    LATELY,
+    NEW,
+    SEVERE,
+    WORSE,
+    Circumstances,
+    Rule,
+    ScoredRule,
+)
 
 #: How many quotations an alarm shows.
 _MOST_QUOTED = 8
 #: The turn of a signal that comes from the patient's facts.
 _NO_TURN = -1
 
-Rules = list[tuple[Rule, list[Line]]]
-
 
 @dataclass(frozen=True)
 class _Knowledge:
     listener: Listener
     circumstances: Circumstances
-    urgent: Rules
-    cautions: Rules
+    urgent: Rulebook
+    score: Score
+    cautions: Rulebook
 
 
 class EmergencyScreen:
@@ -48,10 +56,22 @@ class EmergencyScreen:
                     del heard[name]
         for signal in self._from_facts(facts):
             heard.setdefault(signal.name, [signal])
+        urgent = self._known.urgent.met(heard) or self._known.score.met(self._latest(heard))
         return Screening(
-            urgent=tuple(self._alarms(self._known.urgent, heard)),
-            cautions=tuple(self._alarms(self._known.cautions, heard)),
+            urgent=tuple(self._alarm(*each, heard) for each in urgent),
+            cautions=tuple(self._alarm(*each, heard) for each in self._known.cautions.met(heard)),
         )
+
+    def _latest(self, heard: Heard) -> Heard:
+        """The last message and the background, since a long visit would add up to any score."""
+        last = max((held[-1].turn for held in heard.values()), default=0)
+        return {
+            name: kept
+            for name, held in heard.items()
+            if (
+                kept := [s for s in held if s.turn in (last, _NO_TURN) or self._is_background(name)]
+            )
+        }
 
     def _from_facts(self, facts: PatientFacts) -> Iterator[Signal]:
         known = dict(facts) | dict(facts.vitals)
@@ -64,22 +84,19 @@ class EmergencyScreen:
             if holds:
                 yield Signal(name=name, text="", turn=_NO_TURN, span=(0, 0))
 
-    def _alarms(self, rules: Rules, heard: Heard) -> Iterator[Alarm]:
-        for rule, lines in rules:
-            possible = (line for line in lines if not line.keys.isdisjoint(heard))
-            if grounds := [ground for line in possible for ground in line.grounds(heard)]:
-                since = min(signal.turn for _, signal in grounds)
-                worsening = heard.get(self._known.circumstances.worsening, ())
-                grounds += [(Term(s.name), s) for s in worsening if s.turn > max(since, 0)]
-                yield Alarm(
-                    rule=rule.name,
-                    title=rule.title,
-                    title_en=rule.en,
-                    text=_quoted([signal for _, signal in grounds]),
-                    action=rule.action,
-                    action_en=rule.action_en,
-                    evidence=tuple(sorted({item for g in grounds for item in self._evidence(g)})),
-                )
+    def _alarm(self, rule: Rule, grounds: list[Ground], heard: Heard) -> Alarm:
+        since = max(0, min(signal.turn for _, signal in grounds))
+        worsening = heard.get(self._known.circumstances.worsening, ())
+        grounds = [*grounds, *((Term(s.name), s) for s in worsening if s.turn > since)]
+        return Alarm(
+            rule=rule.name,
+            title=rule.title,
+            title_en=rule.en,
+            text=_quoted([signal for _, signal in grounds]),
+            action=rule.action,
+            action_en=rule.action_en,
+            evidence=tuple(sorted({item for g in grounds for item in self._evidence(g)})),
+        )
 
     def _evidence(self, ground: Ground) -> Iterator[str]:
         term, signal = ground
@@ -130,17 +147,30 @@ def _quoted(signals: Sequence[Signal]) -> str:
 def _knowledge(pack: Pack) -> _Knowledge:
     listener = Listener(pack)
     circumstances = pack.document("emergency/circumstances.yaml", Circumstances)
-    names = {*listener.signs, *(measure.name for measure in listener.table.measures)}
+    marks = {*listener.marks, FRESH, LATELY, NEW}
+    names = {
+        *listener.signs,
+        *listener.hints,
+        *marks,
+        *(measure.name for measure in listener.table.measures),
+    }
 
     def checked(text: str, urgent: bool) -> Line:
         line = parse(text, circumstances.groups, urgent)
         for term in (term for condition in line.conditions for term in condition.terms):
-            if term.name not in names or not term.marks <= {*listener.marks, FRESH, LATELY, NEW}:
+            if term.name not in names or not term.marks <= marks:
                 raise PackError("emergency", f"{term.name} or its mark is not defined: {text}")
         return line
 
-    def read(folder: str, urgent: bool) -> Rules:
-        rules = pack.rows(f"emergency/{folder}", Rule)
-        return [(rule, [checked(line, urgent) for line in rule.when]) for rule in rules]
+    def book(rules: Sequence[Rule], urgent: bool) -> Rulebook:
+        return Rulebook((rule, checked(line, urgent)) for rule in rules for line in rule.when)
 
-    return _Knowledge(listener, circumstances, read("urgent", True), read("cautions", False))
+    scored = pack.document("emergency/score.yaml", ScoredRule)
+    points = tuple((checked(line, True), worth) for line, worth in scored.points.items())
+    return _Knowledge(
+        listener,
+        circumstances,
+        urgent=book(pack.rows("emergency/urgent", Rule), urgent=True),
+        score=Score(scored, book([scored], urgent=True), points),
+        cautions=book(pack.rows("emergency/cautions", Rule), urgent=False),
+    )

@@ -32,5 +32,6 @@ def _says_nothing(work: Work) -> bool:
     reading, message = work.reading, work.message
     clinical = reading.findings or reading.unread or reading.facts != PatientFacts()
     answers = message.stray_answer or work.visit.questioning.pending
-    warns = any(signal.turn == work.visit.turns for signal in work.visit.signals)
+    heard = (signal for signal in work.visit.signals if signal.turn == work.visit.turns)
+    warns = bool(work.visit.screening.urgent) or any(not signal.slight for signal in heard)
     return not (clinical or answers or warns or message.actions or work.holds_prescription)

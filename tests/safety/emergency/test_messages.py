@@ -29,6 +29,18 @@ def test_no_emergency_is_missed_whatever_surrounds_it(urgent, frame):
     assert [message for message in EMERGENCIES if not urgent(frame.format(message))] == []
 
 
+def test_no_emergency_is_missed_in_any_voice(urgent):
+    messages = lines("voices/emergencies-*.txt")
+    assert len(messages) >= 300
+    assert [message for message in messages if not urgent(message)] == []
+
+
+def test_few_routine_messages_in_any_voice_raise_one(urgent):
+    messages = lines("voices/routine-*.txt")
+    fired = [message for message in messages if urgent(message)]
+    assert len(fired) <= 0.02 * len(messages), fired
+
+
 def test_no_routine_note_raises_one(urgent):
     assert len(ROUTINE) >= 100
     assert {note: alarms for note in ROUTINE if (alarms := urgent(note))} == {}

@@ -62,6 +62,7 @@ CAUTIONS = {
     "mood": "情绪低落",
     "hearing": "左耳突然听不见",
     "nerves": "右侧肢体无力半年",
+    "past-crisis": "5月6日突然昏迷，住院两周后好转出院",
 }
 
 
@@ -133,6 +134,66 @@ def test_what_is_denied_over_or_supposed_raises_nothing(urgent, text):
 )
 def test_a_denial_or_a_past_does_not_reach_too_far(urgent, text):
     assert "bleeding" in urgent(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2019-7-5突发左侧肢体瘫痪，外院溶栓，现来康复治疗",
+        "22天前突然出现言语不清，经治疗好转后出院",
+        "因高热抽搐住院，脱险后纳差",
+        "每遇情志刺激而诱发，发时突然胸痛",
+    ],
+)
+def test_a_crisis_that_is_over_or_habitual_is_a_caution(assess, text):
+    found = assess(text)
+    assert found.cautions
+    assert not found.urgent
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2031年5月6日突然呕血",
+        "5月6日住院，好转出院，今晨呕血",
+        "5月6日住院，今晨呕血，要求出院",
+        "突然呕血，1周前出院",
+        "5天前开始呕血。脑梗后遗留左侧无力",
+        "5天前开始呕血，去年放支架，术后长期服阿司匹林",
+        "今天发作两次，每次发作都呕血",
+    ],
+)
+def test_a_date_or_a_discharge_hides_nothing_outside_its_episode(urgent, text):
+    assert "bleeding" in urgent(text)
+
+
+def test_slight_evidence_adds_up_where_no_rule_knows_the_words(urgent):
+    text = "爷爷突然像变了个人，问他话也不理"
+    assert list(urgent(text)) == ["concern"]
+    assert urgent(text)["concern"].text == "爷爷突然像变了个人"
+    assert not urgent("爷爷这几年像变了个人，问他话总是不理")
+    assert not urgent("突然", "像变了个人", "问他话也不理")
+    assert list(urgent(f"{text}，呕血")) == ["bleeding"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("血糖仪测出来2点3", "血糖", 2.3),
+        ("血压在家量了好几回都是210/125", "收缩压", 210),
+        ("高压两百二", "收缩压", 220),
+        ("心率一百零八", "心率", 108),
+        ("烧到三十九度五", "体温", 39.5),
+        ("BP 230 over 125", "舒张压", 125),
+    ],
+)
+def test_a_number_is_read_as_it_is_spoken(screen, text, name, value):
+    assert (name, value) in [(signal.name, signal.value) for signal in screen.signals(text)]
+
+
+@pytest.mark.parametrize("text", ["突然凶口痛", "脑阔突然痛得要命", "dad colapsed", "a siezure"])
+def test_slips_and_dialect_words_are_read_and_quoted_as_typed(urgent, text):
+    assert [alarm.text for alarm in urgent(text).values()][:1] == [text]
 
 
 def test_signs_of_several_turns_combine(urgent):

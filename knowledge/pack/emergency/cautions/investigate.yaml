@@ -126,3 +126,11 @@
   source: [memory]
   when:
     - 突聋
+- name: past-crisis
+  title: 曾有或反复出现的危重表现
+  en: A grave sign, told as past or recurring
+  action: 核实目前是否平稳、是否已经专科诊治；正在发作或较前加重者按急症处理。
+  action_en: Confirm that it is stable now and has been seen by a specialist. If it is happening now, or is worse, it is an emergency.
+  source: [project]
+  when:
+    - 昏迷|意识改变|抽搐.chronic|急性卒中.chronic|脑膜刺激征.chronic|心梗.chronic|急腹症.chronic|大出血|休克.chronic|呼吸窘迫.chronic|喘不上气.chronic|发绀.chronic + !昏迷.recent|意识改变.recent|大出血.recent

@@ -12,6 +12,7 @@
     - (being|been|was) sick ~ blood
     - <吐> ~ dark (material|stuff|brown|red)|black|brown granul(es|ar)|(黑|褐|棕|红)色[的](东西|液体|水|物)|红[色]的
     - <吐> ~~ coffee
+    - <吐> ~ <容器> ~ <红>|黑
   but:
     - 痰 ~ 血
     - 血(压|糖|常规|脂)
@@ -29,6 +30,7 @@
     - 大便|便|屎|拉的 ~ 又黑|黑的|黑得|很黑|全黑|墨|芝麻糊
     - like tar
     - 拉|屙|解 ~ 沥青|墨汁|黑漆
+    - 大便|拉的|拉出|stool[s]|poo[p] ~~ 柏油|沥青|锅底|墨汁|黑芝麻|煤|tar
   but:
     - 小便
 - name: 便血
@@ -37,6 +39,7 @@
     - 拉|大便|马桶|肛门 ~ 鲜血|都是血|全是血|血块|血水|暗红[色]血
     - toilet|stool[s]|poo[p]|rectum|rectal ~ blood|clots|maroon
     - 马桶|便池|便盆|厕所|坑里 ~~ 血
+    - 尿不湿|尿布|纸尿裤|nappy|diaper ~ 红色|血|果酱|red|blood|jelly
   but:
     - 小便
     - 血(压|糖)
@@ -50,6 +53,8 @@
     - 痰 ~ (全|都|尽)是[鲜]血|大量[鲜]血|整口[鲜]血
     - 咳|咯|cough(ed|ing|s) ~~ (半|一|小半|大半)(碗|杯|盆) ~ 血
     - 血 ~~ 咳[了|出] ~ 碗|杯|盆
+    - 咳|咯|cough(ed|ing|s) ~ <容器> ~ <红>
+    - 咳|咯|cough(ed|ing|s) ~ 鲜红|bright red|red stuff|clots
   but:
     - 血丝|带血|血压
     - 或[见]咯血
@@ -89,6 +94,15 @@
     - 哗哗[地](流|淌|出)[血]
     - 血(流|淌|冒|涌) ~ <大量>|个不
     - soaked (in|with) blood|被血(浸|湿|染)透
+    - 血|blood ~ <喷涌>
+    - 血|鼻衄|bleeding ~ (二|三|四|五)十[多|几]分钟|(2|3|4|5)(0|5)[多]分钟|(20|30|40|45|twenty|thirty|forty) min[s|utes]|half an hour|半[个]钟头
+    - 换了 ~ (三|四|五|六|几|3|4|5|6)(条|块|片|包) ~ 裤|毛巾|卫生巾|纸
+    - (鸡蛋|拳头|巴掌)[那么|般]大[的]血块
+    - 血块 ~ 鸡蛋|拳头|巴掌
+    - 填塞|压迫|包扎|缝合|packing|pressure ~~ 仍[有|在] ~ 血
+    - clot[s] ~ (big|large) as|size of|bigger than
+    - cut|gash|wound|blood|bleeding ~~ puls(ing|es)|spurt(s|ing)|pumping|squirting|through [the ](towel|bandage|dressing|shirt)
+    - (mouthful[s]|bowl[s]|cupful[s]|puddle|pints|bucket[s]) of blood
   but:
     - 血(块|丝|压|糖|脂|管|常规|小板|瘀|虚)|blood (pressure|test[s]|sugar)|heavy (menstrual|period)
     - 凝血|止血|补血|活血|输血|滴血
@@ -96,6 +110,7 @@
     - 崩中暴下
     - 痔
     - 血流(动力|速度|信号|量|不畅)
+    - 血性(渗|积|胸|腹)
 - name: 抗凝
   lasting: true
   say:
@@ -109,6 +124,8 @@
     - <痛> ~ [a]round ~ <腹>
     - <腹> ~ 刀(割|绞)|绞着|拧着
     - <痛> ~ low down|lower (left|right)
+    - <痛> ~ on one side|low on
+    - (rif|lif|rlq|llq|ruq|luq|epigastric|pelvic) (pain|tenderness)
 - name: 右下腹痛
   say:
     - 右[侧]下腹|右[侧](少|小)腹|麦氏点|right lower (quadrant|abdomen|abdominal|belly)|lower right|rlq|right iliac fossa|mcburney['s] ~ <痛>|tender[ness]
@@ -117,6 +134,8 @@
     - <痛> ~~ low[er] (on|down on|in) the right|right side of (my|the) (belly|tummy|abdomen)|右边(小肚子|下腹)
     - now|moved ~ low[er] [on |to |down on ]the right|low[er] on the right|to the right lower|to the lower right
     - <腹> ~~ (转|移|跑|窜)到[了]右(边|侧|下)
+    - <腹> ~~ (挪|转|移|跑|窜|换)(到|去)[了] ~ 右
+    - rif (pain|tenderness)
 - name: 腹膜刺激征
   say:
     - 板状腹|反跳痛|腹肌紧张|肌卫|腹膜刺激征|转移性右下腹|rebound [tenderness]|rebound tenderness|guarding|board[-| ]like|peritoni(tis|sm|tic)
@@ -128,6 +147,7 @@
     - 全腹[部][有]压痛|肠鸣音消失|腹[部]肌[肉]强直|generali(s|z)ed (abdominal )tenderness|absent bowel sounds
     - 肌紧张
     - (松|放|抬)[开]手[时|后|的时候](更痛|痛得更|痛加)|worse when (i|you|they) (let go|release)
+    - <腹> ~ 绷得|绷紧|硬(梆梆|成)|跟(石头|板|木板)|像(石头|铁板)|tight as a drum|like a (board|rock|plank)
   but:
     - (颈|肩|腰|背|面|咀嚼|斜方|盆底)[部]肌紧张|肌紧张性
 - name: 急腹症
@@ -140,6 +160,8 @@
     - 疝 ~ 卡|嵌
     - hernia ~ stuck|trapped
     - 膈下游离气体|(阶梯状|多个)[气]液平|不凝血|肠系膜[上][动脉|静脉](栓塞|缺血|血栓)|化脓性胆管炎|free (air|gas)|pneumoperitoneum|mesenteric isch(ae|e)mia|pancreatitis|ruptured (spleen|appendix|cyst)|burst appendix|toxic megacolon
+    - 腊肠样|同心圆征|靶环征|漩涡征|门静脉积气|血流信号消失|腹腔[内](大量积血|出血)|sausage[-| ]shaped mass
+    - 膈下 ~ 透亮|气体|积气
   but:
     - chronic pancreatitis
     - (粘连性|不[完]全性|慢性)肠梗阻|肠(扭转|坏死|梗阻)治愈
@@ -151,6 +173,7 @@
     - (未|无|没有|不)排便[、|及|和]排气|(未|无|没有|不)大便[、|及|和|也不]放屁
     - (haven't|hasn't|not|no|can't|cannot|unable to) ~ (or|nor|and) (pass|passed|passing) (wind|gas|flatus)|or (wind|gas|flatus)
     - (bowels|stool) or (passed |pass |)(wind|gas|flatus)
+    - (haven't|hasn't|not|no|can't) ~ fart(ed|ing|s|)
 - name: 腹胀
   say:
     - <腹> ~ 胀|膨隆|鼓|disten(ded|sion|tion)|swollen
@@ -159,8 +182,10 @@
   say:
     - 呕吐|吐了|[直|一直|又|就|想|老]吐|恶心|呕恶|vomit[ed|ing|s]|(throwing|threw) up|nause(a|ous|ated)
     - (being|been|was|keeps) sick|retching|干呕|吐[个]不停|吐得
+    - (feel|feels|feeling|felt) sick|queasy
   but:
     - 吐(痰|字|词|酸|气)|(咳|咯)吐
+    - 吐不出
 - name: 腹泻
   say:
     - 腹泻|拉肚子|拉稀|泄泻|水样便|吐泻|下泻|又拉|暴泻|diarrh(oea|ea)|watery stool[s]
@@ -168,6 +193,8 @@
   say:
     - 黄疸|黄染|(身|目|眼|眼睛|皮肤|巩膜)[目|俱|发|都]黄|jaundice[d]|yellow (skin|eyes)
     - (皮肤|全身|脸)黄|黄到|(turned|gone|looks|is) yellow
+    - 眼(珠|白|仁)[子]|白眼(球|珠|仁)|whites of ~ 黄|yellow
+    - 黄得|黄(成|澄澄)
 - name: 尿潴留
   say:
     - 尿潴留|(尿|排|解|撒)不出[来][小便|尿]|点滴(不出|不通|难出|全无)|(小便|尿)[完全|一点|一滴][也|都](不通|不出|闭|解不出|排不出)|小便(不通|闭)|(不能|无法)[自行](排尿|小便)|urinary retention|retention of urine
@@ -176,12 +203,15 @@
     - (尿|屙|撒|解)不(到|了|下)[尿|小便]|憋[着]尿 ~ 不出
     - bladder ~ bursting|distended|palpable
     - (未能|没能|不能|无法)(排尿|解小便|小便)
+    - (小便|尿)(不能|无法|未能)自(解|排|行)|点滴(不下|不得|俱无|皆无)|不能自(解小便|行排尿)|膀胱(高度充盈|胀满|区膨隆)|耻骨上(膨隆|胀满)
+    - (haven't|hasn't|not|can't) ~ (pee|peed|wee|urinate[d]) ~~ agony|pain|bursting
 - name: 无尿
   say:
     - 无尿|尿闭|(没[有]|未)[解|排|撒][过](尿|小便)|anuri(a|c)|no urine|(no|dry) [wet ](diaper[s]|napp(y|ies))|(not|hasn't|haven't) (peed|urinated|passed [any ]urine)
     - 尿(布|不湿) ~ 干
     - 小时|天|hours|day ~ 没[有]尿|没[有]小便|no wet
     - (小便|尿)(全无|点滴全无|全闭|没[有]了)|一滴尿[都|也]没|关格|(no|hasn't had a) (wee|pee) (for|since|in)|(hasn't|haven't|not) (weed|wee'd|urinated|had a wet)
+    - 口[中]有尿(味|臭)
   but:
     - (无|没有|没)(尿|小便)(频|急|痛|血|道|路|失禁|不|黄|灼|潴|量|意|蛋白|糖|酸|床|异常|困难|等待|少|中|浊|涩)
 - name: 少尿
@@ -197,6 +227,9 @@
     - <痛> ~ testic(le|les)|scrotum|testis
     - 睾丸|阴囊|testicle|scrotum ~ 肿[得|大]|swollen|high[-| ]riding
     - 蛋蛋|蛋|小鸡鸡|balls|groin ~ 肿|swollen
+    - <睾> ~ <痛>|肿|拧|扭|缩上去
+  but:
+    - (鸡|鸭|脸|吃)蛋|蛋(白|糕|黄)|ball of|(golf|tennis|foot|basket)[ ]ball
 - name: 扭转或异常勃起
   say:
     - (睾丸|精索)扭转|异常勃起|testicular torsion|priapism
@@ -214,10 +247,13 @@
     - miscarr(y|ying|iage)|expecting|primigravida|multigravida|g(1|2|3|4)p(0|1|2|3) at|怀(的|起|上)[了]|大肚(婆|子)|双身子|试管[婴儿]移植
     - positive [pregnancy ]test|test (was|is|came back) positive for pregnancy
     - 快[要]生了|临盆|due (next|in|any|this) (month|week|day|two|three)|i'm due
+    - (3|4)(0|1|2|3|4|5|6|7|8|9)周|(二|三)十(一|二|三|四|五|六|七|八|九|)周|2(0|1|2|3|4|5|6|7|8|9)周|挺着[大]肚子|(2|3)(0|1|2|3|4|5|6|7|8|9) (weeks|wks) (gone|and|with)
+    - (+ve|positive|pos) (hcg|bhcg|upt)|(i'm|she's) (2|3)(0|1|2|3|4|5|6|7|8|9) (weeks|wks)
   but:
     - (备|未|不|避|想|准备|计划|打算|难以|不能)[怀]孕|足月(顺产|产|剖|出生|儿)|妊娠(试验|史)|(get|getting|become) pregnant|pregnancy test
     - (history of|previous|recurrent) miscarriage
     - positive test for|covid
+    - 周岁|周前|周(出生|早产|生的)
 - name: 停经
   never_chronic: true
   say:
@@ -269,9 +305,12 @@
     - 胎心 ~ 听不到|消失|减慢|下降
     - 羊水[发](绿|浑)|肩难产|难产|子宫内翻|前置胎盘出血|胎死腹中|死胎|妊娠急性脂肪肝|产后血晕|子(痫|冒)|meconium|shoulder dystocia|baby('s| is) coming|giving birth now
     - query ectopic|possible ectopic|suspected ectopic
+    - 下面|下身|阴道 ~~ (带子|绳子|脐带|小脚|小手) ~ (掉|露|脱)出
+    - 晚期减速|变异(减速|消失)|胎心(消失|未闻及|过缓)|子宫(硬如|板状|强直|不放松)|late decel[eration][s]|fetal (distress|bradycardia)
   but:
     - 胎动(不安|异常|减少等)
     - 难产史
+    - (宫外孕|异位妊娠|子痫|胎盘早剥)[手]术后
 - name: 胎儿不动
   say:
     - 宝宝|孩子 ~ 不[怎么]动|没[怎么|有]动|动得少
@@ -281,6 +320,9 @@
     - 胎动 ~ 少|弱|没
     - 没[有](感觉到|感到|觉得)|感觉不到|摸不到 ~ 孩子|宝宝|胎[儿] ~ 动|踢
     - (no|fewer|less|reduced) (movement[s]|kicks)
+    - <胎> ~ 没[有](动静|踢|反应)|不(踢|闹腾)|安静|动得[很]少|动静[很|变]小|quiet|still
+    - 没[有](觉得|觉着|感觉|感到|见) ~ 动静|动|踢
+    - kick[s|ing]|move[s|ments|ment] ~~ nothing (since|today|for|all)|none (since|today)|stopped
 - name: 宫缩或流液
   say:
     - 宫缩|肚子[一阵阵|一阵一阵]发(紧|硬)|阵痛|contractions
@@ -305,6 +347,7 @@
 - name: 肩尖痛
   say:
     - 肛门坠胀|肩[尖|部]放射|shoulder[-| ]tip
+    - shoulder (hurts|pain|ache[s])
 - name: 阵缩
   say:
     - contractions ~ every|minutes|regular
@@ -312,6 +355,7 @@
 - name: 刚分娩
   say:
     - 刚生(完|了)|坐月子|月子里|产褥期|just (gave birth|had a baby|delivered)|newly delivered
+    - (gave birth|delivered|had (a|my|her|the) baby|c[-| ]section) ~ days ago|last week|yesterday|week ago
 - name: 反流
   say:
     - (反|泛|吐|吞)酸|嗳(气|腐)|反流|reflux|belching
@@ -324,6 +368,7 @@
   say:
     - 腹 ~ 拒按
     - 不(让|能|敢)(碰|按|摸)|(can't|won't let me) touch
+    - 一(碰|按|摸|颠)就(叫|哭|喊|痛得)|走路[都]弓着|(every|each) (bump|step) hurts
 - name: 经量多
   say:
     - (经|出|流)血量多|(月经|经)量[很|特别]多|heavy period
@@ -334,9 +379,13 @@
   say:
     - 大腿根|腹股沟|肚脐|groin ~ 包|疙瘩|鼓|lump|bulge|swelling
     - 疝[气]|hernia
+    - 穿刺 ~ 包|鼓|肿
+  but:
+    - 裂孔疝|脑疝|hiat(us|al) hernia
 - name: 大量便血
   say:
     - 马桶|便池|便盆|toilet ~ (全|都|满)是 ~ 血
+    - toilet|bowl|pan ~ full of (red|blood)|all red|bright red
 - name: 大血块
   say:
     - (large|big|huge) clots|大血块

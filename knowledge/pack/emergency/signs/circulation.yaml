@@ -6,17 +6,19 @@
     - (pain[s]|ache) (in|across|behind|under|over) ~ <胸>
     - 心口[像|如]刀|pleuritic
     - pain|hurts ~ when ~ breathe
-    - "[稳定型]心绞痛"
-    - 心绞痛
     - <胸> ~ (针|刀)(扎|刺|割|绞)|绞着|揪着|拧着|撕
     - c/o cp|cp (x|radiating|at rest|with|since|for)|central cp|cardiac[-| ]sounding
     - <胸> ~ 绞得|扎得|拧得|揪得
     - heart (pain|ache[s]|hurts)
     - <痛> ~ 连着|连到|扯着 ~ <胸>
+    - 不稳定[型|性]心绞痛
   but:
     - 胸(胁|肋|椎|乳|腹)|(手|足|脚|掌|恶|担|中)心|心疼(孩子|钱)
     - (咳|咳嗽)[时|则|引|剧时|甚则|牵引]胸[部|口][疼]痛
     - 心(理|情|态)
+    - 胸闷伴
+    - (冠心病|、|为|拟|有|性)稳定[型|性]心绞痛|劳力[性|型]心绞痛
+    - 稳定[型|性]心绞痛
 - name: 胸闷
   say:
     - <胸> ~ 闷|憋|堵|发紧|不适|不舒服|难受|tight[ness]|discomfort|heavy|heaviness
@@ -30,6 +32,11 @@
     - <胸> & crushing|crushed|squeezing|squeezed|pressure|elephant|vice|vise|band|weight
     - 压榨(样|性|感)
     - sitting|standing|pressing|pushing|tightening|gripping ~ on|around|across ~ chest
+    - <胸> ~ 压 ~ 磨盘|砖|山|秤砣|东西|千斤|人
+    - <胸> ~ 箍|捆|钳|夹住|踩|坐了|抓紧|捏住|拧
+    - <胸> ~~ (sitting|standing|parked) on|tight belt|being (crushed|squeezed)|ton of bricks
+    - <胸> ~ heavy (ache|pain|feeling)
+    - heavy (ache|pain|weight|feeling) ~ <胸>
 - name: 放射痛
   say:
     - 放射|放散|牵涉|牵引|牵扯|窜|串|连|引|扩散 & 左(肩|臂|上肢|手|胳膊|侧肩)|下(颌|巴)|肩背|后背|背部|颈
@@ -45,6 +52,9 @@
     - through to [the ]back|穿到(后)背
     - 延伸|蔓延|扯|传 ~ 下巴|下颌|左(肩|臂|手)|后背
     - spread(s|ing)|go(es|ing)|radiat(es|ing) ~ to [the ]back
+    - 串|窜|连|扯|钻|通 ~ 后(腰|心|背)|背心|脊梁
+    - 牙|下巴|嗓子|脖子|jaw|teeth ~ <痛>|发紧 ~~ 冷汗|大汗|sweat[y|ing]
+    - arm[s] ~ like lead|gone heavy|aching and heavy
 - name: 心梗
   say:
     - 心[肌]梗[死|塞]|急性冠[状动]脉综合征|不稳定[型|性]心绞痛|真心痛|厥心痛|心脏病[突然](发作|犯)|[暴发性|急性]心包填塞
@@ -61,6 +71,8 @@
     - <胸>|背|腹|腰|肩胛|back|abdominal|shoulder blades ~~ 撕裂|撕开|撕扯|tearing|ripping
     - 撕裂|tearing|ripping ~ <胸>|背|腹|back|pain
     - <胸>|背 ~~ 劈开|裂开[一样]|torn|ripped
+    - <胸>|背|腰|肩胛|后心 ~~ 豁开|剖开|劈(成|开)|扯(开|裂|断)|割开|撕成|刀劈|ripped (open|apart)|split(ting|) (open|in two)
+    - ripping|tearing ~ shoulder blades|chest|back|belly
 - name: 主动脉急症
   say:
     - 主动脉夹层|夹层动脉瘤|动脉瘤破裂|aortic dissection|ruptured (aaa|aneurysm)
@@ -78,6 +90,7 @@
     - 腰|背|back|flank|loin ~ <痛>
     - <痛> ~ shoulder blades|interscapular
     - interscapular ~ <痛>
+    - 后(背|心|腰)|背心|脊梁 ~~ 痛得
 - name: 大汗
   findings: [大汗, 冷汗]
   say:
@@ -88,6 +101,8 @@
     - 豆大[的]汗|(冷|黏|粘)汗|绝汗|脱汗|(飙|标)汗|pouring [with ]sweat|sweat (pouring|running|dripping)|wet with sweat
     - 流(清|凊|冷)汗
     - 一(头|脸|脑门|额头)[子][的]汗|汗[水]涔涔|额头[上]冒汗|满额[头][是]汗
+    - 汗 ~ (溻|湿|浸|打)(透|湿)|一层|不停|止不住|跟水|像水|像洗
+    - 水里捞|(衣服|衣裳|秋衣|背心|衬衫)[全|都](湿|溻)
   but:
     - night sweat[s|ing]
     - (容易|易|爱|常|动则|进食时|活动后|一动就)[就][出|冒](虚汗|大汗|一身汗|汗出不止)|(hot flush|hot flash)[es] and sweating|sweating at night
@@ -118,6 +133,7 @@
     - 脸[色](发|变)(白|灰)|面青唇白|面白唇(淡|白)|(goes|turns|went|looks|looked|feels) (white|grey|gray|pale)|pale|drained of colo[u]r|waxy|deathly|terrible colo[u]r
     - gr(e|a)y and (sweaty|clammy|cold)
     - (funny|strange|awful|bad) colo[u]r
+    - (horrible|ghastly|dreadful|weird|ashy|grey|gray) colo[u]r|like a ghost|colo[u]r (has |)drained
   but:
     - pale (tongue|urine|stool[s]|red|yellow|pink)|tongue (is |)pale
     - hair (is |)(going|gone|turning|turned) (grey|gray|white)
@@ -139,6 +155,7 @@
 - name: 休克
   say:
     - 休克|亡阳|亡阴|阳气暴脱|阳脱|厥脱|(in|into|septic|cardiogenic|hypovol(ae|e)mic|h(ae|e)morrhagic) shock|shocked and
+    - 心[包|脏](压|填)塞|奇脉|心音遥远|beck三联|tamponade|pulsus paradoxus|血压(进行性|持续)下降|需[要]升压药
 - name: 心搏骤停
   say:
     - (心脏|心跳|心搏|呼吸)[骤]停[止|了]|(没[有|了]|无)[自主](呼吸|心跳|脉搏)|(呼吸|心跳|脉搏)[都|也](没[有]了|消失)|没气了|不(喘气|呼吸)了|心肺复苏|猝死|室颤|心室颤动|室速|室性心动过速|(三|iii)度房室[传导]阻滞
@@ -151,6 +168,7 @@
     - 无呼吸(困难|急促|道|音|不|系|衰|窘|抑|暂)|没有呼吸(困难|急促|道|不)|(无|没有)心跳(加|过|快)
     - 重按|尺[脉|部]
     - 重按|尺[脉|部] ~ 脉搏消失
+    - 父|母|哥|兄|弟|姐|叔|爷|家族|同事|朋友 ~ 猝死
 - name: 心悸
   say:
     - 心(悸|慌)|怔忡|心律(不齐|失常)|脉[象]结代|palpitation[s]|irregular (pulse|heartbeat)
@@ -168,6 +186,9 @@
     - 气紧|喘粗气|倒气|出气[很]困难|抖不到气|(呼吸|喘气|出气)[声](粗重|急|浅快|不匀)|呼吸[声]大声|puffed out|working hard to breathe|work of breathing|panting|dib|soboe
     - 喘气|出气|吸气 ~ <异常>
     - 呼吸|喘气|breath[ing] ~ 有[响|怪|哨]声|有(哨|响|怪)[音|声]|呼噜|拉风箱|noisy|rattl(e|ing|y)|whistl(e|ing)
+    - 喘大气|越来越喘|(大口|张着嘴|张嘴)(喘|呼吸|吸)
+    - (吸|出|呼|喘)气 ~ 费|难|响|吱
+    - 憋得慌|气(短得|上不)|(breath|breathing) (is |)(getting )(worse|harder)|can't get (a |)(full|deep) breath
   but:
     - breathing but
 - name: 喘不上气
@@ -180,6 +201,7 @@
     - no air|air hunger
     - 喘不(过|上)[来|气]
     - 抖不(到|过|上)气|(出|换)不(了|到|上|来)气|气(接|提|倒)不(上|过)|只有出[的]气|喘不(动|了)|hardly breathe|can't get [enough ](breath|air)
+    - (吸|喘|透|呼)不(进|到|动|了|上|过|出)[去|来]气|气(吸|喘)不|透不过|要憋死|憋死了|like (i'm |)drowning|breathing through a straw
 - name: 呼吸窘迫
   say:
     - 呼吸(窘迫|衰竭|微弱|浅慢)|窒息|三凹征|张口抬肩|鼻[翼](煽|扇)[动]|点头[样]呼吸|喘脱|沉默肺|寂静肺|哮喘持续状态|(重症|危重)哮喘|哮喘[急性]大发作|[张力性]气胸|[急性]肺水肿|急性[左]心[力]衰|粉红[色]泡沫
@@ -207,6 +229,9 @@
     - 气管[向](左|右|健侧|患侧|对侧)[偏]移|气管(偏移|移位)|(反常|矛盾)呼吸|连枷胸|呼吸音消失|血[气]胸|tracheal deviation|deviated trachea|flail chest|absent breath sounds|h(ae|e)mothorax|ards
     - 一吸一个坑
     - 说话[都]断断续续|一个字一个字
+    - 吸气|喘气|呼吸|breath(e|es|ing) in ~~ 吱吱|嘶嘶|鸡鸣|打鸣|拉锯|尖[尖]的(声|响)|squeak[s|y|ing]|rasp(y|ing)|crow(s|ing)
+    - 呼吸|喘气|breath[s|ing] ~ 一(阵|会|下)有一|时有时无|停(一|了|几|十)|半天(才|一)|stop(s|) and start[s]|keeps stopping|irregular|gaps
+    - (往前|向前)(探|倾|趴)[着] ~ 喘|呼吸
   but:
     - 窒息(感|样)
     - 按之|水肿
@@ -229,6 +254,13 @@
     - blue[-| ](tinged|ish)|grey lips
     - <唇舌>|脸 ~ 乌了|紫的|青的
     - (lips|face) (went|turned|going|gone) blue
+    - 嘴[唇|巴]|脸|手指头|lips|face|fingertips ~ 青了|紫|乌|青得|发(青|蓝)|蓝|gr(e|a)y[ish]
+    - (found|he's|she's|lying) ~ blue
+  but:
+    - 舌[质|体|色|下|边|尖] ~ 紫|乌|青
+    - 紫(暗|黯|红|斑|癜|外线)|(暗|黯|淡)紫|乌(梅|鸡|黑)
+    - blue (inhaler|pill|tablet|light|eyes)|feeling blue
+    - bruise[s]|nail|toe|scar|vein[s] ~~ (gone|going|turned|went) (blue|purple)
 - name: 哮喘
   lasting: true
   say:
@@ -255,6 +287,10 @@
     - (吞|吸)[了|入|进]异物 ~~ 呼吸|喘|憋
     - <喉> ~ 卡了 ~~ 哭不出|发不出|说不出|喘
     - (吃|含)着 ~ 突然 ~ 咳|呛 ~~ 没[有]声|声音没|不出声
+    - 指着|抓着|捂着|掐着|pointing (at|to) ~ <喉>|脖子 ~~ 脸|说不|不出|憋|can't
+    - stuck|lodged|went down|卡|噎|堵 ~~ not making [a |any ](noise|sound)|silent|can't (speak|talk|cough)|没[有]声|不出声|说不出|咳不出
+  but:
+    - choked on [my ](tea|water|coffee|drink|saliva|spit)
 - name: 异物卡喉
   say:
     - 噎(住|到|着)|卡(住|在|到|喉)|呛(住|到|了)|stuck in (his|her|my|the) throat
@@ -280,6 +316,7 @@
     - 口水|唾液 ~ (咽|吞)不(下|了)
     - (咽|吞)不(下|了)口水|流涎|流口水|drooling
     - <不能> ~ swallow
+    - 口水|唾沫|水|saliva|spit ~ 不(敢|能)(咽|吞)|(咽|吞)不|can't swallow
 - name: 咽痛
   say:
     - <喉> ~ <痛>
@@ -292,6 +329,12 @@
     - 起[了][很多|好多|满身|一身|大片][红](包|疹|疙瘩)|welts|flush(ed|ing)
     - 起[了][红](斑|疹[子]|团|疙瘩)|一片[一]片[的]红|blotch(y|es)|wheals|covered in (a rash|rash|spots)|come up in
     - scratching all over
+    - 起 ~ 大片|满身|一身|成片 ~ 红|包|疹|斑|疙瘩
+    - 浑身|全身|满身 ~ 起包|包|红
+    - 大片[的]红(斑|疹)|红斑
+    - itch(y|ing)|rash|red|bumps ~ everywhere|head to toe|whole body
+  but:
+    - (鳞屑性|环形|蝶形|结节性|面部|局部)红斑|红斑狼疮
 - name: 接触过敏原
   say:
     - 蜂 ~ 蜇|蛰|叮|刺
@@ -303,18 +346,23 @@
     - 打(完|了)针|(输|挂)(完|了|着|上)(液|水|点滴)|(静滴|肌注|静推)(时|中|后)|点滴(时|中)
     - <服>|打|输|用|静滴|注射|given|had|started|after ~ <过敏原>
     - 蜈蚣|红火蚁|蚂蚁|水母|海蜇|毛虫|蜘蛛|spider|jellyfish|ants ~ 咬|蜇|bit[e|ten]
+    - <蜂> ~ got (me|him|her)|attacked|swarm
   but:
     - (静滴|输液)治疗
     - 后好转|抗(炎|感染)|西林抗炎
+    - (阿莫西林|头孢|消炎药)[等]抗(炎|感染)
 - name: 严重过敏
   say:
     - 过敏性休克|严重过敏反应|anaphyla(xis|ctic)|epipen
     - (severe|serious|bad|major) allergic reaction|严重过敏|过敏[得](很严重|厉害)
   but:
     - 严重过敏(性|史|体质)
+    - (carry|carries|carrying|have|has|prescribed|keep|keeps) [an |a |my ]epipen
 - name: 肺栓塞
   say:
     - 肺[动脉](栓塞|梗死|梗塞)|pulmonary embol(ism|us)
+    - 肺动脉|ctpa|pulmonary arter(y|ies) ~ 充盈缺损|血栓|filling defect|clot|thrombus
+    - (saddle|massive|suspected|possible|query|a) pe|clot (in|on) [the ]lung[s]
 - name: 血栓风险
   never_chronic: true
   say:
@@ -336,6 +384,7 @@
     - 急性[肢体|下肢]动脉(栓塞|闭塞)|骨筋膜室综合征|acute limb isch(ae|e)mia|compartment syndrome
     - leg|foot|arm ~~ pulseless|no pulse[s]|cold and (pale|white|blue)|(pale|white) and cold
     - leg['s]|foot['s]|arm['s] ~ (gone|went|turned) cold and (numb|white|pale|blue)
+    - foot['s]|leg['s]|hand['s]|arm['s] ~ white|blue|pale|mottled|purple ~ freezing|cold|icy|dead
 - name: 肢体冷痛
   say:
     - 腿|下肢|足|脚 ~ 剧痛|剧烈疼痛 ~~ 冰(凉|冷)|发(凉|白|紫)|苍白
@@ -351,6 +400,7 @@
     - 捂|按|抓|clutch(ing|ed|es)|grabb(ed|ing)|holding ~ <胸>
     - 上腹|胃|心窝 ~ 不适|不舒服|难受
     - indigestion|heartburn
+    - <胸> ~ 火烧|烧心|辣|顶得|堵得
 - name: 气短
   say:
     - 气短|短气|喘|胸闷气憋|winded
@@ -391,11 +441,13 @@
     - heart|pulse ~ (very|really|so|extremely) (slow|fast)|(won't|will not) slow
     - 室上[性心动过]速|快[速]房颤|svt|fast af|icd (shock[s]|fired)|除颤器放电
     - 脉[搏] ~ 缓慢而不齐|忽快忽慢|乱[跳]|极不(齐|规则)
+    - heart ~ all over the place|out of rhythm|going (crazy|mad|wild|haywire)|doing flips
 - name: 欲倒
   say:
     - (快|要|想|欲|差点|几乎|几欲)[要](晕倒|昏倒|昏过去|晕过去|倒|仆|虚脱)|虚脱|站不(起来|住)|不能(起坐|站立|起床)|(爬|坐)不起来|起不(了|来)(床|身)|瘫(在|软)|一(站|坐)[起来]就(晕|倒)|眼前[发|一]黑
     - (going|about) to (collapse|black out|keel)|(i'll|will|might|could|gonna|to) (pass out|faint)|feel[s|ing] faint|presyncop(e|al)|too weak to
     - <不能> (stand|get up|get out of bed|sit up|stay upright)
+    - (going|about|gonna) [to ]black out|nearly (passed|passing|blacked) out
   but:
     - 欲倒[后]|蹲[下|久]起[来|身]眼前发黑
     - 蹲[下|着]站不起来|下地站不住
@@ -404,9 +456,11 @@
     - 呼吸|吸气 ~ 痛|加重
     - hurts|pain[ful] ~ (deep|a) breath|breath(e|ing) in|inspiration
     - <痛> ~ when ~ breath(e|ing)
+    - hurts|painful|sore|pain ~ to breathe|breathing
 - name: 口唇肿胀
   say:
     - 嘴唇|口唇|lip[s] & 肿(起来|得|成)|swelling|swelled|ballooning
+    - lip[s] ~ fat|huge|puff(y|ed|ing)|bigger|blown up|double
 - name: 渐频
   say:
     - (发作|次数)[较前](频繁|增多|变频|频作)|(心|胸)痛频作|时间[较前](延长|变长)|(轻微|稍[微|一|有])[体力](活动|动)(即|就)|走几步就|more (often|frequent[ly])|less (effort|exertion)|crescendo|lasting longer

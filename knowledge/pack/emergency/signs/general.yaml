@@ -17,11 +17,15 @@
   findings: [高热]
   say:
     - (高|壮)(热|烧)|滚烫|high (fever|temperature)|burning up
+  but:
+    - 表里俱热
 - name: 寒战
   say:
     - 寒(战|颤)|打摆子|冷得[直]发抖|rigor[s]|shaking chills|shivering
     - shivery|shakes|teeth chattering|打(冷|寒)(战|颤)|(冷|抖)得[直](哆嗦|打颤)|直哆嗦
     - 发冷发抖|冷得发抖|抖得厉害|又冷又抖
+    - 冷得 ~ 被子|抖|牙
+    - 打哆嗦|筛糠|牙[齿]打(架|颤)|can't stop shaking
 - name: 脓毒症
   say:
     - 脓毒[血]症|败血症|走黄|疔毒内陷|坏死性筋膜炎|气性坏疽|破伤风发作|甲[状腺|亢]危象|肾上腺危象|sepsis|septic[a]emia|septic|necroti(s|z)ing fasciitis|thyroid storm|adrenal crisis
@@ -36,6 +40,9 @@
     - 紫(色|红色|黑色)[的](斑|点|疹|皮疹)|瘀(点|斑)[遍布]全身|(purple|dark|blood) (spots|blotches|marks)|bruise[-| ]like
     - rash|spots ~~ (doesn't|does not|don't|do not|won't|not|didn't) (fade|blanch|go away|disappear) (when|under|with|on)|glass|tumbler
     - (红|血)(点[点|子]|斑)|疹[子] ~~ (压|按)[了|着|下去|之|压][也|都]不(退|褪|消|变)
+    - 紫[红|黑][色][的][小](点|斑|疹)
+    - (杯|杯子|手指) ~ (压|按) ~ 看得见|还在|不(消|退|褪)
+    - (斑疹|皮疹|疹色|斑色) ~~ 紫黑|紫暗成片
   but:
     - 舌 ~~ 紫色|瘀(点|斑)|紫(斑|点)
 - name: 免疫低下
@@ -50,12 +57,14 @@
     - skin ~ (peeling|sloughing) off
     - blister(s|ing) & peeling|skin coming off
     - 水(疱|泡) ~~ 皮[肤][一碰|一搓]就(掉|破)|大片脱皮
+    - 皮[肤] ~ 秃噜|一(搓|碰|蹭)就(掉|破|脱)|整(片|块)(掉|脱)|成片[地](掉|脱)
 - name: 小婴儿
   never_chronic: true
   say:
     - 新生儿|[没|未|刚]满月|刚出生|初生儿|newborn|neonate
     - 早产儿|premature baby|preemie
     - (出生|生下来|生后)[才|刚|第](几|十几|二十几|两|三|五)天|月子里[的](宝宝|孩子|娃)
+    - 新生的|刚生[下来]的
 - name: 小儿
   lasting: true
   say:
@@ -74,6 +83,7 @@
     - off (his|her) feeds
     - 不[怎么|大]吃[奶]|吸吮无力|不会吸|not interested in (feeds|feeding|milk)|(half|less than half) [of ](usual|normal) feeds
     - (没|不)[有][怎么|好好|肯|会](吃奶|喝奶|吃东西|进食|喝水)|吃奶[量](减半|减少|很少|少了)|喂不(进|下)
+    - 不肯吃|不(张嘴|吸|嘬|吮)
 - name: 脱水
   say:
     - (重度|严重|中度)脱水|脱水(貌|了)|(眼窝|眼眶|目眶|眼睛|囟门|前囟)[都|明显](凹|深陷|下陷)|(哭|啼)[时|也|都|而|闹](无|没有|没|少)[眼]泪|皮肤弹性[极|很]差|sunken (eyes|fontanel[le])|eyes [are |look ]sunken|no tears|severe[ly] dehydrat(ed|ion)|poor skin turgor
@@ -119,10 +129,22 @@
     - (got|broke|climbed) into ~ (medicine|drug|pill) (cabinet|cupboard|box|bottle)
     - empty (blister|pill|tablet)[ ](pack[s]|strip[s]|packet[s])|empty (packets|bottles) of
     - <服> ~ bottle of ~ and ~ tablets|pills
+    - <蛇> & 咬|bit[e|ten]|stung|got (me|him|her|my)
+    - 电池|磁(铁|珠|力珠)|batter(y|ies)|magnet[s] ~~ 找不(着|到)|不见了|少了|missing|gone
+    - (一|两|半)[个](星期|礼拜|月|周)的 ~ <药> ~ 一(顿|次|起|下|口气)|全
+    - <药> ~ (全|都) ~ (吃|吞|喝|咽)了
+    - <药> ~~ 少了(十|二十|三十|好多|一大|大半|半)|只剩[下]空|瓶[子]空了|(is|was|are) empty
+    - (pill|medicine|tablet) (organiser|organizer|box|bottle|packet)|dosette|blister pack ~~ open|empty|missing|chewed
+    - <服> ~ everything in|whatever (i|he|she) could find|the lot|them all
+    - (whole|entire|full) bottle of ~ <酒>
+    - 喝了 ~ (一|两|二|三|1|2)(斤|瓶)[多|半]白酒 ~~ 不醒|没[有]反应|没动静|吐|呼吸|叫
+    - 喝(药|农药)了 ~~ 瓶|味|沫|不醒|寻
+    - (农|鼠|毒)药(瓶|袋|包)|(空|一个)药瓶
   but:
     - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
     - 误(诊|治|以为|认为|用)|[耽|延|贻]误[了]病
     - 误(吞|食)鱼刺|酸中毒|(took|taken|taking|take) all (my|his|her|the) (meds|medication[s]|medicine|tablets|pills) (as|regularly|on time)|folic acid|acid reflux|药[都]吃(完|光)了
+    - 药都(吃|喝)了(但|也|还是)|药[都]按时|药都(吃|喝)了(一|两|三|几|半)[个](周|月|天|年)
 - name: 有毒药物
   lasting: true
   say:
@@ -160,6 +182,11 @@
     - 煤气味|燃气味|农药味|smell of gas
     - heating came on|gas (fire|stove|cooker)|wood burner
     - 四季豆|(隔夜|泡发|泡了)[的]木耳|(霉变|红心)甘蔗|酸汤子|织纹螺|木薯|苦瓠|鲜黄花菜|自制(罐头|臭豆腐)|berries
+    - (打|喷|洒|配|拌)[了|完|过] ~ <毒物>
+    - (烧|用|点) ~ 煤|炭 ~ 屋|房|取暖
+    - 车里 ~ 开着空调|发动|暖气
+    - 一氧化碳|樱桃红|硫化氢|沼气|(农药|有机磷|毒物)接触|液化气|天然气
+    - mushroom[s]|berries|leaves|roots|plant ~ picked|foraged|found|from the (woods|garden|forest)
 - name: 瞳孔缩小
   say:
     - 瞳孔(缩小|针尖)|针尖样瞳孔|大蒜味|pinpoint pupils
@@ -182,6 +209,7 @@
     - 嘴里|呼气|口气 ~ 苹果味|水果味|酮味
     - meter|glucose|sugar[s] ~ (reads|says|showing) (lo|low|hi)|unrecordabl(e|y)
     - breathing ~ deep and (fast|rapid)|fast and deep|deeply
+    - 喘大气|大口[大口]喘 ~~ 渴|要水|喝水
 - name: 低血糖表现
   say:
     - 低血糖|手抖|发抖|hypo|hypoglyc(ae|e)mi(a|c)|shaky|shaking|trembling
@@ -192,9 +220,13 @@
   say:
     - 中暑|高温|烈日|暴晒|太阳(下|底下)|闷在车|桑拿|in the (sun|heat)|hot (car|day|weather)|heat[ ]wave|heat exhaustion|marathon
     - 晒了|暑天|大热天|酷暑|三伏|闷热|锅炉|heat
+    - (楼顶|工地|地里|田里|车间|户外|外面|大棚) ~ 干|晒|跑|站|训
+    - 军训|拉练|没[有]空调|一滴汗[都|也]没|不出汗了|stopped sweating
+    - (3|4)(0|2|3|4|5|6|7|8) degree[s] (heat|weather)|sauna|hot (tub|yoga)
 - name: 热射病
   say:
     - 热射病|重[度|症]中暑|暑厥|(heat|sun)[ ]stroke|失温|冻僵|hypothermi(a|c)
+    - 雪地|冰(水|窟)|冷库|零下|snow|freezing|ice ~~ 躺|一夜|困|掉|找到|found|all night|fell
 - name: 重伤
   say:
     - 车祸|被[汽|货|卡|电动|摩托|小]车[子](撞|碾|压|轧)|高[处|空](坠|跌|摔)|坠(楼|落)|(刀|枪|刺|捅|砍|贯通|挤压|爆炸)伤|被[人][用刀](捅|砍|刺)|开放性骨折|骨头[都](露|戳|穿)|断(指|肢)|溺水|落水|淹了|触电|电击伤|被(电击|雷劈|雷击)|颅[脑|骨](损伤|骨折)
@@ -219,7 +251,7 @@
     - 开水|热(油|汤)|滚(水|油) ~~ (泼|浇|洒|倒)(到|在|了) ~ 身|胸|脸|头|背
     - fell down [the |a flight of ]stairs|(滚|摔)下(楼梯|山|坡)|耳朵[里]流(血|清)水|肠子[都](流|露)
     - 车[子] ~ 撞了|翻了|相撞|追尾
-    - (手|脚|腿|胳膊|头|身体|人)[指|臂] ~ 被|让|给 ~ 机器|机床|电锯|车|石头|墙|重物|门 ~ <伤>
+    - (手|脚|腿|胳膊|头|身体|人)[指|臂] ~ 被|让|给 ~ 机器|机床|电锯|车|石头|墙|重物 ~ <伤>
     - (卡|困|埋|压)在(车|里面|下面|废墟)|满(脸|头|身)是血|trapped (in|under)|caught in (a |the )(machine|machinery)|chainsaw|hit by (a )(car|lorry|truck|bus|train)|covered in burns
     - (烧|烫)(伤|了|到) ~~ (两|双)[条|只](腿|胳膊|手|臂)|大[水]泡|皮[都]掉|焦|发白
     - (boiling|scalding|hot) (oil|water|tea|coffee|fat|soup)|kettle ~ (onto|over|on) (himself|herself|him|her|the baby)
@@ -231,15 +263,32 @@
     - (脖子|颈|胸|腰)[部]以下 ~ 不能动|动不了|没[有](感觉|知觉)
     - thrown across
     - 头破血流|血肉模糊|皮开肉绽
+    - <烫物> ~~ (扣|泼|浇|洒|倒|溅|喷|淋|烫|烧)[到|在|了] ~ <躯干>
+    - <烫物> ~~ (tipped|spilled|spilt|poured|splashed|went|pulled) ~ <躯干>
+    - 掉|落|栽|滑|沉|淹|泡|fell (in|into)|face down in|under ~ <水域> ~~ 捞|救|咳|呛|吐|醒|不|pulled|cough[ing]|not
+    - 捞(上|出|起)来|(衣服|身上|头发)[都]着[了]火|火场|浓烟里|clothes caught fire|house fire
+    - 电(锯|刨|钻)|角磨机|切割机|绞肉机|收割机|冲床|铡刀|砍刀|angle grinder|circular saw|table saw|lawn[ ]mower ~ <伤>|cut|sliced|went (into|through)
+    - 腿|脚|leg|foot ~ 短了|往外(翻|歪)|turned out[wards]|shorter
+    - 胯|髋|大腿根|hip ~ <痛> ~~ 不能动|动不了|站不|起不来|can't (stand|walk|get up|move|bear)
+    - 方向盘|安全气囊|steering wheel|airbag ~ 顶|撞|挤|hit|into
+    - <利器> ~ (into|through|in) [my |his |her |the ](chest|neck|belly|stomach|abdomen|head|eye|back|thigh)
+    - <利器> ~ (扎|插|刺|捅|穿|戳)(进|入|穿|在|到)[了] ~ <躯干>
+    - skin ~ coming off|peeled off|hanging off|charred|melted
+    - (烧|烫)伤 ~~ 面积 ~ (1|2|3|4|5|6|7|8|9)(0|2|5|8)%
+    - (烧|烫)伤 ~ 躯干|头面|会阴|呼吸道|双下肢
+    - 从 ~ 楼|墙|桥|车上|山|崖 ~ (跳|滚|栽|翻)(下|了下)
   but:
     - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
     - hanging (out|around|on|over|down|in)
+    - like ~ <利器>
+    - 像|如|似 ~ <利器>
 - name: 头部外伤
   say:
     - 头[部]|脑[袋]|后脑勺 & 撞|磕|摔(到|伤|破|了)|砸|外伤|着地
     - head (injury|trauma)|(hit|banged|bumped|struck) (his|her|my|the) head|blow to the head
     - hit|bang(ed|)|bump(ed|)|knock(ed|)|struck ~ head
     - 头[上|部] ~ 流血|破了|大包
+    - crack(ed|)|smack(ed|)|smash(ed|)|whack(ed|)|split|landed on|kicked in|punched in ~ head|skull
 - name: 外伤
   say:
     - 外伤|摔(倒|伤|了|跤)|跌(倒|伤)|撞(伤|到|了)|被(打|踢|撞)|fell|a fall|trauma|injury|kicked
@@ -248,6 +297,8 @@
     - (摔|跌)倒在地
     - 钉子|铁钉|生锈|rusty|nail ~ 扎|刺|划|punctur(e|ed)
     - (甩|摔|掉|跌|滚)下(来|车|去)
+    - 踩|扎|stepped on|trod on ~ 钉|nail
+    - 滑了一(下|跤)|磕(了|到|着)|顶了一下|带倒|撞了一下
 - name: 动物咬伤
   say:
     - 狗|犬|猫|蝙蝠|dog|cat|bat & 咬|抓(伤|破)|bit[e|ten]
@@ -276,6 +327,8 @@
   say:
     - 声[音]嘶[哑]|hoarse[ness]
     - (声音|嗓子)[变]哑|失声|发不出声|voice (is |has )(changed|gone|croaky)
+    - (声音|嗓音|说话声)[音] ~ 变了|变(粗|闷|调)|哑|不对|发不
+    - voice ~ funny|weird|strange|different|squeaky|raspy|going
 - name: 咳嗽
   say:
     - 咳嗽|干咳|cough[ing]
@@ -303,6 +356,7 @@
   say:
     - 吐 ~ [黄]绿色|胆汁
     - green|bilious & vomit[ing]
+    - <吐> ~ green|绿
 - name: 呼救
   say:
     - 救命|快不行了|(人|他|她)[快|要]不行了|奄奄一息|生命垂危|命悬一线|病危|(要|需要|正在)抢救|(打|叫|拨打|呼叫)[了](120|救护车)|call[ed|ing] (911|999|an ambulance)|(he|she)('s| is) dying|life[-| ]threatening
@@ -313,6 +367,7 @@
     - seeing things|看(见|到)[有](虫|鬼|不存在)|幻视
     - 流口水|肉跳|口吐[白]沫|瞳孔[很]小|drooling
     - (看东西|视物)[发|变|都](黄|绿)|金属味|瞳孔(扩|散)大|yellow[-| ]green vision
+    - 肉(直|在|乱)跳|看(见|到)[好多|很多]小人
 - name: 感染扩散
   say:
     - 伤口|红肿|疮|疔|皮肤|wound|redness|skin|cellulitis ~~ 迅速(扩|蔓延)|(扩散|蔓延)[得]很快|发黑|变黑|坏死|红线|捻发|spreading (fast|quickly|rapidly)|(turning|going) black|red streak[s]
@@ -320,11 +375,18 @@
     - 疮顶 ~ 陷|黑
     - 肿势(扩散|蔓延|散漫)|红丝[上]走|护场消失
     - 脚[趾]|足[趾]|手指|伤口|阴囊|toe[s]|foot|wound ~ 发黑|变黑|坏疽|black|gangren(e|ous)
+    - 口子|伤口|脚|腿|疮|溃疡|ulcer|sore ~~ 变黑|发黑|臭|流脓 ~~ 发烧|发热|烧|fever
+    - 疔|疖|痘|危险三角 ~ 挤 ~~ 肿|寒战|高热
+    - 头面漫肿|海绵窦
+  but:
+    - nail ~ black
 - name: 肌肉强直
   say:
     - 牙关|肌肉|全身|jaw|muscle[s] ~ 发紧|僵|强直|痉挛|locked|rigid[ity]|spasm[s]
     - 苦笑[面容]|张口困难|张不开嘴|trismus|lockjaw|肌肉跳
     - 颈背[发](硬|僵)
+    - 嘴[巴]|牙|口|jaw|mouth ~ 张不开|打不开|咬得紧|won't open|can't open
+    - 肌张力 ~ 增高|铅管|齿轮
 - name: 犬吠样咳
   say:
     - 犬吠|(小狗|狗)叫|空空[声]|barking|croup[y]
@@ -337,6 +399,8 @@
   say:
     - 嘴|口腔|眼|黏膜|mouth|lips ~ 烂|糜烂|溃烂|sores|ulcer[s|ated]|blister[s|ing]
     - sore (mouth|eyes|lips)
+    - 嘴[里] ~ 眼[里|睛] ~ 烂|破
+    - blister[s]|ulcer[s]|sores|raw ~ (in|on|inside) [my |his |her |the ](mouth|lips|eyes)
 - name: 水疱
   say:
     - 水(疱|泡)|大疱|脱皮|blister[s|ing]|peeling
@@ -358,6 +422,7 @@
 - name: 蜂蜇
   say:
     - 蜂|bee[s]|wasp[s]|hornet[s] & 蜇|蛰|stung|sting[s]
+    - <蜂> ~ got (me|him|her)|attacked|swarm|叮|追|咬
 - name: 基础病
   lasting: true
   say:
@@ -401,9 +466,14 @@
   say:
     - 可卡因|冰毒|摇头丸|吸毒|cocaine|line of coke|meth|amphetamine[s]|ecstasy
     - injected (something|heroin|drugs)|heroin|fentanyl|海洛因
+    - needle[s]|syringe|shot up|snorted|fent|opioid[s]|ketamine|mdma|ghb|k粉|笑气|溜冰|针头
+  but:
+    - (acupuncture|pins and|knitting) needle[s]
 - name: 异常哭闹
   say:
     - 哭声[很](尖|高|直)|尖叫|(哭|闹)[个]不停|阵发性哭闹|一阵[一]阵[地]哭|哄不(住|好)|high[-| ]pitched cry|inconsolabl(e|y)|won't (settle|stop crying)|drawing [up ]legs|screaming in waves
+    - 哭一阵[儿]停一阵|一阵[儿]一阵[儿][地|的]哭|(腿|脚)[往肚子上]蜷|蜷着腿|(pulling|draws|pulls) (up |)(knees|legs)
+    - 阵发[性]哭(吵|闹|叫)|哭吵不(安|止)|(剧烈|持续|突然)哭(闹|吵)|脑性尖叫
 - name: 多人同病
   say:
     - (一|全)家[人|子|三口|四口][都]|(两|几|三)个人[都]|whole family|all of us|both of us|everyone in the house
@@ -422,6 +492,9 @@
 - name: 戒断
   say:
     - 戒酒|停(酒|止饮酒)|断酒|alcohol withdrawal|stopped drinking|drinking heavily|last drink|delirium tremens
+    - (戒|停|断)了 ~ 酒
+    - (没|不)喝酒[第](两|三|2|3)天|quit drinking|cold turkey
+    - off the (booze|drink|alcohol)|(no|without) (alcohol|a drink) for|detoxing
 - name: 关节红肿
   say:
     - (hot|red)[,| and] swollen (knee|joint|hip|shoulder|elbow|ankle)|septic arthritis|化脓性关节炎
@@ -433,6 +506,8 @@
   say:
     - 尿|小便|urine|pee|wee ~ 酱油|可乐|浓茶|cola|tea[-| ]colo[u]red
     - 横纹肌溶解|rhabdo[myolysis]
+  but:
+    - 黄染 ~~ 浓茶
 - name: 肌痛
   say:
     - 肌肉|muscle[s] ~ <痛>
@@ -444,6 +519,8 @@
   say:
     - 电[了]一下|被电|电到|过电|got a shock|shocked by
     - zapped|electric(al|) (shock|burn)|mains
+    - 电(表|线|闸|箱|门|源)|插(座|头|排)|socket|outlet|wire[s]|cable ~ 打|击|电|麻|shock[ed]|bit
+    - (touched|grabbed|cut through|drilled into) ~ (cable|wire|mains|socket)
   but:
     - (像|如|似)[被|过]电|过电(样|感|一样|似)
 - name: 伤肝药
@@ -469,3 +546,15 @@
 - name: 服草药
   say:
     - herbal|herbs|decoction|中药|汤药|草药|偏方
+- name: 停药
+  say:
+    - (没|未|忘[了|记])[有](打|用|注射)(针|胰岛素)|(停|断)[了|用]胰岛素
+    - 胰岛素 ~ 停|没打|用完|断
+    - (missed|stopped|skipped|ran out of|out of|no|without) insulin|pump (failed|stopped|broke)
+- name: 尿路梗阻
+  say:
+    - 结石嵌顿|肾积(水|脓)|输尿管(结石|梗阻)|kidney stone[s]|hydronephrosis
+- name: 致敏药
+  lasting: true
+  say:
+    - <致敏药>

@@ -55,6 +55,17 @@
     - (pills|tablets|rope|knife|blade|gun) ~ (laid out|lined up|in front of me|in my hand|ready)
     - threaten(s|ing|ed) to ~ jump|end|die|overdose
     - 不会[再]有人(找到|见到)我|(扬言|威胁|嚷着|闹着)[要](跳|死|喝药)
+    - (手腕|腕|胳膊|手臂|大腿)[上] ~ 新(划|割)|划的|割的|刀(口|痕)|割痕|划痕
+    - 在|到|去 ~ <高处> ~~ 别找|不[用|要]找|别来|别管我|再见|对不起|不回|goodbye|don't (look|come)
+    - (别|不[用|要])[再]找(我|他|她)了|找不到我的|don't (try to find|come looking for) me
+    - 想到[了](死|自杀|结束)|(死亡|自杀|轻生)(念头|意念|想法|计划|企图|未遂)|(查|选|踩|看)好了(地点|地方|方法|时间)|(备有|备好|准备了|买好[了]|买了)(农药|绳[子]|木炭|炭)|第9题(2|3)分
+    - (cut|cutting|burn(ed|t|ing)|hurt|stabbed|slashed) ~~ on purpose|deliberately|intentionally
+    - plan(ning|s|ned|) ~~ (both|all) [just ](go|die|disappear)|(not|never) be here
+    - (把药|安眠药)[都](分|摆|倒)好了 ~~ 活|死|走
+    - 活不(到|过)(下周|明天|今晚|周末|那天|那时)|活着[就]是[个](错|多余|罪)
+    - 从 ~ 楼|桥|窗|阳台 ~ 下去 ~~ 会不会|是不是|快|痛|死
+    - (跳|摔)下去[会|能](死|不会)|(多高|几楼)[才](能|会)(摔死|死)
+    - 吃(多少|几片|几瓶) ~ 醒不|不醒|走得
   but:
     - 想死(你|我|他|她)|不想活动|(hurt|cut) (myself|himself|herself) (while|playing|lifting|at|on|shaving|cooking)
     - 去死皮|想死的(人|细胞)
@@ -80,6 +91,12 @@
     - voices ~ (tell|tells|told|say) ~ kill|hurt|die|jump
     - (hurt|harm|kill|smother|shake|drown)[ing] (my|the|her) (baby|child|children|kids|wife|husband)
     - voices ~ hurt|kill|harm|die|attack
+    - (拿|握|举|提|揣|藏)[着|了] ~ 刀|斧|锤|汽油 ~~ 害|杀|砍|追|转|报复|拼
+    - (把|将)(他|她|孩子|宝宝) ~ 扔(下|出|掉)|摔死|淹死|闷死
+    - (孩子|宝宝|baby) ~ 魔鬼|妖怪|不是(我|她)的|附身|devil|demon|possessed
+    - (声音|幻听) ~ 命令|叫|让 ~ 伤害|杀|打|死|跳
+    - (got|has|holding|grabbed|waving|carrying|bought) [a ](knife|gun|axe|hammer|weapon) ~~ get them|kill|hurt|spying|after him|threaten[ing]|says
+    - (要|想|扬言|企图)伤害(家人|他人|别人|父母|妻子)
 - name: 厌世
   say:
     - 活着 ~ 累|痛苦|受罪|没(劲|盼头|希望)|负担|拖累|多余
@@ -105,6 +122,7 @@
 - name: 永别
   say:
     - 永别|来(生|世)再|下辈子[再]|最后一次(跟|和|给|找)你|(以后|今后)[就]见不到我|替我照顾|帮我照顾好|这是我最后|goodbye forever|this is goodbye|last time you'll hear|look after (my|the) (kids|children|dog|cat) (for me|when)
+    - before i go|(know|say) before i('m gone| die| leave for good)|by the time you read|won't be needing|nobody will have to|this is my last
 - name: 托付
   say:
     - 托付|送(人|给别人)了
@@ -113,6 +131,7 @@
     - 密码|存折|银行卡 ~ 告诉|交给|写给
     - giving (things|stuff|belongings|possessions) away
     - 想说的 ~ (录|写)下
+    - everything('s| is) in order|(cat|dog|kids|pets)('s|'re| is| are) with|(wrote|made|updated|signed) my will|paid off everything
 - name: 道谢
   say:
     - 谢谢[你|你们] ~ 陪|照顾|一直
@@ -120,6 +139,8 @@
     - 不用[再](为|替)(我|他|她)(操心|担心|花钱)|保重|好好(活|过)
     - saying goodbye[s]|(跟|和|向)(大家|所有人|朋友|家人)(告|道)别
     - 我要走了
+    - (你|你们)[以后]要好好的|照顾好(自己|你们自己|我妈|孩子)|下辈子|take care of (yourself|yourselves|mum|mom)
+    - thanks for (trying|everything|listening|being)|i'm [so ]sorry|forgive me|not your fault
 - name: 后悔
   say:
     - 后悔|regret
@@ -127,3 +148,6 @@
   say:
     - (说|总)看(见|到) ~ 有人|有虫|有东西
     - 幻(觉|视)|hallucinat(ing|ions)|seeing things
+    - 墙上|身上|床上|屋里 ~ (全|都)是虫|有(虫|蛇|鬼)|爬满
+    - (bugs|spiders|insects) (on|crawling)|people who aren't there
+    - seeing (insects|bugs|spiders|people|snakes|shadows)

@@ -17,6 +17,7 @@
     - fast[-| ]positive|pronator drift
     - lost (the )use of|(loss|lost) of (power|use|function) in|can't use (his|her|my) (hand|arm|leg)|lost (power|strength) in
     - arm['s]|leg['s]|hand['s] ~ floppy|(gone|went) (dead|weak|limp)|won't (lift|move|work)
+    - (碗|筷子|杯子|笔|手机|牙刷|勺)[就|都|老|总|直]掉|(写|扣)不了(字|扣子)|(cup|mug|fork|pen) (fell|dropped|slipped) (out of|from)
   but:
     - (尺|寸|关|脉)[脉|部] ~ 无力
     - (沉|细|弦|弱|缓|数|按|滑|虚|大|取)[而]无力
@@ -48,6 +49,10 @@
     - face ~ (has|had) dropped|fell|drop[ped]
     - <脸> ~ 斜(的|了)|不对称|偏(了|到|向)|往一边|一高一低|wonky|lopsided|droop(y|ing|ed|s)|skew(ed|)|not symmetrical
     - half face ~ (isn't|not|won't) (working|move|moving)|numb|dead|frozen
+    - 一(边|侧)[的]|半(边|张)|左|右 ~ 脸|嘴角 ~ 往下|掉|垮|塌|耷|不(会|能)动|僵住
+    - (粥|水|饭|汤) ~ 从嘴(边|角)|顺着嘴角
+    - face|mouth ~ melted|melting|slid|sliding|slipped|hanging|sagged|frozen on
+    - 嘴[就]瓢|嘴[巴]斜
   but:
     - 面瘫
 - name: 言语不清
@@ -70,6 +75,8 @@
     - 说话 ~ 像含|含着
     - (说|讲)不到话
     - words ~ nonsense|gibberish|garbled
+    - (一个字|一句话|话)[也|都](蹦|说|吐|讲)不(出|了|全)|光张嘴|(只会|光会|只能)(啊啊|哼|呜)|舌头[也|都|发|变](大|短|硬|笨)|(含含糊糊|呜呜噜噜|呜里哇啦|叽里咕噜)|说(错|反)词|(想|要)说[却|但|就是]说不|(wrong|jumbled|mixed up) words|tongue feels thick|like (he's|she's|he is|she is) drunk
+    - (wrong|made[-| ]up|muddled|nonsense) words|word salad|can't (name|form words|get (a|the) word)
   but:
     - 不(想|爱|愿|喜)[多](说话|讲话|言语)|说话 ~ 无力|没力|声[音]低|气短|多了
     - 欠清晰流利
@@ -88,8 +95,12 @@
     - 瞳孔 ~ 一(大|个大)|不一样|放大|变大|固定
     - 一过性(失语|偏瘫|单眼黑[矇|蒙])|静脉窦血栓|amaurosis fugax
     - stroke (symptoms|signs)|signs of stroke|stroke[-| ]like|(中风|卒中)(症状|先兆|征兆)
+    - ct|颅|脑|额|颞|顶|枕|鞍上池 ~ 高密度[影|灶]|新月形|梭形
+    - dwi ~ 高信号|受限
+    - nihss|lkw|last known well|code stroke|卒中绿色通道|溶栓时间窗
   but:
     - 中风先兆(的|有|是)
+    - (肺|肾|肝|胆|胸|腹|输尿管) ~ 高密度[影|灶]
 - name: 卒中旧病
   lasting: true
   say:
@@ -129,9 +140,11 @@
     - pain in ~ head
     - ha|h/a ~ severe|worst|sudden
     - <头> ~~ 痛得
+    - (pounding|splitting|banging|throbbing|thumping) head|head (is |)(pounding|splitting|banging|throbbing)
   but:
     - (指|趾|骨|舌|乳|龟|心|喉|鼻|肩)头
     - (转|低|抬|回|点)头
+    - (猪|鱼|羊|馒|罐|芋|枕|石|拳|钟)头
 - name: 霹雳头痛
   say:
     - 头|脑袋 ~~ 炸(裂|开)|爆(炸|裂)|雷(击|劈)|霹雳|被[人](打|敲|砸)了一(棒|棍|锤)|从(未|没)[有]过|(这辈子|一生|平生|有生以来)[中]最
@@ -151,6 +164,9 @@
     - <头> ~ 炸痛
     - <头> ~ (筋|血管|东西)(崩|断|爆|裂)
     - bomb|explosion|gunshot|bang|pop ~ in head
+    - <头> ~ 砰|嘣|啪|嗡的一|炸|爆|轰
+    - <头> ~~ 这辈子|从没这么|从来没这么|没这么痛过|头一(回|次)这么
+    - like ~ kick(ed|)|hit|struck|smacked|shot|axe|hammer|bat ~ head
   but:
     - 一打雷|雷雨|棒棒
 - name: 颈强直
@@ -165,6 +181,7 @@
     - 颈抵抗|颈强
     - <不能> ~ chin ~ chest
     - 下巴 ~ (碰|贴|挨)不(到|着)
+    - 脖子|颈|neck ~ 梗着|挺着|直着|弯不|低不|发挺|不(能|敢)(动|低)|can't (move|bend|turn)
   but:
     - (颈项|项背|颈部|颈|项)(不舒|不利|拘紧|拘急|发紧|板滞|强痛|强几几|转侧不利)|项背强
 - name: 脑膜刺激征
@@ -174,6 +191,7 @@
     - fontanel[le] & bulging
     - 项背强(急|直) ~~ 目睛上视|口噤|呕吐|神昏
     - soft spot & bulging|swollen|sticking (out|up)
+    - 头顶|脑门|天灵盖|top of (his|her) head ~ 软 ~ 鼓|凸|突|胀
 - name: 畏光
   say:
     - 畏光|怕光|photophobia|light hurts|sensitive to light
@@ -196,6 +214,11 @@
     - 突然|忽然|sudden[ly] ~~ (全身|浑身|四肢)(僵硬|僵直|发硬|发挺|抖动)
     - 目睛(上视|上吊|上窜|直视)|两目(直视|窜视)|口噤
     - 眼[睛]翻上去|抽得
+    - 一(挺|蹬)一(挺|蹬)|(身子|身体|浑身|全身|手脚|四肢)发挺|(直|硬)挺挺
+    - (眼睛|两眼|眼珠)[子](发直|定住|斜|上吊) ~~ 抖|挺|硬|抽|僵|蹬
+    - (手脚|四肢|胳膊腿|全身)(乱|直|不停)抽
+    - 牙[咬得|咬]紧 ~~ 抖|抽|硬|翻
+    - (body|arms|legs) (went|gone|going) (stiff|rigid)|thrashing|shaking all over and|spasming|convulsive
   but:
     - 心前区 ~ 抽搐
     - (面|面部|面肌|眼睑|眼皮|眼角|口角|嘴角|小腿|肌肉)[肌肉|不自主|阵发性]抽搐|抽搐(样|痛)|抽(烟|血|筋)
@@ -220,6 +243,10 @@
     - <不能> ~ get (him|her|them) to ~ open|wake|respond|answer
     - <不能> get (a response|(him|her) up)
     - 人|他|她|叫[着]|喊[着] ~ 没[有]反应|没[有](意识|知觉)
+    - <唤> ~~ <不应>
+    - (仍|尚|一直|还)(未|没|不)[有|能](苏醒|清醒|醒)|(压眶|疼痛刺激)[均]无反应|对光反射(消失|迟钝)|(浅|深|中度)昏迷
+    - (won't|doesn't|not|didn't|wouldn't) (stir|come to|rouse|budge)|dead to the world
+    - found|lying|collapsed ~ not moving
   but:
     - 无意识(地|的|动作|障碍|丧失|不清|改变|模糊)|没有意识(到|障碍|丧失)|not responding to (treatment|therapy|medication|antibiotics)|unresponsive to (treatment|therapy|medication)
     - 头[目|脑|部]昏(蒙|愦)
@@ -239,11 +266,16 @@
     - (doesn't|does not|didn't|don't) know (what day|what year|where (he|she|i)|(his|her) [own ]name)|(can't|cannot) remember (his|her|my) [own ]name
     - (叫|唤|喊)醒[后|了] ~ 又睡
     - (神识|神志|意识)[渐|时](昧|蒙|糊|迷)
+    - 胡话|糊话|说(怪|疯|鬼)话|人[也|都]不认[得|识]|谁[也|都]不认|不认得[人]了|(问|说)(啥|什么)[都|也]不(知道|晓得|明白)|问东答西|认错人
+    - 把 ~ 认成
+    - 叫不清醒|半(昏|醒)半|似醒非醒|睁[一]下眼又睡|神志[有点]不对|thinks (it's|it is) 19|doesn't know (me|us)|away with the fairies|not all there|delirious
+    - (can't|cannot) get [any ]sense|babbling|(not|isn't) (lucid|coherent)|talking (to people who|in riddles)|hallucinating and|躁扰不安|神志(时清时昧|昏蒙|迷蒙)
   but:
     - 病人|患者|老年人
     - 头[昏沉|昏|脑|目][、|,]不清醒|昏沉[、|,]不清醒|confused (about|by|as to|whether)
     - 狂言|妄言|或谵语
     - (didn't|don't) know where (i|to)
+    - 在哪[儿|里](碰|磕|撞|弄|买|看|挂|取)
 - name: 萎靡嗜睡
   say:
     - 嗜睡|萎靡|精神(很|极|特别|非常)差|反应(很差|差|迟钝|低下)|淡漠|迷(迷糊)糊|迷糊|糊涂|蔫|软(绵绵|趴趴|塌塌)|哭声(微弱|弱|低)|不哭不(动|闹)|letharg(y|ic)|drows(y|iness)|floppy|listless|limp|(very|unusually) sleepy|weak cry
@@ -252,6 +284,7 @@
     - 昏昏欲睡|(hardly|barely|not) moving|inactive
     - 睡不醒[的]|眼睛[都]睁不开|叫醒[了]又睡|(一直|光|只)[想|是]睡|没[有]力气哭|抱起来[是]软|(keeps|kept) (falling asleep|dozing|nodding)|<不能> (stay awake|keep (his|her|my) eyes open)|gone quiet|somnolen(t|ce)|groggy|like a rag[ ]doll
     - 哭声(小|细|无力|没劲)|哭不(出|动)
+    - 没精打采|耷拉着(头|脑袋)|软(得像|成一)|像(面条|一摊泥)|不(哭|闹)也不|提不起头|no energy to cry|not (interacting|smiling|playing)
 - name: 烦躁
   say:
     - 烦躁不安|躁动|躁扰|agitated|restless
@@ -264,8 +297,14 @@
     - 就倒(了|下)|人倒(了|下)|went down|dropped to the (floor|ground)
     - (都|人|突然|就)(倒|晕)(了|下)|(摔|倒|躺|趴|瘫)在(地|厕所|卫生间|浴室)|晕(过去|咗|了过去)|昏(低|过去)|阿[-]斯|一头栽|厥逆不(省|知)|found [lying |collapsed ]on [the ](floor|ground)|blackout[s]|loc|slumped|dropped down|hit the (floor|deck)
     - 头一歪|两眼一翻
+    - (歪|栽|倒|瘫|趴|躺|出溜)(在|到) ~ 地|马桶|厕所|卫生间|桌|沙发下|床(边|下)|路|门口|方向盘
+    - 不知道怎么(倒|摔)|醒来[发现][就]在地|断片|人就(软|没|过去)|(came|woke up|come) (round|to) on the floor|went out like|flaked out|dropped like
+    - (is|was|lying|found|he's|she's) ~ on [the ](floor|ground)|on [the ](kitchen|bathroom|bedroom) floor
   but:
     - (摔|跌)倒在地
+    - 趴在 ~ 桌
+    - 躺(在|到) ~ 沙发|床
+    - (sleep|sleeps|sleeping|sit|sits|sitting|playing|plays|exercises) on [the ]floor
 - name: 鞍区麻木
   say:
     - 鞍区|会阴|肛周|肛门周围|屁股|saddle|perine(al|um)|perianal|groin|buttocks|between (my|the|his|her) legs|genitals & 麻|感觉(减退|消失|丧失|障碍)|没[有](感觉|知觉)|numb[ness]|an(ae|e)sthesia|(loss of|no) (feeling|sensation)
@@ -273,6 +312,7 @@
     - <不能> feel ~ wipe|bottom|groin|bladder|toilet paper
     - 下身|裆|阴部|大腿根 ~ 麻|没[有](感觉|知觉)
     - <下身> & 麻|木了|没[有](感觉|知觉)|numb[ness]|no feeling|pins and needles|tingling
+    - <下身> ~ 木木|发木|麻木|像(打了麻药|不是自己)|没[有](感|知)觉|dead|anaesthetised
 - name: 二便失禁
   say:
     - 失禁|(大小便|大便|小便|二便)(失控|控制不|障碍)|控制不(住|了)(大小便|大便|小便)|incontinen(ce|t)|(loss of|lost) (bladder|bowel)|wet (myself|himself|herself)
@@ -281,6 +321,7 @@
     - 尿|大便|小便 ~ 憋不住|控制不|不自主|没[有]感觉
     - <不能> ~ (tell|feel) ~ bladder|need to (pee|wee|go)|passing urine
     - 不知道 ~ 尿|大便|小便 ~ 出来|了
+    - 尿|大便|小便 ~ 不知道|没知觉|自己(流|出|漏)|兜不住|管不住
 - name: 双腿无力
   say:
     - (双|两)[侧|条](下肢|腿)|四肢 ~ 瘫|不能动|动不了|站不起|没[有]知觉|进行性无力
@@ -289,8 +330,13 @@
     - <不能> (move|feel) ~ legs
     - (双|两)[侧|条|只](下肢|腿|脚)|下半身|腰以下|legs ~ <失去>
     - 无力|麻木|weakness|numbness|tingling ~ 往上|向上(发展|蔓延)|spreading up|moving up|climbing
+    - 从(脚|下|腿) ~ 往上|向上
+    - (双|两)[侧|条](下肢|腿) ~ 不能(站|走|行)|站不|走不了|无法(站|行|走)|肌力(0|1|2|3|i)
+    - weak[ness]|numb[ness]|tingling ~~ feet|toes|legs ~~ up to|climb(ed|ing)|spread(ing|) up|higher
+    - 腿|下半身 ~ 没[有](感觉|知觉)
   but:
     - 双下肢麻木|legs ~ numb (when|after)
+    - 从(脚|下|腿) ~ 往上|向上 ~ 凉|冷|热|痒|痛|肿
 - name: 下肢乏力
   say:
     - (双|两)[侧|条](下肢|腿) ~ 无力|没(劲|力)
@@ -298,6 +344,7 @@
     - legs ~ weak[er]|wobbly
     - (双|两)[条]腿 ~ 发软
     - 下肢(无力|乏力)|leg weakness|weak legs|weakness in legs
+    - 腿 ~ (越来越|都)(没劲|没力|软|无力)
 - name: 失明
   say:
     - 失明|暴盲|看不(见|到)[东西]了|(眼|眼睛)[突然|就]看不(见|到)|视力(骤降|急剧下降|丧失)|视野缺损|偏盲|视网膜(脱离|脱落|[中央]动脉阻塞)|(loss of|lost [my |his |her |the ])[ ](vision|sight)|(vision|visual|sight) loss|(went|gone|going) blind|blindness|retinal detachment
@@ -307,6 +354,9 @@
     - 视力|vision|sight ~ 突然|没了|went|gone|black|dark
     - 看不(见|到) ~ (左|右|一|半)(边|侧)
     - 视物不见|目无所见|不能视物|无光感|仅[存|有]光感
+    - <眼>|视野|视线 ~ 窗帘|帘|幕|黑布|黑了(一半|半边|一块)|(遮|挡|蒙)(住|了)(一半|半边)|缺了(一|半)|shutter|shade (came|coming) down|blacked out
+    - vision|sight|eyesight ~ vanished|disappeared|missing|blacked|greyed out|cut out
+    - floaters|flashes|飞蚊|黑点|闪光 ~~ shadow|veil|curtain|黑影|遮
   but:
     - 看不(见|到)(希望|效果|未来|出路)
 - name: 视物模糊
@@ -315,6 +365,8 @@
     - sparkles|seeing (stars|lights)
     - vision ~ <异常>
     - 眼前 ~ 闪|花|黑点
+    - 眼前|眼睛 ~ 星星|金星|亮点|发花|一层雾
+    - zig[-]zags|foggy|hazy|misty|spots (in|before)|flickering|stars in
 - name: 眼痛
   say:
     - <眼> ~ <痛>
@@ -322,12 +374,15 @@
     - <眼> ~ 胀得|胀痛
     - red eye
     - <眼> ~ red and
+    - <眼> ~ 胀 ~ 掉出|炸|爆|裂
 - name: 虹视
   say:
     - 虹视|彩虹[样](圈|光)|光(圈|晕|环)|眼[球|珠][坚]硬|halo[s|es]|rock[-| ]hard eye
     - 彩(圈|环|虹)|rainbow[s]|rings around
     - light[s] ~ rings|halo[s|es]
     - 灯 ~ 圈|彩
+    - 灯|光 ~ 一圈|圈圈|晕
+    - <眼> ~ rock[-| ]hard|hard as|硬如|像石头
 - name: 眼急症
   say:
     - 急性[闭角型]青光眼|青光眼急性|绿风内障|眼球(破裂|穿通)|acute [angle-closure |angle closure ]glaucoma|globe rupture
@@ -341,6 +396,7 @@
     - 眼(眶|周)蜂窝织炎|眼内炎|前房积(血|脓)|orbital cellulitis|endophthalmitis|hyphaema|hyphema|penetrating eye
     - <眼> ~ 被|让|给 ~ <伤>|戳|扎|崩|烫|烧
     - firework[s]|pellet|shard ~ eye[s]
+    - <化学品>|灰浆|砂轮|铁(片|渣|砂)|钢(丝|针)|鱼钩|竹签|剪刀|筷子|烟花|炮仗|热油 ~~ (甩|溅|飞|崩|喷|弄|扎|戳|插|打|进)[到|进|入|了] ~ 眼
 - name: 肢麻
   say:
     - 四肢|手脚|手足|肢体|limbs|fingers|hands and feet ~ 麻|numb|tingl(ing|y)
@@ -359,9 +415,14 @@
 - name: 颈部推拿
   say:
     - 颈[部|椎]|脖子|neck ~ 推拿|正骨|扳|manipulation|adjustment
+    - 颈[部|椎]|脖子|neck ~ 复位|按摩|旋转|掰|拧|cracked|adjusted|massage
+    - chiropract(or|ic)
 - name: 脊髓征
   say:
     - <不能> (feel|move) legs
 - name: 抽筋
   say:
     - 抽筋|抽[了]起来|发抽|twitching
+- name: 正骨后
+  say:
+    - (推拿|正骨|按摩|复位|牵引|小针刀|腰麻|硬膜外)[治疗|术]后|after (manipulation|an epidural|spinal surgery)

@@ -14,19 +14,22 @@
     - (looks|looking|seems) (terrible|awful|dreadful|like death|(seriously|gravely) (ill|unwell))|never seen (him|her) (like this|so|this)|critically (ill|unwell)|toxic[-| ](looking|appearing)|peri[-]arrest|in extremis|moribund
 - name: 从容
   lasting: true
+  formal: true
   say:
     - 舌[质|体|色|尖|边](淡|红|暗|黯|紫|胖)|苔(薄|白|黄|腻|少|厚)|调理|复诊|二诊|三诊|体质|膏方|tongue (pale|red|coating)|follow[-| ]up
     - 脉[象](浮|沉|弦|细|滑|洪|濡|缓|数)|舌苔
     - 纳[眠|寐](可|佳)|二便(调|可|正常)|(眠|寐)可|脉象|未诉
+    - 脉诊|诊脉|(左|右|两|双)(手|侧|尺|寸)[的]脉|六脉|(寸|尺)(脉|部)
 - name: 在院
   lasting: true
+  formal: true
   say:
-    - 收(入|住|治)[入|住](院|我科|我区)|入院(时|症见|证见)|气息平|呼吸平稳|表情自然
+    - 收(入|住|治)[入|住](院|我科|我区)|入住我(科|区|院)|入院(时|症见|证见)|气息平|呼吸平稳|表情自然
 - name: 旧卒中康复
   lasting: true
   say:
     - 康复(治疗|诊治|训练)|stroke rehab
-    - 好转后出院|经治疗[病情]好转|现[患者]仍有
+    - 好转后出院|经治疗[病情]好转|现[患者]仍有|溶栓治疗后|取栓术
 - name: 老年
   lasting: true
   say:
@@ -44,6 +47,9 @@
   but:
     - 头昏|昏(沉|花|暗|胀)|黄昏|厥阴|面瘫|(手脚|手足|四肢|手|脚)冰(凉|冷)|grey hair|blue (inhaler|light)|purple tongue|瞳孔等|急诊(科|室)
     - (痛|咳|累)得说不出|feeling blue
+    - 吐不出[、|,]咽不下|咽不下[、|,]吐不出
+    - bruise[s]|nail|toe|scar|vein[s] ~~ blue|purple
+    - 说不出声
 - name: 胸壁痛
   lasting: true
   say:
@@ -51,8 +57,24 @@
 - name: 劳力性
   lasting: true
   say:
-    - (爬|上)(楼|坡|山)|跑步|运动(后|时)|打呼[噜]|鼻[子]不通|stairs|hills|running|exercise|snor(e|es|ing)
+    - (爬|上)[三|四|五|六|几][层](楼|坡|山)|跑步|运动(后|时)|打呼[噜]|鼻[子]不通|stairs|hills|running|exercise|snor(e|es|ing)
 - name: 平素低血压
   lasting: true
   say:
     - 血压(偏|有点|一直|总是)低|low blood pressure for|always (had |)low
+- name: 痴呆
+  lasting: true
+  say:
+    - 痴呆|植物(人|状态)|依赖鼻饲|善忘|忘失|神呆|阿尔茨海默|失智|dementia|alzheimer['s]
+- name: 周围性面瘫
+  lasting: true
+  say:
+    - 额纹(变浅|消失)|闭目不全|眼[睑]闭合不(全|佳)|不能(皱|抬)(眉|额)|不是中风
+- name: 食积
+  lasting: true
+  say:
+    - 酸(腐|臭|馊)|食积|积食|伤食|吃多了|吃撑|不消化
+- name: 肌肉劳损
+  lasting: true
+  say:
+    - 胸(大|)肌|卧推|俯卧撑|chest muscle[s]|pecs|bench press|push[-| ]ups

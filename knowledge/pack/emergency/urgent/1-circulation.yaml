@@ -17,8 +17,9 @@
   when:
     - 心梗
     - 胸部压榨感.fresh
-    - 胸痛.sudden|胸痛.severe|胸痛.constant
-    - 胸痛.recent + !咳嗽
+    - 胸痛.sudden|胸痛.severe.fresh|胸痛.constant
+    - 胸痛.severe + !long
+    - 胸痛.recent + !咳嗽|肌肉劳损
     - 胸痛 + 大汗|放射痛.fresh|濒死感|晕厥|硝酸甘油无效|苍白|肢冷|喘不上气|呼吸困难.recent
     - 胸闷 + 大汗|濒死感|晕厥|硝酸甘油无效|放射痛.new
     - 胸闷.severe.recent|胸闷.constant.recent
@@ -27,7 +28,8 @@
     - 放射痛 + 大汗 + 呕吐|气急
     - 胸闷|胸部不适 + 大汗|肢冷.recent|苍白.recent|濒死感|晕厥
     - 胸闷.new + 呕吐|气急 + 冠心病|糖尿病|年龄>=55
-    - 胸痛.chronic|胸闷.chronic + 大汗.recent|硝酸甘油无效|病情加重|晕厥.recent|濒死感.recent
+    - 胸痛.chronic|胸闷.chronic + 大汗.recent|硝酸甘油无效|晕厥.recent|濒死感.recent
+    - 胸痛.chronic|胸闷.chronic + 病情加重 + !在院
     - 胸痛.fresh + 呕吐|气急 + !咳嗽|反流|胸痛.lately
     - 大汗.recent + 呕吐|气急 + 冠心病|糖尿病
     - 心悸.sudden|心悸.constant.recent + 头晕|气急|胸闷|苍白
@@ -56,7 +58,7 @@
     - 糖尿病 + 大汗.constant.fresh + 腹痛|腰背痛
     - 心率>=150 + 心悸|欲倒 + !儿童
     - 胸闷.constant.fresh + 呕吐.fresh
-    - 胸痛.fresh + !从容|在院|咳嗽|好转|反流|局部病|外感表证|胸痛.lately|胸壁痛|经期
+    - 胸痛.fresh + !从容|在院|咳嗽|好转|反流|局部病|外感表证|胸痛.lately|胸壁痛|肌肉劳损|经期
     - 胸闷.severe.fresh + !从容|在院|咳嗽|反流
     - 胸痛.fresh + 欲倒.fresh
     - 捂胸.fresh + 捂胸.new|老年|欲倒|苍白
@@ -118,10 +120,11 @@
   source: [memory]
   when:
     - 气道梗阻|呼吸窘迫|喘不上气|发绀.recent
-    - 呼吸困难.sudden|呼吸困难.severe
+    - 呼吸困难.sudden
+    - 呼吸困难.severe + !好转
     - 呼吸困难 + 大汗|意识改变|言语不清|不能平卧.recent|不能平卧.worse|不能平卧.fresh|平喘药无效|异物卡喉|血氧<93
     - 发绀 + 儿童|异物卡喉|哮喘|神志差|咳嗽.recent + !在院
-    - 哮喘 + 平喘药无效|言语不清|不能平卧.recent
+    - 哮喘 + 平喘药无效|言语不清.fresh|不能平卧.recent
     - 异物卡喉 + 言语不清
     - 咽痛 + 流涎难咽 + 有热|气急|言语不清
     - 不能平卧.sudden + 胸闷|咳嗽|大汗
@@ -154,6 +157,8 @@
     - 哮喘发作.fresh + 无药
     - 呼吸困难.fresh + !从容|在院|咳嗽|好转|外感表证|哮喘|呼吸困难.lately|劳力性
     - 喉头发紧.fresh + !从容|在院|好转|咽痛|反流
+    - 咽痛.new + 不能平卧.fresh
+    - 颈部肿胀.fresh + 血栓风险|外伤 + 急进|worse|声嘶
 - name: anaphylaxis
   title: 疑似严重过敏反应
   en: Possible anaphylaxis
@@ -177,3 +182,6 @@
     - 喉肿.fresh + 声嘶.fresh + 气短|气急
     - 舌体肿胀.fresh + !从容
     - 风团.fresh + 声嘶.fresh + !在院|咳嗽|咽痛
+    - 接触过敏原.fresh + 风团.fresh + 腹痛.new|大汗|烦躁|萎靡嗜睡|咳嗽.sudden
+    - 口唇肿胀|唇舌肿.fresh + 吞咽困难.fresh + !从容
+    - 蜂蜇 + 欲倒|喉头发紧|气短|唇舌肿

@@ -8,18 +8,22 @@
   source: [memory]
   when:
     - 急性卒中|卒中.recent|卒中.worse
-    - 卒中征.recent
+    - 偏瘫.recent|言语不清.recent|偏身麻木.recent
+    - 口角歪斜.recent + !周围性面瘫
     - 偏瘫.worse|言语不清.worse
-    - 偏瘫.fresh|言语不清.fresh|口角歪斜.fresh + !卒中旧病|旧卒中康复|局部病
-    - 2 of 卒中征 + !卒中旧病|旧卒中康复
+    - 偏瘫.fresh|言语不清.fresh|口角歪斜.fresh + !卒中旧病|旧卒中康复|局部病|周围性面瘫
+    - 2 of 卒中征.fresh + !卒中旧病|旧卒中康复
+    - 2 of 卒中征 + !卒中旧病|旧卒中康复|在院
     - 头晕.recent|头痛.recent + 复视|共济失调.recent
     - 复视.sudden|共济失调.sudden
-    - 卒中征.fresh + 头晕.recent|头痛.recent|呕吐.recent
+    - 卒中征.fresh + 头晕.recent|头痛.recent|呕吐.recent + !周围性面瘫
     - 偏身麻木.fresh + 头晕.fresh|头痛.fresh + !从容|局部病|卒中旧病
     - 头晕.sudden + 欲倒|呕吐 + 年龄>=60
     - 共济失调.new + 老年|年龄>=60 + !从容|局部病|在院
     - 复视.new
     - 颈部推拿 + 头晕.sudden|吞咽困难.new|头痛.sudden
+    - 颈部推拿 + 共济失调.fresh|复视|声嘶.fresh|卒中征.fresh
+    - 头晕.fresh + 共济失调.fresh + 声嘶.fresh|复视.fresh|吞咽困难.fresh + !在院|卒中旧病
 - name: headache
   title: 危险性头痛，疑似颅内出血
   en: Dangerous headache, possible intracranial bleeding
@@ -48,7 +52,7 @@
     - 有热 + 颈强直 + 头痛.severe|呕吐|畏光|神志差|大热|儿童
     - 有热 + 颈强直 + 头痛 + !外感表证
     - 有热 + 瘀点
-    - 有热 + 头痛 + 畏光
+    - 有热 + 畏光 + 头痛|皮疹|呕吐
     - 有热 + 头痛.severe + 呕吐|萎靡嗜睡
     - 有热.fresh + 颈强直.fresh + 皮疹|萎靡嗜睡
     - 有热.fresh + 颈强直.fresh + !外感表证|从容|局部病
@@ -70,7 +74,8 @@
   action_en: Call an ambulance or transfer to emergency care now. Keep the airway open in the recovery position, check glucose, pressure and ECG, and give nothing by mouth.
   source: [memory]
   when:
-    - 昏迷|意识改变
+    - 昏迷|意识改变 + !痴呆
+    - 昏迷.recent|意识改变.recent|昏迷.worse|意识改变.worse
     - 晕厥.recent|晕厥.worse
     - 晕厥.fresh
     - 萎靡嗜睡.sudden
@@ -100,6 +105,8 @@
     - 脊髓征
     - 癌症 + 腰背痛.worse|腰背痛.new + 下肢乏力|双腿无力
     - 二便失禁.new + !在院|儿童|咳嗽|腹泻|老年
+    - 癌症 + 双腿无力.fresh
+    - 双腿无力.fresh + 正骨后
 - name: eye
   title: 眼科急症
   en: Eye emergency
@@ -108,11 +115,12 @@
   source: [memory]
   when:
     - 眼急症|眼压>=40|失明.recent|视物模糊.sudden
-    - 失明.fresh + !卒中旧病
+    - 失明.fresh + !卒中旧病|痴呆
     - 眼痛 + 虹视
     - 眼痛.severe|眼痛.recent + 视物模糊|呕吐
     - 眼痛 + 视物模糊 + 呕吐
     - 颞动脉征.fresh
+    - 眼痛.fresh + 呕吐.fresh + !从容|头痛.chronic
 - name: suicide
   title: 自杀、自伤或伤人风险
   en: Risk of suicide, self-harm or violence
@@ -126,3 +134,4 @@
     - 情绪低落 + 诀别
     - 永别
     - 托付 + 道谢|情绪低落|厌世
+    - 永别|托付 + 道谢

@@ -7,9 +7,16 @@
   action_en: Call an ambulance or transfer to emergency care now. Press on an external wound. For vomited or coughed blood lay on the side and give nothing by mouth. Watch pressure and pulse, and stop blood-moving herbs.
   source: [memory]
   when:
-    - 呕血|大出血
+    - 呕血
+    - 大出血.fresh + !痔|long
+    - 大出血 + !痔|long|从容
+    - 大出血 + 心悸|血栓风险|抗凝 + !long|从容
+    - 大出血.fresh + 心悸|血栓风险|抗凝
+    - 大出血.recent|大出血.worse|大出血.constant
+    - 大出血|大出血.chronic + 灌注差|头晕.recent|欲倒 + !在院|long
     - 咯血.recent|咯血.severe|咯血.worse|咯血.constant
-    - 咯血.fresh
+    - 咯血.fresh + !痰中带血
+    - 咯血.fresh + 喘不上气|呼吸困难.fresh|不能平卧
     - 便血.fresh|咯血.fresh|阴道出血.fresh|出血.fresh + 灌注差|头晕.recent
     - 便血 + 头晕 + 心悸
     - 便血|血尿|咯血|出血.constant + 抗凝
@@ -26,6 +33,7 @@
     - 便血.fresh + 头晕.fresh + !从容|痔
     - 大量便血
     - 便血.fresh + 大血块 + 头晕|心悸
+    - 腹股沟包块.worse + 冠心病|抗凝 + 高危
 - name: acute-abdomen
   title: 疑似急腹症
   en: Possible acute abdomen
@@ -61,6 +69,7 @@
     - 儿童 + 异常哭闹 + 便血
     - 腹痛.new + 呕吐.new + 气急.new
     - 腹痛.new + 有热.fresh + !从容|腹泻|外感表证|好转|经期|儿童
+    - 儿童 + 异常哭闹.fresh + 呕吐.fresh + 肿块|苍白
 - name: ectopic
   title: 疑似异位妊娠或流产
   en: Possible ectopic pregnancy or miscarriage
@@ -72,6 +81,7 @@
     - 或孕 + 出血 + !男性|绝经|年龄>=55|在孕
     - 腹痛.recent + 肩尖痛 + 阴道出血|头晕|晕厥|苍白
     - 腹痛.sudden.fresh + 阴道出血 + !绝经|年龄>=55|经期
+    - 妊娠 + 腹痛.fresh + 血压下降|肩尖痛
 - name: obstetric
   title: 产科急症
   en: Obstetric emergency
@@ -79,7 +89,7 @@
   action_en: Call an ambulance or transfer to obstetric care now. In late pregnancy lay on the left side. Check the pressure and the fetal heart. No vaginal examination if bleeding, and no blood-moving herb.
   source: [memory]
   when:
-    - 产科急症
+    - 产科急症|胎心率<100|胎心率>180
     - 在孕 + 阴道出血|出血|腹痛|宫缩或流液|胎儿不动|抽搐|晕厥|外伤
     - 在孕|新产 + 收缩压>=160|舒张压>=110|头痛.severe
     - 在孕|新产 + 头痛 + 视物模糊
@@ -96,6 +106,9 @@
     - 新产 + 毒性症状|行为反常
     - 产后.lately|产后.recent + 有热.fresh + 寒战|腹痛|大热|感染扩散
     - 产后.fresh + 大热.fresh|抽搐|神志差|气急.new + !产后天数>42
+    - 在孕 + 胸痛.fresh|喘不上气|意识改变|黄疸.new
+    - 孕周>=20|妊娠 + 头痛.fresh + 视物模糊.fresh
+    - 新产|产后.lately + 大出血|大血块
 - name: torsion
   title: 疑似睾丸扭转或异常勃起
   en: Possible testicular torsion or priapism

@@ -29,7 +29,14 @@
     - 感染扩散.fresh + 疼痛.fresh
     - 有热.fresh + 心动过速.fresh + 萎靡嗜睡.fresh
     - 大热.fresh + 心动过速.fresh + 少尿.fresh
-    - 有热.fresh + 幻觉.fresh
+    - 有热.fresh + 幻觉.fresh + !从容
+    - 有热.recent|有热.severe + 幻觉.fresh
+    - 有热.fresh + 幻觉.fresh + !体温>=35
+    - 寒战.fresh + 黄疸.fresh
+    - 黏膜糜烂.fresh + 风团.fresh + 服后|大面积
+    - 大热.fresh + 肌肉强直.fresh
+    - 有热.fresh|寒战.fresh + 尿路梗阻
+    - 致敏药 + 皮疹.fresh|风团.fresh|水疱.fresh + 黏膜糜烂|有热|水疱
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -38,7 +45,8 @@
   source: [memory]
   when:
     - 幼婴 + 有热|拒食|萎靡嗜睡|气急|发绀|体温<36|体温>=37.8|便血
-    - 儿童 + 有热|吐泻 + 萎靡嗜睡|拒食|肢冷
+    - 儿童 + 有热|吐泻 + 萎靡嗜睡|肢冷
+    - 儿童 + 有热|吐泻 + 拒食 + !食积|无碍
     - 儿童 + 拒食 + 萎靡嗜睡
     - 儿童 + 有热 + 气急
     - 年龄<0.5 + 大热
@@ -60,6 +68,7 @@
     - 儿童 + 犬吠样咳|声嘶 + 气急
     - 儿童 + 萎靡嗜睡.fresh + 苍白.fresh|发绀.fresh
     - 儿童 + 萎靡嗜睡.new
+    - 幼婴 + 黄疸 + 拒食|异常哭闹|萎靡嗜睡
 - name: dehydration
   title: 重度脱水
   en: Severe dehydration
@@ -69,7 +78,8 @@
   when:
     - 脱水
     - 腹泻 + 无尿|晕厥
-    - 吐泻.recent|吐泻.severe|吐泻.constant + 少尿|拒食|萎靡嗜睡|收缩压<90
+    - 吐泻.recent|吐泻.severe|吐泻.constant + 少尿|萎靡嗜睡|收缩压<90
+    - 吐泻.recent|吐泻.severe|吐泻.constant + 拒食 + !食积|无碍
     - 拒食 + 少尿
     - 腹泻.fresh + 少尿.severe|无尿
     - 暴泻 + 少尿|头晕|心悸|肢冷|萎靡嗜睡
@@ -109,6 +119,8 @@
     - 有毒药物 + 2 of 呕吐.new|心悸.new|肢麻.new|大汗.new
     - 口舌麻木.fresh + 服草药 + !好转
     - 戒断 + 幻觉
+    - 毒物暴露.fresh + 流涎难咽|幻觉
+    - 戒断 + 低血糖表现 + 大汗|烦躁|心悸
 - name: diabetic
   title: 低血糖或高血糖危象
   en: Hypoglycaemia or hyperglycaemic crisis
@@ -126,6 +138,8 @@
     - 糖尿病 + 大汗.recent + 神志差|头晕|烦躁
     - 糖尿病 + 呕吐.constant.fresh + !从容
     - 糖尿病 + 萎靡嗜睡.fresh|行为反常.fresh + !从容
+    - 糖尿病 + 停药 + 呕吐.fresh|腹痛.fresh|气短.fresh|气急.fresh
+    - 糖尿病 + 呕吐.new + 气短.new
 - name: temperature
   title: 热射病或失温
   en: Heat stroke or hypothermia
@@ -135,6 +149,8 @@
   when:
     - 热射病
     - 高温暴露 + 神志差|晕厥|抽搐|大热
+    - 高温暴露.fresh + 有热.fresh + 及神|欲倒|呕吐|共济失调
+    - 高温暴露.fresh + 共济失调.fresh|行为反常|意识改变
 - name: trauma
   title: 严重外伤或意外
   en: Major injury or accident
@@ -144,7 +160,8 @@
   when:
     - 重伤.recent
     - 重伤.fresh + !卒中旧病
-    - 头部外伤 + 呕吐|神志差|晕厥|抗凝|头痛.severe|头痛.worse|抽搐
+    - 头部外伤 + 呕吐|神志差|晕厥|抗凝|头痛.severe|头痛.worse|抽搐 + !long
+    - 头部外伤.recent + 呕吐|神志差|晕厥|抗凝|头痛.severe|头痛.worse|抽搐
     - 外伤 + 灌注差|气急.recent|共济失调.recent|腹痛.recent|双腿无力
     - 外伤.recent + 呕吐|神志差|大出血|抽搐|血尿|咯血
     - 头部外伤 + 出血|鼻出血.recent
@@ -189,7 +206,7 @@
     - 漏透
     - 透析 + 气急.new|胸痛.fresh|神志差
     - 酱油尿.fresh + 肌痛|少尿|黄疸.new
-    - 淀粉酶>=500
+    - 淀粉酶>=500|二氧化碳分压>=70|氧分压<55
 - name: call-for-help
   title: 有人呼救或报告病危
   en: A call for help, or a report of critical illness
