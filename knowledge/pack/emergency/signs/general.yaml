@@ -277,6 +277,7 @@
     - (烧|烫)伤 ~~ 面积 ~ (1|2|3|4|5|6|7|8|9)(0|2|5|8)%
     - (烧|烫)伤 ~ 躯干|头面|会阴|呼吸道|双下肢
     - 从 ~ 楼|墙|桥|车上|山|崖 ~ (跳|滚|栽|翻)(下|了下)
+    - (摔|跌)(伤|倒) ~~ 髋 ~~ 不能(站|走|动)|活动受限|畸形
   but:
     - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
     - hanging (out|around|on|over|down|in)
@@ -289,6 +290,7 @@
     - hit|bang(ed|)|bump(ed|)|knock(ed|)|struck ~ head
     - 头[上|部] ~ 流血|破了|大包
     - crack(ed|)|smack(ed|)|smash(ed|)|whack(ed|)|split|landed on|kicked in|punched in ~ head|skull
+    - (摔|跌|撞|砸)伤[致] ~ 头[部]
 - name: 外伤
   say:
     - 外伤|摔(倒|伤|了|跤)|跌(倒|伤)|撞(伤|到|了)|被(打|踢|撞)|fell|a fall|trauma|injury|kicked

@@ -171,6 +171,7 @@
     - 外伤.fresh + 呼吸困难.fresh|胸痛.severe|意识改变|视物模糊.fresh|险词.fresh + !从容
     - 肌肉强直.fresh + 颈强直.fresh + !从容|局部病
     - 触电.fresh + 心悸|胸闷|胸痛|晕厥|烧烫伤
+    - 头部外伤.recent + 老年|年龄>=65|幼婴
 - name: vital-signs
   title: 生命体征危急
   en: Critical vital signs
