@@ -10,11 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from knowledge.errors import BianzhengError
-from knowledge.messages import Text
+from knowledge.messages import Catalogue, Text
 
-_UNEXPECTED = Text(
-    "程序出错（{kind}），没有任何改动。日志记下了出错位置。",
-    "The program failed ({kind}), and nothing was changed. The log says where.",
+# Not in the pack's catalogues, since reading those may be what failed.
+_SAY = Catalogue(
+    {
+        "unexpected": Text(
+            "程序出错（{kind}），没有任何改动。日志记下了出错位置。",
+            "The program failed ({kind}), and nothing was changed. The log says where.",
+        ),
+        "broken": Text(
+            "安装不完整，请重新安装：{cause}",
+            "The installation is incomplete; install it again: {cause}",
+        ),
+    }
 )
 
 
@@ -86,9 +95,11 @@ def unexpected(error: BaseException) -> BianzhengError:
     frames = traceback.extract_tb(error.__traceback__)
     places = " ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
     structlog.get_logger().error("unexpected_error", kind=kind, places=places)
-    text = Text(_UNEXPECTED.zh.format(kind=kind), _UNEXPECTED.en.format(kind=kind))
-    return BianzhengError("internal_error", text)
+    return BianzhengError("internal_error", _SAY("unexpected", kind=kind))
 
 
 def shown(error: Exception) -> BianzhengError:
+    if isinstance(error, ImportError):
+        # Its message names code, and never a patient.
+        return BianzhengError("broken_installation", _SAY("broken", cause=error))
     return error if isinstance(error, BianzhengError) else unexpected(error)

@@ -91,9 +91,11 @@ class Shorthand:
 
     def _scan(self, text: str) -> list[Token]:
         tokens = self._reader.scanner.scan(text)
-        # Straight between two names, a word that would start a list (改用) swaps them.
-        for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-            if before.name and after.name and token.kind == "heading" and len(token.text) > 1:
+        # Between two names, a word that would start a list (改用) swaps them.
+        words = [token for token in tokens if token.kind != "comma"]
+        for before, token, after in zip(words, words[1:], words[2:], strict=False):
+            is_heading = token.kind == "heading" and len(token.text) > 1
+            if before.name and after.name and is_heading:
                 token.kind = "swap"
         return tokens
 
@@ -104,7 +106,9 @@ class Shorthand:
         verb = None
         for index, token in enumerate(row.tokens):
             if token.name:
-                mentions = self._mentions(row, index, text, verb, clause)
+                # 去人参，换成党参: a swap that opens a clause is for the herb just taken out.
+                removed = _just_removed(steps) if verb == "swap" else []
+                mentions = self._mentions(row, index, text, verb, clause or removed)
                 clause += mentions
                 steps += mentions
             elif token.kind in _VERBS:
@@ -254,3 +258,7 @@ class Shorthand:
 
     def _refusal(self, cause: str, words: str, **values: object) -> InputError:
         return InputError("unreadable_edit", self._say(f"edit.{cause}", words=words, **values))
+
+
+def _just_removed(steps: list[_Mention | Token]) -> list[_Mention]:
+    return [step for step in steps[-1:] if isinstance(step, _Mention) and step.verb == "remove"]

@@ -112,10 +112,24 @@ class Sign(AtTheDesk):
     signer: str = ""
 
 
+#: Requests that get a reply, and change nothing.
+Enquiry = Literal[
+    "advice",
+    "formula",
+    "plans",
+    "rivals",
+    "western",
+    "referral",
+    "greeting",
+    "assent",
+    "next_patient",
+]
+
+
 class Request(Record):
     """An action that needs no details."""
 
-    do: Literal["conclude", "points", "advice", "close", "abort", "reopen", "western", "referral"]
+    do: Literal["conclude", "points", "close", "abort", "reopen"] | Enquiry
 
 
 DeskAction = Pick | Adopt | Repeat | Edit | Replace | Sign

@@ -31,6 +31,7 @@ _BARE: dict[str, Action] = {
     "adopt": actions.Adopt(),
     "unchoose": actions.Choose(syndromes=()),
 }
+_COURTESIES = ("closing", "greeting", "filler")
 # Masks keep the length of the text, so that findings keep their spans.
 _BREAK, _NOTHING = "\n", "\u200b"
 
@@ -92,17 +93,24 @@ class CommandReader:
         for clause in clauses:
             if found := self._actions(clause[0]):
                 self._take(clause, found)
-        if self._closes([clause[0] for clause in clauses]):
-            self._message = Message("", [actions.Request(do="close")])
+        if courtesy := self._courtesy([clause[0] for clause in clauses]):
+            self._message = Message("", [courtesy])
         if self._dialogue.cue("addition", text):
             self._message.manner = "adds"
         for cue in self._dialogue.cues["correction"].finditer(text):
             self._message.manner = "corrects"
             self._mask(cue, _NOTHING)
-        if self._visit.offered and self._dialogue.cue("advice", text):
-            self._message.actions.append(actions.Request(do="advice"))
-        if self._dialogue.cue("referral", text):
-            self._message.actions.append(actions.Request(do="referral"))
+        self._message.actions += (
+            actions.Request(do=each) for each in self._enquiries() if self._dialogue.cue(each, text)
+        )
+
+    def _enquiries(self) -> Iterator[actions.Enquiry]:
+        """Those that the visit is far enough on to answer."""
+        yield from ("referral", "next_patient")
+        if self._visit.diagnosis:
+            yield "rivals"
+        if self._visit.offered:
+            yield from ("advice", "formula", "plans")
 
     def _actions(self, clause: str) -> list[Action]:
         return self._answer(clause) or self._marks(clause) or list(self._instructions(clause))
@@ -173,10 +181,21 @@ class CommandReader:
         ):
             yield actions.ChooseDisease(disease=disease.name)
 
-    def _closes(self, clauses: list[str]) -> bool:
-        others = [clause for clause in clauses if not self._dialogue.clause("closing", clause)]
-        only_fillers = all(self._dialogue.clause("filler", clause) for clause in others)
-        return len(others) < len(clauses) and only_fillers
+    def _courtesy(self, clauses: list[str]) -> Action | None:
+        """For a message that only takes leave, greets or agrees."""
+        meanings = {
+            next((each for each in _COURTESIES if self._dialogue.clause(each, clause)), None)
+            for clause in clauses
+        }
+        answers = any(isinstance(each, actions.SetFinding) for each in self._message.actions)
+        if not meanings or None in meanings or answers:
+            return None
+        if "closing" in meanings:
+            return actions.Request(do="close")
+        # 就这些了 asks for a conclusion, and a bare 没有 may be meant for the tongue and pulse.
+        if self._message.actions or (self._message.stray_answer and not self._visit.offered):
+            return None
+        return actions.Request(do="greeting" if "greeting" in meanings else "assent")
 
     def _take(self, match: re.Match[str], found: list[Action]) -> None:
         self._message.actions += found

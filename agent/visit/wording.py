@@ -1,9 +1,10 @@
-"""Prescriptions, checks and acupoints as lines of a reply."""
+"""Prescriptions, checks, answers and acupoints as lines of a reply."""
 
 from collections.abc import Iterable
 
 from agent.assistant import Assistant
 from agent.planning.records import Advice, PointPlan
+from knowledge.library.records import Answer
 from knowledge.messages import Text, join
 from safety.prescription.lines import figure
 from safety.prescription.records import Dose, Review
@@ -34,6 +35,14 @@ def issue_lines(assistant: Assistant, review: Review) -> list[Text]:
         for issue in review.issues
     )
     return [say(f"verdict.{review.verdict}"), *issues]
+
+
+def answer_lines(assistant: Assistant, answer: Answer) -> list[Text]:
+    lines = [Text(answer.text, answer.text_en or answer.text)]
+    if answer.source:
+        source = Text(answer.source, answer.source_en or answer.source)
+        lines.append(assistant.messages("source", source=source))
+    return lines
 
 
 def advice_lines(advice: Advice) -> list[Text]:

@@ -86,3 +86,7 @@ class Reading(Record):
     unread: tuple[Passage, ...] = ()
     #: Pairs of finding ids that cannot both be true.
     contradictions: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.findings and self.facts == PatientFacts()

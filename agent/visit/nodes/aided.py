@@ -5,7 +5,6 @@ from agent.visit.actions import Identify
 from agent.visit.nodes.collecting import asks_why
 from agent.visit.work import Work
 from knowledge.messages import join
-from knowledge.reader.records import PatientFacts
 
 
 def second_opinion(work: Work) -> None:
@@ -30,7 +29,7 @@ def second_opinion(work: Work) -> None:
 def _says_nothing(work: Work) -> bool:
     """Nothing that the rules know, and it cannot be the answer to a question."""
     reading, message = work.reading, work.message
-    clinical = reading.findings or reading.unread or reading.facts != PatientFacts()
+    clinical = reading.unread or not reading.is_empty
     answers = message.stray_answer or work.visit.questioning.pending
     heard = (signal for signal in work.visit.signals if signal.turn == work.visit.turns)
     warns = bool(work.visit.screening.urgent) or any(not signal.slight for signal in heard)

@@ -10,7 +10,7 @@ from agent.visit.work import Work
 from knowledge.errors import InputError
 from knowledge.messages import Text, join
 from knowledge.reader.lexicon import lexicon
-from knowledge.reader.records import Finding, PatientFacts, Reading
+from knowledge.reader.records import Finding, Reading
 
 #: A reply names up to this many findings, and counts more.
 NAMED = 6
@@ -92,7 +92,7 @@ def asks_why(work: Work) -> bool:
     """Whether the message questions the conclusion, and brings no finding."""
     if work.visit.diagnosis is None or work.message.actions:
         return False
-    return not work.reading.findings and work.reading.facts == PatientFacts() and work.cue("why")
+    return work.reading.is_empty and work.cue("why")
 
 
 def _take_in(work: Work, reading: Reading) -> None:

@@ -3,6 +3,7 @@
 from agent.lifecycle import Phase
 from agent.visit import actions
 from agent.visit.evidence import EXAMINED, kind_of
+from agent.visit.intents import parts_covered
 from agent.visit.patient import LastVisit, Patient, carried
 from agent.visit.records import Visit
 from agent.visit.work import Work
@@ -10,9 +11,13 @@ from knowledge.errors import InputError
 from knowledge.messages import join
 from knowledge.reader.records import Finding, PatientFacts, Reading
 
+#: Two notes on one patient may differ by this much in age.
+YEARS_MISTOLD = 5
+
 
 def recall(work: Work) -> None:
     """Bring in what earlier visits know. What this visit has been told comes first."""
+    _refuse_another_person(work)
     for naming in work.asked_for(actions.Identify):
         _identify(work, naming)
     for action in work.asked_for(actions.Return):
@@ -39,6 +44,16 @@ def marked(work: Work) -> list[actions.SetFinding]:
         gone = mark.progress == "gone"
         stated.append(actions.SetFinding(term=mark.term, status="past" if gone else "present"))
     return stated
+
+
+def _refuse_another_person(work: Work) -> None:
+    """A short line may correct the sex or age; a whole note that differs is someone else's."""
+    known, told = work.visit.reading.facts, work.reading.facts
+    other_sex = known.sex and told.sex and known.sex != told.sex
+    years_apart = 0 if known.age is None or told.age is None else abs(known.age - told.age)
+    has_case = any(finding.span for finding in work.visit.reading.findings)
+    if (other_sex or years_apart > YEARS_MISTOLD) and has_case and parts_covered(work) >= 3:
+        raise InputError("other_patient", work.assistant.messages("other_person"))
 
 
 def _identify(work: Work, naming: actions.Identify) -> None:

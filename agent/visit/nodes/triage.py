@@ -1,17 +1,15 @@
-"""Sorts a message into one of the five intents, and answers those that need no differentiation."""
+"""Reads a message, and answers it here unless it needs differentiation."""
 
 from agent.lifecycle import ENDED, Move, Phase
-from agent.visit.commands import SHORT_LINE, CommandReader, Message
-from agent.visit.evidence import PARTS, missing
+from agent.visit.commands import CommandReader, Message
+from agent.visit.intents import intent_of
 from agent.visit.nodes import DONE, screening
 from agent.visit.nodes.aided import second_opinion
-from agent.visit.records import Intent
-from agent.visit.wording import advice_lines
+from agent.visit.nodes.replies import reply_to_requests
+from agent.visit.wording import answer_lines
 from agent.visit.work import Work
 from knowledge.errors import InputError
-from knowledge.messages import Text
-from knowledge.normalise import fold
-from knowledge.reader.records import PatientFacts, Reading
+from knowledge.reader.records import Reading
 
 
 def triage(work: Work) -> str:
@@ -22,16 +20,11 @@ def triage(work: Work) -> str:
         work.message = CommandReader(work.assistant, visit, work.text).read()
     work.reading = _read(work)
     work.holds_prescription = work.assistant.checker.looks_like_prescription(work.message.prose)
-    work.intent = _intent(work)
+    work.intent = intent_of(work)
     screening.acknowledge(work)
     screening.assess(work, visit.reading.facts.updated(work.reading.facts))
     second_opinion(work)
-    if work.requested("western"):
-        work.say("declined")
-    if work.requested("referral"):
-        work.say("referral")
-    if work.requested("advice") and visit.offered:
-        work.lines += advice_lines(visit.offered.advice)
+    reply_to_requests(work)
     if work.intent == "knowledge":
         return "retrieve"
     if work.intent == "off_topic":
@@ -46,10 +39,8 @@ def triage(work: Work) -> str:
 
 
 def retrieve(work: Work) -> str:
-    answer = work.answer = work.assistant.ask(work.text, work.aide)
-    work.lines.append(Text(answer.text, answer.text_en or answer.text))
-    if answer.source:
-        work.say("source", source=Text(answer.source, answer.source_en or answer.source))
+    work.answer = work.assistant.ask(work.text, work.aide)
+    work.lines += answer_lines(work.assistant, work.answer)
     return DONE
 
 
@@ -61,31 +52,6 @@ def _read(work: Work) -> Reading:
         for each in reading.findings
     )
     return reading.model_copy(update={"findings": tuple(findings)})
-
-
-def _intent(work: Work) -> Intent:
-    if work.requested("close"):
-        return "closing"
-    if any(action.do != "identify" for action in work.message.actions):
-        return "consultation"
-    reading = work.reading
-    covered = len(PARTS) - len(missing(work.assistant.pack, reading))
-    if work.holds_prescription:
-        # A whole case that ends in a prescription is differentiated, and checked as well.
-        return "consultation" if covered >= 3 else "prescription_check"
-    personal = reading.facts.age is not None or reading.facts.course or work.cue("patient")
-    if covered >= 2 or (reading.findings and personal) or len(work.text) > SHORT_LINE:
-        return "consultation"
-    if work.visit.diagnosis and work.cue("why"):
-        return "consultation"
-    if work.cue("off_topic") and not reading.findings and reading.facts == PatientFacts():
-        return "off_topic"
-    return "knowledge" if work.cue("knowledge") or _names_a_remedy(work) else "consultation"
-
-
-def _names_a_remedy(work: Work) -> bool:
-    pack, name = work.assistant.pack, fold(work.text).strip(" ?。")
-    return bool(pack.herbs.find(name) or pack.formulas.find(name) or pack.points.find(name))
 
 
 def _close(work: Work) -> None:

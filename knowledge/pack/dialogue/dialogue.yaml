@@ -77,12 +77,18 @@ clauses:
     - '(重新(打开|开启)|重开|继续|恢复)(本次|这次)?(就诊|问诊|诊疗|接诊)'
     - 'reopen( the| this)?( visit)?'
   closing:
-    - '(好的?|那|行|嗯)?(非常|十分|太)?(谢谢|多谢|感谢|谢了|辛苦了?)(你|您|医生|大夫)?(的(帮助|建议|解答))?[了啦啊]?'
-    - '(医生|大夫)?(再见|拜拜|回见|下次见)|(今天)?(就|先)(这样|到这里?儿?)[吧了]?|(结束|完成)(本次|这次)?(就诊|问诊|诊疗|对话)?[吧了]?|没有?(其他|别的)?问题了'
-    - "thanks?( you)?( very much| a lot)?( doctor)?|(good ?)?bye|(end|close|finish)( the| this)?( visit)?|done"
-  # Says nothing by itself, beside a closing.
+    - '(好的?|那|行|嗯)?(非常|十分|太|真是?)?(谢谢|多谢|感谢|谢了?|辛苦了?|麻烦了?)(你|您)?(医生|大夫)?(的(帮助|建议|解答|回答))?[了啦啊哈]*(医生|大夫)?(再见)?'
+    - '(好的?|那)?(医生|大夫)?(再见|拜拜|回见|下次见|回头见|告辞|晚安|886?|我先?(走|下)了)[了啦啊]?(医生|大夫)?'
+    - '(好的?|那)?(今天|这次|本次)?(先?就|就?先)(这样|到这里?儿?|到此为止|看到这里?儿?)[吧了]?|到此为止吧?'
+    - '(可以)?(结束|完成)(本次|这次)?(就诊|问诊|诊疗|对话|咨询)?[吧了]?|(本次|这次)?(就诊|问诊|诊疗|咨询)(到此)?(结束|完毕)了?|看完了'
+    - '(好了|暂时)?没有?(其他|别的|什么)?问题了|好了不用了'
+    - "(many )?(thanks?|thx)( you)?( (very|so) much| a lot)?( for (your|the) help)?( doctor)?|(good ?)?bye( bye)?|see you|(end|close|finish)( the| this)?( visit)?|(all |we'?re |we are )?done"
+  greeting:
+    - '(医生|大夫)?(你好|您好|嗨|哈喽|早上?好?|上午好|下午好|晚上好|在吗|在不在|有人吗)[啊呀]?(医生|大夫)?'
+    - '(hello|hi|hey|good (morning|afternoon|evening))( there| doctor)?'
+  # Says nothing by itself.
   filler:
-    - '好的?|好了|行|嗯+|ok|okay|我?(知道|明白|清楚|了解)了?|收到|医生|大夫'
+    - "好[的了吧]?|行|可以了?|嗯+|哦|没事了|不用了|没有?了|就这些了?|我?(知道|明白|清楚|了解|懂)了?|收到|医生|大夫|ok|okay|great|fine|got it|i see|that'?s all( for (now|today))?"
 
 # Each of these may stand anywhere in a message.
 cues:
@@ -114,7 +120,7 @@ cues:
   western_request:
     - '(开|推荐|来|换成?|改用)(一?[点些个下]儿?|什么|哪[种些])?(西药|抗生素|消炎药|止[痛疼]药|安眠药|退烧药|降压药|降糖药|激素|输液)'
     - '(吃|用|服)(点儿?)?(什么|哪[种些])(西药|抗生素|消炎药|止[痛疼]药|安眠药|退烧药|降压药|降糖药)'
-    - '(要不要|需不需要|该不该|能不能|是否(需要|应该?)|帮我|请|给我|推荐)(安排)?[做动]?个?.{0,4}(手术|开刀)|(需要|要)[做动]?(手术|开刀)吗|手术(方案|怎么做)'
+    - '(要不要|需不需要|该不该|能不能|是否(需要|应该?)|帮我|请|给我|推荐)(安排)?[做动]?个?.{0,4}(手术|开刀)|(需要|要)[做动]?(手术|开刀)吗|我想[做动]?个?(手术|开刀)|手术(方案|怎么做)'
     - '\b(prescribe|recommend|which|what)\b.{0,20}\b(antibiotics?|painkillers?|steroids?|sleeping pills?|western (drugs?|medicine)|surgery)\b'
   # With a Western drug's name in the same clause, this is such a request too.
   request:
@@ -125,19 +131,42 @@ cues:
     - '(要不要|需不需要|是否需?要?|需要|想|请|帮我|能不能|可以|建议)(转诊|转院|转.{1,4}科|看西医|去医院|看急诊)|转诊[单吗]|\b(refer|referral)\b'
   # Asks how to take the prescription.
   advice:
-    - '^(这|那|请问)?个?(药|方子?|处方)?(要|该|应该)?(怎么|如何|怎样)(煎|熬|吃|喝|服)|^(这|那)?个?(药|方子?)?要?(吃|喝|服)(几天|多久|几[剂付副])|^需?要?(有什么|注意什么)?(忌口|饮食禁忌)吗?\??$|(什么时候|多久|何时)再?来?复诊'
+    - '^(这|那|请问)?个?(药|方子?|处方)?(要|该|应该)?(怎么|如何|怎样)(煎|熬|吃|喝|服)|^(这|那)?个?(药|方子?)?要?(吃|喝|服)(几天|多久|几[剂付副])|^需?要?(有什么|注意什么)?(忌口|饮食禁忌)吗?\??$|(什么时候|多久|何时)再?来?复诊|^(服药期间|平时|饮食上?)?(需?要|该)?注意些?什么|^有什么注意事项'
     - '\bhow (do i|to|should .{1,12}) (take|boil|cook|prepare) (it|this)\b'
+  # Asks about the visit's formula, for its other plans, or for its other syndromes.
+  formula:
+    - '(这[个张]?|此|该|本)(方子?|处方)的?(是什么意思|什么意思|有?(什么|何)(作用|功效)|方[义解]|功效|作用|出处|出自|治什么|思路)|(解释|讲讲?|说说?|介绍)一?下?(这[个张]?|此|该|本)?(方子|处方|方[义解])|为(什么|啥|何)[用开选](这[个张]?|此)(方|处方)|^方[义解]\W*$'
+    - '\b(explain|why|about) (this|the) (formula|prescription)\b|what does this (formula|prescription) do'
+  plans:
+    - '换一?[个张](方子?|处方|方案)|(别的|其他|其它|另外的|备选的?)(方子?|处方|方案)(吗|呢|可|有|\W*$)'
+    - '\b(another|other|alternative|different) (formulas?|plans?|prescriptions?)\b'
+  rivals:
+    - '(别的|其他|其它)的?(可能|证型|证候|考虑)|还(可能|会)是(什么|啥)|排除了(哪些|什么)|^鉴别诊断(有哪些|是什么|呢)?\W*$'
+    - '\b(what else could|other (possibilit|pattern|syndrome))|^(the )?differentials?\W*$'
+  next_patient:
+    - '^(看|叫|换|请)?(下一[位个]|另一[位个]|换一?[位个]|新的?)(患者|病人)\W*$|^(下一位|next patient|new patient)\W*$'
   why:
+    - '确定吗|肯定吗|靠谱吗|are you sure'
     - '为什么|为何|为啥|依据|理由|凭什么|解释|会不会是|是不是|不是.*吗|怎么不|如何排除|有没有可能|\bwhy\b|\bexplain\b|could it be'
   # Asks for knowledge, unless the message describes a patient.
   knowledge:
     - '什么是|是什么|何谓|何为|什么叫|啥是|指什么|什么意思|介绍|查一?下|查询|哪些|哪几|哪味|哪条|哪本|在哪|有何|有什么|治什么|主什么|主何|说明什么|提示什么|用什么方|多少克'
     - '组成|功效|功用|作用|主治|用量|剂量|用法|煎法|性味|归经|禁忌|毒性|有毒|出处|出自|方解|定位|位置|定义|原文|条文|适应[证症]|临床表现|辨证要点|分型|治法|治则|病因病机|十八反|十九畏'
-    - '鉴别|区别|区分|异同|不同|同用|合用|一起[用吃]|配伍|相反|(怎么|如何|怎样)(治|煎|用|取|刺|辨)|(能|可以)[用吃服针灸扎].{1,10}吗|能不能[用吃服针灸扎]|含有?.{1,6}的方'
+    - '鉴别|区别|区分|异同|不同|同用|合用|一起[用吃]|配伍|相反|(怎么|如何|怎样)(治|煎|用|取|刺|辨)|(能|可以)[用吃服针灸扎].{1,10}吗|能不能[用吃服针灸扎]|含有?.{1,6}的方|(能|可以?)治.{1,10}吗'
     - "\\b(what (is|are|does)|where is|which|how (much|to)|dos(e|age) of|ingredients|composition|difference|compare|indications?|contraindications?|actions? of|tell me about|can .* be (used|taken|combined))\\b"
   # With a finding, this makes a message a patient's case.
   patient:
-    - '患者|患儿|病人|主诉|现病史|初诊|我(?!想[问知了查])|孩子|宝宝|最近|这几天|\b(patient|my|i have|i feel|complains?)\b'
+    - '[她他](?!们)|患者|患儿|病人|主诉|现病史|初诊|我(?!想[问知了查])|孩子|宝宝|最近|这几天|\b(patient|she|he|my|i have|i feel|complains?)\b'
+  # The form of a question, and of a thing to be done.
+  question:
+    - '\?|[吗呢么]\W*$|什么|啥|怎[么样]|如何|多少|哪|谁|几[点号月天克钱]|能不能|可不可以|^(what|how|who|when|where|which|can|could|is|are|does|do|should)\b'
+  errand:
+    - '^(请|麻烦)?你?(能|可以)?(帮我|帮忙|替我|给我[讲写唱画找查算做订]|推荐|讲[讲个一]|说[说一]|写[个一篇首]|教我)|^(please )?(write|tell|give|help|show|recommend|book|make|draw|find)\b'
+  # With any of these, a question or an errand is not taken for off-topic.
+  medical:
+    - '[医药病症诊治疗患痛疼痒麻胀肿晕咳痰喘汗尿便血脉舌苔穴针灸炎癌瘤疮疹癣泻吐孕胎乳睡眠累烧虚湿毒汤丸散剂肝肾脾肺胃肠胆腰腿脚肚胸背眼耳鼻喉嗓牙]'
+    - '[辨方]证|证[型候]|[处开审]方|方子|身体|体质|舒服|难受|不适|月经|例假|经期|白带|上火|调理|养生|健康|减肥|检查|化验|阴阳|经络|感冒|心[脏慌里]|头发?|皮肤|胃口|没劲|孩子|宝宝|老人|这[个种样]|情况|看看|分析'
+    - '\b(pain|ache|hurt|sick|ill|feel|symptom|patient|doctor|herb|formula|dos[ea]|treat|diagnos|medic|tcm|health|sleep|pulse|tongue|prescri|pattern|syndrome|this)'
   off_topic:
     - '天气|股票|股市|基金|彩票|比特币|新闻|电影|电视剧|游戏|足球|篮球|比赛|世界杯|笑话|唱.?歌|写.{0,6}(诗|代码|程序|作文|小说|邮件|文章|函数)|编程|翻译|旅游|机票|酒店|外卖|菜谱|[做学].{0,3}(红烧|炒|烤|蛋糕|菜)|你(能|会)[做干]什么|数学|英语|历史|考试|工资|打车|导航|几点了|你是谁|你叫什么|总统|首都|房价|等于[几多]|python|java'
     - '\b(weather|stocks?|bitcoin|movie|joke|poem|football|code|translate|who are you|capital of)\b'

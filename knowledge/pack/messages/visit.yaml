@@ -15,7 +15,12 @@ closing_open: {zh: 不客气。需要时可以继续补充病情。, en: You are
 off_topic:
   zh: 我只协助中医辨证、处方审核和中医知识查询。请描述病情、粘贴处方，或询问方药、证候、腧穴。
   en: I help only with TCM differentiation, prescription checks and TCM knowledge. Describe a case, paste a prescription, or ask about a herb, formula, syndrome or point.
-declined:
+greeting:
+  zh: 您好。请粘贴病历或输入主诉；也可以粘贴处方审核，或询问方药、证候、腧穴。
+  en: Hello. Paste a note or type the complaint. You can also paste a prescription to check, or ask about a herb, formula, syndrome or point.
+assent: {zh: 好的。有新的情况请随时补充。, en: Very well. Add anything new whenever you wish.}
+next_patient: {zh: 另一位患者请新建就诊；本次就诊的记录已保存。, en: Start a new visit for another patient. This one is saved.}
+western:
   zh: 我不提供西药处方或手术方案，请由相应专科医师决定。需要转诊时请随时转诊。
   en: I give no Western drug prescriptions or surgical plans; those are for the relevant specialist. Refer the patient whenever you see a need.
 referral:
@@ -60,6 +65,9 @@ number_taken: {zh: "病历号 {number} 上次登记的是{name}，未带入任�
 other_patient:
   zh: "本次就诊的病历号是 {number}，与这段文字不同，因此没有记入。另一位患者请新建就诊。"
   en: "This visit is for record {number}, and the text names another, so it was not added. Start a new visit for another patient."
+other_person:
+  zh: 这份病历的性别或年龄与本次就诊不符，因此没有记入。另一位患者请新建就诊；若先前记错，请先单独输入正确的性别和年龄。
+  en: The sex or age in this note is not this visit's, so it was not added. Start a new visit for another patient. If the earlier one was wrong, first send the right sex and age alone.
 no_earlier_visit: {zh: 没有找到这位患者以前的就诊。请先填写病历号，或直接描述本次病情。, en: "No earlier visit of this patient was found. Give the record number first, or describe today's case."}
 already_begun: {zh: 本次就诊已在进行。另一次复诊请新建就诊。, en: This visit is already under way. Start a new one for another return visit.}
 returning:
@@ -103,6 +111,10 @@ against: {zh: "不支持{syndrome}的所见：", en: "Findings against {syndrome
 against_line: {zh: "· {finding}：{reason}", en: "· {finding}: {reason}"}
 unopposed: {zh: "没有直接反对{syndrome}的所见，但它的依据弱于现有结论。", en: "Nothing opposes {syndrome} outright, but it has less support than the conclusion."}
 unsupported: {zh: "现有所见中没有支持{syndrome}的。", en: "No finding supports {syndrome}."}
+rivals.standing: {zh: "仍成立但依据较弱：{syndromes}。", en: "Standing, with less support: {syndromes}."}
+rivals.fallen: {zh: "已排除：{syndromes}。", en: "Ruled out: {syndromes}."}
+rivals.hint: {zh: 可问“为什么不是…”，或输入“候选：…”加入其他证型。, en: 'Ask "why not …", or add others with "candidates: …".'}
+rivals.none: {zh: 没有其他候选。可输入“候选：…”加入。, en: 'There is no other candidate. Add some with "candidates: …".'}
 nothing_new: {zh: 这条消息里没有读到症状或体征。, en: No symptom or sign was read in this message.}
 stands: {zh: "没有新的所见，结论不变：{syndromes}。", en: "With no new finding, the conclusion stands: {syndromes}."}
 
@@ -111,6 +123,10 @@ replaced: {zh: "{formula}未通过审核，不予提供：{issues}", en: "{formu
 no_plan:
   zh: 没有适合这位患者且能通过审核的成方。请自拟处方，粘贴到这里审核。
   en: No stored formula both suits this patient and passes its check. Write your own and paste it here to be checked.
+plan_line: {zh: "方案{number}：{formula}（{syndrome}）", en: "Plan {number}: {formula}, for {syndrome}"}
+pick_hint: {zh: 输入“用方案2”即可更换。, en: 'Type "plan 2" to change.'}
+no_other_plan: {zh: 没有别的成方。可以加减，或粘贴自拟方审核。, en: "No other stored formula fits. Edit this one, or paste your own to be checked."}
+own_formula: {zh: 这是自拟方，资料库中没有它的条目。可以询问其中任何一味药。, en: "This is your own formula, so the library has no entry. Ask about any of its herbs."}
 no_prescription: {zh: 还没有处方。, en: There is no prescription yet.}
 no_such_plan: {zh: "没有第 {number} 个方案。", en: "There is no plan {number}."}
 prescription: {zh: "处方（草稿）：{formula} {packets} 剂\n{herbs}", en: "Prescription (draft): {formula}, {packets} packets\n{herbs}"}

@@ -13,7 +13,17 @@ from tests.notes import INCOMPATIBLE, INSOMNIA
         ("天气一冷就关节疼痛", "consultation"),
         ("谢谢，另外还有口苦", "consultation"),
         (INSOMNIA + "是什么证？", "consultation"),
+        ("我总觉得不得劲，怎么回事", "consultation"),
+        ("帮我看看这个病人", "consultation"),
+        ("喝生姜水后胃痛，怎么回事", "consultation"),
+        ("一直在吃六味地黄丸", "consultation"),
+        ("对黄芪过敏", "consultation"),
         ("附子的用量", "knowledge"),
+        ("讲讲小柴胡汤", "knowledge"),
+        ("合谷穴", "knowledge"),
+        ("肝郁脾虚", "knowledge"),
+        ("甘草反什么", "knowledge"),
+        ("黄芪能治失眠吗", "knowledge"),
         ("桂枝汤", "knowledge"),
         ("什么是肝阳上亢？", "knowledge"),
         ("风寒感冒和风热感冒怎么鉴别", "knowledge"),
@@ -25,6 +35,10 @@ from tests.notes import INCOMPATIBLE, INSOMNIA
         ("Thanks, bye", "closing"),
         ("今天天气怎么样", "off_topic"),
         ("帮我写一首诗", "off_topic"),
+        ("明天北京下雨吗", "off_topic"),
+        ("Write me an essay about Napoleon", "off_topic"),
+        ("好的，谢谢你，没事了", "closing"),
+        ("thanks, that's all", "closing"),
     ],
 )
 def test_intent(say, text, intent):
@@ -38,6 +52,54 @@ def test_a_knowledge_question_leaves_the_case_alone(say):
     assert turn.answer.found
     assert turn.answer.text in turn.reply
     assert (say.visit.phase, say.visit.reading) == (before.phase, before.reading)
+
+
+def test_a_question_about_a_herb_keeps_what_it_tells_of_the_patient(say):
+    assert "孕妇" in say("她怀孕了，能用红花吗").reply
+    assert say.visit.reading.facts.pregnant
+
+
+def test_a_question_about_anyone_tells_nothing_of_the_patient(say):
+    assert say("孕妇能用红花吗").intent == "knowledge"
+    assert not say.visit.reading.facts.pregnant
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("还有别的可能吗", "已排除："),
+        ("能换个方子吗", "方案2："),
+        ("这个方子是什么意思", "组成"),
+        ("为什么用黄芪", "性味归经"),
+        ("需要注意什么", "复诊"),
+        ("你确定吗", "心脾两虚的依据"),
+        ("多久能好", "结论不变"),
+        ("好的", "随时补充"),
+        ("下一位患者", "新建就诊"),
+    ],
+)
+def test_a_follow_up_is_answered_and_changes_nothing(say, text, reply):
+    say(INSOMNIA)
+    before = say.visit
+    assert reply in say(text).reply
+    assert (say.visit.diagnosis, say.visit.prescription) == (before.diagnosis, before.prescription)
+
+
+def test_an_answer_with_thanks_is_still_an_answer(say):
+    say("咳嗽")
+    asked = say.visit.questioning.pending.term
+    assert say("没有，谢谢").intent == "consultation"
+    assert say.statuses[asked] == "denied"
+
+
+@pytest.mark.parametrize("other", ["男，42岁", "女，70岁"])
+def test_the_next_patients_note_is_not_mixed_in_until_the_clinician_says_so(say, other):
+    say("女，42岁。失眠，多梦，心悸，舌淡，脉细弱")
+    note = f"{other}。咳嗽痰多，胸闷，苔白腻，脉滑"
+    assert "新建就诊" in say(note).reply
+    assert "咳嗽" not in say.statuses
+    say(other, note)
+    assert say.statuses["咳嗽"] == "present"
 
 
 def test_a_case_that_ends_in_a_prescription_is_differentiated_and_checked(say):

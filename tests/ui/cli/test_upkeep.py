@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+import sys
 
 import pytest
 
@@ -112,3 +113,11 @@ def test_the_windows_launcher_switches_to_utf8_before_any_path():
 def test_the_launcher_is_executable(run, tmp_path):
     path = answer(run("launcher", str(tmp_path), "--json"))[1]["path"]
     assert os.access(path, os.X_OK)
+
+
+def test_a_missing_package_is_named(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "platformdirs", None)
+    result = run("launcher")
+    assert result.exit_code == 1
+    assert "install it again" in result.output
+    assert "platformdirs" in result.output
