@@ -49,11 +49,11 @@ age:
     pattern: '(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt )){n}[ /]?[mf](?![a-z])'
   - hint: [m]
     pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -]?(?:(?:months?|mos?|mths?)[ -](?:old|infant|baby|boy|girl)|m/o)'
+    scale: 0.08333
   - hint: [', ']
     pattern: '(?:(?<![a-z])(?:mrs?|ms|miss)\.? [a-z]{1,20}\.?|^[a-z]{3,12}(?=, \d\d,)), ?{n}(?=[,.;\n]|$)'
   - hint: [' is ']
     pattern: '^(?!(?:bp|hr|temp|pulse|pain|weight|bmi|cycle) )[a-z]{2,12} is (?=\d\d[,. ]){n}(?=[,.](?!\d)| and)'
-    scale: 0.08333
   - hint: [week, wk]
     pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -](?:weeks?|wks?)[ -]old'
     scale: 0.01918
