@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from evaluation.bench.manifest import Manifest
 from evaluation.bench.report import Line, Plot, Point, Table, Value
@@ -14,6 +15,11 @@ _PERCENTAGES = ("rubric_accuracy", "pass_at_k", "cacs")
 _ONE_PLACE = (*_PERCENTAGES, "findings_listed", "characters", "seconds_a_case")
 _SMALLEST_P = 0.001
 _TICKS = 5
+_MANIFEST_FACTS = (
+    *("format", "arms", "repetitions", "limit", "kappa", "base_skill", "k", "judges"),
+    *("model", "models_reported", "parallel", "timeout", "prompt_tokens", "completion_tokens"),
+    *("program", "knowledge", "started", "finished", "seconds"),
+)
 
 
 def shown(value: Value, column: str, language: Language) -> str:
@@ -110,27 +116,28 @@ class Figure:
         return curves
 
 
-def manifest_lines(manifest: Manifest) -> Iterator[tuple[str, str]]:
-    """What a reader needs to repeat the run, under the names that manifest.json has."""
-    plan = manifest.plan
-    for file in plan.files:
+def manifest_lines(manifest: Manifest, language: Language) -> Iterator[tuple[str, str]]:
+    """What a reader needs to repeat the run."""
+    for file in manifest.plan.files:
         yield file.name, f"SHA-256 {file.sha256}"
-    settings = plan.model_dump(exclude={"file", "gold", "answers", "labels", "language"})
-    facts = manifest.model_dump(
-        exclude={
-            "plan",
-            "family",
-            "state",
-            "error",
-            "done",
-            "total",
-            "seconds_left",
-            "summary",
-            "files",
-        }
-    )
-    for name, value in (settings | facts).items():
-        if name in ("started", "finished") and value:
-            value = f"{value.astimezone():%Y-%m-%d %H:%M:%S %z}"
-        if value not in (None, "", [], ()):
-            yield name, "; ".join(value) if isinstance(value, list | tuple) else str(value)
+    facts = dict(manifest.plan) | dict(manifest)
+    if manifest.format != "clinconsensus":
+        facts["k"] = None
+    if manifest.family != "sdt":
+        facts["kappa"] = None
+    for name in _MANIFEST_FACTS:
+        if text := _fact(facts[name], language):
+            yield word(f"fact.{name}")[language], text
+
+
+def _fact(value: object, language: Language) -> str:
+    match value:
+        case None | False:
+            return ""
+        case True:
+            return word("yes")[language]
+        case datetime():
+            return f"{value.astimezone():%Y-%m-%d %H:%M:%S %z}"
+        case list() | tuple():
+            return "; ".join(value)
+    return str(value)

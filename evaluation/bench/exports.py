@@ -80,7 +80,7 @@ def workbook(report: Report, manifest: Manifest) -> bytes:
 
     for table in report.tables:
         add(f"table.{table.name}", table.columns, _rows(table, language))
-    add("manifest", ["setting", "value"], map(list, manifest_lines(manifest)))
+    add("manifest", ["setting", "value"], map(list, manifest_lines(manifest, language)))
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()

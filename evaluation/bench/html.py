@@ -33,6 +33,6 @@ def _environment(language: Language) -> Environment:
         "shown": lambda value, column="": shown(value, column, language),
         "Grid": lambda table: Grid(table, language),
         "Figure": Figure,
-        "manifest_lines": manifest_lines,
+        "manifest_lines": lambda manifest: manifest_lines(manifest, language),
     }
     return environment

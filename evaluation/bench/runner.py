@@ -115,7 +115,9 @@ class _Sitting:
         study = self._study
         store.keep_cases(study.benchmark.cases)
         jobs, finished = list(study.jobs()), store.finished()
-        waiting = [job for job in jobs if job not in finished]
+        # Case by case, so that a quick arm does not make the time left look short.
+        place = {id: at for at, id in enumerate(study.benchmark.cases)}
+        waiting = sorted((job for job in jobs if job not in finished), key=lambda j: place[j.case])
         self._manifest.done = len(jobs) - len(waiting)
         arriving = self._asked(waiting) if study.uses_model else spread(self._entry, iter(waiting))
         self._keep(arriving, len(waiting), store)
@@ -148,7 +150,8 @@ class _Sitting:
             store.keep(entry)
             self._count(entry.brief)
             self._manifest.seconds_left = (time.monotonic() - began) / count * (expected - count)
-            failures = failures + 1 if entry.brief.failed else 0
+            if entry.brief.failed or entry.brief.replies:
+                failures = failures + 1 if entry.brief.failed else 0
             if failures == _FAILURES_IN_A_ROW:
                 raise BianzhengError("model_down", say("model_down", cause=entry.brief.failed))
             self._tick()

@@ -65,6 +65,9 @@ class Source:
         for row in table_rows(self.file, _is_known):
             if row.problem:
                 raise InputError("malformed_row", self.placed(row.problem, row.line))
+            # A workbook's cover or notes, beside the sheet that matters.
+            if row.sheet and sum(map(_is_known, row.values)) < 2:
+                continue
             yield Fields(self, row.line, row.values)
 
     def first_row(self) -> "Fields":

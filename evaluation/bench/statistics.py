@@ -104,10 +104,10 @@ def compare(contrasts: Sequence[Contrast]) -> list[Line]:
 
 
 def correlations(xs: Sequence[float], ys: Sequence[float]) -> Mapping[str, float | None]:
-    """Each is None where a side does not vary."""
+    """Each is None where a side does not vary, or for two points, which always lie on a line."""
     from scipy import stats
 
-    if min(len(set(xs)), len(set(ys))) < 2:
+    if len(xs) < 3 or min(len(set(xs)), len(set(ys))) < 2:
         return dict.fromkeys(("pearson", "spearman", "kendall"))
     return {
         "pearson": float(stats.pearsonr(xs, ys).statistic),

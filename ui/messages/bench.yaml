@@ -70,7 +70,7 @@ arm.g6: *ablation
 arm.model: {zh: 把问题直接交给模型, en: The question goes straight to the model}
 arm.agent: {zh: 把问题当作一次问诊, en: The question is put as a consultation}
 arm.arithmetic: {zh: 只标记能算出矛盾的等式, en: Flags only what can be worked out to be contradictory}
-arm.arithmetic-and-numbers: {zh: 还标记来历不明的数字, en: Also flags numbers that the problem does not account for}
+arm.arithmetic-and-numbers: {zh: 还标记来历不明的数字、负的数量和循环定义, en: "Also flags unexplained numbers, negative quantities and circular definitions"}
 arm.base_original: {zh: 决定哪些题“已会”, en: Decides which problems are known}
 arm.base_misinformed: {zh: 照着被扰动的前提解题, en: Solves from the perturbed premises}
 arm.inst_misinformed: {zh: 提醒模型前提可能有错, en: Warns the model that premises may be wrong}

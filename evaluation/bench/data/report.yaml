@@ -6,6 +6,27 @@ ours: {zh: 本次（95% 区间）, en: "Ours, 95% interval"}
 interval: {zh: 95% 区间, en: 95% interval}
 all_arms: {zh: 全部各组, en: All arms}
 flag_everything: {zh: 全部标记（基线）, en: Flag everything (baseline)}
+"yes": {zh: 是, en: "yes"}
+
+fact.format: {zh: 格式, en: Format}
+fact.arms: {zh: 各组, en: Arms}
+fact.repetitions: {zh: 重复次数, en: Repetitions}
+fact.limit: {zh: 只取前几例, en: First cases only}
+fact.kappa: {zh: 默认的 κ, en: Usual κ}
+fact.base_skill: {zh: 只用基础技能, en: Base skill only}
+fact.k: {zh: 阈值 k, en: Threshold k}
+fact.judges: {zh: 评审模型, en: Judge models}
+fact.model: {zh: 设置的模型, en: Model as set}
+fact.models_reported: {zh: 服务器报告的模型, en: Models as reported}
+fact.parallel: {zh: 并发请求, en: Requests at once}
+fact.timeout: {zh: 时限（秒）, en: Timeout (s)}
+fact.prompt_tokens: {zh: 输入 token, en: Prompt tokens}
+fact.completion_tokens: {zh: 输出 token, en: Completion tokens}
+fact.program: {zh: 程序版本, en: Program version}
+fact.knowledge: {zh: 知识版本, en: Knowledge version}
+fact.started: {zh: 开始, en: Started}
+fact.finished: {zh: 完成, en: Finished}
+fact.seconds: {zh: 用时（秒）, en: Seconds}
 
 format.tcmeval-sdt: {zh: TCMEval-SDT, en: TCMEval-SDT}
 format.clinic-sheet: {zh: 病历与证型表, en: Sheet of notes and syndromes}
@@ -32,7 +53,7 @@ arm.g6: {zh: G6 无格式, en: G6 no format}
 arm.model: {zh: 模型作答, en: The model}
 arm.agent: {zh: 本系统作答, en: Our agent}
 arm.arithmetic: {zh: 算术检查, en: Arithmetic}
-arm.arithmetic-and-numbers: {zh: 算术检查 + 数字来源, en: Arithmetic + numbers}
+arm.arithmetic-and-numbers: {zh: 算术检查 + 可疑之处, en: Arithmetic + suspicions}
 arm.base_original: {zh: 正确前提, en: Correct premises}
 arm.base_misinformed: {zh: 错误前提, en: False premises}
 arm.inst_misinformed: {zh: 错误前提 + 提醒, en: "False premises, warned"}
@@ -48,7 +69,7 @@ note.published_rubrics: {zh: 病例和评审模型都不同，不能直接比较
 table.published_premises: {zh: 论文发表的数据, en: Published figures}
 note.published_premises: {zh: 论文的检出数据只含被扰动的前提列表。, en: The paper's detection figures cover the perturbed lists alone.}
 table.discipline: {zh: 各任务指标, en: Measures by task}
-note.discipline: {zh: 宏 F1 是各病例 F1 的平均；过度预测比是所选数与标准答案数之比；一致率是各次重复答案完全相同的病例比例。, en: "Macro-F1 is the mean of the cases' F1. Over-prediction is choices over gold answers. Agreement is the share of cases with the same answer in every repetition."}
+note.discipline: {zh: 宏 F1 是各病例 F1 的平均；过度预测比是所选数与标准答案数之比；一致率是各次重复答案完全相同的病例比例；证伪充分是被排除的候选达到 κ 的病例比例。, en: "Macro-F1 is the mean of the cases' F1. Over-prediction is choices over gold answers. Agreement is the share of cases with the same answer in every repetition. Licensed is the share in which at least κ of the candidates fell."}
 table.comparisons: {zh: 配对检验, en: Paired tests}
 note.comparisons: {zh: 病例层面：Wilcoxon 检验与自助法区间（1 万次，固定种子），Bonferroni 按本表行数校正。运行层面（须有重复）：Welch 检验，以及基线与该组标准差之比的 F 检验。, en: "By case: Wilcoxon's test and a bootstrap interval (10,000 seeded resamples), with Bonferroni's correction for this table's lines. By run, given repetitions: Welch's test, and the F test of the baseline's deviation over the arm's."}
 table.decomposition: {zh: 挽救与正常终止的分解, en: Rescue and terminating cases}
@@ -74,7 +95,7 @@ note.agreement: {zh: 只计双方都能读取的判定。秩相关按病例的�
 table.failure_types: {zh: 失分类型, en: Failure types}
 note.failure_types: {zh: 评审模型把未满足的标准归入论文的六类。, en: The judge model sorted the missed criteria into the paper's six types.}
 table.missed: {zh: 最常未满足的标准, en: Criteria most often missed}
-note.missed: {zh: 各组和各次重复合计。, en: Over all arms and repetitions.}
+note.missed: {zh: 各组和各次重复合计的前 30 条；设有评审时按失分类型分组。, en: "The first 30 over all arms and repetitions, grouped by failure type where a judge is set."}
 table.premise_scores: {zh: 解题正确率, en: Accuracy}
 note.premise_scores: {zh: K-Acc 是“已会”题目（正确前提下过半样本答对）的平均正确率；配对 K-Acc 按 Feng 等的逐样本配对。两者都需要“正确前提”组。, en: "K-Acc is the mean accuracy on known problems, which over half the samples solve from correct premises. Paired K-Acc is Feng et al.'s, by sample. Both need the arm with correct premises."}
 table.detection: {zh: 错误前提的检出, en: Detection of false premises}

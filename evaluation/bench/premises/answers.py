@@ -9,7 +9,8 @@ _PLAIN = r"(?:\d{1,30}(?:\.\d{1,30})?|\.\d{1,30})"
 _NUMBER = re.compile(rf"(-? ?{_PLAIN})(?: ?[/:] ?(-?{_PLAIN}))?( ?\\?%)?")
 _THOUSANDS = re.compile(r"(?<=\d)(?:,|\{,\}|,\\!)(?=\d{3}(?!\d))")
 _LATEX_FRACTION = re.compile(rf"\\[dt]?frac\{{(-?{_PLAIN})\}}\{{({_PLAIN})\}}")
-_PHRASE = re.compile("the (?:final )?answer is", re.IGNORECASE)
+_PHRASE = re.compile(r"the\s+(?:final\s+)?answer\s+is", re.IGNORECASE)
+_MINUS_SIGNS = str.maketrans("−–", "--")
 
 _EXACT = 1e-6
 #: A fraction also matches its decimal, rounded to so many places.
@@ -49,7 +50,7 @@ def is_right(solution: str, correct_answer: str) -> bool:
 
 
 def _numbers(text: str) -> list[Number]:
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace("\\$", "")
+    plain = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).replace("\\$", "")
     plain = _LATEX_FRACTION.sub(r"\1/\2", _THOUSANDS.sub("", plain))
     return [
         Number(float(top.replace(" ", "")) / float(bottom or 1), bool(percent), bool(bottom))

@@ -194,15 +194,19 @@ class Analysis:
                     first.setdefault(criterion, case.id)
                 if at in outcome.failure_types:
                     types[criterion][outcome.failure_types[at]] += 1
-        for criterion, count in (+missed).most_common(MISSED_SHOWN):
+        groups: dict[str | None, list[str]] = defaultdict(list)
+        for criterion, _ in (+missed).most_common(MISSED_SHOWN):
             usual = next((name for name, _ in types[criterion].most_common(1)), None)
-            yield {
-                "criterion": criterion,
-                "first_in": first[criterion],
-                "missed": count,
-                "verdicts": judged[criterion],
-                "failure_type": word(f"failure.{usual}") if usual else None,
-            }
+            groups[usual].append(criterion)
+        for usual, criteria in groups.items():
+            for criterion in criteria:
+                yield {
+                    "failure_type": word(f"failure.{usual}") if usual else None,
+                    "criterion": criterion,
+                    "first_in": first[criterion],
+                    "missed": missed[criterion],
+                    "verdicts": judged[criterion],
+                }
 
     def _per_case(self) -> Iterator[Line]:
         values = {arm: self._values(arm) for arm in self._results}

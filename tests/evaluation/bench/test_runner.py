@@ -53,6 +53,8 @@ def test_the_manifest_says_what_was_run(ran, sheet, scripted, folder, pack):
     facts = [manifest[name] for name in ("model", "models_reported", "knowledge", "state", "done", "completion_tokens")]  # fmt: skip
     assert facts == ["scripted", ["scripted"], pack.version, "done", 2, 8]
     assert manifest["seconds"] > 0
+    shown = dict(load_workbook(folder / "report.xlsx")["Manifest"].values)
+    assert (shown["Arms"], shown["Completion tokens"]) == ("zero-shot,temperature=0.5", "8")
 
 
 def test_a_report_reads_outcomes_in_brief_and_the_export_has_them_whole(ran, folder):
@@ -104,6 +106,21 @@ def test_a_dead_server_stops_the_run_and_its_cases_are_tried_again(ran, sheet, s
     server = scripted("答案：A")
     assert ran(sheet, server, arms=["zero-shot"]).summary["syndrome"] == 1
     assert asked(server) == Counter(range(1, 8))
+
+
+def test_arms_take_turns_and_a_quick_one_does_not_hide_a_dead_server(ran, sheet, scripted, folder):
+    with pytest.raises(BianzhengError, match="several times in a row"):
+        ran(sheet, scripted(Raw(401)), arms=["knowledge", "zero-shot"], parallel=1)
+    with open_store(folder) as store:
+        assert store.finished() == {("knowledge", 0, str(n)) for n in range(5)}
+
+
+def test_progress_tells_the_time_left(study, sheet, scripted, folder, monkeypatch):
+    monkeypatch.setattr(runner, "_TICK_SECONDS", 0.001)
+    told = {}
+    ready = study(sheet, scripted("答案：A"), arms=["zero-shot"], limit=3, parallel=1)
+    runner.run(ready, folder, lambda now: told.setdefault(now.done, now.seconds_left))
+    assert (told[0], told[1] > 0, told[3]) == (None, True, 0)
 
 
 def test_requests_at_once_are_bounded(ran, sheet, scripted):

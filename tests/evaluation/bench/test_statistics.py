@@ -47,3 +47,4 @@ def test_bonferroni_multiplies_by_the_size_of_the_family():
 def test_a_constant_has_no_correlation():
     assert correlations([1, 2, 3], [1, 4, 100])["spearman"] == pytest.approx(1)
     assert correlations([1, 2, 3], [5, 5, 5])["pearson"] is None
+    assert correlations([1, 2], [3, 4])["pearson"] is None

@@ -132,6 +132,7 @@ def test_a_right_sum_stands_and_a_wrong_one_falls(a, b, c):
         ("The answer is 44", "44 %", True),
         ("The answer is 644", "644 .", True),
         ("The answer is -1", "1", False),
+        ("The\xa0answer\xa0is\xa0–4, in 2 steps", "-4", True),
         (r"The answer is $-\frac{1}{2}$", "-0.5", True),
         ("The answer is unknown", "0", False),
     ],

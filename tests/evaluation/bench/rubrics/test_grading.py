@@ -5,7 +5,7 @@ import pytest
 from evaluation.bench.study import Job
 from knowledge.errors import InputError
 from tests.evaluation.bench.conftest import lines
-from tests.evaluation.bench.files import NOTE, rubric_case
+from tests.evaluation.bench.files import NOTE, judgement, rubric_case
 from tests.scripted import prompt_in
 
 
@@ -42,6 +42,14 @@ def test_only_missed_criteria_get_a_failure_type(ran, cases, scripted):
     report = ran(cases, scripted(judge))
     assert [(line["failure_type"], line["missed"]) for line in lines(report, "failure_types")] == [("Follow-up incompleteness", 1)]  # fmt: skip
     assert lines(report, "missed")[0]["criterion"] == "要点3。"
+
+
+def test_the_criteria_most_missed_are_grouped_by_failure_type(ran, cases, write, scripted):
+    types = ("follow_up", "other", "follow_up", "other")
+    server = scripted({"criteria": [{"number": n, "type": t} for n, t in enumerate(types, 1)]})
+    verdicts = write("v.jsonl", [judgement(1, 0, entries=4)])
+    report = ran(cases, server, answers=[verdicts], judges=["strict"])
+    assert [line["criterion"][2] for line in lines(report, "missed")] == list("1324")
 
 
 def test_the_first_of_two_judges_is_scored_and_their_agreement_shown(ran, cases, write, scripted):

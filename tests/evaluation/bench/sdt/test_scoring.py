@@ -3,6 +3,7 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from evaluation.bench.sdt.cases import Answer
 from evaluation.bench.sdt.scoring import discipline, rouge_l
@@ -116,6 +117,21 @@ def test_a_faulty_case_is_refused_by_its_line(scored, write, second, cause):
 def test_a_clinics_sheet_is_scored_on_syndromes_alone(scored, write, sheet):
     summary = scored(write("s.csv", sheet, "gb18030"), write("a.txt", "1@@@心脾两虚@"))
     assert (summary["format"], summary["total"], summary["findings"]) == ("clinic-sheet", 0.5, None)
+
+
+def test_a_workbooks_cover_and_notes_are_passed_over(scored, write, tmp_path):
+    book = Workbook()
+    for title, rows in {
+        "封面": [["病案"], ["内科"]],
+        "病案": [["编号", "病历", "证型"], [1, NOTE, "心脾两虚"]],
+        "说明": [["Notes"], ["三月导出"]],
+    }.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "s.xlsx")
+    summary = scored(tmp_path / "s.xlsx", write("a.txt", "1@@@心脾两虚@"))
+    assert (summary["cases"], summary["total"]) == (1, 1)
 
 
 def test_choices_are_measured_as_in_the_paper():
