@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 from pathlib import Path
 
 from evaluation.bench.display import manifest_lines
@@ -22,6 +23,8 @@ _STARTS_A_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 #: XML cannot hold these.
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MOST_IN_A_CELL = 32_767
+_ROWS_MEASURED = 50
+_NARROWEST, _WIDEST = 10, 70
 
 
 def export(
@@ -62,14 +65,19 @@ def as_csv(table: Table, language: Language) -> bytes:
 def workbook(report: Report, manifest: Manifest) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
 
     language, book = manifest.plan.language, Workbook(write_only=True)
 
     def add(title: str, columns: list[str], rows: Iterator[list[Plain]]) -> None:
         sheet = book.create_sheet(word(title)[language][:31])
         sheet.freeze_panes = "A2"
-        sheet.append([word(f"column.{column}")[language] for column in columns])
-        for row in rows:
+        headings = [word(f"column.{column}")[language] for column in columns]
+        first = list(islice(rows, _ROWS_MEASURED))
+        for number, values in enumerate(zip(headings, *first, strict=True), 1):
+            sheet.column_dimensions[get_column_letter(number)].width = _width(values)
+        sheet.append(headings)
+        for row in chain(first, rows):
             cells = [WriteOnlyCell(sheet, _storable(value)) for value in row]
             for cell in cells:
                 if isinstance(cell.value, str):
@@ -95,6 +103,13 @@ def _rows(table: Table, language: Language) -> Iterator[list[Plain]]:
 
 def _is_like_a_formula(value: object) -> bool:
     return isinstance(value, str) and bool(_STARTS_A_FORMULA.match(value))
+
+
+def _width(values: Iterable[Plain]) -> int:
+    """In characters, of which a Chinese one takes two."""
+    texts = (value for value in values if isinstance(value, str))
+    longest = max(len(text) + sum(not each.isascii() for each in text) for text in texts)
+    return min(max(longest + 2, _NARROWEST), _WIDEST)
 
 
 def _storable(value: Plain) -> Plain:

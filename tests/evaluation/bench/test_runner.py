@@ -53,7 +53,9 @@ def test_the_manifest_says_what_was_run(ran, sheet, scripted, folder, pack):
     facts = [manifest[name] for name in ("model", "models_reported", "knowledge", "state", "done", "completion_tokens")]  # fmt: skip
     assert facts == ["scripted", ["scripted"], pack.version, "done", 2, 8]
     assert manifest["seconds"] > 0
-    shown = dict(load_workbook(folder / "report.xlsx")["Manifest"].values)
+    sheet = load_workbook(folder / "report.xlsx")["Manifest"]
+    shown = dict(sheet.values)
+    assert sheet.column_dimensions["B"].width > 64  # The hash can be read.
     assert (shown["Arms"], shown["Completion tokens"]) == ("zero-shot,temperature=0.5", "8")
 
 

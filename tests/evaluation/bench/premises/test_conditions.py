@@ -83,3 +83,10 @@ def test_solutions_made_elsewhere_are_scored(scored, problems, write):
     rows = [{"id": id, "condition": name, "response": f"So {n}"} for name in answers for id, n in zip(("p", "uneven"), answers[name], strict=True)]  # fmt: skip
     theirs = scored(problems, write("m.jsonl", rows))["arms"]["m: base_misinformed"]
     assert (theirs["accuracy"], theirs["k_acc"]) == (0.5, 0)
+
+
+def test_a_real_model_is_asked_to_check_and_then_to_solve(study, problems, real_url):
+    arm = "protocol_misinformed,max_tokens=16"
+    outcome = study(problems, real_url, arms=[arm], timeout=120).work(Job(arm, 0, "p"))
+    assert (outcome.failed, outcome.replies[0].purpose, outcome.replies[-1].purpose) == (None, "check", "solve")  # fmt: skip
+    assert not outcome.matrices["perturbed"][0].compatible
