@@ -63,7 +63,7 @@ def shapes(words: Identifiers) -> list[Shape]:
         Shape("phone", re.compile(alone.format("|".join(_PHONES)))),
         Shape("number", re.compile(alone.format("|".join(_NUMBERS)))),
         *_addresses(words.addresses),
-        *_chinese_names(words.names),
+        *_chinese_names(words.names, words.label_links),
         *_english_names(words.names),
     ]
 
@@ -91,7 +91,7 @@ def _addresses(words: AddressWords) -> list[Shape]:
     ]
 
 
-def _chinese_names(words: NameWords) -> list[Shape]:
+def _chinese_names(words: NameWords, links: Iterable[str]) -> list[Shape]:
     surname = f"(?:{_any(words.double_surnames)}|[{words.surnames}])"
     given = rf"(?:(?![{words.never}]){HAN})"
     ends = rf"(?=(?!{HAN})|{_any(words.followers)})"
@@ -100,9 +100,12 @@ def _chinese_names(words: NameWords) -> list[Shape]:
         rf"(?:{_any(words.sexes)}(?!{HAN})|{_any(words.sexes)}.\W|\d{{1,3}} ?{words.years})"
     )
     labels, opens = _any(words.labels), f"(?<!{HAN})"
+    favoured = words.given + words.given_alone
     certain = (
         rf"{labels}[ :]{{1,3}}(?P<it>{HAN}{{2,6}}·[\u3400-\u9fff·]{{2,12}}|{HAN}{{2,4}}?{ends})",
-        rf"{labels}(?P<it>{surname}{HAN}{{1,2}}?){ends}",
+        # A form pads a name of two characters to the width of three.
+        rf"{labels}[ :]{{1,3}}(?P<it>{surname} {{1,2}}{given})(?!{HAN})",
+        rf"{labels}{_any(links)}?(?P<it>{surname}{HAN}{{1,2}}?){ends}",
         rf"(?P<it>{surname}(?:{words.masks[0]}{{1,2}}|[{words.masks}]{{2}}(?![a-z\d])))",
     )
     doubtful = (
@@ -110,6 +113,7 @@ def _chinese_names(words: NameWords) -> list[Shape]:
         rf"{opens}(?P<it>{name}|{surname}[{words.masks}])[ ,(:]{{0,3}}(?={sex_or_age})",
         rf"(?:{opens}|(?<=[{words.leaders}]))(?P<it>{surname}{given}{{0,2}}?){_any(words.titles)}",
         rf"(?:{opens}|(?<=[{words.leaders}]))(?P<it>{name}){_any(words.deeds)}",
+        rf"(?P<it>[{words.plain_surnames}](?:[{favoured}]{{2}}|[{words.given_alone}]))",
     )
     return [
         *(Shape("name", re.compile(each)) for each in certain),

@@ -10,6 +10,9 @@ Kind = Literal["name", "phone", "number", "email", "address", "birth"]
 
 class NameWords(Table):
     surnames: str
+    plain_surnames: str
+    given: str
+    given_alone: str
     double_surnames: Words
     labels: Words
     roles: Words

@@ -15,15 +15,20 @@ labels:
   address: [地址, 住址, 家住, 现住, 现居, 居住于, 居住地, 户籍地, 户籍所在地, 籍贯, 出生地, 工作单位, 就职于, 就读于]
 label_links: [为, 是]
 # Follows a date of birth.
-born: [出生]
+born: [出生, 生]
 date_marks: 年月日号
 months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
 
 names:
   surnames: 王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付傅方白邹孟熊秦邱江尹薛闫阎段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申欧耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪梅童凌毕单季裴霍涂成苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤穆卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂佟应臧闵苟邬边卞姬仇栾隋商刁沙荣巫寇桑郎甄丛仲虞敖巩佘池查麻苑迟邝萧
   double_surnames: [欧阳, 司马, 上官, 诸葛, 东方, 皇甫, 尉迟, 公孙, 慕容, 司徒, 令狐, 夏侯, 长孙, 宇文, 端木, 南宫]
+  # A name needs no cue around it when its surname seldom means anything else, and it goes on with
+  # two characters that given names favour, or with one that little else uses.
+  plain_surnames: 王李张刘陈杨赵吴徐孙朱胡郭罗郑梁谢宋唐许韩冯邓曹彭肖董袁潘蒋蔡杜苏魏吕丁沈姚卢崔谭汪范廖贾韦傅邹孟熊秦邱尹薛闫郝龚邵戴黄周林何马
+  given: 建国秀桂玉凤兰英珍华春志文海晓小金永德明红丽美淑素云梅芝荣光忠学庆福宝家子雨思佳欣浩宇梓诗雪冬秋月爱新平刚强军民东峰波辉成龙飞斌健林香花玲莲清生祥兴义仁振立卫亚俊嘉博轩涵怡然泽晨瑞慧静敏洋勇艳超燕琴
+  given_alone: 伟娜芳娟婷磊涛霞杰鹏萍倩莉颖琳璐瑶琪鑫凯斌辉勇敏丽艳燕玲慧婉媛妮
   # Whatever follows is a name. These need a colon or a space, unless a surname comes next.
-  labels: [姓名, 名字, 联系人, 签名, 签字, 监护人, 陪同人, 陈述者, 记录者, 记录人, 审核人, 调配人, 供史者, 我叫, 名叫, 他叫, 她叫, 名字叫]
+  labels: [姓名, 姓 名, 名字, 联系人, 签名, 签字, 监护人, 陪同人, 陈述者, 记录者, 记录人, 审核人, 调配人, 供史者, 我叫, 名叫, 他叫, 她叫, 名字叫]
   # What follows is a name if it begins with a surname and is no clinical word.
   roles: [患者, 病人, 患儿, 病者, 家属, 医生, 医师, 大夫, 护士, 药师, 丈夫, 妻子, 父亲, 母亲, 儿子, 女儿, 其父, 其母, 其子, 其女, 其夫, 其妻, 配偶, 我是, 病患, 病友, 老伴, 爱人, 老公, 老婆, 我妈, 我爸, 妈妈, 爸爸, 孙子, 孙女, 哥哥, 姐姐, 弟弟, 妹妹, 孕妇, 产妇]
   # What stands before is a name, on the same terms.
