@@ -392,7 +392,7 @@
       pulse: [脉细数]
       principle: 祛风清热，养血润燥
       principle_en: Dispel wind, clear heat, nourish blood and moisten dryness
-      formulas: [消风散合当归饮子]
+      formulas: [消风散合当归饮子, 祛风换肌丸]
     - syndrome: 肠胃湿热
       key: [皮肤油腻, 糜烂, 口苦]
       signs: [口黏, 脘痞, 小便短赤, 大便臭秽]
@@ -487,7 +487,7 @@
       pulse: [脉涩]
       principle: 理气活血，化瘀消斑
       principle_en: Regulate qi, invigorate blood, resolve stasis and clear macules
-      formulas: [桃红四物汤]
+      formulas: [桃红四物汤, 血府逐瘀汤]
 
 - name: 白驳风
   en: Vitiligo
@@ -672,6 +672,24 @@
       principle: 活血化瘀，清热散结
       principle_en: Invigorate blood, resolve stasis, clear heat and dissipate nodules
       formulas: [桃红四物汤]
+    - syndrome: 血热风燥
+      label: 风热血燥
+      key: [疣, 结节]
+      signs: [皮肤干燥, 肿块坚硬]
+      tongue: [舌红, 苔薄]
+      pulse: [脉弦数]
+      principle: 养血活血，清热解毒
+      principle_en: Nourish and invigorate the blood, clear heat and resolve toxin
+      formulas: [治瘊方]
+    - syndrome: 湿热瘀阻
+      label: 湿热血瘀
+      key: [疣, 结节, 皮损淡褐]
+      signs: [肿块柔软]
+      tongue: [舌暗红, 苔薄]
+      pulse: [脉细]
+      principle: 清化湿热，活血化瘀
+      principle_en: Clear damp-heat and invigorate the blood
+      formulas: [马齿苋合剂]
 
 - name: 风热疮
   en: Pityriasis rosea
@@ -745,7 +763,7 @@
       pulse: [脉沉紧]
       principle: 温经散寒，活血通络
       principle_en: Warm the channels, dispel cold, invigorate blood and free the collaterals
-      formulas: [当归四逆汤]
+      formulas: [当归四逆汤, 桂枝汤]
     - syndrome: 风热蕴肤
       key: [疹色鲜红, 发热, 咽痛]
       signs: [瘙痒, 关节疼痛, 便干]
@@ -777,18 +795,18 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.36
-  chief: [结节、红斑]
+  chief: [结节、红斑, 结节、皮肤灼热, 结节性红斑, 结节、压痛]
   accompanying: [关节疼痛, 发热]
   western: [结节性红斑]
   presentations:
     - syndrome: 湿热瘀阻
       key: [疹色鲜红, 局部灼热]
-      signs: [发热, 咽痛, 口渴, 便干, 尿黄]
+      signs: [发热, 咽痛, 口渴, 便干, 尿黄, 皮肤灼热, 关节痛, 大便干, 小便黄]
       tongue: [舌红, 苔腻]
       pulse: [脉滑数]
       principle: 清热利湿，祛瘀通络
       principle_en: Clear heat, drain damp, dispel stasis and free the collaterals
-      formulas: [萆薢渗湿汤合桃红四物汤]
+      formulas: [萆薢渗湿汤合桃红四物汤, 凉血五根汤]
     - syndrome: 寒湿痹阻
       label: 寒湿入络
       key: [皮损暗红, 遇寒加重, 肢冷]
@@ -906,6 +924,15 @@
       principle: 健脾利湿
       principle_en: Strengthen the spleen and drain damp
       formulas: [除湿胃苓汤合参苓白术散]
+    - syndrome: 气阴两虚
+      label: 气阴两伤
+      key: [结痂, 病久, 乏力, 口干]
+      signs: [水疱, 气短, 五心烦热]
+      tongue: [舌淡红, 苔少]
+      pulse: [脉沉细]
+      principle: 益气养阴，清解余毒
+      principle_en: Boost qi, nourish yin and clear the remaining toxin
+      formulas: [生脉散合益胃汤]
 
 - name: 皮痹
   en: Scleroderma
@@ -992,6 +1019,14 @@
       principle: 滋阴降火，利湿祛浊
       principle_en: Enrich yin, downbear fire and drain damp
       formulas: [知柏地黄丸]
+    - syndrome: 毒邪流窜
+      key: [尿道流脓, 会阴胀痛, 小腹痛]
+      signs: [前列腺肿大, 拒按, 小便淋沥, 低热, 带下量多]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉滑数]
+      principle: 清热利湿，解毒化浊
+      principle_en: Clear heat, drain damp and resolve toxin
+      formulas: [龙胆泻肝汤]
 
 - name: 紫癜风
   en: Lichen planus
@@ -1009,3 +1044,94 @@
       principle: 祛风清热，利湿止痒
       principle_en: Dispel wind, clear heat and drain damp
       formulas: [消风散]
+    - syndrome: 阴虚火旺
+      label: 虚火上炎
+      key: [口腔糜烂, 咽干, 头晕]
+      signs: [丘疹, 腰膝酸软]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 滋阴降火
+      principle_en: Nourish yin and bring down fire
+      formulas: [知柏地黄丸]
+
+- name: 疥疮
+  en: Scabies
+  source: [memory]
+  specialty: dermatology
+  chief: [瘙痒, 丘疱疹]
+  needs_words: [疥, 隧道, 指缝]
+  accompanying: [夜间痒甚, 水疱]
+  presentations:
+    - syndrome: 湿热蕴肤
+      label: 湿热蕴结
+      key: [丘疱疹, 水疱, 剧痒]
+      signs: [夜间痒甚, 糜烂, 渗液, 脓疱]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热化湿，解毒杀虫（须外用杀疥药）
+      principle_en: Clear damp-heat and resolve toxin, beside a topical scabicide
+      formulas: [黄连解毒汤合三妙丸]
+
+- name: 葡萄疫
+  en: Allergic purpura
+  source: [memory]
+  specialty: dermatology
+  chief: [下肢紫斑, 紫斑、皮损对称, 紫斑、血疱]
+  accompanying: [压之不褪色, 关节痛, 腹痛]
+  western: [过敏性紫癜]
+  presentations:
+    - syndrome: 血热妄行
+      label: 热毒发斑
+      key: [紫斑, 疹色鲜红, 起病急]
+      signs: [血疱, 皮疹稠密, 咽痛, 发热, 口干, 鼻衄]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉数]
+      principle: 清热凉血，化瘀消斑
+      principle_en: Clear heat, cool the blood and clear the macules
+      formulas: [犀角地黄汤合银翘散, 凉血五根汤]
+    - syndrome: 湿热阻痹
+      label: 湿热伤络
+      key: [下肢紫斑, 关节肿痛]
+      signs: [腹痛, 恶心, 黑便, 下肢水肿]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，通络消斑
+      principle_en: Clear damp-heat and free the collaterals
+      formulas: [犀角地黄汤, 宣痹汤]
+    - syndrome: 脾不统血
+      label: 脾气亏虚
+      key: [紫斑, 反复发作, 乏力]
+      signs: [疹色淡, 面色萎黄, 食少, 自汗]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细弱]
+      principle: 健脾益气，养血止血
+      principle_en: Strengthen the spleen to contain the blood
+      formulas: [归脾汤]
+
+- name: 尖锐湿疣
+  en: Genital warts
+  synonyms: [臊疣, 臊瘊]
+  source: [memory]
+  specialty: dermatology
+  chief: [疣]
+  needs_words: [生殖器, 外阴, 肛门, 肛周, 湿疣, 臊]
+  accompanying: [分泌物臭秽]
+  presentations:
+    - syndrome: 湿热下注
+      label: 湿毒下注
+      key: [疣, 分泌物臭秽]
+      signs: [出血, 小便黄, 小便不利]
+      tongue: [苔黄腻]
+      pulse: [脉滑, 脉弦数]
+      principle: 利湿化浊，清热解毒
+      principle_en: Drain damp, clear heat and resolve toxin
+      formulas: [萆薢化毒汤]
+    - syndrome: 湿热蕴毒
+      label: 湿热毒蕴
+      key: [疣, 分泌物臭秽, 疼痛]
+      signs: [瘙痒, 小便短赤, 口渴, 大便干]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热解毒，化浊利湿
+      principle_en: Clear heat, resolve toxin and drain damp
+      formulas: [黄连解毒汤]

@@ -176,7 +176,7 @@
       formulas: [疏风清热汤, 银翘马勃散]
     - syndrome: 肺胃热盛
       key: [扁桃体化脓, 高热, 口臭]
-      signs: [吞咽痛, 口渴, 痰黄, 便秘, 尿黄]
+      signs: [吞咽痛, 口渴, 痰黄, 便秘, 尿黄, 咽喉溃烂, 吞咽困难, 口臭]
       tongue: [舌红, 苔黄厚]
       pulse: [脉洪数]
       principle: 泄热解毒，利咽消肿
@@ -286,7 +286,7 @@
       pulse: [脉滑数]
       principle: 化痰清热，散结通窍
       principle_en: Resolve phlegm, clear heat, dissipate nodules and free the orifices
-      formulas: [清气化痰丸]
+      formulas: [清气化痰丸, 温胆汤]
     - syndrome: 气滞血瘀
       key: [外伤史]
       signs: [耳胀]
@@ -313,6 +313,14 @@
       principle: 健脾益气，养血通窍
       principle_en: Strengthen the spleen, boost qi, nourish blood and free the orifices
       formulas: [归脾汤, 益气聪明汤]
+    - syndrome: 清阳不升
+      key: [耳鸣, 劳累加重, 休息后减轻, 肢倦]
+      signs: [耳聋, 时作时止, 神疲, 食少, 便溏]
+      tongue: [苔薄白]
+      pulse: [脉细弱]
+      principle: 益气升清
+      principle_en: Boost qi and raise the clear
+      formulas: [益气聪明汤, 补中益气汤]
 
 - name: 口疮
   en: Mouth ulcers

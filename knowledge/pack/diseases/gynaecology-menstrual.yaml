@@ -82,7 +82,7 @@
       pulse: [脉细弱]
       principle: 补血益气调经
       principle_en: Tonify blood, boost qi and regulate menstruation
-      formulas: [大补元煎]
+      formulas: [大补元煎, 人参养荣汤]
     - syndrome: 胞宫虚寒
       label: 虚寒
       key: [小腹隐痛, 喜温, 喜按, 经色淡]
@@ -91,7 +91,7 @@
       pulse: [脉沉迟, 脉细弱]
       principle: 扶阳祛寒调经
       principle_en: Support yang, dispel cold and regulate menstruation
-      formulas: [温经汤, 艾附暖宫丸]
+      formulas: [温经汤, 艾附暖宫丸, 温经摄血汤]
     - syndrome: 胞宫寒凝
       label: 实寒
       key: [小腹冷痛, 拒按, 得温痛减, 经色暗]
@@ -118,7 +118,7 @@
       pulse: [脉滑]
       principle: 燥湿化痰，理气调经
       principle_en: Dry damp, resolve phlegm, regulate qi and regulate menstruation
-      formulas: [苍附导痰丸]
+      formulas: [苍附导痰丸, 芎归二陈汤]
 
 - name: 月经先后无定期
   en: Irregular menstrual cycle
@@ -156,6 +156,15 @@
       principle: 补肾疏肝调经
       principle_en: Tonify the kidney, soothe the liver and regulate menstruation
       formulas: [定经汤]
+    - syndrome: 脾气虚
+      label: 脾虚
+      key: [月经先后不定期, 经色淡, 经质稀, 乏力]
+      signs: [月经量多, 神疲, 脘腹胀满, 食少]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉缓]
+      principle: 补脾益气，养血调经
+      principle_en: Tonify the spleen, nourish the blood and regulate the menses
+      formulas: [归脾汤]
 
 - name: 月经过多
   en: Heavy menstruation
@@ -212,7 +221,7 @@
       pulse: [脉沉弱]
       principle: 补肾益精，养血调经
       principle_en: Tonify the kidney, boost essence, nourish blood and regulate menstruation
-      formulas: [归肾丸]
+      formulas: [归肾丸, 当归地黄饮]
     - syndrome: 血虚
       key: [经色淡, 头晕, 心悸, 面色萎黄]
       signs: [经质稀, 小腹隐痛, 眼花]
@@ -238,7 +247,7 @@
       pulse: [脉滑]
       principle: 化痰燥湿调经
       principle_en: Resolve phlegm, dry damp and regulate menstruation
-      formulas: [苍附导痰丸]
+      formulas: [苍附导痰丸, 芎归二陈汤]
 
 - name: 经期延长
   en: Prolonged menstruation
@@ -266,7 +275,7 @@
       pulse: [脉细数]
       principle: 养阴清热止血
       principle_en: Nourish yin, clear heat and stop bleeding
-      formulas: [两地汤合二至丸]
+      formulas: [两地汤合二至丸, 清血养阴汤]
     - syndrome: 湿热蕴结
       key: [经质稠, 带下色黄, 小腹灼痛]
       signs: [经色暗, 带下量多]
@@ -283,7 +292,7 @@
       pulse: [脉弦涩]
       principle: 活血祛瘀止血
       principle_en: Invigorate blood, dispel stasis and stop bleeding
-      formulas: [桃红四物汤合失笑散]
+      formulas: [桃红四物汤合失笑散, 棕蒲散]
 
 - name: 经间期出血
   en: Intermenstrual bleeding
@@ -381,7 +390,7 @@
       pulse: [脉细数]
       principle: 养阴清热，固冲止血
       principle_en: Nourish yin, clear heat, secure the Chong vessel and stop bleeding
-      formulas: [上下相资汤]
+      formulas: [上下相资汤, 保阴煎]
     - syndrome: 血热
       label: 实热
       key: [经色深红, 经质稠, 口渴, 烦热]
@@ -390,7 +399,7 @@
       pulse: [脉滑数]
       principle: 清热凉血，固冲止血
       principle_en: Clear heat, cool blood, secure the Chong vessel and stop bleeding
-      formulas: [清热固经汤]
+      formulas: [清热固经汤, 解毒四物汤]
     - syndrome: 胞宫瘀阻
       label: 血瘀
       key: [经色紫暗, 经血有块, 小腹痛]
@@ -471,7 +480,7 @@
       pulse: [脉沉弱, 脉细涩]
       principle: 补肾养肝调经
       principle_en: Tonify the kidney, nourish the liver and regulate menstruation
-      formulas: [归肾丸, 左归丸]
+      formulas: [归肾丸, 左归丸, 大补元煎]
     - syndrome: 肾阴虚
       key: [闭经, 初潮迟, 手足心热]
       signs: [月经后期, 月经量少, 头晕, 耳鸣, 腰膝酸软, 足跟痛, 潮热, 盗汗, 失眠, 颧红]
@@ -497,6 +506,14 @@
       principle: 健脾益气，养血调经
       principle_en: Fortify the spleen, nourish blood and regulate the menses
       formulas: [参苓白术散]
+    - syndrome: 血虚
+      key: [闭经, 头晕, 心悸, 面色萎黄]
+      signs: [目眩, 失眠, 多梦, 皮肤干燥]
+      tongue: [舌淡, 苔少]
+      pulse: [脉细]
+      principle: 补血养血，活血调经
+      principle_en: Nourish and invigorate the blood and regulate the menses
+      formulas: [小营煎]
 
 - name: 痛经
   en: Dysmenorrhoea
@@ -524,7 +541,7 @@
       pulse: [脉沉紧]
       principle: 温经散寒，化瘀止痛
       principle_en: Warm the channels, dispel cold, resolve stasis and relieve pain
-      formulas: [少腹逐瘀汤]
+      formulas: [少腹逐瘀汤, 良方温经汤]
     - syndrome: 湿热瘀阻
       key: [小腹灼痛, 带下色黄, 经质稠]
       signs: [腰骶痛, 月经量多, 经色暗红, 带下臭秽, 低热, 尿黄]
@@ -541,11 +558,11 @@
       pulse: [脉细无力]
       principle: 益气养血，调经止痛
       principle_en: Boost qi, nourish blood, regulate menstruation and relieve pain
-      formulas: [圣愈汤]
+      formulas: [圣愈汤, 八珍汤, 黄芪建中汤]
     - syndrome: 肝肾亏虚
       label: 肝肾亏损
       key: [小腹隐痛, 腰骶酸痛, 耳鸣]
-      signs: [经色淡暗, 月经量少, 经质稀, 头晕, 面色晦暗, 健忘, 失眠]
+      signs: [经色淡暗, 月经量少, 经质稀, 头晕, 面色晦暗, 健忘, 失眠, 经后腹痛, 小腹隐痛, 腰酸, 潮热]
       tongue: [舌淡红, 苔薄]
       pulse: [脉沉细]
       principle: 补肾益精，养血止痛
@@ -568,6 +585,15 @@
       principle: 温肾助阳，暖宫止痛
       principle_en: Warm the kidney, assist yang, warm the uterus and relieve pain
       formulas: [右归丸]
+    - syndrome: 肝郁化火
+      label: 肝郁湿热
+      key: [经前腹痛, 经色紫红, 心烦, 口苦]
+      signs: [经有血块, 乳房胀痛, 急躁易怒]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 疏肝清热，通经止痛
+      principle_en: Soothe the liver, clear heat and relieve pain
+      formulas: [宣郁通经汤, 丹栀逍遥散]
 
 - name: 经行乳房胀痛
   en: Menstrual breast pain
@@ -649,6 +675,14 @@
       principle: 燥湿化痰，通络止痛
       principle_en: Dry damp, resolve phlegm, free the collaterals and relieve pain
       formulas: [半夏白术天麻汤]
+    - syndrome: 阴虚阳亢
+      key: [经行头痛, 巅顶痛, 头晕, 手足心热]
+      signs: [目眩, 急躁易怒, 腰酸, 耳鸣, 咽干, 月经量少]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 滋阴潜阳，疏风止痛
+      principle_en: Nourish yin, subdue yang and relieve pain
+      formulas: [杞菊地黄丸]
 
 - name: 经行感冒
   en: Menstrual common cold
@@ -928,7 +962,7 @@
       pulse: [脉细数]
       principle: 滋肾养阴，潜阳
       principle_en: Nourish the kidney, nourish yin and subdue yang
-      formulas: [左归丸, 左归丸合二至丸, 左归饮]
+      formulas: [左归丸, 左归丸合二至丸, 左归饮, 六味地黄丸, 知柏地黄丸]
     - syndrome: 肾阳虚
       key: [腰部冷痛, 畏寒, 小便清长]
       signs: [精神萎靡, 面色晦暗, 经色淡暗, 夜尿多, 浮肿, 带下量多]
@@ -1070,3 +1104,56 @@
       principle: 利湿解毒，化瘀散结
       principle_en: Drain damp, resolve toxin and disperse stasis
       formulas: [萆薢渗湿汤合桂枝茯苓丸]
+
+- name: 经水早断
+  en: Premature menopause
+  synonyms: [卵巢早衰]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [早绝经]
+  accompanying: [闭经, 烘热, 阴道干涩]
+  western: [早发性卵巢功能不全]
+  presentations:
+    - syndrome: 肝肾阴虚
+      key: [早绝经, 烘热, 五心烦热, 腰膝酸软]
+      signs: [闭经, 头晕, 耳鸣, 目涩, 阴道干涩, 失眠]
+      tongue: [舌红, 苔少]
+      pulse: [脉弦细, 脉数]
+      principle: 滋补肝肾，养血调经
+      principle_en: Nourish the liver and kidney and regulate the menses
+      formulas: [左归丸]
+    - syndrome: 肝郁肾虚
+      label: 肾虚肝郁
+      key: [早绝经, 腰膝酸软, 抑郁, 善太息]
+      signs: [闭经, 烘热, 急躁易怒, 胸闷, 头晕, 耳鸣]
+      tongue: [舌暗, 苔薄黄]
+      pulse: [脉弦细]
+      principle: 补肾疏肝，理气调经
+      principle_en: Tonify the kidney, soothe the liver and regulate the menses
+      formulas: [益经汤, 一贯煎]
+    - syndrome: 脾肾阳虚
+      key: [早绝经, 畏寒, 腰膝酸冷, 便溏]
+      signs: [闭经, 面浮, 性欲减退, 带下清稀]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉迟]
+      principle: 温肾健脾，养血调经
+      principle_en: Warm the kidney, strengthen the spleen and regulate the menses
+      formulas: [毓麟珠]
+    - syndrome: 肾虚血瘀
+      key: [早绝经, 腰膝酸软, 唇紫]
+      signs: [闭经, 头晕, 耳鸣, 口干不欲饮]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉沉涩]
+      principle: 补肾益气，活血调经
+      principle_en: Tonify the kidney, invigorate the blood and regulate the menses
+      formulas: [肾气丸合失笑散]
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [早绝经, 乏力, 面色萎黄]
+      signs: [闭经, 头晕, 心悸, 气短]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 补气养血，和营调经
+      principle_en: Tonify qi, nourish the blood and regulate the menses
+      formulas: [人参养荣汤]

@@ -111,7 +111,7 @@
       pulse: [脉沉细]
       principle: 温肾暖宫，调理冲任
       principle_en: Warm the kidney, warm the uterus, and regulate the Chong and Ren vessels
-      formulas: [温胞饮, 右归丸]
+      formulas: [温胞饮, 右归丸, 温经汤]
     - syndrome: 肾阴虚
       key: [五心烦热, 消瘦, 腰膝酸软]
       signs: [月经先期, 月经量少, 经色鲜红, 头晕, 耳鸣, 失眠, 心悸, 阴道干涩]
@@ -128,7 +128,7 @@
       pulse: [脉弦细]
       principle: 疏肝解郁，理血调经
       principle_en: Soothe the liver, relieve constraint, regulate blood and regulate menstruation
-      formulas: [开郁种玉汤]
+      formulas: [开郁种玉汤, 逍遥散]
     - syndrome: 胞宫瘀阻
       label: 瘀滞胞宫
       key: [经行腹痛, 经色紫暗, 经血有块]
@@ -137,7 +137,7 @@
       pulse: [脉弦涩]
       principle: 逐瘀调经
       principle_en: Expel stasis and regulate menstruation
-      formulas: [少腹逐瘀汤]
+      formulas: [少腹逐瘀汤, 膈下逐瘀汤]
     - syndrome: 痰湿内蕴
       label: 痰湿内阻
       key: [肥胖, 带下量多, 胸闷]
@@ -165,7 +165,7 @@
       pulse: [脉沉弦涩]
       principle: 行气活血，化瘀消癥
       principle_en: Move qi, invigorate blood, resolve stasis and disperse masses
-      formulas: [香棱丸, 大黄䗪虫丸]
+      formulas: [香棱丸, 大黄䗪虫丸, 桂枝茯苓丸]
     - syndrome: 寒凝血瘀
       key: [小腹冷痛, 喜温, 肢冷]
       signs: [月经后期, 月经量少, 经色暗, 经血有块, 面色晦暗]
@@ -206,7 +206,7 @@
       pulse: [脉沉涩]
       principle: 补肾活血，消癥散结
       principle_en: Tonify the kidney, invigorate blood, disperse masses and dissipate nodules
-      formulas: [肾气丸合桂枝茯苓丸]
+      formulas: [补肾祛瘀方, 肾气丸合桂枝茯苓丸, 益肾调经汤]
 
 - name: 盆腔炎
   en: Pelvic inflammatory disease
@@ -235,7 +235,7 @@
       pulse: [脉滑数]
       principle: 清热利湿，化瘀止痛
       principle_en: Clear heat, drain damp, resolve stasis and relieve pain
-      formulas: [银甲丸, 仙方活命饮]
+      formulas: [银甲丸, 仙方活命饮, 当归芍药散]
     - syndrome: 气滞血瘀
       key: [少腹胀痛, 乳房胀痛, 经血有块]
       signs: [少腹刺痛, 块下痛减, 情志抑郁, 不孕]
@@ -243,7 +243,7 @@
       pulse: [脉弦涩]
       principle: 活血化瘀，理气止痛
       principle_en: Invigorate blood, resolve stasis, regulate qi and relieve pain
-      formulas: [膈下逐瘀汤]
+      formulas: [膈下逐瘀汤, 血府逐瘀汤]
     - syndrome: 寒凝血瘀
       label: 寒湿瘀滞
       key: [小腹冷痛, 得温痛减, 腰骶冷痛]
@@ -305,6 +305,15 @@
       principle: 滋阴补肾，清肝止痒
       principle_en: Nourish yin, tonify the kidney, clear the liver and relieve itching
       formulas: [知柏地黄丸]
+    - syndrome: 湿热下注
+      label: 湿虫滋生
+      key: [阴痒, 剧痒, 泡沫状带下, 豆渣样带下]
+      signs: [蚁行感, 灼痛, 带下量多, 带下臭秽, 心烦, 口苦, 小便黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，解毒杀虫
+      principle_en: Clear heat, drain damp and kill parasites
+      formulas: [萆薢渗湿汤]
 
 - name: 阴挺
   en: Uterine prolapse
@@ -372,3 +381,52 @@
       principle: 温经散寒，除湿消肿
       principle_en: Warm the channels, dispel cold, eliminate damp and reduce swelling
       formulas: [阳和汤]
+
+- name: 多囊卵巢综合征
+  en: Polycystic ovary syndrome
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [卵巢多囊, 月经后期、多毛, 闭经、多毛, 月经后期、痤疮]
+  accompanying: [肥胖, 不孕, 月经量少]
+  presentations:
+    - syndrome: 肾阴虚
+      key: [月经后期, 手足心热, 腰膝酸软]
+      signs: [月经量少, 闭经, 不孕, 头晕, 耳鸣, 痤疮, 便秘]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 滋肾填精，调经助孕
+      principle_en: Nourish the kidney and regulate the menses
+      formulas: [左归丸]
+    - syndrome: 肾阳虚
+      key: [月经后期, 畏寒, 腰痛]
+      signs: [月经量少, 经色淡, 闭经, 不孕, 肥胖, 小便清长, 便溏]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉弱]
+      principle: 温肾助阳，调经助孕
+      principle_en: Warm the kidney and regulate the menses
+      formulas: [右归丸]
+    - syndrome: 脾虚痰湿
+      key: [月经后期, 肥胖, 多毛, 痰多]
+      signs: [月经量少, 闭经, 不孕, 带下量多, 胸闷, 乏力]
+      tongue: [舌胖, 苔白腻]
+      pulse: [脉沉滑]
+      principle: 化痰除湿，通络调经
+      principle_en: Transform phlegm, remove damp and regulate the menses
+      formulas: [苍附导痰丸]
+    - syndrome: 气滞血瘀
+      key: [月经后期, 经有血块, 小腹胀痛]
+      signs: [闭经, 不孕, 抑郁, 乳房胀痛, 拒按]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉沉弦]
+      principle: 理气活血，祛瘀通经
+      principle_en: Regulate qi, invigorate the blood and free the menses
+      formulas: [膈下逐瘀汤]
+    - syndrome: 肝郁化火
+      key: [月经后期, 痤疮, 多毛, 乳房胀痛]
+      signs: [月经量少, 闭经, 胁肋胀痛, 便秘, 小便黄, 带下量多, 阴痒]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 疏肝理气，泻火调经
+      principle_en: Soothe the liver, drain fire and regulate the menses
+      formulas: [丹栀逍遥散, 龙胆泻肝汤]

@@ -86,7 +86,7 @@
       pulse: [脉滑数]
       principle: 清热凉血，养血安胎
       principle_en: Clear heat, cool blood, nourish blood and calm the fetus
-      formulas: [保阴煎]
+      formulas: [保阴煎, 清热安胎饮]
     - syndrome: 胞宫瘀阻
       label: 癥瘕伤胎
       key: [下腹包块, 血色暗红]
@@ -234,7 +234,7 @@
       pulse: [脉缓滑]
       principle: 健脾利水
       principle_en: Strengthen the spleen and promote urination
-      formulas: [白术散]
+      formulas: [白术散, 健脾利水汤]
     - syndrome: 肾阳虚
       label: 肾虚
       key: [下肢浮肿, 腰酸, 下肢冷]
@@ -376,7 +376,7 @@
   specialty: gynaecology
   code: A09.02.05.03
   sex: female
-  chief: [产后发热, 发热、恶露量少, 发热、恶露臭秽]
+  chief: [产后发热, 发热、恶露量少, 发热、恶露臭秽, 产后、恶寒发热]
   accompanying: [恶露臭秽, 小腹痛]
   western: [产褥感染]
   presentations:
@@ -614,7 +614,7 @@
       pulse: [脉缓弱]
       principle: 补气升清，化气行水
       principle_en: Tonify qi, raise the clear, promote qi transformation and move water
-      formulas: [补中益气汤]
+      formulas: [补中益气汤, 补气通脬饮]
     - syndrome: 肾阳虚
       label: 肾虚
       key: [腰膝酸软, 面色晦暗]
@@ -722,11 +722,12 @@
   code: A09.02.03.19
   sex: female
   chief: [羊水过多]
+  in_pregnancy: [腹部膨隆, 腹大坚满]
   presentations:
     - syndrome: 脾虚湿困
       label: 脾气虚弱
       key: [下肢浮肿, 食少, 腹胀]
-      signs: [神疲, 乏力, 面色萎黄]
+      signs: [神疲, 乏力, 面色萎黄, 腹部膨隆, 胸闷, 气短, 肢冷, 尿少, 不能平卧]
       tongue: [舌淡, 苔白]
       pulse: [脉沉滑无力]
       principle: 健脾利水，养血安胎
@@ -794,7 +795,7 @@
       pulse: [脉细弱]
       principle: 健脾益气，养心安神
       principle_en: Strengthen the spleen, boost qi, nourish the heart and calm the spirit
-      formulas: [归脾汤]
+      formulas: [归脾汤, 茯神散]
     - syndrome: 肝郁气滞
       label: 肝气郁结
       key: [急躁易怒, 胸闷, 善太息]
@@ -815,12 +816,12 @@
       formulas: [天王补心丹]
     - syndrome: 血瘀
       key: [产后抑郁, 哭笑无常, 恶露紫暗]
-      signs: [精神恍惚, 恶露有块, 小腹痛, 拒按, 面色晦暗]
+      signs: [精神恍惚, 恶露有块, 小腹痛, 拒按, 面色晦暗, 恶露不绝, 恶露紫暗, 沉默寡言, 失眠]
       tongue: [舌暗, 舌有瘀斑]
       pulse: [脉弦涩]
       principle: 活血化瘀，镇静安神
       principle_en: Quicken the blood and calm the spirit
-      formulas: [癫狂梦醒汤]
+      formulas: [调经散, 癫狂梦醒汤]
 
 - name: 产后乳汁自出
   en: Postpartum galactorrhoea
@@ -879,7 +880,7 @@
       pulse: [脉虚缓滑]
       principle: 补中益气，升阳举陷
       principle_en: Tonify the middle, boost qi, raise yang and lift the sunken
-      formulas: [补中益气汤]
+      formulas: [益气导溺汤, 补中益气汤]
 
 - name: 产后小便淋痛
   en: Postpartum strangury
@@ -960,7 +961,7 @@
   source: [memory]
   specialty: gynaecology
   sex: female
-  chief: [产后、抽搐, 产后、角弓反张]
+  chief: [产后、抽搐, 产后、角弓反张, 产后、牙关紧闭]
   accompanying: [牙关紧闭, 项强]
   presentations:
     - syndrome: 阴虚动风
@@ -972,3 +973,248 @@
       principle: 滋阴养血，柔肝息风
       principle_en: Enrich yin and blood and extinguish wind
       formulas: [三甲复脉汤]
+    - syndrome: 感染邪毒
+      key: [产后, 牙关紧闭, 角弓反张, 苦笑面容]
+      signs: [项强, 恶寒发热, 面肌抽动]
+      tongue: [苔薄白]
+      pulse: [脉浮, 脉弦]
+      principle: 解毒镇痉，理血祛风
+      principle_en: Resolve toxin, settle spasms and dispel wind
+      formulas: [玉真散]
+
+- name: 异位妊娠
+  en: Ectopic pregnancy
+  synonyms: [宫外孕]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [少腹痛, 小腹痛, 阴道出血]
+  needs_words: [异位妊娠, 宫外孕, 输卵管妊娠]
+  accompanying: [停经, 小腹包块]
+  presentations:
+    - syndrome: 胞宫瘀阻
+      label: 未破损期
+      key: [停经, 少腹痛, 腹部包块]
+      signs: [阴道出血, 压痛, 小腹隐痛]
+      tongue: [苔薄白]
+      pulse: [脉弦滑]
+      principle: 活血化瘀，消癥杀胚（须住院监护）
+      principle_en: Invigorate the blood and disperse the mass, in hospital only
+      formulas: [宫外孕Ⅱ号方]
+    - syndrome: 气虚血瘀
+      label: 已破损期（不稳定型）
+      key: [腹痛, 拒按, 阴道出血, 乏力]
+      signs: [压痛, 反跳痛, 头晕, 神疲]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细缓]
+      principle: 益气化瘀（须住院监护，随时手术）
+      principle_en: Boost qi and resolve stasis, in hospital with surgery at hand
+      formulas: [宫外孕Ⅰ号方]
+
+- name: 堕胎小产
+  en: Inevitable or incomplete miscarriage
+  synonyms: [堕胎, 小产]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [阴道出血、小腹痛]
+  needs_words: [难免流产, 不全流产, 胎堕难留, 胎堕不全, 堕胎, 小产]
+  accompanying: [出血量多, 小腹坠痛]
+  presentations:
+    - syndrome: 胞宫瘀阻
+      label: 胎堕难留
+      key: [阴道出血, 出血量多, 小腹坠痛]
+      signs: [经有血块, 坠胀]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉滑, 脉涩]
+      principle: 祛瘀下胎（须住院监护）
+      principle_en: Dispel stasis and empty the womb, in hospital only
+      formulas: [脱花煎, 生化汤]
+
+- name: 胎死不下
+  en: Retained dead fetus
+  synonyms: [死胎不下]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [胎动消失]
+  needs_words: [胎死, 死胎, 稽留流产]
+  accompanying: [小腹痛, 阴道出血]
+  presentations:
+    - syndrome: 气血两虚
+      label: 气血虚弱
+      key: [胎动消失, 小腹隐痛, 神疲, 面色苍白]
+      signs: [小腹冷, 头晕, 心悸, 气短]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细弱]
+      principle: 补益气血，活血下胎（须住院监护）
+      principle_en: Tonify qi and blood and empty the womb, in hospital only
+      formulas: [救母丹]
+    - syndrome: 胞宫瘀阻
+      label: 瘀血阻滞
+      key: [胎动消失, 小腹刺痛, 血色紫暗]
+      signs: [阴道出血, 口臭, 面色青]
+      tongue: [舌紫暗]
+      pulse: [脉沉涩]
+      principle: 行气活血，祛瘀下胎（须住院监护）
+      principle_en: Move qi and blood and empty the womb, in hospital only
+      formulas: [脱花煎]
+
+- name: 子痫
+  en: Eclampsia
+  synonyms: [妊娠痫证]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [妊娠抽搐]
+  in_pregnancy: [抽搐]
+  accompanying: [头痛, 头晕, 神昏, 血压高]
+  presentations:
+    - syndrome: 肝阳化风
+      label: 肝风内动
+      key: [抽搐, 头痛, 头晕, 面红]
+      signs: [神昏, 牙关紧闭, 角弓反张, 口干, 咽干]
+      tongue: [舌红, 苔少]
+      pulse: [脉弦细, 脉数]
+      principle: 滋阴潜阳，平肝息风（须产科急救）
+      principle_en: Nourish yin and extinguish wind, beside obstetric emergency care
+      formulas: [羚角钩藤汤]
+    - syndrome: 痰火上扰
+      key: [抽搐, 痰鸣, 气粗]
+      signs: [神昏, 头晕, 胸闷, 水肿]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑]
+      principle: 清热开窍，豁痰息风（须产科急救）
+      principle_en: Clear heat and phlegm and extinguish wind, beside obstetric emergency care
+      formulas: [牛黄清心丸, 黄连温胆汤]
+
+- name: 子烦
+  en: Vexation in pregnancy
+  synonyms: [妊娠心烦]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [妊娠心烦]
+  in_pregnancy: [心烦]
+  accompanying: [烦躁, 失眠]
+  presentations:
+    - syndrome: 阴虚火旺
+      label: 阴虚
+      key: [心烦, 午后潮热, 手足心热]
+      signs: [烦躁, 口干, 咽干, 干咳, 渴不多饮, 小便短赤]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数, 脉滑]
+      principle: 清热养阴，安神除烦
+      principle_en: Clear heat, nourish yin and relieve vexation
+      formulas: [人参麦冬散]
+    - syndrome: 痰热内扰
+      label: 痰火
+      key: [心烦, 脘痞, 呕吐痰涎]
+      signs: [头晕, 心悸, 胸闷, 恶心]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热涤痰除烦
+      principle_en: Clear heat and phlegm and relieve vexation
+      formulas: [竹沥汤]
+    - syndrome: 肝郁化火
+      label: 肝郁
+      key: [心烦, 急躁易怒, 胁肋胀痛]
+      signs: [口苦, 咽干, 头晕, 善太息]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数, 脉滑]
+      principle: 疏肝清热除烦
+      principle_en: Soothe the liver, clear heat and relieve vexation
+      formulas: [丹栀逍遥散]
+
+- name: 妊娠身痒
+  en: Itching in pregnancy
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [瘙痒、胎动不安]
+  in_pregnancy: [皮肤瘙痒]
+  accompanying: [皮肤干燥, 风团]
+  western: [妊娠期肝内胆汁淤积症]
+  presentations:
+    - syndrome: 血虚风燥
+      label: 血虚
+      key: [瘙痒, 皮肤干燥, 夜间加重]
+      signs: [疹色淡, 面色㿠白, 心悸, 失眠]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细滑]
+      principle: 养血祛风，滋养肝肾
+      principle_en: Nourish the blood and dispel wind
+      formulas: [当归饮子合二至丸]
+    - syndrome: 风热蕴肤
+      label: 风热
+      key: [瘙痒, 风团色红, 遇热加重]
+      signs: [皮肤灼热, 咽痛, 头痛]
+      tongue: [舌红, 苔黄]
+      pulse: [脉浮滑, 脉数]
+      principle: 疏风清热，养血安胎
+      principle_en: Dispel wind, clear heat and calm the fetus
+      formulas: [消风散]
+    - syndrome: 营卫不和
+      key: [瘙痒, 皮肤干燥, 抓痕]
+      signs: [恶风, 腰酸, 眼圈发黑]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细滑]
+      principle: 调和营卫，补肾安胎
+      principle_en: Harmonise the nutritive and defensive qi
+      formulas: [桂枝汤]
+
+- name: 产后血晕
+  en: Postpartum fainting
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [产后、昏仆, 产后、神昏, 产后失血、头晕]
+  accompanying: [面色苍白, 心悸, 冷汗]
+  western: [产后出血]
+  presentations:
+    - syndrome: 气随血脱
+      label: 血虚气脱
+      key: [产后失血, 头晕, 面色苍白, 冷汗]
+      signs: [心悸, 昏迷, 目合口开, 手撒, 肢冷]
+      tongue: [舌淡, 无苔]
+      pulse: [脉微欲绝]
+      principle: 益气固脱（须产科急救）
+      principle_en: Boost qi and stem collapse, beside obstetric emergency care
+      formulas: [参附汤, 独参汤]
+    - syndrome: 血瘀
+      label: 瘀阻气闭
+      key: [恶露量少, 小腹痛, 拒按, 神昏]
+      signs: [胸闷, 气粗, 恶心, 两手握固, 牙关紧闭, 面色青紫]
+      tongue: [舌紫暗]
+      pulse: [脉涩]
+      principle: 行血逐瘀（须产科急救）
+      principle_en: Move the blood and expel stasis, beside obstetric emergency care
+      formulas: [夺命散]
+
+- name: 产后血劳
+  en: Postpartum blood taxation
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [产后、闭经、脱发, 产后、闭经、性欲减退]
+  accompanying: [阴道干涩, 乏力, 畏寒]
+  western: [席汉综合征]
+  presentations:
+    - syndrome: 精血亏虚
+      label: 精血亏损
+      key: [闭经, 脱发, 腰膝酸软, 阴道干涩]
+      signs: [毛发干枯, 头晕, 目眩, 性欲减退]
+      tongue: [舌淡, 苔少]
+      pulse: [脉沉细]
+      principle: 滋阴养血，填精益髓
+      principle_en: Nourish yin and blood and replenish the essence
+      formulas: [左归丸, 人参养荣汤]
+    - syndrome: 脾肾阳虚
+      label: 脾肾虚损
+      key: [闭经, 畏寒, 肢冷, 便溏]
+      signs: [脱发, 食少, 乏力, 性欲减退, 腰膝酸冷]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 峻补脾肾，益气养血
+      principle_en: Tonify the spleen and kidney, qi and blood
+      formulas: [右归丸, 十全大补汤]

@@ -71,7 +71,7 @@
       pulse: [脉洪数]
       principle: 清胃泻火，凉血止血
       principle_en: Clear the stomach, drain fire, cool blood and stop bleeding
-      formulas: [清胃散合泻心汤]
+      formulas: [清胃散合泻心汤, 加味清胃散合泻心汤]
     - syndrome: 阴虚火旺
       key: [牙齿松动, 血色淡红]
       signs: [五心烦热]

@@ -65,7 +65,7 @@
       pulse: [脉细弱]
       principle: 健脾益气升清
       principle_en: Strengthen the spleen, boost qi and raise the clear
-      formulas: [益气聪明汤]
+      formulas: [益气聪明汤, 顺气和中汤, 补中益气汤]
     - syndrome: 痰浊上扰
       label: 痰浊头痛
       key: [头昏, 胸闷, 脘痞, 呕吐痰涎]
@@ -83,7 +83,7 @@
       pulse: [脉细无力]
       principle: 养阴补肾，填精生髓
       principle_en: Nourish yin, tonify the kidney, replenish essence and generate marrow
-      formulas: [大补元煎]
+      formulas: [大补元煎, 杞菊地黄丸]
     - syndrome: 瘀阻脑络
       label: 瘀血头痛
       key: [头刺痛, 痛处固定, 外伤史]
@@ -92,7 +92,7 @@
       pulse: [脉细涩]
       principle: 活血化瘀，通窍止痛
       principle_en: Invigorate blood, resolve stasis, free the orifices and relieve pain
-      formulas: [通窍活血汤]
+      formulas: [通窍活血汤, 血府逐瘀汤]
     - syndrome: 寒滞肝脉
       label: 厥阴头痛
       key: [巅顶痛, 干呕, 吐涎沫]
@@ -127,7 +127,7 @@
       pulse: [脉弦, 脉数]
       principle: 平肝潜阳，清火息风
       principle_en: Calm the liver, subdue yang, clear fire and extinguish wind
-      formulas: [天麻钩藤饮]
+      formulas: [天麻钩藤饮, 镇肝熄风汤]
     - syndrome: 气血两虚
       label: 气血亏虚
       key: [劳累后加重, 面色㿠白, 神疲, 心悸]
@@ -136,7 +136,7 @@
       pulse: [脉细弱]
       principle: 补益气血，调养心脾
       principle_en: Tonify qi and blood, and nourish the heart and spleen
-      formulas: [归脾汤]
+      formulas: [归脾汤, 八珍汤, 补中益气汤]
     - syndrome: 肾精亏虚
       label: 肾精不足
       key: [腰膝酸软, 耳鸣, 健忘, 精神萎靡]
@@ -187,6 +187,23 @@
       principle: 滋补肝肾
       principle_en: Enrich the liver and kidney
       formulas: [左归丸, 杞菊地黄丸]
+    - syndrome: 痰热内扰
+      label: 痰火上扰
+      key: [头晕, 头胀, 口苦, 呕恶]
+      signs: [心烦, 胸闷, 痰黄, 失眠]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑, 脉数]
+      principle: 清热化痰，息风定眩
+      principle_en: Clear heat, transform phlegm and settle dizziness
+      formulas: [黄连温胆汤]
+    - syndrome: 气虚血瘀
+      key: [头晕, 乏力, 劳累加重, 肢体麻木]
+      signs: [气短, 头刺痛, 面色晦暗]
+      tongue: [舌淡暗, 舌有瘀斑]
+      pulse: [脉细涩]
+      principle: 益气活血通络
+      principle_en: Boost qi, invigorate the blood and free the collaterals
+      formulas: [补阳还五汤]
 
 - name: 中风
   en: Stroke
@@ -206,7 +223,7 @@
       pulse: [脉弦滑]
       principle: 息风化痰，活血通络
       principle_en: Extinguish wind, resolve phlegm, invigorate blood and free the collaterals
-      formulas: [半夏白术天麻汤合桃仁红花煎, 真方白丸子, 化痰通络汤]
+      formulas: [真方白丸子, 真方白丸子去川乌, 半夏白术天麻汤合桃仁红花煎, 化痰通络汤]
     - syndrome: 肝阳化风
       label: 风阳上扰
       key: [眩晕, 头痛, 面红, 急躁易怒]
@@ -285,6 +302,15 @@
       principle: 滋养肝肾
       principle_en: Nourish the liver and kidney
       formulas: [左归丸合地黄饮子, 地黄饮子]
+    - syndrome: 风邪中络
+      label: 络脉空虚，风邪入中
+      key: [口眼歪斜, 肌肤麻木, 恶寒发热]
+      signs: [言语不利, 流涎, 手足拘挛, 关节酸痛]
+      tongue: [苔薄白]
+      pulse: [脉浮]
+      principle: 祛风养血通络
+      principle_en: Dispel wind, nourish the blood and free the collaterals
+      formulas: [大秦艽汤, 小续命汤]
 
 - name: 痴呆
   en: Dementia
@@ -329,7 +355,7 @@
       pulse: [脉滑]
       principle: 豁痰开窍，健脾化浊
       principle_en: Sweep away phlegm, open the orifices, strengthen the spleen and resolve turbidity
-      formulas: [洗心汤, 涤痰汤]
+      formulas: [洗心汤, 洗心汤去附子, 涤痰汤]
     - syndrome: 瘀阻脑络
       label: 瘀血内阻
       key: [肌肤甲错, 口干不欲饮, 头刺痛]
@@ -420,7 +446,7 @@
       formulas: [六君子汤合归脾汤]
     - syndrome: 肝肾阴虚
       key: [目涩, 腰膝酸软, 耳轮干枯]
-      signs: [神志恍惚, 头晕, 健忘, 失眠, 便干]
+      signs: [神志恍惚, 头晕, 健忘, 失眠, 便干, 精神恍惚, 心悸, 目涩, 面色晦暗, 耳轮干枯, 大便干]
       tongue: [舌红, 少苔]
       pulse: [脉沉细数]
       principle: 滋养肝肾，填精益髓
@@ -469,7 +495,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.01.20.02
-  chief: [狂躁, 打人毁物]
+  chief: [狂躁, 打人毁物, 精神错乱、烦躁, 谵语、精神错乱]
   accompanying: [失眠, 语无伦次]
   western: [躁狂发作, 精神分裂症]
   presentations:
@@ -493,12 +519,12 @@
     - syndrome: 阴虚火旺
       label: 火盛伤阴
       key: [消瘦, 面红, 口干]
-      signs: [多言, 易惊, 烦躁, 失眠, 便干]
+      signs: [多言, 易惊, 烦躁, 失眠, 便干, 精神错乱, 病久, 消瘦, 面红, 便秘]
       tongue: [舌红, 少苔]
       pulse: [脉细数]
       principle: 育阴潜阳，交通心肾
       principle_en: Foster yin, subdue yang, and reconnect the heart and kidney
-      formulas: [二阴煎]
+      formulas: [二阴煎, 二阴煎合琥珀养心丹]
 
 - name: 厥证
   en: Syncope

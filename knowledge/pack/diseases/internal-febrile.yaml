@@ -7,7 +7,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A01.03.18
-  chief: [恶寒发热、发作有时, 寒战、高热、发作有时, 寒战、高热、汗出热退, 寒热往来、发作有时]
+  chief: [恶寒发热、发作有时, 寒战、高热、发作有时, 寒战、高热、汗出热退, 寒热往来、发作有时, 恶寒发热、劳累加重、病久]
   accompanying: [寒战, 高热, 汗出, 头痛]
   western: [疟疾]
   presentations:
@@ -19,7 +19,7 @@
       pulse: [脉弦]
       principle: 祛邪截疟，和解表里
       principle_en: Expel the pathogen, check malaria, and harmonise the exterior and interior
-      formulas: [柴胡截疟饮, 截疟七宝饮]
+      formulas: [柴胡截疟饮, 截疟七宝饮, 小柴胡汤]
     - syndrome: 阳明经
       label: 温疟
       key: [热多寒少, 口渴, 骨节酸痛]
@@ -190,6 +190,15 @@
       principle: 凉血解毒止血
       principle_en: Cool blood, resolve toxin and stop bleeding
       formulas: [犀角地黄汤]
+    - syndrome: 湿困脾胃
+      label: 湿困中焦
+      key: [身热不扬, 脘痞, 腹胀]
+      signs: [恶心, 口不渴, 便溏, 尿浊]
+      tongue: [苔白腻]
+      pulse: [脉濡缓]
+      principle: 芳香化浊，燥湿和中
+      principle_en: Transform turbidity with aromatics and dry damp
+      formulas: [雷氏芳香化浊汤]
 
 - name: 中暑
   en: Summerheat stroke

@@ -19,7 +19,7 @@
       pulse: [脉细弦]
       principle: 镇惊定志，养心安神
       principle_en: Settle fright, steady the mind, nourish the heart and calm the spirit
-      formulas: [安神定志丸]
+      formulas: [安神定志丸, 平补镇心丹]
     - syndrome: 心血虚
       label: 心血不足
       key: [头晕, 面色无华, 健忘, 乏力]
@@ -90,6 +90,24 @@
       principle: 清热解毒，益气养阴
       principle_en: Clear heat, resolve toxin, boost qi and nourish yin
       formulas: [银翘散合生脉散]
+    - syndrome: 痰阻心脉
+      label: 痰浊阻滞
+      key: [心悸, 胸闷, 痰多]
+      signs: [气短, 食少, 腹胀, 恶心]
+      tongue: [苔白腻]
+      pulse: [脉弦滑]
+      principle: 理气化痰，宁心安神
+      principle_en: Regulate qi, transform phlegm and calm the heart
+      formulas: [导痰汤, 温胆汤]
+    - syndrome: 心气虚血瘀
+      label: 气虚血瘀
+      key: [心悸动则加重, 乏力, 胸刺痛]
+      signs: [气短, 胸闷, 自汗, 唇暗]
+      tongue: [舌淡暗, 舌有瘀斑]
+      pulse: [脉细涩, 脉结代]
+      principle: 益气活血，养心安神
+      principle_en: Boost qi, invigorate the blood and calm the heart
+      formulas: [保元汤合桃红四物汤, 补阳还五汤]
 
 - name: 胸痹
   en: Chest impediment
@@ -246,6 +264,23 @@
       principle: 消食导滞，和胃安神
       principle_en: Promote digestion, remove stagnation, harmonise the stomach and calm the spirit
       formulas: [保和丸]
+    - syndrome: 血瘀
+      label: 瘀血内阻
+      key: [彻夜不眠, 病久, 头刺痛]
+      signs: [烦躁, 多梦, 胸痛, 面色晦暗]
+      tongue: [舌暗, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 活血化瘀，通络安神
+      principle_en: Invigorate the blood, resolve stasis and calm the spirit
+      formulas: [血府逐瘀汤]
+    - syndrome: 肝郁气滞
+      key: [入睡困难, 情志不畅加重, 善太息]
+      signs: [抑郁, 胁胀, 胸闷, 多梦]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝解郁安神
+      principle_en: Soothe the liver, relieve constraint and calm the spirit
+      formulas: [逍遥散, 柴胡疏肝散, 柴胡加龙骨牡蛎汤]
 
 - name: 心衰
   en: Heart failure
@@ -267,7 +302,7 @@
       formulas: [保元汤合血府逐瘀汤]
     - syndrome: 气阴两虚
       key: [气短, 口干, 五心烦热, 盗汗]
-      signs: [胸闷, 心悸, 乏力, 颧红, 失眠]
+      signs: [胸闷, 心悸, 乏力, 颧红, 失眠, 气短, 五心烦热, 尿少, 肢肿]
       tongue: [舌暗红, 少苔]
       pulse: [脉细数无力]
       principle: 益气养阴，活血化瘀

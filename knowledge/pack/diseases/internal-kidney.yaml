@@ -62,7 +62,7 @@
       pulse: [脉沉细, 脉沉迟无力]
       principle: 温肾助阳，化气行水
       principle_en: Warm the kidney, assist yang, promote qi transformation and move water
-      formulas: [济生肾气丸合真武汤]
+      formulas: [济生肾气丸合真武汤, 真武汤]
     - syndrome: 血瘀水停
       label: 瘀水互结
       key: [瘀斑, 腰部刺痛]
@@ -81,6 +81,15 @@
       principle: 益气健脾，化湿
       principle_en: Boost qi, strengthen the spleen and resolve damp
       formulas: [参苓白术散]
+    - syndrome: 肾阴虚
+      label: 肾阴亏虚
+      key: [水肿, 反复发作, 五心烦热, 腰膝酸软]
+      signs: [口干, 咽干, 头晕, 小便短赤]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 滋补肾阴，兼利水湿
+      principle_en: Nourish kidney yin and drain water
+      formulas: [左归丸, 六味地黄丸, 猪苓汤]
 
 - name: 淋证
   en: Strangury
@@ -163,7 +172,16 @@
       pulse: [脉细数]
       principle: 滋阴清热，补虚止血
       principle_en: Nourish yin, clear heat, tonify deficiency and stop bleeding
-      formulas: [知柏地黄丸]
+      formulas: [知柏地黄丸, 六味地黄丸]
+    - syndrome: 肾虚不固
+      label: 膏淋（虚证）
+      key: [尿如脂膏, 病久, 消瘦]
+      signs: [反复发作, 头晕, 乏力, 腰膝酸软]
+      tongue: [舌淡, 苔腻]
+      pulse: [脉细弱]
+      principle: 补脾益肾，固涩止浊
+      principle_en: Tonify the spleen and kidney and secure the essence
+      formulas: [膏淋汤]
 
 - name: 癃闭
   en: Urinary retention
@@ -234,7 +252,7 @@
       pulse: [脉细数]
       principle: 滋补肾阴，通利小便
       principle_en: Nourish kidney yin and promote urination
-      formulas: [六味地黄丸合猪苓汤]
+      formulas: [六味地黄丸合猪苓汤, 滋肾通关丸]
 
 - name: 关格
   en: Block and repulsion
@@ -326,7 +344,7 @@
       pulse: [脉沉细]
       principle: 温肾壮阳
       principle_en: Warm the kidney and invigorate yang
-      formulas: [赞育丸, 右归丸]
+      formulas: [赞育丸, 右归丸, 五子衍宗丸]
     - syndrome: 心脾两虚
       label: 心脾亏虚
       key: [心悸, 失眠, 食少]
@@ -352,7 +370,7 @@
       pulse: [脉弦细]
       principle: 益肾宁神
       principle_en: Boost the kidney and quiet the spirit
-      formulas: [启阳娱心丹]
+      formulas: [启阳娱心丹, 大补元煎]
     - syndrome: 湿热下注
       key: [阴囊潮湿, 尿赤, 口苦]
       signs: [睾丸坠胀, 胁胀, 肢体困重, 恶心]
@@ -396,7 +414,7 @@
       pulse: [脉弦数]
       principle: 清心泻肝
       principle_en: Clear the heart and drain the liver
-      formulas: [黄连清心饮合三才封髓丹, 知柏地黄丸]
+      formulas: [黄连清心饮合三才封髓丹, 知柏地黄丸, 天王补心丹]
     - syndrome: 湿热下注
       key: [尿黄, 口苦, 口黏]
       signs: [尿道灼热, 阴囊潮湿]
@@ -404,7 +422,7 @@
       pulse: [脉濡数]
       principle: 清热利湿
       principle_en: Clear heat and drain damp
-      formulas: [程氏萆薢分清饮]
+      formulas: [程氏萆薢分清饮, 龙胆泻肝汤]
     - syndrome: 心脾两虚
       label: 劳伤心脾
       key: [劳累后加重, 心悸, 健忘]
@@ -422,7 +440,7 @@
       pulse: [脉沉细]
       principle: 补肾固精
       principle_en: Tonify the kidney and secure essence
-      formulas: [金锁固精丸]
+      formulas: [金锁固精丸, 右归丸]
 
 - name: 早泄
   en: Premature ejaculation

@@ -20,7 +20,7 @@
       pulse: [脉浮缓]
       principle: 祛风通络，散寒除湿
       principle_en: Dispel wind, free the collaterals, dispel cold and eliminate damp
-      formulas: [防风汤]
+      formulas: [防风汤, 蠲痹汤]
     - syndrome: 寒盛痹痛
       label: 痛痹
       key: [关节冷痛, 疼痛剧烈, 遇寒加重, 得温痛减]
@@ -47,7 +47,7 @@
       pulse: [脉滑数]
       principle: 清热通络，祛风除湿
       principle_en: Clear heat, free the collaterals, dispel wind and eliminate damp
-      formulas: [白虎加桂枝汤, 白虎加桂枝汤合宣痹汤]
+      formulas: [白虎加桂枝汤, 白虎加桂枝汤合宣痹汤, 宣痹汤]
     - syndrome: 寒热错杂
       key: [关节灼痛, 遇寒加重, 畏寒]
       signs: [关节肿胀, 口干, 口苦, 关节冷痛]
@@ -75,12 +75,12 @@
       formulas: [黄芪桂枝五物汤]
     - syndrome: 肝肾亏虚
       key: [腰膝酸软, 屈伸不利, 肌肉萎缩]
-      signs: [畏寒, 肢冷, 阳痿, 遗精, 骨蒸, 口干, 关节痛, 病久, 乏力]
+      signs: [畏寒, 肢冷, 阳痿, 遗精, 骨蒸, 口干, 关节痛, 病久, 乏力, 腰脊冷痛, 关节畸形]
       tongue: [舌淡红, 苔薄白]
       pulse: [脉沉细弱]
       principle: 培补肝肾，舒筋止痛
       principle_en: Tonify the liver and kidney, relax the sinews, and relieve pain
-      formulas: [独活寄生汤]
+      formulas: [独活寄生汤, 补血荣筋丸]
     - syndrome: 阳虚寒凝
       key: [关节冷痛, 关节僵硬, 畏寒, 病久]
       signs: [关节畸形, 肢冷, 腰膝酸软, 夜尿多]
@@ -107,7 +107,7 @@
       pulse: [脉沉迟缓]
       principle: 散寒行湿，温经通络
       principle_en: Dispel cold, move damp, warm the channels and free the collaterals
-      formulas: [甘姜苓术汤]
+      formulas: [甘姜苓术汤, 独活寄生汤]
     - syndrome: 湿热犯腰
       label: 湿热腰痛
       key: [腰部灼痛, 腰部沉重, 小便短赤]
@@ -141,7 +141,7 @@
       pulse: [脉沉细无力]
       principle: 补肾壮阳，温煦经脉
       principle_en: Tonify the kidney, invigorate yang and warm the channels
-      formulas: [右归丸]
+      formulas: [右归丸, 青娥丸]
 
 - name: 痿证
   en: Wilting disease
@@ -271,7 +271,7 @@
       pulse: [脉浮紧]
       principle: 祛风散寒，燥湿和营
       principle_en: Dispel wind, dispel cold, dry damp and harmonise the nutritive qi
-      formulas: [羌活胜湿汤, 葛根汤]
+      formulas: [羌活胜湿汤, 葛根汤, 瓜蒌桂枝汤]
     - syndrome: 热盛动风
       label: 肝经热盛
       key: [高热, 抽搐, 牙关紧闭]

@@ -96,7 +96,7 @@
       pulse: [脉弦滑数]
       principle: 清热解毒，凉血开窍
       principle_en: Clear heat, resolve toxin, cool blood and open the orifices
-      formulas: [犀角散, 犀角地黄汤]
+      formulas: [犀角散, 犀角地黄汤, 清瘟败毒饮]
     - syndrome: 寒湿困脾
       label: 寒湿阻遏
       key: [黄色晦暗, 畏寒, 便溏]
@@ -237,7 +237,7 @@
       pulse: [脉弦]
       principle: 理气活血，通络消积
       principle_en: Regulate qi, invigorate blood, free the collaterals and disperse accumulation
-      formulas: [柴胡疏肝散合失笑散, 大七气汤]
+      formulas: [柴胡疏肝散合失笑散, 大七气汤, 金铃子散合失笑散]
     - syndrome: 瘀血内结
       key: [包块坚硬, 腹部刺痛, 面色晦暗]
       signs: [消瘦, 食少, 乏力, 蜘蛛痣, 闭经]
@@ -302,9 +302,26 @@
       formulas: [天王补心丹, 一贯煎]
     - syndrome: 气阴两虚
       key: [颈前肿大, 肿块柔软, 乏力, 多汗]
-      signs: [心悸, 怕热, 口干, 手颤, 消瘦, 失眠]
+      signs: [心悸, 怕热, 口干, 手颤, 消瘦, 失眠, 颈部肿块, 急躁易怒, 消谷善饥]
       tongue: [舌红, 苔薄]
       pulse: [脉细]
       principle: 益气养阴，软坚散结
       principle_en: Boost qi, nourish yin and soften hardness
       formulas: [生脉散合消瘰丸]
+
+- name: 萎黄
+  en: Sallow complexion
+  source: [memory]
+  specialty: internal
+  chief: [身黄、面色萎黄, 身黄、皮肤干燥、乏力]
+  accompanying: [乏力, 头晕, 心悸]
+  presentations:
+    - syndrome: 气血两虚
+      label: 脾虚血亏
+      key: [身黄, 皮肤干燥, 乏力]
+      signs: [头晕, 耳鸣, 心悸, 失眠, 便溏, 小便清长]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉濡细]
+      principle: 调理脾胃，益气补血
+      principle_en: Regulate the spleen and stomach, boost qi and nourish the blood
+      formulas: [黄芪建中汤, 人参养荣汤]

@@ -41,7 +41,7 @@
       formulas: [新加香薷饮]
     - syndrome: 气虚感冒
       key: [恶寒, 易感冒, 乏力, 气短, 咳声低弱]
-      signs: [发热, 自汗, 头痛, 身痛, 咳嗽, 痰白, 神疲, 懒言]
+      signs: [发热, 自汗, 头痛, 身痛, 咳嗽, 痰白, 神疲, 懒言, 恶寒重, 无汗, 鼻塞]
       tongue: [舌淡, 苔白]
       pulse: [脉浮无力]
       principle: 益气解表
@@ -72,6 +72,31 @@
       principle: 解肌发表，调和营卫
       principle_en: Release the muscles, release the exterior, and harmonise the nutritive and defensive qi
       formulas: [桂枝汤]
+    - syndrome: 血虚感冒
+      key: [恶寒发热, 面色无华, 唇甲色淡]
+      signs: [头痛, 无汗, 心悸, 头晕]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细, 脉浮无力]
+      principle: 养血解表
+      principle_en: Nourish the blood and release the exterior
+      formulas: [葱白七味饮]
+    - syndrome: 表寒里热
+      key: [恶寒发热, 无汗, 口渴, 咽痛]
+      signs: [身痛, 鼻塞, 咳嗽, 痰黄稠, 心烦, 便秘, 小便黄]
+      tongue: [舌尖红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 解表清里
+      principle_en: Release the exterior and clear the interior
+      formulas: [麻杏石甘汤, 防风通圣散, 大青龙汤]
+    - syndrome: 风湿表
+      label: 风寒夹湿
+      key: [恶寒发热, 头重如裹, 肢体酸痛, 身重]
+      signs: [无汗, 项强, 胸闷, 口黏]
+      tongue: [苔白腻]
+      pulse: [脉浮, 脉濡]
+      principle: 祛风散寒除湿
+      principle_en: Dispel wind, cold and damp
+      formulas: [羌活胜湿汤, 九味羌活汤]
 
 - name: 咳嗽
   en: Cough
@@ -141,7 +166,7 @@
       pulse: [脉弦数]
       principle: 清肺泻肝，顺气降火
       principle_en: Clear the lung, drain the liver, smooth qi and bring down fire
-      formulas: [黛蛤散合泻白散, 黄芩泻白散合黛蛤散]
+      formulas: [黛蛤散合泻白散, 黄芩泻白散合黛蛤散, 加减泻白散]
     - syndrome: 肺阴虚
       label: 肺阴亏耗
       key: [干咳, 痰少, 潮热, 盗汗, 颧红]
@@ -159,6 +184,23 @@
       principle: 补肺益气止咳
       principle_en: Tonify the lung, boost qi and stop coughing
       formulas: [补肺汤]
+    - syndrome: 风邪犯肺
+      label: 风盛挛急
+      key: [咽痒即咳, 干咳, 异味诱发]
+      signs: [呛咳, 痰少, 遇风加重, 夜咳, 反复发作]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏风宣肺，解痉止咳
+      principle_en: Dispel wind, diffuse the lung and stop the cough
+      formulas: [止嗽散]
+    - syndrome: 寒饮停肺
+      key: [痰白清稀, 泡沫痰, 遇寒加重]
+      signs: [背冷, 胸闷, 痰多, 畏寒]
+      tongue: [舌淡, 苔白滑]
+      pulse: [脉弦滑]
+      principle: 温肺化饮
+      principle_en: Warm the lung and transform rheum
+      formulas: [小青龙汤, 苓甘五味姜辛汤]
 
 - name: 哮病
   en: Wheezing disease
@@ -187,7 +229,7 @@
       pulse: [脉滑数]
       principle: 清热宣肺，化痰定喘
       principle_en: Clear heat, diffuse the lung, resolve phlegm and calm panting
-      formulas: [定喘汤, 越婢加半夏汤]
+      formulas: [定喘汤, 越婢加半夏汤, 麻杏石甘汤]
     - syndrome: 表寒肺热
       label: 寒包热哮
       key: [喉中哮鸣, 恶寒, 无汗, 烦躁, 痰黄]
@@ -225,7 +267,7 @@
       formulas: [玉屏风散]
     - syndrome: 脾气虚
       key: [食少, 便溏, 痰多, 乏力]
-      signs: [脘痞, 气短, 面色萎黄, 饮食诱发]
+      signs: [脘痞, 气短, 面色萎黄, 饮食诱发, 声低, 痰白, 痰稀, 自汗, 恶风, 易感冒]
       tongue: [舌淡, 苔白腻]
       pulse: [脉细弱]
       principle: 健脾化痰
@@ -294,7 +336,7 @@
       pulse: [脉滑数]
       principle: 清热化痰，宣肺平喘
       principle_en: Clear heat, resolve phlegm, diffuse the lung and calm panting
-      formulas: [桑白皮汤]
+      formulas: [桑白皮汤, 清金化痰汤]
     - syndrome: 痰湿蕴肺
       label: 痰浊阻肺
       key: [气喘, 胸闷, 痰多, 痰白, 痰黏]
@@ -303,7 +345,7 @@
       pulse: [脉滑, 脉濡]
       principle: 祛痰降逆，宣肺平喘
       principle_en: Dispel phlegm, bring down counterflow, diffuse the lung and calm panting
-      formulas: [二陈汤合三子养亲汤]
+      formulas: [二陈汤合三子养亲汤, 苏子降气汤]
     - syndrome: 肺气郁痹
       key: [气喘, 情志不遂, 咽部异物感, 情志抑郁]
       signs: [胸闷, 胸痛, 失眠, 心悸]
@@ -329,7 +371,7 @@
       pulse: [脉沉弱]
       principle: 补肾纳气
       principle_en: Tonify the kidney and help it receive qi
-      formulas: [肾气丸合参蛤散]
+      formulas: [肾气丸合参蛤散, 七味都气丸, 人参胡桃汤]
     - syndrome: 亡阳
       label: 正虚喘脱
       key: [张口抬肩, 不能平卧, 大汗淋漓, 四肢厥冷]
@@ -516,7 +558,7 @@
       pulse: [脉细数无力]
       principle: 清热养阴，益气补肺
       principle_en: Clear heat, nourish yin, boost qi and tonify the lung
-      formulas: [沙参清肺汤, 竹叶石膏汤]
+      formulas: [沙参清肺汤, 竹叶石膏汤, 桔梗杏仁煎]
 
 - name: 肺痿
   en: Lung atrophy

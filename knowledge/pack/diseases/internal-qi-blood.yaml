@@ -62,7 +62,7 @@
       pulse: [脉细数]
       principle: 滋养心肾
       principle_en: Nourish the heart and kidney
-      formulas: [天王补心丹合六味地黄丸]
+      formulas: [天王补心丹合六味地黄丸, 滋水清肝饮]
     - syndrome: 肝郁血瘀
       label: 血行郁滞
       key: [胁肋刺痛, 头痛, 健忘]
@@ -91,7 +91,7 @@
       pulse: [脉洪数]
       principle: 清热润肺，生津止渴
       principle_en: Clear heat, moisten the lung, generate fluids and quench thirst
-      formulas: [消渴方]
+      formulas: [消渴方, 二冬汤]
     - syndrome: 胃火炽盛
       label: 胃热炽盛
       key: [消谷善饥, 消瘦, 便干]
@@ -109,7 +109,7 @@
       pulse: [脉弱]
       principle: 益气健脾，生津止渴
       principle_en: Boost qi, strengthen the spleen, generate fluids and quench thirst
-      formulas: [七味白术散]
+      formulas: [七味白术散, 玉泉丸, 玉液汤]
     - syndrome: 肾阴虚
       label: 肾阴亏虚
       key: [多尿, 小便浑浊, 腰膝酸软]
@@ -118,7 +118,7 @@
       pulse: [脉细数]
       principle: 滋阴固肾
       principle_en: Nourish yin and secure the kidney
-      formulas: [六味地黄丸]
+      formulas: [六味地黄丸, 知柏地黄丸]
     - syndrome: 阴阳两虚
       key: [尿频, 耳轮干枯, 畏寒, 腰膝酸软]
       signs: [小便浑浊, 面色黧黑, 四肢不温, 阳痿]
@@ -197,7 +197,7 @@
       pulse: [脉濡数]
       principle: 燥湿化痰，清热和中
       principle_en: Dry damp, resolve phlegm, clear heat and harmonise the middle
-      formulas: [黄连温胆汤, 三仁汤]
+      formulas: [黄连温胆汤, 三仁汤, 黄连温胆汤合中和汤]
     - syndrome: 血瘀
       label: 血瘀发热
       key: [夜间发热, 口干不欲饮, 痛处固定]

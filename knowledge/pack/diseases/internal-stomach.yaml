@@ -73,7 +73,7 @@
       pulse: [脉细数]
       principle: 养阴益胃，和中止痛
       principle_en: Nourish yin, benefit the stomach, harmonise the middle and relieve pain
-      formulas: [益胃汤, 一贯煎合芍药甘草汤]
+      formulas: [一贯煎合芍药甘草汤, 益胃汤]
     - syndrome: 脾胃阳虚
       label: 脾胃虚寒
       key: [胃脘隐痛, 喜温, 喜按, 空腹痛甚, 得食痛减]
@@ -82,7 +82,7 @@
       pulse: [脉弱, 脉迟缓]
       principle: 温中健脾，和胃止痛
       principle_en: Warm the middle, strengthen the spleen, harmonise the stomach and relieve pain
-      formulas: [黄芪建中汤]
+      formulas: [黄芪建中汤, 理中丸]
     - syndrome: 寒热错杂
       key: [脘痞, 口苦, 肠鸣, 便溏]
       signs: [喜温, 嘈杂, 恶心]
@@ -91,6 +91,14 @@
       principle: 辛开苦降，和胃止痛
       principle_en: Open with pungency and descend with bitterness, harmonise the stomach, and relieve pain
       formulas: [半夏泻心汤]
+    - syndrome: 脾胃气虚
+      key: [胃脘隐痛, 食后腹胀, 乏力]
+      signs: [食少, 便溏, 面色萎黄, 嗳气]
+      tongue: [舌淡, 舌有齿痕, 苔薄白]
+      pulse: [脉弱]
+      principle: 健脾益气，和胃止痛
+      principle_en: Strengthen the spleen, boost qi and relieve pain
+      formulas: [香砂六君子汤]
 
 - name: 痞满
   en: Epigastric fullness
@@ -118,7 +126,7 @@
       pulse: [脉沉滑]
       principle: 除湿化痰，理气和中
       principle_en: Eliminate damp, resolve phlegm, regulate qi and harmonise the middle
-      formulas: [二陈平胃散]
+      formulas: [二陈平胃散, 平胃散]
     - syndrome: 脾胃湿热
       label: 湿热阻胃
       key: [嘈杂, 口苦, 渴不欲饮]
@@ -135,7 +143,7 @@
       pulse: [脉弦]
       principle: 疏肝解郁，和胃消痞
       principle_en: Soothe the liver, relieve constraint, harmonise the stomach and relieve fullness
-      formulas: [越鞠丸合枳术丸]
+      formulas: [越鞠丸合枳术丸, 柴胡疏肝散]
     - syndrome: 脾胃气虚
       label: 脾胃虚弱
       key: [喜按, 便溏, 乏力, 懒言]
@@ -144,7 +152,7 @@
       pulse: [脉细弱]
       principle: 补气健脾，升清降浊
       principle_en: Tonify qi, strengthen the spleen, raise the clear and direct the turbid downward
-      formulas: [补中益气汤]
+      formulas: [补中益气汤, 香砂六君子汤]
     - syndrome: 胃阴虚
       label: 胃阴不足
       key: [嘈杂, 饥不欲食, 口干]
@@ -214,7 +222,7 @@
       pulse: [脉弦]
       principle: 疏肝理气，和胃降逆
       principle_en: Soothe the liver, regulate qi, harmonise the stomach and bring down counterflow
-      formulas: [半夏厚朴汤合左金丸, 四七汤]
+      formulas: [四七汤, 半夏厚朴汤合左金丸]
     - syndrome: 脾胃气虚
       key: [食少, 脘痞, 食后腹胀]
       signs: [恶心, 乏力, 大便不爽]
@@ -260,7 +268,7 @@
       pulse: [脉迟缓]
       principle: 温中散寒，降逆止呃
       principle_en: Warm the middle, dispel cold, bring down counterflow and stop hiccup
-      formulas: [丁香散]
+      formulas: [丁香散, 丁香柿蒂汤]
     - syndrome: 胃火上逆
       key: [呃声洪亮, 口臭, 喜冷饮]
       signs: [口渴, 心烦, 脘腹胀满, 便秘, 小便短赤]
@@ -277,7 +285,7 @@
       pulse: [脉弦]
       principle: 顺气解郁，和胃降逆
       principle_en: Smooth qi, relieve constraint, harmonise the stomach and bring down counterflow
-      formulas: [五磨饮子]
+      formulas: [五磨饮子, 旋覆代赭汤]
     - syndrome: 脾胃阳虚
       key: [呃声低弱, 泛吐清水, 四肢不温]
       signs: [喜温, 喜按, 面色㿠白, 食少, 乏力, 便溏]
@@ -322,7 +330,7 @@
       pulse: [脉滑数]
       principle: 泄热通腑，行气导滞
       principle_en: Discharge heat, free the bowels, move qi and remove stagnation
-      formulas: [大承气汤]
+      formulas: [大承气汤, 大柴胡汤]
     - syndrome: 饮食积滞
       key: [嗳腐吞酸, 厌食, 泻后痛减]
       signs: [脘腹胀满, 拒按, 恶心, 便秘]
@@ -356,7 +364,7 @@
       pulse: [脉沉细]
       principle: 温中补虚，缓急止痛
       principle_en: Warm the middle, tonify deficiency, relax tension and relieve pain
-      formulas: [小建中汤, 大建中汤]
+      formulas: [小建中汤, 大建中汤, 附子理中丸]
 
 - name: 泄泻
   en: Diarrhoea
@@ -411,7 +419,7 @@
       pulse: [脉细弱]
       principle: 健脾益气，化湿止泻
       principle_en: Strengthen the spleen, boost qi, resolve damp and stop diarrhoea
-      formulas: [参苓白术散]
+      formulas: [参苓白术散, 补中益气汤]
     - syndrome: 肾阳虚
       label: 肾阳虚衰
       key: [五更泄泻, 完谷不化, 腰膝酸软, 畏寒]
@@ -421,6 +429,22 @@
       principle: 温肾健脾，固涩止泻
       principle_en: Warm the kidney, strengthen the spleen, secure and astringe, and stop diarrhoea
       formulas: [四神丸, 附子理中丸合四神丸]
+    - syndrome: 暑湿
+      key: [泻下急迫, 夏季发病, 烦渴]
+      signs: [腹痛, 面垢, 自汗, 小便短赤, 胸闷]
+      tongue: [苔黄腻]
+      pulse: [脉濡数]
+      principle: 清暑化湿
+      principle_en: Clear summer heat and transform damp
+      formulas: [新加香薷饮合六一散]
+    - syndrome: 寒热错杂
+      key: [肠鸣, 脘痞, 腹泻, 口苦]
+      signs: [干呕, 心烦, 嗳气, 腹部冷痛]
+      tongue: [苔黄白相兼]
+      pulse: [脉弦]
+      principle: 辛开苦降，调和肠胃
+      principle_en: Open with acrid and descend with bitter herbs to harmonise the bowel
+      formulas: [半夏泻心汤, 生姜泻心汤, 乌梅丸]
 
 - name: 痢疾
   en: Dysentery
@@ -476,7 +500,7 @@
       pulse: [脉沉细弱]
       principle: 温补脾肾，收涩固脱
       principle_en: Warm the spleen and kidney, astringe, and stem collapse
-      formulas: [桃花汤合真人养脏汤, 真人养脏汤]
+      formulas: [桃花汤合真人养脏汤, 真人养脏汤, 附子理中丸]
     - syndrome: 正虚邪恋
       label: 休息痢
       key: [反复发作, 黏液便, 乏力]
@@ -485,7 +509,7 @@
       pulse: [脉濡, 脉虚数]
       principle: 温中清肠，调气化滞
       principle_en: Warm the middle, clear the intestines, regulate qi and resolve stagnation
-      formulas: [连理汤]
+      formulas: [连理汤, 乌梅丸]
 
 - name: 便秘
   en: Constipation
@@ -504,7 +528,7 @@
       pulse: [脉滑数]
       principle: 泻热导滞，润肠通便
       principle_en: Drain heat, remove stagnation, moisten the intestines and free the stool
-      formulas: [麻子仁丸]
+      formulas: [麻子仁丸, 大承气汤]
     - syndrome: 肠道气滞
       label: 气秘
       key: [大便不爽, 嗳气, 胸胁胀满]
@@ -517,7 +541,7 @@
     - syndrome: 大肠寒结
       label: 冷秘
       key: [腹部冷痛, 拒按, 四肢不温]
-      signs: [排便困难, 腹胀, 胁痛, 呃逆, 呕吐, 肢冷, 腹痛]
+      signs: [排便困难, 腹胀, 胁痛, 呃逆, 呕吐, 肢冷, 腹痛, 拒按]
       tongue: [苔白腻]
       pulse: [脉弦紧]
       principle: 温里散寒，通便止痛
@@ -531,7 +555,7 @@
       pulse: [脉弱]
       principle: 益气润肠
       principle_en: Boost qi and moisten the intestines
-      formulas: [黄芪汤]
+      formulas: [黄芪汤, 补中益气汤]
     - syndrome: 血虚肠燥
       label: 血虚秘
       key: [便干, 面色无华, 头晕, 心悸]
@@ -594,7 +618,7 @@
       pulse: [脉细数]
       principle: 滋阴养血，润燥生津
       principle_en: Nourish yin, nourish blood, moisten dryness and generate fluids
-      formulas: [沙参麦冬汤]
+      formulas: [沙参麦冬汤, 五汁饮]
     - syndrome: 气虚阳微
       key: [泛吐清涎, 浮肿, 畏寒]
       signs: [面色㿠白, 气短, 神疲, 腹胀, 便溏]
@@ -641,7 +665,7 @@
       pulse: [脉弦数]
       principle: 清肝泻火，和胃降逆
       principle_en: Clear the liver, drain fire, harmonise the stomach and bring down counterflow
-      formulas: [左金丸]
+      formulas: [左金丸, 化肝煎]
     - syndrome: 脾胃阳虚
       label: 寒证
       key: [泛吐清涎, 喜热饮, 四肢不温]

@@ -13,7 +13,7 @@
     - syndrome: 卫分
       label: 邪犯肺卫（初热期）
       key: [发热, 流泪, 目赤, 流涕]
-      signs: [微恶风寒, 喷嚏, 咳嗽, 畏光, 咽喉肿痛]
+      signs: [微恶风寒, 喷嚏, 咳嗽, 畏光, 咽喉肿痛, 流涕, 流泪]
       tongue: [舌红, 苔薄黄]
       pulse: [脉浮数]
       principle: 辛凉透表，宣肺
@@ -22,7 +22,7 @@
     - syndrome: 肺胃热盛
       label: 邪入肺胃（出疹期）
       key: [高热, 斑丘疹, 烦躁]
-      signs: [咳嗽, 口渴, 目赤, 便干, 尿少]
+      signs: [咳嗽, 口渴, 目赤, 便干, 尿少, 高热, 烦躁, 眵多, 疹色鲜红, 疹色紫暗, 压之褪色, 大便干]
       tongue: [舌红, 苔黄腻]
       pulse: [脉洪数]
       principle: 清热解毒，透疹
@@ -362,7 +362,7 @@
       pulse: [脉细数无力]
       principle: 温补肾阳，清心护阴
       principle_en: Warm kidney yang, clear the heart and protect yin
-      formulas: [温下清上汤]
+      formulas: [温下清上汤, 温下清上汤去天花粉]
 
 - name: 传染性单核细胞增多症
   en: Infectious mononucleosis

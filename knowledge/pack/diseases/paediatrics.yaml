@@ -83,7 +83,7 @@
       pulse: [脉滑数, 指纹紫]
       principle: 清肺化痰止咳
       principle_en: Clear the lung, resolve phlegm and stop coughing
-      formulas: [清金化痰汤]
+      formulas: [清金化痰汤, 清宁散]
     - syndrome: 痰湿蕴肺
       label: 痰湿咳嗽
       key: [痰多, 痰白, 痰稀, 胸闷]
@@ -111,6 +111,15 @@
       principle: 养阴润肺
       principle_en: Nourish yin and moisten the lung
       formulas: [沙参麦冬汤]
+    - syndrome: 燥邪犯肺
+      label: 风燥咳嗽
+      key: [干咳, 痰少而黏, 鼻干, 咽干]
+      signs: [咽痒, 唇干, 发热]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清肺，润燥止咳
+      principle_en: Dispel wind, clear the lung and moisten dryness
+      formulas: [桑杏汤]
 
 - name: 肺炎喘嗽
   en: Pneumonia with dyspnoea and cough
@@ -118,13 +127,13 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: paediatrics
   code: A10.04.02
-  chief: [气促, 鼻翼煽动, 发热、咳嗽、气喘]
+  chief: [气促, 鼻翼煽动, 发热、咳嗽、气喘, 咳嗽、气促]
   accompanying: [发热, 咳嗽, 喉中痰鸣, 气喘]
   western: [支气管肺炎]
   presentations:
     - syndrome: 风寒闭肺
       key: [恶寒, 无汗, 呛咳, 痰白]
-      signs: [发热, 气促, 痰稀, 口不渴]
+      signs: [发热, 气促, 痰稀, 口不渴, 恶寒发热, 鼻塞, 流清涕, 指纹浮红]
       tongue: [舌淡红, 苔薄白]
       pulse: [脉浮紧, 指纹浮红]
       principle: 辛温宣肺，化痰止咳
@@ -132,7 +141,7 @@
       formulas: [华盖散]
     - syndrome: 风热闭肺
       key: [发热, 恶风, 痰黄, 咽红]
-      signs: [咳嗽, 气促, 口渴, 汗出]
+      signs: [咳嗽, 气促, 口渴, 汗出, 恶风, 鼻塞, 流浊涕, 咽红, 指纹浮紫]
       tongue: [舌红, 苔薄黄]
       pulse: [脉浮数, 指纹浮紫]
       principle: 辛凉宣肺，清热化痰
@@ -158,7 +167,7 @@
     - syndrome: 肺热阴虚
       label: 阴虚肺热
       key: [低热, 盗汗, 干咳]
-      signs: [面色潮红, 手足心热]
+      signs: [面色潮红, 手足心热, 病久, 口干, 便秘, 指纹淡紫]
       tongue: [舌红少津, 苔剥]
       pulse: [脉细数]
       principle: 养阴清肺，润肺止咳
@@ -585,6 +594,24 @@
       principle: 健脾温阳，利水消肿
       principle_en: Fortify the spleen, warm yang and drain water
       formulas: [防己黄芪汤合五苓散]
+    - syndrome: 肝阴虚
+      label: 眼疳
+      key: [消瘦, 目涩, 畏光, 夜盲]
+      signs: [目赤, 黑睛生翳]
+      tongue: [舌红, 苔少]
+      pulse: [脉细]
+      principle: 养血柔肝，滋阴明目
+      principle_en: Nourish the liver and brighten the eyes
+      formulas: [石斛夜光丸]
+    - syndrome: 心火上炎
+      label: 口疳
+      key: [消瘦, 口疮, 口腔糜烂]
+      signs: [口臭, 面红, 心烦, 失眠, 小便短赤, 吐舌弄舌]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉细数]
+      principle: 清心泻火，滋阴生津
+      principle_en: Clear the heart, drain fire and generate fluids
+      formulas: [泻心导赤散]
 
 - name: 小儿呕吐
   en: Vomiting in children
@@ -610,7 +637,7 @@
       pulse: [脉滑数]
       principle: 清热泻火，和胃降逆
       principle_en: Clear heat, drain fire, harmonise the stomach and bring down counterflow
-      formulas: [黄连温胆汤]
+      formulas: [黄连温胆汤, 加味温胆汤]
     - syndrome: 脾胃阳虚
       label: 脾胃虚寒
       key: [朝食暮吐, 呕吐清水, 四肢不温]
@@ -638,6 +665,15 @@
       principle: 解表化湿和中
       principle_en: Release the exterior, transform damp and harmonise the middle
       formulas: [藿香正气散]
+    - syndrome: 胃阴虚
+      label: 胃阴不足
+      key: [干呕, 咽干, 饥不欲食]
+      signs: [反复发作, 唇红, 手足心热, 大便干]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 滋阴养胃，降逆止呕
+      principle_en: Nourish stomach yin and stop vomiting
+      formulas: [麦门冬汤]
 
 - name: 小儿腹痛
   en: Abdominal pain in children
@@ -793,7 +829,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.09
-  chief: [夜啼, 哭闹、易惊, 哭闹、夜间加重]
+  chief: [夜啼, 哭闹、易惊, 哭闹、夜间加重, 哭闹、惊醒]
   presentations:
     - syndrome: 脾寒
       label: 脾寒气滞
@@ -1155,7 +1191,7 @@
       formulas: [防己黄芪汤合五苓散, 参苓白术散合玉屏风散]
     - syndrome: 脾肾阳虚
       key: [下肢浮肿, 按之凹陷, 畏寒, 肢冷]
-      signs: [面色㿠白, 神疲, 尿少, 食少, 便溏]
+      signs: [面色㿠白, 神疲, 尿少, 食少, 便溏, 按之凹陷, 腰酸, 夜尿多]
       tongue: [舌淡胖, 舌有齿痕, 苔白滑]
       pulse: [脉沉细无力]
       principle: 温肾健脾，化气行水
@@ -1257,7 +1293,7 @@
       pulse: [脉沉无力]
       principle: 温补肾阳，固涩止遗
       principle_en: Warm kidney yang, secure and astringe, and stop enuresis
-      formulas: [菟丝子散]
+      formulas: [菟丝子散, 桑螵蛸散]
     - syndrome: 肺脾气虚
       key: [易感冒, 自汗, 食少, 便溏]
       signs: [尿频, 面色少华, 神疲, 乏力, 面色无华]
@@ -1331,7 +1367,7 @@
   presentations:
     - syndrome: 风热伤络
       key: [起病急骤, 斑色鲜红, 瘙痒, 发热]
-      signs: [咽痛, 腹痛, 关节肿痛, 尿血]
+      signs: [咽痛, 腹痛, 关节肿痛, 尿血, 皮损对称, 下肢紫斑]
       tongue: [舌红, 苔薄黄]
       pulse: [脉浮数]
       principle: 疏风清热，凉血止血
@@ -1527,7 +1563,7 @@
       pulse: [脉弦滑]
       principle: 镇惊安神
       principle_en: Settle fright and calm the spirit
-      formulas: [琥珀抱龙丸]
+      formulas: [镇惊丸, 琥珀抱龙丸]
 
 - name: 硬肿症
   en: Neonatal scleroedema
@@ -1610,3 +1646,130 @@
       principle: 健脾利湿
       principle_en: Strengthen the spleen and drain damp
       formulas: [除湿胃苓汤]
+    - syndrome: 血虚风燥
+      key: [皮肤干燥, 脱屑, 瘙痒]
+      signs: [皮肤肥厚, 色素沉着, 抓痕]
+      tongue: [舌淡, 苔少]
+      pulse: [脉细]
+      principle: 养血润燥，祛风止痒
+      principle_en: Nourish the blood, moisten dryness and relieve itching
+      formulas: [当归饮子]
+
+- name: 小儿尿血
+  en: Blood in the urine in children
+  source: [memory]
+  specialty: paediatrics
+  chief: [尿血]
+  accompanying: [镜下血尿]
+  presentations:
+    - syndrome: 风热伤络
+      key: [尿血鲜红, 起病急, 咽红]
+      signs: [恶风, 紫斑, 腹痛, 关节痛]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风散邪，清热凉血
+      principle_en: Dispel wind, clear heat and cool the blood
+      formulas: [连翘败毒散]
+    - syndrome: 膀胱湿热
+      label: 下焦湿热
+      key: [尿血鲜红, 尿频, 尿痛]
+      signs: [尿急, 发热, 小腹胀]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，凉血止血
+      principle_en: Clear damp-heat, cool the blood and stop bleeding
+      formulas: [小蓟饮子]
+    - syndrome: 脾不统血
+      key: [尿血色淡, 病久, 乏力]
+      signs: [面色萎黄, 食少, 便溏, 气短]
+      tongue: [舌淡]
+      pulse: [脉细弱]
+      principle: 补中健脾，益气摄血
+      principle_en: Strengthen the spleen to contain the blood
+      formulas: [归脾汤]
+    - syndrome: 阴虚火旺
+      key: [尿血, 反复发作, 手足心热]
+      signs: [盗汗, 咽干, 颧红, 消瘦]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 滋阴清热，凉血止血
+      principle_en: Nourish yin, clear heat and stop bleeding
+      formulas: [知柏地黄丸]
+
+- name: 蛲虫病
+  en: Pinworm infection
+  source: [memory]
+  specialty: paediatrics
+  chief: [肛门瘙痒、夜间加重, 肛门瘙痒、虫体排出]
+  accompanying: [失眠, 烦躁, 遗尿]
+  presentations:
+    - syndrome: 虫扰魄门
+      key: [肛门瘙痒, 夜间加重]
+      signs: [失眠, 烦躁, 尿频, 遗尿, 阴痒, 食少, 消瘦]
+      tongue: [舌淡, 苔白]
+      pulse: [脉无力]
+      principle: 杀虫止痒
+      principle_en: Kill the worms and relieve itching
+      formulas: [驱虫粉]
+
+- name: 绦虫病
+  en: Tapeworm infection
+  source: [memory]
+  specialty: paediatrics
+  chief: [虫体排出, 腹痛]
+  needs_words: [绦虫, 节片]
+  accompanying: [腹胀, 消瘦]
+  presentations:
+    - syndrome: 虫积肠道
+      label: 绦虫踞肠
+      key: [虫体排出, 腹痛]
+      signs: [肛门瘙痒, 腹胀, 腹泻, 食少]
+      tongue: [苔薄白]
+      pulse: [脉细]
+      principle: 驱绦下虫
+      principle_en: Expel the tapeworm
+      formulas: [驱绦汤]
+
+- name: 脐疮
+  en: Umbilical sore of the newborn
+  synonyms: [脐湿]
+  source: [memory]
+  specialty: paediatrics
+  chief: [脐部渗液]
+  accompanying: [哭闹, 发热]
+  western: [新生儿脐炎]
+  presentations:
+    - syndrome: 热毒壅结
+      label: 热毒内侵
+      key: [脐部渗液, 糜烂, 发热]
+      signs: [红肿热痛, 哭闹, 烦躁, 口干, 唇红, 指纹紫]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉数]
+      principle: 清热解毒
+      principle_en: Clear heat and resolve toxin
+      formulas: [犀角消毒饮]
+
+- name: 小儿发热
+  en: Fever in children
+  source: [memory]
+  specialty: paediatrics
+  chief: [发热、嗳腐, 发热、腹胀, 低热、食少]
+  accompanying: [手足心热, 夜间加重]
+  presentations:
+    - syndrome: 食积发热
+      label: 乳食积滞
+      key: [身热夜甚, 手足心热, 嗳腐, 腹胀]
+      signs: [颧红, 失眠, 食少, 拒按, 便秘, 大便酸臭, 指纹紫滞]
+      tongue: [苔黄腻]
+      pulse: [脉沉滑]
+      principle: 消食导滞清热
+      principle_en: Promote digestion, remove stagnation and clear heat
+      formulas: [保和丸]
+    - syndrome: 胃肠积热
+      key: [日晡潮热, 腹胀, 便秘, 拒按]
+      signs: [烦躁, 面红, 口渴, 小便短赤]
+      tongue: [舌红, 苔黄燥]
+      pulse: [脉沉实]
+      principle: 通腑泻热
+      principle_en: Free the bowels and drain heat
+      formulas: [大承气汤, 调胃承气汤]

@@ -23,7 +23,7 @@
       formulas: [五味消毒饮, 黄连解毒汤]
     - syndrome: 暑热浸淫
       key: [夏季发病, 痱子]
-      signs: [发热, 口渴, 便秘, 尿赤]
+      signs: [发热, 口渴, 便秘, 尿赤, 红肿, 灼痛, 口干, 小便黄]
       tongue: [苔薄腻]
       pulse: [脉滑数]
       principle: 清暑化湿解毒
@@ -175,7 +175,7 @@
       pulse: [脉数无力]
       principle: 扶正托毒
       principle_en: Support healthy qi and expel toxin outward
-      formulas: [八珍汤合仙方活命饮, 托里消毒散]
+      formulas: [八珍汤合仙方活命饮, 托里消毒散, 四妙汤]
 
 - name: 丹毒
   en: Erysipelas
@@ -354,13 +354,13 @@
   specialty: surgery
   code: A16.03.19
   sex: female
-  chief: [乳房肿块坚硬, 乳头溢血]
+  chief: [乳房肿块坚硬, 乳头溢血, 乳房肿块、推之不移]
   accompanying: [乳头内陷]
   western: [乳腺癌]
   presentations:
     - syndrome: 肝郁痰凝
       key: [情志抑郁, 胸闷, 胁胀]
-      signs: [急躁易怒, 乳房胀痛]
+      signs: [急躁易怒, 乳房胀痛, 抑郁, 胸闷, 胁胀, 经前乳胀, 皮色不变]
       tongue: [苔薄]
       pulse: [脉弦]
       principle: 疏肝解郁，化痰散结
@@ -457,7 +457,7 @@
       pulse: [脉浮数]
       principle: 清热凉血祛风
       principle_en: Clear heat, cool blood and dispel wind
-      formulas: [凉血地黄汤]
+      formulas: [凉血地黄汤, 槐花散]
     - syndrome: 湿热下注
       key: [肛门灼热, 痔核脱出]
       signs: [血色鲜红, 肛门坠胀]
@@ -947,7 +947,7 @@
       pulse: [脉弦]
       principle: 疏肝利胆，理气开郁
       principle_en: Soothe the liver, benefit the gallbladder, regulate qi and relieve constraint
-      formulas: [柴胡疏肝散, 大柴胡汤]
+      formulas: [金铃子散合大柴胡汤, 柴胡疏肝散, 大柴胡汤]
     - syndrome: 肝胆湿热
       key: [发热, 黄疸, 口苦]
       signs: [恶心, 呕吐, 拒按, 便秘, 尿赤]
@@ -965,6 +965,15 @@
       principle: 滋阴柔肝，养血通络
       principle_en: Nourish yin, soften the liver, nourish blood and free the collaterals
       formulas: [一贯煎]
+    - syndrome: 肝胆热毒
+      label: 肝胆脓毒
+      key: [右上腹痛, 高热, 黄疸, 拒按]
+      signs: [寒战, 神昏, 谵语, 腹肌紧张, 便秘, 小便短赤]
+      tongue: [舌绛, 苔黄燥]
+      pulse: [脉弦数]
+      principle: 泻火解毒，养阴利胆（须外科急诊）
+      principle_en: Drain fire and resolve toxin, beside emergency surgical care
+      formulas: [茵陈蒿汤合黄连解毒汤]
 
 - name: 颈痈
   en: Cervical abscess
@@ -984,6 +993,15 @@
       principle: 疏风清热，化痰消肿
       principle_en: Disperse wind, clear heat, resolve phlegm and reduce swelling
       formulas: [牛蒡解肌汤, 银翘散]
+    - syndrome: 热毒酿脓
+      label: 热胜酿脓
+      key: [颈部肿块, 跳痛, 波动感]
+      signs: [红肿, 高热, 口干, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清热解毒，托毒透脓
+      principle_en: Clear heat, resolve toxin and draw out pus
+      formulas: [仙方活命饮, 透脓散]
 
 - name: 筋瘤
   en: Varicose veins
@@ -1054,7 +1072,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A08.02.04
-  chief: [漫肿、红肿]
+  chief: [漫肿、红肿, 咽喉肿痛、漫肿]
   accompanying: [发热, 局部灼热]
   western: [急性蜂窝织炎]
   presentations:
@@ -1237,7 +1255,7 @@
       pulse: [脉弦数]
       principle: 清热利湿，通淋排石
       principle_en: Clear heat, drain damp, relieve strangury and expel stones
-      formulas: [石韦散, 八正散]
+      formulas: [三金排石汤, 石韦散, 八正散]
     - syndrome: 气滞血瘀
       key: [腰腹绞痛, 痛引阴部]
       signs: [尿血, 起病急骤]
@@ -1272,7 +1290,7 @@
       pulse: [脉滑数]
       principle: 清热利湿，解毒通络
       principle_en: Clear heat, drain damp, resolve toxin and free the collaterals
-      formulas: [四妙勇安汤, 二妙散]
+      formulas: [二妙散合茵陈赤小豆汤, 四妙勇安汤, 五味消毒饮合三妙丸]
     - syndrome: 瘀血阻络
       label: 血瘀湿阻
       key: [皮色紫暗, 刺痛]
@@ -1329,7 +1347,7 @@
   presentations:
     - syndrome: 阳虚痰凝
       key: [关节隐痛, 皮色不变, 屈伸不利]
-      signs: [漫肿, 休息后减轻, 畏寒]
+      signs: [漫肿, 休息后减轻, 畏寒, 酸痛, 屈伸不利]
       tongue: [舌淡, 苔薄]
       pulse: [脉濡细]
       principle: 补肾温经，散寒化痰
@@ -1424,7 +1442,7 @@
       pulse: [脉弦滑]
       principle: 理气解郁，化痰散结
       principle_en: Regulate qi, transform phlegm and dissipate nodules
-      formulas: [开郁散]
+      formulas: [化痰开郁方, 开郁散]
     - syndrome: 阳虚痰凝
       label: 阴毒结聚
       key: [颈部肿块, 肿块坚硬, 畏寒]
@@ -1559,6 +1577,14 @@
       principle: 温肾散寒，化气行水
       principle_en: Warm the kidney, scatter cold and move water
       formulas: [五苓散]
+    - syndrome: 瘀血阻络
+      key: [阴囊肿大, 外伤, 刺痛]
+      signs: [肿块坚硬]
+      tongue: [舌紫暗]
+      pulse: [脉沉涩]
+      principle: 化瘀行气利水
+      principle_en: Resolve stasis, move qi and drain water
+      formulas: [活血散瘀汤, 桃红四物汤]
 
 - name: 血精
   en: Haemospermia
@@ -1618,7 +1644,7 @@
       pulse: [脉洪数]
       principle: 清热解毒，益气养阴
       principle_en: Clear heat, resolve toxin and nourish qi and yin
-      formulas: [黄连解毒汤, 白虎加人参汤]
+      formulas: [黄连解毒汤, 白虎加人参汤, 银花甘草汤]
     - syndrome: 气血两虚
       key: [烧烫伤, 肉芽淡白, 久不收口]
       signs: [低热, 消瘦, 面色无华, 乏力, 食少, 自汗]
@@ -1627,3 +1653,583 @@
       principle: 补气养血，兼清余毒
       principle_en: Supplement qi and blood and clear residual toxin
       formulas: [托里消毒散, 八珍汤]
+    - syndrome: 火毒内陷
+      key: [烧烫伤, 高热, 烦躁, 神昏]
+      signs: [口干, 谵语, 便秘, 小便短赤]
+      tongue: [舌绛, 苔黄燥]
+      pulse: [脉弦数]
+      principle: 清营凉血解毒
+      principle_en: Clear the nutritive level, cool the blood and resolve toxin
+      formulas: [清营汤, 黄连解毒汤合犀角地黄汤]
+    - syndrome: 阴竭阳脱
+      label: 阴伤阳脱
+      key: [烧烫伤, 精神萎靡, 四肢厥冷, 冷汗]
+      signs: [气息微弱, 面色苍白, 表情淡漠]
+      tongue: [舌淡暗]
+      pulse: [脉微欲绝]
+      principle: 回阳救逆，益气护阴
+      principle_en: Restore yang, boost qi and protect yin
+      formulas: [参附汤合生脉散, 四逆汤]
+    - syndrome: 脾胃阴虚
+      label: 脾虚阴伤
+      key: [烧烫伤, 食少, 口干, 口疮]
+      signs: [嗳气, 呃逆, 腹胀, 便溏]
+      tongue: [舌暗红, 无苔]
+      pulse: [脉细数]
+      principle: 补气健脾，益胃养阴
+      principle_en: Strengthen the spleen and nourish stomach yin
+      formulas: [益胃汤合参苓白术散]
+
+- name: 腋痈
+  en: Axillary abscess
+  source: [memory]
+  specialty: surgery
+  chief: [红肿, 肿痛, 肿胀, 肿块疼痛]
+  needs_words: [腋]
+  accompanying: [发热, 灼痛]
+  western: [腋窝淋巴结炎]
+  presentations:
+    - syndrome: 肝郁化火
+      label: 肝郁痰火
+      key: [肿胀, 灼痛, 发热]
+      signs: [红肿, 头痛, 胸胁疼痛]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清肝解郁，消肿化毒
+      principle_en: Clear the liver, relieve constraint and reduce swelling
+      formulas: [柴胡清肝汤]
+
+- name: 脐痈
+  en: Umbilical abscess
+  source: [memory]
+  specialty: surgery
+  chief: [脐部渗液]
+  accompanying: [恶寒发热, 灼痛]
+  western: [脐炎]
+  presentations:
+    - syndrome: 湿热蕴毒
+      label: 湿热火毒
+      key: [脐部渗液, 灼痛, 恶寒发热]
+      signs: [红肿, 脐腹痛, 食少, 口苦]
+      tongue: [苔薄黄]
+      pulse: [脉滑数]
+      principle: 清火利湿解毒
+      principle_en: Clear fire, drain damp and resolve toxin
+      formulas: [黄连解毒汤合四苓散]
+    - syndrome: 脾气虚
+      label: 脾气虚弱
+      key: [脐部渗液, 久不收口, 乏力]
+      signs: [脓液臭秽, 面色萎黄, 食少, 便溏]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉濡]
+      principle: 健脾益气托毒
+      principle_en: Strengthen the spleen, boost qi and expel toxin
+      formulas: [四君子汤]
+
+- name: 胯腹痈
+  en: Inguinal abscess
+  source: [memory]
+  specialty: surgery
+  chief: [红肿, 肿痛, 肿块疼痛]
+  needs_words: [胯腹, 腹股沟]
+  accompanying: [发热]
+  western: [腹股沟淋巴结炎]
+  presentations:
+    - syndrome: 湿热蕴结
+      key: [肿块, 肿痛, 发热]
+      signs: [红肿, 步履艰难, 小便黄]
+      tongue: [苔黄腻]
+      pulse: [脉数]
+      principle: 清热利湿解毒
+      principle_en: Clear heat, drain damp and resolve toxin
+      formulas: [五神汤合萆薢渗湿汤]
+
+- name: 委中毒
+  en: Popliteal abscess
+  source: [memory]
+  specialty: surgery
+  chief: [疼痛, 红肿, 肿块]
+  needs_words: [腘, 委中]
+  accompanying: [屈伸不利, 恶寒发热]
+  western: [腘窝淋巴结炎]
+  presentations:
+    - syndrome: 气滞血瘀
+      key: [疼痛, 皮色不变, 屈伸不利]
+      signs: [肿块坚硬, 恶寒发热]
+      tongue: [苔白腻]
+      pulse: [脉滑数]
+      principle: 和营活血，消肿散结
+      principle_en: Invigorate the blood, reduce swelling and disperse the knot
+      formulas: [活血散瘀汤]
+    - syndrome: 湿热蕴结
+      label: 湿热蕴阻
+      key: [红肿热痛, 屈伸不利, 恶寒发热]
+      signs: [口苦, 口干, 食少]
+      tongue: [苔黄腻]
+      pulse: [脉滑数]
+      principle: 清利湿热，和营活血
+      principle_en: Clear damp-heat and invigorate the blood
+      formulas: [活血散瘀汤合五神汤]
+    - syndrome: 气血两虚
+      label: 气血两亏
+      key: [脓液清稀, 久不收口]
+      signs: [屈伸不利, 乏力]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细]
+      principle: 调补气血
+      principle_en: Tonify qi and blood
+      formulas: [八珍汤]
+
+- name: 手足发背
+  en: Cellulitis of the back of the hand or foot
+  synonyms: [手发背, 足发背]
+  source: [memory]
+  specialty: surgery
+  chief: [漫肿, 红肿热痛]
+  needs_words: [手背, 足背, 发背]
+  accompanying: [恶寒发热, 化脓]
+  presentations:
+    - syndrome: 湿热壅盛
+      label: 湿热壅阻
+      key: [漫肿, 红肿热痛, 化脓]
+      signs: [恶寒发热, 食少, 恶心]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热解毒，和营利湿
+      principle_en: Clear heat, resolve toxin and drain damp
+      formulas: [五味消毒饮合仙方活命饮, 五神汤]
+    - syndrome: 气血两虚
+      label: 气血不足
+      key: [脓液清稀, 久不收口]
+      signs: [乏力, 头晕]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细]
+      principle: 调补气血
+      principle_en: Tonify qi and blood
+      formulas: [托里消毒散]
+
+- name: 发颐
+  en: Suppurative parotitis
+  source: [memory]
+  specialty: surgery
+  chief: [腮肿, 张口困难, 肿痛]
+  needs_words: [颐, 腮腺导管, 化脓性腮腺炎]
+  accompanying: [发热, 热病后]
+  western: [化脓性腮腺炎]
+  presentations:
+    - syndrome: 热毒壅聚头面
+      label: 热毒蕴结
+      key: [腮肿, 张口困难, 恶寒发热]
+      signs: [肿痛, 口渴, 小便短赤, 便秘]
+      tongue: [苔薄腻]
+      pulse: [脉弦数]
+      principle: 清热解毒
+      principle_en: Clear heat and resolve toxin
+      formulas: [普济消毒饮]
+    - syndrome: 热毒酿脓
+      label: 毒盛酿脓
+      key: [腮肿, 跳痛, 波动感]
+      signs: [红肿, 高热, 口渴]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清热解毒透脓
+      principle_en: Clear heat, resolve toxin and draw out pus
+      formulas: [普济消毒饮合透脓散]
+
+- name: 附骨疽
+  en: Suppurative osteomyelitis
+  synonyms: [无头疽, 环跳疽]
+  source: [memory]
+  specialty: surgery
+  chief: [骨痛、高热, 肢体疼痛、高热、压痛, 死骨、瘘管]
+  accompanying: [寒战, 漫肿, 皮色不变]
+  western: [化脓性骨髓炎, 化脓性关节炎]
+  presentations:
+    - syndrome: 湿热瘀阻
+      key: [骨痛, 皮色不变, 皮肤灼热, 高热]
+      signs: [起病急, 肢体疼痛, 压痛, 寒战, 漫肿]
+      tongue: [苔黄]
+      pulse: [脉数]
+      principle: 清热化湿，行瘀通络
+      principle_en: Clear heat, transform damp and move stasis
+      formulas: [仙方活命饮合五神汤]
+    - syndrome: 热毒炽盛
+      key: [骨痛, 红肿热痛, 高热持续]
+      signs: [剧痛, 波动感]
+      tongue: [苔黄腻]
+      pulse: [脉洪数]
+      principle: 清热化湿，和营托毒
+      principle_en: Clear heat, transform damp and expel toxin
+      formulas: [黄连解毒汤合仙方活命饮]
+    - syndrome: 脓毒蚀骨
+      key: [死骨, 瘘管, 久不收口]
+      signs: [脓液清稀, 乏力, 低热]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细]
+      principle: 调补气血，清化余毒
+      principle_en: Tonify qi and blood and clear the remaining toxin
+      formulas: [八珍汤, 托里消毒散]
+
+- name: 走黄内陷
+  en: Sepsis from a sore
+  synonyms: [走黄, 内陷]
+  source: [memory]
+  specialty: surgery
+  chief: [疮顶陷黑, 疮形平塌、神昏]
+  accompanying: [高热, 寒战, 烦躁]
+  western: [脓毒症]
+  presentations:
+    - syndrome: 火毒内陷
+      label: 毒盛入血
+      key: [疮顶陷黑, 漫肿, 高热, 寒战]
+      signs: [头痛, 烦躁, 胸闷, 神昏, 谵语]
+      tongue: [舌绛, 苔黄燥]
+      pulse: [脉洪数]
+      principle: 凉血清热解毒（须急诊救治）
+      principle_en: Cool the blood and resolve toxin, beside emergency care
+      formulas: [五味消毒饮合黄连解毒汤合犀角地黄汤, 清营汤合黄连解毒汤]
+    - syndrome: 正虚毒炽
+      label: 正虚邪盛
+      key: [疮形平塌, 脓少, 疮色灰暗]
+      signs: [发热, 神疲, 食少, 自汗, 谵语]
+      tongue: [舌淡, 苔黄腻]
+      pulse: [脉虚数]
+      principle: 补养气血，托毒透邪（须急诊救治）
+      principle_en: Tonify qi and blood and expel toxin, beside emergency care
+      formulas: [托里消毒散]
+    - syndrome: 脾肾阳虚
+      label: 脾肾阳衰
+      key: [脓液清稀, 疮色灰暗, 肢冷]
+      signs: [久不收口, 神疲, 食少, 腹泻, 自汗]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉细]
+      principle: 温补脾肾（须急诊救治）
+      principle_en: Warm the spleen and kidney, beside emergency care
+      formulas: [附子理中丸]
+
+- name: 乳发
+  en: Cellulitis of the breast
+  source: [memory]
+  specialty: surgery
+  sex: female
+  chief: [漫肿、皮肤潮红, 乳房红肿、漫肿]
+  needs_words: [乳房, 乳发]
+  accompanying: [剧痛, 恶寒发热]
+  presentations:
+    - syndrome: 肝胆湿热
+      label: 热毒蕴结
+      key: [漫肿, 皮肤潮红, 剧痛]
+      signs: [乳房红肿, 起病急, 恶寒发热, 便秘, 小便黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉数]
+      principle: 清肝泻火，解毒利湿
+      principle_en: Clear the liver, drain fire and resolve toxin
+      formulas: [龙胆泻肝汤]
+    - syndrome: 热毒炽盛
+      label: 火毒炽盛
+      key: [腐肉, 高热, 剧痛]
+      signs: [乳房红肿, 口渴, 便秘]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉数]
+      principle: 泻火解毒
+      principle_en: Drain fire and resolve toxin
+      formulas: [龙胆泻肝汤合黄连解毒汤]
+
+- name: 乳痨
+  en: Tuberculosis of the breast
+  synonyms: [乳痰]
+  source: [memory]
+  specialty: surgery
+  chief: [乳房肿块、脓夹败絮, 乳房肿块、潮热、盗汗]
+  accompanying: [皮色不变, 隐痛]
+  western: [乳房结核]
+  presentations:
+    - syndrome: 气滞痰凝
+      key: [乳房肿块, 皮色不变, 推之可移]
+      signs: [肿块坚硬, 隐痛, 胸闷, 胁胀]
+      tongue: [苔薄腻]
+      pulse: [脉弦滑]
+      principle: 疏肝解郁，化痰散结
+      principle_en: Soothe the liver, transform phlegm and disperse the knot
+      formulas: [开郁散合消瘰丸]
+    - syndrome: 正虚邪恋
+      key: [脓夹败絮, 久不收口, 乏力]
+      signs: [瘘管, 面色㿠白, 食少]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉虚]
+      principle: 托里透脓
+      principle_en: Support the interior and draw out pus
+      formulas: [托里消毒散]
+    - syndrome: 阴虚痰热
+      key: [脓夹败絮, 潮热, 盗汗]
+      signs: [颧红, 干咳, 消瘦]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 养阴清热
+      principle_en: Nourish yin and clear heat
+      formulas: [六味地黄丸合清骨散]
+
+- name: 乳疬
+  en: Gynaecomastia
+  source: [memory]
+  specialty: surgery
+  chief: [乳房肿块, 肿块]
+  needs_words: [乳晕, 乳疬, 男性乳房]
+  accompanying: [胀痛]
+  western: [男性乳房发育]
+  presentations:
+    - syndrome: 肝郁气滞
+      label: 肝气郁结
+      key: [乳房肿块, 胀痛, 急躁易怒]
+      signs: [胸闷, 胁痛]
+      tongue: [舌红, 苔白]
+      pulse: [脉弦]
+      principle: 疏肝散结
+      principle_en: Soothe the liver and disperse the knot
+      formulas: [逍遥蒌贝散]
+    - syndrome: 肾阳虚
+      label: 肾气亏虚（偏阳虚）
+      key: [乳房肿块, 腰膝酸软, 面白]
+      signs: [乏力, 胀痛]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉弱]
+      principle: 温补肾阳，化痰散结
+      principle_en: Warm kidney yang and disperse the knot
+      formulas: [右归丸]
+    - syndrome: 肾阴虚
+      label: 肾气亏虚（偏阴虚）
+      key: [乳房肿块, 五心烦热, 头晕]
+      signs: [失眠, 多梦]
+      tongue: [舌红, 苔少]
+      pulse: [脉弦细]
+      principle: 滋补肾阴，化痰散结
+      principle_en: Nourish kidney yin and disperse the knot
+      formulas: [左归丸]
+
+- name: 脂瘤
+  en: Sebaceous cyst
+  synonyms: [粉瘤]
+  source: [memory]
+  specialty: surgery
+  chief: [肿块、分泌物臭秽, 囊肿、边界清楚]
+  accompanying: [边界清楚]
+  western: [皮脂腺囊肿]
+  presentations:
+    - syndrome: 气滞痰凝
+      label: 痰气凝结
+      key: [肿块, 边界清楚, 分泌物臭秽]
+      signs: [咽部异物感, 胸闷, 抑郁, 急躁易怒]
+      tongue: [舌淡, 苔腻]
+      pulse: [脉滑]
+      principle: 理气化痰散结
+      principle_en: Regulate qi, transform phlegm and disperse the knot
+      formulas: [二陈汤合四七汤]
+    - syndrome: 湿热蕴结
+      label: 痰湿化热
+      key: [肿块, 红肿热痛, 化脓]
+      signs: [发热, 头痛, 小便黄]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉数]
+      principle: 清热化湿，和营解毒
+      principle_en: Clear heat, transform damp and resolve toxin
+      formulas: [龙胆泻肝汤合仙方活命饮]
+
+- name: 肉瘤
+  en: Lipoma
+  source: [memory]
+  specialty: surgery
+  chief: [肿块柔软、皮色不变]
+  accompanying: [推之可移, 肿块不痛]
+  western: [脂肪瘤]
+  presentations:
+    - syndrome: 气滞痰凝
+      label: 气郁痰凝
+      key: [肿块柔软, 皮色不变, 推之可移]
+      signs: [肿块不痛, 胸闷, 胁胀]
+      tongue: [舌淡, 苔白]
+      pulse: [脉滑]
+      principle: 理气健脾，化痰散结
+      principle_en: Regulate qi, strengthen the spleen and transform phlegm
+      formulas: [化坚二陈丸, 通气散坚丸]
+
+- name: 息肉痔
+  en: Rectal polyp
+  source: [memory]
+  specialty: surgery
+  chief: [息肉、便血]
+  accompanying: [肛门肿物]
+  western: [直肠息肉]
+  presentations:
+    - syndrome: 肠风伤络
+      label: 风伤肠络
+      key: [息肉, 便血鲜红]
+      signs: [便时滴血]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 清热凉血，祛风止血
+      principle_en: Clear heat, cool the blood and stop bleeding
+      formulas: [槐角丸]
+    - syndrome: 气滞血瘀
+      key: [息肉, 肿物紫暗, 肛门疼痛]
+      signs: [肛门肿物]
+      tongue: [舌紫]
+      pulse: [脉涩]
+      principle: 活血化瘀，软坚散结
+      principle_en: Invigorate the blood and soften the mass
+      formulas: [少腹逐瘀汤]
+    - syndrome: 脾气虚
+      label: 脾气亏虚
+      key: [息肉, 肛门松弛, 乏力]
+      signs: [肛门肿物, 便血色淡]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉弱]
+      principle: 补益脾胃
+      principle_en: Tonify the spleen and stomach
+      formulas: [参苓白术散]
+
+- name: 肛隐窝炎
+  en: Anal cryptitis
+  synonyms: [肛窦炎]
+  source: [memory]
+  specialty: surgery
+  chief: [肛门坠胀、肛门疼痛, 肛门坠胀、黏液便]
+  accompanying: [肛门灼热, 肛门潮湿]
+  presentations:
+    - syndrome: 湿热下注
+      key: [肛门坠胀, 肛门灼热, 肛门疼痛]
+      signs: [黏液便, 肛门瘙痒, 排便时加重, 口干, 便秘]
+      tongue: [苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [止痛如神汤, 凉血地黄汤]
+
+- name: 锁肛痔
+  en: Anorectal cancer
+  source: [memory]
+  specialty: surgery
+  chief: [肛门肿物、肿块坚硬, 大便变细、便血]
+  accompanying: [里急后重, 消瘦]
+  western: [肛管癌]
+  presentations:
+    - syndrome: 湿热蕴结
+      key: [肛门坠胀, 便血, 黏液便]
+      signs: [大便次数增多, 里急后重]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [槐角丸]
+    - syndrome: 气滞血瘀
+      key: [肛门肿物, 肿块坚硬, 便血紫暗]
+      signs: [疼痛, 拒按, 里急后重, 便秘]
+      tongue: [舌紫暗]
+      pulse: [脉涩]
+      principle: 行气活血
+      principle_en: Move qi and invigorate the blood
+      formulas: [桃红四物汤合失笑散]
+    - syndrome: 气阴两虚
+      key: [消瘦, 乏力, 便血紫暗]
+      signs: [面色无华, 肛门坠胀, 心烦, 口干, 盗汗]
+      tongue: [舌红, 苔少]
+      pulse: [脉细弱]
+      principle: 益气养阴，清热解毒
+      principle_en: Boost qi, nourish yin and resolve toxin
+      formulas: [四君子汤合增液汤]
+
+- name: 阴茎痰核
+  en: "Peyronie's disease"
+  source: [memory]
+  specialty: surgery
+  sex: male
+  chief: [阴茎硬结]
+  accompanying: [阴茎痛]
+  western: [阴茎硬结症]
+  presentations:
+    - syndrome: 痰湿凝结
+      label: 痰浊凝结
+      key: [阴茎硬结, 皮色不变]
+      signs: [肿块, 疼痛]
+      tongue: [舌淡, 舌有齿痕, 苔薄白]
+      pulse: [脉滑]
+      principle: 温阳通脉，化痰散结
+      principle_en: Warm yang, transform phlegm and disperse the knot
+      formulas: [阳和汤合化坚二陈丸, 化坚二陈丸]
+
+- name: 破伤风
+  en: Tetanus
+  source: [memory]
+  specialty: surgery
+  chief: [外伤、牙关紧闭, 皮肤破损、牙关紧闭, 苦笑面容]
+  accompanying: [抽搐, 角弓反张]
+  presentations:
+    - syndrome: 风毒在表
+      key: [牙关紧闭, 吞咽困难, 拘挛]
+      signs: [外伤, 抽搐]
+      tongue: [苔薄白]
+      pulse: [脉数]
+      principle: 祛风镇痉（须急诊救治）
+      principle_en: Dispel wind and settle spasms, beside emergency care
+      formulas: [玉真散合五虎追风散]
+    - syndrome: 风毒入里
+      key: [角弓反张, 抽搐, 高热]
+      signs: [牙关紧闭, 大汗, 呼吸急促, 痰涎壅盛, 便秘]
+      tongue: [舌绛, 苔黄燥]
+      pulse: [脉弦数]
+      principle: 祛风止痉，清热解毒（须急诊救治）
+      principle_en: Stop spasms, clear heat and resolve toxin, beside emergency care
+      formulas: [五虎追风散合止痉散]
+
+- name: 毒蛇咬伤
+  en: Snake bite
+  source: [memory]
+  specialty: surgery
+  chief: [虫兽咬伤]
+  needs_words: [蛇]
+  accompanying: [肿痛, 麻木]
+  presentations:
+    - syndrome: 热毒炽盛
+      label: 火毒
+      key: [肿痛, 血疱, 紫斑]
+      signs: [水疱, 恶寒发热, 烦躁, 口渴, 大便干, 小便短赤, 尿血]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 泻火解毒，凉血活血（须先用抗蛇毒血清）
+      principle_en: Drain fire and cool the blood, after antivenom
+      formulas: [龙胆泻肝汤合五味消毒饮]
+
+- name: 肠结
+  en: Intestinal obstruction
+  source: [memory]
+  specialty: surgery
+  chief: [腹痛、无矢气, 腹胀、无矢气]
+  accompanying: [呕吐, 便秘]
+  western: [肠梗阻]
+  presentations:
+    - syndrome: 肠道瘀滞
+      label: 气滞血瘀
+      key: [阵发性腹痛, 腹胀, 拒按, 无矢气]
+      signs: [恶心, 呕吐, 便秘]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉弦, 脉涩]
+      principle: 行气活血，通腑攻下（须外科监护）
+      principle_en: Move qi and blood and free the bowels, under surgical watch
+      formulas: [桃仁承气汤, 厚朴三物汤]
+    - syndrome: 阳明腑实
+      label: 肠腑热结
+      key: [腹痛, 腹胀, 无矢气, 发热]
+      signs: [拒按, 呕吐, 口渴, 小便短赤]
+      tongue: [舌红, 苔黄燥]
+      pulse: [脉洪数]
+      principle: 活血清热，通里攻下（须外科监护）
+      principle_en: Clear heat and free the bowels, under surgical watch
+      formulas: [大承气汤]
+    - syndrome: 大肠寒结
+      label: 肠腑寒凝
+      key: [腹部绞痛, 腹胀, 无矢气, 畏寒]
+      signs: [起病急, 面色青, 便秘]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉迟]
+      principle: 温中散寒，通里攻下（须外科监护）
+      principle_en: Warm the middle and free the bowels, under surgical watch
+      formulas: [温脾汤, 大黄附子汤]

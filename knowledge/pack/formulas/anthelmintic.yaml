@@ -49,3 +49,27 @@
   modifications:
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
   source: [memory]
+
+- name: 驱虫粉
+  en: Worm-Expelling Powder
+  origin: 中医儿科学
+  herbs: {使君子: 9, 大黄: 3}
+  actions: 杀虫止痒
+  treats: [虫扰魄门]
+  signs: [肛门瘙痒, 夜间加重, 虫体排出]
+  modifications:
+    - {when: [食少], add: {山楂: 9, 麦芽: 10}, why: 消食和胃, why_en: to promote digestion and harmonise the stomach}
+  source: [memory]
+
+- name: 驱绦汤
+  en: Tapeworm-Expelling Decoction
+  origin: 中医儿科学
+  herbs: {南瓜子: 60, 槟榔: 10}
+  remark: 槟榔按药典常规量；驱绦虫的专用大剂量须由医师另定。
+  remark_en: "槟榔 is at its usual ceiling; the larger dose for tapeworm is for the physician to set."
+  actions: 驱绦下虫
+  treats: [虫积肠道]
+  signs: [虫体排出, 腹痛, 腹胀, 消瘦]
+  modifications:
+    - {when: [便秘], add: {芒硝: 6}, why: 泻热通便, why_en: to purge heat and free the bowels}
+  source: [memory]

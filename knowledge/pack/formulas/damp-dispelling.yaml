@@ -761,3 +761,50 @@
   modifications:
     - {when: [关节畸形, 关节僵硬], add: {乌梢蛇: 9, 地龙: 10}, why: 搜风通络, why_en: to track down wind in the collaterals}
   source: [szjg, memory]
+
+- name: 三金排石汤
+  en: Three-Gold Stone-Expelling Decoction
+  origin: 中医外科学
+  herbs: {金钱草: 30, 海金沙: 15, 鸡内金: 9, 石韦: 12, 冬葵果: 9, 滑石: 15, 车前子: 12, 瞿麦: 12}
+  actions: 清热利湿，通淋排石
+  treats: [膀胱湿热, 石阻气机]
+  signs: [泌尿系结石, 腰痛, 排尿中断, 尿痛, 尿血, 苔黄腻, 脉弦数]
+  modifications:
+    - {when: [尿血], add: {小蓟: 12, 白茅根: 20}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+    - {when: [腰腹绞痛], add: {延胡索: 9, 白芍: 15}, why: 理气止痛, why_en: to regulate qi and relieve pain}
+  source: [memory]
+
+- name: 雷氏芳香化浊汤
+  en: "Lei's Aromatic Turbidity-Transforming Decoction"
+  synonyms: [雷氏芳香化浊法]
+  origin: 时病论
+  herbs: {广藿香: 9, 佩兰: 9, 陈皮: 6, 法半夏: 6, 大腹皮: 6, 厚朴: 6, 荷叶: 9}
+  actions: 芳香化浊，燥湿和中
+  treats: [湿困脾胃]
+  signs: [身热不扬, 脘痞, 恶心, 便溏, 苔白腻, 脉濡缓]
+  modifications:
+    - {when: [食少], add: {麦芽: 12, 六神曲: 9}, why: 消食和胃, why_en: to promote digestion and harmonise the stomach}
+  source: [memory]
+
+- name: 膏淋汤
+  en: Unctuous Strangury Decoction
+  origin: 医学衷中参西录
+  herbs: {山药: 30, 芡实: 15, 龙骨: 18, 牡蛎: 18, 生地黄: 15, 党参: 9, 白芍: 9}
+  actions: 补脾益肾，固涩止浊
+  treats: [肾虚不固]
+  signs: [尿如脂膏, 消瘦, 腰膝酸软, 舌淡, 脉细弱]
+  modifications:
+    - {when: [夜尿多], add: {金樱子: 9, 菟丝子: 12}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
+  source: [memory]
+
+- name: 滋肾通关丸
+  en: Kidney-Nourishing Gate-Opening Pill
+  synonyms: [通关丸]
+  origin: 兰室秘藏
+  herbs: {黄柏: 9, 知母: 9, 肉桂: 1.5}
+  actions: 清热滋阴，通关利尿
+  treats: [肾虚湿热]
+  signs: [小便不通, 小腹胀, 口不渴, 舌红, 脉细数]
+  modifications:
+    - {when: [小便短赤], add: {车前子: 12, 泽泻: 9}, why: 清热利湿, why_en: to clear heat and drain damp}
+  source: [memory]

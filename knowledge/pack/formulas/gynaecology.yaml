@@ -827,3 +827,235 @@
   treats: [痰瘀互结]
   signs: [小腹包块, 带下量多, 胸脘痞闷, 苔白腻, 脉沉滑]
   source: [memory]
+
+- name: 益经汤
+  en: Menses-Boosting Decoction
+  origin: 傅青主女科
+  herbs: {熟地黄: 15, 白术: 12, 山药: 15, 当归: 12, 白芍: 9, 酸枣仁: 10, 牡丹皮: 6, 北沙参: 9, 柴胡: 3, 杜仲: 6, 人参: 6}
+  actions: 补肾疏肝，健脾调经
+  treats: [肝郁肾虚]
+  signs: [闭经, 早绝经, 腰膝酸软, 抑郁, 烘热, 脉弦细]
+  modifications:
+    - {when: [乳房胀痛], add: {香附: 9, 郁金: 9}, why: 疏肝解郁, why_en: to soothe the liver and relieve constraint}
+  source: [memory]
+
+- name: 宫外孕Ⅰ号方
+  en: Ectopic Pregnancy Formula One
+  synonyms: [宫外孕一号方]
+  origin: 山西医学院第一附属医院经验方
+  herbs: {丹参: 15, 赤芍: 12, 桃仁: 9}
+  remark: 仅限住院监护、具备急诊手术条件时使用。
+  remark_en: "Only for an inpatient under watch, with emergency surgery at hand."
+  actions: 活血祛瘀
+  treats: [胞宫瘀阻]
+  signs: [少腹痛, 拒按, 阴道出血, 脉细缓]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 益气扶正, why_en: to boost qi}
+  source: [memory]
+
+- name: 宫外孕Ⅱ号方
+  en: Ectopic Pregnancy Formula Two
+  synonyms: [宫外孕二号方]
+  origin: 山西医学院第一附属医院经验方
+  herbs: {丹参: 15, 赤芍: 12, 桃仁: 9, 三棱: 6, 莪术: 6}
+  remark: 仅限住院监护、具备急诊手术条件时使用。
+  remark_en: "Only for an inpatient under watch, with emergency surgery at hand."
+  actions: 活血化瘀，消癥杀胚
+  treats: [胞宫瘀阻]
+  signs: [停经, 少腹痛, 小腹包块, 阴道出血, 脉弦滑]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 益气扶正, why_en: to boost qi}
+  source: [memory]
+
+- name: 脱花煎
+  en: Flower-Shedding Brew
+  origin: 景岳全书
+  herbs: {当归: 12, 川芎: 6, 肉桂: 3, 牛膝: 6, 车前子: 9, 红花: 3}
+  remark: 仅用于确诊妊娠已不能继续者，须住院监护。
+  remark_en: "Only once the pregnancy is proved lost, and for an inpatient under watch."
+  actions: 活血祛瘀下胎
+  treats: [胞宫瘀阻]
+  signs: [阴道出血, 小腹坠痛, 舌紫暗, 脉涩]
+  modifications:
+    - {when: [出血量多], add: {益母草: 15, 蒲黄: 9}, why: 化瘀调经, why_en: to dispel stasis and regulate the menses}
+  source: [memory]
+
+- name: 救母丹
+  en: Mother-Saving Elixir
+  origin: 傅青主女科
+  herbs: {人参: 9, 当归: 12, 川芎: 9, 益母草: 30, 赤石脂: 9, 荆芥穗: 9}
+  remark: 仅用于确诊胎死宫内者，须住院监护。
+  remark_en: "Only once fetal death is proved, and for an inpatient under watch."
+  actions: 补益气血，活血下胎
+  treats: [气血两虚夹瘀]
+  signs: [胎动消失, 小腹隐痛, 神疲, 面色苍白, 舌淡, 脉细弱]
+  modifications:
+    - {when: [乏力, 气短], add: {黄芪: 20}, why: 益气扶正, why_en: to boost qi}
+  source: [memory]
+
+- name: 人参麦冬散
+  en: Ginseng and Ophiopogon Powder
+  origin: 妇人秘科
+  herbs: {人参: 6, 麦冬: 12, 生地黄: 12, 茯苓: 10, 黄芩: 9, 知母: 9, 竹茹: 9, 炙甘草: 3}
+  actions: 养阴清热除烦
+  treats: [阴虚火旺]
+  signs: [妊娠心烦, 午后潮热, 手足心热, 咽干, 舌红, 脉细数]
+  modifications:
+    - {when: [失眠], add: {酸枣仁: 12, 莲子心: 3}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+  source: [memory]
+
+- name: 竹沥汤
+  en: Bamboo Sap Decoction
+  origin: 备急千金要方
+  herbs: {竹沥: 30, 麦冬: 10, 黄芩: 9, 茯苓: 12, 防风: 6}
+  actions: 清热涤痰除烦
+  treats: [痰热内扰]
+  signs: [妊娠心烦, 头晕, 脘痞, 恶心, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [呕恶], add: {竹茹: 9, 陈皮: 6}, why: 和胃止呕, why_en: to harmonise the stomach and stop vomiting}
+  source: [memory]
+
+- name: 益气导溺汤
+  en: Qi-Boosting Urine-Conducting Decoction
+  origin: 中医妇科治疗学
+  herbs: {党参: 15, 白术: 9, 白扁豆: 9, 茯苓: 10, 桂枝: 3, 升麻: 3, 桔梗: 5, 通草: 5, 乌药: 6}
+  actions: 补中益气，导溺举胎
+  treats: [中气下陷]
+  signs: [转胞, 小腹胀, 神疲, 面色㿠白, 舌淡, 脉虚缓]
+  modifications:
+    - {when: [气短], add: {黄芪: 15}, why: 益气扶正, why_en: to boost qi}
+  source: [memory]
+
+- name: 调经散
+  en: Menses-Regulating Powder
+  origin: 太平惠民和剂局方
+  herbs: {当归: 10, 赤芍: 9, 白芍: 9, 没药: 3, 肉桂: 3, 细辛: 2, 琥珀: 1.5}
+  remark: 原方有麝香，今不用。
+  remark_en: "The original has 麝香, which is left out."
+  actions: 活血逐瘀，镇静安神
+  treats: [血瘀]
+  signs: [产后, 抑郁, 精神恍惚, 恶露紫暗, 舌有瘀斑, 脉涩]
+  modifications:
+    - {when: [失眠], add: {酸枣仁: 12, 合欢皮: 12}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+  source: [memory]
+
+- name: 夺命散
+  en: Life-Snatching Powder
+  origin: 妇人大全良方
+  herbs: {没药: 5, 血竭: 2}
+  actions: 行血逐瘀
+  treats: [血瘀]
+  signs: [产后, 恶露量少, 小腹痛, 拒按, 神昏, 舌紫暗, 脉涩]
+  modifications:
+    - {when: [小腹痛], add: {当归: 10, 川芎: 6}, why: 活血止痛, why_en: to invigorate the blood and relieve pain}
+  source: [memory]
+
+- name: 补气通脬饮
+  en: Qi-Tonifying Bladder-Freeing Drink
+  origin: 沈氏女科辑要
+  herbs: {黄芪: 30, 麦冬: 10, 通草: 5}
+  actions: 补气通溺
+  treats: [气虚]
+  signs: [产后, 小便不通, 小腹胀, 乏力, 懒言, 舌淡, 脉缓弱]
+  modifications:
+    - {when: [多汗], add: {党参: 12, 五味子: 6}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
+  source: [memory]
+
+- name: 补肾祛瘀方
+  en: Kidney-Tonifying Stasis-Dispelling Formula
+  origin: 李祥云经验方
+  herbs: {淫羊藿: 10, 仙茅: 9, 熟地黄: 15, 山药: 15, 香附: 9, 三棱: 9, 莪术: 9, 鸡血藤: 15, 丹参: 15}
+  actions: 补肾活血，消癥散结
+  treats: [肾虚血瘀]
+  signs: [小腹包块, 痛经, 经色紫暗, 腰膝酸软, 舌暗, 脉弦细]
+  modifications:
+    - {when: [月经量多], add: {蒲黄: 9, 茜草: 9}, why: 化瘀调经, why_en: to dispel stasis and regulate the menses}
+  source: [memory]
+
+- name: 清热安胎饮
+  en: Heat-Clearing Fetus-Calming Drink
+  origin: 刘奉五妇科经验
+  herbs: {山药: 15, 莲子: 9, 黄芩: 9, 黄连: 3, 椿皮: 9, 侧柏叶: 9, 阿胶: 9}
+  actions: 健脾补肾，清热安胎
+  treats: [血热]
+  signs: [胎漏, 血色鲜红, 心烦, 口干, 舌红, 脉滑数]
+  modifications:
+    - {when: [腰酸], add: {菟丝子: 12, 桑寄生: 15}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
+  source: [memory]
+
+- name: 健脾利水汤
+  en: Spleen-Strengthening Water-Draining Decoction
+  origin: 胎产心法
+  herbs: {人参: 6, 白术: 10, 茯苓皮: 15, 当归: 6, 川芎: 3, 大腹皮: 6, 紫苏梗: 6, 陈皮: 6, 炙甘草: 3}
+  actions: 健脾利水
+  treats: [脾虚水泛]
+  signs: [妊娠水肿, 食少, 便溏, 舌胖, 脉缓滑]
+  modifications:
+    - {when: [尿少], add: {猪苓: 9, 泽泻: 9}, why: 利水消肿, why_en: to promote urination and reduce swelling}
+  source: [memory]
+
+- name: 茯神散
+  en: Poria Spirit Powder
+  origin: 医宗金鉴
+  herbs: {茯神: 15, 人参: 6, 黄芪: 15, 赤芍: 6, 牛膝: 6, 琥珀: 1.5, 龙齿: 15, 生地黄: 12, 肉桂: 2, 当归: 9}
+  actions: 补血益气，宁心安神
+  treats: [心气血两虚]
+  signs: [产后, 心悸, 精神恍惚, 健忘, 舌淡, 脉细弱]
+  modifications:
+    - {when: [失眠], add: {酸枣仁: 12}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
+  source: [memory]
+
+- name: 清血养阴汤
+  en: Blood-Clearing Yin-Nourishing Decoction
+  origin: 妇科临床手册
+  herbs: {生地黄: 15, 牡丹皮: 9, 白芍: 12, 玄参: 12, 黄柏: 6, 女贞子: 12, 墨旱莲: 12}
+  actions: 养阴清热，凉血调经
+  treats: [阴虚血热]
+  signs: [经期延长, 月经量少, 经色红, 咽干, 手足心热, 舌红, 脉细数]
+  modifications:
+    - {when: [漏下], add: {地榆: 12, 茜草: 9}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+  source: [memory]
+
+- name: 棕蒲散
+  en: Palm and Cattail Pollen Powder
+  origin: 陈素庵妇科补解
+  herbs: {棕榈: 9, 蒲黄: 9, 当归: 9, 白芍: 9, 川芎: 6, 生地黄: 12, 牡丹皮: 9, 秦艽: 6, 泽兰: 9, 杜仲: 9}
+  actions: 活血祛瘀，固冲调经
+  treats: [胞宫瘀阻]
+  signs: [经期延长, 经色紫暗, 经有血块, 小腹痛, 舌紫暗, 脉涩]
+  modifications:
+    - {when: [小腹痛], add: {延胡索: 9, 香附: 9}, why: 理气止痛, why_en: to regulate qi and relieve pain}
+  source: [memory]
+
+- name: 温经摄血汤
+  en: Channel-Warming Blood-Containing Decoction
+  origin: 傅青主女科
+  herbs: {熟地黄: 15, 白芍: 15, 川芎: 9, 白术: 12, 柴胡: 3, 五味子: 2, 肉桂: 2, 续断: 9}
+  actions: 温经养血调经
+  treats: [冲任虚寒]
+  signs: [月经后期, 月经量多, 经色淡, 小腹冷, 舌淡, 脉沉迟]
+  modifications:
+    - {when: [乏力], add: {人参: 6}, why: 益气扶正, why_en: to boost qi}
+  source: [memory]
+
+- name: 宣郁通经汤
+  en: Constraint-Diffusing Menses-Freeing Decoction
+  origin: 傅青主女科
+  herbs: {白芍: 15, 当归: 12, 牡丹皮: 12, 栀子: 9, 芥子: 6, 柴胡: 3, 香附: 6, 郁金: 3, 黄芩: 3, 甘草: 3}
+  actions: 疏肝泻火，通经止痛
+  treats: [肝郁化火]
+  signs: [经前腹痛, 经色紫暗, 经有血块, 心烦, 口苦, 舌红, 脉弦数]
+  modifications:
+    - {when: [小腹胀痛], add: {延胡索: 9, 川楝子: 6}, why: 理气止痛, why_en: to regulate qi and relieve pain}
+  source: [memory]
+
+- name: 解毒四物汤
+  en: Toxin-Resolving Four Substances Decoction
+  origin: 妇科玉尺
+  herbs: {生地黄: 15, 当归: 9, 白芍: 9, 川芎: 5, 黄连: 3, 黄芩: 9, 黄柏: 6, 栀子: 9}
+  actions: 清热凉血止血
+  treats: [热伏冲任]
+  signs: [崩漏, 经色深红, 心烦, 口渴, 舌红, 苔黄, 脉洪数]
+  modifications:
+    - {when: [月经量多], add: {地榆: 12, 茜草: 9}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
+  source: [memory]

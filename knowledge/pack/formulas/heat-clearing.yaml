@@ -748,3 +748,38 @@
   treats: [肝火犯肺]
   signs: [呛咳, 咽干, 口苦, 胁痛, 舌红, 苔薄黄, 脉弦数]
   source: [memory]
+
+- name: 加味清胃散
+  en: Augmented Stomach-Clearing Powder
+  origin: 校注妇人良方
+  herbs: {生地黄: 15, 牡丹皮: 9, 水牛角: 15, 黄连: 5, 连翘: 9, 当归: 6, 升麻: 6, 甘草: 3}
+  remark: 原方用犀角，今以水牛角代之。
+  remark_en: "The original has 犀角; 水牛角 takes its place."
+  actions: 清胃泻火，凉血止血
+  treats: [胃火炽盛]
+  signs: [齿衄, 牙龈肿痛, 口臭, 舌红, 苔黄, 脉洪数]
+  modifications:
+    - {when: [便秘], add: {大黄: 6}, why: 泻热通便, why_en: to purge heat and free the bowels}
+  source: [memory]
+
+- name: 玉泉丸
+  en: Jade Spring Pill
+  origin: 杂病源流犀烛
+  herbs: {天花粉: 15, 葛根: 15, 麦冬: 12, 人参: 6, 黄芪: 15, 茯苓: 10, 乌梅: 9, 甘草: 3}
+  actions: 益气养阴，生津止渴
+  treats: [气阴两虚]
+  signs: [口渴多饮, 多尿, 乏力, 舌红, 脉细]
+  modifications:
+    - {when: [盗汗], add: {地骨皮: 12, 知母: 9}, why: 清退虚热, why_en: to clear deficiency heat}
+  source: [memory]
+
+- name: 二冬汤
+  en: Two Winters Decoction
+  origin: 医学心悟
+  herbs: {天冬: 12, 麦冬: 12, 天花粉: 10, 黄芩: 6, 知母: 6, 人参: 3, 荷叶: 6, 甘草: 3}
+  actions: 养阴清热，生津止渴
+  treats: [肺燥津伤]
+  signs: [口渴多饮, 尿频, 舌红, 脉数无力]
+  modifications:
+    - {when: [便秘], add: {生地黄: 15, 玄参: 12}, why: 润肠通便, why_en: to moisten the bowels}
+  source: [memory]

@@ -408,3 +408,16 @@
   treats: [肺阳虚]
   signs: [咳吐涎沫, 咽干, 气短, 舌淡, 脉虚弱]
   source: [memory]
+
+- name: 温下清上汤去天花粉
+  en: Warm-Below Clear-Above Decoction without Trichosanthes Root
+  origin: 中医儿科学
+  herbs: {附子: 3, 黄连: 2, 磁石: 15, 蛤壳: 9, 补骨脂: 6, 菟丝子: 6, 覆盆子: 6, 桑螵蛸: 6}
+  remark: 原方有天花粉，因与附子相反而去之。
+  remark_en: "The original has 天花粉, left out here because it is incompatible with 附子."
+  actions: 温补肾阳，清心护阴
+  treats: [上热下寒]
+  signs: [发热, 口渴, 多尿, 下肢冷, 烦躁, 便溏, 舌淡, 脉细数]
+  modifications:
+    - {when: [口渴多饮], add: {石斛: 9, 麦冬: 9}, why: 养阴生津, why_en: to nourish yin and generate fluids}
+  source: [memory]

@@ -381,3 +381,93 @@
   treats: [痰瘀互结, 气滞痰凝]
   signs: [瘿肿, 胸闷, 苔白腻, 脉弦涩]
   source: [memory]
+
+- name: 洗心汤去附子
+  en: Heart-Washing Decoction without Aconite
+  origin: 辨证录
+  herbs: {人参: 9, 茯神: 15, 酸枣仁: 15, 法半夏: 9, 陈皮: 9, 六神曲: 9, 石菖蒲: 6, 甘草: 3}
+  remark: 原方有附子，因与半夏相反而去之。
+  remark_en: "The original has 附子, left out here because it is incompatible with 半夏."
+  actions: 健脾化浊，豁痰开窍
+  treats: [痰蒙心窍]
+  signs: [表情呆滞, 健忘, 流涎, 食少, 头重如裹, 苔白腻, 脉滑]
+  modifications:
+    - {when: [便溏], add: {白术: 10, 茯苓: 12}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
+  source: [memory]
+
+- name: 化坚二陈丸
+  en: Hardness-Transforming Two-Aged Pill
+  origin: 医宗金鉴
+  herbs: {陈皮: 9, 法半夏: 9, 茯苓: 12, 僵蚕: 10, 黄连: 3, 甘草: 3, 荷叶: 6}
+  actions: 化痰散结
+  treats: [痰湿凝结]
+  signs: [结节, 皮色不变, 苔薄白, 脉滑]
+  modifications:
+    - {when: [刺痛, 舌紫暗], add: {丹参: 15, 莪术: 9}, why: 活血止痛, why_en: to invigorate the blood and relieve pain}
+  source: [memory]
+
+- name: 化痰开郁方
+  en: Phlegm-Transforming Constraint-Opening Formula
+  origin: 中医外科学
+  herbs: {玄参: 12, 牡蛎: 20, 夏枯草: 15, 天竺黄: 9, 川贝母: 6, 胆南星: 6, 柴胡: 6, 青皮: 6, 荔枝核: 10, 橘核: 9, 鹿衔草: 15, 半枝莲: 15, 射干: 9}
+  actions: 理气解郁，化痰散结
+  treats: [痰气郁结, 气滞痰凝]
+  signs: [颈部肿块, 肿块坚硬, 胸闷, 胁痛, 苔腻, 脉弦滑]
+  modifications:
+    - {when: [刺痛], add: {延胡索: 9, 郁金: 9}, why: 活血止痛, why_en: to invigorate the blood and relieve pain}
+  source: [memory]
+
+- name: 中和汤
+  en: Centre-Harmonising Decoction
+  origin: 丹溪心法
+  herbs: {苍术: 9, 法半夏: 9, 黄芩: 9, 香附: 9}
+  actions: 燥湿化痰，清热和中
+  treats: [痰热蕴结]
+  signs: [低热, 胸闷, 脘痞, 呕恶, 苔黄腻, 脉濡数]
+  modifications:
+    - {when: [呕恶], add: {竹茹: 9, 广藿香: 9}, why: 和胃止呕, why_en: to harmonise the stomach and stop vomiting}
+  source: [memory]
+
+- name: 芎归二陈汤
+  en: Chuanxiong and Angelica Two-Aged Decoction
+  origin: 丹溪心法
+  herbs: {法半夏: 9, 陈皮: 9, 茯苓: 12, 川芎: 6, 当归: 10, 生姜: 6, 甘草: 3}
+  actions: 燥湿化痰，活血调经
+  treats: [痰湿内蕴, 胞宫痰湿阻滞]
+  signs: [月经后期, 月经量少, 肥胖, 恶心, 带下量多, 苔白腻, 脉滑]
+  modifications:
+    - {when: [乏力, 食少], add: {党参: 12, 白术: 10}, why: 益气扶正, why_en: to boost qi}
+  source: [memory]
+
+- name: 桔梗杏仁煎
+  en: Platycodon and Apricot Kernel Brew
+  origin: 景岳全书
+  herbs: {桔梗: 9, 苦杏仁: 9, 金银花: 15, 川贝母: 6, 大血藤: 12, 连翘: 9, 夏枯草: 9, 百合: 12, 麦冬: 10, 阿胶: 9, 枳壳: 6, 甘草: 5}
+  actions: 养肺滋阴，清解余毒
+  treats: [肺虚邪恋, 肺气阴两虚]
+  signs: [咳嗽, 脓痰, 胸隐痛, 低热, 盗汗, 舌红, 脉细数]
+  modifications:
+    - {when: [低热, 潮热], add: {青蒿: 9, 地骨皮: 12}, why: 清退虚热, why_en: to clear deficiency heat}
+  source: [memory]
+
+- name: 加减泻白散
+  en: Modified White-Draining Powder
+  origin: 医学发明
+  herbs: {桑白皮: 12, 地骨皮: 12, 黄芩: 9, 知母: 9, 桔梗: 6, 青皮: 6, 陈皮: 6, 甘草: 3}
+  actions: 清肺泻肝，顺气降火
+  treats: [肝火犯肺]
+  signs: [咳嗽, 面红, 口苦, 胁肋胀痛, 痰少而黏, 苔薄黄, 脉弦数]
+  modifications:
+    - {when: [咽干, 口干], add: {北沙参: 12, 麦冬: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
+  source: [memory]
+
+- name: 清宁散
+  en: Clearing and Calming Powder
+  origin: 幼幼集成
+  herbs: {桑白皮: 9, 葶苈子: 6, 茯苓: 10, 车前子: 9, 炙甘草: 3}
+  actions: 泻肺化痰止咳
+  treats: [痰热壅肺]
+  signs: [咳嗽, 痰黄稠, 气粗, 小便短赤, 苔黄, 脉滑数]
+  modifications:
+    - {when: [痰多], add: {瓜蒌皮: 9, 浙贝母: 6}, why: 化痰止咳, why_en: to transform phlegm and stop coughing}
+  source: [memory]

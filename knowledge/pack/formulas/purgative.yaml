@@ -268,3 +268,25 @@
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
   source: [memory]
+
+- name: 桃仁承气汤
+  en: Peach Kernel Qi-Guiding Decoction of the Wenbing Tiaobian
+  origin: 温病条辨
+  herbs: {大黄: 12, 芒硝: 6, 桃仁: 9, 当归: 9, 赤芍: 9, 牡丹皮: 9}
+  actions: 行气活血，通腑攻下
+  treats: [肠道瘀滞]
+  signs: [腹痛, 腹胀, 拒按, 便秘, 无矢气, 脉涩]
+  modifications:
+    - {when: [腹胀], add: {厚朴: 9, 枳实: 9}, why: 理气止痛, why_en: to regulate qi and relieve pain}
+  source: [memory]
+
+- name: 厚朴三物汤
+  en: Officinal Magnolia Three Substances Decoction
+  origin: 金匮要略
+  herbs: {厚朴: 10, 大黄: 9, 枳实: 9}
+  actions: 行气除满，去积通便
+  treats: [肠道气滞]
+  signs: [腹部胀痛, 便秘, 苔黄, 脉沉实]
+  modifications:
+    - {when: [恶心], add: {法半夏: 9, 生姜: 6}, why: 和胃止呕, why_en: to harmonise the stomach and stop vomiting}
+  source: [memory]

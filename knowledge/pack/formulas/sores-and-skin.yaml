@@ -515,3 +515,109 @@
   treats: [气血两虚]
   signs: [颈部肿块, 肿块坚硬, 消瘦, 乏力, 舌淡, 脉细弱]
   source: [memory]
+
+- name: 治瘊方
+  en: Wart-Treating Formula
+  origin: 中医外科学
+  herbs: {熟地黄: 12, 制何首乌: 9, 杜仲: 9, 赤芍: 9, 白芍: 12, 牛膝: 9, 桃仁: 9, 红花: 6, 赤小豆: 15, 白术: 9}
+  remark: 原方有穿山甲，今不用。
+  remark_en: "The original has 穿山甲, which is no longer used."
+  actions: 养血活血，清热解毒
+  treats: [血热风燥]
+  signs: [疣, 结节, 舌红, 苔薄, 脉弦数]
+  modifications:
+    - {when: [咽痛], add: {板蓝根: 15, 夏枯草: 12}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+  source: [memory]
+
+- name: 萆薢化毒汤
+  en: Tokoro Toxin-Transforming Decoction
+  origin: 疡科心得集
+  herbs: {粉萆薢: 15, 当归: 9, 牡丹皮: 9, 牛膝: 9, 防己: 9, 木瓜: 9, 薏苡仁: 20, 秦艽: 9}
+  actions: 清热利湿化毒
+  treats: [湿热下注]
+  signs: [红肿, 分泌物臭秽, 小便黄, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [疣], add: {土茯苓: 20, 大青叶: 12}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+  source: [memory]
+
+- name: 茵陈赤小豆汤
+  en: Virgate Wormwood and Rice Bean Decoction
+  origin: 中医外科学
+  herbs: {茵陈: 15, 赤小豆: 15, 薏苡仁: 20, 泽泻: 9, 苍术: 9, 黄柏: 9, 苦参: 9, 防己: 9, 佩兰: 9, 木通: 5, 豆蔻: 5, 甘草: 3}
+  actions: 清热利湿，芳香化浊
+  treats: [湿热瘀阻, 湿热下注]
+  signs: [条索状物, 下肢红肿, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [发热], add: {金银花: 15, 蒲公英: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
+  source: [memory]
+
+- name: 犀角消毒饮
+  en: Toxin-Dispersing Drink with Horn
+  origin: 医宗金鉴
+  herbs: {水牛角: 15, 牛蒡子: 9, 金银花: 12, 荆芥: 6, 防风: 6, 甘草: 3}
+  remark: 原方用犀角，今以水牛角代之。
+  remark_en: "The original has 犀角; 水牛角 takes its place."
+  actions: 清热解毒，疏风散邪
+  treats: [热毒壅结]
+  signs: [脐部渗液, 红肿热痛, 发热, 舌红, 苔黄]
+  modifications:
+    - {when: [便秘], add: {大黄: 3}, why: 泻热通便, why_en: to purge heat and free the bowels}
+  source: [memory]
+
+- name: 银花甘草汤
+  en: Honeysuckle and Liquorice Decoction
+  origin: 外科十法
+  herbs: {金银花: 15, 甘草: 6}
+  actions: 清火解毒
+  treats: [热毒壅结]
+  signs: [红肿热痛, 发热, 口渴, 舌红, 脉数]
+  modifications:
+    - {when: [口渴], add: {生地黄: 15, 麦冬: 12}, why: 养阴生津, why_en: to nourish yin and generate fluids}
+  source: [memory]
+
+- name: 通气散坚丸
+  en: Qi-Freeing Hardness-Dispersing Pill
+  origin: 外科正宗
+  herbs: {陈皮: 9, 法半夏: 9, 茯苓: 10, 石菖蒲: 6, 枳实: 6, 人参: 6, 胆南星: 6, 天花粉: 10, 桔梗: 6, 川芎: 6, 当归: 9, 浙贝母: 9, 香附: 9, 海藻: 9, 黄芩: 6}
+  remark: 原方有甘草，因与海藻相反而去之。
+  remark_en: "The original has 甘草, left out here because it is incompatible with 海藻."
+  actions: 宣肺调气，化痰散结
+  treats: [气滞痰凝]
+  signs: [肿块柔软, 皮色不变, 苔白, 脉滑]
+  modifications:
+    - {when: [肿块坚硬], add: {夏枯草: 12, 牡蛎: 20}, why: 软坚散结, why_en: to soften hardness and disperse knots}
+  source: [memory]
+
+- name: 四妙汤
+  en: Four Marvels Decoction for Sores
+  synonyms: [神效托里散]
+  origin: 外科说约
+  herbs: {黄芪: 15, 当归: 10, 金银花: 15, 炙甘草: 6}
+  actions: 益气和营，托毒排脓
+  treats: [正虚毒恋]
+  signs: [脓成难溃, 疮形平塌, 乏力, 舌淡, 脉细]
+  modifications:
+    - {when: [脓成难溃], add: {皂角刺: 6, 白芷: 6}, why: 透脓排毒, why_en: to draw out pus}
+  source: [memory]
+
+- name: 祛风换肌丸
+  en: Wind-Dispelling Skin-Renewing Pill
+  origin: 外科正宗
+  herbs: {威灵仙: 9, 石菖蒲: 6, 制何首乌: 9, 苦参: 6, 牛膝: 9, 苍术: 9, 黑芝麻: 12, 天花粉: 10, 川芎: 6, 当归: 9, 甘草: 3}
+  actions: 养血润燥，祛风止痒
+  treats: [血虚风燥]
+  signs: [脱屑, 皮肤干燥, 瘙痒, 头屑多, 舌红, 脉弦]
+  modifications:
+    - {when: [剧痒], add: {白鲜皮: 10, 蒺藜: 9}, why: 祛风止痒, why_en: to dispel wind and relieve itching}
+  source: [memory]
+
+- name: 凉血五根汤
+  en: Blood-Cooling Five Roots Decoction
+  origin: 赵炳南临床经验集
+  herbs: {白茅根: 30, 天花粉: 15, 茜草: 10, 紫草: 10, 板蓝根: 15}
+  actions: 凉血活血，解毒化斑
+  treats: [血热妄行]
+  signs: [下肢紫斑, 结节性红斑, 舌红, 脉数]
+  modifications:
+    - {when: [关节痛], add: {秦艽: 9, 忍冬藤: 15}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
+  source: [memory]

@@ -258,3 +258,42 @@
   treats: [心肝火旺]
   signs: [多动, 急躁易怒, 注意力不集中, 面红, 舌红, 脉弦数]
   source: [memory]
+
+- name: 琥珀养心丹
+  en: Amber Heart-Nourishing Elixir
+  origin: 证治汇补
+  herbs: {生地黄: 15, 当归: 9, 酸枣仁: 12, 柏子仁: 9, 茯神: 12, 远志: 6, 石菖蒲: 6, 人参: 6, 黄连: 3, 龙齿: 15, 琥珀: 1.5}
+  remark: 原方有朱砂、牛黄、金箔，今不用。
+  remark_en: "The original has 朱砂, 牛黄 and gold leaf, which are left out."
+  actions: 养心安神，清热除惊
+  treats: [心阴虚火旺]
+  signs: [心悸, 失眠, 烦躁, 口干, 舌红, 脉细数]
+  modifications:
+    - {when: [盗汗], add: {浮小麦: 20, 五味子: 6}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
+  source: [memory]
+
+- name: 镇惊丸
+  en: Fright-Settling Pill
+  origin: 医宗金鉴
+  herbs: {茯神: 12, 麦冬: 9, 远志: 6, 石菖蒲: 6, 酸枣仁: 10, 黄连: 3, 钩藤: 9, 胆南星: 5, 天竺黄: 6, 水牛角: 15, 甘草: 3}
+  remark: 原方有朱砂、牛黄、珍珠，今不用；犀角以水牛角代之。
+  remark_en: "The original has 朱砂, 牛黄 and 珍珠, which are left out; 水牛角 takes the place of 犀角."
+  actions: 镇惊安神
+  treats: [惊恐伤神]
+  signs: [癫痫发作, 受惊, 易惊, 精神恍惚, 抽搐, 脉弦滑]
+  modifications:
+    - {when: [抽搐], add: {全蝎: 3, 僵蚕: 6}, why: 息风止痉, why_en: to extinguish wind and stop spasms}
+  source: [memory]
+
+- name: 平补镇心丹
+  en: Mildly Tonifying Heart-Settling Elixir
+  origin: 太平惠民和剂局方
+  herbs: {龙齿: 15, 酸枣仁: 12, 茯苓: 10, 茯神: 10, 人参: 6, 熟地黄: 12, 山药: 15, 天冬: 9, 麦冬: 9, 五味子: 5, 远志: 6, 车前子: 9, 肉桂: 2, 炙甘草: 3}
+  remark: 原方以朱砂为衣，今不用。
+  remark_en: "The original is coated with 朱砂, which is left out."
+  actions: 益气养心，镇惊安神
+  treats: [心虚胆怯]
+  signs: [心悸, 易惊, 多梦, 舌淡, 脉细]
+  modifications:
+    - {when: [自汗], add: {黄芪: 15, 浮小麦: 20}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
+  source: [memory]

@@ -1005,3 +1005,64 @@
   treats: [肺肾阴虚]
   signs: [干咳, 潮热, 盗汗, 消瘦, 舌红, 少苔, 脉细数]
   source: [memory]
+
+- name: 石斛夜光丸
+  en: Dendrobium Night-Vision Pill
+  origin: 原机启微
+  herbs: {石斛: 12, 天冬: 9, 麦冬: 9, 生地黄: 12, 熟地黄: 12, 枸杞子: 9, 菟丝子: 9, 人参: 6, 茯苓: 10, 山药: 15, 菊花: 9, 决明子: 9, 青葙子: 9, 蒺藜: 6, 黄连: 2, 枳壳: 6, 川芎: 3}
+  remark: 取原方主要药味作汤剂；犀角、羚羊角等不用。
+  remark_en: "The chief herbs of the original, as a decoction; 犀角, 羚羊角 and some others are left out."
+  actions: 养血柔肝，滋阴明目
+  treats: [肝肾阴虚, 肝阴虚]
+  signs: [目涩, 畏光, 视物模糊, 夜盲, 舌红, 脉细]
+  modifications:
+    - {when: [食少], add: {山楂: 9, 麦芽: 10}, why: 消食和胃, why_en: to promote digestion and harmonise the stomach}
+  source: [memory]
+
+- name: 补血荣筋丸
+  en: Blood-Tonifying Sinew-Nourishing Pill
+  origin: 杏苑生春
+  herbs: {熟地黄: 15, 肉苁蓉: 10, 菟丝子: 12, 牛膝: 10, 天麻: 9, 木瓜: 9, 五味子: 5, 鹿角胶: 6}
+  remark: 原方用鹿茸，今以鹿角胶代之。
+  remark_en: "The original has 鹿茸; 鹿角胶 takes its place."
+  actions: 培补肝肾，舒筋止痛
+  treats: [肝肾亏虚]
+  signs: [关节痛, 屈伸不利, 肌肉萎缩, 腰膝酸软, 脉沉细]
+  modifications:
+    - {when: [腰痛], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
+  source: [memory]
+
+- name: 青娥丸
+  en: Young Maiden Pill
+  origin: 太平惠民和剂局方
+  herbs: {杜仲: 10, 补骨脂: 10, 核桃仁: 9}
+  remark: 原方有大蒜，今多不用。
+  remark_en: "The original has garlic, which is seldom used today."
+  actions: 补肾强腰
+  treats: [肾气虚]
+  signs: [腰部酸痛, 膝软, 劳累加重, 脉沉细]
+  modifications:
+    - {when: [腰膝酸软], add: {续断: 12, 桑寄生: 15}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
+  source: [memory]
+
+- name: 顺气和中汤
+  en: Qi-Smoothing Centre-Harmonising Decoction
+  origin: 卫生宝鉴
+  herbs: {黄芪: 15, 人参: 6, 白术: 9, 白芍: 9, 当归: 6, 陈皮: 6, 柴胡: 3, 升麻: 3, 蔓荆子: 6, 川芎: 6, 细辛: 1, 炙甘草: 3}
+  actions: 益气升清止痛
+  treats: [气虚, 清阳不升]
+  signs: [头隐痛, 劳累加重, 乏力, 食少, 脉细弱]
+  modifications:
+    - {when: [便溏], add: {茯苓: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
+  source: [memory]
+
+- name: 人参胡桃汤
+  en: Ginseng and Walnut Decoction
+  origin: 济生方
+  herbs: {人参: 9, 核桃仁: 9, 生姜: 6}
+  actions: 补肺肾，定喘逆
+  treats: [肺肾气虚, 肾不纳气]
+  signs: [动则气喘, 久喘, 乏力, 脉弱]
+  modifications:
+    - {when: [自汗], add: {黄芪: 15, 五味子: 6}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
+  source: [memory]

@@ -282,3 +282,41 @@
   treats: [风痰阻络]
   signs: [半身不遂, 口眼歪斜, 言语不利, 头晕, 苔白腻, 脉弦滑]
   source: [memory]
+
+- name: 真方白丸子去川乌
+  en: True Formula White Pill without Aconite
+  origin: 瑞竹堂经验方
+  herbs: {法半夏: 9, 白附子: 5, 制天南星: 6, 天麻: 9, 全蝎: 3, 木香: 5, 枳壳: 6}
+  remark: 原方有川乌，因与半夏相反而去之。
+  remark_en: "The original has 川乌, left out here because it is incompatible with 半夏."
+  actions: 祛风化痰通络
+  treats: [风痰阻络]
+  signs: [口眼歪斜, 言语謇涩, 肢体麻木, 半身不遂, 苔白腻, 脉弦滑]
+  modifications:
+    - {when: [舌紫暗, 舌有瘀斑], add: {丹参: 15, 桃仁: 9}, why: 活血止痛, why_en: to invigorate the blood and relieve pain}
+  source: [memory]
+
+- name: 五虎追风散
+  en: Five-Tiger Wind-Chasing Powder
+  origin: 晋南史全恩家传方
+  herbs: {蝉蜕: 6, 制天南星: 6, 天麻: 6, 全蝎: 5, 僵蚕: 9}
+  remark: 原方以朱砂为引，今不用。
+  remark_en: "The original is taken with 朱砂, which is left out."
+  actions: 祛风止痉
+  treats: [风毒在表]
+  signs: [牙关紧闭, 抽搐, 角弓反张, 脉弦]
+  modifications:
+    - {when: [便秘], add: {大黄: 6}, why: 泻热通便, why_en: to purge heat and free the bowels}
+  source: [memory]
+
+- name: 瓜蒌桂枝汤
+  en: Trichosanthes and Cinnamon Twig Decoction
+  synonyms: [栝楼桂枝汤]
+  origin: 金匮要略
+  herbs: {天花粉: 12, 桂枝: 9, 白芍: 9, 生姜: 9, 大枣: 9, 炙甘草: 6}
+  actions: 解肌祛邪，生津舒筋
+  treats: [太阳中风]
+  signs: [项背强直, 发热, 汗出, 恶风, 脉沉迟]
+  modifications:
+    - {when: [项强], add: {葛根: 15}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
+  source: [memory]
