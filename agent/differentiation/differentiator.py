@@ -29,8 +29,7 @@ from agent.differentiation.workup import Knowledge, Workup
 from knowledge.loader import Pack
 from knowledge.schema.judging import Statistics, Tuning
 
-_DISEASES_NAMED = 3
-_NEAR_MISSES = 3
+_NEAR_MISSES = 4
 
 
 class Differentiator:
@@ -73,7 +72,7 @@ class Differentiator:
         concluded = [row for row in decision.matrix if row.candidate in decision.conclusion]
         return Differentiation(
             **dict(decision),
-            diseases=tuple(workup.diseases)[:_DISEASES_NAMED],
+            diseases=tuple(workup.diseases),
             chain=causal_chain(concluded, workup, self._knowledge),
             confidence=confidence(decision, workup, self._knowledge),
             reexamined=reexamined,

@@ -1,20 +1,23 @@
 """Names the disease (病名) from the chief complaint and the signs that go with it."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from agent.differentiation.evidence import Evidence
+from agent.differentiation.naming import build_name_reader
 from agent.differentiation.records import Case
 from agent.differentiation.standards import Profile, Profiler, Standard, build_standards, weigh
 from knowledge.loader import Pack
 from knowledge.normalise import fold
+from knowledge.reader.lexicon import lexicon
 from knowledge.reader.records import PatientFacts
 from knowledge.schema.entry import Sex, Signs, Specialty
 from knowledge.schema.judging import Tuning
 
 _CHILD_YEARS = 14
-_LIMIT = 4
+_LIMIT = 3
 #: A further disease is kept when it scores this share of the best.
 _NEAR = 0.55
 #: A child's own disease goes before the adult one; with no age given, after it.
@@ -24,14 +27,18 @@ _FEMALE_ONLY = 0.6
 _IN_PREGNANCY = 1.4
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
 _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
-#: What it adds when the note names the disease, or a Western diagnosis that falls under it.
-_NAMED, _WESTERN = 0.6, 0.25
+#: What it adds when the note gives the disease as its diagnosis, mentions it, mentions a Western
+#: diagnosis that falls under it, or has one of the words that it needs.
+_DIAGNOSED, _NAMED, _WESTERN, _NEEDED = 3.0, 0.45, 0.25, 0.35
 #: How quickly later symptoms fade as the complaint, and where a tongue sign stands among them.
-_FADING, _TONGUE_RANK = 0.7, 6
+_FADING, _TONGUE_RANK = 1.0, 6
+#: What a sign only hints at beside what it is: 胃脘胀痛 is a 胃痛, and hints at 胃胀.
+_HINTED = 0.6
 #: What any complaint is worth before its rarity, and each further one beside the best.
-_ANY_COMPLAINT, _FURTHER = 0.4, 0.2
-#: Its worth in a note that states a chief complaint, under that heading or with its duration.
-_STATED = 1.8
+_ANY_COMPLAINT, _FURTHER = 0.4, 0.1
+#: The say of the complaint in a bare list of signs, and in a note that states a chief complaint,
+#: under that heading or with its duration.
+_LISTED, _STATED = 0.6, 2.6
 
 Fit = Callable[[Standard], float]
 
@@ -40,6 +47,7 @@ Fit = Callable[[Standard], float]
 class DiseaseStandard:
     specialty: Specialty
     sex: Sex | None
+    never_pregnant: bool
     #: The terms of each defining complaint, all of which it needs.
     complaints: tuple[frozenset[str], ...]
     #: Those that define it in a pregnant patient.
@@ -48,6 +56,15 @@ class DiseaseStandard:
     #: Its names that are no mere symptom, and the Western diagnoses that fall under it.
     names: tuple[str, ...]
     western: tuple[str, ...]
+    needs_words: tuple[str, ...]
+
+    def is_ruled_out(self, text: str) -> bool:
+        return bool(self.needs_words) and not any(word in text for word in self.needs_words)
+
+    def credit(self, text: str) -> float:
+        """What the note's own words add."""
+        kinds = (_NAMED, self.names), (_WESTERN, self.western), (_NEEDED, self.needs_words)
+        return sum(worth for worth, words in kinds if any(word in text for word in words))
 
 
 def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
@@ -61,11 +78,13 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
         disease.name: DiseaseStandard(
             disease.specialty,
             disease.sex,
+            disease.never_pregnant,
             complaints(disease.chief),
             complaints(disease.in_pregnancy),
             weigh(profiler.profile((disease.accompanying, 1.0)), specificity),
             tuple(fold(n) for n in (disease.name, *disease.synonyms) if _is_diagnosis(n, pack)),
             tuple(map(fold, disease.western)),
+            tuple(map(fold, disease.needs_words)),
         )
         for disease in pack.diseases.values()
     }
@@ -77,6 +96,27 @@ def build_womens_signs(pack: Pack) -> frozenset[str]:
 
 def build_childrens_signs(pack: Pack) -> frozenset[str]:
     return frozenset(name for name, entry in pack.findings.items() if entry.child)
+
+
+def build_hinted(pack: Pack) -> dict[str, frozenset[str]]:
+    """By finding, what it implies besides the line of its first broader terms."""
+    implied = lexicon(pack).implied
+
+    def line(name: str) -> Iterator[str]:
+        yield name
+        for first in pack.findings[name].broader[:1]:
+            yield from line(first)
+
+    return {name: rest for name in pack.findings if (rest := implied(name) - {*line(name)})}
+
+
+def build_raised_by(pack: Pack) -> dict[str, set[str]]:
+    """By term, the diseases that a case with it need be tried for."""
+    raised = defaultdict(set)
+    for name, disease in pack.compiled(build_diseases).items():
+        for terms in (*disease.complaints, *disease.in_pregnancy):
+            raised[min(terms)].add(name)
+    return dict(raised)
 
 
 def _is_diagnosis(name: str, pack: Pack) -> bool:
@@ -101,6 +141,9 @@ class DiseaseFinder:
         self._tuning = tuning
         self._womens_signs = pack.compiled(build_womens_signs)
         self._childrens_signs = pack.compiled(build_childrens_signs)
+        self._hinted = pack.compiled(build_hinted)
+        self._raised_by = pack.compiled(build_raised_by)
+        self._names = pack.compiled(build_name_reader)
 
     def likely(
         self,
@@ -110,25 +153,28 @@ class DiseaseFinder:
         fit: Fit,
     ) -> dict[str, float]:
         """Best first, each with its score as a share of the best."""
-        salience = _salience(evidence)
-        terms_present, mass = frozenset(salience), self._standards.mass(evidence)
-        told = {standard.disease for standard in retrieved if self._tells(standard, evidence, fit)}
-        womanly = not self._womens_signs.isdisjoint(evidence.terms)
-        young = is_child(case.facts) or not self._childrens_signs.isdisjoint(evidence.terms)
+        salience, wording = _salience(evidence, self._hinted), self._names.read(case.text)
+        present, mass = frozenset(salience), self._standards.mass(evidence)
+        told = {s.disease for s in retrieved if s.disease and self._tells(s, evidence, fit)}
+        womanly = not self._womens_signs.isdisjoint(present)
+        young = is_child(case.facts) or not self._childrens_signs.isdisjoint(present)
         stated = case.facts.course or any(finding.section == "chief" for finding in case.findings)
-        text = " ".join((fold(case.text), *case.facts.conditions))
+        text = " ".join((wording.affirmed, *case.facts.conditions))
+        raised = told.union(wording.diagnosed, *(self._raised_by.get(t, ()) for t in present))
         scores, fits, doubtful = {}, {}, set()
-        for name, disease in self.diseases.items():
+        for name in raised:
+            disease, diagnosed = self.diseases[name], name in wording.diagnosed
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
-            made = [terms for terms in complaints if terms <= terms_present]
-            if (made or name in told) and (prior := _prior(disease, case.facts, womanly, young)):
+            made = [terms for terms in complaints if terms <= present]
+            shown = diagnosed or ((made or name in told) and not disease.is_ruled_out(text))
+            if shown and (prior := _prior(disease, case.facts, womanly or diagnosed, young)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
-                    self._complaint(made, salience, _STATED if stated else _ANY_COMPLAINT)
+                    (_STATED if stated else _LISTED) * self._complaint(made, salience)
                     + self._tuning.disease_signs * disease.accompanying.fit(evidence, mass)
                     + self._tuning.disease_fit * fits[name]
-                    + _NAMED * any(each in text for each in disease.names)
-                    + _WESTERN * any(each in text for each in disease.western)
+                    + disease.credit(text)
+                    + _DIAGNOSED * diagnosed
                 )
                 if not made or (disease.specialty == "paediatrics" and not young):
                     doubtful.add(name)
@@ -151,12 +197,13 @@ class DiseaseFinder:
         return any(self._standards.specificity[term] >= _TELLING_SIGN for term in own)
 
     def _complaint(
-        self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float], worth: float
+        self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float]
     ) -> float:
         specificity = self._standards.specificity
         strengths = [
-            max(salience[term] for term in terms)
-            * (worth + min(1, sum(specificity.get(term, 1.0) for term in terms)))
+            sum(map(salience.__getitem__, terms))
+            / len(terms)
+            * (_ANY_COMPLAINT + min(1, sum(specificity.get(term, 1.0) for term in terms)))
             for terms in complaints
         ]
         return (1 - _FURTHER) * max(strengths, default=0) + _FURTHER * sum(strengths)
@@ -177,7 +224,11 @@ def _leaders(
 def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool, young: bool) -> float:
     """`womanly` is whether a finding shows a woman, and `young` whether anything shows a child."""
     other_sex = disease.sex and facts.sex not in (None, disease.sex)
-    if other_sex or not admits(disease.specialty, facts):
+    if (
+        other_sex
+        or (disease.never_pregnant and facts.pregnant)
+        or not admits(disease.specialty, facts)
+    ):
         return 0.0
     if disease.in_pregnancy:
         return _IN_PREGNANCY if facts.pregnant else float(womanly and facts.pregnant is None)
@@ -188,12 +239,13 @@ def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool, young: 
     return 1.0
 
 
-def _salience(evidence: Evidence) -> dict[str, float]:
+def _salience(evidence: Evidence, hinted: Mapping[str, frozenset[str]]) -> dict[str, float]:
     """How much each term is what the patient came for: the complaint, or what is said first."""
     salience: dict[str, float] = {}
     for clue in evidence.clues:
         rank = _TONGUE_RANK if clue.rank is None else clue.rank
         weight = clue.weight * math.pow(1 + rank, -_FADING)
         for term in clue.implied:
-            salience[term] = max(weight, salience.get(term, 0.0))
+            share = _HINTED if term in hinted.get(clue.term, ()) else 1
+            salience[term] = max(share * weight, salience.get(term, 0.0))
     return salience

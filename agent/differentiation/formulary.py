@@ -1,6 +1,7 @@
 """The pack's formulas, compiled for choosing among them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Set
 from dataclasses import dataclass
 
 from agent.differentiation.standards import Profile, Profiler, build_standards, weigh
@@ -15,6 +16,14 @@ class FormulaStandard:
     modified_for: frozenset[str]
     #: The specialties whose diseases call for it; empty if none does.
     specialties: frozenset[str]
+    #: How many standards it leads a treatment of.
+    uses: int
+    #: Whether a herb of it calls for caution in pregnancy.
+    risks_pregnancy: bool
+
+    def serves(self, specialties: Set[str]) -> bool:
+        """Whether it belongs to general practice, or to one of these."""
+        return not self.specialties or not self.specialties.isdisjoint({"internal", *specialties})
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,7 @@ def build_formulary(pack: Pack) -> Formulary:
         for text in (text for shown in disease.presentations for text in shown.formulas):
             for name in written[text]:
                 specialties[name].add(disease.specialty)
+    uses = Counter(n for s in standards.all for text in s.formulas for n in written[text][:1])
     formulas, treating = {}, defaultdict(list)
     for name, formula in pack.formulas.items():
         formulas[name] = FormulaStandard(
@@ -43,6 +53,8 @@ def build_formulary(pack: Pack) -> Formulary:
             frozenset(formula.herbs),
             frozenset(profiler.terms(s for change in formula.modifications for s in change.when)),
             frozenset(specialties[name]),
+            uses[name],
+            any(herb.pregnancy for herb in map(pack.herbs.find, formula.herbs) if herb),
         )
         if formula.form != "external":
             for syndrome in filter(None, map(pack.syndromes.find, formula.treats)):

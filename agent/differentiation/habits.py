@@ -1,5 +1,6 @@
 """What a clinic's own anchor says of a formula. It orders eligible formulas, and adds none."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from knowledge.schema.anchor import Anchor, Counts
 #: What a formula gains, as a share of the best one's merit, if the clinic always gives it for the
 #: syndrome, always gives it for each of the patient's signs, or always gives all its herbs.
 _BY_SYNDROME, _BY_SIGNS, _BY_HERBS = 1.2, 1.0, 1.0
+#: Merits span orders of magnitude, so the gains are added to this root of them.
+_STEEPNESS = 4
 #: Cases without the formula that are added to every count, so that a small one says little.
 _SMOOTHING = 6
 #: One sign, or a few herbs, go with nearly any formula.
@@ -43,7 +46,9 @@ class Habits:
 
         def raised(option: Option) -> Option:
             gain = sum(ground.gain for ground in self._grounds(syndrome, option.formulas[0]))
-            return option._replace(merit=option.merit + gain * options[0].merit)
+            best = options[0].merit
+            standing = math.pow(option.merit / best, 1 / _STEEPNESS) + gain
+            return option._replace(merit=best * standing**_STEEPNESS)
 
         return sorted(map(raised, options), key=lambda option: -option.merit)
 

@@ -1,7 +1,8 @@
 """Chooses what to ask by expected information gain over the candidates."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from agent.differentiation.claims import claim_of
 from agent.differentiation.diseases import is_child
@@ -16,6 +17,8 @@ _GENERAL = 0.6
 #: The gain of a question that a specialty's skill puts first counts this many times.
 _SKILL = 1.15
 _WORTH_ASKING_BITS = 0.03
+#: A candidate with less of the belief cannot make a question worth asking.
+_NEGLIGIBLE = 0.002
 
 
 def questions(
@@ -27,12 +30,13 @@ def questions(
 ) -> list[Question]:
     """Best first. With no candidates to separate, the skills' questions in their order."""
     shares = belief(result.matrix, result.selection)
-    expected = [_expected_signs(candidate, workup, knowledge) for candidate in shares]
-    gains = {
-        term: information_gain([*shares.values()], [signs.get(term, _STRAY) for signs in expected])
-        for term in {term for signs in expected for term in signs}
-        if knowledge.pack.findings[term].ask
-    }
+    expecting = defaultdict(list)
+    for candidate, share in shares.items():
+        if share >= _NEGLIGIBLE:
+            for term, chance in _expected_signs(candidate, workup, knowledge).items():
+                expecting[term].append((share, chance))
+    findings = knowledge.pack.findings
+    gains = {term: information_gain(its) for term, its in expecting.items() if findings[term].ask}
     for term in {t for s in workup.skills if s.is_special for t in s.questions} & gains.keys():
         gains[term] *= _SKILL
     terms = sorted(
@@ -49,15 +53,24 @@ def questions(
     return [_question(term, knowledge) for term in chosen]
 
 
-def information_gain(shares: Sequence[float], yes: Sequence[float]) -> float:
-    """Bits that a yes-or-no answer gives, where `yes` is its chance under each candidate."""
-    pairs = list(zip(shares, yes, strict=True))
-    overall = sum(share * chance for share, chance in pairs)
-    return _entropy(overall) - sum(share * _entropy(chance) for share, chance in pairs)
+def information_gain(expecting: Iterable[tuple[float, float]]) -> float:
+    """Bits that a yes-or-no answer gives.
+
+    Each pair is a candidate's share of belief, and its chance of a yes. Under the rest of the
+    belief a yes is a stray one.
+    """
+    rest, overall, doubt = 1.0, 0.0, 0.0
+    for share, chance in expecting:
+        rest -= share
+        overall += share * chance
+        doubt += share * _entropy(chance)
+    return _entropy(overall + rest * _STRAY) - doubt - rest * _entropy(_STRAY)
 
 
 def _entropy(chance: float) -> float:
-    return -sum(p * math.log2(p) for p in (chance, 1 - chance) if p > 0)
+    if not 0 < chance < 1:
+        return 0.0
+    return -chance * math.log2(chance) - (1 - chance) * math.log2(1 - chance)
 
 
 def _expected_signs(candidate: str, workup: Workup, knowledge: Knowledge) -> Mapping[str, float]:

@@ -1,6 +1,8 @@
 """Chooses formulas by disease and main syndrome (主证), and covers the others (兼证)."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import nlargest
 
 from agent.differentiation.claims import claim_of
 from agent.differentiation.formulary import build_formulary
@@ -13,7 +15,13 @@ from knowledge.messages import Text
 
 _LIMIT = 6
 #: The most herbs that joining two formulas should come to.
-_MOST_HERBS = 22
+_MOST_HERBS = 20
+#: A smaller partner is sought among this many of the best.
+_PARTNERS = 3
+#: A formula that has this share of another's herbs already does that one's work.
+_CONTAINED = 0.6
+#: How steeply a rival's formulas lose as its score falls behind.
+_RIVALRY = 0.6
 
 
 class Prescriber:
@@ -35,26 +43,31 @@ class Prescriber:
             if not self._knowledge.opposes(self._natures(rival), concluded)
         }
         plain = self._alternatives(syndromes[0], kindred)
-        covering = []
-        for treatment in plain:
-            # A rival stands in for the main syndrome; a concluded one does not.
-            others = syndromes if treatment.syndrome in syndromes else syndromes[1:]
-            covering.append(self._covering(treatment, others))
+        # A rival stands in for the whole conclusion, so nothing is joined to its formula.
+        covering = [
+            self._covering(each, syndromes[1:]) if each.syndrome == syndromes[0] else each
+            for each in plain
+        ]
         # The joined formula may be unsafe for this patient, so the main one is also offered alone.
         alone = [each.model_copy(update={"formulas": each.formulas[:1]}) for each in plain[:1]]
         return list(dict.fromkeys((*covering, *plain[:2], *alone)))
 
     def _alternatives(self, main: str, rivals: Mapping[str, float]) -> list[Treatment]:
         """Each led by another formula. The first always treats the main syndrome."""
-        offers = [
-            (share * option.merit, syndrome, option)
-            for syndrome, share in {main: 1.0, **rivals}.items()
-            for option in self._options(syndrome)
-        ]
-        by_lead: dict[str, tuple[str, Option]] = {}
-        for _, syndrome, option in (*offers[:1], *sorted(offers, key=lambda offer: -offer[0])):
-            by_lead.setdefault(option.formulas[0], (syndrome, option))
-        return _fresh_first([self._treatment(*offer) for offer in list(by_lead.values())[:_LIMIT]])
+        merits: dict[str, float] = defaultdict(float)
+        offers: dict[str, tuple[float, str, Option]] = {}
+        for syndrome, share in {main: 1.0, **rivals}.items():
+            for option in self._options(syndrome):
+                lead, merit = option.formulas[0], share**_RIVALRY * option.merit
+                merits[lead] += merit
+                if lead not in offers or merit > offers[lead][0]:
+                    offers[lead] = merit, syndrome, option
+        ranked = [offers[lead][1:] for lead in nlargest(_LIMIT, merits, merits.__getitem__)]
+        if own := self._options(main):
+            first = max(own, key=lambda option: merits[option.formulas[0]])
+            others = (offer for offer in ranked if offer[1].formulas[0] != first.formulas[0])
+            ranked = [(main, first), *others]
+        return _fresh_first([self._treatment(*offer) for offer in ranked])
 
     def _treatment(self, syndrome: str, option: Option) -> Treatment:
         principle = self._principle(option.standard)
@@ -85,28 +98,33 @@ class Prescriber:
 
     def _covering(self, treatment: Treatment, syndromes: Sequence[str]) -> Treatment:
         for syndrome in syndromes:
-            wanting = syndrome != treatment.syndrome and not self._is_covered(syndrome, treatment)
-            if wanting and self._options(syndrome):
+            if self._options(syndrome) and not self._is_covered(syndrome, treatment):
                 treatment = self._joined(treatment, syndrome)
         return treatment
 
     def _is_covered(self, syndrome: str, treatment: Treatment) -> bool:
-        """Whether the usual 加减 answer a key sign of each nature that the syndrome adds."""
-        workup = self._workup
+        """Whether the formulas treat it too, or their 加减 answer each nature that it adds."""
+        formulary, workup = self._formulary, self._workup
+        its_herbs = self._herbs(self._options(syndrome)[0].formulas[:1])
+        if len(its_herbs & self._herbs(treatment.formulas)) >= _CONTAINED * len(its_herbs):
+            return True
+        if not {*treatment.formulas}.isdisjoint(formulary.treating.get(syndrome, ())):
+            return True
         added = self._natures(syndrome) - self._natures(treatment.syndrome)
-        answered = self._formulary.formulas[treatment.formulas[0]].modified_for
+        answered = formulary.formulas[treatment.formulas[0]].modified_for
         modified = {clue.finding for clue in workup.evidence.clues if clue.implied & answered}
         return bool(added) and all(workup.tallies[name].key & modified for name in added)
 
+    def _herbs(self, formulas: Iterable[str]) -> set[str]:
+        return {herb for name in formulas for herb in self._formulary.formulas[name].herbs}
+
     def _joined(self, treatment: Treatment, syndrome: str) -> Treatment:
         """With the best formula for the syndrome that keeps the prescription to a sane size."""
-        formulas = self._formulary.formulas
-        herbs = {herb for name in treatment.formulas for herb in formulas[name].herbs}
 
         def excess(option: Option) -> int:
-            return max(0, len(herbs | formulas[option.formulas[0]].herbs) - _MOST_HERBS)
+            return max(0, len(self._herbs((*treatment.formulas, option.formulas[0]))) - _MOST_HERBS)
 
-        other = min(self._options(syndrome), key=excess)
+        other = min(self._options(syndrome)[:_PARTNERS], key=excess)
         principle = self._principle(other.standard)
         return treatment.model_copy(
             update={

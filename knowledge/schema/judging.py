@@ -89,3 +89,13 @@ class SkillScope(Entry):
     diseases: tuple[str, ...] = ()
     #: The patient has one of these illnesses.
     conditions: tuple[str, ...] = ()
+
+
+class Naming(Table):
+    """`wording/naming.yaml` explains each list."""
+
+    source: Sources
+    cues: tuple[str, ...]
+    closers: tuple[str, ...]
+    past: tuple[str, ...]
+    aside: tuple[str, ...]

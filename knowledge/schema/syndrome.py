@@ -46,6 +46,8 @@ class Disease(Entry):
     chief: Signs
     #: Everyday complaints that raise it only in a pregnant patient (呕吐 for 妊娠恶阻).
     in_pregnancy: Signs = ()
+    #: A disorder of the menses or of conceiving, which no pregnant patient has.
+    never_pregnant: bool = False
     #: Where its complaints are too common to tell it, the note must also have one of these words:
     #: the site of 腋痈, or the diagnosis for 肺癌.
     needs_words: tuple[str, ...] = ()

@@ -9,6 +9,7 @@
   specialty: gynaecology
   code: A09.02.02.01
   sex: female
+  never_pregnant: true
   chief: [月经先期]
   accompanying: [月经量多]
   western: [月经频发, 黄体功能不足]
@@ -62,6 +63,7 @@
   specialty: gynaecology
   code: A09.02.02.02
   sex: female
+  never_pregnant: true
   chief: [月经后期]
   accompanying: [月经量少]
   western: [月经稀发, 多囊卵巢综合征]
@@ -127,6 +129,7 @@
   specialty: gynaecology
   code: A09.02.02.03
   sex: female
+  never_pregnant: true
   chief: [月经先后不定期]
   western: [月经不规则]
   presentations:
@@ -173,6 +176,7 @@
   specialty: gynaecology
   code: A09.02.02.04
   sex: female
+  never_pregnant: true
   chief: [月经量多]
   western: [异常子宫出血, 子宫肌瘤]
   presentations:
@@ -210,6 +214,7 @@
   specialty: gynaecology
   code: A09.02.02.05
   sex: female
+  never_pregnant: true
   chief: [月经量少]
   western: [卵巢储备功能减退, 宫腔粘连]
   presentations:
@@ -255,6 +260,7 @@
   specialty: gynaecology
   code: A09.02.02.06
   sex: female
+  never_pregnant: true
   chief: [经期延长]
   western: [黄体萎缩不全, 子宫内膜炎]
   presentations:
@@ -300,6 +306,7 @@
   specialty: gynaecology
   code: A09.02.02.10
   sex: female
+  never_pregnant: true
   chief: [经间期出血]
   western: [排卵期出血]
   presentations:
@@ -345,6 +352,7 @@
   specialty: gynaecology
   code: A09.02.02.09
   sex: female
+  never_pregnant: true
   chief: [崩漏, 阴道出血, 经血暴下, 漏下, 月经量多、经期延长、月经先后不定期]
   accompanying: [月经量多, 经期延长]
   western: [异常子宫出血, 功能失调性子宫出血]
@@ -417,6 +425,7 @@
   specialty: gynaecology
   code: A09.02.02.07
   sex: female
+  never_pregnant: true
   chief: [闭经]
   accompanying: [月经后期, 月经量少]
   western: [多囊卵巢综合征, 卵巢早衰]
@@ -522,6 +531,7 @@
   specialty: gynaecology
   code: A09.02.02.08
   sex: female
+  never_pregnant: true
   chief: [经行腹痛, 经后腹痛, 小腹痛、经色紫暗, 小腹痛、月经量少, 小腹痛、经有血块, 腹痛、经期发作]
   accompanying: [腰骶酸痛, 经血有块]
   western: [原发性痛经, 子宫内膜异位症, 子宫腺肌病]
@@ -601,6 +611,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经前乳房胀痛, 乳房胀痛、经期发作]
   western: [经前期综合征]
   presentations:
@@ -638,6 +649,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行头痛, 头痛、经期发作]
   western: [经前期综合征, 月经性偏头痛]
   presentations:
@@ -690,6 +702,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行感冒]
   accompanying: [鼻塞, 流涕, 发热]
   presentations:
@@ -726,6 +739,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行发热, 发热、经期发作]
   presentations:
     - syndrome: 肝肾阴虚
@@ -761,6 +775,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行身痛, 身痛、经期发作]
   presentations:
     - syndrome: 血虚
@@ -787,6 +802,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行泄泻, 腹泻、经期发作, 腹泻、经色淡]
   western: [经前期综合征]
   presentations:
@@ -823,6 +839,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行浮肿, 水肿、经期发作, 肿胀、经期发作]
   western: [经前期综合征]
   presentations:
@@ -850,6 +867,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行吐衄, 鼻衄、经期发作]
   accompanying: [月经量少]
   western: [代偿性月经]
@@ -887,6 +905,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行口糜, 口疮、经期发作]
   presentations:
     - syndrome: 阴虚火旺
@@ -913,6 +932,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行情志异常]
   western: [经前期综合征, 经前期烦躁障碍]
   presentations:
@@ -951,6 +971,7 @@
   specialty: gynaecology
   code: A09.02.02.12
   sex: female
+  never_pregnant: true
   chief: [烘热汗出, 绝经, 烘热、月经不调]
   accompanying: [月经紊乱, 烦躁, 失眠, 心悸, 耳鸣]
   western: [围绝经期综合征, 更年期综合征]
@@ -994,6 +1015,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行眩晕, 头晕、经期发作]
   western: [经前期综合征]
   presentations:
@@ -1030,6 +1052,7 @@
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
+  never_pregnant: true
   chief: [经行风疹, 风团、经期发作]
   accompanying: [瘙痒, 风团]
   presentations:
@@ -1059,7 +1082,8 @@
   specialty: gynaecology
   code: A09.02.02.13
   sex: female
-  chief: [绝经后出血]
+  never_pregnant: true
+  chief: [绝经后出血, 绝经、阴道出血]
   western: [绝经后子宫出血]
   presentations:
     - syndrome: 肝郁脾虚
@@ -1111,6 +1135,7 @@
   source: [memory]
   specialty: gynaecology
   sex: female
+  never_pregnant: true
   chief: [早绝经]
   accompanying: [闭经, 烘热, 阴道干涩]
   western: [早发性卵巢功能不全]

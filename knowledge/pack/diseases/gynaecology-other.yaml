@@ -92,6 +92,7 @@
   specialty: gynaecology
   code: A09.02.07.01
   sex: female
+  never_pregnant: true
   chief: [不孕]
   accompanying: [月经不调]
   western: [排卵障碍, 输卵管阻塞]
@@ -387,6 +388,7 @@
   source: [memory]
   specialty: gynaecology
   sex: female
+  never_pregnant: true
   chief: [卵巢多囊, 月经后期、多毛, 闭经、多毛, 月经后期、痤疮]
   accompanying: [肥胖, 不孕, 月经量少]
   presentations:

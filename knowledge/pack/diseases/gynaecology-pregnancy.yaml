@@ -1018,7 +1018,7 @@
   specialty: gynaecology
   sex: female
   chief: [阴道出血、小腹痛]
-  needs_words: [难免流产, 不全流产, 胎堕难留, 胎堕不全, 堕胎, 小产]
+  needs_words: [难免流产, 不全流产, 胎堕难留, 胎堕不全]
   accompanying: [出血量多, 小腹坠痛]
   presentations:
     - syndrome: 胞宫瘀阻

@@ -116,7 +116,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.07
-  chief: [眩晕, 头晕]
+  chief: [眩晕, 头晕, 头昏, 血压高, 头胀]
   accompanying: [目眩, 恶心, 呕吐, 耳鸣]
   western: [高血压, 梅尼埃病, 后循环缺血, 良性阵发性位置性眩晕, 低血压]
   presentations:
@@ -223,7 +223,7 @@
       pulse: [脉弦滑]
       principle: 息风化痰，活血通络
       principle_en: Extinguish wind, resolve phlegm, invigorate blood and free the collaterals
-      formulas: [真方白丸子, 真方白丸子去川乌, 半夏白术天麻汤合桃仁红花煎, 化痰通络汤]
+      formulas: [真方白丸子去川乌, 半夏白术天麻汤合桃仁红花煎, 化痰通络汤]
     - syndrome: 肝阳化风
       label: 风阳上扰
       key: [眩晕, 头痛, 面红, 急躁易怒]
@@ -355,7 +355,7 @@
       pulse: [脉滑]
       principle: 豁痰开窍，健脾化浊
       principle_en: Sweep away phlegm, open the orifices, strengthen the spleen and resolve turbidity
-      formulas: [洗心汤, 洗心汤去附子, 涤痰汤]
+      formulas: [洗心汤去附子, 涤痰汤]
     - syndrome: 瘀阻脑络
       label: 瘀血内阻
       key: [肌肤甲错, 口干不欲饮, 头刺痛]

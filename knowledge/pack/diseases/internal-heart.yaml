@@ -288,9 +288,9 @@
   source: [memory, gbt-diseases]
   specialty: internal
   code: A04.01.08
-  chief: [不能平卧, 夜间阵发性呼吸困难, 气喘、心悸、水肿]
+  chief: [不能平卧, 夜间阵发性呼吸困难, 气喘、心悸、水肿, 气喘、下肢水肿, 胸闷、气喘、水肿]
   accompanying: [心悸, 气喘, 下肢浮肿, 乏力, 尿少]
-  western: [慢性心力衰竭]
+  western: [慢性心力衰竭, 心力衰竭, 心功能不全]
   presentations:
     - syndrome: 气虚血瘀
       key: [气短, 乏力, 劳累后加重, 口唇紫暗]

@@ -282,7 +282,7 @@
       pulse: [脉弦涩]
       principle: 理气活血，化痰消瘿
       principle_en: Regulate qi, invigorate blood, resolve phlegm and reduce goitre
-      formulas: [海藻玉壶汤, 海藻玉壶汤去甘草]
+      formulas: [海藻玉壶汤去甘草]
     - syndrome: 肝火上炎
       label: 肝火旺盛
       key: [急躁易怒, 眼球突出, 手抖, 多汗]

@@ -166,7 +166,7 @@
       pulse: [脉弦数]
       principle: 清肺泻肝，顺气降火
       principle_en: Clear the lung, drain the liver, smooth qi and bring down fire
-      formulas: [黛蛤散合泻白散, 黄芩泻白散合黛蛤散, 加减泻白散]
+      formulas: [黛蛤散合泻白散, 黄芩泻白散合黛蛤散, 加减泻白散合黛蛤散]
     - syndrome: 肺阴虚
       label: 肺阴亏耗
       key: [干咳, 痰少, 潮热, 盗汗, 颧红]

@@ -362,7 +362,7 @@
       pulse: [脉细数无力]
       principle: 温补肾阳，清心护阴
       principle_en: Warm kidney yang, clear the heart and protect yin
-      formulas: [温下清上汤, 温下清上汤去天花粉]
+      formulas: [温下清上汤去天花粉]
 
 - name: 传染性单核细胞增多症
   en: Infectious mononucleosis

@@ -8,7 +8,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.01
-  chief: [疖肿]
+  chief: [疖肿, 红肿、肿块]
   accompanying: [局部红肿]
   western: [疖, 疖病]
   presentations:
@@ -100,7 +100,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A08.02.03
-  chief: [红肿热痛, 化脓]
+  chief: [红肿热痛, 化脓, 疮形高肿, 红肿、肿块]
   accompanying: [发热, 局部灼热]
   western: [皮肤浅表脓肿, 急性化脓性淋巴结炎]
   presentations:
@@ -1872,7 +1872,7 @@
 
 - name: 走黄内陷
   en: Sepsis from a sore
-  synonyms: [走黄, 内陷]
+  synonyms: [走黄, 疔疮走黄]
   source: [memory]
   specialty: surgery
   chief: [疮顶陷黑, 疮形平塌、神昏]

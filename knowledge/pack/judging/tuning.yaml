@@ -33,12 +33,12 @@ given:
 
 # Diseases
 disease_fit: 3.6    # the worth of the best presentation's fit, beside the complaint's
-disease_signs: 1.0  # and of the disease's accompanying signs
+disease_signs: 0.6  # and of the disease's accompanying signs
 disease_trust: 2.0  # how quickly a less likely disease's presentations lose their say
 
 # How many rows are concluded. `retrieved` is for the judge's own rivals, of which a second is named
 # only for findings that the first leaves unexplained (兼证). The others are for a given list.
 selections:
-  retrieved: {limit: 2, fresh: 2, cutoff: 0.08, answers: null, sharpness: 2.7}
+  retrieved: {limit: 2, fresh: 3, cutoff: 0.08, answers: null, sharpness: 2.7}
   syndrome: {limit: 3, fresh: 0, cutoff: 0.35, answers: 1.6, sharpness: 2.9}
   pathogenesis: {limit: 4, fresh: 0, cutoff: 0.3, answers: 2.6, sharpness: 2.2}

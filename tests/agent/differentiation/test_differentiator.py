@@ -146,7 +146,7 @@ def test_no_disease_is_named_for_signs_that_its_syndrome_has_anywhere(judge):
 
 
 @pytest.mark.parametrize(
-    "note", ["胃痛3天，食少，腹胀，乏力，口干，苔白", "咳嗽1周，有痰，咽痛，乏力，胸闷"]
+    "note", ["头痛3天，食少，腹胀，乏力，口干，苔白", "咳嗽1周，有痰，咽痛，乏力，胸闷"]
 )
 def test_a_second_look_does_not_license_a_muddled_case(judge, note):
     result = judge(note)

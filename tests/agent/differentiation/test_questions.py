@@ -17,7 +17,7 @@ def ask(differentiator, case):
 
 @pytest.mark.parametrize(("yes", "bits"), [([1, 0], 1), ([0.7, 0.7], 0), ([0.9, 0.1], 0.531)])
 def test_information_gain(yes, bits):
-    assert information_gain([0.5, 0.5], yes) == pytest.approx(bits, abs=1e-3)
+    assert information_gain((0.5, chance) for chance in yes) == pytest.approx(bits, abs=1e-3)
 
 
 def test_the_question_separates_the_candidates(ask, pack):

@@ -80,7 +80,7 @@ def test_a_pregnant_patient_gets_no_forbidden_point(differentiator, case, pack):
 
 
 def test_a_lesser_diseases_principle_is_not_borrowed(treat, pack):
-    first = treat("头晕3月，视物旋转，失眠，口苦，舌红，苔黄腻，脉滑数", ["痰热内扰"])[0]
+    first = treat("头痛3月，头胀痛，失眠，口苦，舌红，苔黄腻，脉滑数", ["痰热内扰"])[0]
     assert first.formulas == ("黄连温胆汤",)
     assert first.principle == pack.syndromes["痰热内扰"].principle
 
