@@ -74,6 +74,7 @@ def test_grading_says_that_it_needs_a_model_before_it_starts(tab):
 
 def test_another_file_gets_a_fresh_form(tab):
     press(tab, "TCMEval")
+    expect(tab.locator("#bench-view .caution")).to_contain_text("模型为本项目编写")
     tab.locator("#bench-form input[value=knowledge]").uncheck()
     tab.locator("#bench-form input[name=limit]").fill("2")
     press(tab, "前提")

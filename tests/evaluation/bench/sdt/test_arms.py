@@ -110,6 +110,18 @@ def test_an_arm_has_its_own_model_temperature_and_budget_and_keeps_the_reasoning
     assert (outcome.answer.syndrome, outcome.replies[0].reasoning) == (("B",), "先看舌脉")
 
 
+def test_each_arm_asks_in_its_own_way(answered, scripted):
+    def asked(kind):
+        server = scripted(obedient if kind == "light" else judging("心脾两虚"))
+        judged = answered(kind, server).judged.get("syndrome")
+        return prompt_in(server.requests[-1]), judged and judged.judge
+
+    assert ["一步一步" in asked(kind)[0] for kind in ("zero-shot", "chain-of-thought")] == [False, True]  # fmt: skip
+    full, light, both = map(asked, ("full", "light", "both"))
+    assert (full[1], light[1], both[1]) == ("model", "model", "both")
+    assert full[0] != light[0]
+
+
 def test_self_consistency_keeps_what_most_samples_choose(answered, scripted):
     ballots = cycle(["答案：A;B", "答案：B;C", "答案：B;A;D"])
     server = scripted(lambda _: next(ballots))
