@@ -30,7 +30,7 @@ def differentiate(
             result = differentiator.differentiate(wider if proposed else case, judge)
             if not result.conclusion:
                 session.fail("nothing_stands")
-            reasoning = session.client.vet(judge.reasoning)
+            reasoning = session.client.vet.explained(session.vetted(judge.reasoning))
     except ModelError as error:
         fallback = degraded(differentiator.differentiate(case), error.text)
         return fallback.model_copy(update={"model": session.report(approach.mode)})

@@ -23,7 +23,7 @@ _TROUBLE = {
         *("tool_loop", "empty", "invalid"),
     ),
     "context": ("overflow",),
-    "safety": ("violation", "unsafe", "no_consent"),
+    "safety": ("withheld", "violation", "unsafe", "no_consent"),
     "resources": (
         *("unreachable", "silent", "slow", "timeout", "busy", "server_error"),
         *("garbage", "rejected", "denied", "paused"),

@@ -97,6 +97,13 @@ class Session:
             self.names |= deidentifier.identifiers(self.notes.pop())
         return deidentifier(text, self.names)
 
+    def vetted(self, text: str, question: str = "") -> str:
+        """The model's own words, as they may be shown."""
+        shown = self.client.vet(text, question)
+        if self.client.vet.withholds(shown):
+            self.signal("withheld")
+        return shown
+
     def conclusion(self, text: str) -> tuple[str, ...]:
         """The names in the last of the text's conclusions."""
         conclusions = self.client.prose.conclusions(text)

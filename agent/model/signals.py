@@ -13,7 +13,10 @@ _GRADES: dict[Grade, tuple[str, ...]] = {
     ("info", "ignore"): ("duplicate", "unquoted"),
     # The work goes on in another way: from the text so far, or with a changed request.
     ("info", "adjust"): ("stepped_down", "parameter", "token_cap"),
-    ("warning", "adjust"): ("loop", "language", "leak", "slow", "overflow", "tool_failed"),
+    ("warning", "adjust"): (
+        *("loop", "language", "leak", "withheld"),
+        *("slow", "overflow", "tool_failed"),
+    ),
     ("warning", "warn"): ("conclusion_drift", "verdict_drift", "model_changed", "weak_reasoning"),
     # The endpoint goes to the back of the queue; or the tools are closed for this plan.
     PAUSE: ("unreachable", "silent", "busy", "server_error", "garbage", "rejected", "tool_loop"),

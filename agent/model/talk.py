@@ -69,9 +69,6 @@ def _generated(session: Session, purpose: str, messages: list[Message], question
     # Text that ran away is not worth showing, even up to where it did.
     if reply.cut not in (None, "token_cap") or not reply.text:
         session.fail("invalid" if reply.text else "empty")
-    vet = session.client.vet
-    text = vet(reply.text, question)
-    if vet.withholds(text):
-        session.signal("violation")
+    text = session.vetted(reply.text, question)
     is_whole = len(text) <= _CHARACTERS and not reply.cut
-    return text if is_whole else f"{text[: _CHARACTERS - 1]}…"
+    return session.client.vet.explained(text if is_whole else f"{text[: _CHARACTERS - 1]}…")

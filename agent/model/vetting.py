@@ -18,7 +18,8 @@ _NUMBER = re.compile(r"(?<![a-z\d])\d")
 class Vetter:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._withheld = pack.messages("model")("withheld")
+        say = pack.messages("model")
+        self._withheld, self._legend = say("withheld"), say("masked", mask=MASK)
         words = pack.document("model/words.yaml", ModelWords)
         units = "|".join(map(re.escape, words.units))
         weights = "|".join(map(re.escape, words.weights))
@@ -36,6 +37,13 @@ class Vetter:
     def so_far(self, text: str) -> str:
         """Of a text that is still arriving. Its last clause may yet turn into a dose or a name."""
         return self(_UNFINISHED.sub("", text))
+
+    def explained(self, vetted: str) -> str:
+        """With a line on what the mask is, if it has any."""
+        if MASK not in vetted:
+            return vetted
+        is_english = vetted.replace(MASK, "").isascii()
+        return f"{vetted}\n{self._legend.en if is_english else self._legend.zh}"
 
     def withholds(self, vetted: str) -> bool:
         return self._withheld.zh in vetted or self._withheld.en in vetted

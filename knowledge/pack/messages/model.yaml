@@ -8,6 +8,7 @@ signal.token_cap: {zh: 模型输出达到长度上限。, en: The model's reply 
 signal.loop: {zh: 模型陷入重复，已截断。, en: "The model began to repeat itself, and was cut off."}
 signal.language: {zh: 模型转用外文，已截断。, en: "The model drifted out of Chinese, and was cut off."}
 signal.leak: {zh: 模型输出了提示词或训练文本，已截断。, en: "The model ran into its prompt or its training text, and was cut off."}
+signal.withheld: {zh: 模型文字中涉及用药或取穴的句子已略去。, en: The model's sentences on treatment were withheld.}
 signal.slow: {zh: 模型未能在分给这一步的时间内写完。, en: The model did not finish in the time given to this step.}
 signal.overflow: {zh: 内容超出模型的上下文窗口。, en: The prompt does not fit the model's context window.}
 signal.tool_failed: {zh: "工具 {tool} 调用未成功。", en: "A call of the tool {tool} did not succeed."}
@@ -39,6 +40,7 @@ cell.support: {zh: 模型判为支持, en: The model judged it to support}
 cell.oppose: {zh: "模型判为与「{finding}」不符", en: "The model judged it opposed by {finding}"}
 cell.why: {zh: "{verdict}：{why}", en: "{verdict}: {why}"}
 withheld: {zh: 〔此句涉及用药或取穴，已略去〕, en: "[A sentence on treatment was withheld.]"}
+masked: {zh: "〔{mask} 为词表以外的词，未予显示〕", en: "[{mask} stands for a word outside the vocabulary.]"}
 
 unused.emergency: {zh: 急症警示未处理，不等待模型。, en: "An emergency stands, so the model was not waited for."}
 unused.no_vote: {zh: 校准显示此模型不如知识库判定，不参与判定。, en: "Calibration found this model no better than the knowledge judge, so it has no vote."}

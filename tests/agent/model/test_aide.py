@@ -96,7 +96,7 @@ def test_a_visit_says_what_the_model_read(scripted, visit_with):
 
 
 def test_a_library_miss_is_answered_within_the_small_budget_and_labelled(scripted, aided):
-    server = scripted("不清楚。每日服砒霜3克。" + "".join(map(chr, range(0x4E00, 0x5000))))
+    server = scripted("不清楚。每日服砒霜3克。" + "，".join(map(str, range(200))))
     answer = aided(server.url).ask(MISS)
     generated = answer.text.partition("未经核实：")[2]
     assert (answer.found, answer.source, answer.generated) == (False, None, True)
@@ -120,7 +120,9 @@ def test_neither_an_answer_nor_an_explanation_brings_in_a_remedy(scripted, aided
         INSOMNIA, "为什么？"
     ).reply
     for shown in (answer, reply):
-        assert shown.endswith("不清楚。〔此句涉及用药或取穴，已略去〕□能养心。")
+        assert shown.endswith(
+            "不清楚。〔此句涉及用药或取穴，已略去〕□能养心。\n〔□ 为词表以外的词，未予显示〕"
+        )
 
 
 def test_a_silent_server_is_not_waited_for_case_after_case(scripted, aided):

@@ -195,7 +195,9 @@ def test_a_note_cannot_close_its_fence_or_start_a_message(scripted, judged, case
 def test_no_dose_or_invented_remedy_in_the_models_words_is_shown(scripted, judged, given):
     reasoning = "舌淡。宜附子５００ｇ。九转还魂丹最好。金鳞子能养心。"
     server = scripted(reasoning, favouring("心脾两虚", why="忘忧\n穴主之"))
-    shown = judged(server, given).model_dump_json()
+    result = judged(server, given)
+    shown = result.model_dump_json()
+    assert "withheld" in [signal.kind for signal in result.model.signals]
     assert "舌淡。" in shown
     assert [name for name in ("附子", "还魂", "金鳞", "忘忧") if name in shown] == []
 
