@@ -54,6 +54,9 @@ class Composer:
         self._learnt: dict[tuple[str, str], Words] = {}
         self._learn(signs, frozenset(map(fold, grammar.fillers)))
         self._anywhere = {q.name: q.anywhere for q in grammar.qualities if q.anywhere}
+        failure = grammar.failure
+        self._failure = failure.quality
+        self._failures = {no + virtue for no in failure.negators for virtue in failure.virtues}
         self._bodily = {
             part.name
             for part in parts
@@ -61,7 +64,7 @@ class Composer:
         }
 
     def quality_words(self) -> set[str]:
-        return {*self.listed, *(quality for _, quality in self._learnt)}
+        return {*self.listed, *self._failures, *(quality for _, quality in self._learnt)}
 
     def site_words(self) -> set[str]:
         return {*self.openers, *(word for sites in self._sites.values() for word in sites)}
@@ -94,6 +97,12 @@ class Composer:
             implied = self._lexicon.implied
             found += [term for term in self._nearest(entry, plain) if implied(term) >= set(needed)]
         return self._lexicon.narrowest([*found, *self._alone.get(quality, ())]) if found else ()
+
+    def nearly(self, part: str, word: str) -> Words:
+        """As `compose` or, for a pair that the lexicon lacks, the vaguest finding that is true."""
+        if terms := self.compose(part, word) or self.anywhere(part, word):
+            return terms
+        return self.nearly(part, self._failure) if word in self._failures else ()
 
     def anywhere(self, part: str, word: str) -> Words:
         """The finding that names the quality alone, for a pair that the lexicon lacks."""

@@ -11,6 +11,7 @@ from knowledge.loader import Pack
 from knowledge.normalise import Normalised, Span, normalise
 from knowledge.reader.english.grammar import grammar
 from knowledge.reader.english.rereading import has_english, reread
+from knowledge.reader.gleaning import glean
 from knowledge.reader.numbers import Numbers
 from knowledge.reader.scanner import scan
 from knowledge.reader.scope import apply_cues, deny_pairs
@@ -115,6 +116,7 @@ class Parser:
         tokens = scan(folded, self.vocabulary, self.numbers.measured(folded, self._measures))
         if has_english(folded):
             tokens = reread(folded, tokens, grammar(self._pack), self.vocabulary)
+        tokens = glean(tokens, folded, self.vocabulary)
         apply_cues(tokens)
         deny_pairs(tokens, folded, self.vocabulary.pairs)
         return tokens

@@ -152,7 +152,7 @@ class _Scanner:
             self.subject.parts += (part,)
         else:
             self._take_up(parts, start)
-        self.tokens.append(Token(Role.PART, start, end))
+        self.tokens.append(Token(Role.PART, start, end, parts=parts))
         self.subject.waiting.append(self.tokens[-1])
 
     def _sign(self, start: int, end: int, word: Word) -> int:
@@ -194,7 +194,7 @@ class _Scanner:
         terms = self._compose(word.text) if subject.reaches(word) else ()
         sure = bool(terms) and subject.adjoining
         if not (terms or word.terms) and subject.waiting and subject.adjoining:
-            terms = self.composer.anywhere(subject.parts[-1].name, word.text)
+            terms = self.composer.nearly(subject.parts[-1].name, word.text)
         if not terms or (end - start == 1 and not sure and self._runs_on(end)):
             return False
         if subject.commas and not subject.lasting and self.lexicon.normal.issuperset(terms):

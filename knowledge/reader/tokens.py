@@ -1,6 +1,6 @@
 """The pieces that a note is cut into."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from knowledge.normalise import Span
@@ -34,6 +34,8 @@ class Token:
     end: int
     terms: Words = ()
     cue: Cue | None = None
+    #: For a part, its names.
+    parts: Words = field(default=(), kw_only=True)
     #: The words that say the finding, where they reach beyond the token: 大便偏干 for 干.
     phrase: Span | None = None
     site: str | None = None

@@ -10,8 +10,9 @@ from knowledge.normalise import fold
 from knowledge.reader.composition import Composer, spelt_out
 from knowledge.reader.lexicon import Lexicon, lexicon
 from knowledge.reader.matching import Matcher
+from knowledge.reader.paraphrase import Paraphraser
 from knowledge.reader.tokens import Role
-from knowledge.schema.reading import Composition, Cue, Part, Scopes, Words
+from knowledge.schema.reading import Composition, Cue, Gleaning, Part, Scopes, Words
 
 _LONGEST_ABBREVIATION = 3
 
@@ -43,6 +44,9 @@ class Word:
 class Vocabulary:
     words: Matcher[Word]
     composer: Composer
+    paraphraser: Paraphraser
+    gleaning: Gleaning
+    fillers: frozenset[str]
     clinical: frozenset[str]
     unremarkable: re.Pattern[str]
     outward: frozenset[str]
@@ -67,6 +71,7 @@ def vocabulary(pack: Pack) -> Vocabulary:
 def _build(pack: Pack) -> Vocabulary:
     grammar = pack.document("reading/composition.yaml", Composition)
     scopes = pack.document("reading/scopes.yaml", Scopes)
+    gleaning = pack.document("reading/gleaning.yaml", Gleaning)
     parts = pack.rows("reading/parts", Part)
     signs = _signs(pack)
     composer = Composer(parts, grammar, signs, lexicon(pack))
@@ -89,6 +94,9 @@ def _build(pack: Pack) -> Vocabulary:
     return Vocabulary(
         words=Matcher(words),
         composer=composer,
+        paraphraser=Paraphraser(gleaning.paraphrase, signs, lexicon(pack)),
+        gleaning=gleaning,
+        fillers=frozenset(grammar.fillers),
         clinical=frozenset(grammar.clinical),
         unremarkable=re.compile(grammar.unremarkable),
         outward=frozenset(grammar.outward),

@@ -54,8 +54,17 @@ class Quality(Table):
     anywhere: str | None = None
 
 
+class Failure(Table):
+    """Any of `negators` before any of `virtues` is a way to say that a part does not work well."""
+
+    quality: str
+    negators: Words
+    virtues: Words
+
+
 class Composition(Table):
     qualities: tuple[Quality, ...]
+    failure: Failure
     #: The quality that only a part of the body can have.
     bodily: str
     #: Signs of the whole body, which are a part's only straight after it: 手心发热, not 头痛发热.
@@ -77,6 +86,36 @@ class Composition(Table):
     clinical: str
     #: A pattern for clauses that are not worth showing all the same.
     unremarkable: str
+
+
+class Paraphrase(Table):
+    """Each string is words with spaces between them."""
+
+    negators: str
+    #: Never taken for an insertion; nor are the negators.
+    deniers: str
+    light: str
+    alike: Words
+    #: Pairs of ideas whose order is the meaning: 冬重夏轻 is no 夏重冬轻.
+    contrasts: tuple[tuple[str, str], ...]
+    #: Wordings that are not read in any other form.
+    literal: Words
+
+
+class Frame(Table):
+    """Patterns for the words on either side of a part."""
+
+    before: str = ""
+    after: str = ""
+    #: None where the last complaint has spread to the part.
+    quality: str | None = None
+
+
+class Gleaning(Table):
+    paraphrase: Paraphrase
+    frames: tuple[Frame, ...]
+    #: The quality of each finding that can spread.
+    spreading: dict[str, str]
 
 
 class Shorthand(Table):

@@ -112,7 +112,8 @@
 - {name: 胸脘痞闷, en: stuffiness of chest and epigastrium, broader: [胸闷, 脘痞], source: [memory],
    synonyms: [胸脘满闷, 胸脘痞满, 胸脘胀闷, 胸脘闷, 胸脘痞塞]}
 - {name: 食后腹胀, en: bloating after meals, broader: [腹胀, 食后加重], source: [memory],
-   synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀, 食后感饱胀, 食后痞胀, 稍食则胀],
+   synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀, 食后感饱胀, 食后痞胀, 稍食则胀,
+     得食则胀, 食入则胀, 食则胀, 食则腹胀, 进食则胀, 多食则胀, 食后倒饱, 倒饱],
    synonyms_en: [bloating after eating],
    ask: 饭后肚子胀吗？, ask_en: "Do you bloat after meals?"}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
@@ -120,7 +121,8 @@
    ask: 小肚子胀吗？, ask_en: "Does your lower belly feel full?",
    synonyms_en: [suprapubic pressure, pelvic pressure]}
 - {name: 小腹坠胀, en: bearing down in the lower abdomen, broader: [脘腹坠胀], source: [memory],
-   synonyms: [小腹下坠, 小腹重坠, 小腹重坠作胀, 少腹坠胀, 少腹下坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部空坠, 脘腹空坠],
+   synonyms: [小腹下坠, 小腹重坠, 少腹坠胀, 少腹下坠, 少腹重坠, 少腹重坠作胀, 下腹坠胀, 下腹下坠, 下腹空坠, 下腹重坠, 下腹重坠作胀, 腹部空坠, 脘腹空坠,
+     小腹重坠作胀, 气往下坠, 气下坠],
    ask: 小肚子有下坠感吗？, ask_en: "Is there a dragging feeling in your lower belly?"}
 - {name: 小腹冷, en: cold lower abdomen, broader: [怕冷], source: [memory],
    synonyms: [小腹凉, 小腹发凉, 小腹怕冷, 小腹不温, 少腹冷, 少腹凉, 少腹发凉, 少腹怕冷, 少腹不温, 下腹冷, 下腹凉, 下腹发凉, 下腹怕冷, 下腹不温, 腹部冷, 腹部凉, 腹部发凉, 腹部怕冷, 腹部不温, 腹中冷, 腹中凉, 腹中发凉, 腹中怕冷, 腹中不温, 腹冷, 腹凉, 腹发凉, 腹怕冷, 腹不温, 小腹寒凉, 小腹冷感, 少腹寒凉, 少腹冷感],
@@ -130,27 +132,34 @@
    synonyms_en: [heartburn],
    ask: 烧心吗？, ask_en: "Do you get heartburn?"}
 - {name: 嘈杂, en: gnawing stomach discomfort, broader: [胃脘不适], source: [memory],
-   synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂, 似饥非饥],
+   synonyms: [胃中嘈杂, 胃脘嘈杂, 脘中嘈杂, 似饥非饥,
+     心嘈, 脘嘈, 胃嘈, 似辣非辣, 似痛非痛],
    ask: 胃里有似饿非饿的难受感吗？, ask_en: "Is there a gnawing feeling in your stomach?"}
 - {name: 恶心, en: nausea, source: [memory],
    synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐, 想呕,
-     泛漾],
+     泛漾,
+     欲哕, 漾漾欲吐, 温温欲吐, 愠愠欲吐, 兀兀欲吐, 泛泛不适, 胃气上泛, 上泛欲吐, 心中泛泛, 心泛, 翻胃欲吐, 欲恶, 作泛, 恶逆,
+     胃中翻腾],
    synonyms_en: [nauseous, nauseated],
    ask: 恶心吗？, ask_en: "Do you feel sick?"}
 - {name: 呕吐, en: vomiting, source: [memory],
-   synonyms: [呕, 呕逆, 吐逆, 突然呕吐, 吐了],
+   synonyms: [呕, 呕逆, 吐逆, 突然呕吐, 吐了,
+     作吐, 呕出, 频吐, 大吐, 涌吐],
    synonyms_en: [vomit, vomited, vomits],
    ask: 吐过吗？, ask_en: "Have you vomited?"}
 - {name: 呕恶, en: nausea and retching, broader: [恶心], source: [memory]}
 - {name: 干呕, en: dry retching, broader: [恶心], source: [memory],
-   synonyms: [干哕],
+   synonyms: [干哕,
+     哕逆, 空呕, 有声无物],
    synonyms_en: [retching],
    ask: 干呕吗？, ask_en: "Do you retch with nothing coming up?"}
 - {name: 呕吐清水, en: vomiting clear fluid, broader: [呕吐], source: [memory],
-   synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎, 吐清口水],
+   synonyms: [泛吐清水, 泛吐清涎, 吐清水, 吐清涎, 口吐清水, 口吐清涎, 呕清水, 呕清涎, 泛清水, 泛清涎, 口泛清水, 口泛清涎, 呕吐清涎, 呕吐清稀, 呕吐稀涎, 呕吐清水稀涎, 吐清口水,
+     清水上泛, 清涎上泛, 吐水, 泛水],
    ask: 会吐清水吗？, ask_en: "Do you bring up clear fluid?"}
 - {name: 呕吐痰涎, en: vomiting phlegm, broader: [呕吐], source: [memory],
-   synonyms: [呕吐涎沫, 泛吐痰涎, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎],
+   synonyms: [呕吐涎沫, 泛吐痰涎, 呕痰涎, 呕涎沫, 呕恶痰涎, 呕恶涎沫, 呕吐清水痰涎,
+     涎沫上泛, 痰涎上泛, 泛涎, 泛吐粘涎, 吐粘涎, 吐粘液, 呕吐粘液, 呕吐黏液, 吐痰水],
    ask: 会吐黏痰或涎沫吗？, ask_en: "Do you bring up slime?"}
 - {name: 呕吐酸腐, en: vomiting sour undigested food, broader: [呕吐], source: [memory],
    synonyms: [呕吐酸馊, 呕吐宿食, 呕吐酸腐食物, 呕吐馊食, 吐酸馊, 吐宿食, 吐不消化食物, 吐酸腐食物, 吐馊食, 呕吐物酸臭, 呕吐物酸腐],
@@ -163,18 +172,22 @@
    synonyms_en: [haematemesis, hematemesis],
    ask: 吐过血吗？, ask_en: "Have you vomited blood?"}
 - {name: 反酸, en: acid regurgitation, source: [memory],
-   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水, 胃酸上逆, 胃酸过多, 胃酸多, 胃酸逆流, 酸水上泛, 冒酸, 呕酸],
+   synonyms: [泛酸, 吞酸, 吐酸, 返酸, 嗳酸, 泛吐酸水, 泛酸水, 胃酸上逆, 胃酸过多, 胃酸多, 胃酸逆流, 酸水上泛, 冒酸, 呕酸,
+     噫酸, 作酸水, 酸水, 醋心],
    synonyms_en: [acid reflux, reflux, sour regurgitation, gerd, acid swallowing],
    ask: 反酸水吗？, ask_en: "Does acid come up?"}
 - {name: 嗳气, en: belching, source: [memory],
-   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆, 嗳气频频, 嗳噫, 噫嗳, 频频作嗳],
+   synonyms: [噫气, 嗳气频作, 嗳气频繁, 打饱嗝, 嗳逆, 嗳气频频, 嗳噫, 噫嗳, 频频作嗳,
+     作嗳, 嗳声, 打嗝嗳气, 嗳饱],
    synonyms_en: [burping],
    ask: 常打饱嗝吗？, ask_en: "Do you belch a lot?"}
 - {name: 嗳腐, en: putrid belching, broader: [嗳气], source: [memory],
-   synonyms: [嗳气酸腐, 嗳气酸臭, 嗳气腐臭, 嗳腐酸馊, 嗳气酸馊],
+   synonyms: [嗳气酸腐, 嗳气酸臭, 嗳气腐臭, 嗳腐酸馊, 嗳气酸馊,
+     干噫食臭, 嗳气如败卵, 嗳出食臭, 嗳馊],
    ask: 打嗝有酸腐味吗？, ask_en: "Do your belches smell of rotten food?"}
 - {name: 呃逆, en: hiccup, source: [memory],
-   synonyms: [打嗝, 打呃, 呃声, 呃逆频作, 呃声连连],
+   synonyms: [打嗝, 打呃, 呃声, 呃逆频作, 呃声连连,
+     呃呃连声, 呃呃有声, 呃忒, 哕声, 作呃, 膈肌痉挛, 嗝声],
    synonyms_en: [hiccups],
    ask: 有呃逆、连连打嗝吗？, ask_en: "Do you have hiccups?"}
 - {name: 肠鸣, en: borborygmus, kind: sound, source: [memory],
@@ -189,17 +202,21 @@
 - {name: 吞咽困难, en: difficulty swallowing, source: [memory],
    synonyms: [食入格拒, 格拒不下, 饮食不下而复吐出,
      吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽,
-     进食发噎, 发噎, 只能进流质, 仅能进流质, 不能下咽, 咽下困难, 吞咽不顺],
+     进食发噎, 发噎, 只能进流质, 仅能进流质, 不能下咽, 咽下困难, 吞咽不顺,
+     咽食困难, 食难下, 噎食, 食噎, 水浆难下, 滴水难咽, 汤水难咽, 食下梗阻, 咽下不利, 食不能下, 噎阻, 作噎],
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
    synonyms: [腹中积块, 腹中肿块, 腹中痞块, 腹中结块, 腹中包块, 腹内积块, 腹内肿块, 腹内痞块, 腹内结块, 腹内包块, 腹部积块, 腹部肿块, 腹部痞块, 腹部结块, 腹有积块, 腹有肿块, 腹有痞块, 腹有结块, 腹有包块, 癥瘕, 癥积, 癥块, 积块, 痞块,
-     癖块],
+     癖块,
+     痼块, 症瘕, 症积, 症块, 瘕块, 瘕聚, 扪及包块],
    ask: 肚子里摸得到包块吗？, ask_en: "Can you feel a lump in your belly?"}
 - {name: 胁下痞块, en: mass under the ribs, kind: touch, broader: [腹部包块], source: [memory],
-   synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 胁下有积块, 胁下有痞块, 胁下有块, 胁下包块]}
+   synonyms: [胁下积块, 胁下癥块, 胁下肿块, 胁下癥积, 胁下有积块, 胁下有痞块, 胁下有块, 胁下包块,
+     疟母]}
 - {name: 腹水, en: ascites, kind: look, broader: [腹胀, 腹部膨隆], source: [memory],
-   synonyms: [腹大如鼓, 鼓胀, 臌胀, 大腹胀硬, 大腹肿, 腹如抱瓮, 单腹胀]}
+   synonyms: [腹大如鼓, 鼓胀, 臌胀, 大腹胀硬, 大腹肿, 腹如抱瓮, 单腹胀,
+     腹腔积液, 腹腔积水, 腹水征阳性, 水臌]}
 - {name: 胃脘痞痛, en: stuffy epigastric pain, broader: [胃痛, 脘痞], source: [memory],
    synonyms: [脘腹痞痛, 心下痞痛, 脘痞痛, 胃脘闷痛]}
 - {name: 心下硬满, en: hard fullness of the epigastrium, kind: touch, broader: [脘痞], source: [memory],
@@ -268,14 +285,16 @@
 - {name: 腹部条索, en: cord-like abdominal mass, kind: touch, broader: [腹部包块], source: [memory],
    synonyms: [腹部条索状物, 腹部有条索状物]}
 - {name: 疝气, en: hernia, kind: look, source: [memory],
-   synonyms: [腹股沟肿物, 阴囊肿物, 偏坠, 狐疝]}
+   synonyms: [腹股沟肿物, 阴囊肿物, 偏坠, 狐疝,
+     小肠气, 寒疝, 少腹有物下坠入囊]}
 - {name: 食入即吐, en: vomiting straight after eating, broader: [呕吐], source: [memory],
    synonyms: [入而复出, 食入复出,
      食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕, 一吃就吐, 食后随即吐出,
      进食即吐, 药入即吐, 服药即吐, 随食随吐, 食入则吐],
    ask: 一吃就吐吗？, ask_en: "Do you vomit as soon as you eat?"}
 - {name: 朝食暮吐, en: vomiting hours after eating, broader: [呕吐], source: [memory],
-   synonyms: [暮食朝吐, 反胃, 宿谷不化],
+   synonyms: [暮食朝吐, 反胃, 宿谷不化,
+     朝食午吐, 食久乃吐, 食久方吐],
    ask: 吃下的东西过半天又吐出来吗？, ask_en: "Do you vomit food eaten many hours before?"}
 - {name: 水入即吐, en: vomiting straight after drinking, broader: [呕吐], source: [memory],
    synonyms: [饮水即吐, 饮水则吐, 饮入即吐, 饮入则吐, 水入则吐],
@@ -296,17 +315,20 @@
 - {name: 呃声短促, en: short broken hiccup, kind: sound, broader: [呃逆], source: [memory],
    synonyms: [呃声急促]}
 - {name: 矢气臭, en: foul wind, kind: sound, source: [memory],
-   synonyms: [矢气臭秽, 矢气酸臭, 矢气恶臭]}
+   synonyms: [矢气臭秽, 矢气酸臭, 矢气恶臭, 矢气奇臭, 矢气极臭]}
 - {name: 无矢气, en: no passage of wind, excludes: [矢气多], source: [memory],
    synonyms: [矢气不通, 矢气全无, 停止排气, 不排气, 未排气, 不转矢气, 无排气, 不矢气, 未转矢气]}
 - {name: 腹部膨隆, en: swollen abdomen, kind: look, broader: [腹胀], source: [memory],
-   synonyms: [腹大, 腹部胀大, 腹大胀满, 腹胀如鼓, 腹部隆起, 腹膨, 腹围增大, 腹围渐增]}
+   synonyms: [腹大, 腹部胀大, 腹大胀满, 腹胀如鼓, 腹部隆起, 腹膨, 腹围增大, 腹围渐增,
+     肚腹膨大, 腹部膨大, 腹部膨胀, 肚腹膨胀, 腹大如箕, 腹如覆釜, 腹大如瓮, 腹形增大]}
 - {name: 腹大坚满, en: tense swollen abdomen, kind: touch, broader: [腹水, 腹部硬满], source: [memory],
    synonyms: [腹皮绷急, 绷急如鼓]}
 - {name: 肝大, en: enlarged liver, kind: touch, broader: [胁下痞块], source: [memory],
-   synonyms: [肝肿大, 肝脏肿大, 肝脏增大, 肝于肋下能触及, 肝肋下可及, 肝在肋下]}
+   synonyms: [肝肿大, 肝脏肿大, 肝脏增大, 肝于肋下能触及, 肝肋下可及, 肝在肋下,
+     肝可触及, 肝可扪及, 肝可及, 肝肋下可触及]}
 - {name: 脾大, en: enlarged spleen, kind: touch, broader: [胁下痞块], source: [memory],
-   synonyms: [脾肿大, 脾脏肿大, 脾脏增大]}
+   synonyms: [脾肿大, 脾脏肿大, 脾脏增大,
+     脾可触及, 脾可扪及, 脾可及, 巨脾, 脾肋下可及]}
 - {name: 肝脾肿大, en: enlarged liver and spleen, kind: touch, broader: [肝大, 脾大], source: [memory],
    synonyms: [肝脾大, 肝脾均肿大, 肝脾均大, 肝脾俱大, 肝脾均可触及, 肝脾可触及]}
 - {name: 脘腹坠胀, en: dragging sensation in the abdomen, broader: [坠胀], source: [memory],
@@ -334,7 +356,8 @@
 - {name: 呕吐食物, en: vomiting food, broader: [呕吐], source: [memory],
    synonyms: [呕吐胃内容物, 呕吐不消化食物, 呕吐未消化食物, 吐出未消化之食物, 吐出未消化食物, 吐出食物, 呕出食物, 吐出不消化食物]}
 - {name: 呕吐咖啡样物, en: coffee-ground vomit, broader: [吐血, 血色紫暗], source: [memory],
-   synonyms: [呕吐物呈咖啡色, 呕吐物如赤豆汁, 呕吐咖啡色液体, 呕吐咖啡色物, 吐咖啡色, 呕吐咖啡色, 呕吐咖啡渣]}
+   synonyms: [呕吐物呈咖啡色, 呕吐物如赤豆汁, 呕吐咖啡色液体, 呕吐咖啡色物, 吐咖啡色, 呕吐咖啡色, 呕吐咖啡渣,
+     咖啡渣样物, 咖啡样物, 咖啡色液体]}
 - {name: 呕吐粪样物, en: faecal vomiting, broader: [呕吐], source: [memory],
    synonyms: [呕吐物有粪臭]}
 - {name: 嗳气不畅, en: stifled belching, broader: [嗳气], source: [memory],

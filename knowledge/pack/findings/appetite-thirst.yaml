@@ -1,47 +1,59 @@
 # Appetite and thirst.
 - {name: 食少, en: poor appetite, source: [memory],
    synonyms: [纳呆, 纳差, 纳少, 纳减, 纳欠佳, 纳不香, 纳不佳, 纳谷不香, 纳谷不馨, 纳食不香, 纳食减少, 纳食欠佳, 纳食不佳, 纳食差, 纳钝, 纳欠, 纳食少, 纳较差, 食欲不振, 食欲减退, 食欲下降, 食欲差, 食欲欠佳, 食欲不佳, 不思饮食, 不欲饮食, 不欲食, 不思食, 不想吃饭, 不能食, 不思纳谷, 胃口差, 胃口不好, 胃纳差, 胃纳不佳, 胃纳欠佳, 胃呆, 没胃口, 饮食减少, 饮食欠佳, 饮食不佳, 饮食少思, 饮食不振, 饮食差, 食量减少, 食欲不香, 食减, 吃不下, 不食, 不饥, 不知饥, 少食, 纳滞, 纳食不馨, 纳食呆滞, 纳食不振, 纳食不多, 纳谷欠香, 纳谷减少, 纳谷不佳, 纳食欠香, 纳不多, 胃纳减退, 胃纳不振, 胃纳不香, 胃纳减少, 饮食大减, 饮食不香, 饮食不思, 饮食不下, 饮食难下, 饮食少进, 食纳差, 食纳欠佳, 食纳不佳, 食欲缺乏, 进食少, 进食减少, 不思纳食, 不思纳, 纳拙, 纳谷不振, 食量减半, 食不下咽, 纳食不甘, 食不甘, 不思进食, 不欲进食, 胃口变差, 胃口不佳, 胃口欠佳, 胃口不开, 吃不太下, 食量变小, 吃不下饭, 吃不下东西, 不想吃东西, 不想吃, 吃饭不香, 吃什么都不香, 纳谷不旺, 纳谷不多, 谷食少思,
-     饮食无味, 不想饮食, 不想进食, 不知饥饿, 不知饥饱, 纳食式微, 不欲纳谷, 懒于进食, 不思谷食, 饮食懒进, 纳食不昌],
+     饮食无味, 不想饮食, 不想进食, 不知饥饿, 不知饥饱, 纳食式微, 不欲纳谷, 懒于进食, 不思谷食, 饮食懒进, 纳食不昌,
+     少纳, 纳谷呆钝, 不纳, 不欲纳, 不思谷, 见食不贪, 吃得少, 吃得很少, 食不多, 食之无味, 食而不香, 茶饭不思,
+     不贪食, 懒食, 懒于饮食, 饮食日减, 纳食不运, 胃呆少纳, 不饥不纳, 不饥不食, 少进饮食, 不进饮食, 每餐仅, 只能喝粥, 仅进稀粥,
+     仅能进少量, 勉强进食, 食难下咽, 勉进],
    synonyms_en: [loss of appetite, reduced appetite, anorexia, no appetite, decreased appetite,
      torpid intake, no desire to eat, no thought of food, reduced eating, lack of appetite, not hungry],
    ask: 胃口差、吃得少吗？, ask_en: "Is your appetite poor?"}
 - {name: 厌食, en: aversion to food, broader: [食少], source: [memory],
-   synonyms: [恶食, 拒食, 见食则恶, 见食即厌, 见食生厌, 厌恶饮食],
+   synonyms: [恶食, 拒食, 见食则恶, 见食即厌, 见食生厌, 厌恶饮食,
+     闻食欲呕, 厌谷, 恶谷, 畏食, 不敢进食, 拒绝进食, 拒进饮食],
    ask: 见到饭菜就反感吗？, ask_en: "Does the sight of food put you off?"}
 - {name: 厌油腻, en: aversion to greasy food, source: [memory],
-   synonyms: [厌油, 厌食油腻, 厌恶油腻, 恶油腻],
+   synonyms: [厌油, 厌食油腻, 厌恶油腻, 恶油腻,
+     闻油欲呕, 见油即恶, 怕油腻, 恶闻油味, 不喜油腻],
    ask: 厌恶油腻的东西吗？, ask_en: "Does greasy food put you off?"}
 - {name: 消谷善饥, en: rapid hunger, excludes: [食少], source: [memory],
    synonyms: [多食易饥, 多食善饥, 多食, 易饥, 善饥, 食欲亢进, 食欲旺盛, 容易饿, 善食, 贪食, 胃口大, 饿得快, 易有饥饿感, 容易饥饿, 常感饥饿, 仍感饥饿, 饥饿感明显,
-     食已即饥, 食量倍增],
+     食已即饥, 食量倍增,
+     食后易饥, 食后即饥, 善食易饥, 食不解饥, 饥饿难忍, 食量大增, 食量惊人, 食欲极旺, 饭量大],
    synonyms_en: [excessive hunger, always hungry],
    ask: 吃得多还容易饿吗？, ask_en: "Do you eat a lot and soon feel hungry?"}
 - {name: 饥不欲食, en: hunger without appetite, broader: [食少], source: [memory],
    synonyms: [似饥不欲食, 似饥不食, 知饥不欲食, 知饥不食, 饥而不欲食, 饥而不食, 饥而不欲纳],
    ask: 有没有觉得饿却不想吃的情况？, ask_en: "Are you hungry yet put off eating?"}
 - {name: 口干, en: dry mouth, source: [memory],
-   synonyms: [口燥, 口中干燥, 口舌干燥, 口干燥, 口干舌燥, 嘴干, 口中乏津],
+   synonyms: [口燥, 口中干燥, 口舌干燥, 口干燥, 口干舌燥, 嘴干, 口中乏津,
+     口中无津, 口无津液, 口内无津, 舌燥, 口干少唾, 口中干],
    ask: 嘴干吗？, ask_en: "Is your mouth dry?"}
 - {name: 口渴, en: thirst, broader: [口干], source: [memory],
-   synonyms: [渴, 口渴欲饮, 欲饮, 思饮, 喜饮, 渴欲饮水, 作渴, 想喝水, 引饮, 索饮],
+   synonyms: [渴, 口渴欲饮, 欲饮, 思饮, 喜饮, 渴欲饮水, 作渴, 想喝水, 引饮, 索饮,
+     干渴, 口中渴, 思水, 欲饮水, 唇焦口燥],
    synonyms_en: [thirsty],
    ask: 口渴想喝水吗？, ask_en: "Are you thirsty?"}
 - {name: 口渴多饮, en: thirst with heavy drinking, broader: [口渴], source: [memory],
    synonyms: [多饮, 口渴引饮, 烦渴引饮, 烦渴多饮, 大渴引饮, 大渴多饮, 渴而引饮, 渴而多饮, 大渴, 口大渴, 饮水多, 饮水量多, 饮不解渴, 消渴, 消渴引饮, 燥渴, 频频求饮, 口干引饮, 喝水多,
-     引饮无度, 饮水无度, 大量饮水, 饮水甚多, 频频饮水, 频频索饮],
+     引饮无度, 饮水无度, 大量饮水, 饮水甚多, 频频饮水, 频频索饮,
+     渴饮无度, 饮水无数, 饮水不止, 随饮随渴, 渴饮不止, 渴甚, 狂饮, 饮多, 频饮, 渴饮, 饮水不解渴],
    synonyms_en: [polydipsia, excessive thirst],
    ask: 口渴、喝水很多吗？, ask_en: "Are you thirsty and drinking a lot?"}
 - {name: 烦渴, en: vexing thirst, broader: [口渴], source: [memory],
    ask: 渴得心烦吗？, ask_en: "Are you so thirsty that it makes you fretful?"}
 - {name: 渴喜冷饮, en: thirst for cold drinks, broader: [口渴], excludes: [喜热饮], source: [memory],
    synonyms: [渴喜凉饮, 渴欲冷饮, 渴欲凉饮, 渴思冷饮, 渴思凉饮, 口渴喜冷饮, 口渴喜凉饮, 口渴欲冷饮, 口渴欲凉饮, 口渴思冷饮, 口渴思凉饮, 喜冷饮, 喜凉饮, 欲冷饮, 欲凉饮, 思冷饮, 思凉饮, 喜饮冷, 喜喝凉水, 喜饮凉水, 渴欲饮冷, 喜饮凉, 喜饮冷水, 喜饮冰水, 渴望冰水, 渴望凉水, 渴欲冰水, 渴欲凉水,
-     喝凉水, 饮用冷水, 索冷饮, 渴饮冷水, 欲饮凉水, 欲饮冷水, 喜喝冷饮, 想喝冷饮, 喜喝冰饮, 想喝冰水],
+     喝凉水, 饮用冷水, 索冷饮, 渴饮冷水, 欲饮凉水, 欲饮冷水, 喜喝冷饮, 想喝冷饮, 喜喝冰饮, 想喝冰水,
+     渴思冷, 大渴思冷, 饮喜冷, 饮喜凉, 恣饮冷水, 渴欲冷, 喜冰饮, 欲饮冷, 思饮冷,
+     渴而饮冷, 口渴饮冷, 渴饮冷, 口渴喜凉, 口渴喜冷],
    synonyms_en: [prefers cold drinks, preference for cold drinks, thirsty for cold drinks,
      craves cold drinks, likes cold drinks, desire for cold drinks, desire to drink cold water,
      prefers ice water],
    ask: 想喝凉的吗？, ask_en: "Do you want cold drinks?"}
 - {name: 喜热饮, en: preference for hot drinks, source: [memory],
-   synonyms: [喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食, 喜进热食, 喜食热物, 喜温食],
+   synonyms: [喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食, 喜进热食, 喜食热物, 喜温食,
+     喜进热汤, 喜热汤, 喜饮热汤, 欲热饮, 思热饮, 饮喜热, 饮喜温, 喜饮温水, 喜饮开水, 喜喝热汤],
    synonyms_en: [prefers warm drinks, prefers hot drinks, likes warm drinks, preference for warm drinks,
      desire for warm drinks, likes hot drinks],
    ask: 喜欢喝热的吗？, ask_en: "Do you prefer hot drinks?"}
@@ -60,7 +72,8 @@
    synonyms: [稍食即饱, 稍食即胀, 食少即饱, 食少即胀, 少食即饱, 少食即胀, 易饱],
    synonyms_en: [full quickly, gets full easily, full after small meals]}
 - {name: 嗜食异物, en: pica, source: [memory],
-   synonyms: [异食, 喜食泥土, 喜食生米, 喜食异物, 异嗜],
+   synonyms: [异食, 喜食泥土, 喜食生米, 喜食异物, 异嗜,
+     嗜食泥土, 嗜食生米, 吃泥土],
    ask: 爱吃泥土、生米之类的东西吗？, ask_en: "Is there a craving for things such as earth or raw rice?"}
 - {name: 偏食, en: picky eating, source: [memory],
    synonyms: [挑食],
@@ -74,7 +87,7 @@
 - {name: 不能食冷, en: intolerance of cold food, broader: [喜热饮], source: [memory],
    synonyms: [不敢吃凉, 不敢食凉, 不敢进冷食, 不能吃凉, 不能食凉, 不能进冷食, 畏冷食, 畏食生冷, 恶冷饮, 怕吃冷食, 不敢食冷]}
 - {name: 喜食酸, en: craving sour food, source: [memory],
-   synonyms: [嗜酸, 喜酸]}
+   synonyms: [嗜酸, 喜酸, 嗜食酸, 喜吃酸]}
 - {name: 夜间口干, en: dry mouth at night, broader: [口干, 夜间加重], source: [memory],
    synonyms: [夜间口渴, 夜间咽干, 入夜口渴, 入夜咽干, 入夜口干, 夜半口渴, 夜半咽干, 夜半口干]}
 - {name: 饮一溲一, en: urinating as much as is drunk, broader: [口渴多饮, 多尿], source: [memory]}
@@ -90,7 +103,8 @@
    synonyms: [口渴不多饮, 口渴不欲多饮, 渴而不多饮, 渴而不欲多饮, 渴不欲多饮, 渴饮不多]}
 - {name: 食不消化, en: indigestion, source: [memory],
    synonyms: [消化不良, 食难消化, 食不化, 食难消, 食不消, 饮食难消化, 饮食不化, 饮食难消, 饮食不消, 难以消化, 消化慢, 食入不化, 食而不化, 食后不化, 不易消化, 食物停滞,
-     运化迟钝, 纳运不佳, 纳化不良],
+     运化迟钝, 纳运不佳, 纳化不良,
+     食后运迟, 运迟, 食入运迟, 食后难消, 食后不消, 纳而不化, 纳而不运, 脾运不健, 食滞不化, 完食不化],
    synonyms_en: [sluggish digestion, digestion sluggish, poor digestion, slow digestion]}
 - {name: 恶闻食气, en: nausea at the smell of food, broader: [厌食], source: [memory],
    synonyms: [恶闻食臭, 恶闻油腥, 恶闻食味, 闻食即呕, 闻食则恶]}
@@ -98,4 +112,5 @@
    synonyms: [嗜甜, 喜甜],
    synonyms_en: [craves sweets, sugar cravings, sweet cravings, craving for sweets, craves sugar, sweet tooth]}
 - {name: 不欲饮, en: no wish to drink, excludes: [口渴多饮], source: [memory],
-   synonyms: [不多饮, 不思饮, 不喜饮, 不欲饮水, 不思饮水, 饮水不多, 饮量不多, 饮水少, 不想喝水]}
+   synonyms: [不多饮, 不思饮, 不喜饮, 不欲饮水, 不思饮水, 饮水不多, 饮量不多, 饮水少, 不想喝水,
+     不甚喜饮, 不甚欲饮, 不甚思饮, 不思水, 不欲水]}

@@ -1,6 +1,7 @@
 # Chills and fever.
 - {name: 怕冷, en: feeling cold, source: [memory],
-   synonyms: [怕凉, 发冷, 畏冷, 身冷, 恶冷, 怯冷, 洒淅],
+   synonyms: [怕凉, 发冷, 畏冷, 身冷, 恶冷, 怯冷, 洒淅,
+     觉冷, 感冷, 冷感明显, 身寒, 寒意, 怕寒, 周身发冷, 凛凛, 凛然, 洒洒, 啬啬],
    synonyms_en: [feels cold, aversion to cold, runs cold, always cold, feeling of cold, sensitive to cold,
      chilly, gets cold easily, fear of cold, cold sensitivity],
    ask: 觉得怕冷吗？, ask_en: "Do you feel cold?"}
@@ -10,42 +11,52 @@
    ask: 身上发冷，加衣盖被还是冷吗？, ask_en: "Do you feel chilled even under covers?"}
 - {name: 畏寒, en: cold intolerance eased by warmth, broader: [怕冷], source: [memory],
    synonyms: [形寒, 怯寒, 畏寒怕冷, 形寒怕冷, 形寒畏冷, 喜加衣被, 厚衣不暖, 喜近衣被, 重裘不温, 厚衣重被, 欲近衣被, 需盖厚被, 着棉衣, 穿棉衣, 喜厚衣, 不耐寒,
-     不耐风寒, 拥被, 向火],
+     不耐风寒, 拥被, 向火,
+     身披棉衣, 穿棉袄, 着厚衣, 穿厚衣, 盖厚被, 重衾不暖, 厚被不温, 衣着倍于常人, 比常人怕冷, 欲得衣被, 欲裹衣被, 近火取暖,
+     喜近火, 冷彻骨髓, 寒彻骨髓],
    synonyms_en: [cold intolerance, intolerance of cold],
    ask: 平时比别人怕冷，多穿些就好吗？, ask_en: "Do you usually feel the cold, and does extra clothing help?"}
 - {name: 恶风, en: aversion to wind, source: [memory],
-   synonyms: [怕风, 畏风, 微恶风, 怕吹空调, 怕吹风, 不喜风吹],
+   synonyms: [怕风, 畏风, 微恶风, 怕吹空调, 怕吹风, 不喜风吹,
+     不敢见风, 不能见风, 不敢当风, 避风, 怯风],
    ask: 怕风吹吗？, ask_en: "Do draughts bother you?"}
 - {name: 恶风寒, en: aversion to wind and cold, broader: [恶风, 恶寒], source: [memory],
    synonyms: [畏风寒]}
 - {name: 寒战, en: rigors, broader: [恶寒], source: [memory],
-   synonyms: [寒颤, 战栗, 寒栗, 振寒, 打冷战, 冷得发抖, 冻得发抖, 寒冷发抖, 发冷发抖],
+   synonyms: [寒颤, 战栗, 寒栗, 振寒, 打冷战, 冷得发抖, 冻得发抖, 寒冷发抖, 发冷发抖,
+     振栗, 战寒, 鼓颔, 冷战, 寒噤, 打寒噤, 发寒战, 战栗鼓颔],
    synonyms_en: [shivering],
    ask: 冷得发抖吗？, ask_en: "Do you shake with cold?"}
 - {name: 发热, en: fever, source: [memory],
    synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热, 身热不退, 身热不解, 热不退, 发热不退, 发热不解, 全身灼热, 热势鸱张, 热势不退, 热势不减, 热度不退,
-     热仍不退, 热势未减, 热不解, 热未退, 身烫],
+     热仍不退, 热势未减, 热不解, 热未退, 身烫,
+     作热, 起热, 热起, 复热, 热作, 烧不退, 热不止, 热度高],
    synonyms_en: [febrile, feverish, pyrexia],
    ask: 发烧吗？, ask_en: "Do you have a fever?"}
 - {name: 高热, en: high fever, broader: [发热, 发热重], source: [memory],
    synonyms: [壮热, 高烧, 大热, 身大热, 身热炽盛, 身热较著, 身热较甚, 身热甚, 热势炽盛, 热势较高, 身灼热, 身体灼热, 肌肤灼热, 体若燔炭, 表里俱热, 内外俱热, 热势壮盛, 身热灼手,
-     热势甚壮, 身热如焚, 身热如炭],
+     热势甚壮, 身热如焚, 身热如炭,
+     热势嚣张, 热势亢盛, 热势甚高, 灼热如焚, 高热如焚, 体如燔炭, 身如火炭, 烧得烫手, 大烧],
    ask: 烧得很高吗？, ask_en: "Is the fever high?"}
 - {name: 低热, en: low fever, broader: [发热, 发热轻], source: [memory],
-   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热起伏, 身热不甚, 热势不高],
+   synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热起伏, 身热不甚, 热势不高,
+     小热, 微烧, 微有发热],
    synonyms_en: [low-grade fever, mild fever],
    ask: 有低烧吗？, ask_en: "Do you have a low fever?"}
 - {name: 潮热, en: tidal fever, source: [memory],
-   synonyms: [定时发热, 热如潮],
+   synonyms: [定时发热, 热如潮,
+     发热如潮, 按时发热, 热有定时],
    ask: 每天到一定时候就发热吗？, ask_en: "Do you feel hot at the same time each day?"}
 - {name: 午后潮热, en: afternoon fever, broader: [潮热], source: [memory],
-   synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热, 午后壮热, 午后热增, 午后热盛, 热势午后升高, 午后热重, 午后体温升高, 下午体温升高],
+   synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热, 午后壮热, 午后热增, 午后热盛, 热势午后升高, 午后热重, 午后体温升高, 下午体温升高,
+     入暮身热, 午后热, 暮则发热, 傍晚发热, 午后发烧, 下午发烧, 日暮发热],
    ask: 下午会发热吗？, ask_en: "Do you get hot in the afternoon?"}
 - {name: 日晡潮热, en: late-afternoon high fever, broader: [潮热, 发热], source: [memory],
    synonyms: [日晡发热, 日晡热甚],
    ask: 下午三五点钟烧得最厉害吗？, ask_en: "Is the fever highest in the late afternoon?"}
 - {name: 骨蒸, en: steaming-bone fever, broader: [潮热], source: [memory],
-   synonyms: [骨蒸潮热, 骨蒸劳热, 骨蒸发热],
+   synonyms: [骨蒸潮热, 骨蒸劳热, 骨蒸发热,
+     蒸热, 热自骨出, 热从骨出, 骨热, 劳热],
    ask: 觉得热是从骨头里透出来的吗？, ask_en: "Does the heat seem to come from your bones?"}
 - {name: 身热夜甚, en: fever worse at night, broader: [发热], source: [memory],
    synonyms: [夜间发热, 夜间热甚, 入夜热甚, 入夜发热, 夜热, 发热夜甚, 入暮热甚, 暮热, 热势夜甚, 入晚热甚, 朝凉暮热],
@@ -57,7 +68,8 @@
    synonyms: [热势不扬],
    ask: 有没有觉得身上热、摸着却不太烫的情况？, ask_en: "Do you feel hot though your skin is not very hot?"}
 - {name: 寒热往来, en: alternating chills and fever, broader: [发热], source: [memory],
-   synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟, 先寒后热, 先冷后热, 先热后寒, 寒热交作],
+   synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟, 先寒后热, 先冷后热, 先热后寒, 寒热交作,
+     寒热时作, 寒热如潮, 如疟状, 似疟, 寒已而热, 冷热交替, 冷热往来, 发冷发热交替, 乍冷乍热],
    synonyms_en: [alternating fever and chills],
    ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
 - {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒, 恶寒重, 发热轻], excludes: [发热重恶寒轻], source: [memory],
@@ -69,12 +81,14 @@
 - {name: 但热不寒, en: fever without chills, broader: [发热], excludes: [恶寒], source: [memory],
    synonyms: [不恶寒反恶热]}
 - {name: 怕热, en: heat intolerance, source: [memory],
-   synonyms: [恶热, 畏热, 不耐热],
+   synonyms: [恶热, 畏热, 不耐热,
+     不敢近火, 欲去衣被, 揭衣去被, 掀衣揭被, 欲卧冷地],
    synonyms_en: [aversion to heat, runs hot, runs warm, feels hot, feeling of heat, feeling hot,
      always hot],
    ask: 比别人怕热吗？, ask_en: "Do you mind the heat more than others?"}
 - {name: 烘热, en: hot flushes, source: [memory],
-   synonyms: [轰热, 阵阵烘热, 阵阵发热, 烘热阵作, 面部烘热, 面部潮热, 头面烘热],
+   synonyms: [轰热, 阵阵烘热, 阵阵发热, 烘热阵作, 面部烘热, 面部潮热, 头面烘热,
+     热气上冲, 火升, 火气上冲, 热往上冲, 阵热, 轰然而热, 烘然而热, 面烘],
    synonyms_en: [hot flashes, hot flush, hot flash],
    ask: 会一阵阵地发热、往脸上冲吗？, ask_en: "Do you get hot flushes?"}
 - {name: 五心烦热, en: "heat in the palms, soles and chest", broader: [手足心热], source: [memory],
@@ -88,14 +102,16 @@
    synonyms_en: [hot palms],
    ask: 手心脚心发热吗？, ask_en: "Do your palms and soles feel hot?"}
 - {name: 烦热, en: vexing heat, source: [memory],
-   synonyms: [燥热, 内热, 胸中烦热, 心胸烦热, 心内烦热],
+   synonyms: [燥热, 内热, 胸中烦热, 心胸烦热, 心内烦热,
+     躁热, 身燥热],
    ask: 觉得身上燥热吗？, ask_en: "Do you feel hot and bothered?"}
 - {name: 肢冷, en: cold limbs, source: [memory],
    synonyms: [四肢冷, 四肢凉, 四肢不温, 四肢发凉, 四肢欠温, 四肢冰凉, 四肢冰冷, 四肢发冷, 四肢清冷, 四肢怕冷, 手足冷, 手足凉, 手足不温, 手足发凉, 手足欠温, 手足冰凉, 手足冰冷, 手足发冷, 手足清冷, 手足怕冷, 手脚冷, 手脚凉, 手脚不温, 手脚发凉, 手脚欠温, 手脚冰凉, 手脚冰冷, 手脚发冷, 手脚清冷, 手脚怕冷, 肢体冷, 肢体凉, 肢体不温, 肢体发凉, 肢体欠温, 肢体冰凉, 肢体冰冷, 肢体发冷, 肢体清冷, 肢体怕冷, 四末冷, 四末凉, 四末不温, 四末发凉, 四末欠温, 四末冰凉, 四末冰冷, 四末发冷, 四末清冷, 四末怕冷, 肢端冷, 肢端凉, 肢端不温, 肢端发凉, 肢端欠温, 肢端冰凉, 肢端冰冷, 肢端发冷, 肢端清冷, 肢端怕冷, 肢凉, 手凉, 手冷, 肢清],
    synonyms_en: [cold hands and feet, cold extremities, cold hands],
    ask: 手脚发凉吗？, ask_en: "Are your hands and feet cold?"}
 - {name: 四肢厥冷, en: icy limbs, broader: [肢冷], source: [memory],
-   synonyms: [肢厥, 四肢厥逆, 四肢逆冷, 手足厥逆, 手足厥冷, 手足逆冷, 厥冷, 厥逆, 冷过肘膝, 冷至肘膝, 逆冷],
+   synonyms: [肢厥, 四肢厥逆, 四肢逆冷, 手足厥逆, 手足厥冷, 手足逆冷, 厥冷, 厥逆, 冷过肘膝, 冷至肘膝, 逆冷,
+     肢逆, 四逆, 手足厥, 冷至肘, 指端厥冷, 四末厥逆, 寒厥],
    ask: 手脚冰凉，一直凉到肘膝吗？, ask_en: "Are your limbs icy up to the elbows and knees?"}
 - {name: 下肢冷, en: cold legs and feet, broader: [肢冷], source: [memory],
    synonyms: [下肢凉, 下肢发凉, 下肢怕冷, 下肢不温, 下肢冰凉, 足冷, 足凉, 足发凉, 足怕冷, 足不温, 足冰凉, 脚冷, 脚凉, 脚发凉, 脚怕冷, 脚不温, 脚冰凉, 双足冷, 双足凉, 双足发凉, 双足怕冷, 双足不温, 双足冰凉, 两足冷, 两足凉, 两足发凉, 两足怕冷, 两足不温, 两足冰凉, 足胫冷, 足胫凉, 足胫发凉, 足胫怕冷, 足胫不温, 足胫冰凉, 腿冷, 腿凉, 腿发凉, 腿怕冷, 腿不温, 腿冰凉, 下肢欠温, 两足欠温, 足胫逆冷],
@@ -112,7 +128,8 @@
    ask: 又怕冷又发烧吗？, ask_en: "Do you have chills and fever together?"}
 - {name: 身热起伏, en: fluctuating fever, broader: [发热], source: [memory],
    synonyms: [热势起伏, 发热起伏, 汗出热解继而复热, 汗出热退继而复热, 身热缠绵, 身热稽留, 寒热起伏, 壮热起伏, 热势或低或高, 热势弛张, 弛张热, 体温起伏, 热度起伏, 时高时低,
-     热势时高时低, 体温波动不定]}
+     热势时高时低, 体温波动不定,
+     热退复升, 热退复起, 退而复热, 退而复升]}
 - {name: 劳累后发热, en: fever after exertion, broader: [发热, 劳累加重], source: [memory],
    synonyms: [劳则发热, 遇劳发热, 劳累则发热, 烦劳则热]}
 - {name: 自觉发热, en: feeling hot without fever, broader: [烦热], source: [memory],
@@ -165,7 +182,8 @@
    synonyms: [发热较轻, 发热轻微, 发热不甚, 身不甚热]}
 - {name: 微恶风寒, en: slight aversion to wind and cold, broader: [恶风寒, 微恶寒], source: [memory]}
 - {name: 高热持续, en: sustained high fever, broader: [高热], source: [memory],
-   synonyms: [壮热不退, 壮热不已, 壮热不解, 壮热持续不退, 高热不退, 高热不已, 高热不解, 高热持续不退, 持续高热, 持续壮热]}
+   synonyms: [壮热不退, 壮热不已, 壮热不解, 壮热持续不退, 高热不退, 高热不已, 高热不解, 高热持续不退, 持续高热, 持续壮热,
+     高热稽留, 稽留热]}
 - {name: 长期低热, en: lingering low fever, broader: [低热], source: [memory],
    synonyms: [低热不退, 低热不已, 低热缠绵, 久热不退, 持续低热]}
 - {name: 午后低热, en: low fever in the afternoon, broader: [午后潮热, 低热], source: [memory],

@@ -1,7 +1,8 @@
 # The colour of the face and lips.
 - {name: 面色无华, en: lustreless complexion, kind: look, source: [memory],
    synonyms: [面色少华, 面色不华, 面色欠华, 面色少泽, 面色不荣, 面少华, 面不华, 面无华, 面欠华, 面少泽, 面不荣, 气色差, 气色不好, 面乏华泽, 面容憔悴, 面色憔悴, 面色不泽, 面色欠润, 色不荣面, 面色憔萎,
-     面乏华色, 面色枯槁, 色夭不泽]}
+     面乏华色, 面色枯槁, 色夭不泽,
+     面少血色, 面无光泽, 面色欠佳, 形容憔悴, 憔悴, 面容枯槁, 面无神采]}
 - {name: 面白, en: pale face, kind: look, broader: [面色无华], source: [memory],
    synonyms: [面色白, 面色淡白, 面色偏白, 面色发白, 脸色白, 脸色发白, 贫血貌, 面白少华, 面白无华, 面色淡, 面唇色白],
    synonyms_en: [pale complexion, pallor, looks pale],
@@ -17,7 +18,7 @@
    ask: 脸色发黄、缺少光泽吗？, ask_en: "Is your face sallow?"}
 - {name: 面红, en: red face, kind: look, excludes: [面白], source: [memory],
    synonyms: [面赤, 面色红, 面色红赤, 面色潮红, 面色发红, 面色通红, 面色赤, 颜面红, 颜面红赤, 颜面潮红, 颜面发红, 颜面通红, 颜面赤, 面部红, 面部红赤, 面部潮红, 面部发红, 面部通红, 面部赤, 脸色红, 脸色红赤, 脸色潮红, 脸色发红, 脸色通红, 脸色赤, 满面红, 满面红赤, 满面潮红, 满面发红, 满面通红, 满面赤, 脸红, 面红升火, 面部升火, 升火, 面赤如醉, 面赤如丹, 面色赤红, 面潮红, 面色如醉, 头面潮红,
-     面若涂朱, 面如渥丹],
+     面若涂朱, 面如渥丹, 面如醉酒, 酒醉面容],
    synonyms_en: [flushed face, red complexion],
    ask: 脸容易发红吗？, ask_en: "Does your face flush?"}
 - {name: 颧红, en: flushed cheekbones, kind: look, source: [memory],
@@ -39,11 +40,12 @@
    synonyms: [口唇淡, 口唇淡白, 口唇色淡, 口唇苍白, 口唇无华, 唇色淡, 唇色淡白, 唇色色淡, 唇色苍白, 唇色无华, 唇淡白, 唇苍白, 唇无华, 唇白, 唇无血色]}
 - {name: 唇紫, en: purple lips, kind: look, source: [memory],
    synonyms: [口唇紫, 口唇紫暗, 口唇青紫, 口唇紫绀, 口唇发绀, 口唇发紫, 口唇紫黯, 唇色紫, 唇色紫暗, 唇色青紫, 唇色紫绀, 唇色发绀, 唇色发紫, 唇色紫黯, 唇紫暗, 唇青紫, 唇紫绀, 唇发绀, 唇发紫, 唇紫黯, 唇甲暗, 唇甲发紫, 嘴唇紫, 嘴唇紫暗, 嘴唇青紫, 嘴唇紫绀, 嘴唇发绀, 嘴唇发紫, 嘴唇紫黯, 紫绀, 发绀, 唇青, 唇绀, 口周发青, 口周青紫,
-     环口青紫, 口周发绀, 唇乌]}
+     环口青紫, 口周发绀, 唇乌, 口唇发乌]}
 - {name: 唇红, en: red lips, kind: look, source: [memory],
    synonyms: [口唇红, 口唇红赤, 口唇鲜红, 唇色红, 唇色红赤, 唇色鲜红, 唇赤]}
 - {name: 黄疸, en: jaundice, kind: look, source: [memory],
-   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 面目皮肤发黄, 身目黄, 身目悉黄, 身目深黄, 身面俱黄],
+   synonyms: [身目发黄, 身目俱黄, 身目黄染, 身目皆黄, 面目发黄, 面目俱黄, 面目皮肤发黄, 身目黄, 身目悉黄, 身目深黄, 身面俱黄,
+     发黄疸, 黄胆, 阳黄, 阴黄, 一身尽黄, 遍身发黄, 面目尽黄, 面目皆黄, 疸],
    synonyms_en: [jaundiced],
    ask: 眼睛或皮肤发黄吗？, ask_en: "Have your eyes or skin turned yellow?"}
 - {name: 身黄, en: yellow skin, kind: look, broader: [黄疸], source: [memory],
@@ -66,7 +68,8 @@
    synonyms: [眼眶暗黑, 眼眶发黑, 眼眶黯黑, 眼眶黑, 眼眶发青, 目眶暗黑, 目眶发黑, 目眶黯黑, 目眶黑, 目眶发青, 眼周暗黑, 眼周发黑, 眼周黯黑, 眼周黑, 眼周发青, 眼圈暗黑, 眼圈黯黑, 眼圈黑, 眼圈发青, 黑眼圈, 眶黑, 两眶黧黑,
      目眶黧黑, 眼眶青黑, 眼周青黑]}
 - {name: 面部赤缕, en: spider veins, kind: look, source: [memory],
-   synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣, 赤丝红纹]}
+   synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣, 赤丝红纹,
+     蛛纹, 血缕, 红丝缕缕, 毛细血管扩张]}
 - {name: 肝掌, en: red palms, kind: look, source: [memory],
    synonyms: [朱砂掌, 手掌赤痕, 手掌发红]}
 - {name: 面部白斑, en: pale patches on the face, kind: look, source: [memory],
@@ -80,9 +83,11 @@
 - {name: 黄疸迅速加深, en: rapidly deepening jaundice, kind: look, broader: [黄疸], source: [memory],
    synonyms: [其色如金, 身黄如金]}
 - {name: 目无神采, en: dull eyes, kind: look, broader: [神疲], source: [memory],
-   synonyms: [两目无神, 两目少神, 两目乏神, 双目无神, 双目少神, 双目乏神, 目光无神, 目光少神, 目光乏神, 目无神, 目少神, 目乏神]}
+   synonyms: [两目无神, 两目少神, 两目乏神, 双目无神, 双目少神, 双目乏神, 目光无神, 目光少神, 目光乏神, 目无神, 目少神, 目乏神,
+     目光暗淡, 目光晦暗, 眼神无光, 目睛无神, 目无光彩]}
 - {name: 痛苦面容, en: pained expression, kind: look, source: [memory],
-   synonyms: [表情痛苦, 痛苦貌, 双眉紧锁, 愁眉苦脸, 痛苦病容]}
+   synonyms: [表情痛苦, 痛苦貌, 双眉紧锁, 愁眉苦脸, 痛苦病容,
+     面带痛苦, 痛苦表情, 面带戚容, 呻吟, 辗转呻吟]}
 - {name: 苦笑面容, en: risus sardonicus, kind: look, source: [memory]}
 - {name: 唇甲色淡, en: pale lips and nails, kind: look, broader: [唇淡, 爪甲不荣], source: [memory],
    synonyms: [唇甲淡, 唇甲淡白, 唇甲苍白, 唇甲无华, 唇甲不华]}

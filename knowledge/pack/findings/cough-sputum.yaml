@@ -1,6 +1,7 @@
 # Cough, sputum and breathing.
 - {name: 咳嗽, en: cough, source: [memory],
-   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳, 阵发性咳嗽, 咳声不断],
+   synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳, 阵发性咳嗽, 咳声不断,
+     嗽, 作嗽, 咳咯, 咳不止, 咳声, 频咳, 微咳, 咳唾, 劳嗽],
    synonyms_en: [coughing, coughs],
    ask: 咳嗽吗？, ask_en: "Do you have a cough?"}
 - {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
@@ -22,11 +23,12 @@
    synonyms_en: [phlegm, expectoration, productive cough, expectoration of phlegm],
    ask: 有痰吗？, ask_en: "Do you bring up phlegm?"}
 - {name: 痰多, en: copious sputum, broader: [咳痰], excludes: [痰少], source: [memory],
-   synonyms: [痰量多, 痰盛, 痰涎多, 痰较多, 多痰, 咯痰盈碗],
+   synonyms: [痰量多, 痰盛, 痰涎多, 痰较多, 多痰, 咯痰盈碗,
+     痰涎盛, 痰浊多, 吐痰甚多],
    synonyms_en: [profuse sputum, copious phlegm, profuse phlegm],
    ask: 痰多吗？, ask_en: "Is there a lot of phlegm?"}
 - {name: 痰少, en: scant sputum, broader: [咳痰], source: [memory],
-   synonyms: [少痰, 痰量少, 少量痰],
+   synonyms: [少痰, 痰量少, 少量痰, 痰不多],
    synonyms_en: [scanty sputum, scanty phlegm],
    ask: 痰很少吗？, ask_en: "Is there only a little phlegm?"}
 - {name: 痰白, en: white sputum, broader: [咳痰], source: [memory],
@@ -61,17 +63,20 @@
    ask: 痰里泡沫多吗？, ask_en: "Is the phlegm frothy?"}
 - {name: 痰难咯, en: sputum hard to bring up, broader: [咳痰], source: [memory],
    synonyms: [咯痰不爽, 咯痰不利, 咯痰困难, 咳痰不爽, 咳痰不利, 咳痰困难, 咯吐不爽, 咯吐不利, 咯吐困难, 咳吐不爽, 咳吐不利, 咳吐困难, 不易咯出, 不易咳出, 难以咯出, 难以咳出, 难咯出, 难咳出, 难咯, 咳咯不出, 排吐不利, 不易咯吐, 咯之难出, 咯吐不出, 痰吐不爽,
-     痰出不爽, 痰不易出, 咯之不爽, 咯出不爽, 咳之不出],
+     痰出不爽, 痰不易出, 咯之不爽, 咯出不爽, 咳之不出,
+     咳而不爽, 咯而不爽, 咳而不畅, 咯不爽, 咳不出, 痰不得出, 痰滞难出, 咯之不易, 咯出不易],
    synonyms_en: [difficult to expectorate],
    ask: 痰很难咳出来吗？, ask_en: "Is the phlegm hard to bring up?"}
 - {name: 痰易咯, en: sputum easy to bring up, broader: [咳痰], excludes: [痰难咯], source: [memory],
    synonyms: [易于咯出, 易于咳出, 易咯出, 易咳出, 容易咯出, 容易咳出, 易咯]}
 - {name: 痰中带血, en: blood-streaked sputum, broader: [咯血], source: [memory],
-   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝, 痰夹血丝, 痰红, 痰中见红, 痰中夹红, 痰带红, 痰中挟血],
+   synonyms: [痰血, 痰带血丝, 痰中带血丝, 痰中夹血, 痰中有血, 血痰, 咳唾痰血, 咳痰带血, 痰中血丝, 带血丝, 痰夹血丝, 痰红, 痰中见红, 痰中夹红, 痰带红, 痰中挟血,
+     痰带粉红, 血丝痰],
    synonyms_en: [blood in the sputum],
    ask: 痰里带血吗？, ask_en: "Is there blood in the phlegm?"}
 - {name: 咯血, en: coughing blood, broader: [出血], source: [memory],
-   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血, 唾血, 咯红],
+   synonyms: [咳血, 咳吐鲜血, 咯吐鲜血, 唾血, 咯红,
+     咳红, 吐红, 咯鲜血, 见血痰],
    synonyms_en: [haemoptysis, hemoptysis, coughing up blood],
    ask: 咳过血吗？, ask_en: "Have you coughed up blood?"}
 - {name: 脓痰, en: foul purulent sputum, broader: [咳痰], source: [memory],
@@ -80,20 +85,24 @@
    ask: 痰像脓一样、有腥臭味吗？, ask_en: "Is the phlegm like pus, with a foul smell?"}
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
    synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼, 喉中作响,
-     痰如曳锯, 喉如拽锯, 喉中漉漉],
+     痰如曳锯, 喉如拽锯, 喉中漉漉,
+     痰声, 喉有痰声, 痰响, 痰吼, 喉中有声, 喉间有声, 喉中如锯, 呼噜声],
    ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
-   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼, 喉中有水鸡声],
+   synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼, 喉中有水鸡声,
+     哮, 哮声, 喉鸣如哨, 呀呷有声, 齁喘, 齁, 喉中鸣],
    synonyms_en: [wheeze],
    ask: 喘气时有哨音吗？, ask_en: "Do you wheeze?"}
 - {name: 气短, en: shortness of breath, source: [memory],
    synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息, 呼气难以上达, 气不上达,
-     提不上气, 接不上气],
+     提不上气, 接不上气,
+     气不相续, 气不接, 气不续, 气少, 气乏, 气息短, 不足以息, 息不相续, 气接不上, 气难接续, 吸气不足],
    synonyms_en: [short of breath, breathlessness, breathless, sob, winded],
    ask: 觉得气短吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
    synonyms: [喘, 喘息, 喘促, 喘憋, 喘急, 喘逆, 呼吸困难, 憋喘, 喘不上气, 上气, 呼吸不利, 呼吸不畅, 呼吸急迫, 气憋, 气逆, 气喘促急, 喘息气促, 喘逆上气, 气紧, 气涌, 气息粗促, 息促, 作喘, 喘不过气, 喘不上来, 喘不过来,
-     呼吸费力, 气吼, 吸气困难],
+     呼吸费力, 气吼, 吸气困难,
+     喘满, 发喘, 喘甚, 喘闷, 喘不得息, 气不得息, 气逼, 气迫, 呼吸窘迫, 窒息感, 窒息, 气难平],
    synonyms_en: [dyspnoea, dyspnea, panting, difficulty breathing, labored breathing],
    ask: 喘吗？, ask_en: "Is it hard to breathe?"}
 - {name: 咳喘, en: cough with breathlessness, broader: [咳嗽, 气喘], source: [memory],
@@ -104,10 +113,11 @@
    synonyms_en: [exertional dyspnea, dyspnea on exertion],
    ask: 一活动就喘吗？, ask_en: "Do you get breathless on slight effort?"}
 - {name: 呼多吸少, en: difficulty breathing in, broader: [气喘], source: [memory],
-   synonyms: [气不得续, 吸气不得下纳],
+   synonyms: [气不得续, 吸气不得下纳, 呼长吸短],
    ask: 觉得吸气很浅、很费劲吗？, ask_en: "Is it hard to draw a deep breath?"}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
-   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位, 不能着枕],
+   synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位, 不能着枕,
+     不能卧, 难于平卧, 卧则喘甚, 但坐不得卧, 只能端坐, 坐以待旦, 高枕而卧, 不得平躺, 不能平躺, 不能躺下],
    synonyms_en: [orthopnoea, orthopnea, can't lie flat, cannot lie flat, unable to lie flat,
      inability to lie down],
    ask: 躺平了会憋气吗？, ask_en: "Do you get breathless lying flat?"}

@@ -1,6 +1,7 @@
 # Ears, nose, mouth and throat.
 - {name: 耳鸣, en: tinnitus, source: [memory],
-   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响, 耳朵嗡嗡响, 耳朵嗡嗡作响, 嗡嗡响, 嗡嗡作响],
+   synonyms: [耳中鸣响, 耳内鸣响, 耳朵响, 耳朵嗡嗡响, 耳朵嗡嗡作响, 嗡嗡响, 嗡嗡作响,
+     两耳作响, 耳中有声, 耳啸, 如风雷声],
    synonyms_en: [ringing in the ears, ringing in ears, ringing ears, ear ringing, ears ringing],
    ask: 耳朵响吗？, ask_en: "Do your ears ring?"}
 - {name: 耳鸣如蝉, en: thin high tinnitus, broader: [耳鸣], source: [memory],
@@ -12,7 +13,8 @@
    ask: 耳鸣声音大，像潮水吗？, ask_en: "Is the noise loud, like surf?",
    synonyms_en: [loud tinnitus]}
 - {name: 耳聋, en: hearing loss, source: [memory],
-   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退, 听音不清, 听力障碍, 听力逐渐下降, 听而不闻, 闭塞如聋, 不闻人声, 充耳不闻],
+   synonyms: [听力下降, 听力减退, 耳背, 重听, 失聪, 听力不聪, 听音不真, 听力渐减, 听觉减退, 听音不清, 听力障碍, 听力逐渐下降, 听而不闻, 闭塞如聋, 不闻人声, 充耳不闻,
+     聋, 听不清, 听不见, 不闻声, 全聋, 听音不聪],
    synonyms_en: [deafness],
    ask: 听力下降了吗？, ask_en: "Has your hearing got worse?"}
 - {name: 鼻塞, en: blocked nose, source: [memory],
@@ -20,7 +22,8 @@
    synonyms_en: [nasal congestion, stuffy nose, nasal obstruction, congestion, sinus congestion],
    ask: 鼻子堵吗？, ask_en: "Is your nose blocked?"}
 - {name: 流涕, en: runny nose, source: [memory],
-   synonyms: [流鼻涕, 鼻流涕, 涕多, 鼻涕量多, 鼻涕多, 鼻涕],
+   synonyms: [流鼻涕, 鼻流涕, 涕多, 鼻涕量多, 鼻涕多, 鼻涕,
+     涕出, 涕下, 涕流, 流鼻水],
    synonyms_en: [rhinorrhoea, rhinorrhea, nasal discharge],
    ask: 流鼻涕吗？, ask_en: "Is your nose running?"}
 - {name: 流清涕, en: clear nasal discharge, broader: [流涕], source: [memory],
@@ -29,11 +32,13 @@
      runny nose with clear mucus, clear rhinorrhea],
    ask: 流清鼻涕吗？, ask_en: "Is the nasal discharge clear and watery?"}
 - {name: 流黄涕, en: thick yellow nasal discharge, broader: [流涕], source: [memory],
-   synonyms: [鼻流浊涕, 鼻流黄涕, 鼻流脓涕, 鼻流黄浊涕, 鼻流黄稠涕, 流浊涕, 流脓涕, 流黄浊涕, 流黄稠涕, 浊涕, 黄涕, 脓涕, 黄浊涕, 黄稠涕, 涕黄, 涕黄稠, 涕稠, 鼻涕浊, 鼻涕黄浊, 鼻涕色黄, 鼻涕黄, 涕浊, 涕黄浊, 涕色黄],
+   synonyms: [鼻流浊涕, 鼻流黄涕, 鼻流脓涕, 鼻流黄浊涕, 鼻流黄稠涕, 流浊涕, 流脓涕, 流黄浊涕, 流黄稠涕, 浊涕, 黄涕, 脓涕, 黄浊涕, 黄稠涕, 涕黄, 涕黄稠, 涕稠, 鼻涕浊, 鼻涕黄浊, 鼻涕色黄, 鼻涕黄, 涕浊, 涕黄浊, 涕色黄,
+     鼻渊, 脑漏],
    synonyms_en: [yellow nasal discharge],
    ask: 鼻涕又黄又稠吗？, ask_en: "Is the nasal discharge thick and yellow?"}
 - {name: 喷嚏, en: sneezing, source: [memory],
-   synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连, 狂嚏, 多嚏, 善嚏, 阵发性喷嚏],
+   synonyms: [打喷嚏, 喷嚏频作, 喷嚏连连, 狂嚏, 多嚏, 善嚏, 阵发性喷嚏,
+     嚏, 作嚏, 嚏喷, 连续喷嚏],
    ask: 打喷嚏吗？, ask_en: "Are you sneezing?"}
 - {name: 鼻干, en: dry nose, source: [memory],
    synonyms: [鼻燥, 鼻腔干燥, 鼻孔干燥, 鼻干燥, 鼻内干燥],
@@ -42,7 +47,8 @@
    synonyms: [鼻子痒, 鼻内作痒],
    ask: 鼻子痒吗？, ask_en: "Does your nose itch?"}
 - {name: 鼻衄, en: nosebleed, broader: [出血], source: [memory],
-   synonyms: [鼻出血, 流鼻血, 衄血, 鼻流血, 鼻血],
+   synonyms: [鼻出血, 流鼻血, 衄血, 鼻流血, 鼻血,
+     衄, 鼻洪, 鼻孔出血, 出鼻血],
    synonyms_en: [nosebleeds, epistaxis],
    ask: 流鼻血吗？, ask_en: "Do you get nosebleeds?"}
 - {name: 咽痛, en: sore throat, broader: [疼痛, 咽喉不利], source: [memory],
@@ -53,7 +59,8 @@
 - {name: 咽红, en: red throat, kind: look, source: [memory],
    synonyms: [咽部充血, 咽部红, 咽部红赤, 咽部发红, 咽喉充血, 咽喉红, 咽喉红赤, 咽喉发红, 咽充血, 咽红赤, 咽发红, 咽粘膜充血, 咽黏膜充血]}
 - {name: 咽喉肿痛, en: swollen sore throat, broader: [咽痛, 咽红], source: [memory],
-   synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿, 咽喉赤肿, 嗓子肿],
+   synonyms: [咽喉红肿疼痛, 咽喉红肿, 咽部红肿疼痛, 咽部肿痛, 咽部红肿, 咽红肿疼痛, 咽肿痛, 咽红肿, 咽肿, 咽喉赤肿, 嗓子肿,
+     喉痹, 喉肿],
    ask: 嗓子又肿又疼吗？, ask_en: "Is your throat swollen and sore?"}
 - {name: 咽干, en: dry throat, source: [memory],
    synonyms: [咽喉干, 咽喉干燥, 咽喉燥, 咽喉发干, 咽部干, 咽部干燥, 咽部燥, 咽部发干, 嗓子干, 嗓子干燥, 嗓子燥, 嗓子发干, 喉咙干, 喉咙干燥, 喉咙燥, 喉咙发干, 咽干燥, 咽燥, 咽发干, 喉干, 喉干燥, 喉燥, 喉发干, 咽喉奇干, 嗓子冒烟,
@@ -65,11 +72,13 @@
    synonyms_en: [scratchy throat, tickle in the throat, scratchy]}
 - {name: 咽部异物感, en: lump in the throat, broader: [咽喉不利], source: [memory],
    synonyms: [梅核气, 咽中如有物阻, 咽中如有炙脔, 咽中异物感, 咽喉异物感, 咽中如物梗阻, 咽中梗阻, 咽堵, 吞之不下, 吐之不出, 咯之不出, 咽之不下, 咽中如窒, 咽部堵闷, 咽部梗阻感, 咽喉堵塞感, 咽中如有物梗塞, 咽中如有物梗阻, 咽中如有物, 咽有异物感, 咽喉梗塞, 咽喉堵塞, 咽喉梗阻, 咽中有物梗阻, 咽部梗阻, 吞不下, 咯不出, 喉咙有东西, 喉咙堵, 喉咙发堵, 喉咙有异物感, 嗓子有东西, 嗓子堵, 嗓子发堵, 嗓子有异物感,
-     咽梗, 咽中如梗, 喉梗, 咽喉如梗, 咽中梗塞, 如有炙脔],
+     咽梗, 咽中如梗, 喉梗, 咽喉如梗, 咽中梗塞, 如有炙脔,
+     如物梗喉, 如梗在喉, 如有物梗, 如有物阻, 物阻感, 梗阻感, 状如梅核, 如梅核, 吐之不出咽之不下, 喀之不出, 介介如梗],
    synonyms_en: [globus, plum pit qi, plum-stone, plum pit sensation, lump in throat],
    ask: 嗓子里总像堵着东西吗？, ask_en: "Does something seem stuck in your throat?"}
 - {name: 声音嘶哑, en: hoarseness, kind: sound, source: [memory],
-   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬, 声音沙哑, 沙哑, 声嘎],
+   synonyms: [声嘶, 声哑, 音嘶, 音哑, 嘶哑, 嗓子哑, 声音不扬, 声音沙哑, 沙哑, 声嘎,
+     喑哑, 声喑, 音嘎, 声音变哑, 嗓哑, 语声嘶],
    synonyms_en: [hoarse voice, hoarse],
    ask: 声音哑吗？, ask_en: "Is your voice hoarse?"}
 - {name: 口苦, en: bitter taste, source: [memory],
@@ -77,7 +86,8 @@
    synonyms_en: [bitter mouth, bitter taste in the mouth],
    ask: 嘴里发苦吗？, ask_en: "Is there a bitter taste in your mouth?"}
 - {name: 口淡, en: bland taste, source: [memory],
-   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 味觉减退, 食而无味, 嘴里没味, 嘴里没味道],
+   synonyms: [口淡无味, 口中无味, 口中乏味, 口不知味, 口淡乏味, 食不知味, 食无味, 饮食不知味, 味觉减退, 食而无味, 嘴里没味, 嘴里没味道,
+     舌不知味, 不辨五味, 不知五味, 口不辨味, 口中淡, 口味淡],
    ask: 嘴里发淡吗？, ask_en: "Does everything taste bland?",
    synonyms_en: [lack of taste]}
 - {name: 口黏, en: sticky mouth, source: [memory],
@@ -91,16 +101,18 @@
    synonyms: [口中发酸, 口中酸],
    ask: 嘴里发酸吗？, ask_en: "Is there a sour taste in your mouth?"}
 - {name: 口臭, en: bad breath, kind: sound, source: [memory],
-   synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊, 口出浊气],
+   synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊, 口出浊气,
+     口气熏人, 口气喷人, 口中秽气, 口味重, 口浊],
    synonyms_en: [halitosis, foul breath],
    ask: 口气重吗？, ask_en: "Do you have bad breath?"}
 - {name: 口疮, en: mouth ulcers, source: [memory],
-   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡, 嘴破, 口破, 嘴里起泡, 嘴里溃疡, 嘴里长疮, 舌碎, 口疳],
+   synonyms: [口舌生疮, 口舌溃疡, 口腔溃疡, 嘴破, 口破, 嘴里起泡, 嘴里溃疡, 嘴里长疮, 舌碎, 口疳,
+     口烂, 口中生疮, 口内生疮, 口舌破溃, 口腔破溃],
    synonyms_en: [mouth sores, oral ulcers, canker sores],
    ask: 长口疮吗？, ask_en: "Do you get mouth ulcers?"}
 - {name: 唇干, en: dry lips, source: [memory],
    synonyms: [口唇干燥, 口唇干裂, 口唇燥, 口唇干, 口唇焦, 口唇裂, 嘴唇干燥, 嘴唇干裂, 嘴唇燥, 嘴唇干, 嘴唇焦, 嘴唇裂, 唇干燥, 唇干裂, 唇燥, 唇焦, 唇裂, 唇焦干, 唇皲裂, 唇口干燥, 唇舌干燥,
-     唇揭],
+     唇揭, 唇枯],
    ask: 嘴唇干吗？, ask_en: "Are your lips dry?"}
 - {name: 牙痛, en: toothache, broader: [疼痛], source: [memory],
    synonyms: [牙疼, 牙疼痛, 牙作痛, 齿痛, 齿疼, 齿疼痛, 齿作痛, 牙齿痛, 牙齿疼, 牙齿疼痛, 牙齿作痛],
@@ -116,7 +128,8 @@
    synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱],
    ask: 牙齿松动吗？, ask_en: "Are any teeth loose?"}
 - {name: 流涎, en: drooling, source: [memory],
-   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收, 口涎外流, 口流清涎],
+   synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收, 口涎外流, 口流清涎,
+     涎水, 口水外流, 淌口水, 涎下, 涎流, 口角流水, 垂涎, 滞颐, 口水流出],
    ask: 口水多吗？, ask_en: "Do you have a lot of saliva?"}
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
@@ -139,7 +152,8 @@
 - {name: 鼓室积液, en: middle-ear effusion, kind: look, source: [memory],
    synonyms: [中耳积液]}
 - {name: 嗅觉减退, en: loss of smell, source: [memory],
-   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝, 失嗅, 嗅觉不灵],
+   synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝, 失嗅, 嗅觉不灵,
+     不辨香臭, 香臭不辨, 不知香臭, 香臭难辨, 不嗅香臭],
    synonyms_en: [anosmia],
    ask: 嗅觉变差了吗？, ask_en: "Have you lost your sense of smell?"}
 - {name: 涕黏, en: sticky nasal discharge, broader: [流涕], source: [memory],
@@ -207,7 +221,8 @@
 - {name: 声带水肿, en: swollen vocal cords, kind: look, source: [memory],
    synonyms: [声带肿胀, 声带充血]}
 - {name: 失音, en: loss of voice, kind: sound, broader: [声音嘶哑], source: [memory],
-   synonyms: [暴喑, 音喑, 不能发声, 不能发音, 失声]}
+   synonyms: [暴喑, 音喑, 不能发声, 不能发音, 失声,
+     不能出声, 声音不出, 发不出声, 语声不出]}
 - {name: 喉鸣, en: stridor, kind: sound, source: [memory],
    synonyms: [吸气性喉鸣, 喉中作声]}
 - {name: 饮水呛咳, en: choking on drinks, source: [memory],
@@ -244,7 +259,8 @@
 - {name: 齿燥, en: dry teeth, kind: look, source: [memory],
    synonyms: [牙齿干燥, 牙齿枯, 牙齿焦, 牙齿黑, 牙齿干, 齿干燥, 齿枯, 齿焦, 齿黑, 齿干, 齿垢, 齿槁]}
 - {name: 磨牙, en: teeth grinding, source: [memory],
-   synonyms: [寐中磨牙, 寐中龂齿, 睡中磨牙, 睡中龂齿, 夜间磨牙, 夜间龂齿, 龂齿, 咬牙],
+   synonyms: [寐中磨牙, 寐中龂齿, 睡中磨牙, 睡中龂齿, 夜间磨牙, 夜间龂齿, 龂齿, 咬牙,
+     啮齿, 齘齿, 切齿, 锉牙, 咬齿],
    synonyms_en: [bruxism, grinds teeth, grinding teeth, jaw clenching],
    ask: 睡觉磨牙吗？, ask_en: "Do you grind your teeth in your sleep?"}
 - {name: 张口困难, en: difficulty opening the mouth, source: [memory],
@@ -252,7 +268,8 @@
 - {name: 咀嚼无力, en: weak chewing, source: [memory],
    synonyms: [咀嚼乏力, 咀嚼不便, 咀嚼困难]}
 - {name: 口吐白沫, en: frothing at the mouth, kind: look, broader: [口吐涎沫], source: [memory],
-   synonyms: [吐白沫]}
+   synonyms: [吐白沫,
+     口流白沫, 口出白沫, 口角白沫, 吐沫]}
 - {name: 鼻痂, en: nasal crusts, kind: look, broader: [结痂], source: [memory],
    synonyms: [鼻内结痂, 鼻腔结痂]}
 - {name: 咀嚼痛, en: pain on chewing, broader: [疼痛], source: [memory],
@@ -260,7 +277,8 @@
 - {name: 牙齿隐痛, en: dull toothache, broader: [牙痛, 隐痛], source: [memory],
    synonyms: [牙隐痛]}
 - {name: 舌强, en: stiff tongue, kind: look, source: [memory],
-   synonyms: [舌体强硬, 舌强硬, 舌僵, 舌体僵硬, 舌根发硬, 舌謇, 舌蹇, 舌体转动不灵, 舌转动不灵, 舌转不灵]}
+   synonyms: [舌体强硬, 舌强硬, 舌僵, 舌体僵硬, 舌根发硬, 舌謇, 舌蹇, 舌体转动不灵, 舌转动不灵, 舌转不灵,
+     舌本强, 舌硬, 舌根强, 舌根发强, 舌不能转, 舌难转动, 舌大不灵]}
 - {name: 吐舌弄舌, en: protruding or playing tongue, kind: look, source: [memory],
    synonyms: [吐舌, 弄舌]}
 - {name: 舌疮, en: tongue ulcer, broader: [口疮], source: [memory],

@@ -1,16 +1,19 @@
 # Eyes and sight.
 - {name: 目眩, en: swimming vision, source: [memory],
-   synonyms: [眼花, 目花, 两目昏花, 眼冒金星, 眼前发黑, 黑矇, 黑朦],
+   synonyms: [眼花, 目花, 两目昏花, 眼冒金星, 眼前发黑, 黑矇, 黑朦,
+     眼黑, 目黑, 眼发黑, 两眼发黑, 金星乱冒, 眼前金花, 眼生黑花, 眼前发花, 眼发花],
    ask: 眼前发花或发黑吗？, ask_en: "Does your vision swim or go dark?",
    synonyms_en: [dizzy vision, flowery vision]}
 - {name: 视物模糊, en: blurred vision, source: [memory],
    synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺, 视物不明, 视物欠清, 昏花,
-     视瞻昏渺, 视物如蒙, 目视不明, 视物朦胧, 云雾遮睛, 眼前如雾, 眼蒙, 目力减退],
+     视瞻昏渺, 视物如蒙, 目视不明, 视物朦胧, 云雾遮睛, 眼前如雾, 眼蒙, 目力减退,
+     眼昏, 目盲昏, 目不明, 看不清, 视不清, 视物如雾, 如隔云雾, 如隔纱, 视力障碍, 目视不清, 目𥆨𥆨, 老花],
    synonyms_en: [blurry vision],
    ask: 看东西模糊吗？, ask_en: "Is your vision blurred?"}
 - {name: 目赤, en: red eyes, kind: look, source: [memory],
    synonyms: [眼红, 眼红赤, 眼发红, 目红, 目红赤, 目发红, 眼睛红, 眼睛红赤, 眼睛发红, 白睛红, 白睛红赤, 白睛发红, 两目红, 两目红赤, 两目发红, 双目红, 双目红赤, 双目发红, 结膜充血, 白睛微红, 白睛淡红, 白睛微赤, 白睛赤, 目睛红赤, 目有赤丝, 目睛有赤丝,
-     睛红],
+     睛红,
+     红眼, 火眼, 赤眼, 红丝满布, 赤脉, 赤丝, 球结膜充血],
    synonyms_en: [bloodshot eyes],
    ask: 眼睛发红吗？, ask_en: "Are your eyes red?"}
 - {name: 目痛, en: eye pain, broader: [疼痛], source: [memory],
@@ -25,10 +28,12 @@
    synonyms: [眼胀, 眼睛发胀],
    ask: 眼睛发胀吗？, ask_en: "Do your eyes feel full?"}
 - {name: 畏光, en: photophobia, source: [memory],
-   synonyms: [羞明, 怕光, 喜暗],
+   synonyms: [羞明, 怕光, 喜暗,
+     怕见光, 怕日, 怕阳光, 畏明, 恶光],
    ask: 眼睛怕光吗？, ask_en: "Does light hurt your eyes?"}
 - {name: 流泪, en: watering eyes, source: [memory],
-   synonyms: [多泪, 泪多, 眼泪汪汪, 泪水汪汪],
+   synonyms: [多泪, 泪多, 眼泪汪汪, 泪水汪汪,
+     泪出, 泪下, 泪流, 泪出汪汪, 溢泪, 泪溢, 淌泪, 涕泪俱下, 涕泪交流],
    synonyms_en: [watery eyes],
    ask: 爱流眼泪吗？, ask_en: "Do your eyes water?"}
 - {name: 目痒, en: itchy eyes, source: [memory],
@@ -49,18 +54,22 @@
 - {name: 视疲劳, en: eye strain, source: [memory],
    synonyms: [不耐久视, 不能久视, 眼疲劳, 眼易疲劳, 眼睛酸, 眼睛酸胀, 眼酸, 眼酸胀]}
 - {name: 夜盲, en: night blindness, source: [memory],
-   synonyms: [雀目, 雀盲, 入暮视物不清],
+   synonyms: [雀目, 雀盲, 入暮视物不清,
+     入暮不见, 入暮不能视物, 夜视不清, 夜不能视],
    ask: 天一暗视力就变差吗？, ask_en: "Is it hard to see in dim light?"}
 - {name: 复视, en: double vision, source: [memory],
-   synonyms: [视歧, 视一为二, 视物成双, 视物重影]}
+   synonyms: [视歧, 视一为二, 视物成双, 视物重影, 视物成两, 重影]}
 - {name: 视物变形, en: distorted vision, source: [memory],
-   synonyms: [视直如曲, 视物变小, 视物变大]}
+   synonyms: [视直如曲, 视物变小, 视物变大,
+     视大为小, 视小为大, 视正反斜, 视直为曲]}
 - {name: 飞蚊, en: floaters, source: [memory],
-   synonyms: [眼前黑影, 眼前黑花, 眼前飞蚊, 眼前暗影, 飞蚊症, 云雾移睛, 眼前有黑影]}
+   synonyms: [眼前黑影, 眼前黑花, 眼前飞蚊, 眼前暗影, 飞蚊症, 云雾移睛, 眼前有黑影,
+     黑花, 蚊蝇飞舞, 蝇飞蝶舞, 黑影飘动]}
 - {name: 视力骤降, en: sudden loss of vision, broader: [视物模糊], source: [memory],
    synonyms: [暴盲, 视力急剧下降, 视力急降]}
 - {name: 失明, en: blindness, broader: [视物模糊], source: [memory],
-   synonyms: [目盲, 目无所见]}
+   synonyms: [目盲, 目无所见,
+     盲无所见, 不能视物, 不辨人物, 仅有光感, 无光感, 不见三光, 盲而不见, 青盲]}
 - {name: 视野缩小, en: narrowed visual field, broader: [视物模糊], source: [memory],
    synonyms: [视野缺损, 视野狭窄]}
 - {name: 近视, en: short sight, broader: [视物模糊], source: [memory],

@@ -23,7 +23,7 @@
    synonyms: [头部空痛, 头痛且空, 头痛而空],
    ask: 头疼时觉得脑子发空吗？, ask_en: "Does your head feel empty when it aches?"}
 - {name: 头掣痛, en: pulling pain in the head, broader: [头痛, 掣痛], source: [memory],
-   synonyms: [头抽痛, 头部掣痛, 头部抽痛, 头筋抽掣, 头筋跳痛],
+   synonyms: [头抽痛, 头部掣痛, 头部抽痛, 头筋抽掣, 头筋跳痛, 头筋跳突, 头筋突起],
    ask: 头是一抽一抽地疼吗？, ask_en: "Is the headache pulling?"}
 - {name: 头剧痛, en: severe pain in the head, broader: [头痛, 剧痛], source: [memory],
    synonyms: [头剧烈疼痛, 头疼痛剧烈, 头部剧痛, 头部剧烈疼痛, 头部疼痛剧烈, 头痛剧烈, 头痛如裂, 头痛欲裂, 头痛如劈]}
@@ -48,7 +48,8 @@
    ask: 后脑勺疼吗？, ask_en: "Is the pain at the back of the head?",
    synonyms_en: [occipital ha]}
 - {name: 头晕, en: dizziness, source: [memory],
-   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒, 昏晕, 脑子晕],
+   synonyms: [眩晕, 头眩, 头目眩晕, 头目昏眩, 头目晕眩, 晕眩, 昏眩, 发晕, 头部眩晕, 脑转, 头旋, 头晕眩, 眩冒, 昏晕, 脑子晕,
+     眩, 头晕眼黑, 掉眩, 眩运, 冒眩, 郁冒, 头昏眩],
    synonyms_en: [dizzy, lightheaded, light-headed, lightheadedness, giddiness],
    ask: 头晕吗？, ask_en: "Do you feel dizzy?"}
 - {name: 头昏, en: muzzy head, broader: [头晕], source: [memory],
@@ -57,30 +58,36 @@
      foggy],
    ask: 头昏沉沉的吗？, ask_en: "Does your head feel foggy?"}
 - {name: 视物旋转, en: spinning vertigo, broader: [头晕], source: [memory],
-   synonyms: [天旋地转, 如坐舟车, 旋转感, 旋转不定],
+   synonyms: [天旋地转, 如坐舟车, 旋转感, 旋转不定,
+     房屋旋转, 景物旋转, 屋转, 物转, 如坐舟船, 如乘舟车, 如坐车船, 身体荡漾, 如在舟中, 天摇地动, 天翻地覆, 自身旋转],
    synonyms_en: [vertigo],
    ask: 晕的时候觉得天旋地转吗？, ask_en: "Does the room spin?"}
 - {name: 头重, en: heavy head, source: [memory],
-   synonyms: [头重如裹, 头重如蒙, 头沉, 头部沉重, 头如裹, 头昏重, 头如戴帽, 头如物蒙, 头如物压, 如戴重帽],
+   synonyms: [头重如裹, 头重如蒙, 头沉, 头部沉重, 头如裹, 头昏重, 头如戴帽, 头如物蒙, 头如物压, 如戴重帽,
+     头如物裹, 头如布裹, 头如帽压, 头不欲举],
    synonyms_en: [heavy-headedness, heaviness of the head],
    ask: 头发沉，像裹着东西吗？, ask_en: "Does your head feel heavy, as if wrapped?"}
 - {name: 头胀, en: distension in the head, source: [memory],
    synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀, 头胀如裂, 脑涨, 头涨],
    ask: 头发胀吗？, ask_en: "Does your head feel full?"}
 - {name: 头重脚轻, en: top-heavy feeling, source: [memory],
-   synonyms: [头重足轻, 头重足飘, 脚踩棉花感, 踩棉花感, 如踩棉花, 如踏棉花, 如踩棉絮, 脚踩棉花, 足如踏棉],
+   synonyms: [头重足轻, 头重足飘, 脚踩棉花感, 踩棉花感, 如踩棉花, 如踏棉花, 如踩棉絮, 脚踩棉花, 足如踏棉,
+     身体飘浮, 飘飘然, 飘浮感, 如腾云驾雾, 头重身轻, 足下无根, 脚下无根],
    ask: 走路觉得头重脚轻吗？, ask_en: "Do you feel top-heavy when walking?"}
 - {name: 脱发, en: hair loss, source: [memory],
    synonyms: [掉头发, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱, 掉发, 掉发多, 谢顶, 头发掉得厉害, 头发掉得多, 头发掉,
-     毛发渐脱, 头发渐脱, 头顶光秃, 秃顶, 落发, 头发稀落],
+     毛发渐脱, 头发渐脱, 头顶光秃, 秃顶, 落发, 头发稀落,
+     发脱, 落发多, 头发脱, 发易落, 发渐稀],
    synonyms_en: [alopecia, thinning hair],
    ask: 掉头发多吗？, ask_en: "Are you losing hair?"}
 - {name: 须发早白, en: early greying, kind: look, source: [memory],
-   synonyms: [白发, 发白早, 头发早白, 头发花白, 毛发早白],
+   synonyms: [白发, 发白早, 头发早白, 头发花白, 毛发早白,
+     少白头, 须发斑白, 两鬓斑白, 头发变白, 发白如霜],
    synonyms_en: [premature greying, premature graying],
    ask: 头发白得早吗？, ask_en: "Did your hair grey early?"}
 - {name: 口眼歪斜, en: facial deviation, kind: look, source: [memory],
-   synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜, 口唇歪斜, 口唇偏斜],
+   synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜, 口唇歪斜, 口唇偏斜,
+     口僻, 口眼呙斜, 口眼涡斜, 口眼斜, 歪嘴, 㖞僻, 㖞斜, 口角向左歪, 口角向右歪, 口角左歪, 口角右歪, 口眼不正],
    synonyms_en: [facial droop, facial palsy, facial paralysis],
    ask: 嘴角或脸歪了吗？, ask_en: "Has your face drooped on one side?"}
 - {name: 头空, en: empty feeling in the head, source: [memory],
@@ -111,10 +118,11 @@
 - {name: 腮肿, en: swollen parotid, kind: look, broader: [肿胀], source: [memory],
    synonyms: [腮部肿胀, 腮部肿痛, 腮部漫肿, 腮部肿大, 耳下肿胀, 耳下肿痛, 耳下漫肿, 耳下肿大, 腮腺肿胀, 腮腺肿痛, 腮腺漫肿, 腮腺肿大, 两腮肿胀, 两腮肿痛, 两腮漫肿, 两腮肿大, 耳下腮部肿胀, 耳下腮部肿痛, 耳下腮部漫肿, 耳下腮部肿大, 痄腮, 腮部肿硬]}
 - {name: 毛发干枯, en: dry brittle hair, kind: look, source: [memory],
-   synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦, 发黄, 发色不泽, 毛发不泽]}
+   synonyms: [毛发枯槁, 毛发枯黄, 毛发不荣, 毛发焦枯, 毛发枯萎, 毛发干燥, 毛发无华, 毛发稀黄, 头发枯槁, 头发枯黄, 头发不荣, 头发焦枯, 头发枯萎, 头发干燥, 头发无华, 头发稀黄, 发枯, 发焦, 发色不泽, 毛发不泽]}
 - {name: 斑秃, en: patchy hair loss, kind: look, broader: [脱发], source: [memory],
    synonyms: [脱发成片, 成片脱发,
-     头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落, 头发呈片状脱落, 片状脱落]}
+     头发成片脱落, 头发斑片状脱落, 毛发成片脱落, 毛发斑片状脱落, 头发呈片状脱落, 片状脱落,
+     鬼剃头, 油风, 圆形脱发]}
 - {name: 头发油腻, en: greasy hair, kind: look, broader: [皮肤油腻], source: [memory],
    synonyms: [头皮油腻, 头油多]}
 - {name: 头屑多, en: dandruff, kind: look, broader: [脱屑], source: [memory],

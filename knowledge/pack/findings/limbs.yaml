@@ -35,7 +35,8 @@
 - {name: 腰膝酸痛, en: aching back and knees, broader: [腰膝酸软, 腰部酸痛], source: [memory],
    synonyms: [腰膝疼痛, 腰膝酸疼, 腰腿酸痛]}
 - {name: 腰冷, en: cold lower back, broader: [怕冷], source: [memory],
-   synonyms: [腰部发凉, 腰部怕冷, 腰部凉, 腰部冷, 腰部发冷, 腰发凉, 腰怕冷, 腰凉, 腰发冷, 腰背发凉, 腰背怕冷, 腰背凉, 腰背冷, 腰背发冷, 腰间发凉, 腰间怕冷, 腰间凉, 腰间冷, 腰间发冷],
+   synonyms: [腰部发凉, 腰部怕冷, 腰部凉, 腰部冷, 腰部发冷, 腰发凉, 腰怕冷, 腰凉, 腰发冷, 腰背发凉, 腰背怕冷, 腰背凉, 腰背冷, 腰背发冷, 腰间发凉, 腰间怕冷, 腰间凉, 腰间冷, 腰间发冷,
+     如坐冷水中, 如坐冰水中, 腰如冰],
    ask: 腰发凉吗？, ask_en: "Does your lower back feel cold?"}
 - {name: 腰膝酸冷, en: cold sore back and knees, broader: [腰膝酸软, 腰冷, 膝冷], source: [memory],
    synonyms: [腰膝冷痛, 腰膝发凉, 腰膝冷, 腰膝怕冷],
@@ -47,7 +48,8 @@
    ask: 后背疼吗？, ask_en: "Does your back hurt?"}
 - {name: 项强, en: stiff neck, source: [memory],
    synonyms: [颈项强, 颈项强直, 颈项僵硬, 颈项强急, 颈项拘急, 颈项不舒, 颈项强痛, 项背强, 项背强直, 项背僵硬, 项背强急, 项背拘急, 项背不舒, 项背强痛, 颈部强, 颈部强直, 颈部僵硬, 颈部强急, 颈部拘急, 颈部不舒, 颈部强痛, 颈强, 颈强直, 颈僵硬, 颈强急, 颈拘急, 颈不舒, 颈强痛, 项强直, 项僵硬, 项强急, 项拘急, 项不舒, 项强痛, 脖子僵, 脖子发僵, 颈项板滞, 颈项拘紧, 颈项不利, 颈项发紧, 颈项强几几, 项背板滞, 项背拘紧, 项背不利, 项背发紧, 项背强几几, 颈项转侧不利,
-     颈部抵抗, 颈有抵抗, 颈抵抗, 克氏征阳性, 项背几几],
+     颈部抵抗, 颈有抵抗, 颈抵抗, 克氏征阳性, 项背几几,
+     落枕, 不能回顾, 头不能转, 克尼格征阳性, 布氏征阳性, 脑膜刺激征阳性],
    synonyms_en: [neck stiffness],
    ask: 脖子发僵吗？, ask_en: "Is your neck stiff?"}
 - {name: 肩痛, en: shoulder pain, broader: [关节痛], source: [memory],
@@ -88,7 +90,9 @@
 - {name: 屈伸不利, en: restricted movement, source: [memory],
    synonyms: [关节活动受限, 关节活动不利, 关节屈伸不利, 肢体活动受限, 肢体屈伸不利, 活动受限, 活动不利, 不可屈伸, 不能屈伸, 难以屈伸, 功能障碍, 功能受限, 功能不便, 活动障碍, 活动不便, 屈伸受限, 足不得伸, 转动不灵, 关节不利, 屈伸不能自如,
      不能伸直, 难以伸直, 不能弯曲, 不能下蹲, 下蹲困难, 蹲起困难, 伸屈不利, 伸屈困难, 伸屈受限, 不能伸屈, 不得屈伸, 不能握拢, 活动困难, 活动不灵, 转动困难, 活动不能自如,
-     活动欠灵],
+     活动欠灵,
+     不能屈曲, 难伸, 不能伸展, 伸不直, 不得伸, 活动欠利, 活动不自如, 活动欠佳, 不能活动, 转动不利, 转动受限, 运动障碍,
+     运动受限, 不能转动],
    ask: 关节屈伸费劲吗？, ask_en: "Is it hard to bend and straighten?",
    synonyms_en: [limited rom, reduced rom, decreased rom, restricted rom, limited range of motion, reduced range of motion, decreased range of motion]}
 - {name: 关节僵硬, en: stiff joints, source: [memory],
@@ -96,9 +100,11 @@
    synonyms_en: [joint stiffness],
    ask: 关节发僵吗？, ask_en: "Are your joints stiff?"}
 - {name: 关节畸形, en: deformed joints, kind: look, source: [memory],
-   synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形]}
+   synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形,
+     梭形肿大, 梭状变形]}
 - {name: 麻木, en: numbness, source: [memory],
-   synonyms: [发麻, 麻木不仁, 肌肤不仁, 麻痹, 麻痹不仁],
+   synonyms: [发麻, 麻木不仁, 肌肤不仁, 麻痹, 麻痹不仁,
+     麻感, 麻胀, 酥麻, 木麻, 不仁, 发木, 作麻, 麻辣感],
    synonyms_en: [numb, tingling, n/t],
    ask: 有发麻的地方吗？, ask_en: "Is there any numbness?"}
 - {name: 肢体麻木, en: numb limbs, broader: [麻木], source: [memory],
@@ -107,13 +113,15 @@
    ask: 手脚发麻吗？, ask_en: "Are your hands or feet numb?"}
 - {name: 半身不遂, en: hemiplegia, source: [memory],
    synonyms: [偏瘫, 偏枯, 左侧肢体活动不利, 左侧肢体无力, 左侧肢体瘫痪, 左侧肢体不遂, 右侧肢体活动不利, 右侧肢体无力, 右侧肢体瘫痪, 右侧肢体不遂, 一侧肢体活动不利, 一侧肢体无力, 一侧肢体瘫痪, 一侧肢体不遂, 偏侧肢体活动不利, 偏侧肢体无力, 偏侧肢体瘫痪, 偏侧肢体不遂, 肢体不遂, 半身瘫痪, 肢体不灵, 肢体偏瘫, 肢体偏枯不用,
-     肢体活动不利, 偏废],
+     肢体活动不利, 偏废,
+     半身不用, 半身不随, 半身偏废, 半身不能动, 半身活动不利, 半身无力, 左瘫, 右瘫, 中风偏瘫],
    synonyms_en: [hemiparesis, one-sided weakness],
    ask: 有没有一侧手脚不听使唤的情况？, ask_en: "Is one side of your body weak?"}
 - {name: 肢体痿软, en: flaccid limbs, source: [memory],
    synonyms: [筋脉弛缓, 肢体筋脉弛缓,
      肢体痿软无力, 肢体痿弱, 肢体痿弱无力, 肢体软弱, 肢体软弱无力, 肢体瘫软, 肢体瘫软无力, 肢体痿废, 肢体痿废无力, 四肢痿软, 四肢痿软无力, 四肢痿弱, 四肢痿弱无力, 四肢软弱, 四肢软弱无力, 四肢瘫软, 四肢瘫软无力, 四肢痿废, 四肢痿废无力, 下肢痿软, 下肢痿软无力, 下肢痿弱, 下肢痿弱无力, 下肢软弱, 下肢软弱无力, 下肢瘫软, 下肢瘫软无力, 下肢痿废, 下肢痿废无力, 两足痿软, 两足痿软无力, 两足痿弱, 两足痿弱无力, 两足软弱, 两足软弱无力, 两足瘫软, 两足瘫软无力, 两足痿废, 两足痿废无力, 手足痿软, 手足痿软无力, 手足痿弱, 手足痿弱无力, 手足软弱, 手足软弱无力, 手足瘫软, 手足瘫软无力, 手足痿废, 手足痿废无力, 痿软, 筋骨痿软, 足痿, 下肢痿, 痿躄, 足不任地, 足不任身, 足难任地, 足废不能用,
-     四肢不收, 纵缓不收, 弛缓不收, 足软不能行],
+     四肢不收, 纵缓不收, 弛缓不收, 足软不能行,
+     痿弱, 萎软, 痿证, 瘫软, 软弱不能行],
    ask: 有没有手脚软得使不上劲的情况？, ask_en: "Are your limbs too limp to use?"}
 - {name: 下肢无力, en: weak legs, source: [memory],
    synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力],
@@ -121,27 +129,34 @@
    ask: 腿发软吗？, ask_en: "Are your legs weak?"}
 - {name: 抽搐, en: convulsions, source: [memory],
    synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦, 手足微搐, 肢体抽掣, 惊风,
-     发痉],
+     发痉,
+     搐, 抽掣, 抽搦, 发搐, 惊搐, 作搐, 动风, 惊痫, 发惊],
    synonyms_en: [convulsion],
    ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],
    synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手颤, 颤动, 颤抖, 肢颤, 振颤, 振摇, 振掉,
-     发抖, 全身颤抖, 身颤],
+     发抖, 全身颤抖, 身颤,
+     抖动, 战抖, 哆嗦, 震抖, 颤摇, 掉摇],
    synonyms_en: [trembling, tremors],
    ask: 手脚发抖吗？, ask_en: "Do your hands or limbs shake?"}
 - {name: 拘挛, en: cramped limbs, source: [memory],
-   synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 挛急, 拘急, 痉挛, 筋挛, 筋脉牵掣],
+   synonyms: [筋脉拘急, 筋脉拘挛, 筋脉挛急, 肢体拘急, 肢体拘挛, 肢体挛急, 四肢拘急, 四肢拘挛, 四肢挛急, 挛急, 拘急, 痉挛, 筋挛, 筋脉牵掣,
+     挛缩, 蜷曲, 拘缩, 筋急, 屈而不伸, 屈不能伸, 握而不伸, 握拳不开, 筋缩],
    synonyms_en: [spasm, spasms],
    ask: 筋发紧、难伸开吗？, ask_en: "Do your limbs feel tight and cramped?"}
 - {name: 手足蠕动, en: writhing of hands and feet, kind: look, source: [memory],
    synonyms: [手指蠕动, 手指微作蠕动]}
-- {name: 角弓反张, en: opisthotonos, kind: look, broader: [抽搐], source: [memory]}
+- {name: 角弓反张, en: opisthotonos, kind: look, broader: [抽搐], source: [memory],
+   synonyms: [反张, 项背反张, 背反张, 身体后仰, 头向后仰, 颈项后仰]}
 - {name: 牙关紧闭, en: clenched jaw, kind: look, source: [memory],
-   synonyms: [口噤, 口噤不开, 牙关紧急]}
+   synonyms: [口噤, 口噤不开, 牙关紧急,
+     咬紧牙关, 牙关不开, 口不能开, 口不能张, 噤口, 口紧, 牙关拘急]}
 - {name: 两目上视, en: upturned eyes, kind: look, source: [memory],
-   synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜, 两目上吊, 目直上窜, 目视上窜]}
+   synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜, 两目上吊, 目直上窜, 目视上窜,
+     天吊, 翻白眼, 目上视, 眼上翻]}
 - {name: 步履不稳, en: unsteady gait, source: [memory],
-   synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正, 行步不正, 行步不稳, 容易跌跤, 走路摇晃, 行走摇晃, 步行不稳, 摇晃不稳, 如醉酒状, 醉汉步态],
+   synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正, 行步不正, 行步不稳, 容易跌跤, 走路摇晃, 行走摇晃, 步行不稳, 摇晃不稳, 如醉酒状, 醉汉步态,
+     蹒跚, 踉跄, 东倒西歪, 易跌倒, 易摔倒, 共济失调, 行路如醉, 行如醉酒],
    ask: 走路发飘、摇晃吗？, ask_en: "Are you unsteady on your feet?"}
 - {name: 足跟痛, en: heel pain, broader: [疼痛], source: [memory],
    synonyms: [足跟疼, 足跟疼痛, 足跟作痛, 脚跟痛, 脚跟疼, 脚跟疼痛, 脚跟作痛, 脚后跟痛, 脚后跟疼, 脚后跟疼痛, 脚后跟作痛],
@@ -168,12 +183,12 @@
 - {name: 肢体疼痛, en: limb pain, broader: [身痛], source: [memory],
    synonyms: [四肢痛, 四肢疼, 四肢疼痛, 四肢作痛, 肢体痛, 肢体疼, 肢体作痛, 患肢痛, 患肢疼, 患肢疼痛, 患肢作痛, 肢痛]}
 - {name: 腰腿痛, en: pain of back and leg, broader: [腰痛, 下肢痛], source: [memory],
-   synonyms: [腰腿疼, 腰腿疼痛, 腰痛连腿, 腰痛牵引下肢, 下肢放射痛, 坐骨神经痛],
+   synonyms: [腰腿疼, 腰腿疼痛, 腰痛连腿, 腰痛牵引下肢, 坐骨神经痛],
    synonyms_en: [sciatica, sciatic pain]}
 - {name: 膝痛, en: knee pain, broader: [关节痛], source: [memory],
    synonyms: [膝疼, 膝疼痛, 膝作痛, 膝关节痛, 膝关节疼, 膝关节疼痛, 膝关节作痛, 膝部痛, 膝部疼, 膝部疼痛, 膝部作痛, 膝盖痛, 膝盖疼, 膝盖疼痛, 膝盖作痛, 双膝痛, 双膝疼, 双膝疼痛, 双膝作痛]}
 - {name: 髋痛, en: hip pain, broader: [关节痛], source: [memory],
-   synonyms: [髋疼痛, 髋部痛, 髋部疼痛, 臀部痛, 臀部疼痛, 髋关节痛, 髋关节疼痛]}
+   synonyms: [髋疼痛, 髋部痛, 髋部疼痛, 髋关节痛, 髋关节疼痛]}
 - {name: 足痛, en: foot pain, broader: [肢体疼痛], source: [memory],
    synonyms: [足疼痛, 脚痛, 脚疼痛, 足底痛, 足底疼痛, 足趾痛, 足趾疼痛, 踝痛, 踝疼痛, 踝关节痛, 踝关节疼痛, 足部痛, 足部疼痛]}
 - {name: 手指关节痛, en: finger joint pain, broader: [关节痛], source: [memory],
@@ -186,7 +201,8 @@
    synonyms: [腰部重着, 腰部沉重, 腰部重, 腰重着, 腰沉重, 腰脊重着, 腰脊沉重, 腰脊重, 如坐水中, 腰重如带五千钱, 腰背重滞, 腰如带五千钱],
    ask: 腰发沉吗？, ask_en: "Does your lower back feel heavy?"}
 - {name: 腰痛如折, en: breaking back pain, broader: [腰痛], source: [memory],
-   synonyms: [腰酸如折, 腰如折]}
+   synonyms: [腰酸如折, 腰如折,
+     腰痛欲折, 腰似折, 腰痛如断]}
 - {name: 转侧不利, en: difficulty turning or bending, broader: [屈伸不利], source: [memory],
    synonyms: [俯仰不利, 俯仰不便, 俯仰困难, 俯仰受限, 转侧不便, 转侧困难, 转侧受限, 不能转侧, 不能俯仰, 难以转侧, 难以俯仰, 腰直不起来, 直不起腰, 腰不能直, 不能直腰,
      不能弯腰, 难以弯腰, 弯腰困难, 弯腰受限, 翻身困难, 不能翻身, 腰难伸直, 不能挺直],
@@ -194,7 +210,8 @@
 - {name: 脊柱强直, en: rigid spine, broader: [关节僵硬], source: [memory],
    synonyms: [脊背强直, 脊背僵硬, 脊背板硬, 腰脊强直, 腰脊僵硬, 腰脊板硬, 腰背强直, 腰背僵硬, 腰背板硬, 腰部强直, 腰部僵硬, 腰部板硬, 脊柱僵硬]}
 - {name: 驼背, en: stooped back, kind: look, source: [memory],
-   synonyms: [形体伛偻, 伛偻, 龟背, 背曲, 脊柱弯曲, 脊柱后凸, 胸椎后凸, 背驼]}
+   synonyms: [形体伛偻, 伛偻, 龟背, 背曲, 脊柱弯曲, 脊柱后凸, 胸椎后凸, 背驼,
+     脊柱侧弯, 脊柱畸形, 背高如龟, 弯腰驼背]}
 - {name: 关节积液, en: joint effusion, kind: look, broader: [关节肿胀], source: [memory]}
 - {name: 关节弹响, en: clicking joints, kind: sound, source: [memory],
    synonyms: [关节摩擦音, 关节作响]}
@@ -210,18 +227,23 @@
    ask: 半边身子发麻吗？, ask_en: "Is one side of your body numb?"}
 - {name: 肌肤麻木, en: numb skin, broader: [麻木], source: [memory],
    synonyms: [皮肤麻木, 皮肤感觉减退, 肌肤感觉减退, 局部麻木, 局部感觉减退, 感觉减退, 感觉迟钝, 感觉异常, 顽麻, 触觉减弱, 知觉迟钝, 痛觉减退, 痛觉迟钝, 知觉减退,
-     触觉减退, 不知痛痒, 感觉消失, 痛觉消失]}
+     触觉减退, 不知痛痒, 感觉消失, 痛觉消失,
+     不知冷热, 掐之不觉, 感觉障碍, 知觉消失]}
 - {name: 蚁行感, en: crawling sensation, broader: [麻木], source: [memory],
-   synonyms: [如蚁行, 如虫行, 虫行感]}
+   synonyms: [如蚁行, 如虫行, 虫行感,
+     如虫爬, 虫爬感, 蚁走感, 如蚁走, 如蚁爬, 如有虫行, 如有蚁行]}
 - {name: 瘫痪, en: paralysis, broader: [肢体痿软], source: [memory],
-   synonyms: [肢体瘫痪, 肢体不用, 四肢瘫痪, 四肢不用, 下肢瘫痪, 下肢不用, 截瘫, 软瘫, 痿废不用, 痿废, 肢体软瘫]}
+   synonyms: [肢体瘫痪, 肢体不用, 四肢瘫痪, 四肢不用, 下肢瘫痪, 下肢不用, 截瘫, 软瘫, 痿废不用, 痿废, 肢体软瘫,
+     瘫, 痿瘫, 瘫废, 偏废不用, 不能动弹, 动弹不得, 不能自主运动]}
 - {name: 肌肉萎缩, en: muscle wasting, kind: look, source: [memory],
-   synonyms: [肌肉瘦削萎缩, 肌肉消脱, 肌肉渐脱, 肌萎, 大肉渐脱]}
+   synonyms: [肌肉瘦削萎缩, 肌肉消脱, 肌肉渐脱, 肌萎, 大肉渐脱,
+     肉脱, 肌肉枯萎, 肌肉消削, 大肉削脱, 肌肉松弛萎缩]}
 - {name: 肢体强直, en: rigid limbs, broader: [拘挛], source: [memory],
    synonyms: [肢体僵硬, 肢体强急, 肢体强痉, 肢体僵直, 四肢僵硬, 四肢强急, 四肢强痉, 四肢僵直, 四肢强直, 肌肉僵硬, 肌肉强急, 肌肉强痉, 肌肉僵直, 肌肉强直, 肌张力增高,
      肌张力高, 肌张力增强, 肌张力增大, 身体僵直, 全身僵硬, 全身强直]}
 - {name: 肌肉瞤动, en: muscle twitching, source: [memory],
-   synonyms: [筋惕肉瞤, 肌肉跳动, 肌肉抽动, 身跳动, 身瞤动, 身抽动, 肉跳, 肉瞤, 瞤动],
+   synonyms: [筋惕肉瞤, 肌肉跳动, 肌肉抽动, 身跳动, 身瞤动, 身抽动, 肉跳, 肉瞤, 瞤动,
+     筋惕, 肉惕, 筋跳, 筋脉跳动, 肌肉颤动, 肌束颤动],
    ask: 肌肉会自己跳动吗？, ask_en: "Do your muscles twitch?"}
 - {name: 转筋, en: calf cramp, broader: [拘挛], source: [memory],
    synonyms: [小腿抽筋, 小腿转筋, 小腿痉挛, 腿肚抽筋, 腿肚转筋, 腿肚痉挛, 腿抽筋, 腿转筋, 腿痉挛, 下肢抽筋, 下肢转筋, 下肢痉挛, 抽筋],
@@ -234,7 +256,9 @@
    synonyms: [动作不灵, 动作不协调, 行为拙笨, 行为笨拙]}
 - {name: 步履艰难, en: difficulty walking, source: [memory],
    synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履, 不良于行, 行步艰难,
-     不能任地, 足不能行, 不能步履, 不能步行, 不能走路, 不能自行行走, 步履拖拉, 扶杖而行, 需扶杖, 寸步难行, 举步艰难, 举步维艰, 足不能立, 足不能着地, 不能着地, 不能落地],
+     不能任地, 足不能行, 不能步履, 不能步行, 不能走路, 不能自行行走, 步履拖拉, 扶杖而行, 需扶杖, 寸步难行, 举步艰难, 举步维艰, 足不能立, 足不能着地, 不能着地, 不能落地,
+     行动不便, 不能行动, 不能下地, 不能久行, 不耐行走, 难以行走, 难以站立, 扶杖, 拄拐, 扶拐, 扶墙而行, 需人扶持, 需搀扶, 搀扶,
+     由人背, 抬来, 一瘸一拐, 不能迈步],
    synonyms_en: [trouble walking]}
 - {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
    synonyms: [间歇跛行],
@@ -256,7 +280,7 @@
 - {name: 爪甲脆裂, en: brittle nails, kind: look, broader: [爪甲不荣], source: [memory],
    synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆, 爪甲枯槁, 爪甲扁平, 反甲, 匙状甲]}
 - {name: 爪甲增厚, en: thickened nails, kind: look, source: [memory],
-   synonyms: [指甲增厚, 指甲变形, 指甲增厚变形, 趾甲增厚, 趾甲变形, 趾甲增厚变形]}
+   synonyms: [指甲增厚, 指甲变形, 指甲增厚变形, 趾甲增厚, 趾甲变形, 趾甲增厚变形, 灰指甲]}
 - {name: 杵状指, en: finger clubbing, kind: look, source: [memory]}
 - {name: 螺瘪, en: wrinkled fingertips, kind: look, source: [memory],
    synonyms: [指螺干瘪, 指螺皱瘪]}
@@ -279,7 +303,8 @@
 - {name: 腰部灼热, en: heat in the lower back, broader: [灼热], source: [memory],
    synonyms: [腰热, 腰部发热]}
 - {name: 不自主运动, en: involuntary movements, kind: look, source: [memory],
-   synonyms: [不自主舞蹈样动作, 舞蹈样动作, 手足乱动, 手舞足蹈]}
+   synonyms: [不自主舞蹈样动作, 舞蹈样动作, 手足乱动, 手舞足蹈,
+     手足舞动, 不由自主地动, 手足扰动]}
 - {name: 死骨, en: sequestrum, kind: look, source: [memory],
    synonyms: [死骨排出, 死骨形成]}
 - {name: 晨僵, en: morning stiffness, broader: [关节僵硬], source: [memory],
@@ -320,7 +345,8 @@
    synonyms: [肌力下降, 肌力减弱, 肌力差, 肌力降低],
    synonyms_en: [muscle weakness]}
 - {name: 反射亢进, en: brisk reflexes, kind: touch, source: [memory],
-   synonyms: [腱反射亢进, 膝反射亢进, 巴氏征阳性, 巴彬斯基征阳性, 病理反射阳性, 病理征阳性]}
+   synonyms: [腱反射亢进, 膝反射亢进, 巴氏征阳性, 巴彬斯基征阳性, 病理反射阳性, 病理征阳性,
+     巴宾斯基征阳性, 踝阵挛, 霍夫曼征阳性]}
 - {name: 反射减弱, en: diminished reflexes, kind: touch, source: [memory],
    synonyms: [腱反射减弱, 腱反射消失, 膝反射减弱, 膝反射消失, 反射消失, 反射迟钝]}
 - {name: 臀痛, en: buttock pain, broader: [疼痛], source: [memory],

@@ -1,6 +1,7 @@
 # Sexual function and the male organs.
 - {name: 遗精, en: seminal emission, sex: male, source: [memory],
-   synonyms: [失精, 遗泄, 精关不固, 精自出, 精液自遗],
+   synonyms: [失精, 遗泄, 精关不固, 精自出, 精液自遗,
+     精溢, 走泄, 泄精, 漏精],
    synonyms_en: [nocturnal emission, spermatorrhoea, spermatorrhea],
    ask: 遗精吗？, ask_en: "Do you have involuntary emissions?"}
 - {name: 梦遗, en: emission with dreams, sex: male, broader: [遗精], source: [memory],
@@ -11,17 +12,20 @@
    ask: 有没有不做梦也遗精的情况？, ask_en: "Do emissions come without dreams?"}
 - {name: 阳痿, en: impotence, sex: male, source: [memory],
    synonyms: [阴茎痿软, 勃而不坚, 阳痿不举, 阴茎不举, 阳事不起, 起而不坚,
-     阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚, 不能勃起, 阳事不兴, 阳物不举, 临房不举, 阳事痿弱],
+     阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚, 不能勃起, 阳事不兴, 阳物不举, 临房不举, 阳事痿弱,
+     阴痿, 痿而不举, 举而不久, 不能房事, 不能行房],
    synonyms_en: [erectile dysfunction],
    ask: 勃起有困难吗？, ask_en: "Is it hard to get an erection?"}
 - {name: 早泄, en: premature ejaculation, sex: male, source: [memory],
-   synonyms: [射精过快],
+   synonyms: [射精过快, 一触即泄, 过早射精],
    ask: 射精过快吗？, ask_en: "Do you ejaculate too soon?"}
 - {name: 性欲减退, en: low libido, source: [memory],
-   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退, 性欲衰减, 性功能衰退, 无性欲, 毫无性欲],
+   synonyms: [性欲低下, 性欲淡漠, 性欲下降, 性欲冷淡, 性冷淡, 性功能减退, 性欲衰减, 性功能衰退, 无性欲, 毫无性欲,
+     房事淡漠, 无性要求, 厌恶房事],
    ask: 性欲下降了吗？, ask_en: "Has your sex drive fallen?"}
 - {name: 不育, en: male infertility, sex: male, source: [memory],
-   synonyms: [不育症]}
+   synonyms: [不育症,
+     无精子, 无精症, 死精]}
 - {name: 阴囊潮湿, en: damp scrotum, sex: male, broader: [阴汗], source: [memory],
    synonyms: [阴囊湿痒, 阴囊湿疹, 阴囊湿冷],
    ask: 阴囊潮湿吗？, ask_en: "Is the scrotum damp?"}

@@ -6,16 +6,19 @@
    ask: 月经周期乱吗？, ask_en: "Are your periods irregular?"}
 - {name: 月经先期, en: early periods, sex: female, broader: [月经不调], excludes: [月经后期], source: [memory],
    synonyms: [月经提前, 月经超前, 经期提前, 经期先期, 经期超前, 经行提前, 经行先期, 经行超前, 周期提前, 周期先期, 周期超前, 汛期提前, 汛期先期, 汛期超前, 经来提前, 经来先期, 经来超前, 月经周期提前, 月经周期缩短, 一月两行, 一月两潮, 一月二行, 一月二潮, 大姨妈提前, 大姨妈超前, 大姨妈先期, 例假提前, 例假超前, 例假先期, 汛事提前, 汛事超前, 汛事先期, 经事提前, 经事超前, 经事先期, 月事提前, 月事超前, 月事先期,
-     一月两至, 一月二至, 一月再至, 半月一行, 经期赶前, 一月再行],
+     一月两至, 一月二至, 一月再至, 半月一行, 经期赶前, 一月再行,
+     一月数行, 一月三行, 经早, 月经频发],
    synonyms_en: [early menstruation],
    ask: 月经常提前吗？, ask_en: "Do your periods come early?"}
 - {name: 月经后期, en: late periods, sex: female, broader: [月经不调], source: [memory],
    synonyms: [月经推迟, 月经延后, 月经错后, 月经推后, 月经愆期, 月经延迟, 经期推迟, 经期延后, 经期错后, 经期后期, 经期推后, 经期愆期, 经期延迟, 经行推迟, 经行延后, 经行错后, 经行后期, 经行推后, 经行愆期, 经行延迟, 周期推迟, 周期延后, 周期错后, 周期后期, 周期推后, 周期愆期, 周期延迟, 汛期推迟, 汛期延后, 汛期错后, 汛期后期, 汛期推后, 汛期愆期, 汛期延迟, 经来推迟, 经来延后, 经来错后, 经来后期, 经来推后, 经来愆期, 经来延迟, 月经稀发, 月经周期延长, 月经周期延后, 周期延长, 愆期, 经迟, 月经后延, 月经后愆, 周期后延, 周期后愆, 月经周期后延, 月经周期后愆, 月经衍期, 月经后错, 大姨妈推迟, 大姨妈愆期, 大姨妈延后, 例假推迟, 例假愆期, 例假延后, 汛事推迟, 汛事愆期, 汛事延后, 经事推迟, 经事愆期, 经事延后, 月事推迟, 月事愆期, 月事延后,
-     经期落后, 月经落后, 经水落后, 月经稀少而迟, 两月一行, 二月一行, 三月一行, 数月一行, 二三月一行, 经行落后],
+     经期落后, 月经落后, 经水落后, 月经稀少而迟, 两月一行, 二月一行, 三月一行, 数月一行, 二三月一行, 经行落后,
+     居经, 并月, 经期后延, 四五十天一行, 数月一至, 经行迟],
    synonyms_en: [delayed menstruation, delayed periods],
    ask: 月经常推后吗？, ask_en: "Do your periods come late?"}
 - {name: 月经先后不定期, en: periods of unpredictable timing, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经先后无定期, 月经先后不定, 月经或先或后, 经期先后无定期, 经期先后不定, 经期或先或后, 经行先后无定期, 经行先后不定, 经行或先或后, 经来先后无定期, 经来先后不定, 经来或先或后, 先后无定期, 先后不定, 或先或后, 月经周期不定, 周期不定, 经期不定],
+   synonyms: [月经先后无定期, 月经先后不定, 月经或先或后, 经期先后无定期, 经期先后不定, 经期或先或后, 经行先后无定期, 经行先后不定, 经行或先或后, 经来先后无定期, 经来先后不定, 经来或先或后, 先后无定期, 先后不定, 或先或后, 月经周期不定, 周期不定, 经期不定,
+     前后不一, 前后不定, 或前或后, 时前时后, 忽前忽后, 或早或迟, 时早时迟],
    ask: 月经有时提前、有时推后吗？, ask_en: "Are your periods sometimes early and sometimes late?"}
 - {name: 月经量多, en: heavy periods, sex: female, broader: [月经不调], excludes: [月经量少], source: [memory],
    synonyms: [经量多, 经量过多, 经量量多, 经量增多, 经量偏多, 经血多, 经血过多, 经血量多, 经血增多, 经血偏多, 经行多, 经行过多, 经行量多, 经行增多, 经行偏多, 经来多, 经来过多, 经来量多, 经来增多, 经来偏多, 月经多, 月经过多, 月经增多, 月经偏多,
@@ -28,21 +31,26 @@
    synonyms_en: [scanty periods, light periods, scanty menstruation],
    ask: 月经量少吗？, ask_en: "Are your periods light?"}
 - {name: 经期延长, en: prolonged periods, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止, 经期淋沥],
+   synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止, 经期淋沥,
+     经行难净, 经期过长, 十余日方净, 半月方净, 淋漓十余日, 拖延不净],
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
    synonyms: [经来无期, 经乱无期, 经水非时而下,
-     经血非时而下, 经血非时而至, 经血非时暴下, 崩冲, 经崩, 经行不止],
+     经血非时而下, 经血非时而至, 经血非时暴下, 崩冲, 经崩, 经行不止,
+     或崩或漏, 血崩不止, 忽崩忽漏, 时崩时漏, 子宫出血, 功血],
    ask: 经期以外也出血，或量多或淋漓吗？, ask_en: "Do you flood or spot outside your period?",
    synonyms_en: [flooding and spotting, flooding and trickling, metrorrhagia]}
 - {name: 阴道出血, en: vaginal bleeding, sex: female, broader: [出血], source: [memory],
-   synonyms: [阴道流血, 阴道下血, 阴道不规则出血, 阴道少量出血, 阴道见红, 下身见红, 下身出血, 下血不止]}
+   synonyms: [阴道流血, 阴道下血, 阴道不规则出血, 阴道少量出血, 阴道见红, 下身见红, 下身出血, 下血不止,
+     见红, 下红, 阴中出血, 前阴出血, 不规则出血]}
 - {name: 闭经, en: amenorrhoea, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [经闭, 月经停闭, 月经不行, 月经闭止, 经闭不行, 经水不行, 停闭, 停闭不行, 月经数月不行, 尚未行经, 经事不行, 经汛不至, 经停不行, 月信不至],
+   synonyms: [经闭, 月经停闭, 月经不行, 月经闭止, 经闭不行, 经水不行, 停闭, 停闭不行, 月经数月不行, 尚未行经, 经事不行, 经汛不至, 经停不行, 月信不至,
+     经水不通, 经水断绝, 月水不通, 血枯经闭, 经不行, 经不至],
    synonyms_en: [amenorrhea],
    ask: 月经停了几个月吗？, ask_en: "Have your periods stopped for months?"}
 - {name: 痛经, en: painful periods, sex: female, broader: [小腹痛], source: [memory],
-   synonyms: [经行腹痛, 经行小腹疼痛, 经期腹痛, 经期小腹疼痛, 行经腹痛, 行经小腹疼痛, 经来腹痛, 经来小腹疼痛, 临经腹痛],
+   synonyms: [经行腹痛, 经行小腹疼痛, 经期腹痛, 经期小腹疼痛, 行经腹痛, 行经小腹疼痛, 经来腹痛, 经来小腹疼痛, 临经腹痛,
+     经痛, 经行腹疼, 经来作痛],
    synonyms_en: [dysmenorrhoea, dysmenorrhea, period pain, menstrual cramps, period cramps,
      menstrual pain],
    ask: 来月经时肚子疼吗？, ask_en: "Are your periods painful?"}
@@ -75,7 +83,8 @@
    synonyms: [经血不畅, 经血涩滞, 月经不畅, 月经涩滞, 经来不畅, 经来涩滞, 行而不畅],
    ask: 经血下得涩滞吗？, ask_en: "Is the flow sluggish?"}
 - {name: 带下量多, en: heavy vaginal discharge, sex: female, source: [memory],
-   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 带下如崩, 带下如注, 带下较增, 带下频仍, 白带淋漓, 带下连绵],
+   synonyms: [白带多, 白带量多, 白带增多, 白带过多, 白带绵绵, 带下多, 带下增多, 带下过多, 带下绵绵, 带多, 带下如崩, 带下如注, 带下较增, 带下频仍, 白带淋漓, 带下连绵,
+     白崩, 白淫, 带下频频, 带下不止, 带下病, 带下绵下],
    synonyms_en: [leucorrhoea, leukorrhea],
    ask: 白带多吗？, ask_en: "Do you have a lot of vaginal discharge?"}
 - {name: 带下色白, en: white vaginal discharge, sex: female, source: [memory],
@@ -100,17 +109,20 @@
    ask: 外阴痒吗？, ask_en: "Is there genital itching?"}
 - {name: 子宫脱垂, en: uterine prolapse, sex: female, broader: [脏器下垂], source: [memory],
    synonyms: [子宫下移, 阴中有物突出, 阴中有物脱出, 阴中有物下坠,
-     阴挺, 子宫下垂, 子宫下脱]}
+     阴挺, 子宫下垂, 子宫下脱,
+     子宫脱出, 阴脱, 胞宫下垂, 阴道壁膨出]}
 - {name: 乳房胀痛, en: distending breast pain, sex: female, broader: [乳痛], source: [memory],
    synonyms: [乳房胀, 乳房作胀, 乳房发胀, 两乳胀, 两乳胀痛, 两乳作胀, 两乳发胀, 双乳胀, 双乳胀痛, 双乳作胀, 双乳发胀, 乳胀, 乳胀痛, 乳作胀, 乳发胀, 胸乳胀痛],
    synonyms_en: [breast distension, breast tenderness],
    ask: 乳房胀疼吗？, ask_en: "Are your breasts swollen and sore?"}
 - {name: 乳房肿块, en: breast lump, kind: touch, sex: female, broader: [肿块], source: [memory],
-   synonyms: [乳房结块, 乳房包块, 乳房结节, 乳中结核, 乳癖, 乳腺结节, 乳腺增生],
+   synonyms: [乳房结块, 乳房包块, 乳房结节, 乳中结核, 乳癖, 乳腺结节, 乳腺增生,
+     乳核, 乳中有块, 乳房硬块],
    ask: 乳房摸得到肿块吗？, ask_en: "Can you feel a breast lump?"}
 - {name: 不孕, en: female infertility, sex: female, source: [memory],
    synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕, 婚后不孕, 多年不孕, 婚后久不孕, 原发性不孕, 继发性不孕, 迄今未孕, 一直未孕, 至今未孕, 婚后久不受孕,
-     多年未育, 婚后未育, 迄未生育, 从未受孕, 未能受孕, 未能怀孕, 久不受孕, 未曾孕育, 未能生育, 婚后未孕, 多年未孕, 求嗣],
+     多年未育, 婚后未育, 迄未生育, 从未受孕, 未能受孕, 未能怀孕, 久不受孕, 未曾孕育, 未能生育, 婚后未孕, 多年未孕, 求嗣,
+     未能孕育, 不能受孕, 难以受孕, 无子, 无嗣, 久未孕育, 久婚未孕, 未再受孕, 未再孕],
    ask: 有没有备孕一年以上还没怀上的情况？, ask_en: "Have you tried for over a year to conceive?",
    synonyms_en: [unable to conceive, difficulty conceiving]}
 - {name: 经量或多或少, en: periods of varying amount, sex: female, broader: [月经不调], source: [memory],
@@ -128,9 +140,11 @@
    synonyms: [同房后出血, 同房出血, 性交后出血, 性交出血]}
 - {name: 停经, en: missed period, sex: female, source: [memory],
    synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至, 月事未潮, 月事未行, 月事未至, 月经不来, 月经没来, 例假不来, 例假没来, 经停, 经水未行, 经水未转, 经事未行,
-     月经停止, 月经中断, 经水不来, 月经未来, 汛事未至]}
+     月经停止, 月经中断, 经水不来, 月经未来, 汛事未至,
+     经水过期, 过期未行, 过期不至, 逾期未行, 逾期未潮]}
 - {name: 初潮迟, en: late menarche, sex: female, source: [memory],
-   synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮, 月经初潮较晚, 月经初潮延后, 初潮较晚, 初潮延后]}
+   synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮, 月经初潮较晚, 月经初潮延后, 初潮较晚, 初潮延后,
+     天癸未至, 经未初潮, 未曾初潮, 从未行经, 从未来潮, 月经从未, 未见初潮]}
 - {name: 绝经, en: menopause, kind: history, sex: female, source: [memory],
    synonyms: [已绝经, 经断, 经绝, 围绝经期, 更年期, 绝经前后, 经断前后]}
 - {name: 早绝经, en: early menopause, kind: history, sex: female, broader: [绝经], source: [memory],
@@ -253,7 +267,7 @@
    synonyms: [外阴灼热, 外阴灼痛, 阴中灼热, 阴中灼痛, 阴户灼热, 阴户灼痛, 阴道灼热, 阴道灼痛]}
 - {name: 宫颈糜烂, en: cervical erosion, kind: look, sex: female, source: [memory]}
 - {name: 盆腔压痛, en: pelvic tenderness, kind: touch, sex: female, broader: [小腹痛, 压痛], source: [memory],
-   synonyms: [附件压痛, 附件区压痛, 宫体压痛, 宫颈举痛]}
+   synonyms: [附件压痛, 附件区压痛, 宫体压痛, 宫颈举痛, 附件增厚, 附件增粗]}
 - {name: 乳房刺痛, en: stabbing breast pain, sex: female, broader: [乳痛, 刺痛], source: [memory]}
 - {name: 乳头溢血, en: bloody nipple discharge, sex: female, broader: [乳头溢液, 出血], source: [memory],
    synonyms: [乳衄]}

@@ -36,7 +36,8 @@
    synonyms: [抽痛, 牵掣痛, 牵掣疼痛, 抽掣疼痛, 抽掣作痛, 牵扯痛],
    ask: 是一抽一抽地扯着疼吗？, ask_en: "Is it a pulling pain?"}
 - {name: 剧痛, en: severe pain, broader: [疼痛], source: [memory],
-   synonyms: [剧烈疼痛, 疼痛剧烈, 疼痛难忍, 疼痛较剧, 痛势剧烈, 痛势较剧, 痛势急迫, 痛不可忍, 痛剧, 暴痛, 痛不可支],
+   synonyms: [剧烈疼痛, 疼痛剧烈, 疼痛难忍, 疼痛较剧, 痛势剧烈, 痛势较剧, 痛势急迫, 痛不可忍, 痛剧, 暴痛, 痛不可支,
+     痛苦难忍, 痛甚难忍, 痛极, 痛不能忍, 痛如刀劈, 痛得打滚, 满床打滚, 弯腰捧腹, 辗转呼号, 痛不堪言, 如虎咬],
    synonyms_en: [intense pain],
    ask: 疼得很厉害吗？, ask_en: "Is the pain severe?"}
 - {name: 坠痛, en: bearing-down pain, broader: [疼痛], source: [memory],
@@ -59,11 +60,13 @@
    ask: 总是同一个地方疼吗？, ask_en: "Is the pain always in the same place?"}
 - {name: 喜按, en: relief from pressure, excludes: [拒按], source: [memory],
    synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉, 揉按可缓解, 揉按后缓解, 揉按则舒, 按压可缓解, 按压后缓解, 按压则舒, 按揉稍舒, 揉按稍舒,
-     喜得按揉],
+     喜得按揉,
+     喜手按, 喜重按, 以手按之, 按之稍安, 按之则缓, 喜捶打, 捶之则舒, 得按稍安],
    synonyms_en: [better with pressure, relieved by pressure, likes pressure, better with massage],
    ask: 按一按、揉一揉会舒服些吗？, ask_en: "Does pressing or rubbing ease it?"}
 - {name: 拒按, en: dislike of pressure, source: [memory],
-   synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按, 手不能触, 不能触碰, 不可触近, 不敢触碰],
+   synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按, 手不能触, 不能触碰, 不可触近, 不敢触碰,
+     不可按, 不敢按, 怕按, 畏按, 按之更甚, 按之益甚, 手不可按, 拒触, 不能近衣, 不能触衣, 按之即哭],
    synonyms_en: [worse with pressure, dislikes pressure, refuses pressure, aggravated by pressure],
    ask: 按下去会更疼吗？, ask_en: "Does pressing make it worse?"}
 - {name: 压痛, en: tenderness, kind: touch, broader: [疼痛], source: [memory],
@@ -71,7 +74,7 @@
    synonyms_en: [tender at, tender to palpation, ttp, tender on palpation, tender to touch]}
 - {name: 反跳痛, en: rebound tenderness, kind: touch, broader: [压痛], source: [memory]}
 - {name: 放射痛, en: radiating pain, broader: [疼痛], source: [memory],
-   synonyms: [牵引痛, 牵引作痛, 引痛, 放射性疼痛],
+   synonyms: [牵引痛, 牵引作痛, 引痛, 放射性疼痛, 牵涉痛, 放散痛],
    synonyms_en: [radiates, radiating, shooting pain]}
 - {name: 阵痛, en: paroxysmal pain, broader: [疼痛], source: [memory],
    synonyms: [阵发性疼痛, 阵阵作痛, 疼痛阵作]}
@@ -80,13 +83,17 @@
 - {name: 麻痛, en: numb pain, broader: [疼痛, 麻木], source: [memory],
    synonyms: [麻木疼痛]}
 - {name: 灼热, en: burning sensation, source: [memory],
-   synonyms: [烧灼感, 灼热感, 局部灼热, 局部发热, 患处灼热, 患处发热, 患部灼热, 患部发热, 热如火灼, 焮热, 灼烧, 烧灼]}
+   synonyms: [烧灼感, 灼热感, 局部灼热, 局部发热, 患处灼热, 患处发热, 患部灼热, 患部发热, 热如火灼, 焮热, 灼烧, 烧灼,
+     火辣辣, 发烫, 灼手, 如火燎, 如火灼, 如火烧, 火烧火燎, 热辣]}
 - {name: 重着, en: heaviness, source: [memory],
-   synonyms: [沉重, 酸重, 重坠, 沉重感, 重滞]}
+   synonyms: [沉重, 酸重, 重坠, 沉重感, 重滞,
+     发沉, 沉困, 如灌铅]}
 - {name: 坠胀, en: bearing-down sensation, source: [memory],
-   synonyms: [下坠, 下坠感, 气坠]}
+   synonyms: [下坠, 下坠感, 气坠,
+     胀坠, 作坠, 坠感]}
 - {name: 走窜胀满, en: shifting distension, source: [memory],
-   synonyms: [攻撑作胀, 攻撑, 攻窜作胀, 攻窜, 气窜]}
+   synonyms: [攻撑作胀, 攻撑, 攻窜作胀, 攻窜, 气窜,
+     气串, 窜气, 气攻, 攻冲, 气走窜, 有气走动, 攻撑不舒]}
 - {name: 痛引肩背, en: pain radiating to the shoulder and back, broader: [放射痛], source: [memory],
    synonyms: [痛引肩背内臂, 痛引背部, 痛引左肩, 痛引左臂, 放射至肩背, 放射至后背, 放射至左肩, 放射至背部, 向肩背放射, 向背部放射, 向后背放射, 向左肩放射, 牵引肩背, 牵引后背, 牵引背部, 牵掣肩背, 牵掣后背, 牵掣背部, 牵及肩背, 牵及后背, 牵及背部]}
 - {name: 疼痛缓解, en: easing pain, source: [memory],
@@ -97,10 +104,14 @@
 # Feelings in a part that has no finding of its own for them.
 - {name: 局部不适, en: local discomfort, source: [memory]}
 - {name: 局部发凉, en: local coldness, source: [memory],
-   synonyms: [发凉, 冷感, 凉感, 冰冷, 冒凉气, 不温, 欠温]}
+   synonyms: [发凉, 冷感, 凉感, 冰冷, 冒凉气, 不温, 欠温,
+     如冰, 清冷, 寒冷感, 冒凉风, 冒冷风]}
 - {name: 局部发胀, en: local distension, source: [memory],
-   synonyms: [发胀, 作胀, 胀感, 撑胀, 憋胀, 胀满]}
+   synonyms: [发胀, 作胀, 胀感, 撑胀, 憋胀, 胀满,
+     饱胀, 闷胀, 膨胀, 胀急, 满闷, 胀甚, 胀大, 胀气]}
 - {name: 局部酸楚, en: local soreness, source: [memory],
-   synonyms: [酸沉]}
+   synonyms: [酸沉,
+     发酸, 作酸]}
 - {name: 局部僵紧, en: local stiffness, source: [memory],
-   synonyms: [发僵, 发紧, 板滞, 拘紧, 板硬]}
+   synonyms: [发僵, 发紧, 板滞, 拘紧, 板硬,
+     强硬, 强直, 紧束, 紧束感, 紧缩感, 束带感, 牵强]}

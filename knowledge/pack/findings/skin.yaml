@@ -1,25 +1,30 @@
 # Skin, sores and lumps.
 - {name: 瘙痒, en: itching, source: [memory],
-   synonyms: [痒, 皮肤瘙痒, 皮肤发痒, 皮肤痒, 肌肤瘙痒, 肌肤发痒, 肌肤痒, 全身瘙痒, 全身发痒, 全身痒, 身瘙痒, 身发痒, 身痒, 作痒, 发痒],
+   synonyms: [痒, 皮肤瘙痒, 皮肤发痒, 皮肤痒, 肌肤瘙痒, 肌肤发痒, 肌肤痒, 全身瘙痒, 全身发痒, 全身痒, 身瘙痒, 身发痒, 身痒, 作痒, 发痒,
+     搔痒, 搔抓, 刺挠],
    synonyms_en: [itch, itchy skin, pruritus, itchy],
    ask: 皮肤痒吗？, ask_en: "Does your skin itch?"}
 - {name: 出血, en: bleeding, kind: look, source: [memory],
    synonyms: [渗血, 各种出血, 出血倾向]}
 - {name: 皮疹, en: rash, kind: look, source: [memory],
-   synonyms: [出疹, 发疹, 起疹, 疹子, 皮损, 起疙瘩, 起红点, 起疹子],
+   synonyms: [出疹, 发疹, 起疹, 疹子, 皮损, 起疙瘩, 起红点, 起疹子,
+     疹点, 疹块, 痧点, 痧疹, 红点, 红粟, 粟疹, 发痧, 起斑, 红疙瘩],
    synonyms_en: [skin rash],
    ask: 身上起疹子吗？, ask_en: "Do you have a rash?"}
 - {name: 斑疹, en: macular eruption, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [发斑]}
+   synonyms: [发斑,
+     发癍]}
 - {name: 丘疹, en: papules, kind: look, broader: [皮疹], source: [memory]}
 - {name: 红斑, en: erythema, kind: look, broader: [皮疹], source: [memory],
    synonyms: [皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 红色斑块, 红色斑片]}
 - {name: 风团, en: wheals, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [风疹块, 荨麻疹, 瘾疹],
+   synonyms: [风疹块, 荨麻疹, 瘾疹,
+     风块, 风疙瘩, 风疹团, 痞瘤, 风疹, 隐疹, 鬼饭疙瘩],
    synonyms_en: [hives, urticaria],
    ask: 起一片片的风疙瘩吗？, ask_en: "Do you get hives?"}
 - {name: 水疱, en: blisters, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [疱疹, 水泡, 小水泡, 起疱],
+   synonyms: [疱疹, 水泡, 小水泡, 起疱,
+     小疱, 大疱, 燎泡, 燎浆泡, 起泡, 水窠, 水痘],
    synonyms_en: [vesicles],
    ask: 起水疱吗？, ask_en: "Are there blisters?"}
 - {name: 脓疱, en: pustules, kind: look, broader: [皮疹], source: [memory],
@@ -27,11 +32,14 @@
 - {name: 糜烂, en: erosion, kind: look, source: [memory],
    synonyms: [湿烂]}
 - {name: 渗液, en: oozing, kind: look, source: [memory],
-   synonyms: [流滋, 流水, 流黄水, 滋水淋漓, 滋水, 黄水浸淫, 黄水淋漓, 脂水浸淫, 脂水淋漓, 渗水, 渗出液],
+   synonyms: [流滋, 流水, 流黄水, 滋水淋漓, 滋水, 黄水浸淫, 黄水淋漓, 脂水浸淫, 脂水淋漓, 渗水, 渗出液,
+     流脂水, 脂水, 津水, 流津, 湿淫, 流稀水,
+     渗出不止, 渗出较多],
    synonyms_en: [weeping],
    ask: 患处流水吗？, ask_en: "Does it ooze?"}
 - {name: 脱屑, en: scaling, kind: look, source: [memory],
-   synonyms: [鳞屑, 脱皮, 皮屑],
+   synonyms: [鳞屑, 脱皮, 皮屑,
+     白屑, 起屑, 落屑, 糠秕状, 蜕皮, 起皮],
    synonyms_en: [flaking],
    ask: 掉皮屑吗？, ask_en: "Does the skin flake?"}
 - {name: 皮肤干燥, en: dry skin, kind: look, source: [memory],
@@ -39,11 +47,13 @@
      皮肤粗糙],
    ask: 皮肤干吗？, ask_en: "Is your skin dry?"}
 - {name: 肌肤甲错, en: rough scaly skin, kind: look, source: [memory],
-   synonyms: [皮肤甲错],
+   synonyms: [皮肤甲错,
+     状如蛇皮, 形如蛇皮, 如鱼鳞, 状如鱼鳞, 鱼鳞状],
    ask: 皮肤粗糙得像鱼鳞吗？, ask_en: "Is your skin rough and scaly?"}
 - {name: 紫斑, en: purpura, kind: look, broader: [出血], source: [memory],
    synonyms: [皮肤紫斑, 皮肤瘀斑, 皮肤出血, 皮肤青紫, 皮下紫斑, 皮下瘀斑, 皮下出血, 皮下青紫, 肌肤紫斑, 肌肤瘀斑, 肌肤出血, 肌肤青紫, 紫癜, 肌衄, 瘀斑, 瘀青, 皮肤紫癜, 肌肤紫癜, 青紫斑点, 青紫斑块,
-     乌青块],
+     乌青块,
+     青斑, 紫点, 紫块斑, 青紫块, 淤斑, 瘀血斑, 乌青, 血斑],
    synonyms_en: [bruising, easy bruising, bruises, bruises easily],
    ask: 身上容易出现青紫斑吗？, ask_en: "Do you bruise easily?"}
 - {name: 红肿, en: redness and swelling, kind: look, source: [memory],
@@ -52,17 +62,21 @@
    synonyms: [红肿疼痛, 红肿灼痛, 红肿灼热, 焮热疼痛, 焮红肿痛],
    ask: 患处红肿、发热、疼吗？, ask_en: "Is the place red, swollen, hot and painful?"}
 - {name: 疮疡, en: sores, kind: look, source: [memory],
-   synonyms: [疮痈, 疮毒, 生疮, 皮肤疮疡, 褥疮],
+   synonyms: [疮痈, 疮毒, 生疮, 皮肤疮疡, 褥疮,
+     疮, 恶疮, 疮肿, 肿毒, 无名肿毒, 发背, 阴疽, 长疮, 起疮],
    ask: 长疮或疖子吗？, ask_en: "Do you get boils or sores?"}
 - {name: 化脓, en: suppuration, kind: look, source: [memory],
-   synonyms: [成脓, 流脓, 溢脓, 脓肿, 酿脓, 裹脓, 溃脓, 出脓, 脓水淋漓, 脓成]}
+   synonyms: [成脓, 流脓, 溢脓, 脓肿, 酿脓, 裹脓, 溃脓, 出脓, 脓水淋漓, 脓成,
+     脓水, 脓汁, 脓点, 脓性分泌物, 有脓]}
 - {name: 溃疡, en: ulceration, kind: look, source: [memory],
-   synonyms: [溃烂, 溃破, 破溃, 溃面, 压疮]}
+   synonyms: [溃烂, 溃破, 破溃, 溃面, 压疮,
+     溃后, 腐烂, 破烂, 穿溃, 溃口]}
 - {name: 肿块, en: lump, kind: touch, source: [memory],
-   synonyms: [包块, 结块, 肿物, 触之有形],
+   synonyms: [包块, 结块, 肿物, 触之有形,
+     硬块, 肿核, 结核累累, 隆起物],
    ask: 摸到过肿块吗？, ask_en: "Have you felt a lump?"}
 - {name: 青筋暴露, en: prominent veins, kind: look, source: [memory],
-   synonyms: [青筋显露, 青筋怒张, 脉络怒张, 青筋迂曲, 青筋微露, 青筋暴怒]}
+   synonyms: [青筋显露, 青筋怒张, 脉络怒张, 青筋迂曲, 青筋微露, 青筋暴怒, 青筋成团]}
 - {name: 剧痒, en: intense itching, broader: [瘙痒], source: [memory],
    synonyms: [瘙痒剧烈, 瘙痒难忍, 瘙痒无休, 瘙痒甚, 痒剧烈, 痒难忍, 痒无休, 痒甚, 剧烈瘙痒, 奇痒],
    ask: 痒得很厉害吗？, ask_en: "Is the itching intense?"}
@@ -112,7 +126,7 @@
 - {name: 湿疹, en: eczema, kind: look, broader: [皮疹], source: [memory],
    synonyms: [湿疮, 浸淫疮, 浸淫成片, 浸淫蔓延]}
 - {name: 痤疮, en: acne, kind: look, broader: [丘疹], source: [memory],
-   synonyms: [粉刺, 痘痘, 青春痘, 长痘, 起痘, 黑头粉刺, 白头粉刺]}
+   synonyms: [粉刺, 痘痘, 青春痘, 长痘, 起痘, 黑头粉刺, 白头粉刺, 黑头, 面疱]}
 - {name: 簇集水疱, en: clustered blisters, kind: look, broader: [水疱], source: [memory],
    synonyms: [群集小疱, 群集水疱, 成簇小疱, 群集性水疱,
      成簇水疱, 成簇疱疹, 簇集性水疱, 簇集性疱疹, 带状水疱, 带状疱疹, 带状排列, 缠腰火丹]}
@@ -125,13 +139,15 @@
 - {name: 血疱, en: blood blisters, kind: look, broader: [水疱], source: [memory],
    synonyms: [血泡]}
 - {name: 结痂, en: crusting, kind: look, source: [memory],
-   synonyms: [痂皮, 脓痂, 血痂]}
+   synonyms: [痂皮, 脓痂, 血痂, 黄痂, 痂]}
 - {name: 抓痕, en: scratch marks, kind: look, source: [memory],
    synonyms: [搔痕, 抓破]}
 - {name: 皲裂, en: fissured skin, kind: look, source: [memory],
-   synonyms: [皮肤皲裂, 皮肤干裂, 皮肤开裂, 手足皲裂, 手足干裂, 手足开裂, 皴裂, 皱揭]}
+   synonyms: [皮肤皲裂, 皮肤干裂, 皮肤开裂, 手足皲裂, 手足干裂, 手足开裂, 皴裂, 皱揭,
+     裂口, 裂隙, 干裂, 坼裂]}
 - {name: 皮肤肥厚, en: thickened skin, kind: look, broader: [肌肤甲错], source: [memory],
-   synonyms: [皮肤增厚, 皮肤粗糙肥厚, 皮损增厚, 皮损肥厚, 皮损粗糙肥厚, 苔藓样变, 苔藓化, 粗糙肥厚, 浸润肥厚]}
+   synonyms: [皮肤增厚, 皮肤粗糙肥厚, 皮损增厚, 皮损肥厚, 皮损粗糙肥厚, 苔藓样变, 苔藓化, 粗糙肥厚, 浸润肥厚,
+     如牛皮, 如牛领之皮, 苔癣样, 苔藓状, 皮厚]}
 - {name: 银白鳞屑, en: silvery scales, kind: look, broader: [脱屑], source: [memory],
    synonyms: [层层鳞屑, 鳞屑层层,
      银白色鳞屑]}
@@ -141,9 +157,10 @@
    synonyms: [有点状出血, 刮去鳞屑有点状出血,
      筛状出血]}
 - {name: 色素沉着, en: pigmentation, kind: look, source: [memory],
-   synonyms: [皮色褐黑, 皮色暗褐, 皮色变黑, 肤色褐黑, 肤色暗褐, 肤色变黑]}
+   synonyms: [皮色褐黑, 皮色暗褐, 皮色变黑, 肤色褐黑, 肤色暗褐, 肤色变黑,
+     褐斑, 黑斑, 褐色斑, 色斑]}
 - {name: 白斑, en: white patches, kind: look, source: [memory],
-   synonyms: [皮肤色素脱失, 皮肤色素减退, 色素脱失, 色素减退, 皮肤白斑]}
+   synonyms: [皮肤色素脱失, 皮肤色素减退, 色素脱失, 色素减退, 皮肤白斑, 白癜风, 白驳风]}
 - {name: 皮肤硬化, en: hardened skin, kind: look, broader: [皮肤肥厚], source: [memory],
    synonyms: [皮肤僵硬, 皮肤发硬, 皮肤肿硬, 皮肤变硬, 皮肤板硬, 肌肤僵硬, 肌肤发硬, 肌肤肿硬, 肌肤变硬, 肌肤板硬, 皮纹消失, 皮肤硬肿]}
 - {name: 皮肤萎缩, en: skin atrophy, kind: look, source: [memory],
@@ -189,7 +206,8 @@
    synonyms: [难溃难消, 难脓难溃, 化脓迟缓]}
 - {name: 久不收口, en: wound that will not close, kind: look, broader: [溃疡], source: [memory],
    synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛, 久不愈合, 难以愈合, 日久不敛, 愈合迟缓, 久溃不敛,
-     伤口不愈合, 创面不收, 伤口不愈, 创口不愈, 不愈合],
+     伤口不愈合, 创面不收, 伤口不愈, 创口不愈, 不愈合,
+     不收口, 不易收口, 难敛, 不易愈合, 收口慢],
    ask: 伤口愈合得很慢吗？, ask_en: "Is the wound slow to heal?"}
 - {name: 肉芽淡白, en: pale granulation, kind: look, broader: [溃疡], source: [memory],
    synonyms: [新肉不生, 新肉不长, 新肉苍白, 新肉色淡, 新肉不鲜, 肉芽不生, 肉芽不长, 肉芽苍白, 肉芽色淡, 肉芽不鲜, 疮面苍白, 疮面色淡]}
@@ -200,13 +218,14 @@
 - {name: 状如翻花, en: fungating lesion, kind: look, broader: [肿块], source: [memory],
    synonyms: [翻花, 菜花状, 菜花样]}
 - {name: 肿块坚硬, en: hard lump, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [质地坚硬, 质地硬, 质地偏硬, 质地坚实, 质地质硬, 肿块硬, 肿块偏硬, 肿块坚实, 肿块质硬, 积块坚硬, 积块硬, 积块偏硬, 积块坚实, 积块质硬, 坚硬如石, 按之较硬, 按之坚实, 按之坚硬]}
+   synonyms: [质地坚硬, 质地硬, 质地偏硬, 质地坚实, 质地质硬, 肿块硬, 肿块偏硬, 肿块坚实, 肿块质硬, 积块坚硬, 积块硬, 积块偏硬, 积块坚实, 积块质硬, 坚硬如石, 按之较硬, 按之坚实, 按之坚硬,
+     触之坚硬, 按之硬, 质坚, 坚如石]}
 - {name: 肿块柔软, en: soft lump, kind: touch, broader: [肿块], excludes: [肿块坚硬], source: [memory],
    synonyms: [质地柔软, 质地软, 质地质软, 肿块软, 肿块质软, 积块柔软, 积块软, 积块质软, 质软不坚, 包块不坚, 触之不坚]}
 - {name: 推之不移, en: fixed lump, kind: touch, broader: [肿块], source: [memory],
    synonyms: [推之不动, 肿块固定, 积块固定, 与皮肤粘连, 固定难移]}
 - {name: 推之可移, en: mobile lump, kind: touch, broader: [肿块], excludes: [推之不移], source: [memory],
-   synonyms: [推之可动, 推之能动, 推之活动, 活动度好, 可以移动]}
+   synonyms: [推之可动, 推之能动, 推之活动, 活动度好, 可以移动, 推之能移, 推之移动]}
 - {name: 表面光滑, en: smooth lump, kind: touch, broader: [肿块], source: [memory],
    synonyms: [圆滑, 表面平滑]}
 - {name: 表面不平, en: irregular lump, kind: touch, broader: [肿块], excludes: [表面光滑], source: [memory],
@@ -226,7 +245,7 @@
 - {name: 疹色紫黑, en: purple-black rash, kind: look, broader: [疹色紫暗], source: [memory],
    synonyms: [斑疹紫黑, 斑色紫黑, 皮疹紫黑]}
 - {name: 疖肿, en: boils, kind: look, broader: [疮疡], source: [memory],
-   synonyms: [疮疖, 生疖, 生疖子, 长疖, 长疖子, 疖子, 疖病]}
+   synonyms: [疮疖, 生疖, 生疖子, 长疖, 长疖子, 疖子, 疖病, 热疖, 暑疖]}
 - {name: 疔疮, en: deep-rooted boil, kind: look, broader: [疮疡], source: [memory],
    synonyms: [疮形如粟,
      疔肿, 疔毒, 坚硬根深, 根深坚硬]}

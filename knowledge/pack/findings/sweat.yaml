@@ -4,28 +4,33 @@
    synonyms_en: [sweats, perspiration],
    ask: 出汗吗？, ask_en: "Are you sweating?"}
 - {name: 多汗, en: heavy sweating, broader: [汗出], source: [memory],
-   synonyms: [汗多, 汗出多, 汗出较多, 汗出过多, 出汗多, 出汗较多, 出汗过多, 易汗, 易出汗, 易汗出, 爱出汗, 容易出汗, 一身汗, 满身汗, 浑身是汗],
+   synonyms: [汗多, 汗出多, 汗出较多, 汗出过多, 出汗多, 出汗较多, 出汗过多, 易汗, 易出汗, 易汗出, 爱出汗, 容易出汗, 一身汗, 满身汗, 浑身是汗,
+     汗流, 汗淋, 汗涔涔, 汗津津, 汗淋漓, 流汗, 冒汗],
    synonyms_en: [excessive sweating],
    ask: 出汗多吗？, ask_en: "Do you sweat a lot?"}
 - {name: 自汗, en: spontaneous sweating, broader: [汗出], source: [memory],
-   synonyms: [自汗出, 汗自出, 动则汗出, 动则出汗, 动则易汗, 动则多汗, 一动就出汗, 白天出汗, 活动后汗出, 活动后出汗, 虚汗, 稍动即汗, 动辄汗泄, 动则汗泄],
+   synonyms: [自汗出, 汗自出, 动则汗出, 动则出汗, 动则易汗, 动则多汗, 一动就出汗, 白天出汗, 活动后汗出, 活动后出汗, 虚汗, 稍动即汗, 动辄汗泄, 动则汗泄,
+     动即汗出, 稍动汗出, 汗自泄, 时时汗出, 不时汗出, 常自汗出, 劳则汗出],
    synonyms_en: [sweats easily, daytime sweating, sweats with little exertion],
    ask: 白天稍一活动就出汗吗？, ask_en: "Do you sweat by day at the least effort?"}
 - {name: 盗汗, en: night sweats, broader: [汗出], source: [memory],
    synonyms: [睡眠时汗出, 睡时汗出,
      夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗,
-     寐则汗出, 睡则汗出, 入睡汗出, 入睡即汗出, 睡觉时容易流汗, 寐后汗出, 夜卧汗出],
+     寐则汗出, 睡则汗出, 入睡汗出, 入睡即汗出, 睡觉时容易流汗, 寐后汗出, 夜卧汗出,
+     寐中汗泄, 寐则汗泄, 入寐汗出, 寐汗, 睡汗, 卧则汗出, 醒后汗止, 醒来汗止, 醒则汗止, 合目汗出, 睡着即出汗, 睡即汗出],
    synonyms_en: [night sweating, night sweat, sweats at night, sweating at night, nocturnal sweating],
    ask: 睡着以后出汗吗？, ask_en: "Do you sweat in your sleep?"}
 - {name: 无汗, en: absence of sweat, excludes: [汗出], source: [memory],
-   synonyms: [汗不出, 不出汗, 不汗出, 汗闭],
+   synonyms: [汗不出, 不出汗, 不汗出, 汗闭,
+     汗不得出, 不得汗, 汗不能出, 滴汗不出, 不见汗],
    synonyms_en: [no sweating, no sweat, without sweating],
    ask: 有没有完全不出汗的情况？, ask_en: "Has your sweating stopped altogether?"}
 - {name: 少汗, en: scant sweat, source: [memory],
    synonyms: [汗少, 汗出不畅, 汗泄不畅]}
 - {name: 大汗, en: profuse sweating, broader: [多汗], source: [memory],
    synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出, 衣被尽湿, 汗湿衣被, 汗透衣衫, 汗湿衣衫, 湿透衣被, 汗如雨下, 汗流浃背,
-     汗出如浴],
+     汗出如浴,
+     汗如雨, 汗出如水, 汗流如注, 湿透衣服, 衣服湿透, 汗透, 汗湿],
    ask: 出汗多得像水淋一样吗？, ask_en: "Is the sweat pouring off you?",
    synonyms_en: [drenched in sweat, diaphoresis, diaphoretic]}
 - {name: 冷汗, en: cold sweat, broader: [汗出], source: [memory],
@@ -35,7 +40,8 @@
 - {name: 汗出如油, en: oily sweat, broader: [大汗], source: [memory],
    synonyms: [汗出而黏, 汗热而黏, 油汗]}
 - {name: 头汗, en: sweating of the head, broader: [汗出], source: [memory],
-   synonyms: [但头汗出, 头部汗出, 头部出汗, 头部多汗, 头面汗出, 头面出汗, 头面多汗, 额头汗出, 额头出汗, 额头多汗],
+   synonyms: [但头汗出, 头部汗出, 头部出汗, 头部多汗, 头面汗出, 头面出汗, 头面多汗, 额头汗出, 额头出汗, 额头多汗,
+     额汗, 额上汗出, 头额汗出],
    ask: 只有头上出汗吗？, ask_en: "Do you sweat only from the head?"}
 - {name: 手足汗出, en: sweaty palms and soles, broader: [汗出], source: [memory],
    synonyms: [手足心汗出, 手足心出汗, 手足心多汗, 手心汗出, 手心出汗, 手心多汗, 手足出汗, 手足多汗, 手脚汗出, 手脚出汗, 手脚多汗, 手汗],

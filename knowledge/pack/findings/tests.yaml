@@ -5,7 +5,7 @@
 - {name: 血压低, en: low blood pressure, kind: test, excludes: [血压高], source: [memory],
    synonyms: [血压下降, 血压偏低, 血压降低]}
 - {name: 血糖高, en: raised blood sugar, kind: test, source: [memory],
-   synonyms: [血糖升高, 血糖偏高, 血糖增高, 尿糖阳性, 高血糖]}
+   synonyms: [血糖升高, 血糖偏高, 血糖增高, 尿糖阳性, 高血糖, 尿糖高]}
 - {name: 血脂高, en: raised blood lipids, kind: test, source: [memory],
    synonyms: [血脂升高, 血脂偏高, 血脂增高, 胆固醇升高, 胆固醇偏高, 胆固醇增高, 甘油三酯升高, 甘油三酯偏高, 甘油三酯增高]}
 - {name: 尿酸高, en: raised uric acid, kind: test, source: [memory],
@@ -20,7 +20,7 @@
    synonyms: [血小板减少, 血小板降低, 血小板偏低]}
 - {name: 转氨酶高, en: raised transaminases, kind: test, source: [memory],
    synonyms: [转氨酶升高, 转氨酶增高, 转氨酶偏高, 谷丙转氨酶升高, 谷丙转氨酶增高, 谷丙转氨酶偏高, 肝功能异常, 肝功能损害, 肝功异常, 肝功能不正常, 肝功不正常, 肝功能受损,
-     肝功损害]}
+     肝功损害, 絮状试验阳性, 浊度试验阳性]}
 - {name: 胆红素高, en: raised bilirubin, kind: test, source: [memory],
    synonyms: [胆红素升高, 胆红素增高, 黄疸指数升高, 黄疸指数增高]}
 - {name: 肌酐高, en: raised creatinine, kind: test, source: [memory],
@@ -30,7 +30,8 @@
 - {name: 镜下血尿, en: microscopic blood in the urine, kind: test, broader: [尿血], source: [memory],
    synonyms: [尿潜血阳性, 尿潜血, 尿隐血阳性, 尿隐血, 红细胞满视野, 尿红细胞, 尿检红细胞, 尿中有红细胞]}
 - {name: 脓尿, en: white cells in the urine, kind: test, source: [memory],
-   synonyms: [尿白细胞增多, 尿白细胞阳性, 白细胞满视野]}
+   synonyms: [尿白细胞增多, 尿白细胞阳性, 白细胞满视野,
+     脓细胞, 脓球, 尿中有脓]}
 - {name: 大便隐血, en: occult blood in the stool, kind: test, broader: [便血], source: [memory],
    synonyms: [大便隐血阳性, 大便潜血阳性, 大便潜血, 便隐血阳性, 便隐血, 便潜血阳性, 便潜血, 粪隐血阳性, 粪隐血, 粪潜血阳性, 粪潜血]}
 - {name: 粪检虫卵, en: ova in the stool, kind: test, source: [memory],
@@ -38,21 +39,24 @@
 - {name: 血沉快, en: raised sedimentation rate, kind: test, source: [memory],
    synonyms: [血沉增快, 血沉加快, 血沉升高]}
 - {name: 低蛋白, en: low serum albumin, kind: test, source: [memory],
-   synonyms: [白蛋白降低, 白蛋白偏低, 血浆蛋白降低, 血浆蛋白偏低]}
+   synonyms: [白蛋白降低, 白蛋白偏低, 血浆蛋白降低, 血浆蛋白偏低,
+     白球比例倒置, 白球蛋白比例倒置, 蛋白倒置]}
 - {name: 心肌缺血, en: ischaemia on the ECG, kind: test, source: [memory],
-   synonyms: [ST段压低, ST段改变, T波倒置, T波低平]}
+   synonyms: [ST段压低, ST段改变, T波倒置, T波低平,
+     冠状动脉供血不足, 冠脉供血不足, 心肌劳损, 心肌损害, ST段下移, ST段下降, T波改变]}
 - {name: 心动过缓, en: slow heart rate, kind: test, source: [memory],
    synonyms: [心率慢, 心率缓慢, 心率减慢, 心跳缓慢, 心跳慢]}
 - {name: 胸腔积液, en: pleural effusion, kind: test, source: [memory],
-   synonyms: [胸水, 肋膜积水]}
+   synonyms: [胸水, 肋膜积水, 胸腔积水, 胸膜积液]}
 - {name: 心包积液, en: pericardial effusion, kind: test, source: [memory]}
 - {name: 盆腔积液, en: pelvic fluid, kind: test, source: [memory]}
 - {name: 肺部阴影, en: lung shadow, kind: test, source: [memory],
-   synonyms: [肺部片状影, 肺纹理增粗, 肺部炎症, 两肺纹理增粗]}
+   synonyms: [肺部片状影, 肺纹理增粗, 肺部炎症, 两肺纹理增粗,
+     叩诊浊音, 叩诊实音, 叩诊呈浊音, 叩诊呈实音, 片状阴影, 浸润阴影, 斑片状阴影, 肺部感染, 肺纹理增多, 肺纹理增强, 肺纹理粗乱]}
 - {name: 肺结节, en: lung nodule, kind: test, source: [memory],
    synonyms: [肺部结节]}
 - {name: 胆结石, en: gallstones, kind: test, broader: [结石], source: [memory],
-   synonyms: [胆囊结石, 胆管结石, 胆道结石]}
+   synonyms: [胆囊结石, 胆管结石, 胆道结石, 胆石, 胆总管结石]}
 - {name: 泌尿系结石, en: urinary stones, kind: test, broader: [结石], source: [memory],
    synonyms: [肾结石, 输尿管结石, 膀胱结石, 尿路结石]}
 - {name: 肾积水, en: hydronephrosis, kind: test, source: [memory],
@@ -97,7 +101,8 @@
 - {name: 管型尿, en: casts in the urine, kind: test, source: [memory],
    synonyms: [管型, 颗粒管型, 透明管型, 细胞管型]}
 - {name: 心脏扩大, en: enlarged heart, kind: test, source: [memory],
-   synonyms: [心界扩大, 心脏增大, 心影增大, 心影扩大, 左室肥大, 左室肥厚, 左心室肥大, 左心室肥厚, 左房增大, 右室肥大]}
+   synonyms: [心界扩大, 心脏增大, 心影增大, 心影扩大, 左室肥大, 左室肥厚, 左心室肥大, 左心室肥厚, 左房增大, 右室肥大,
+     心室肥大, 心室肥厚, 心房增大]}
 - {name: 风湿指标高, en: raised rheumatic markers, kind: test, source: [memory],
    synonyms: [类风湿因子阳性, 类风湿因子升高, 类风湿因子增高, 抗O增高, 抗O升高, 抗链O增高, 抗O阳性]}
 - {name: 乙肝抗原阳性, en: hepatitis B antigen positive, kind: test, source: [memory],

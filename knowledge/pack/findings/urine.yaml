@@ -13,7 +13,8 @@
    synonyms_en: [clear urine, profuse clear urine],
    ask: 小便清、量又多吗？, ask_en: "Is your urine clear and plentiful?"}
 - {name: 尿少, en: scant urine, excludes: [多尿], source: [memory],
-   synonyms: [小便短少, 小便少, 小便量少, 小便短, 溲短少, 溲少, 溲量少, 溲短, 少尿, 尿量减少, 尿量少, 尿短少, 小便量减],
+   synonyms: [小便短少, 小便少, 小便量少, 小便短, 溲短少, 溲少, 溲量少, 溲短, 少尿, 尿量减少, 尿量少, 尿短少, 小便量减,
+     尿量锐减],
    synonyms_en: [oliguria, scanty urine],
    ask: 小便少吗？, ask_en: "Are you passing little urine?"}
 - {name: 多尿, en: copious urine, source: [memory],
@@ -22,7 +23,8 @@
    ask: 小便量很多吗？, ask_en: "Are you passing a lot of urine?"}
 - {name: 尿频, en: frequent urination, source: [memory],
    synonyms: [小便频数, 小便频, 小便频繁, 小便次数多, 小便数, 溲频数, 溲频, 溲频繁, 溲次数多, 溲数, 尿次多, 尿意频频, 溺后旋欲再溺, 频频登厕, 尿次增多, 尿意频作,
-     常有尿意, 常跑厕所, 小便勤, 溲勤],
+     常有尿意, 常跑厕所, 小便勤, 溲勤,
+     溺频, 尿次频繁, 小便次多, 时欲小便, 频欲小便, 尿意不断, 尿意频数],
    synonyms_en: [urinary frequency],
    ask: 小便次数多吗？, ask_en: "Do you pass urine often?"}
 - {name: 尿急, en: urinary urgency, source: [memory],
@@ -31,7 +33,8 @@
    ask: 一有尿就得赶紧去吗？, ask_en: "Do you have to rush to pass urine?"}
 - {name: 尿痛, en: painful urination, source: [memory],
    synonyms: [小便疼痛, 小便涩痛, 小便刺痛, 小便痛, 排尿疼痛, 排尿涩痛, 排尿刺痛, 排尿痛, 尿道疼痛, 尿道涩痛, 尿道刺痛, 尿道痛, 溲疼痛, 溲涩痛, 溲刺痛, 溲痛, 尿时疼痛, 尿时涩痛, 尿时刺痛, 尿时痛, 尿涩痛, 淋沥涩痛, 茎中痛, 小便淋痛, 小便淋涩疼痛, 小便淋沥涩痛, 小便短涩疼痛, 尿淋痛, 尿淋涩疼痛, 尿淋沥涩痛, 尿短涩疼痛, 淋痛, 小便频涩疼痛, 小便频涩淋痛, 小便赤涩疼痛, 小便赤涩淋痛, 尿道窘迫疼痛,
-     溺管痛],
+     溺管痛,
+     溺时茎痛, 溺痛, 尿时茎中痛, 茎中涩痛, 溺时作痛],
    synonyms_en: [dysuria],
    ask: 小便时疼吗？, ask_en: "Does it hurt to pass urine?"}
 - {name: 尿道灼热, en: burning urination, broader: [灼热], source: [memory],
@@ -47,29 +50,35 @@
    ask: 排尿费劲吗？, ask_en: "Is it hard to pass urine?"}
 - {name: 尿闭, en: urinary retention, broader: [小便不利], source: [memory],
    synonyms: [小便不通, 小便点滴不通, 小便点滴而下, 小便闭, 癃闭, 尿潴留, 无尿, 点滴不通, 点滴而出, 点滴难出, 小便点滴, 点滴不出, 点滴不爽, 尿不出来, 尿不出, 无法自排,
-     不能自行排尿, 小便不能自解, 小便涓滴不下, 需导尿, 涓滴不通],
+     不能自行排尿, 小便不能自解, 小便涓滴不下, 需导尿, 涓滴不通,
+     小便点滴全无, 点滴全无, 涓滴全无, 点滴俱无, 小便不出, 溺闭, 溲闭, 靠导尿, 插导尿管],
    ask: 有没有小便完全解不出来的情况？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
    synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥,
      残尿感, 余尿感, 尿不尽感],
    ask: 小便后还滴滴答答吗？, ask_en: "Do you dribble after passing urine?"}
 - {name: 遗尿, en: bedwetting, source: [memory],
-   synonyms: [尿床, 遗溺, 睡中遗尿],
+   synonyms: [尿床, 遗溺, 睡中遗尿,
+     遗溲, 夜间遗尿, 睡中自遗, 尿炕],
    synonyms_en: [enuresis],
    ask: 尿床吗？, ask_en: "Is there bedwetting?"}
 - {name: 小便失禁, en: urinary incontinence, source: [memory],
-   synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿, 小便不能控制, 小便不能自控],
+   synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿, 小便不能控制, 小便不能自控,
+     裤裆常湿, 尿湿裤, 尿裤],
    ask: 会漏尿吗？, ask_en: "Do you leak urine?"}
 - {name: 尿血, en: blood in the urine, broader: [出血], source: [memory],
-   synonyms: [尿色深红, 尿色紫红, 血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红, 尿色如洗肉水],
+   synonyms: [尿色深红, 尿色紫红, 血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红, 尿色如洗肉水,
+     血淋, 尿红, 溲红如血],
    synonyms_en: [haematuria, hematuria],
    ask: 小便带血吗？, ask_en: "Is there blood in your urine?"}
 - {name: 尿浊, en: cloudy urine, source: [memory],
-   synonyms: [小便浑浊, 小便混浊, 尿浑浊, 尿混浊, 尿液浑浊, 尿液混浊, 白浊, 尿黄浊, 尿混, 小便黄浊, 赤白浊, 赤白浊下],
+   synonyms: [小便浑浊, 小便混浊, 尿浑浊, 尿混浊, 尿液浑浊, 尿液混浊, 白浊, 尿黄浊, 尿混, 小便黄浊, 赤白浊, 赤白浊下,
+     溲浊, 溺浊, 尿如米汤, 尿有沉淀, 淋浊, 絮状物],
    synonyms_en: [turbid urine],
    ask: 小便浑浊吗？, ask_en: "Is your urine cloudy?"}
 - {name: 尿有砂石, en: gravel in the urine, source: [memory],
-   synonyms: [尿中夹砂石, 尿夹砂石, 尿中有砂石, 排出砂石, 排出结石, 尿中砂石],
+   synonyms: [尿中夹砂石, 尿夹砂石, 尿中有砂石, 排出砂石, 排出结石, 尿中砂石,
+     尿出砂石, 砂淋, 石淋],
    ask: 尿里排出过砂石吗？, ask_en: "Have you passed gravel in your urine?"}
 - {name: 尿道灼痛, en: burning painful urination, broader: [尿痛, 尿道灼热], source: [memory],
    synonyms: [小便灼痛, 小便热痛, 小便灼热刺痛, 小便热涩刺痛, 小便赤涩热痛, 尿灼痛, 尿热痛, 尿赤涩疼痛, 尿灼热刺痛, 尿热涩刺痛, 尿赤涩热痛]}

@@ -5,43 +5,51 @@ qualities:
   - name: 痛
     anywhere: 疼痛
     words: [疼, 疼痛, 作痛, 作疼, 发痛, 痛楚, 痛感, 痛甚, pain, painful, ache, aches, aching, hurts, sore, pains, achy,
-      achiness, hurt]
+      achiness, hurt,
+      痛不止, 烦疼, 烦痛, 疼楚, 苦痛, 痛苦难忍, 作楚, 吊痛, 辣痛, 锐痛, 木痛, 疠痛, 㽲痛, 切痛, 裂痛, 撕裂样痛]
   - name: 胀
     anywhere: 局部发胀
     words: [作胀, 发胀, 胀满, 满胀, 膨胀, 撑胀, 饱胀, 胀感, 胀气, 满, 膨满, 支满, 饱满, 憋胀, distension,
-      distention, distended, bloating, bloated, fullness, 撑满, 鼓胀, 胀急, 胀甚, 作撑, distending]
+      distention, distended, bloating, bloated, fullness, 撑满, 鼓胀, 胀急, 胀甚, 作撑, distending,
+      苦胀, 胀大如鼓, 膜胀, 䐜胀, 胀憋, 膨亨, 胀撑, 撑急, 满急, 壅胀, 壅满, 烦满, 作满, 如撑, 欲胀, 气胀, 涨, 发涨, 涨满]
   - name: 闷
     words: [憋闷, 发闷, 满闷, 闷满, 憋, 憋气, 窒闷, 堵闷, 闷塞, 不舒畅, oppression, tightness, 压迫感, 压抑感, 重压感, 如堵, 如窒, 窒, 不旷,
-      stuffiness, oppressed, constriction]
+      stuffiness, oppressed, constriction,
+      作闷, 郁闷不舒, 闷窒, 憋堵, 懑, 闷乱, 如压, 如物压, 石压, 如石压, 重物压, 压闷, 紧闷, 郁窒, 壅闷, 不宽, 失旷, 不展, 气塞,
+      气闷, 板闷]
   - name: 痞
-    words: [痞满, 痞闷, 痞塞, 痞胀, 痞硬, glomus, glomus and fullness, focal distention]
+    words: [痞满, 痞闷, 痞塞, 痞胀, 痞硬, glomus, glomus and fullness, focal distention,
+      痞结, 痞阻, 痞堵, 作痞, 痞窒, 结滞, 停滞感, 顶胀]
   - name: 塞
-    words: [堵, 堵塞, 发堵, 阻塞, 闭塞, 窒塞, blocked, stuffy, congested, 如塞, 不通气, congestion]
+    words: [堵, 堵塞, 发堵, 阻塞, 闭塞, 窒塞, blocked, stuffy, congested, 如塞, 不通气, congestion,
+      壅塞, 作塞, 梗塞感, 阻塞感, 堵塞感, 如阻, 物阻, 物堵, 物塞, 发闭, 闭气]
   - name: 胀闷
     words: [闷胀]
     means: [胀, 闷]
   - name: 胀痛
-    words: [胀疼, 痛胀, 满痛, 撑痛, distending pain]
+    words: [胀疼, 痛胀, 满痛, 撑痛, distending pain, 涨痛, 胀而痛, 撑胀疼痛, 攻撑作痛, 胀急疼痛]
     means: [胀, 痛]
   - name: 闷痛
     words: [闷疼, 憋痛, 窒痛]
     means: [闷, 痛]
   - name: 隐痛
     words: [隐隐作痛, 隐隐疼痛, 隐疼, 隐隐痛, 绵绵作痛, 隐隐, 绵绵, 钝痛, 微痛, dull pain, dull ache, dull, dull aching,
-      dull achy pain]
+      dull achy pain, 隐约作痛, 隐隐不适, 悠悠作痛, 微微作痛, 绵痛, 微疼, 小痛]
     means: [痛]
   - name: 刺痛
     words: [刺疼, 如针刺, 如刺, 针刺样疼痛, 针刺样痛, 痛如针刺, 痛如锥刺, 针扎样疼痛, stabbing pain, stabbing, sharp pain, sharp,
-      pricking pain, sharp stabbing pain]
+      pricking pain, sharp stabbing pain,
+      针扎, 锥刺, 针刺感, 锥痛, 扎痛, 芒刺感, 如锥, 如针扎, 针刺样, 如锥刺]
     means: [痛]
   - name: 冷痛
     words: [凉痛, 冷疼]
     means: [冷, 痛]
   - name: 灼痛
-    words: [烧灼痛, 灼热疼痛, 烧灼样疼痛, 烧灼样痛, 热痛, 灼疼, 火辣辣痛, burning pain]
+    words: [烧灼痛, 灼热疼痛, 烧灼样疼痛, 烧灼样痛, 热痛, 灼疼, 火辣辣痛, burning pain,
+      焮痛, 烧痛, 烙痛, 燎痛, 火燎样痛, 热辣疼痛]
     means: [热, 痛]
   - name: 绞痛
-    words: [绞疼, 如绞, 如刀绞, 刀割样疼痛, colic]
+    words: [绞疼, 如绞, 如刀绞, 刀割样疼痛, colic, 刀绞, 刀割, 拧痛, 扭痛, 如刀割]
     means: [痛]
   - name: 窜痛
     words: [走窜疼痛, 游走性疼痛, 游走疼痛, 串痛, 攻痛, 攻窜作痛]
@@ -50,16 +58,17 @@ qualities:
     words: [酸疼, 痠痛, 酸楚疼痛, 困痛]
     means: [酸, 痛]
   - name: 剧痛
-    words: [剧烈疼痛, 疼痛剧烈, 痛剧, 疼痛难忍, 暴痛, 大痛, 如裂, 欲裂, severe pain, 如劈, 欲破, 如破, 欲炸, 如割, excruciating pain]
+    words: [剧烈疼痛, 疼痛剧烈, 痛剧, 疼痛难忍, 暴痛, 大痛, 如裂, 欲裂, severe pain, 如劈, 欲破, 如破, 欲炸, 如割, excruciating pain,
+      奇痛, 痛极, 痛难忍, 痛不可忍, 疼甚, 炸痛, 如锯, 如咬, 如啮, 欲断]
     means: [痛]
   - name: 阵痛
     words: [阵发性疼痛, 阵阵作痛]
     means: [痛]
   - name: 掣痛
-    words: [抽痛, 牵痛, 抽掣痛, 牵扯痛, 扯痛]
+    words: [抽痛, 牵痛, 抽掣痛, 牵扯痛, 扯痛, 牵掣痛, 抽疼, 掣疼, 引痛, 牵引痛, 触电样痛, 电击样痛, 放电样痛]
     means: [痛]
   - name: 跳痛
-    words: [搏动性疼痛, throbbing]
+    words: [搏动性疼痛, throbbing, 如啄, 鸡啄, 跳疼]
     means: [痛]
   - name: 坠痛
     words: [下坠疼痛]
@@ -86,86 +95,101 @@ qualities:
     words: [触痛, 按痛, 叩痛, 叩击痛, tenderness]
   - name: 酸
     anywhere: 局部酸楚
-    words: [酸楚, 酸困, 发酸, 酸沉, 痠, 酸懒, soreness]
+    words: [酸楚, 酸困, 发酸, 酸沉, 痠, 酸懒, soreness, 酸乏, 酸惫, 酸累, 作酸, 酸感, 酸怠, 酸苦]
   - name: 酸软
     anywhere: 局部酸楚
     words: [痠软, 酸软无力, limp aching, aching and limp, sore and weak, weak and sore, soreness and weakness,
-      weakness and soreness]
+      weakness and soreness, 酸弱, 酸疲, 酸痿]
     means: [酸, 软]
   - name: 酸胀
     anywhere: 局部酸楚
     means: [酸, 胀]
+    words: [痠胀, 胀酸, 酸涨]
   - name: 酸重
     means: [酸, 重]
   - name: 软
-    words: [发软, 软弱, 痿软, 痿弱, 萎软, 瘫软, limp]
+    words: [发软, 软弱, 痿软, 痿弱, 萎软, 瘫软, limp, 绵软, 稀软, 软绵, 萎弱, 软懒]
   - name: 无力
-    words: [乏力, 没劲, 少力, 软弱无力, 力弱, weak, weakness, 不能用力, 使不上劲, 乏劲]
+    words: [乏力, 没劲, 少力, 软弱无力, 力弱, weak, weakness, 不能用力, 使不上劲, 乏劲,
+      少劲, 无劲, 不能着力, 力乏, 力减, 不得力, 脱力, 乏软, 失力]
   - name: 重
     anywhere: 重着
-    words: [沉重, 困重, 重着, 发沉, 沉, 沉困, 重坠, heavy, heaviness, 如灌铅, 似灌铅, 滞重, 沉滞, cumbersome]
+    words: [沉重, 困重, 重着, 发沉, 沉, 沉困, 重坠, heavy, heaviness, 如灌铅, 似灌铅, 滞重, 沉滞, cumbersome,
+      沉重感, 重滞, 如负重, 若负重, 重困, 如裹, 物裹, 布裹, 坠重, 如绑沙袋]
   - name: 坠
     anywhere: 坠胀
-    words: [下坠, 坠感, 下坠感, 作坠]
+    words: [下坠, 坠感, 下坠感, 作坠, 垂坠, 沉坠, 如坠, 下堕, 欲坠, 下迫]
   - name: 坠胀
     words: [胀坠]
     means: [坠, 胀]
   - name: 麻木
     anywhere: 麻木
-    words: [麻, 发麻, 麻痹, 不仁, 木, numb, numbness, tingling, 酥麻, 麻感, 顽麻, 木感, 发木, pins and needles, paresthesia]
+    words: [麻, 发麻, 麻痹, 不仁, 木, numb, numbness, tingling, 酥麻, 麻感, 顽麻, 木感, 发木, pins and needles, paresthesia,
+      麻胀, 麻酥, 木然, 木麻, 麻痒, 顽痹, 失去知觉感, 知觉不灵, 感觉不灵, 麻如触电, 如戴手套, 如隔布, 麻楚]
   - name: 痒
     anywhere: 瘙痒
-    words: [瘙痒, 作痒, 发痒, 奇痒, 刺痒, itch, itchy, itching, 痒感, 痒甚, itchiness]
+    words: [瘙痒, 作痒, 发痒, 奇痒, 刺痒, itch, itchy, itching, 痒感, 痒甚, itchiness,
+      搔痒, 痕痒, 奇痒难忍, 刺挠, 瘙, 剧痒, 燥痒, 干痒]
   - name: 肿
     anywhere: 肿胀
-    words: [肿胀, 肿大, 发肿, swollen, swelling, 肿起, 隆起, 漫肿, 胖肿, 焮肿]
+    words: [肿胀, 肿大, 发肿, swollen, swelling, 肿起, 隆起, 漫肿, 胖肿, 焮肿,
+      肿硬, 壅肿, 臃肿, 肿满, 高肿, 粗肿, 肿突, 凸起, 肿势明显, 坚肿, 暴肿, 微肿, 胀肿]
   - name: 浮肿
-    words: [水肿, 虚浮, 浮, oedema, edema, puffy]
+    words: [水肿, 虚浮, 浮, oedema, edema, puffy, 浮胀, 虚肿, 浮胖, 胕肿, 悉肿, 尽肿]
   - name: 红肿
     means: [红, 肿]
   - name: 冷
     anywhere: 局部发凉
     words: [凉, 发凉, 发冷, 冰凉, 冰冷, 怕冷, 畏寒, 怕凉, 不温, 欠温, 清冷, 寒, 寒冷, 冷感, 凉感, cold, cool, 如冰, 似冰, 不暖, 逆冷, 厥冷, 寒凉,
-      如冷水浇, 冒凉气, 透凉, 怯冷, 畏冷, coldness, icy, freezing]
+      如冷水浇, 冒凉气, 透凉, 怯冷, 畏冷, coldness, icy, freezing,
+      冰, 寒冷感, 冷冰冰, 凉甚, 冷甚, 如水浇, 冷水浇, 如冷风吹, 如坐冰, 浸水中, 如浸冷水, 冷如冰, 冒冷气, 透风, 厥寒, 阴冷感,
+      失温, 少温, 不热, 发冰, 飕飕, 风冷]
   - name: 热
     anywhere: 灼热
     words: [发热, 灼热, 烧灼, 烧灼感, 发烫, 烫, 灼烫, 灼手, 灼烧, 燥热, 火热, 热感, 发烧, 如焚, hot, burning, 如火燎, 火辣, 如灼, 如烙, 冒火, 炽热,
-      焮热]
+      焮热, 火灼, 火烧, 火烤, 如烧, 如烤, 烘烘, 热辣, 火烫, 发焮, 热烫, 如蒸, 滚烫, 热甚, 燔灼, 火燎, 烙手, 辣感, 热灼]
   - name: 干
-    words: [干燥, 燥, 发干, 干结, 燥结, 干硬, 干枯, 焦, 干裂, dry, dryness, 枯燥, 焦干, 焦燥, 少津, 乏津, parched]
+    words: [干燥, 燥, 发干, 干结, 燥结, 干硬, 干枯, 焦, 干裂, dry, dryness, 枯燥, 焦干, 焦燥, 少津, 乏津, parched,
+      干涸, 失润, 欠润, 不润, 少润, 燥裂, 枯涸, 无津, 燥涩, 干焦, 起燥]
   - name: 涩
     words: [干涩, 艰涩, 滞涩, 发涩]
   - name: 苦
     words: [发苦, bitter]
   - name: 紧
     anywhere: 局部僵紧
-    words: [束带感, 发紧, 紧缩, 紧束, 紧绷, 紧张感, tight]
+    words: [束带感, 发紧, 紧缩, 紧束, 紧绷, 紧张感, tight,
+      绳束, 如束, 如箍, 如缚, 紧箍, 箍紧, 绷紧, 紧迫, 紧窄, 收紧, 绷急, 紧束感, 紧掣, 带束]
   - name: 僵硬
     anywhere: 局部僵紧
-    words: [发僵, 僵, 强直, 强硬, 板滞, stiff, stiffness, 板硬, 僵直, 发板, 强急, 牵强, 僵滞, tension, tense]
+    words: [发僵, 僵, 强直, 强硬, 板滞, stiff, stiffness, 板硬, 僵直, 发板, 强急, 牵强, 僵滞, tension, tense,
+      僵板, 板紧, 发直, 僵强, 板强, 僵紧, 不柔, 发硬发僵, 强滞, 强痛不舒, 木僵]
   - name: 拘急
     anywhere: 拘挛
-    words: [拘挛, 挛急, 拘紧, 痉挛, 抽筋, 挛缩, 牵掣, 抽紧, 抽缩, spasm, spasms]
+    words: [拘挛, 挛急, 拘紧, 痉挛, 抽筋, 挛缩, 牵掣, 抽紧, 抽缩, spasm, spasms,
+      牵紧, 挛曲, 拘缩, 筋急, 抽挛, 挛拘, 蜷缩, 拘强, 掣动不舒]
   - name: 硬
-    words: [坚硬, 发硬, 硬结, 坚, hard]
+    words: [坚硬, 发硬, 硬结, 坚, hard, 坚实, 顽硬, 木硬, 石硬, 硬满, 变硬]
   - name: 不适
     anywhere: 局部不适
-    words: [不舒, 难受, 不舒服, 欠舒, discomfort, 欠适, 不快, 不爽快, 难过, uncomfortable]
+    words: [不舒, 难受, 不舒服, 欠舒, discomfort, 欠适, 不快, 不爽快, 难过, uncomfortable,
+      不舒适, 不得劲, 不自在, 欠安适, 难忍受, 异样感, 违和, 不爽利, 莫可名状, 难以名状, 难堪]
   - name: 晕
-    words: [昏晕, 发晕, 眩晕, 晕眩]
+    words: [昏晕, 发晕, 眩晕, 晕眩, 作晕, 作眩, 旋晕, 眩, 发眩, 昏旋, 晕沉, 晕乎]
   - name: 昏
-    words: [昏沉, 昏蒙, 昏昏沉沉, 发昏, 发蒙, 昏糊]
+    words: [昏沉, 昏蒙, 昏昏沉沉, 发昏, 发蒙, 昏糊, 昏闷, 昏胀, 昏愦不清, 如雾, 迷糊, 昏懵, 懵, 昏重, 作昏]
   - name: 出血
-    words: [流血, 渗血, 衄血, bleeding]
+    words: [流血, 渗血, 衄血, bleeding, 溢血, 见血, 淌血, 见红, 冒血]
   - name: 汗出
     words: [出汗, 多汗, 有汗, 汗多]
   - name: 震颤
     anywhere: 震颤
-    words: [颤抖, 抖动, 颤动, 发抖, 颤, 抖, 震抖, tremor, 震动, 振颤, 颤摇, tremors, shaking, trembling]
+    words: [颤抖, 抖动, 颤动, 发抖, 颤, 抖, 震抖, tremor, 震动, 振颤, 颤摇, tremors, shaking, trembling,
+      振动, 摇动, 哆嗦, 战动, 战抖, 颤振, 动摇, 摇颤, 微颤, 战摇]
   - name: 抽搐
-    words: [抽动, 抽掣, 搐搦, 瘈疭, twitching, twitch]
+    words: [抽动, 抽掣, 搐搦, 瘈疭, twitching, twitch, 掣动, 搐动, 抽风, 瞤动, 抽搦, 抽跳, 微搐, 惊掣]
   - name: 红
-    words: [赤, 红色, 鲜红色, 发红, 潮红, 红赤, 鲜红, 通红, 充血, 泛红, red, flushed, 焮红, 嫩红, 歔红, 赤红, 掀红, redness]
+    words: [赤, 红色, 鲜红色, 发红, 潮红, 红赤, 鲜红, 通红, 充血, 泛红, red, flushed, 焮红, 嫩红, 歔红, 赤红, 掀红, redness,
+      绯红, 火红, 艳红, 赤色, 微赤, 潮赤, 殷红, 变红, 红艳, 赤甚, 红甚, 如朱, 涂朱, 如丹]
   - name: 淡红
     means: [淡]
   - name: 暗红
@@ -174,42 +198,49 @@ qualities:
   - name: 深红
     means: [红]
   - name: 黄
-    words: [黄色, 发黄, 黄染, 深黄, 微黄, 金黄, 黄绿, 萎黄, yellow, 蜡黄, 暗黄, 晦黄, 苍黄, 橘黄, 泛黄, sallow, yellowish]
+    words: [黄色, 发黄, 黄染, 深黄, 微黄, 金黄, 黄绿, 萎黄, yellow, 蜡黄, 暗黄, 晦黄, 苍黄, 橘黄, 泛黄, sallow, yellowish,
+      土黄, 焦黄, 枯黄色, 黄滞, 染黄, 变黄, 淡黄色, 姜黄, 虚黄, 黄瘦, 如蜡]
   - name: 黄赤
     words: [赤黄]
     means: [黄]
   - name: 白
-    words: [白色, 发白, white]
+    words: [白色, 发白, white, 灰白色, 如纸, 煞白, 刷白, 晄白, 㿠白, 惨淡, 少血色]
   - name: 苍白
     words: [淡白, pale]
     means: [白, 淡]
   - name: 淡
     words: [浅淡, 淡薄]
   - name: 暗
-    words: [黯, 晦暗, 暗晦, 晦滞, 暗滞, 晦, 暗黑, 发暗, 黯黑, 褐, dark, dusky, 黧黑, 灰暗, 灰黯, 晦黯, 黯滞, 黯淡, 暗淡, brown, brownish]
+    words: [黯, 晦暗, 暗晦, 晦滞, 暗滞, 晦, 暗黑, 发暗, 黯黑, 褐, dark, dusky, 黧黑, 灰暗, 灰黯, 晦黯, 黯滞, 黯淡, 暗淡, brown, brownish,
+      灰滞, 暗褐, 褐色, 咖啡色, 黯褐, 黑滞, 暗浊, 灰黑, 乌暗, 暗黄色, 暗灰, 晦黑, 秽暗]
   - name: 紫
-    words: [紫暗, 紫黯, 暗紫, 青紫, 紫绀, 发绀, 发紫, 紫黑, 乌紫, purple]
+    words: [紫暗, 紫黯, 暗紫, 青紫, 紫绀, 发绀, 发紫, 紫黑, 乌紫, purple,
+      紫色, 紫褐, 青黯, 紫红色, 乌青, 青黑, 瘀紫, 紫滞, 发乌]
   - name: 青
     words: [发青]
   - name: 黑
-    words: [黑色, 发黑, black]
+    words: [黑色, 发黑, black, 漆黑, 乌黑, 如漆, 如墨, 焦黑, 变黑, 如煤]
   - name: 无华
-    words: [少华, 不华, 欠华, 不荣, 无泽, 少泽, 不泽, 无光泽]
+    words: [少华, 不华, 欠华, 不荣, 无泽, 少泽, 不泽, 无光泽,
+      少神, 无光, 不鲜, 失华, 乏华, 乏泽, 欠泽, 失泽, 失荣, 欠荣, 少荣, 无华泽, 不明润, 憔悴, 枯涩, 少光泽, 缺乏光泽, 失去光泽]
   - name: 清
     words: [清亮, 清澈, 透明, clear]
   - name: 稀
-    words: [清稀, 稀薄, 溏, 稀溏, 溏薄, 稀烂, 薄, thin, loose, runny]
+    words: [清稀, 稀薄, 溏, 稀溏, 溏薄, 稀烂, 薄, thin, loose, runny,
+      稀软不成形, 淡薄如水, 溏稀, 溏烂, 澄澈, 质薄, 稀淡]
   - name: 水样
     words: [如水, 水状, 稀水, 稀水样, 如水样, watery]
   - name: 稠
-    words: [浓, 浓稠, 稠厚, thick]
+    words: [浓, 浓稠, 稠厚, thick, 稠浊, 浓厚, 如胶, 胶结, 胶稠, 如糊, 稠结]
   - name: 黏
-    words: [粘, 黏稠, 粘稠, 稠黏, 稠粘, 发黏, 发粘, 黏腻, 粘腻, 黏滞, 粘滞, 胶黏, 胶粘, sticky]
+    words: [粘, 黏稠, 粘稠, 稠黏, 稠粘, 发黏, 发粘, 黏腻, 粘腻, 黏滞, 粘滞, 胶黏, 胶粘, sticky,
+      粘连, 黏着, 粘着, 胶着, 粘涎, 黏涎, 拉丝, 如涕]
   - name: 浊
-    words: [混浊, 浑浊, cloudy, turbid]
+    words: [混浊, 浑浊, cloudy, turbid, 混, 浑, 不清亮, 秽浊]
   - name: 臭
     words: [臭秽, 秽臭, 腥臭, 恶臭, 腐臭, 酸臭, 有异味, 味臭, 味重, 腥, foul, smelly, odor, odour, foul-smelling, malodorous,
-      strong-smelling, fishy, offensive]
+      strong-smelling, fishy, offensive,
+      腥秽, 秽气, 臭味, 奇臭, 馊臭, 臭甚, 热臭, 秽恶, 气秽, 气腥, 难闻, 臊臭, 腥味]
   - name: 泡沫
     words: [泡沫状, 泡沫样, 多沫, frothy, foamy]
   - name: 脓
@@ -217,71 +248,100 @@ qualities:
   - name: 黏液
     words: [粘液, 黏冻, 粘冻, 白冻, mucus]
   - name: 带血
-    words: [夹血, 血丝, 鲜血, 有血, 血性, bloody]
+    words: [夹血, 血丝, 鲜血, 有血, 血性, bloody, 挟血, 夹红, 带红, 染血, 混血, 夹有血丝, 血点, 血迹, 血液]
   - name: 柏油
     words: [柏油样, 柏油状, tarry]
   - name: 块
-    words: [血块, 瘀块, 有块, 夹块, 紫块, 凝块, clots, clotted]
+    words: [血块, 瘀块, 有块, 夹块, 紫块, 凝块, clots, clotted,
+      小块, 黑块, 紫血块, 瘀血块, 挟块, 成块, 膜样物, 肉样物, 血凝块]
   - name: 多
     words: [增多, 量多, 过多, 大量, 甚多, 颇多, 增加, 盛, 壅盛, profuse, copious, 特多, 极多, abundant, excessive, lots of,
-      a lot of]
+      a lot of, 偏多, 较多, 量大, 甚众, 量增, 频仍, 无度, 盈盆, 盈碗, 倍增, 剧增]
   - name: 少
-    words: [减少, 量少, 过少, 少量, 少许, 稀少, 短少, scanty, scant, 甚少, 涩少, 极少, little]
+    words: [减少, 量少, 过少, 少量, 少许, 稀少, 短少, scanty, scant, 甚少, 涩少, 极少, little,
+      不多, 偏少, 量减, 涓滴, 寥寥, 无几, 锐少, 渐少, 日少, 甚微, 量小, 日削]
   - name: 频
-    words: [频数, 频繁, 频多, 次数增多, 次数多, 次多, 次频, frequent, frequency]
+    words: [频数, 频繁, 频多, 次数增多, 次数多, 次多, 次频, frequent, frequency,
+      频作, 频仍不止, 无度数, 次数频繁, 次数较多, 次增, 次数增加, 次数频多]
   - name: 差
     words: [欠佳, 不佳, 不好, 欠安, 不香, 不振, 不良, 不安, 欠香, 不馨, 欠振, 不甘, poor, bad, 不馨香, 不旺, 不开, 不健, 欠常, 失常, 不理想,
-      not good, terrible]
+      not good, terrible, 不济, 欠理想, 不行, 不如前, 不如常, 较逊, 不太好, 不够好, 甚差, 很差, 低劣, 式微,
+      不启, 缺如, 不苏, 未复, 未振]
   - name: 减退
-    words: [下降, 减, 降低, 衰退, 大减, 锐减, 渐减, 日减, reduced, decreased, 减弱, 衰减, 日衰, 渐差, 日差, diminished]
+    words: [下降, 减, 降低, 衰退, 大减, 锐减, 渐减, 日减, reduced, decreased, 减弱, 衰减, 日衰, 渐差, 日差, diminished,
+      减半, 骤减, 递减, 日见减少, 减低, 衰, 渐衰, 大衰, 退化, 大不如前, 不如从前, 不如以前, 低减, 剧减, 顿减]
   - name: 正常
     words: [可, 调, 尚可, 如常, 佳, 良好, 好, 安, 自调, 调畅, 通调, 畅, 通畅, 安和, 自利, 无异常, 无殊, 一般,
-      未见异常, normal, good, fine, ok, okay, wnl]
+      未见异常, normal, good, fine, ok, okay, wnl,
+      不错, 还行, 还好, 尚好, 尚佳, 如恒, 如平人, 照常, 无碍, 无恙]
   - name: 不畅
-    words: [不爽, 不利, 欠畅, 欠利, 不通畅, 不顺, 不顺畅, 失畅, 欠爽, 欠通畅, 不快利, inhibited]
+    words: [不爽, 不利, 欠畅, 欠利, 不通畅, 不顺, 不顺畅, 失畅, 欠爽, 欠通畅, 不快利, inhibited,
+      涩滞, 滞而不畅, 不爽畅, 涩而不畅, 不利索, 不甚通畅, 艰涩不畅]
   - name: 困难
-    words: [难, 艰难, 难解, 难下, 艰, 不易, 难通, difficult]
+    words: [难, 艰难, 难解, 难下, 艰, 不易, 难通, difficult,
+      维艰, 艰于, 费力难, 艰行, 费劲, 吃力难, 难行, 难出, 难排]
   - name: 不通
-    words: [闭, 闭塞不通, 不下, 不得]
+    words: [闭, 闭塞不通, 不下, 不得, 不解不通, 阻闭, 闭止, 闭阻, 全无不通]
   - name: 未行
     words: [未解, 不行, 不解, 未下, 未通, 未至, 未潮, 未来潮]
   - name: 秘
     words: [秘结, 结, 闭结]
   - name: 不尽
-    words: [不净, 淋漓, 淋沥, 淋漓不尽, 淋漓不净, 淋漓不断, 不尽感]
+    words: [不净, 淋漓, 淋沥, 淋漓不尽, 淋漓不净, 淋漓不断, 不尽感,
+      不绝, 不断, 未净, 未尽, 难净, 难尽, 缠绵, 不止, 绵延, 淋漓不止, 淋漓不绝, 淋沥不断, 淋沥不尽, 淋沥不净, 拖延, 不干净]
   - name: 不调
-    words: [不规律, 不规则, 紊乱, 失调, 不正常, 不准, irregular]
+    words: [不规律, 不规则, 紊乱, 失调, 不正常, 不准, irregular,
+      不匀, 不定, 无定期, 无规律, 错乱, 不按期, 不按时, 参差, 乱]
   - name: 提前
-    words: [先期, 超前, early]
+    words: [先期, 超前, early, 趱前, 赶前, 提早, 先至, 前期]
   - name: 推后
-    words: [延后, 错后, 推迟, 后期, 延迟, 衍期, 愆期, 后延, late, delayed]
+    words: [延后, 错后, 推迟, 后期, 延迟, 衍期, 愆期, 后延, late, delayed,
+      后错, 落后, 迟至, 逾期, 过期, 后愆, 退后, 迟到, 延期, 拖后]
   - name: 虚弱
-    words: [弱, 虚, 衰弱, 孱弱, 微弱, 薄弱, 羸弱, 素弱, 素虚, 亏虚]
+    words: [弱, 虚, 衰弱, 孱弱, 微弱, 薄弱, 羸弱, 素弱, 素虚, 亏虚,
+      亏损, 虚羸, 怯弱, 虚衰, 单薄, 瘦怯, 不充, 羸, 柔弱, 虚怯, 素亏, 素薄]
   - name: 疲
-    words: [疲惫, 疲倦, 疲乏, 倦怠, 困倦, 疲软, 困顿, 乏, 衰惫]
+    words: [疲惫, 疲倦, 疲乏, 倦怠, 困倦, 疲软, 困顿, 乏, 衰惫,
+      倦, 惫, 疲困, 困惫, 倦乏, 疲顿, 疲怠, 懈怠, 倦惰, 疲劳, 怠惰, 衰疲, 疲殆, 懈惰, 委乏]
   - name: 萎靡
-    words: [痿靡, 委靡, 委顿, 萎顿, 萎, 萎靡不振, 衰败]
+    words: [痿靡, 委靡, 委顿, 萎顿, 萎, 萎靡不振, 衰败, 颓唐, 颓靡, 萎弱不振, 萎颓, 衰颓, 不支]
   - name: 胖
-    words: [肥胖, 丰腴, 丰盛, 肥, 矮胖, 丰满, 肥硕]
+    words: [肥胖, 丰腴, 丰盛, 肥, 矮胖, 丰满, 肥硕, 胖大, 肥满, 丰硕, 丰肥, 发福, 臃胖]
   - name: 瘦
-    words: [消瘦, 瘦弱, 瘦削, 清瘦, 瘦小]
+    words: [消瘦, 瘦弱, 瘦削, 清瘦, 瘦小, 瘦羸, 羸瘦, 枯瘦, 瘦瘠, 干瘦, 尪羸, 瘦损, 清癯, 瘦长, 消削, 削瘦, 日削, 渐削]
   - name: 低
-    words: [低微, 低弱, 低怯, 低沉, 细弱, 怯, 低下, 细微, low]
+    words: [低微, 低弱, 低怯, 低沉, 细弱, 怯, 低下, 细微, low, 低细, 低小, 微小, 低哑, 不扬, 低馁]
   - name: 高
     words: [升高, 增高, 上升, high, raised]
   - name: 急
     words: [急促, 促, 喘促, 迫促]
   - name: 郁闷
-    words: [抑郁, 忧郁, 不乐, 苦闷, 压抑]
+    words: [抑郁, 忧郁, 不乐, 苦闷, 压抑, 悒郁, 怫郁, 拂郁, 郁结, 忧闷, 愁闷, 郁悒, 抑闷, 不悦, 不快乐, 沉郁, 忧愁, 愁苦]
   - name: 加重
     words: [加剧, 尤甚, 更甚, 为甚, 益甚, 则甚, 较甚, 明显, 较重, 为重, 更重, 尤重, 尤剧, 则剧, 则重, 增剧,
       转甚, 尤著, 为著, 严重, 更剧, 痛增, worse, 更著, 更显, 尤显, 转剧, 益剧, 愈甚, 辄甚, 辄剧, 最重, 最甚, 加甚, aggravated, worsens,
-      worst]
+      worst,
+      尤剧烈, 增重, 更剧烈, 转重, 益重, 愈剧, 更明显, 尤明显, 为剧, 则加, 则增, 增甚, 较剧, 较著, 特甚, 尤为明显, 更为明显,
+      更厉害, 厉害, 即重, 即甚, 较着, 尤着]
   - name: 减轻
     words: [缓解, 则减, 则舒, 则缓, 稍减, 稍舒, 稍缓, 痛减, 痛缓, 好转, 舒适, 则安, 则止, 较舒, 觉舒, better,
-      relieved, 消失, 即止, 可止, 痛止, 即缓, 可缓, 得缓, 可减, 始舒, 方舒, 略舒, 稍安, improved, improves, eases]
+      relieved, 消失, 即止, 可止, 痛止, 即缓, 可缓, 得缓, 可减, 始舒, 方舒, 略舒, 稍安, improved, improves, eases,
+      则快, 为快, 稍快, 则松, 稍松, 则解, 稍解, 渐舒, 渐缓, 略减, 略缓, 较轻, 则轻, 转轻, 即舒, 即减, 得舒, 得减, 方安, 始安,
+      暂缓, 暂安, 为舒, 则适, 较适]
   - name: 发作
-    words: [诱发, 即发, 则发, 易发, 而发, 复发, 即作, 则作, 发病, 必发, 辄发]
+    words: [诱发, 即发, 则发, 易发, 而发, 复发, 即作, 则作, 发病, 必发, 辄发,
+      举发, 则起, 即起, 易作, 辄作, 必作, 引发, 触发, 再发, 骤发, 多发病, 即犯, 则犯, 便发, 就犯, 犯病, 即加重]
+  - name: 失司
+    anywhere: 局部不适
+    means: [差, 不适]
+  - name: 放射痛
+    means: [痛]
+# Straight after a part, any negator and virtue say that it fails: 纳谷欠旺, 精神不爽, 步履难稳.
+failure:
+  quality: 失司
+  negators: [不, 欠, 失, 难, 少, 未, 不甚, 不太, 不够, 不很, 不大, 不得, 不能, 未能]
+  virtues: [安, 宁, 佳, 良, 健, 旺, 振, 爽, 畅, 利, 灵, 便, 清, 聪, 甘, 香, 馨, 酣, 稳, 和, 调, 舒, 适, 济, 支, 充, 继, 顺, 遂, 准, 匀, 敏, 捷, 昌,
+    快, 展, 能, 自如, 自主, 自然, 灵活, 灵便, 灵敏, 协调, 舒服, 舒畅, 舒展, 顺利, 清楚, 清晰, 清爽, 爽利, 利索, 正常, 安稳, 安宁, 平稳, 理想, 如常, 如前]
 # Whatever can have this quality is a part of the body, not a function or an excretion.
 bodily: 痛
 # Signs of the whole body, which are a part's only straight after it: 手心发热, but not 头痛发热.
@@ -307,11 +367,18 @@ fillers: [部, 处, 区, 内, 中, 间, 侧, 色, 色泽, 颜色, 质, 质地, �
   all over, bilaterally, region, area, around, over, feeling, sensation, tends to be, seems, appears, 六部,
   独, 应指, 较为, 稍为, 略为, 尚称, 至极, 殊甚, 之极, 不堪, 搏动, 必, 泛发, tend to be, tends to, gets, has been, have been,
   quality, rather, fairly, markedly, notably, mostly, mainly, toward, towards, along, throughout, position, positions, level, its, looking,
-  deeply, visibly, noticeably, bit, shape, shows, showing, last year, last month, last week]
+  deeply, visibly, noticeably, bit, shape, shows, showing, last year, last month, last week,
+  稍形, 渐形, 益形, 倍感, 倍觉, 深感, 殊觉, 每感, 每觉, 辄感, 常苦, 苦于, 素感, 时或有, 偶或, 屡, 屡屡, 频, 迭, 旋即, 随即,
+  继而, 继则, 继之, 渐次, 逐日, 日夜, 昼夜, 竟, 竟日, 终年, 常年, 素, 一向, 向来, 历来, 依旧感, 愈, 愈加, 益, 越发, 更加,
+  更觉, 更见, 尤为, 尤觉, 较显, 略见, 稍见, 微见, 微带, 稍带, 略呈, 微呈, 略嫌, 稍嫌, 颇觉, 甚觉, 至, 极感, 分外, 确, 全,
+  悉, 尽, 通, 各, 诸, 患侧, 一侧, 单侧, 偏侧, 外侧, 内侧, 前侧, 后侧, 正中, 上部, 下部, 上方, 下方, 根部, 末端, 四周, 一片,
+  一块, 整个, 大面积, 隐约, 似乎, 仿佛, 犹如, 好似, 宛如, 有如, 若, 状如, 状若, 形如, 般, 一样, 似的, 之感, 之状, 之象,
+  随之, 也觉, 亦觉, 亦感, 亦见, 又觉, 又感, 又见, 难耐, 过于, 不由, 不自主地, 日趋于, 数目, 二度, 三度, 一度, 症, 诸症, 诸恙,
+  布满, 逐月, 逐年]
 # As often the end of one phrase as the start of the next: 劳累后头痛 is no 后头痛.
 hinges: [后, 前]
 # Lead from a quality to its part: 痛在两胁.
-pointers: [在, 位于, 以, 连, 连及, 引, 引及, 牵及, 牵引, 累及, 波及, 延至, 放射至, 放射到, 见于]
+pointers: [在, 位于, 以, 连, 连及, 引, 引及, 牵及, 牵引, 累及, 波及, 延至, 放射至, 放射到, 见于, 及于]
 sides:
   左: [左, 左侧, 左边, left]
   右: [右, 右侧, 右边, right]
@@ -330,7 +397,10 @@ ignored: [动脉, 静脉, 经脉, 生脉, 复脉, 血脉, 通脉, 冠脉, 门脉
   麻黄, 血气, 血红蛋白, 大小不等, 大小不一, 安眠药, 汗出正常, 出汗正常, 痛苦, 痛快, 痛哭, 渴望, 染色体, 高血压, 高血脂, 高脂血症, 皮肤正常, 皮肤温度正常, 皮肤同前, 紫纹,
   清洁尿, 尿微量白蛋白, 无苔垢, 于正常, 脑水肿, 肺水肿, 脑出血, 止喘, 退黄, 止晕, 止痉, 祛风止痒, 无痛人流, 无痛胃镜, 无痛肠镜, 黄疸指数, 眩晕门诊, 疼痛科, 失眠门诊, 咳嗽药,
   头痛粉, 头痛片, 晕车药, 麻醉, 麻烦, 麻将, 全麻, 局麻, 芝麻, 天麻, 升麻, 火麻仁, 酸奶, 酸枣仁, 汗蒸, 喘定, 咳必清, 胃药, 痛心, 痛恨, 口述, 口诉, 口头,
-  一口, 脉证, 舌下含服, 舌下含化, back to, come back, came back, 病容易, 言迟, 肿瘤, 食多后]
+  一口, 脉证, 舌下含服, 舌下含化, back to, come back, came back, 病容易, 言迟, 肿瘤, 食多后,
+  虽盛夏, 虽值盛夏, 虽在盛夏, 虽在夏季, 虽值夏季, 虽时值盛夏, 高龄产妇, 内耳迷路, 感冒药, 感冒灵, 感冒冲剂, 感冒颗粒,
+  感冒胶囊, 感冒片, 感冒清, 预防感冒, 中焦湿, 脊髓, 脊液, 首先, 首次, 首诊, 首选, 消化科, 消化道, 消化内科, 消化性, 消息,
+  休息日, 信息, 利息, 息肉样, 谷丙, 谷草, 谷氨, 谷维素, 寝室, 心动图, 发育期, 气血不足, 稍多食, 多食即, 多食则]
 # In the sentence after one of `reports`, the `outward` findings are not read: they describe an organ.
 reports: [胃镜, 肠镜, 内镜, 镜检, 镜下见, 喉镜, 支气管镜, 膀胱镜, 宫腔镜, 腹腔镜, 钡餐, 造影, 病理, 活检, 超声, 彩超, b超, 心超,
   ct, cta, mr, mri, 核磁, 磁共振, x线, x光, 胸片, 胸透, 摄片, 拍片, 心电图, 脑电图, endoscopy, gastroscopy, colonoscopy,

@@ -13,8 +13,19 @@
 - {pattern: '(?<=[a-z] )&(?= [a-z])', means: and}
 - {pattern: '(?<=[a-z])’(?=[a-z])', means: "'"}
 - {pattern: '(?<=尿糖)[ :]?\(?\+{1,4}\)?', means: 阳性}
+- {pattern: '(?<=尿)(?:[检液]|常规|化验)(?:检查)?[ :示]{0,2}(?=蛋白|红细胞)', means: ''}
 # Older and regional forms of characters.
 - {pattern: '(?<=[脉象细弦而濡昏])沈|沈(?=[细弦迟紧缓滑涩弱数微伏实重困])', means: 沉}
+- {pattern: 靑, means: 青}
+- {pattern: 淸, means: 清}
+- {pattern: 髙, means: 高}
+- {pattern: 痩, means: 瘦}
+- {pattern: 晩, means: 晚}
+- {pattern: 剌, means: 刺}
+- {pattern: 痠, means: 酸}
+- {pattern: 癍, means: 斑}
+- {pattern: '蒌(?=[靡黄缩软弱])', means: 萎}
+- {pattern: '(?<=黄)疽', means: 疸}
 - {pattern: 脇, means: 胁}
 - {pattern: 衂, means: 衄}
 - {pattern: 痺, means: 痹}

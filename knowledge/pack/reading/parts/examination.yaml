@@ -1,7 +1,8 @@
 # The grammar of tongue and pulse: a word of `words`, then any run of sites and of the qualities
 # under `signs`. Two findings on the left of a colon are both meant.
 - name: 舌
-  words: [舌质, 舌体, 舌色, 舌象, 舌诊, 舌面, 舌头, 舌形, 舌上, 伸舌, tongue, tongue body, 舌本, 舌部, 观舌, 察舌, 视舌]
+  words: [舌质, 舌体, 舌色, 舌象, 舌诊, 舌面, 舌头, 舌形, 舌上, 伸舌, tongue, tongue body, 舌本, 舌部, 观舌, 察舌, 视舌,
+    诊其舌, 望舌, 验舌]
   within: [苔]
   closed: true
   follows: true
@@ -20,7 +21,7 @@
     舌枯白: [枯白]
     舌红: [红, 赤, 红赤, 鲜红, 正红, red, reddish, bright red, redder]
     舌绛: [绛, 红绛, 绛红, 深红, 深绛, crimson, deep red, scarlet]
-    舌暗: [暗, 黯, 晦暗, 暗滞, 黯滞, 晦, 晦滞, dusky, dark, dull]
+    舌暗: [暗, 黯, 晦暗, 暗滞, 黯滞, 晦, 晦滞, dusky, dark, dull, 不鲜]
     舌暗红: [暗红, 黯红, 红暗, 红黯, dark red, dusky red]
     舌紫: [紫, purple, purplish, lavender, mauve]
     舌紫暗: [紫暗, 紫黯, 暗紫, 黯紫, 瘀暗, 瘀紫, 紫黑, dark purple]
@@ -51,6 +52,9 @@
     苔薄 苔黄: [thin yellow]
     舌尖红: [red tip]
     舌边红: [red sides, red edges]
+    舌强: [不灵, 不利, 欠灵, 不灵活, 欠灵活, 转动不利, 运动不灵, 发硬, 僵硬, 强硬]
+    舌痛: [疼痛, 灼痛, 辣痛]
+    舌疮: [溃疡, 溃烂, 糜烂, 碎, 生疮]
 - name: 苔
   words: [舌苔, 苔色, 苔质, 苔面, 舌胎, coating, coat, fur, tongue coating, tongue coat, 舌上苔, tongue fur, moss,
     tongue moss]
@@ -89,7 +93,7 @@
     舌下络脉迂曲: [瘀络, 迂曲, 曲张, 怒张, 青紫, 紫暗, 紫黯, 暗紫, 紫, 暗, 瘀, 瘀紫, 瘀滞, 瘀曲, 瘀阻, 瘀暗, 瘀血, 瘀点, 增粗, 粗, 粗大, 粗张, 粗胀, 扩张, 迂回, 纡曲, distended, engorged, dark, purple]
 - name: 脉
   words: [脉象, 脉搏, 脉来, 脉息, 脉诊, 脉形, 脉势, 脉律, 脉率, 六脉, 诊脉, 切脉, 脉像, 脉见, pulse, pulses, 两脉, 其脉, 脉候, 脉气, 脉体, 脉位,
-    脉力, 脉道]
+    脉力, 脉道, 脉之, 脉现, 脉取, 按脉, 察脉, 诊其脉, 切其脉, 脉则]
   closed: true
   follows: true
   # With no 脉 before them, only these places begin a description.
@@ -112,15 +116,16 @@
     脉迟: [迟, 慢, 缓慢, slow, 一息三至, 三至]
     脉缓: [缓, moderate, relaxed, leisurely, slowed-down, slowed down]
     脉数: [数, 微数, 小数, 快, 速, 频数, rapid, fast, quick, 一息六至, 一息七至, 六至, 七至]
-    脉疾: [疾, 急, 急促, racing]
+    脉疾: [疾, 急, 急促, racing, 躁动]
     脉虚: [虚, 空虚, 空, 豁, deficient, empty, vacuous]
     脉实: [实, 坚实, 坚, excess, replete, full]
-    脉无力: [无力, 差, 力度不足, 力量不足, 少力, 乏力, 力弱, 不任按, 不任重按, 不耐按, 不足, 少神, 无神, 欠力, 力不足, forceless, 不应指, 不扬, 不振, 不鼓指, 重按即无, 按之即无, 不耐重按, 难任重按]
+    脉无力: [无力, 差, 力度不足, 力量不足, 少力, 乏力, 力弱, 不任按, 不任重按, 不耐按, 不足, 少神, 无神, 欠力, 力不足, forceless, 不应指, 不扬, 不振, 不鼓指, 重按即无, 按之即无, 不耐重按, 难任重按,
+      不应, 不起, 无根力, 不实]
     脉有力: [有力, 强, 搏指, 鼓指, 盛, 旺, forceful, strong]
     脉弱: [弱, 软弱, weak, weaker, feeble, frail]
-    脉微: [微, 难触, 微弱, faint, minute]
+    脉微: [微, 难触, 微弱, faint, minute, 模糊, 不清, 隐约]
     脉微欲绝: [欲绝, 微欲绝, 若无, 难寻, 似有似无, 触不到, 摸不到, barely palpable, 皆无, 全无, 消失, 不出, 难及, 难以触及, 如鱼翔, 如虾游, 如屋漏, 如雀啄]
-    脉细: [细, 纤细, 小, 细小, 如丝, 如线, thin, thready, thinner, fine, thread-like]
+    脉细: [细, 纤细, 小, 细小, 如丝, 如线, thin, thready, thinner, fine, thread-like, 游丝]
     脉大: [大, large, big]
     脉洪: [洪, 洪大, surging, flooding, overflowing, bounding]
     脉弦: [弦, 如琴弦, 微弦, 小弦, 玄, 弦劲, 弦硬, 劲, 硬, wiry, taut, stringy, string-like, stringlike, bowstring, 端直]
