@@ -57,10 +57,10 @@ class _Gleaner:
         # An adverb may be the note's own addition.
         bare = {i: "" if self._is_adverb(i) else ideas[i] for i in ideas}
         # A run that stops short of more left-over words has cut a phrase in two.
-        ends = [i + 1 for i in range(index, last) if bare[i] and not self._is_left_over(i + 1)]
+        ends = [i + 1 for i in range(index, last) if ideas[i] and not self._is_left_over(i + 1)]
         starts = [i for i in range(first, index + 1) if ideas[i]] if ideas.get(index) else []
         for start, end in sorted(product(starts, ends), key=lambda run: run[0] - run[1]):
-            for each in (ideas, bare) if bare[start] else (ideas,):
+            for each in (ideas, bare) if bare[start] and bare[end - 1] else (ideas,):
                 words = "".join([each[i] for i in range(start, end)])
                 if (terms := paraphraser.terms(words)) and self._loses_nothing(start, end, terms):
                     return start, end, terms

@@ -42,7 +42,8 @@ def test_a_likeness_of_characters_is_not_enough(terms, text):
 
 def test_the_order_of_opposites_is_kept(terms):
     assert terms("昼轻而夜甚") == {"夜间加重"}
-    assert terms("昼重而夜轻") == {"白天加重"}
+    assert terms("冬重而夏轻") == {"遇寒加重"}
+    assert terms("夏重而冬轻") == {"遇热加重"}
 
 
 def test_a_denial_reaches_what_was_gleaned(terms):
