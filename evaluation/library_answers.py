@@ -1,14 +1,15 @@
-"""Measures the library's answers: `python -m evaluation.library_answers [FILE...]`.
+"""Measures the library's answers: `python -m evaluation.library_answers [--home DIR] [FILE...]`.
 
 A line of a file is a question, ` => `, and the words that a right answer holds, or `-` when the
 question must be declined.
 """
 
-import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+import click
 
 from knowledge.library.library import Library
 from knowledge.library.records import Answer
@@ -50,12 +51,16 @@ def report(library: Library, path: Path) -> Iterator[str]:
     )
 
 
-def main(paths: list[Path]) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        library = Library(Pack(Path(folder) / "cache"), Path(folder))
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option("--home", type=click.Path(exists=True, path_type=Path), help="Ask its imports too.")
+def main(paths: tuple[Path, ...], home: Path | None) -> None:
+    with tempfile.TemporaryDirectory() as empty:
+        home = home or Path(empty)
+        library = Library(Pack(home / "cache"), home)
         for path in paths or sorted(ROUNDS.glob("*.txt")):
             print(*report(library, path), sep="\n")
 
 
 if __name__ == "__main__":
-    main([Path(argument) for argument in sys.argv[1:]])
+    main()

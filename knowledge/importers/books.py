@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from knowledge.importers.columns import Columns, importing
-from knowledge.library.shelf.records import Item
+from knowledge.library.numerals import clause_number
+from knowledge.library.shelf.records import PLACE_JOINT, Item
 from knowledge.loader import Pack
-from knowledge.reader.numbers import Numbers
-from knowledge.schema.facts import FactRules
 
 #: Unnumbered prose is cut after the sentence that passes this many characters.
 _PASSAGE = 400
@@ -41,9 +40,9 @@ class BookReader:
     def __init__(self, pack: Pack, columns: Columns, title: str, wrapped: bool) -> None:
         self._rules = importing(pack)
         self._say = pack.messages("import")
-        self._numbers = Numbers(pack.document("reading/facts.yaml", FactRules).numerals)
+        self._pack = pack
         self._columns = columns
-        self._title, self._chapter = title, ""
+        self._title, self._part, self._chapter = title, "", ""
         self._wrapped = wrapped
         self._block = _Block()
         self._joint = ""
@@ -58,6 +57,9 @@ class BookReader:
         rules = self._rules
         if title := rules.title.match(line):
             self._title = title[1].strip()
+        elif part := rules.part.match(line):
+            yield from self._begin(_Block())
+            self._part = part["name"] or ""
         elif heading := rules.chapter.match(line):
             yield from self._begin(_Block())
             self._chapter = (heading["name"] or heading["plain"] or "").strip()
@@ -80,7 +82,10 @@ class BookReader:
         if rules.case_start.match(line) and not (block.kind == "case" and block.size < _WRAPPED):
             return _Block("case", number)
         if block.kind in ("prose", "clause") and (clause := rules.clause.match(line)):
-            return _Block("clause", number, f"{self._numbers.value(clause['n']):g}")
+            label = clause_number(self._pack, clause["n"])
+            # A sentence that wraps may put 三、四次 at the start of a line.
+            if self._joint == "\n" or not block.parts or block.label == str(label - 1):
+                return _Block("clause", number, str(label))
         return None
 
     def _append(self, number: int, line: str) -> Iterator[Item]:
@@ -118,5 +123,5 @@ class BookReader:
 
     def _passage(self, block: _Block) -> Item:
         clause = self._say("clause", number=block.label).zh if block.kind == "clause" else ""
-        place = dict.fromkeys(filter(None, (self._title, self._chapter, clause)))
-        return Item("passage", " · ".join(place), block.text, block.line)
+        place = dict.fromkeys(filter(None, (self._title, self._part, self._chapter, clause)))
+        return Item("passage", PLACE_JOINT.join(place), block.text, block.line)

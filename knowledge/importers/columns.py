@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from knowledge.library.shelf.records import Item
+from knowledge.library.shelf.records import PLACE_JOINT, Item
 from knowledge.library.text import key
 from knowledge.loader import Pack
 from knowledge.messages import Text
@@ -132,7 +132,7 @@ class Columns:
         number = _text(fields, "clause")
         clause = self._say("clause", number=number).zh if number.isdecimal() else number
         place = (_text(fields, "book"), _text(fields, "heading"), clause)
-        return Item("passage", " · ".join(filter(None, place)) or text[:20], text, line)
+        return Item("passage", PLACE_JOINT.join(filter(None, place)) or text[:20], text, line)
 
 
 def _text(fields: Fields, role: str) -> str:

@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 
+from knowledge.library.english import glossary as english_glossary
 from knowledge.library.tables import names, questions
 from knowledge.library.text import HAN
 from knowledge.loader import Pack
@@ -24,6 +26,7 @@ ASPECTS = {
     "footnote": "preparation",
     "origin": "origin",
     "verse": "clash",
+    "danger": "cautions",
 }
 _PHRASE = re.compile(f"[{HAN}]+")
 
@@ -42,7 +45,7 @@ def index(pack: Pack) -> Index:
 
 def facet_words(pack: Pack) -> Iterator[tuple[str, str, str]]:
     """Each wording, with its facet and value."""
-    glossary, suffix = names(pack).glossary, _channel_suffix(pack)
+    glossary = names(pack).glossary
     for facets in pack.compiled(index).values():
         for facet in facets.keys() & {"chapter", "footnote", "class", "origin", "term"}:
             for value in facets[facet]:
@@ -50,16 +53,33 @@ def facet_words(pack: Pack) -> Iterator[tuple[str, str, str]]:
                 yield from ((word, facet, value) for word in words if len(word) > 1)
                 if facet == "term" and (finding := pack.findings.get(value)):
                     yield from ((word, facet, value) for word in (finding.en, *finding.synonyms))
+    yield from _action_words(pack)
+    yield from _channel_words(pack)
+    for facet, values in questions(pack).facets.items():
+        yield from ((word, facet, value) for value, words in values.items() for word in words)
+    yield from ((pair.verse.zh, "verse", pair.verse.zh) for pair in pairs(pack))
+
+
+def _action_words(pack: Pack) -> Iterator[tuple[str, str, str]]:
+    """In English: calm the spirit, calms the spirit, calming spirit."""
+    terms = {term for facets in pack.compiled(index).values() for term in facets.get("term", ())}
+    for action, english in english_glossary(pack, "actions").items():
+        verb, _, rest = english.partition(" ")
+        verbs = (verb, f"{verb}s", f"{verb}es", f"{verb.removesuffix('e')}ing")
+        for form, target in product(verbs, (rest, rest.removeprefix("the "))):
+            if action in terms:
+                yield f"{form} {target}", "term", action
+
+
+def _channel_words(pack: Pack) -> Iterator[tuple[str, str, str]]:
+    glossary, suffix = names(pack).glossary, _channel_suffix(pack)
     for organ in pack.compiled(index)["herb"]["channel"]:
-        for word in (organ + suffix, organ, glossary[organ]):
+        for word in (organ + suffix, organ, glossary[organ], f"{glossary[organ]} channel"):
             yield word, "channel", organ
     for channel in pack.compiled(index)["point"]["channel"]:
         if len(channel) > 1 and channel in glossary:
             wordings = (channel, glossary[channel], channel[:3] + suffix, channel[:3])
             yield from ((word, "channel", channel) for word in wordings)
-    for facet, values in questions(pack).facets.items():
-        yield from ((word, facet, value) for value, words in values.items() for word in words)
-    yield from ((pair.verse.zh, "verse", pair.verse.zh) for pair in pairs(pack))
 
 
 def _channel_suffix(pack: Pack) -> str:
@@ -116,6 +136,7 @@ def _others(pack: Pack) -> Iterator[tuple[Kind, str, Facets]]:
             "channel": [point.channel, organ],
             "class": [*point.classes, *families],
             "pregnancy": [point.pregnancy],
+            "danger": point.dangers,
             "term": point.indications,
         }
         yield "point", point.name, facets
@@ -130,5 +151,6 @@ def _others(pack: Pack) -> Iterator[tuple[Kind, str, Facets]]:
 
 def _is_of_family(name: str, family: str, families: Iterable[str]) -> bool:
     """胃募穴 is a 募穴; 胃下合穴 is a 下合穴 and so no 合穴."""
-    fitting = [other for other in families if name.endswith(other) or name.startswith(other)]
+    others = (other for other in families if other != name)
+    fitting = [other for other in others if name.endswith(other) or name.startswith(other)]
     return family == max(fitting, key=len, default=None)

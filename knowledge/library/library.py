@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from knowledge.library import reference
 from knowledge.library.cards.card import Passage, lines
-from knowledge.library.question import MAX_QUESTION_CHARACTERS, Question, QuestionReader
+from knowledge.library.question import MAX_QUESTION_CHARACTERS, Question
+from knowledge.library.reading import QuestionReader
 from knowledge.library.records import Answer, Correction
 from knowledge.library.shelf.records import Stored
 from knowledge.library.shelf.store import Index, Shelf
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from knowledge.library.shelf.cascade import Cascade, Hit
 
 _MOST_SUGGESTIONS = 5
+_QUOTED = 60
 
 
 class Library:
@@ -63,6 +65,9 @@ class Library:
         item = stored.item
         line = self._say("at_line", line=item.line)
         place = item.question if item.kind == "passage" else item.cited or line
+        if item.kind == "pair":
+            # A reader can then see that it is the question they meant.
+            place = self._say("answer_to", question=item.question[:_QUOTED], place=place)
         return self._say("imported", place=place, source=stored.source)
 
     @cached_property
@@ -73,23 +78,22 @@ class Library:
         return Cascade(self._pack, self.shelf, self._reader)
 
     def _answer(self, question: Question) -> Answer | None:
-        """An authoritative import outranks the pack, and the pack any other import."""
+        """An authoritative import, the pack where it has a reference, any import, the pack."""
         hit = self._cascade.by_subject(question) if self.shelf.exists else None
-        is_promoted = hit is not None and hit.stored.authoritative
-        if not is_promoted and (found := reference.passages(self._pack, question)):
+        found = [] if hit and hit.stored.authoritative else reference.passages(self._pack, question)
+        if found and not (hit and reference.yields(question, found)):
             return self._from_pack(question, found)
         if not hit and self.shelf.exists:
             hit = self._cascade.by_terms(question)
         return self._from_shelf(question, hit) if hit else None
 
     def _leniently(self, text: str) -> Answer | None:
-        loosest = self._reader.read(text, "everyday")
-        if not loosest.is_understood:
-            return None
-        if (corrected := self._reader.read(text, "slips")).is_understood:
-            return self._answer(corrected)
-        found = reference.passages(self._pack, loosest)
-        return self._from_pack(loosest, found) if found else None
+        corrected = self._reader.read(text, "slips")
+        if corrected.is_understood and (answer := self._answer(corrected)):
+            return answer
+        loose = self._reader.loosely(text)
+        found = reference.passages(self._pack, loose)
+        return self._from_pack(loose, found) if found else None
 
     def _from_pack(self, question: Question, found: Sequence[Passage]) -> Answer:
         text = reference.written(self._pack, found)

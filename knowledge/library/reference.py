@@ -6,7 +6,7 @@ from knowledge.library.answers.aspects import about_entries
 from knowledge.library.answers.lists import listed
 from knowledge.library.answers.presentations import with_presentations
 from knowledge.library.answers.safety import for_patient, together, verses
-from knowledge.library.cards.card import Passage, Section, clauses, lines
+from knowledge.library.cards.card import MEMORY, Passage, Section, clauses, lines
 from knowledge.library.question import Question
 from knowledge.library.tables import questions
 from knowledge.loader import Pack
@@ -33,9 +33,18 @@ def passages(pack: Pack, question: Question) -> list[Passage]:
     return next(filter(None, (form(pack, question) for form in forms)), [])
 
 
+def yields(question: Question, found: Sequence[Passage]) -> bool:
+    """Whether it gives way to an import: it is unchecked, or for 甲汤 where 甲丸 was asked."""
+    sources = {key for passage in found for section in passage.sections for key in section.sources}
+    formulas = [token for token in question.named if token["formula"]]
+    return sources == {MEMORY} or any(token.standard != token.text for token in formulas)
+
+
 def _is_pointed(question: Question) -> bool:
     """Whether it says what it asks. If not, a word that was passed over may be what it asks."""
     aspects = {*question.values("aspect")} - {"treatment", "location", "names"}
+    if aspects & {"together", "compare"} and len(question.named) < 2 and question.has_aside:
+        return False
     is_located = "location" in question.values("aspect") and bool(question.values("point"))
     wants = {*question.values("kind")} & {"formula", "point", "syndrome"}
     implied = any(map(question.values, ("drug", "condition", "class", "verse", "footnote")))

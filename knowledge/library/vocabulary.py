@@ -14,13 +14,17 @@ from knowledge.schema.library import Kind
 
 #: By role, the values that a word has. A role is a kind of entry, a facet, `aspect`, `kind`,
 #: `trait` (part of a syndrome's name), `prepared` (炒, 生), `condition`, `drug` or `filler`.
+#: A cue that is spelt in pinyin has the role `pinyin` too.
 Meanings = dict[str, tuple[str, ...]]
 Vocabulary = dict[str, Meanings]
 #: A wording, its role and its value.
 Word = tuple[str, str, str]
 
 _CODE = re.compile(r"([A-Z]{2})(\d+)")
+_PLACED = re.compile(r"(.+?) (?:in|of) (?:the |both )?(.+)")
 _NAMED: tuple[Kind, ...] = tuple(kind for kind in TABLES if kind != "presentation")
+#: Roles that a word loses when it is an aspect.
+_YIELDING = (*TABLES, "prepared")
 #: A shorter stem is too often a herb or an everyday word.
 _SHORTEST_STEM = 3
 
@@ -34,8 +38,17 @@ def vocabulary(pack: Pack) -> Vocabulary:
     for wording, meanings in _grouped(_cues(pack)).items():
         # 发 and "men" are everyday words before they are names.
         kept = found[wording] if "aspect" in meanings and len(wording) > 1 else {}
-        found[wording] = {role: kept[role] for role in kept if role not in TABLES} | meanings
-    return dict(found)
+        found[wording] = {role: kept[role] for role in kept if role not in _YIELDING} | meanings
+    return {**_grouped(_spelt_cues(pack)), **found}
+
+
+def reach(pack: Pack) -> dict[str, int]:
+    """By its first two characters, the greatest length of a word, with room for a plural."""
+    found: dict[str, int] = {}
+    for word in pack.compiled(vocabulary):
+        length = len(word) + len("es") * word.isascii()
+        found[word[:2]] = max(found.get(word[:2], 0), length)
+    return found
 
 
 def _grouped(words: Iterable[Word]) -> Vocabulary:
@@ -56,6 +69,15 @@ def _cues(pack: Pack) -> Iterator[Word]:
         yield from ((word, "kind", kind) for word in words)
 
 
+def _spelt_cues(pack: Pack) -> Iterator[Word]:
+    """A question that is typed wholly in pinyin. Few single syllables are safe to read so."""
+    syllables, spelt = pack.compiled(readings), questions(pack).spelt
+    for word, role, value in _cues(pack):
+        if not word.isascii() and (len(word) > 1 or word in spelt):
+            for spelling in spellings(word, syllables)[:1]:
+                yield from ((spelling, role, value), (spelling, "pinyin", ""))
+
+
 def _own_names(pack: Pack) -> Iterator[Word]:
     for kind in _NAMED:
         for entry in table(pack, kind).values():
@@ -65,9 +87,12 @@ def _own_names(pack: Pack) -> Iterator[Word]:
     yield from ((herb.pinyin, "herb", herb.name) for herb in pack.herbs.values())
     for point in pack.points.values():
         yield from ((word, "point", point.name) for word in (point.pinyin, point.code) if word)
+    endings = (*questions(pack).kinds["disease"], *questions(pack).kinds["syndrome"])
     for disease in pack.diseases.values():
+        # 冷哮 is a name of its own, since it says that it is 哮病.
+        stem = disease.name[:-1] if disease.name[1:] in endings else disease.name
         for position, presentation in enumerate(disease.presentations):
-            if presentation.label and disease.name in presentation.label:
+            if presentation.label and stem in presentation.label:
                 yield presentation.label, "presentation", f"{disease.name}/{position}"
 
 
@@ -75,6 +100,9 @@ def _synonyms(pack: Pack) -> Iterator[Word]:
     for kind in _NAMED:
         for entry in table(pack, kind).values():
             yield from ((word, kind, entry.name) for word in entry.synonyms if len(word) > 1)
+    for herb, latin in names(pack).latin.items():
+        part, _, plant = latin.partition(" ")
+        yield from ((word, "herb", herb) for word in (latin, plant + part))
     for wording, herbs in naming(pack).ambiguous.items():
         yield from ((wording, "herb", herb) for herb in herbs)
     for point in pack.points.values():
@@ -87,13 +115,20 @@ def _derived_names(pack: Pack) -> Iterator[Word]:
     syllables, optional = pack.compiled(readings), names(pack).optional
     for kind in _NAMED:
         for entry in table(pack, kind).values():
-            short = [word for word in units(entry.en) if word not in optional]
-            if kind in ("herb", "syndrome") and len("".join(short)) > _SHORTEST_STEM:
-                yield "".join(short), kind, entry.name
+            if kind in ("herb", "syndrome"):
+                yield from ((short, kind, entry.name) for short in _shortened(entry.en, optional))
             for name in (entry.name, *entry.synonyms) if kind != "syndrome" else (entry.name,):
                 if len(name) > 1:
                     yield from ((spelt, kind, entry.name) for spelt in spellings(name, syllables))
     yield from _loose_names(pack)
+
+
+def _shortened(english: str, optional: tuple[str, ...]) -> Iterator[str]:
+    """Without its optional words, and "Yin deficiency in the lung" as "lung yin deficiency"."""
+    for wording in (english, _PLACED.sub(r"\2 \1", english)):
+        short = "".join(word for word in units(wording) if word not in optional)
+        if len(short) > _SHORTEST_STEM:
+            yield from (key(wording), short)
 
 
 def _loose_names(pack: Pack) -> Iterator[Word]:

@@ -24,12 +24,22 @@ class Questions(Table):
     fillers: Words
     facets: dict[str, dict[str, Words]]
     sections: dict[Kind, dict[str, Words]]
-    clause: str
+    clause: Pattern[str]
+    books: dict[str, Words]
+    edges: Words
     medicine: Pattern[str]
     negation: Pattern[str]
     variants: Words
     particles: Words
-    families: dict[str, Words]
+    name_starts: Words
+    bare: Words
+    vague: Words
+    served_by: dict[str, Words]
+    asking: Pattern[str]
+    spelt: Words
+    governing: Words
+    possessives: Words
+    articles: Words
     qualifiers: Words
 
 
@@ -38,6 +48,7 @@ class Names(Table):
     look_alike: Words
     optional: Words
     aliases: dict[Kind, dict[str, Words]]
+    latin: dict[str, str]
     codes: dict[str, Words]
     glossary: dict[str, str]
 
@@ -51,6 +62,7 @@ class Importing(Table):
     source: Sources
     columns: dict[str, Words]
     chapter: Pattern[str]
+    part: Pattern[str]
     title: Pattern[str]
     apparatus: Pattern[str]
     marks: Pattern[str]

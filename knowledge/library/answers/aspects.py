@@ -14,7 +14,14 @@ from knowledge.schema.library import Kind
 #: Asked only when nothing more particular is: 孕妇禁用附子吗 is about pregnancy.
 _YIELDING = ("cautions", "treatment", "contains")
 #: Their words have other uses (出处在哪, 哪类病人), so beside a stored aspect they are let pass.
-_LOOSE = ("location", "classes", "pulse", "patterns", "signs", "code", "together", "dose")
+_LOOSE = (
+    *("location", "classes", "pulse", "patterns", "signs", "code", "together", "dose"),
+    *("composition", "passage"),
+)
+#: Beside these, 禁用 or 安全 asks nothing more.
+_WARNED = {"pregnancy", "lactation", "children", "clash", "together", "interactions", "toxicity"}
+#: Beside these, 治疗 asks something more: 症状和治疗.
+_DESCRIBING = {"signs", "tongue", "pulse", "patterns", "location"}
 _MOST_SUBJECTS = 6
 _PATTERNS = {"syndrome", "presentation"}
 
@@ -23,6 +30,9 @@ def about_entries(pack: Pack, question: Question) -> list[Passage]:
     subjects, others = _divide(question.named)
     aspects = question.values("aspect")
     for token in others:
+        # 咳嗽重怎么加减 gets all the modifications.
+        if "modifications" in aspects and token["term"]:
+            continue
         if not (aspect := _implied_aspect(pack, token, subjects)):
             return []
         aspects.append(aspect)
@@ -101,8 +111,11 @@ def _sections(pack: Pack, kind: Kind, aspects: list[str], kinds: list[str]) -> l
         wanted = []
     if "compare" in aspects or wanted or any(aspect in stored for aspect in aspects):
         asked = [aspect for aspect in asked if aspect in stored or aspect not in _LOOSE]
-    if "cautions" in aspects and not asked:
-        asked = ["cautions"]
+    adds_warnings = "cautions" in stored and _WARNED.isdisjoint(asked)
+    if "cautions" in aspects and (adds_warnings or not asked):
+        asked = [*asked, "cautions"]
+    if "treatment" in aspects and asked and {*asked} <= _DESCRIBING and kind != "formula":
+        asked = [*asked, "treatment"]
     if kind == "syndrome" and "disease" in kinds and not asked and not wanted:
         wanted = ["disease"]
     asked = [*asked, *wanted] or [aspect for aspect in aspects if aspect in _YIELDING]

@@ -17,18 +17,9 @@ Facets = Mapping[str, Mapping[str, Sequence[str]]]
 
 #: Aspects that only say how the criteria bear on the entries.
 _LINKING = {
-    *("contains", "treatment", "indications", "actions", "channel", "properties", "preparation"),
-    *(
-        "origin",
-        "classes",
-        "signs",
-        "together",
-        "composition",
-        "tongue",
-        "pulse",
-        "needling",
-        "dose",
-    ),
+    *("contains", "composition", "together", "treatment", "indications", "actions", "classes"),
+    *("channel", "properties", "taste", "preparation", "dose", "needling"),
+    *("signs", "tongue", "pulse", "patterns", "names"),
 }
 #: Aspects that are criteria themselves. The list is grouped by their grades.
 _GRADED = {"pregnancy": ("banned", "caution"), "toxicity": ("severe", "toxic", "slight")}
@@ -45,6 +36,7 @@ def listed(pack: Pack, question: Question) -> list[Passage]:
     if questions(pack).negation.search(question.text):
         return []
     usual = [kind for facet, kind in _USUAL.items() if question.values(facet)]
+    usual += ["syndrome"] if "patterns" in question.values("aspect") else []
     for kind in pack.compiled(index):
         if kind in (question.values("kind") or usual) and (found := _list(pack, question, kind)):
             return [found]
@@ -55,6 +47,11 @@ def _list(pack: Pack, question: Question, kind: Kind) -> Passage | None:
     facets = pack.compiled(index)[kind]
     aspects = {*question.values("aspect")}
     graded = next((aspect for aspect in _GRADED if aspect in aspects and aspect in facets), None)
+    # 出自伤寒论 is a criterion, but 出自哪里 asks something else.
+    if question.values("origin"):
+        aspects -= {"origin"}
+    if question.values("danger"):
+        aspects -= {"cautions"}
     if not aspects <= {*_LINKING, *((graded, "cautions") if graded else ())}:
         return None
     criteria = _with_organ_classes(question.named, facets)
@@ -86,11 +83,9 @@ def _with_organ_classes(tokens: list[Token], facets: Facets) -> list[Token]:
 
 
 def _matching(token: Token, facets: Facets) -> list[str]:
-    """The entries that have the token's value, in the first facet that knows it."""
-    for facet, values in facets.items():
-        if found := [name for value in token[facet] for name in values.get(value, ())]:
-            return list(dict.fromkeys(found))
-    return []
+    """The entries that have the token's value: 行气 is a chapter of herbs, and an action."""
+    held = (facets[facet].get(value, ()) for facet in facets for value in token[facet])
+    return list(dict.fromkeys(name for names in held for name in names))
 
 
 def _label(pack: Pack, token: Token) -> Text:

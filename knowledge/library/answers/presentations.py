@@ -47,7 +47,7 @@ def _fitting(pack: Pack, disease: str, token: Token) -> list[str]:
 
 def _fit(pack: Pack, presentation: Presentation, token: Token) -> int:
     """3 for its name, 2 for a part of its name, 1 for a part of a synonym."""
-    wording = token.corrected or token.text
+    wording = token.written
     if presentation.syndrome in token["syndrome"] or wording == presentation.label:
         return 3
     syndrome = pack.syndromes[presentation.syndrome]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from knowledge.labels import Labels
 from knowledge.library.cards.card import Passage, Section, lines
 from knowledge.library.cards.herbs import HerbCard, pair_sources
 from knowledge.library.question import Question, Token
@@ -12,6 +13,7 @@ from knowledge.messages import Text, join
 from knowledge.prescribing import Caution, pairs
 
 _ABOUT_MIXING = {"clash", "together", "cautions", "contains", "interactions", "compare"}
+_ABOUT_A_PATIENT = {*_ABOUT_MIXING, "long_term", "usage", "treatment", "indications"}
 _MOST_NAMES = 12
 
 
@@ -56,7 +58,7 @@ def for_patient(pack: Pack, question: Question) -> list[Passage]:
     """高血压能用麻黄吗, 丹参和华法林. That no rule applies is not an answer."""
     medicines = [token for token in question.named if token["herb"] or token["formula"]]
     others = [token for token in question.named if token not in medicines]
-    if not medicines or not others or not {*question.values("aspect")} <= _ABOUT_MIXING:
+    if not medicines or not others or not {*question.values("aspect")} <= _ABOUT_A_PATIENT:
         return []
     passages, covered = [], set()
     for card in (card for token in medicines for card in _herbs(pack, token)):
@@ -65,8 +67,15 @@ def for_patient(pack: Pack, question: Question) -> list[Passage]:
         if rules:
             said = card.explained(rules)
             section = Section(card.say("section.cautions"), said.body, said.sources)
-            passages.append(Passage(card.title, (section,), (card.subject,)))
+            title = join((card.title, *(_label(pack, token) for token in others)), " + ", " + ")
+            passages.append(Passage(title, (section,), (card.subject,)))
     return passages if covered == {token.text for token in others} else []
+
+
+def _label(pack: Pack, token: Token) -> Text:
+    tables = {"drug": "drugs", "condition": "conditions", "term": "findings"}
+    role = next((role for role in tables if token[role]), None)
+    return Labels(pack)(tables[role], token[role][0]) if role else Text(token.text, token.text)
 
 
 def _is_for(pack: Pack, rule: Caution, token: Token) -> bool:

@@ -1,8 +1,9 @@
 """What a question is about, apart from how it is put."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, zip_longest
 
 from knowledge.library.question import Question, Token
 from knowledge.library.tables import questions
@@ -18,9 +19,7 @@ class Gist:
     runs: tuple[str, ...]
     #: The same, with each name of the pack in its standard form: 元胡 is 延胡索.
     subject: str
-    #: The aspects that are asked about, as typed and by family.
     aspects: frozenset[str]
-    families: frozenset[str]
     #: The pack's names, and whatever ends like the name of a medicine.
     names: frozenset[str]
 
@@ -31,40 +30,47 @@ class Gist:
 
 class GistReader:
     def __init__(self, pack: Pack) -> None:
-        self._wording = wording = questions(pack)
-        self._family = {word: name for name, words in wording.families.items() for word in words}
+        self._wording = questions(pack)
 
     def read(self, question: Question) -> Gist:
         tokens = question.tokens
-        flags = [self._is_content(*pair) for pair in pairwise((*tokens, None))]
+        flags = [self._is_content(*pair) for pair in zip_longest(tokens, tokens[1:])]
         groups = groupby(zip(flags, tokens, strict=True), key=lambda pair: pair[0])
         runs = [[token for _, token in group] for is_content, group in groups if is_content]
         # A name that is asked about twice is one subject.
-        distinct = {_ENGLISH_GAP.sub("", " ".join(map(_written, run))): run for run in runs}
-        texts, runs = tuple(distinct), list(distinct.values())
-        cues = [token for flag, token in zip(flags, tokens, strict=True) if not flag]
-        aspects = frozenset(aspect for token in cues for aspect in token["aspect"])
-        kinds = {kind for token in cues for kind in token["kind"]}
-        content = [token for run in runs for token in run]
-        named = {
-            _written(token) for token in content if token.subjects and not token.text.isascii()
-        }
+        distinct = {_ENGLISH_GAP.sub("", " ".join(t.written for t in run)): run for run in runs}
+        content = [token for run in distinct.values() for token in run]
+        named = {token.written for token in content if token.subjects and not token.text.isascii()}
         return Gist(
-            runs=texts,
-            subject="".join(t.subjects[0].name if t.subjects else t.text for t in content),
-            aspects=aspects,
-            families=frozenset(self._family.get(asked, asked) for asked in aspects or kinds),
-            names=frozenset({*named, *self._wording.medicine.findall(" ".join(texts))}),
+            runs=tuple(distinct),
+            subject="".join(token.standard for token in content),
+            aspects=self.aspects([t for flag, t in zip(flags, tokens, strict=True) if not flag]),
+            names=frozenset({*named, *self._wording.medicine.findall(" ".join(distinct))}),
         )
 
-    def _is_content(self, token: Token | None, following: Token | None) -> bool:
-        assert token is not None
-        if not token.is_cue or "unstored" in token["aspect"]:
-            return True
+    def aspects(self, tokens: Sequence[Token]) -> frozenset[str]:
+        """What is asked. A vague word counts only when alone, and so does a kind: 里有什么药."""
+        found = {
+            token.written if aspect == "unstored" else aspect
+            for token in tokens
+            for aspect in token["aspect"]
+        }
+        kinds = {kind for token in tokens for kind in token["kind"]}
+        return frozenset(found.difference(self._wording.vague) or found or kinds)
+
+    def serving(self, aspect: str) -> tuple[str, ...]:
+        """The stored aspects that answer this one, the best first."""
+        return (aspect, *self._wording.served_by.get(aspect, ()))
+
+    def covers(self, stored: frozenset[str], asked: Iterable[str]) -> bool:
+        return not any(stored.isdisjoint(self.serving(aspect)) for aspect in asked)
+
+    def may_start_a_name(self, token: Token) -> bool:
+        """As 开 does in 开胸顺气丸, and 小儿 in 小儿止咳糖浆."""
         is_loose = len(token.text) == 1 and token.text not in self._wording.particles
-        before_unknown = following is not None and not following.meanings
-        return is_loose and before_unknown and not token.text.isascii()
+        return (is_loose and not token.text.isascii()) or token.text in self._wording.name_starts
 
-
-def _written(token: Token) -> str:
-    return token.corrected or token.text
+    def _is_content(self, token: Token, following: Token | None) -> bool:
+        if not token.is_cue:
+            return True
+        return following is not None and not following.meanings and self.may_start_a_name(token)

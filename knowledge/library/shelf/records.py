@@ -6,6 +6,8 @@ from typing import Literal
 from knowledge.record import Record
 
 ItemKind = Literal["pair", "case", "passage"]
+#: Between the book, the chapter and the clause of a passage.
+PLACE_JOINT = " · "
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,15 @@
 """Reads the shelf. It uses sqlite3 alone, which a one-off command can afford to import."""
 
+import hashlib
+import json
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
 from knowledge.errors import BianzhengError
-from knowledge.library.shelf.records import Item, Source, Stored
+from knowledge.library.shelf.records import Item, ItemKind, Source, Stored
 from knowledge.messages import Catalogue
 
 DATABASE = "library.db"
@@ -39,10 +41,23 @@ class Shelf:
         rows = self._rows(f"select {', '.join(fields)} from sources order by id")
         return [Source(**dict(zip(fields, row, strict=True))) for row in rows]
 
-    def having(self, column: Literal["exact", "subject"], number: int, limit: int) -> list[Stored]:
-        return list(
-            self._stored(f"where {column} = ? order by items.id desc limit ?", number, limit)
-        )
+    def asking(self, question: str, limit: int) -> list[Stored]:
+        """The newest items whose question has this key."""
+        newest = "where exact = ? order by items.id desc limit ?"
+        return list(self._stored(newest, number_for(question), limit))
+
+    def known(self, names: Iterable[str]) -> list[str]:
+        """Those of the names that are a subject, or the name of a book."""
+        query = """
+            select distinct value from json_each(?)
+            where exists (select 1 from subjects where name = value)
+        """
+        return [row[0] for row in self._rows(query, json.dumps(list(names)))]
+
+    def about(self, name: str, kind: ItemKind, limit: int) -> list[Stored]:
+        """The newest items under a subject or the name of a book."""
+        newest = "join subjects on item = items.id where subjects.name = ? and kind = ?"
+        return list(self._stored(f"{newest} order by item desc limit ?", name, kind, limit))
 
     def ranked(self, index: Index, match: str, limit: int, among: int = _RANKED) -> list[Stored]:
         """The best matches by BM25, a question counting three times its answer."""
@@ -89,6 +104,12 @@ class Shelf:
             if "no such table" not in str(error):
                 cause = self._messages("shelf_failed", path=self.path, cause=error)
                 raise BianzhengError("library_unusable", cause) from None
+
+
+def number_for(text: str) -> int:
+    """A hash that fits an SQLite integer."""
+    digest = hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
 
 
 def quoted(terms: Sequence[str], operator: Literal["AND", "OR"]) -> str:

@@ -1,6 +1,5 @@
 """The terms that text is indexed and searched by."""
 
-import hashlib
 import logging
 import re
 from functools import cached_property
@@ -8,7 +7,7 @@ from io import BytesIO
 from typing import Any
 
 from knowledge.library.tables import TABLES
-from knowledge.library.text import HAN, key, plain, units
+from knowledge.library.text import HAN, plain, units
 from knowledge.library.vocabulary import vocabulary
 from knowledge.loader import Pack
 
@@ -34,16 +33,6 @@ def windows(text: str) -> set[str]:
     return {"".join(parts[start:end]) for start, end in spans} or {*parts}
 
 
-def number_for(text: str) -> int:
-    """A hash that fits an SQLite integer."""
-    digest = hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest()
-    return int.from_bytes(digest, signed=True)
-
-
-def exact_number(text: str) -> int:
-    return number_for(key(text))
-
-
 def dictionary(pack: Pack) -> bytes:
     """The pack's names and terms, as a dictionary file for jieba."""
     words = (
@@ -63,10 +52,9 @@ class Segmenter:
         self._pack = pack
 
     def words(self, text: str) -> list[str]:
-        found = self._tokenizer.cut(plain(text), cut_all=True)
-        return [
-            word for word in found if len(word) >= _SHORTEST_WORD and self._tokenizer.FREQ.get(word)
-        ]
+        tokenizer = self._tokenizer
+        found = tokenizer.cut(plain(text), cut_all=True)
+        return [word for word in found if len(word) >= _SHORTEST_WORD and tokenizer.FREQ.get(word)]
 
     @cached_property
     def _tokenizer(self) -> Any:

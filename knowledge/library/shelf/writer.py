@@ -4,22 +4,28 @@ import contextlib
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import astuple
+from dataclasses import fields
 from datetime import UTC, datetime
+from operator import attrgetter
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
 from knowledge.errors import BianzhengError, NotFoundError
-from knowledge.library.question import MAX_QUESTION_CHARACTERS, QuestionReader
-from knowledge.library.shelf.gist import GistReader
-from knowledge.library.shelf.records import Item
-from knowledge.library.shelf.store import DATABASE
-from knowledge.library.shelf.terms import Segmenter, bigrams, exact_number, number_for
+from knowledge.library.question import MAX_QUESTION_CHARACTERS
+from knowledge.library.reading import QuestionReader
+from knowledge.library.shelf.passages import book_names
+from knowledge.library.shelf.records import PLACE_JOINT, Item
+from knowledge.library.shelf.store import DATABASE, number_for
+from knowledge.library.shelf.subjects import SubjectReader
+from knowledge.library.shelf.terms import Segmenter, bigrams
+from knowledge.library.text import key
 from knowledge.loader import Pack
 
 _INDEXES = ("text_terms", "case_terms")
 _WAIT_SECONDS = 5
+_INDEX_BUFFER = 16 << 20
+_COLUMNS = attrgetter(*(field.name for field in fields(Item)))
 
 migrations = Migrations("library")
 
@@ -30,17 +36,21 @@ def m001_shelf(db: Database) -> None:
     about = {"name": str, "authoritative": bool, "author": str, "imported_at": str}
     db.create_table("sources", {"id": int, **about, **counts}, pk="id")
     texts = {"kind": str, "question": str, "answer": str, "line": int, "cited": str}
-    fields = dict.fromkeys(("syndrome", "formula", "prescription"), str)
-    numbers = dict.fromkeys(("source", "fingerprint", "exact", "subject"), int)
-    items = db.create_table("items", {"id": int, **texts, **fields, **numbers}, pk="id")
+    facts = dict.fromkeys(("syndrome", "formula", "prescription"), str)
+    numbers = dict.fromkeys(("source", "fingerprint", "exact"), int)
+    items = db.create_table("items", {"id": int, **texts, **facts, **numbers}, pk="id")
     items.create_index(["fingerprint"], unique=True)
-    for column in ("source", "exact", "subject"):
+    for column in ("source", "exact"):
         items.create_index([column])
     # An item that two files hold is stored once, and stays until both are removed.
     holdings = db.create_table("holdings", {"source": int, "item": int}, pk=("source", "item"))
     holdings.create_index(["item"])
+    columns = "name text, item integer, primary key (name, item)"
+    db.execute(f"create table subjects({columns}) without rowid")
     for index in _INDEXES:
         db.execute(f"create virtual table {index} using fts5(question, answer)")
+        # Fewer and larger segments are written during an import, so fewer are merged.
+        db.execute(f"insert into {index}({index}, rank) values ('hashsize', {_INDEX_BUFFER})")
 
 
 @contextlib.contextmanager
@@ -71,8 +81,8 @@ class Writer:
     def __init__(self, pack: Pack, db: Database) -> None:
         self._pack = pack
         self._run = db.conn.execute
-        self._questions = QuestionReader(pack)
-        self._gists = GistReader(pack)
+        self._subjects = SubjectReader(pack, QuestionReader(pack))
+        self._books: set[tuple[int, str]] = set()
         self._segmenter = Segmenter(pack)
 
     def begin_source(self, name: str, author: str, authoritative: bool) -> int:
@@ -115,10 +125,10 @@ class Writer:
         self._forget(found[0])
         other = "select min(source) from holdings where item = items.id"
         self._run(f"update items set source = coalesce(({other}), source) where source = ?", found)
+        going = "(select id from items where source = ?)"
+        self._run(f"delete from subjects where item in {going}", found)
         for index in _INDEXES:
-            self._run(
-                f"delete from {index} where rowid in (select id from items where source = ?)", found
-            )
+            self._run(f"delete from {index} where rowid in {going}", found)
             # Or the index would keep the removed words in its old segments.
             self._run(f"insert into {index}({index}) values ('optimize')")
         return int(self._run("delete from items where source = ?", found).rowcount)
@@ -128,17 +138,25 @@ class Writer:
         self._run("delete from sources where id = ?", (source,))
 
     def _insert(self, source: int, item: Item, fingerprint: int) -> int:
-        subject, words = None, []
-        if item.kind != "case" and len(item.question) <= MAX_QUESTION_CHARACTERS:
-            words = self._segmenter.words(item.question)
-            if item.kind == "pair":
-                subject = number_for(self._gists.read(self._questions.read(item.question)).subject)
-        values = (*astuple(item), source, fingerprint, exact_number(item.question), subject)
+        values = (*_COLUMNS(item), source, fingerprint, number_for(key(item.question)))
         insert = f"insert into items values (null{', ?' * len(values)})"
         number = int(self._run(insert, values).lastrowid or 0)
+        for name in self._names(source, item):
+            self._run("insert or ignore into subjects values (?, ?)", (name, number))
         index = "case_terms" if item.kind == "case" else "text_terms"
+        words = self._segmenter.words(item.question) if item.kind != "case" else []
         terms = (" ".join(bigrams(item.question) + words), " ".join(bigrams(item.answer)))
         self._run(
             f"insert into {index}(rowid, question, answer) values (?, ?, ?)", (number, *terms)
         )
         return number
+
+    def _names(self, source: int, item: Item) -> list[str]:
+        """A pair's subjects. A book's first passage stands for it under the book's names."""
+        if item.kind == "pair" and len(item.question) <= MAX_QUESTION_CHARACTERS:
+            return self._subjects.subjects(item.question)
+        title, has_chapter, _ = item.question.partition(PLACE_JOINT)
+        if item.kind != "passage" or not has_chapter or (source, title) in self._books:
+            return []
+        self._books.add((source, title))
+        return book_names(self._pack, title)

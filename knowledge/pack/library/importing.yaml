@@ -29,11 +29,13 @@ columns:
 
 # In a book or a Word file.
 chapter: '^(?:<篇名>|#{1,6}\s+)(?P<name>.*?)[\s#]*$|^(?P<plain>(?:第[一二三四五六七八九十百\d]+[章节篇卷](?:\s[^。，]{0,30})?|[^。，：\s]{2,24}第[一二三四五六七八九十]{1,3}|Chapter \d+.{0,60}))$'
+# A volume counts only when it has a name, as 卷一·上焦篇 has.
+part: '^<目录>(?:[^·]*·(?P<name>[^\\]+))?'
 title: '^书名[:：]\s*(.+)$'
 # Lines that are no part of the text, and marks within a line.
-apparatus: '^(?:<目录>.*|(?:作者|朝代|年份)[:：].{0,30}|[-=*_]{3,})$'
+apparatus: '^(?:(?:作者|朝代|年份)[:：].{0,30}|[-=*_]{3,})$'
 marks: '^(?:属性|内容)：|\\x'
-clause: '^第?(?P<n>\d{1,4}|[一二三四五六七八九十百]{1,5})(?:[．、]|\.(?!\d)|条)'
+clause: '^第?(?P<n>\d{1,4}|[一二三四五六七八九十百][一二三四五六七八九十百零〇○]{0,5})(?:[．、]|\.(?!\d)|条)'
 asked: '^\**(?:问|问题|Q|Question)\s*\d*\**\s*[:：]\**\s*'
 answered: '^\**(?:答|答案|回答|A|Answer)\s*\d*\**\s*[:：]\**\s*'
 # Text that tells of a patient is de-identified, whatever it came as.

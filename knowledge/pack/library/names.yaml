@@ -5,6 +5,7 @@ source: [memory]
 look_alike: >-
   芩苓岑 术木朮 芎穹弓 芪茋氏 己已巳 芍勺 芷止 茯伏 蒌篓楼 薤韭 藿霍 蔻寇 栀桅 莪茂 芡欠 萸臾庾 朴扑 藁蒿 蒡旁 荜毕 苁从 菔服 茱朱珠 蚣松 檗蘖
   枳织 桔橘秸 芫莞 菀苑 苡以 葶亭 苈历 蒺疾 藜黎 炙灸 俞愈腧输 髎胶 膻檀擅 溪豁 谷各 三二 大太犬 人入 干千于 白百自 王玉 未末 土士 贝见 夏复 汤场荡杨 丸九 母毋
+  参叁渗 芩岑琴 苓芩令 芪茂 薏意 蓉容 蛎砺厉 蝎竭 蝉婵单 蜕悦脱 砂沙纱 楂渣查 棱陵菱 蔹敛 蓄畜 萹扁 茜西 蓟苏 槐愧 楝栋练 槟摈宾 榔郎 蒿篙嵩 菖昌 蒲浦莆 菟兔免 荆刑 芥介 羌姜 蔓曼 葛褐 淫摇 藿霍 桂挂佳 枝技 麻磨 柴紫 胡湖 泻泄写 泽择 茵菌因 陈阵 钩钓勾 藤腾滕 鳖憋蹩 龟电 杞妃 枸构 菊掬 翘翅 翁翕 贯惯 逍消道 遥摇谣 瘀淤於 痹痺庳 痰谈淡 郁都 虚虑 溃馈 冲仲种 陵凌棱 泉皋 池地 渊洲 枢抠区 脘腕皖 阙厥阕 髃隅偶 攒赞 睛晴 迎仰 缺决 郄隙却 曲典 委萎 承乘 昆毘 仑仓 照昭 溜留 悬县 隆窿
 
 # English words that may be left off a name: "ephedra" finds "Ephedra stem".
 optional: >-
@@ -51,9 +52,115 @@ aliases:
     眩晕: dizziness vertigo 头晕
     胃痛: stomachache stomach-pain 胃疼
     头痛: 头疼
+    水肿: edema
+    痔: hemorrhoid piles
+    闭经: amenorrhea
+    瘾疹: hives
+    蛇串疮: shingles
+    鼻鼽: hay-fever
+    面瘫: bells-palsy facial-paralysis
+    痹证: bi-syndrome
+    绝经前后诸证: menopause
+    耳鸣耳聋: tinnitus
+    遗尿: enuresis
     腰痛: back-pain lower-back-pain lumbago 腰疼
+  syndrome:
+    肝阳上亢: liver-yang-rising ascendant-liver-yang ascending-liver-yang rising-liver-yang hyperactive-liver-yang
+    肝郁气滞: liver-qi-stagnation liver-qi-constraint stagnant-liver-qi liver-stagnation
+    肝火上炎: liver-fire liver-fire-blazing liver-fire-flaring-up
+    心肾不交: heart-kidney-disharmony heart-and-kidney-disharmony
+    脾气虚: spleen-qi-deficiency spleen-deficiency
   point:
     印堂: ex-hn3
+
+# Pharmaceutical names of the commonest herbs, from memory. The part may stand first or last.
+latin:
+  麻黄: Herba Ephedrae
+  桂枝: Ramulus Cinnamomi
+  肉桂: Cortex Cinnamomi
+  紫苏叶: Folium Perillae
+  生姜: Rhizoma Zingiberis Recens
+  干姜: Rhizoma Zingiberis
+  荆芥: Herba Schizonepetae
+  防风: Radix Saposhnikoviae
+  羌活: Rhizoma Notopterygii
+  白芷: Radix Angelicae Dahuricae
+  细辛: Radix Asari
+  薄荷: Herba Menthae
+  桑叶: Folium Mori
+  菊花: Flos Chrysanthemi
+  柴胡: Radix Bupleuri
+  升麻: Rhizoma Cimicifugae
+  葛根: Radix Puerariae
+  石膏: Gypsum Fibrosum
+  知母: Rhizoma Anemarrhenae
+  栀子: Fructus Gardeniae
+  黄芩: Radix Scutellariae
+  黄连: Rhizoma Coptidis
+  黄柏: Cortex Phellodendri
+  龙胆: Radix Gentianae
+  金银花: Flos Lonicerae
+  连翘: Fructus Forsythiae
+  板蓝根: Radix Isatidis
+  蒲公英: Herba Taraxaci
+  生地黄: Radix Rehmanniae
+  熟地黄: Radix Rehmanniae Praeparata
+  玄参: Radix Scrophulariae
+  牡丹皮: Cortex Moutan
+  赤芍: Radix Paeoniae Rubra
+  白芍: Radix Paeoniae Alba
+  青蒿: Herba Artemisiae Annuae
+  大黄: Radix Rhei
+  独活: Radix Angelicae Pubescentis
+  苍术: Rhizoma Atractylodis
+  白术: Rhizoma Atractylodis Macrocephalae
+  厚朴: Cortex Magnoliae Officinalis
+  砂仁: Fructus Amomi
+  茯苓: Poria Cocos
+  泽泻: Rhizoma Alismatis
+  薏苡仁: Semen Coicis
+  车前子: Semen Plantaginis
+  茵陈: Herba Artemisiae Scopariae
+  附子: Radix Aconiti Lateralis Praeparata
+  吴茱萸: Fructus Evodiae
+  陈皮: Pericarpium Citri Reticulatae
+  枳实: Fructus Aurantii Immaturus
+  木香: Radix Aucklandiae
+  香附: Rhizoma Cyperi
+  山楂: Fructus Crataegi
+  三七: Radix Notoginseng
+  川芎: Rhizoma Chuanxiong
+  延胡索: Rhizoma Corydalis
+  丹参: Radix Salviae Miltiorrhizae
+  红花: Flos Carthami
+  桃仁: Semen Persicae
+  益母草: Herba Leonuri
+  牛膝: Radix Achyranthis Bidentatae
+  半夏: Rhizoma Pinelliae
+  桔梗: Radix Platycodonis
+  川贝母: Bulbus Fritillariae Cirrhosae
+  浙贝母: Bulbus Fritillariae Thunbergii
+  苦杏仁: Semen Armeniacae Amarum
+  酸枣仁: Semen Ziziphi Spinosae
+  远志: Radix Polygalae
+  天麻: Rhizoma Gastrodiae
+  人参: Radix Ginseng
+  党参: Radix Codonopsis
+  黄芪: Radix Astragali
+  山药: Rhizoma Dioscoreae
+  甘草: Radix Glycyrrhizae
+  大枣: Fructus Jujubae
+  杜仲: Cortex Eucommiae
+  淫羊藿: Herba Epimedii
+  菟丝子: Semen Cuscutae
+  当归: Radix Angelicae Sinensis
+  何首乌: Radix Polygoni Multiflori
+  阿胶: Colla Corii Asini
+  麦冬: Radix Ophiopogonis
+  枸杞子: Fructus Lycii
+  五味子: Fructus Schisandrae
+  山茱萸: Fructus Corni
+  乌梅: Fructus Mume
 
 # Letters that other books use in a point's code.
 codes: {CV: REN RN, GV: DU, TE: SJ TB TW, LR: LV LIV, KI: K KD KID, BL: UB, HT: HE H, PC: P}

@@ -157,6 +157,7 @@ class.hepatotoxic: {zh: 肝毒性药物, en: hepatotoxic drugs}
 
 # Imported material.
 imported: {zh: "{place}（本院导入：{source}）", en: "{place} (imported by this clinic: {source})"}
+answer_to: {zh: "原问“{question}”，{place}", en: "The answer to “{question}”, {place}"}
 at_line: {zh: "第 {line} 行", en: "line {line}"}
 
 # Groups for browsing.

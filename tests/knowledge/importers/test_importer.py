@@ -83,6 +83,13 @@ def test_a_book_is_divided_by_chapter_and_clause_without_its_line_wraps(pack, ho
     assert (last.question, last.line) == ("试验方论 · 辨午后病第二 · 第3条", 15)
 
 
+def test_clauses_are_numbered_as_old_editions_write_them(pack, home):
+    wrapped = "此方服至二剂而不愈者，再作服，甚者日夜可连进\n三、四次而止。"
+    put(pack, home, "条辨.txt", f"<目录>卷一·上焦篇\n<篇名>风温\n四九、{wrapped}\n一○一、口渴。")
+    places = [item.question for item in stored(pack, home)]
+    assert places == ["条辨 · 上焦篇 · 风温 · 第49条", "条辨 · 上焦篇 · 风温 · 第101条"]
+
+
 def test_word_headings_divide_a_book(pack, home):
     put(pack, home, "须知.docx", word(paragraph("煎药", "1") + paragraph("先浸泡半小时。")))
     assert [(item.question, item.answer) for item in stored(pack, home)] == [

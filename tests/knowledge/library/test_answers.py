@@ -31,6 +31,14 @@ def test_the_written_rounds_stay_answered(library, path):
         "什么是太阳病",
         "不含麻黄的方剂",
         "人参能和紫龙草同用吗",
+        "我手头有些紫背金牛草，和人参能一起用吗",
+        "家里的狗生病了，甘草用多少",
+        "黄芪的抗炎作用",
+        "丹参对心肌的作用",
+        "黄芪在日本的用量",
+        "导致便秘的药",
+        "为什么附子要先煎",
+        "Does Gan Cao interact with coffee?",
     ],
 )
 def test_a_question_about_something_else_is_declined(library, question):
@@ -84,43 +92,14 @@ def test_every_entry_is_found_by_name_and_every_section_can_be_written(library, 
 def test_the_library_aliases_name_real_entries(pack):
     for kind, aliases in names(pack).aliases.items():
         assert not aliases.keys() - table(pack, kind).keys()
+    assert not names(pack).latin.keys() - pack.herbs.keys()
+
+
+WORDS = "附子 桂枝汤 感冒 风寒 足三里 气虚 肺经 十八反 原穴 孕妇 用量 鉴别 同用 哪些 药 方 穴 证 和 生 华法林 3 \0 ， 厉害 of"
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
-@given(
-    st.lists(
-        st.sampled_from(
-            [
-                *[
-                    "附子",
-                    "桂枝汤",
-                    "感冒",
-                    "风寒",
-                    "足三里",
-                    "气虚",
-                    "肺经",
-                    "十八反",
-                    "原穴",
-                    "孕妇",
-                    "用量",
-                    "鉴别",
-                    "同用",
-                    "哪些",
-                    "药",
-                    "方",
-                    "穴",
-                    "证",
-                    "和",
-                    "生",
-                    "华法林",
-                    "3",
-                    "\x00",
-                ]
-            ]
-        ),
-        max_size=6,
-    )
-)
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=6))
 def test_any_words_give_an_answer_with_a_source_or_none(library, words):
     answer = library.ask("".join(words))
     assert answer.text

@@ -34,6 +34,12 @@ def test_the_pack_is_jiebas_dictionary(pack):
         ("云杉安神颗粒的用量是多少？", "一次1袋，一日2次。"),
         ("請問雲杉安神顆粒一次吃多少", "一次1袋，一日2次。"),
         ("云杉安神颗粒治什么", "养心安神。"),
+        ("云杉安神颗粒咋吃", "一次1袋，一日2次。"),
+        ("云杉安神颗粒到底一天几次", "一次1袋，一日2次。"),
+        ("云杉安神颗粒", "养心安神。"),
+        ("试验方论里晨起口苦是怎么说的", "2．晨起口苦，不欲食者，青竹汤主之。"),
+        ("“得茶则解”出自哪里", "3．午后困倦，得茶则解。"),
+        ("青竹汤的条文", "2．晨起口苦，不欲食者，青竹汤主之。"),
         ("代煎药可以放几天", "冷藏不超过7天。"),
         ("试验方论第二条", "2．晨起口苦，不欲食者，青竹汤主之。"),
         ("午后困倦得茶则解", "3．午后困倦，得茶则解。"),
@@ -53,6 +59,11 @@ def test_imported_text_is_given_word_for_word(filled, question, text):
         "孕妇云杉安神颗粒的用量",
         "试验方论第9条",
         "青竹汤的用量",
+        "复方云杉安神颗粒的用量",
+        "云杉安神颗粒是处方药吗",
+        "云杉安神颗粒能治头痛吗",
+        "试验方论的作者是谁",
+        "别本方论第2条",
     ],
 )
 def test_a_near_record_that_does_not_answer_is_declined(filled, question):
@@ -71,11 +82,24 @@ def test_a_passage_is_credited_to_its_book_chapter_and_clause(filled):
     )
 
 
-def test_only_an_authoritative_import_outranks_the_pack(library, pack, home):
-    put(pack, home, "甲.csv", "问题,答案\n延胡索有什么功效,甲说\n")
-    assert library.ask("元胡的功效").entries == ("herbs/延胡索",)
-    put(pack, home, "乙.csv", "问题,答案\n延胡索的功效是什么,乙说\n", authoritative=True)
-    assert library.ask("元胡的功效").text == "乙说"
+def test_an_import_outranks_memory_and_only_an_authoritative_one_the_pharmacopoeia(
+    library, pack, home
+):
+    put(pack, home, "甲.csv", "问题,答案\n延胡索有什么功效,甲说功效\n延胡索用多少,甲说用量\n")
+    assert library.ask("元胡的功效").text == "甲说功效"
+    assert library.ask("元胡的用量").entries == ("herbs/延胡索",)
+    put(pack, home, "乙.csv", "问题,答案\n延胡索的剂量是什么,乙说\n", authoritative=True)
+    assert library.ask("元胡的用量").text == "乙说"
+
+
+def test_a_name_that_holds_question_words_is_found_whole(library, pack, home):
+    rows = "讲一下小儿治咳合剂（小儿治咳口服液）的用量。,一次5ml\n如何制备五味青竹散？,组成：竹叶。制法：研末\n"
+    put(pack, home, "甲.csv", "问题,答案\n" + rows)
+    assert library.ask("小儿治咳口服液一次喝多少").text == "一次5ml"
+    assert "讲一下小儿治咳合剂" in library.ask("小儿治咳合剂怎么吃").source
+    assert library.ask("五味青竹散的成分").found
+    for question in ("小儿治咳合剂的功效", "治咳合剂的用量", "五味青竹散的性味"):
+        assert not library.ask(question).found, question
 
 
 def test_cases_answer_only_a_question_for_cases(filled):
