@@ -20,6 +20,7 @@ Facets = dict[str, Iterable[str | None]]
 ASPECTS = {
     "nature": "properties",
     "flavour": "properties",
+    "quality": "properties",
     "channel": "channel",
     "class": "classes",
     "chapter": "classes",
@@ -47,7 +48,7 @@ def facet_words(pack: Pack) -> Iterator[tuple[str, str, str]]:
     """Each wording, with its facet and value."""
     glossary = names(pack).glossary
     for facets in pack.compiled(index).values():
-        for facet in facets.keys() & {"chapter", "footnote", "class", "origin", "term"}:
+        for facet in facets.keys() & {"chapter", "quality", "footnote", "class", "origin", "term"}:
             for value in facets[facet]:
                 words = (value, glossary.get(value, value))
                 yield from ((word, facet, value) for word in words if len(word) > 1)
@@ -99,6 +100,7 @@ def _herbs(pack: Pack) -> Iterator[tuple[Kind, str, Facets]]:
             "chapter": [herb.chapter],
             "nature": [herb.nature[-1]],
             "flavour": [flavour[-1] for flavour in herb.flavours],
+            "quality": [flavour[-1] + herb.nature[-1] for flavour in herb.flavours],
             "channel": herb.channels,
             "footnote": [herb.preparation],
             "toxicity": [herb.toxicity],

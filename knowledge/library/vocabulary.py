@@ -165,7 +165,8 @@ def _context(pack: Pack) -> Iterator[Word]:
     for disease in pack.diseases.values():
         for presentation in disease.presentations:
             for name in (presentation.syndrome, presentation.label or presentation.syndrome):
-                yield from ((part, "trait", part) for part in (name, name[:2], name[-2:]))
+                parts = (name, name[:2], name[-2:])
+                yield from ((part, "trait", part) for part in parts if len(key(part)) > 1)
             # "wind-cold" in "Wind-cold attacking the lung".
             start = units(pack.syndromes[presentation.syndrome].en)[:2]
             yield "".join(start), "trait", "".join(start)

@@ -83,7 +83,8 @@ def _is_stored(pack: Pack, token: Token, subject: Subject) -> bool:
 
 def _about(pack: Pack, token: Token, aspects: list[str], kinds: list[str]) -> list[Passage]:
     """The passages for the first kind of entry of this name that stores all that is asked."""
-    for kind in sorted(filter(token.__getitem__, TABLES), key=lambda kind: _rank(kind, kinds)):
+    possible = [kind for kind in TABLES if token[kind]]
+    for kind in sorted(possible, key=lambda kind: _rank(kind, token, kinds)):
         wanted = _sections(pack, kind, aspects, kinds)
         if wanted is None:
             continue
@@ -94,8 +95,10 @@ def _about(pack: Pack, token: Token, aspects: list[str], kinds: list[str]) -> li
     return []
 
 
-def _rank(kind: Kind, kinds: list[str]) -> bool:
-    return kind not in kinds and kind != "presentation"
+def _rank(kind: Kind, token: Token, kinds: list[str]) -> tuple[bool, bool]:
+    """阴黄 is a syndrome, and only another name for its disease."""
+    is_loose = kind == "disease" and token.text not in token[kind] and bool(token["syndrome"])
+    return kind not in kinds and kind != "presentation", is_loose
 
 
 def _sections(pack: Pack, kind: Kind, aspects: list[str], kinds: list[str]) -> list[str] | None:

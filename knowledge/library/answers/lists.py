@@ -25,7 +25,7 @@ _LINKING = {
 _GRADED = {"pregnancy": ("banned", "caution"), "toxicity": ("severe", "toxic", "slight")}
 #: The section of a card that vouches for each facet.
 _SECTIONS = {
-    "herb": {"nature": "properties", "flavour": "properties", "channel": "properties"},
+    "herb": dict.fromkeys(("nature", "flavour", "quality", "channel"), "properties"),
     "point": {"channel": "channel", "class": "channel"},
 }
 #: What a facet lists when the question does not say.

@@ -6,7 +6,7 @@ from knowledge.library.question import MAX_QUESTION_CHARACTERS
 from knowledge.library.reading import QuestionReader
 from knowledge.library.shelf.gist import Gist, GistReader
 from knowledge.library.shelf.passages import QUOTATION
-from knowledge.library.shelf.records import Item
+from knowledge.library.shelf.records import PLACE_JOINT, Item
 from knowledge.library.tables import questions
 from knowledge.library.text import key, units
 from knowledge.loader import Pack
@@ -85,9 +85,12 @@ class Fit:
         longer = [name for name in heading.names if name not in asked.content]
         if any(name in other for name in asked.names for other in longer):
             return False
-        spoken_of = heading.aspects | self._gist(item.answer).aspects | {"actions"}
-        is_headed = any(key(run) in key(item.question) for run in asked.runs)
-        is_quoted = any(len(units(run)) >= QUOTATION for run in {*asked.runs} - asked.names)
+        text = self._gist(item.answer)
+        spoken_of = heading.aspects | text.aspects | {"actions", *["formula"] * bool(text.names)}
+        chapter = key(item.question.partition(PLACE_JOINT)[2] or item.question)
+        is_headed = any(key(run) in chapter for run in asked.runs)
+        runs = (run for run in {*asked.runs} - asked.names if len(units(run)) >= QUOTATION)
+        is_quoted = any(key(run) in key(item.answer) for run in runs)
         return (is_headed or is_quoted) and self._gists.covers(spoken_of, asked.aspects)
 
 

@@ -96,8 +96,9 @@ aspects:
     穴位图 定位图 where location located locate find position situated landmark site lie lies
   needling: >-
     针刺 针灸 针法 刺法 灸法 刺灸法 操作 扎 扎针 针 刺 灸 艾灸 进针 多深 深度 几寸 多少寸 深刺 手法 角度 施灸 下针 放血 下针法 行针 施针
-    用针 针多深 扎多深 刺多深 几分 入针 针刺法 针深 刺入 扎进去 针感 灸疗 艾条 针尖 方向
-    needle needling needled acupuncture moxa moxibustion depth deep insertion technique insert inserted puncture angle cun
+    用针 针多深 扎多深 刺多深 几分 入针 针刺法 针深 刺入 扎进去 针感 灸疗 艾条 针尖 方向 直刺 斜刺 平刺 浅刺 点刺 横刺 透刺 刺血
+    needle needling needled acupuncture moxa moxibustion depth deep insertion technique insert inserted puncture angle cun perpendicular
+    perpendicularly oblique obliquely
   classes: >-
     特定穴 特定穴属性 五输穴 类别 分类 归类 哪类 哪一类 什么类 哪种穴 何种穴 什么穴性 穴性 哪一章 章节 门类 大类 何类
     category class classification
@@ -132,10 +133,12 @@ aspects:
   passage: >-
     条文 原文 经文 论述 哪一条 哪条 哪篇 哪一篇 下一句 上一句 怎么说 怎么描述 如何描述 怎样描述 原话 原句 经典条文 相关条文 这句话 这句 这段
     后一句 前一句 下文 上文 全文 第几条 哪一句 怎么讲 怎么写 clause passage quote
-  appearance: 性状 外观 形状 形态 长什么样 长啥样 颜色 色泽 外形 外貌 内容物 质地 啥样子 什么样子 appearance colour color
+  appearance: >-
+    性状 外观 形状 形态 长什么样 长啥样 颜色 色泽 外形 外貌 内容物 质地 啥样子 什么样子 长什么样子 长啥样子 长相 模样
+    appearance colour color
   processing: >-
     炮制 制法 制备 制作 加工 工艺 怎么做 做成 制成 炮炙 生产工艺 怎么制 如何制 配制 制造 做法 制取 做出来 炮制方法 炮制工艺 炮制法 如何炮制
-    怎么炮制 processing processed manufacture
+    怎么炮制 切制 泡制 炒制 炙法 净制 熬制 酿制 调制 生产 processing processed manufacture
   storage: 贮藏 储藏 保存 储存 存放 贮存 storage store stored
   identification: 鉴定 真伪 真假 假货 辨伪 检验 显微鉴别 理化鉴别 薄层鉴别 authenticate fake
   side_effects: 副作用 不良反应 毒副作用 副反应 side-effect adverse-effect adverse-reaction
@@ -216,40 +219,40 @@ fillers: >-
   咩 嘅 系 係 喺 边度 点样 几多 唔该 有冇 冇 啲 呢个 先至 啱 玩意 玩意儿 这玩意儿 家伙 旮旯 疙瘩 哪旮旯 哪嘎达 阿拉 侬 晓得 啥物事 哪能 啷个
   咋整 咋弄 要得 得不 得行 不嘛 噻 撒子 甚么 甚 咋地 咋着 啥样儿 耶 欸 齁 啰 喽 哩 呐 咦 考研 考研题 真题 执业医 执业医师 期末 常考 必考
   知识点 上课 课上 笔记 作业 发作期 缓解期 急性期 恢复期 初期 早期 后期 晚期 以后 之后 之前 以前 前后 公认 官方 权威 法定 通行 现有 已知
-  主流 正规 参考值 一览表 表 表格 对照 对照表 小常识 常识 为何 a an the of for to in on at by from with and or is are was be been it its
-  this that these those there do does did can could should would may will must i me my we you your one what whats which who how when please
-  tell give given show list explain describe about know want need like look up usual usually typical typically normal standard common
-  commonly recommended recommend main major key chief classical clinical general daily day per adult use used using take taken taking
-  prescribe prescribed add have has any all some many much between each both range tcm chinese medicine traditional belong during while if
-  as so s ok okay patient woman women people someone information info overview summary best suitable appropriate correct proper exactly mean
-  meaning definition define other get go make method way first time found fit thanks hi hello choose choice into than require required am
-  were had being them they their he she his her him us our also just only still ever even really quite very more most less least too then
-  but because whether here now today again out over under within around via upon whose whom either neither such same own every several few
-  couple let say said see check confirm remind recall remember forget think wonder wondering ask asking asked provide share state outline
-  summarise summarize kind sort thing stuff detail detailed brief briefly quick quickly full complete basic basics important useful possible
-  allowed allow fine alright good right sure known considered consider called-for intended meant supposed going giving gave put set start
-  started keep work works apply applied practice clinic clinician doctor practitioner physician textbook pharmacopoeia official reference
-  average routine regular ordinary original primary person adults men lady body human case-of week month year old two three four five six
-  seven eight ten associated related relevant linked seen expect expected herbal oral total entire whole specific particular exact actual
-  addressed indicated-for select selected pick prefer preferred option kindly pls plz thank hey dear could-you would-you id ill im ive whos
-  wheres hows thats theres dont doesnt isnt arent wanna gonna curious unsure trying try needed needs wanted looking lookup search fetch
-  display print write enumerate note notes question answer example examples instance essential essentials fundamental core principal
-  cardinal characteristic characteristics popular famous representative go-to favourite first-line top better ideal advisable acceptable
-  permitted permissible reasonable sensible indicated-in usable able supposed-to ought shall might wont according according-to based basis
-  regarding concerning respect terms term context view theory perspective literature traditionally classically conventionally frequently
-  often mainly mostly primarily chiefly actually basically roughly approximately precisely specifically currently already yet always
-  sometimes rather instead else plus through across among amongst against before after near inside outside off down onto towards person-with
-  someone-with client case-with individual adult-patient man male female elderly mother mum herbalist acupuncturist student pharmacy
-  pharmacist single raw-herb crude dried-herb serving packet bag times once twice dose-range level levels value figure size strength part
-  area region spot place side leg arm hand foot head back-of neck wrist ankle knee belongs belonging fall falls classed classified
-  categorised categorized regarded thought supposedly does-it act acts acting affect affects target targets help-with makes made making
-  getting got goes gone come comes coming see-in show-up occur occurs appear appears involve involves involved carry carries hold holds
-  consume consumed eat eaten drink drinking swallow receive receiving administering employ employed utilise utilize press pressing massage
-  stimulate stimulated reason reasons end beginning therapeutic anatomical precise accurate pharmacopoeial clinically therapeutically
-  customary conventional accepted established documented listed stated suggested advised tolerated effective secondary additional further
-  following various distinguishing defining diagnostic underlying overall relative respective concurrent special notable significant
-  necessary surface chinese-medicine chinese-herbal oriental eastern classic consideration considerations guidance guideline guidelines
-  instruction instructions advice recommendation
+  主流 正规 参考值 一览表 表 表格 对照 对照表 小常识 常识 为何 三味 四味 三个 四个 三种 三方 三药 三证 这几味 这几个 过程 步骤 流程 程序
+  要领 技巧 诀窍 a an the of for to in on at by from with and or is are was be been it its this that these those there do does did can could
+  should would may will must i me my we you your one what whats which who how when please tell give given show list explain describe about
+  know want need like look up usual usually typical typically normal standard common commonly recommended recommend main major key chief
+  classical clinical general daily day per adult use used using take taken taking prescribe prescribed add have has any all some many much
+  between each both range tcm chinese medicine traditional belong during while if as so s ok okay patient woman women people someone
+  information info overview summary best suitable appropriate correct proper exactly mean meaning definition define other get go make method
+  way first time found fit thanks hi hello choose choice into than require required am were had being them they their he she his her him us
+  our also just only still ever even really quite very more most less least too then but because whether here now today again out over under
+  within around via upon whose whom either neither such same own every several few couple let say said see check confirm remind recall
+  remember forget think wonder wondering ask asking asked provide share state outline summarise summarize kind sort thing stuff detail
+  detailed brief briefly quick quickly full complete basic basics important useful possible allowed allow fine alright good right sure known
+  considered consider called-for intended meant supposed going giving gave put set start started keep work works apply applied practice
+  clinic clinician doctor practitioner physician textbook pharmacopoeia official reference average routine regular ordinary original primary
+  person adults men lady body human case-of week month year old two three four five six seven eight ten associated related relevant linked
+  seen expect expected herbal oral total entire whole specific particular exact actual addressed indicated-for select selected pick prefer
+  preferred option kindly pls plz thank hey dear could-you would-you id ill im ive whos wheres hows thats theres dont doesnt isnt arent
+  wanna gonna curious unsure trying try needed needs wanted looking lookup search fetch display print write enumerate note notes question
+  answer example examples instance essential essentials fundamental core principal cardinal characteristic characteristics popular famous
+  representative go-to favourite first-line top better ideal advisable acceptable permitted permissible reasonable sensible indicated-in
+  usable able supposed-to ought shall might wont according according-to based basis regarding concerning respect terms term context view
+  theory perspective literature traditionally classically conventionally frequently often mainly mostly primarily chiefly actually basically
+  roughly approximately precisely specifically currently already yet always sometimes rather instead else plus through across among amongst
+  against before after near inside outside off down onto towards person-with someone-with client case-with individual adult-patient man male
+  female elderly mother mum herbalist acupuncturist student pharmacy pharmacist single raw-herb crude dried-herb serving packet bag times
+  once twice dose-range level levels value figure size strength part area region spot place side leg arm hand foot head back-of neck wrist
+  ankle knee belongs belonging fall falls classed classified categorised categorized regarded thought supposedly does-it act acts acting
+  affect affects target targets help-with makes made making getting got goes gone come comes coming see-in show-up occur occurs appear
+  appears involve involves involved carry carries hold holds consume consumed eat eaten drink drinking swallow receive receiving
+  administering employ employed utilise utilize press pressing massage stimulate stimulated reason reasons end beginning therapeutic
+  anatomical precise accurate pharmacopoeial clinically therapeutically customary conventional accepted established documented listed stated
+  suggested advised tolerated effective secondary additional further following various distinguishing defining diagnostic underlying overall
+  relative respective concurrent special notable significant necessary surface chinese-medicine chinese-herbal oriental eastern classic
+  consideration considerations guidance guideline guidelines instruction instructions advice recommendation
 
 # What a list of entries can be asked by, beyond the values that the entries themselves hold.
 facets:
