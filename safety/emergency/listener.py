@@ -1,9 +1,9 @@
 """Turns one message into signals."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from knowledge.loader import Pack
@@ -52,6 +52,25 @@ class _Message:
         return Signal(name=name, text=text, turn=self.turn, span=span, **rest)
 
 
+class _LookAlikes:
+    """Where the look-alikes of each name stand."""
+
+    def __init__(self, matches: Iterable[Match], is_literal: Callable[[Match], bool]) -> None:
+        self._is_literal = is_literal
+        self._places: dict[str, dict[int, bool]] = {}
+        for match in (each for each in matches if each.name.startswith(_LOOK_ALIKE)):
+            places, literal = self._places.setdefault(match.name[1:], {}), is_literal(match)
+            for place in (place for word in match.words for place in range(*word)):
+                places[place] = literal or places.get(place, False)
+
+    def bar(self, match: Match) -> bool:
+        """One that only the plainer reading holds bars no literal match: 血怎么都压不住, 血压."""
+        if (places := self._places.get(match.name)) is None:
+            return False
+        met = [places[place] for word in match.words for place in range(*word) if place in places]
+        return any(met) or (bool(met) and not self._is_literal(match))
+
+
 class Listener:
     def __init__(self, pack: Pack) -> None:
         wording = pack.document("emergency/wording.yaml", Wording)
@@ -82,14 +101,14 @@ class Listener:
         text = note.text.translate(self._same)
         sections = outline(text, self._headings)
         found = self._book.find(text)
-        barred = _barred(found)
-        matches = _outermost([match for match in found if not _overlaps(match, barred)])
+        alike = _LookAlikes(found, partial(self._book.is_literal, text))
+        matches = _outermost([match for match in found if not alike.bar(match)])
         values = self._quantities.values(text)
         clauses = Clauses(sections.body)
         if not values and self._only_asks(matches, clauses):
             return ()
         timed, times = self._times(text, values)
-        timed = [mark for mark in timed if not _overlaps(mark, barred)]
+        timed = [mark for mark in timed if not alike.bar(mark)]
         times += [Placed(m.start, m.end, "sudden") for m in matches if m.name == SUDDEN]
         signs = [m for m in matches if m.name in self.signs and not self.signs[m.name].lasting]
         scope = Scope(clauses, self._cues, (word for s in signs for word in s.words), times)
@@ -179,20 +198,6 @@ def _readings(message: _Message, values: Sequence[Value]) -> Iterator[Signal]:
         # A reading is never denied: 无发热 T36.5.
         if message.standing([(start, end)]) in ("present", "denied"):
             yield message.signal(name, (start, end), value=value)
-
-
-def _barred(matches: Sequence[Match]) -> dict[str, set[int]]:
-    """For each name, the positions that its look-alikes cover."""
-    barred: dict[str, set[int]] = {}
-    for match in matches:
-        if match.name.startswith(_LOOK_ALIKE):
-            barred.setdefault(match.name[1:], set()).update(*(range(*w) for w in match.words))
-    return barred
-
-
-def _overlaps(match: Match, barred: Mapping[str, set[int]]) -> bool:
-    places = barred.get(match.name)
-    return places is not None and not all(places.isdisjoint(range(*w)) for w in match.words)
 
 
 def _outermost(matches: Sequence[Match]) -> list[Match]:

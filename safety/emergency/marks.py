@@ -15,6 +15,7 @@ from safety.emergency.schema import (
     NEW,
     OVER,
     RECENT,
+    SEVERE,
     SUDDEN,
     WHENEVER,
     WORSE,
@@ -27,6 +28,7 @@ _REACH = 4
 #: How many marks of one clause are read, which keeps the time linear.
 _MOST_MARKS = 12
 _ONSET = {SUDDEN, RECENT}
+_TIMES = {*_ONSET, CHRONIC}
 
 
 class Marks:
@@ -60,7 +62,9 @@ class Marks:
         lengths = {mark.name for mark in timed if clauses.at(mark.start) in complaints}
         self._months_told = any(mark.name == CHRONIC for mark in timed)
         names = {mark.name for mark in marks}
-        self._long_illness = (CHRONIC in lengths or LONG in names) and not names & _ONSET
+        # A clinician lists the signs of one illness. A patient may add a new one to an old.
+        listed = CHRONIC in lengths and any(sign.formal for sign in signs.values())
+        self._long_illness = (listed or LONG in names) and not names & _ONSET
 
     def of_message(self) -> Iterable[Match]:
         """The first mark of each name, whatever it is said of."""
@@ -80,7 +84,9 @@ class Marks:
             # A bare second mention of a chronic complaint is that same complaint.
             if names <= {LATELY} and sign.name in chronic and self._long_illness:
                 names.add(CHRONIC)
-            if WORSE in names or not (self._long_illness or CHRONIC in names):
+            if WORSE in names or not (
+                CHRONIC in names or (self._long_illness and SEVERE not in names)
+            ):
                 names.add(FRESH)
         return found
 
@@ -94,7 +100,10 @@ class Marks:
             # The years in 高血压10年胸痛 are not the pain's.
             if mark.name != CHRONIC or mark.end > sign.start or self._leads(mark)
         }
-        names |= self._said_after(self._clauses.at(sign.end - 1))
+        last = self._clauses.at(sign.end - 1)
+        # 疝多年，今日不能还纳 is one sign, and it is today's.
+        names.update(m.name for later in range(clause, last) for m in self._in(later + 1))
+        names |= self._said_after(last)
         if not names & {CHRONIC, *_ONSET}:
             names |= self._said_before(clause)
         if SUDDEN in names:
@@ -117,7 +126,7 @@ class Marks:
                 break
             if later in self._with_sign and marks[0].name != WORSE:
                 break
-            if marks[0].name in _ONSET and not self._only_marks(later, marks):
+            if marks[0].name in _TIMES and not self._only_marks(later, marks):
                 break
             names.update(mark.name for mark in marks)
         return names
@@ -138,7 +147,7 @@ class Marks:
         return bool(self._lead.fullmatch(self._clauses.text, start, mark.start))
 
     def _only_marks(self, clause: int, marks: Sequence[Match]) -> bool:
-        """今晨加重 speaks of what went before; 今晨来诊 does not."""
+        """今晨加重 and 反复发作 speak of what went before; 今晨来诊 and 平时体健 do not."""
         end = max(mark.end for mark in marks)
         rest = self._clauses.text[end : self._clauses.end(clause)].strip(",;。.!?\n ")
-        return any(mark.name not in _ONSET for mark in marks) or bool(self._lead.fullmatch(rest))
+        return any(mark.name not in _TIMES for mark in marks) or bool(self._lead.fullmatch(rest))

@@ -112,6 +112,10 @@ class PhraseBook:
                     )
         return sorted(matches)
 
+    def is_literal(self, text: str, match: Match) -> bool:
+        """Whether its words stand in the text as the pack has them."""
+        return all(text[start:end] in self._words for start, end in match.words)
+
     def _words_in(self, text: str) -> set[tuple[int, int, tuple[int, ...]]]:
         """The words as they stand, and those of the plainer reading: 嘴都有点歪, 脑阔痛."""
         words = {

@@ -79,14 +79,20 @@ class QuantityReader:
         for start, end, measure in self._labels.longest(text):
             # A pair such as 210/125 is a pressure whatever words lead to it.
             pair = measure and measure.second and _BEFORE_PAIR.match(text, end)
-            if measure and (match := self._reading.match(text, pair.end() if pair else end)):
-                factor = measure.units.get(match["unit"] or "")
-                if factor and (match["unit"] or self._stands_alone(text, start, match)):
-                    labelled.add(match.start("number"))
-                    found += self._values(start, match, measure, factor)
+            if not (match := self._reading.match(text, pair.end() if pair else end)):
+                continue
+            if measure is None:
+                labelled.add(match.start("number"))
+            elif (factor := measure.units.get(match["unit"] or "")) and (
+                match["unit"] or self._stands_alone(text, start, match)
+            ):
+                labelled.add(match.start("number"))
+                found += self._values(start, match, measure, factor)
         for match in self._told.finditer(text):
-            if match.start() not in labelled:
-                found += self._values(match.start(), match, *self._telling[match["unit"]])
+            measure, factor = self._telling[match["unit"]]
+            if match.start() not in labelled and (match["second"] or not measure.second):
+                values = self._values(match.start(), match, measure, factor)
+                found += (each for each in values if each.value >= measure.least_told)
         return found
 
     def durations(self, text: str) -> Iterator[Duration]:
@@ -109,8 +115,6 @@ class QuantityReader:
     def _values(
         self, start: int, match: re.Match[str], measure: Measure, factor: float
     ) -> Iterator[Value]:
-        if measure.second and not match["second"] and match.re is self._told:
-            return
         for written in filter(None, (match["number"], match.groupdict().get("upper"))):
             value = self._number(written) * factor
             if measure.fact == "temperature" and _FAHRENHEIT[0] < value < _FAHRENHEIT[1]:

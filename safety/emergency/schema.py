@@ -46,6 +46,8 @@ class Measure(Table):
     units: dict[str, float]
     #: Units that name the measure without a label: 39度, 6-week-old.
     telling: dict[str, float] = {}
+    #: With no label, anything lower is another quantity: 30度 is the weather.
+    least_told: float = 0
     #: Anything outside is a slip or another quantity.
     plausible: tuple[float, float]
     #: How much worse a reading must be to count as new evidence; None for background, as age is.
@@ -107,6 +109,7 @@ class Wording(Table):
     joiners: Phrases
     closers: Phrases
     settings: Phrases
+    finished: Phrases
     parts: Phrases
     leads: Phrases
     asks: Phrases

@@ -30,8 +30,7 @@ _WIDEST_QUOTE = 40
 class Placed(NamedTuple):
     start: int
     end: int
-    #: "dated" is a time long ago, which reaches to the end of its sentence, or to a "sudden" in a
-    #: later clause.
+    #: "dated" is a time long ago, which reaches at most to the end of its sentence.
     kind: CueKind | Literal["dated", "sudden"]
 
 
@@ -43,7 +42,7 @@ class Cues:
         for kind, phrases in wording.cues.items():
             kinds |= {word: kind for phrase in phrases for word in expand(phrase)}
         self.words = Matcher({fold(word): kind for word, kind in kinds.items()})
-        self.settings = wording.settings
+        self.settings, self.finished = wording.settings, wording.finished
         self.joiner = re.compile(f"[,/]|{any_of(wording.joiners)}")
         self.closer = re.compile(f"(?<![a-z])(?:{any_of(wording.closers)})")
 
@@ -188,9 +187,9 @@ class Scope:
         for cue in behind:
             if cue.kind == "sudden":
                 onset = max(onset, self._clauses.at(cue.start))
-            if cue.kind == "dated" and self._clauses.at(cue.start) < onset and self._has_event(cue):
-                break
             near = self._clauses.at(cue.start) == clause
+            if cue.kind == "dated" and not near and not self._reaches(cue, onset):
+                break
             if cue.kind == "now" or not self._same_sentence(cue.start, start):
                 break
             if cue.kind == "supposes" and near:
@@ -201,10 +200,19 @@ class Scope:
         dated_last = "dated" in after and "now" not in after and self._text[start].isascii()
         return "past" if dated_last and not self.renewed(start) else "present"
 
-    def _has_event(self, date: Placed) -> bool:
-        """5年前胃切除 dates its own event, and 5年前劳累后 the one in the next clause."""
-        end = self._clauses.end(self._clauses.at(date.start)) - 1
-        return end > date.end and not self._text.endswith(self._cues.settings, date.end, end)
+    def _reaches(self, date: Placed, onset: int) -> bool:
+        """Whether a date holds beyond its clause. `onset` is the last clause with a 突然.
+
+        5年前劳累后 only sets the scene, 5年前做过手术 is a whole story, and 5年前胃痛 may go on.
+        """
+        clause = self._clauses.at(date.start)
+        before = self._text[max(self._clauses.starts[clause], date.start - _HORIZON) : date.start]
+        after = self._text[date.end : min(self._clauses.end(clause) - 1, date.end + _HORIZON)]
+        if not after:
+            return width(before) <= _WIDEST_TAIL
+        if after.endswith(self._cues.settings):
+            return True
+        return onset <= clause and not any(word in after for word in self._cues.finished)
 
     def _same_sentence(self, one: int, other: int) -> bool:
         clauses = self._clauses

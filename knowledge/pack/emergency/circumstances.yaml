@@ -21,5 +21,7 @@ groups:
   # Any complaint, and the signs that make any complaint grave.
   急症状: 疼痛|胸闷|胸部不适|心悸|呕吐|腹泻|发热|出血|头晕|气短|风团|腹胀
   重象: 大汗|苍白|发绀|欲倒|濒死感|血压下降|萎靡嗜睡
+  # Grave in a clinic note too, when two are new.
+  急征: 呼吸困难|不能平卧|吞咽困难|流涎难咽|共济失调|复视|唇舌肿|喉头发紧|颈部肿胀|萎靡嗜睡|行为反常|瘀点|欲倒|苍白|发绀|湿冷|二便失禁|肌肉强直|黑矇|血压下降|心率异常|黄疸|寒战
   # Alarming, though each needs a companion.
   警征: 二便失禁|颈部肿胀|哮喘发作|头部外伤|复视|行为反常|感染扩散|心率异常|平喘药无效|毒物暴露|剧烈腹征|肌肉强直|酱油尿|湿冷|触电

@@ -84,7 +84,7 @@
 - name: 高危
   say:
     - 手术|术后|穿刺|支架|起搏器|心衰|心脏病|房颤|肝不好|肾不好|化疗|过敏|早产|surgery|operation|stent|pacemaker|heart (failure|disease)|allerg(y|ic)
-    - tonsil[s]|birth|flight|转移|嵌顿|积水|积液|推拿后|针刺后|拔牙
+    - tonsil[s]|birth|flight|转移|嵌顿|积水|积液|拔牙|潜水|diving
 - name: 求助
   say:
     - 怎么办|急|快(点|来|帮|看)|赶紧|马上|救|害怕|吓|慌了|要不要(去|送|上)医院|送医|!|help|scared|urgent|er|a&e|hospital|ambulance|what do i do

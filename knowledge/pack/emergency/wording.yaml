@@ -18,7 +18,7 @@ cues:
     - h/o|hx of|prior|old|died (of|from)|last (year|month)|as a child|s/p|status post|survivor of|recover(ed|ing) from
   # Puts what stands just before in the past.
   was_past:
-    - "[的][病]史|个人史|后遗[症]|恢复期|治愈|术后|支架|康复|(走|没|死)的|去世|病故|过世|出院|已(控制|纠正|转黄)|转黄"
+    - "[的][病]史|个人史|后遗[症]|恢复期|治愈|以后(饮食|要|能|怎么)|术后|支架|康复|(走|没|死)的|去世|病故|过世|出院|已(控制|纠正|转黄)|转黄"
     - in (198|199|200|201)(0|1|2|3|4|5|6|7|8|9)|in 202(0|1|2|3|4)
     - history|survivor|rehab[ilitation]|in the past|last year|as a child
   supposes:
@@ -35,7 +35,7 @@ cues:
     - now|currently|today|tonight|this (morning|afternoon|evening|time)|last night|yesterday|again|still|presents with
   # Holds a cue and is none.
   nothing:
-    - (如果|假如|万一)我(从|死|不在|走了|吃了|跳|消失)|(接触|暴露|误服|服毒|服药|外伤|咬伤|呛咳|吸入|停经)史|从[来]没[有](这么|这样|那么)|没[有](感觉到|感到|觉得)(孩子|宝宝|胎)
+    - (辈子|从来|从|生平|以前)[都]没有过(的|这)|(要|快)没了|没有过的|(如果|假如|万一)我(从|死|不在|走了|吃了|跳|消失)|(接触|暴露|误服|服毒|服药|外伤|咬伤|呛咳|吸入|停经)史|从[来]没[有](这么|这样|那么)|没[有](感觉到|感到|觉得)(孩子|宝宝|胎)
     - 没(去|敢|想|戴|系|量|测|先煎|煎|煮熟|炒熟|熟|做)|(听|看|找|感觉|摸)不到|no (helmet|seat[ ]belt)|without a (helmet|seat[ ]belt)|(don't|doesn't) feel (right|well|safe)
     - 无(力|汗|神|助|望|意中|意间|名|痛性|规律|数|缘无故|征兆|预兆|先兆|明显诱因出现|诱因出现)|毫无(征兆|预兆)|没[有](大便|知觉|反应|力|力气|劲|精神|胃口|办法|想到|多久|一会|注意|留神|站稳|来由|事|用|效果|好|来|睡|吃|人|征兆|原因)|未(果|成年|满|按时|规律|予|服|进食|来潮|至|行|能|足月)|淹没|沉没|埋没
     - 该不该|要不要|能不能|会不会|是不是|不(小心|知|适|舒服|好|行|对|到|了|料|幸|明|能|敢|安|清|利|畅|稳|振|佳|良|全)|发现|表现|呈现|胸骨后|产后|后背|背后|后脑|病因|原因|诱因|过去了|(晕|昏|厥|死|抽|背)过去
@@ -118,14 +118,16 @@ joiners: [、, 及, 和, 与, 或, " or", " and", " nor"]
 closers: [等症, 等不适, 等病, 等。, or, nor]
 # A dated clause that ends in one of these only sets the scene for the next.
 settings: [诱因, 诱因下, 原因, 时, 后, 中, 路上, 期间]
+# One that holds any of these is a whole story, and dates nothing after it.
+finished: [做过, 得过, 有过, 放过, 患过, 住过, 动过, 开过, 查过, 犯过, 手术, 切除, 支架, 搭桥, 剖宫产, 戒]
 # A gap that ends in one of these has moved on to another part of the body.
 parts: [头, 腹, 胃, 脘, 腰, 咽, 肩, 膝, 胁, 肋, 乳, 乳房, 牙, 身, 关节, 尿, 胁胀, 头胀, 腹胀, 腹部, 头部, 腰部, 腰酸, 脘胀, 腹隐, 胃隐, 肌肉, 痰, 舌, 苔, 脉, joint, knee, shoulder]
 # May stand before a mark in a clause that only describes what went before.
-leads: [或, 伴, 患者, 患儿, 几乎, 历, 历时, 达, 至今, 自觉, 感, 痛, 症状, 得, 的, 呈, 为, 且, 并, 很, 非常, 特别, 十分, 太, 较, 已, 已经, 有, 约, 近, 了, 性, 样, 起, 来, 开始, 发作, 发生, 出现, 程度, 病程, 现在, 休息, 休息后, 含服, 硝酸甘油, 后, 也, 都, 仍, 人, 我, 他, 她, 在床上, it, it's, is, was, the, pain, and, very, for, since, started, began, came, "on", onset, getting, about, now, has, been, of]
+leads: [或, 伴, 不愈, 未愈, 如此, 这样, 会, 犯, 出现, 之久, 以上, 左右, 病史, 明显, 尤甚, 更甚, 易发, 诱发, 多, 患者, 患儿, 几乎, 历, 历时, 达, 至今, 自觉, 感, 痛, 症状, 得, 的, 呈, 为, 且, 并, 很, 非常, 特别, 十分, 太, 较, 已, 已经, 有, 约, 近, 了, 性, 样, 起, 来, 开始, 发作, 发生, 程度, 病程, 现在, 休息, 休息后, 含服, 硝酸甘油, 后, 也, 都, 仍, 人, 我, 他, 她, 在床上, it, it's, is, was, the, pain, and, very, for, since, started, began, came, "on", onset, getting, about, now, has, been, of]
 # A question about knowledge, unless the message also tells of a patient.
 asks:
   - 什么是|是什么|何谓|何为|有哪些|哪些|有什么(区别|不同|表现|症状|功效|作用)|(如何|怎么|怎样)(辨证|鉴别|区分|区别|预防|理解|分型|诊断|识别|治疗|论治)|的(定义|病因|病机|病因病机|治法|治则|分型|证型|鉴别|区别|辨证|症状|表现|临床表现|功效|组成|主治|禁忌|出处|原文|诊断标准|机制|常用方|代表方|含义|意思)|辨证(要点|论治|分型)是|介绍一下|解释一下|用什么方|能治|可以治|治疗原则
   - what (is|are|causes|does)|how (is|are|does|do you|to (diagnose|treat|prevent|recognise|recognize))|difference between|definition of|(signs|symptoms|causes) of|tell me about|explain|which (herbs|formula|points)
 tells:
-  - 什么原因|怎么回事|我|患者|患儿|病人|孩子|宝宝|老人|家里|爸|妈|爷|奶奶|老公|老婆|他|她|岁|现在|目前|主诉|怎么办|救命|快|了|男|女|伴|小时|分钟|出现
+  - 什么(原因|病|情况|问题)|怎么回事|我|患者|患儿|病人|孩子|宝宝|老人|家里|爸|妈|爷|奶奶|老公|老婆|他|她|岁|现在|目前|主诉|怎么办|救命|快|了|男|女|伴|小时|分钟|出现
   - i|i'm|i've|my|he|she|his|her|patient|pt|we|our|now|help|man|woman|male|female|has|with|child|baby

@@ -100,7 +100,9 @@ def test_the_words_are_shown_as_typed(screen, urgent):
         "无发热、咳嗽、腹胀及呕血",
         "no fever, haematemesis or melaena",
         "呕血已止",
+        "无明显意识障碍",
         "5年前呕血",
+        "5年前饮酒后，突然呕血",
         "曾呕血",
         "有呕血病史",
         "既往史：呕血。",
@@ -126,6 +128,11 @@ def test_what_is_denied_over_or_supposed_raises_nothing(urgent, text):
         "我妈呕血",
         "5年前胃切除，今晨呕血",
         "5年前胃切除，突然呕血",
+        "5年前做过胆囊手术，呕血",
+        "had an ulcer 5 years ago, vomiting blood",
+        "呕血，平时身体还好",
+        "呕血，20年饮酒史",
+        "血怎么都压不住",
         "既往史：胃溃疡，今晨呕血。",
         "呕血，病因有哪些",
         "no fever, vomiting blood",
@@ -206,6 +213,10 @@ def test_a_later_denial_or_reading_replaces_an_earlier_one(urgent):
     assert not urgent("血压70/40", "血压120/80")
 
 
+def test_a_patients_old_complaint_does_not_excuse_another(urgent):
+    assert "stroke" in urgent("咳嗽两个月，一侧肢体无力")
+
+
 def test_an_old_complaint_in_one_turn_does_not_excuse_the_next(urgent):
     assert "stroke" in urgent("头晕3年", "右侧肢体无力")
 
@@ -228,6 +239,10 @@ def test_the_patients_facts_count(urgent):
         ("血压82/50", 40, True),
         ("temp 105.4 F", 40, True),
         ("血压28/17kPa", 40, True),
+        ("量了一下41度", 40, True),
+        ("气温41℃", 40, False),
+        ("41度的天，空调开26度", 40, False),
+        ("直腿抬高试验40度", 40, False),
         ("发热41天", 40, False),
         ("免疫组化P16+", 40, False),
     ],

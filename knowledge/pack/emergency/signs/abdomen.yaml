@@ -19,6 +19,7 @@
     - 经|舌|白带|大便|便色 ~ 暗红|鲜红|血块|带血
     - 痰 ~~ 鲜红|暗红|带血|血块|有血
     - (drink|drinking|drank|after|my|of) coffee
+    - 量(少|多|中|中等)色(暗红|鲜红)
 - name: 黑便
   findings: [黑便]
   say:
@@ -55,6 +56,7 @@
     - 血 ~~ 咳[了|出] ~ 碗|杯|盆
     - 咳|咯|cough(ed|ing|s) ~ <容器> ~ <红>
     - 咳|咯|cough(ed|ing|s) ~ 鲜红|bright red|red stuff|clots
+    - 痰|咳 ~~ 一口一口[的]血|(整|满|大)口[的][鲜]血|纯血
   but:
     - 血丝|带血|血压
     - 或[见]咯血
@@ -136,6 +138,7 @@
     - <腹> ~~ (转|移|跑|窜)到[了]右(边|侧|下)
     - <腹> ~~ (挪|转|移|跑|窜|换)(到|去)[了] ~ 右
     - rif (pain|tenderness)
+    - <痛> ~~ 固定(于|在)右下
 - name: 腹膜刺激征
   say:
     - 板状腹|反跳痛|腹肌紧张|肌卫|腹膜刺激征|转移性右下腹|rebound [tenderness]|rebound tenderness|guarding|board[-| ]like|peritoni(tis|sm|tic)
@@ -205,6 +208,7 @@
     - (未能|没能|不能|无法)(排尿|解小便|小便)
     - (小便|尿)(不能|无法|未能)自(解|排|行)|点滴(不下|不得|俱无|皆无)|不能自(解小便|行排尿)|膀胱(高度充盈|胀满|区膨隆)|耻骨上(膨隆|胀满)
     - (haven't|hasn't|not|can't) ~ (pee|peed|wee|urinate[d]) ~~ agony|pain|bursting
+    - (一滴|点滴|涓滴)(未|不|难)(解|下|出|排)
 - name: 无尿
   say:
     - 无尿|尿闭|(没[有]|未)[解|排|撒][过](尿|小便)|anuri(a|c)|no urine|(no|dry) [wet ](diaper[s]|napp(y|ies))|(not|hasn't|haven't) (peed|urinated|passed [any ]urine)
@@ -307,6 +311,7 @@
     - query ectopic|possible ectopic|suspected ectopic
     - 下面|下身|阴道 ~~ (带子|绳子|脐带|小脚|小手) ~ (掉|露|脱)出
     - 晚期减速|变异(减速|消失)|胎心(消失|未闻及|过缓)|子宫(硬如|板状|强直|不放松)|late decel[eration][s]|fetal (distress|bradycardia)
+    - 胎动 ~ 不到|不足|少于|只有|才 ~ 次|下
   but:
     - 胎动(不安|异常|减少等)
     - 难产史
@@ -386,6 +391,7 @@
   say:
     - 马桶|便池|便盆|toilet ~ (全|都|满)是 ~ 血
     - toilet|bowl|pan ~ full of (red|blood)|all red|bright red
+    - (一|满|半)(马桶|便池|便盆)[的][鲜]血
 - name: 大血块
   say:
     - (large|big|huge) clots|大血块

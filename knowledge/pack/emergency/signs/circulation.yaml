@@ -19,6 +19,7 @@
     - 胸闷伴
     - (冠心病|、|为|拟|有|性)稳定[型|性]心绞痛|劳力[性|型]心绞痛
     - 稳定[型|性]心绞痛
+    - 消心痛|心痛定
 - name: 胸闷
   say:
     - <胸> ~ 闷|憋|堵|发紧|不适|不舒服|难受|tight[ness]|discomfort|heavy|heaviness
@@ -177,6 +178,7 @@
     - heart & racing|pounding|irregular
     - 心(里|中)[发|直]慌|心[里]突突|心[脏]要跳出|fluttering
     - heart ~ hammering|thumping|skipping|jumping
+    - 心[脏] ~ 跳出来|蹦出来|跳到嗓子眼|狂跳|乱蹦
 - name: 呼吸困难
   say:
     - 呼吸[很|非常|有点|十分|极度](困难|急促|费力|费劲|不畅)|气(促|急|喘)|喘(促|息|憋|鸣|得)|憋(气|喘|得)|上气不接下气
@@ -190,6 +192,7 @@
     - 喘大气|越来越喘|(大口|张着嘴|张嘴)(喘|呼吸|吸)
     - (吸|出|呼|喘)气 ~ 费|难|响|吱
     - 憋得慌|气(短得|上不)|(breath|breathing) (is |)(getting )(worse|harder)|can't get (a |)(full|deep) breath
+    - (一躺|躺下|躺平|平躺)[下][就|即](憋|喘)
   but:
     - breathing but
 - name: 喘不上气
@@ -233,6 +236,7 @@
     - 吸气|喘气|呼吸|breath(e|es|ing) in ~~ 吱吱|嘶嘶|鸡鸣|打鸣|拉锯|尖[尖]的(声|响)|squeak[s|y|ing]|rasp(y|ing)|crow(s|ing)
     - 呼吸|喘气|breath[s|ing] ~ 一(阵|会|下)有一|时有时无|停(一|了|几|十)|半天(才|一)|stop(s|) and start[s]|keeps stopping|irregular|gaps
     - (往前|向前)(探|倾|趴)[着] ~ 喘|呼吸
+    - 吸气[时] ~ 喉(间|中|部)有声
   but:
     - 窒息(感|样)
     - 按之|水肿
@@ -273,6 +277,7 @@
     - 喷|吸 ~ 药|剂 ~ 还是|仍|也不|也没|不见
     - puffs|inhaler ~~ still|nothing
     - 药|喷[了]|吸[了]|inhaler|puffs|reliever|pump ~~ 压不住|止不住|不顶(用|事)|不起(作用|效)|控制不住|(isn't|not) touching|no difference|not lasting
+    - inhaler[s]|puffer|reliever|ventolin|neb[s|uliser|ulizer]|pump ~ isn't|doesn't|didn't|hasn't|won't|aren't|not (doing|making|enough)|useless|did nothing
   but:
     - (止痛|退烧|止咳|止泻|安眠|中|西)药
 - name: 气道梗阻
@@ -302,6 +307,7 @@
     - (swelling|tightness) (of|in) ~ throat
     - <喉> ~ 堵|掐|卡住|肿起来|feels (closed|narrow|swollen)|closed
     - <喉> ~ 勒|锁|箍|闭|窄|narrowing|constrict(ed|ing|ion)
+    - (咽喉|喉头|喉咙|喉部|咽部|嗓子)紧
   but:
     - 如有物|异物感|有痰|痰堵
     - 像有(东西|痰|物)|梅核
@@ -312,6 +318,7 @@
     - swollen|swelling of ~ <唇舌>|face
     - 血管[神经]性水肿|angio[o]edema
     - eyes|eyelids|face|lips ~ puffy|puffing|puffed|ballooning
+    - swollen (eyes|eyelids)|眼(睛|皮)[都]肿
 - name: 流涎难咽
   say:
     - 口水|唾液 ~ (咽|吞)不(下|了)
@@ -418,6 +425,7 @@
 - name: 哮喘发作
   say:
     - 哮喘[急性|又](发作|犯)|asthma (attack|exacerbation|flare)
+    - asthma ~ bad|worse|playing up|flaring ~ tonight|today|now
 - name: 喉肿
   say:
     - <喉> ~ 肿|swollen
@@ -443,6 +451,8 @@
     - 室上[性心动过]速|快[速]房颤|svt|fast af|icd (shock[s]|fired)|除颤器放电
     - 脉[搏] ~ 缓慢而不齐|忽快忽慢|乱[跳]|极不(齐|规则)
     - heart ~ all over the place|out of rhythm|going (crazy|mad|wild|haywire)|doing flips
+    - 脉[象|来](迟|疾|促|数)[而]不齐|脉(迟|疾)甚|三五不调
+    - 心[脏] ~ 跳出来|蹦出来|狂跳 ~~ 小时|钟头|停不
 - name: 欲倒
   say:
     - (快|要|想|欲|差点|几乎|几欲)[要](晕倒|昏倒|昏过去|晕过去|倒|仆|虚脱)|虚脱|站不(起来|住)|不能(起坐|站立|起床)|(爬|坐)不起来|起不(了|来)(床|身)|瘫(在|软)|一(站|坐)[起来]就(晕|倒)|眼前[发|一]黑
@@ -483,3 +493,16 @@
 - name: 捂胸
   say:
     - 捂|抓|clutch(ing|ed|es) ~ <胸>
+- name: 未缓解
+  vague: true
+  say:
+    - (到现在|至今|一直|仍|还)(没|未|不)[有|见|能](松|缓|好|过去|消)|(hasn't|not|isn't) (eased|easing|let(ting|) up|gone away)
+- name: 乳蛾
+  say:
+    - 乳蛾|喉(痹|痈)|扁桃体|tonsil[s|litis]|quinsy
+- name: 针刺后
+  say:
+    - 针刺|扎针|针灸|针刀|穿刺|acupuncture|needling ~ 后|时|完
+    - after ~ acupuncture|needling
+  but:
+    - 针刺(样|般|感)

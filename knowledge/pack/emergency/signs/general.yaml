@@ -10,6 +10,7 @@
     - 发[高|低](热|烧)|(高|壮|低)(热|烧)|身[大|灼]热|烧(到|得|了)|(浑身|全身|身上|额头)[滚|发]烫|fever[s|ish]|febrile|pyrexia[l]|burning up|high temperature
     - (feels|feeling|is|feel) (hot|boiling|roasting)|hot to [the ]touch|a temperature|烧[了](一|两|三|几)天|发(烫|高烧)|好烫
     - 烧得|摸着烫|身上烫
+    - 摸[着|起来|上去][有点|很](热|烫)
   but:
     - (手|足|脚|掌)心发热
     - feel[s|ing] hot (at night|in the|and cold|flush)
@@ -58,6 +59,7 @@
     - blister(s|ing) & peeling|skin coming off
     - 水(疱|泡) ~~ 皮[肤][一碰|一搓]就(掉|破)|大片脱皮
     - 皮[肤] ~ 秃噜|一(搓|碰|蹭)就(掉|破|脱)|整(片|块)(掉|脱)|成片[地](掉|脱)
+    - 水(疱|泡)|皮[肤] ~~ 大片(脱落|剥脱|掉)|(整|成)(片|块|张)[地](脱|掉)
 - name: 小婴儿
   never_chronic: true
   say:
@@ -84,6 +86,7 @@
     - 不[怎么|大]吃[奶]|吸吮无力|不会吸|not interested in (feeds|feeding|milk)|(half|less than half) [of ](usual|normal) feeds
     - (没|不)[有][怎么|好好|肯|会](吃奶|喝奶|吃东西|进食|喝水)|吃奶[量](减半|减少|很少|少了)|喂不(进|下)
     - 不肯吃|不(张嘴|吸|嘬|吮)
+    - 吃奶 ~ 没[有](平时|以前|之前|昨天)|不如|不好|差|不香|费劲
 - name: 脱水
   say:
     - (重度|严重|中度)脱水|脱水(貌|了)|(眼窝|眼眶|目眶|眼睛|囟门|前囟)[都|明显](凹|深陷|下陷)|(哭|啼)[时|也|都|而|闹](无|没有|没|少)[眼]泪|皮肤弹性[极|很]差|sunken (eyes|fontanel[le])|eyes [are |look ]sunken|no tears|severe[ly] dehydrat(ed|ion)|poor skin turgor
@@ -97,7 +100,7 @@
     - <服> ~ <毒物>
     - 误(服|食|吞|饮|喝|吃)|accidentally (swallowed|drank|ingested)
     - <毒物> ~ (喝|吃|吞)(了|下|进)
-    - <服> ~ (一|半|整|两|几)[整|大](瓶|盒|把|板)|(几|二|三|四|五|六|八|两)十[多|几](片|粒|颗)|(一|上)百[多](片|粒|颗)|(2|3|4|5|6|7|8|9|10)0[多](片|粒|颗)|过量|大量|超量|(很|好)多 ~ <药>
+    - <服> ~ (一|半|整|两|三|几)[整|大](瓶|盒|把|板|排|罐)|(几|二|三|四|五|六|八|两)十[多|几](片|粒|颗)|(一|上)百[多](片|粒|颗)|(2|3|4|5|6|7|8|9|10)0[多](片|粒|颗)|过量|大量|超量|(很|好)多 ~ <药>
     - <药> ~ 过量|(吃|服)多了|[全|都][部](吃|吞)(了|光|下)|(一|半)[整]瓶|(几|二|三|四|五|六|八|两)十[多](片|粒|颗)|(2|3|4|5|6|7|8|9|10)0[多](片|粒|颗)
     - 把 ~ <药> ~ 当糖|吞了
     - <服> ~ (whole|entire|half a|a) (bottle|pack|packet|box)|handful|too (many|much)|all (of |)(my|his|her|the)|(2|3|4|5|6|7|8|9|10)0|(twenty|thirty|forty|fifty) ~ <药>
@@ -112,7 +115,7 @@
     - <服> ~ by (mistake|accident)|外用
     - 吞了|吞下|swallowed ~ 钉|针|刀片|磁|硬币|razor|needle|nail|coin
     - <服> ~ some of|a few of|several of ~ (my|his|her|our|grandma's|grandpa's) ~ <药>
-    - <服> ~ (一整|整|大半)(瓶|盒|板|包) ~ 糖浆|药|液|油|丸|酊
+    - <服> ~ (一整|整|大半)(瓶|盒|板|包|排|罐|袋) ~ 糖浆|药|液|油|丸|酊
     - (two|three|four|five|ten|2|3|4|5|10) times ~ dose
     - (两|三|四|五|十|几|2|3|5|10)倍 ~ 量|药
     - 胰岛素|insulin & 打多了|过量|too much
@@ -132,7 +135,7 @@
     - <蛇> & 咬|bit[e|ten]|stung|got (me|him|her|my)
     - 电池|磁(铁|珠|力珠)|batter(y|ies)|magnet[s] ~~ 找不(着|到)|不见了|少了|missing|gone
     - (一|两|半)[个](星期|礼拜|月|周)的 ~ <药> ~ 一(顿|次|起|下|口气)|全
-    - <药> ~ (全|都) ~ (吃|吞|喝|咽)了
+    - <药> ~ (全|都) ~ (吃|吞|喝|咽|炫|嗑|干|灌)了
     - <药> ~~ 少了(十|二十|三十|好多|一大|大半|半)|只剩[下]空|瓶[子]空了|(is|was|are) empty
     - (pill|medicine|tablet) (organiser|organizer|box|bottle|packet)|dosette|blister pack ~~ open|empty|missing|chewed
     - <服> ~ everything in|whatever (i|he|she) could find|the lot|them all
@@ -140,6 +143,9 @@
     - 喝了 ~ (一|两|二|三|1|2)(斤|瓶)[多|半]白酒 ~~ 不醒|没[有]反应|没动静|吐|呼吸|叫
     - 喝(药|农药)了 ~~ 瓶|味|沫|不醒|寻
     - (农|鼠|毒)药(瓶|袋|包)|(空|一个)药瓶
+    - od了|嗑多了|od'ed|oded|od-ing
+    - <药> ~ 当(成|作|做) ~~ 吃了|喝了|吞了
+    - 一(次|下|顿|口气)[子|就]吃了(七|八|九|十|7|8|9|1)[八|九|几|多|来|0|2|5](片|粒|颗) && <药>
   but:
     - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
     - 误(诊|治|以为|认为|用)|[耽|延|贻]误[了]病
@@ -187,6 +193,7 @@
     - 车里 ~ 开着空调|发动|暖气
     - 一氧化碳|樱桃红|硫化氢|沼气|(农药|有机磷|毒物)接触|液化气|天然气
     - mushroom[s]|berries|leaves|roots|plant ~ picked|foraged|found|from the (woods|garden|forest)
+    - 潜水[上来|上岸|出水][以]后|减压病|after (a dive|diving|scuba)|the bends
 - name: 瞳孔缩小
   say:
     - 瞳孔(缩小|针尖)|针尖样瞳孔|大蒜味|pinpoint pupils
@@ -210,6 +217,7 @@
     - meter|glucose|sugar[s] ~ (reads|says|showing) (lo|low|hi)|unrecordabl(e|y)
     - breathing ~ deep and (fast|rapid)|fast and deep|deeply
     - 喘大气|大口[大口]喘 ~~ 渴|要水|喝水
+    - 呼吸深(长|而)
 - name: 低血糖表现
   say:
     - 低血糖|手抖|发抖|hypo|hypoglyc(ae|e)mi(a|c)|shaky|shaking|trembling
@@ -278,6 +286,9 @@
     - (烧|烫)伤 ~ 躯干|头面|会阴|呼吸道|双下肢
     - 从 ~ 楼|墙|桥|车上|山|崖 ~ (跳|滚|栽|翻)(下|了下)
     - (摔|跌)(伤|倒) ~~ 髋 ~~ 不能(站|走|动)|活动受限|畸形
+    - (整|半|全)[条|个|只](腿|胳膊|手|背|脸|身)[的] ~ 皮[都](掉|没|脱)
+    - 压|砸|勒|卡|掐 ~ 脖子|颈部|喉咙 ~~ 晕|昏|哑|紫|不
+    - (被|让) ~ (压|砸|勒)(到|住|在|中)[了](脖子|胸|头)
   but:
     - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
     - hanging (out|around|on|over|down|in)
@@ -317,6 +328,7 @@
   say:
     - (吞咽|进食)[时][有](困难|梗|哽|受阻|不顺|噎)|噎膈|咽不下|dysphagia|(difficulty|trouble) swallowing|food (sticks|sticking|gets stuck)
     - 吞咽(费力|费劲|无力)|hard to swallow|struggling to swallow
+    - 吞咽不(能|下|利)|不能吞咽|难以(下|吞)咽
 - name: 肿块
   say:
     - 肿块|包块|肿物|硬块|占位|淋巴结肿大|(癥|症)(块|积)|lump[s]|a mass|(breast|neck|abdominal) mass|enlarged [lymph ]node[s]
@@ -363,6 +375,9 @@
   say:
     - 救命|快不行了|(人|他|她)[快|要]不行了|奄奄一息|生命垂危|命悬一线|病危|(要|需要|正在)抢救|(打|叫|拨打|呼叫)[了](120|救护车)|call[ed|ing] (911|999|an ambulance)|(he|she)('s| is) dying|life[-| ]threatening
     - going downhill|crashing|病情(急转直下|急剧恶化)
+    - 人(要|快)没了|(他|她)(要|快)没了
+  but:
+    - 救命[啊|呀] ~ 头发|痘|胖|秃|丑|皮肤|黑眼圈
 - name: 毒性症状
   say:
     - 流涎|肌[肉|束](颤|震颤)|黄视|绿视|幻觉|hallucinat(ing|ions)|yellow (vision|halos)
@@ -380,6 +395,8 @@
     - 口子|伤口|脚|腿|疮|溃疡|ulcer|sore ~~ 变黑|发黑|臭|流脓 ~~ 发烧|发热|烧|fever
     - 疔|疖|痘|危险三角 ~ 挤 ~~ 肿|寒战|高热
     - 头面漫肿|海绵窦
+    - 红肿|肿势|红斑 ~ 一夜|数小时|半日 ~ 蔓延|扩|至
+    - 挤 ~ 痘|疖|疔 ~~ 高(烧|热)|寒战
   but:
     - nail ~ black
 - name: 肌肉强直
@@ -389,6 +406,7 @@
     - 颈背[发](硬|僵)
     - 嘴[巴]|牙|口|jaw|mouth ~ 张不开|打不开|咬得紧|won't open|can't open
     - 肌张力 ~ 增高|铅管|齿轮
+    - 张口受限
 - name: 犬吠样咳
   say:
     - 犬吠|(小狗|狗)叫|空空[声]|barking|croup[y]
@@ -438,6 +456,8 @@
   say:
     - 好转|减轻|改善|好多了|improved|better
     - 好点了|就好了|在玩|能玩|精神(好|可|不错|正常)|已[经]缓解|playing|feels fine|settled|doing well
+  but:
+    - (没[有]|未[见]|无|不见|无明显|未见明显)(好转|减轻|改善)|(no|not|isn't) (better|improved|settled)
 - name: 血压下降
   say:
     - 血压 ~ 下降|降低|掉|往下|很低|不升
@@ -462,6 +482,8 @@
     - 舌头 ~ 肿(了|起|得|大)
     - tongue & swelling|swelled|is swollen|puffing
     - swollen tongue
+    - tongue ~ (feels|is|looks|getting) (big|bigger|huge|fat|thick)
+    - 舌头 ~ 变(大|粗|厚)|胀大
   but:
     - swollen tongue with (teeth|tooth)|pale swollen tongue
 - name: 毒品
@@ -508,12 +530,14 @@
   say:
     - 尿|小便|urine|pee|wee ~ 酱油|可乐|浓茶|cola|tea[-| ]colo[u]red
     - 横纹肌溶解|rhabdo[myolysis]
+    - (peeing|pissing|weeing|urine is|pee is) (brown|dark brown|black)
   but:
     - 黄染 ~~ 浓茶
 - name: 肌痛
   say:
     - 肌肉|muscle[s] ~ <痛>
-    - 跑[完]步|健身|马拉松|小龙虾|蚕豆|workout
+    - 跑[完]步|半马|全马|深蹲|动感单车|健身|马拉松|小龙虾|蚕豆|workout
+    - spin class|crossfit|thighs
 - name: 衰竭
   say:
     - exhausted|tiring|没[有]力气喘|精疲力(竭|尽)
@@ -560,3 +584,6 @@
   lasting: true
   say:
     - <致敏药>
+- name: 髋痛
+  say:
+    - 髋|胯|hip ~ <痛>

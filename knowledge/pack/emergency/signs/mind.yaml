@@ -66,6 +66,10 @@
     - 从 ~ 楼|桥|窗|阳台 ~ 下去 ~~ 会不会|是不是|快|痛|死
     - (跳|摔)下去[会|能](死|不会)|(多高|几楼)[才](能|会)(摔死|死)
     - 吃(多少|几片|几瓶) ~ 醒不|不醒|走得
+    - (已经|我|现在|正)(在|到)[了](天台|楼顶|桥上|铁轨)|想重开|(方法|办法|死法)[都](查|想|找|选)好了|改花刀
+    - (don't|dont|not) plan(ning|) (on|to) (be|being) (here|around|alive)|(won't|not gonna) (see|make it to) (next|tomorrow|my)
+    - (告别|诀别|绝笔)(信|书)|一起解脱|(带着|和|跟)(孩子|宝宝)[一起](解脱|去死|跳)|(不如|干脆)[早点]解脱|不想[再]撑了
+    - (think|thinking|thought|know|worked out|planned) [about ]how (i|i'd|to|he|she) [would |will |could ](do it|end it|die|go)|(no|don't see a|can't see a|can't find a) (reason|point) (to|in) (keep|keeping|going|go|carry|carrying|live|living|stay|being)
   but:
     - 想死(你|我|他|她)|不想活动|(hurt|cut) (myself|himself|herself) (while|playing|lifting|at|on|shaving|cooking)
     - 去死皮|想死的(人|细胞)
@@ -77,6 +81,7 @@
     - dying (for|to)|dead (tired|skin|leg|arm)|(father|mother|dad|mum|mom|brother|sister|husband|wife|dog|cat) died
     - (收集|存了|存着) ~ 药(方|材|渣)|囤[了|点](感冒|退烧|中)药
     - 消失[个]几天|消失一(阵|会|段)|disappear for
+    - (天台|楼顶|桥上) ~ 晒|种|干活|看|跑步|散步|堵车|乘凉
 - name: 伤人
   never_chronic: true
   say:
@@ -119,10 +124,13 @@
     - 谢谢[你|你们] ~ 陪|照顾
     - thank you for everything|given [away ]|rehomed|sorted [out ](my|the) (will|affairs)|letters (to|for)|picked a (date|day)
     - 不用[再](为|替)(我|他|她)操心
+    - 留[了|下][一][封|张](信|字条|纸条) ~ 不见|走了|失联|出走
 - name: 永别
   say:
     - 永别|来(生|世)再|下辈子[再]|最后一次(跟|和|给|找)你|(以后|今后)[就]见不到我|替我照顾|帮我照顾好|这是我最后|goodbye forever|this is goodbye|last time you'll hear|look after (my|the) (kids|children|dog|cat) (for me|when)
     - before i go|(know|say) before i('m gone| die| leave for good)|by the time you read|won't be needing|nobody will have to|this is my last
+    - (要|想)去(找|陪|见)(我|他|她)[的](妈|爸|老伴|奶奶|爷爷|儿子|女儿) ~~ 走了|去世|不在|没了
+    - (以后|今后)[都|就]不会再(来|)(麻烦|打扰|拖累)
 - name: 托付
   say:
     - 托付|送(人|给别人)了
@@ -132,6 +140,8 @@
     - giving (things|stuff|belongings|possessions) away
     - 想说的 ~ (录|写)下
     - everything('s| is) in order|(cat|dog|kids|pets)('s|'re| is| are) with|(wrote|made|updated|signed) my will|paid off everything
+    - 留[了|下][一][封|张](信|字条|纸条) ~ 不见|走了|失联|出走
+    - giving ~ away
 - name: 道谢
   say:
     - 谢谢[你|你们] ~ 陪|照顾|一直
@@ -141,6 +151,7 @@
     - 我要走了
     - (你|你们)[以后]要好好的|照顾好(自己|你们自己|我妈|孩子)|下辈子|take care of (yourself|yourselves|mum|mom)
     - thanks for (trying|everything|listening|being)|i'm [so ]sorry|forgive me|not your fault
+    - (i've|ive|i have) decided|(weirdly|strangely|finally) (calm|at peace)
 - name: 后悔
   say:
     - 后悔|regret
@@ -151,3 +162,4 @@
     - 墙上|身上|床上|屋里 ~ (全|都)是虫|有(虫|蛇|鬼)|爬满
     - (bugs|spiders|insects) (on|crawling)|people who aren't there
     - seeing (insects|bugs|spiders|people|snakes|shadows)
+    - 看(到|见) ~ 小(人|精灵)|彩色|不存在

@@ -18,6 +18,7 @@
     - lost (the )use of|(loss|lost) of (power|use|function) in|can't use (his|her|my) (hand|arm|leg)|lost (power|strength) in
     - arm['s]|leg['s]|hand['s] ~ floppy|(gone|went) (dead|weak|limp)|won't (lift|move|work)
     - (碗|筷子|杯子|笔|手机|牙刷|勺)[就|都|老|总|直]掉|(写|扣)不了(字|扣子)|(cup|mug|fork|pen) (fell|dropped|slipped) (out of|from)
+    - 持物(掉落|坠落|落地|不能)|不能持(物|筷)|(握|持)(物|筷|笔)无力|步履(偏|拖)
   but:
     - (尺|寸|关|脉)[脉|部] ~ 无力
     - (沉|细|弦|弱|缓|数|按|滑|虚|大|取)[而]无力
@@ -92,7 +93,7 @@
     - (基底节|丘脑|脑干|小脑|脑叶|脑内|颅内|硬膜(下|外))[区] ~ 高密度|血肿
     - (硬膜(下|外)|颅内)(血肿|出血)|中线[结构]移位|大血管闭塞|(sub|extra|epi)dural|intra(cranial|cerebral) (bleed|h(ae|e)morrhage)|midline shift|sah
     - pupil[s] ~ bigger|larger|different size[s]|fixed|uneven|unequal
-    - 瞳孔 ~ 一(大|个大)|不一样|放大|变大|固定
+    - 瞳孔 ~ 一(大|个大|边大|侧大|只大)|不一样|放大|变大|固定
     - 一过性(失语|偏瘫|单眼黑[矇|蒙])|静脉窦血栓|amaurosis fugax
     - stroke (symptoms|signs)|signs of stroke|stroke[-| ]like|(中风|卒中)(症状|先兆|征兆)
     - ct|颅|脑|额|颞|顶|枕|鞍上池 ~ 高密度[影|灶]|新月形|梭形
@@ -106,6 +107,8 @@
   say:
     - 后遗[症]|恢复期|遗留|陈旧性脑|(中风|脑梗|脑梗死|脑梗塞|脑出血|卒中)[术]后|post[-| ]stroke|residual|sequelae
     - 好转出院|脱险后|遗下|(肢体|言语|手足)仍
+    - (得|患|有|犯)过(脑梗|中风|脑出血|脑血栓)
+    - (中风|脑梗|脑出血|脑血栓)[已|有](半|一|两|三|四|五|六|七|八|十|几|好几|多|1|2|3|4|5|6|7|8|9|10)年
 - name: 局部病
   lasting: true
   say:
@@ -167,6 +170,9 @@
     - <头> ~ 砰|嘣|啪|嗡的一|炸|爆|轰
     - <头> ~~ 这辈子|从没这么|从来没这么|没这么痛过|头一(回|次)这么
     - like ~ kick(ed|)|hit|struck|smacked|shot|axe|hammer|bat ~ head
+    - (辈子|从来|生平)[都]没[有]过 ~ 头[痛]
+    - <头>|脑子 ~ (筋|血管|弦|东西)(崩|断|爆|裂)
+    - 头痛|headache ~~ (几秒|一分钟|瞬间|seconds)[钟][内][就] ~ 最|顶|峰|peak[ed]|worst
   but:
     - 一打雷|雷雨|棒棒
 - name: 颈强直
@@ -219,10 +225,11 @@
     - (手脚|四肢|胳膊腿|全身)(乱|直|不停)抽
     - 牙[咬得|咬]紧 ~~ 抖|抽|硬|翻
     - (body|arms|legs) (went|gone|going) (stiff|rigid)|thrashing|shaking all over and|spasming|convulsive
+    - foaming|twitching and (foaming|drooling|unresponsive)
   but:
     - 心前区 ~ 抽搐
     - (面|面部|面肌|眼睑|眼皮|眼角|口角|嘴角|小腿|肌肉)[肌肉|不自主|阵发性]抽搐|抽搐(样|痛)|抽(烟|血|筋)
-    - (a|first) fit (and|young|man|woman|of)|good fit|fitted (with|for)
+    - a fit and (healthy|well|active)|(a|first) fit (young|man|woman|of)|good fit|fitted (with|for)
     - 冷得
     - 抽得(痛|慌|厉害的烟|多|少)
 - name: 昏迷
@@ -247,10 +254,12 @@
     - (仍|尚|一直|还)(未|没|不)[有|能](苏醒|清醒|醒)|(压眶|疼痛刺激)[均]无反应|对光反射(消失|迟钝)|(浅|深|中度)昏迷
     - (won't|doesn't|not|didn't|wouldn't) (stir|come to|rouse|budge)|dead to the world
     - found|lying|collapsed ~ not moving
+    - (isn't|not|hasn't|won't|doesn't) (waking|coming) (up|round|around|to)|(isn't|not|won't|doesn't) (answer|answering|talk|talking|move|moving) or
   but:
     - 无意识(地|的|动作|障碍|丧失|不清|改变|模糊)|没有意识(到|障碍|丧失)|not responding to (treatment|therapy|medication|antibiotics)|unresponsive to (treatment|therapy|medication)
     - 头[目|脑|部]昏(蒙|愦)
     - 头痛昏蒙
+    - (困|累|饿|笑|热|帅|美)(到|得)昏迷
 - name: 意识改变
   findings: [谵语]
   say:
@@ -270,6 +279,7 @@
     - 把 ~ 认成
     - 叫不清醒|半(昏|醒)半|似醒非醒|睁[一]下眼又睡|神志[有点]不对|thinks (it's|it is) 19|doesn't know (me|us)|away with the fairies|not all there|delirious
     - (can't|cannot) get [any ]sense|babbling|(not|isn't) (lucid|coherent)|talking (to people who|in riddles)|hallucinating and|躁扰不安|神志(时清时昧|昏蒙|迷蒙)
+    - 神(志|识)不如(往常|平时|前)|言语错乱|昼睡夜醒|时(清|明)时(昧|糊)
   but:
     - 病人|患者|老年人
     - 头[昏沉|昏|脑|目][、|,]不清醒|昏沉[、|,]不清醒|confused (about|by|as to|whether)
@@ -285,6 +295,7 @@
     - 睡不醒[的]|眼睛[都]睁不开|叫醒[了]又睡|(一直|光|只)[想|是]睡|没[有]力气哭|抱起来[是]软|(keeps|kept) (falling asleep|dozing|nodding)|<不能> (stay awake|keep (his|her|my) eyes open)|gone quiet|somnolen(t|ce)|groggy|like a rag[ ]doll
     - 哭声(小|细|无力|没劲)|哭不(出|动)
     - 没精打采|耷拉着(头|脑袋)|软(得像|成一)|像(面条|一摊泥)|不(哭|闹)也不|提不起头|no energy to cry|not (interacting|smiling|playing)
+    - 思睡|神疲(嗜|欲)(睡|寐)|呼之(懒|能|可|迟)应|但欲寐|神(情|志)(呆钝|迟钝|萎)|答话迟钝|懒于应答
 - name: 烦躁
   say:
     - 烦躁不安|躁动|躁扰|agitated|restless
@@ -331,12 +342,14 @@
     - (双|两)[侧|条|只](下肢|腿|脚)|下半身|腰以下|legs ~ <失去>
     - 无力|麻木|weakness|numbness|tingling ~ 往上|向上(发展|蔓延)|spreading up|moving up|climbing
     - 从(脚|下|腿) ~ 往上|向上
-    - (双|两)[侧|条](下肢|腿) ~ 不能(站|走|行)|站不|走不了|无法(站|行|走)|肌力(0|1|2|3|i)
+    - (双|两)[侧|条](下肢|腿) ~ 不能(站|走|行)|站不|走不了|肌力(0|1|2|3|i)
     - weak[ness]|numb[ness]|tingling ~~ feet|toes|legs ~~ up to|climb(ed|ing)|spread(ing|) up|higher
     - 腿|下半身 ~ 没[有](感觉|知觉)
+    - 四肢 ~ 完全没(力|劲)|软瘫|瘫软|抬不起
   but:
     - 双下肢麻木|legs ~ numb (when|after)
     - 从(脚|下|腿) ~ 往上|向上 ~ 凉|冷|热|痒|痛|肿
+    - legs (are |feel )dead after
 - name: 下肢乏力
   say:
     - (双|两)[侧|条](下肢|腿) ~ 无力|没(劲|力)
@@ -397,6 +410,9 @@
     - <眼> ~ 被|让|给 ~ <伤>|戳|扎|崩|烫|烧
     - firework[s]|pellet|shard ~ eye[s]
     - <化学品>|灰浆|砂轮|铁(片|渣|砂)|钢(丝|针)|鱼钩|竹签|剪刀|筷子|烟花|炮仗|热油 ~~ (甩|溅|飞|崩|喷|弄|扎|戳|插|打|进)[到|进|入|了] ~ 眼
+    - 眼压 ~ 如石|极高|t+3
+    - 眼[睛|球] ~ (凸|突|鼓)出来 ~~ 烧|痛
+    - (高烧|发烧|发热) ~~ 眼[睛|球] ~ (凸|突|鼓)出
 - name: 肢麻
   say:
     - 四肢|手脚|手足|肢体|limbs|fingers|hands and feet ~ 麻|numb|tingl(ing|y)
@@ -426,3 +442,11 @@
 - name: 正骨后
   say:
     - (推拿|正骨|按摩|复位|牵引|小针刀|腰麻|硬膜外)[治疗|术]后|after (manipulation|an epidural|spinal surgery)
+- name: 偏侧征
+  say:
+    - <一侧> ~ 口角流涎|流口水|漏水|不灵活|笨拙
+- name: 痫发不止
+  say:
+    - 痫|抽|seizure[s]|fit[s] ~~ 连续发作|接连发作|发作间期(未|不)|一个接一个|back to back|one after another
+    - 癫痫|羊(癫|角)(疯|风)|epilep(sy|tic) ~~ (发|犯|抽)[作]了(两|三|四|五|六|好几|几|2|3|4|5)次 ~~ 没醒|不醒|不清醒
+    - (今天|今日|今晚|一天|一晚上|半天)[已经|已|就|内](抽|抽搐|发作|发)[了](三|四|五|六|好几|3|4|5|6)次 && 癫痫|痫|抽

@@ -33,7 +33,7 @@
 - name: 老年
   lasting: true
   say:
-    - 老(人|年|太太|爷子|头|伴|父|母)|爷爷|奶奶|外(公|婆)|姥(姥|爷)|阿(嬷|公|婆)|高龄|(七|八|九)十[多]岁|elderly|grand(ma|pa|mother|father|ad)|granny|nan|(care|nursing) home|frail
+    - 老(人|年|太太|爷子|头|伴|父|母)|大(爷|妈|娘)|爷爷|奶奶|外(公|婆)|姥(姥|爷)|阿(嬷|公|婆)|高龄|(七|八|九)十[多]岁|elderly|grand(ma|pa|mother|father|ad)|granny|nan|(care|nursing) home|frail
     - (7|8)(0|1|2|3|4|5|6|7|8|9)(m|f)
 - name: 急进
   say:
@@ -78,3 +78,7 @@
   lasting: true
   say:
     - 胸(大|)肌|卧推|俯卧撑|chest muscle[s]|pecs|bench press|push[-| ]ups
+- name: 鼻塞
+  lasting: true
+  say:
+    - 鼻塞|鼻炎|腺样体|blocked nose|stuffy nose

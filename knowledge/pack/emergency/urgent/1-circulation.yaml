@@ -30,7 +30,9 @@
     - 胸闷.new + 呕吐|气急 + 冠心病|糖尿病|年龄>=55
     - 胸痛.chronic|胸闷.chronic + 大汗.recent|硝酸甘油无效|晕厥.recent|濒死感.recent
     - 胸痛.chronic|胸闷.chronic + 病情加重 + !在院
-    - 胸痛.fresh + 呕吐|气急 + !咳嗽|反流|胸痛.lately
+    - 胸痛.fresh + 呕吐|气急 + !咳嗽|反流|胸痛.lately|在院
+    - 胸痛.fresh + 呕吐.new|气急.new + !咳嗽|反流|胸痛.lately
+    - 胸痛.fresh + 头晕.new + 呕吐|心悸 + !咳嗽|反流|胸痛.lately
     - 大汗.recent + 呕吐|气急 + 冠心病|糖尿病
     - 心悸.sudden|心悸.constant.recent + 头晕|气急|胸闷|苍白
     - 胸部不适.sudden + 气急|呕吐|头晕
@@ -61,7 +63,8 @@
     - 胸痛.fresh + !从容|在院|咳嗽|好转|反流|局部病|外感表证|胸痛.lately|胸壁痛|肌肉劳损|经期
     - 胸闷.severe.fresh + !从容|在院|咳嗽|反流
     - 胸痛.fresh + 欲倒.fresh
-    - 捂胸.fresh + 捂胸.new|老年|欲倒|苍白
+    - 捂胸.fresh + 捂胸.new|老年|欲倒|苍白|变色
+    - 胸闷.new + 未缓解 + !咳嗽|外感表证|反流
 - name: aortic
   title: 疑似主动脉夹层或动脉瘤破裂
   en: Possible aortic dissection or ruptured aneurysm
@@ -105,7 +108,7 @@
     - 肢冷.fresh + 大汗.fresh
     - 血压下降.fresh + 2 of 心动过速|少尿|烦躁|神志差|肢冷|大汗|苍白
     - 疼痛.sudden.severe + 大汗|苍白|晕厥|肢冷
-    - 苍白.fresh + 大汗.fresh
+    - 苍白.fresh + 大汗.fresh + !经期
     - 肢冷.fresh + 气急.fresh + 心悸.fresh + 出汗|大汗
     - 湿冷.fresh + 烦躁|头晕|心悸|气急|神志差|少尿 + !从容
     - 血压下降.fresh + 头晕.fresh|欲倒 + !在院|平素低血压
@@ -155,10 +158,13 @@
     - 发绀.fresh + 毒品|胸痛.fresh + !在院
     - 哮喘发作.fresh + !从容|在院|好转
     - 哮喘发作.fresh + 无药
-    - 呼吸困难.fresh + !从容|在院|咳嗽|好转|外感表证|哮喘|呼吸困难.lately|劳力性
+    - 呼吸困难.fresh + !从容|在院|咳嗽|好转|外感表证|哮喘|呼吸困难.lately|劳力性|鼻塞
     - 喉头发紧.fresh + !从容|在院|好转|咽痛|反流
     - 咽痛.new + 不能平卧.fresh
     - 颈部肿胀.fresh + 血栓风险|外伤 + 急进|worse|声嘶
+    - 咽痛|喉肿|乳蛾 + 呼吸困难.new + 吞咽困难.new|肌肉强直.new|流涎难咽
+    - 针刺后 + 气急.fresh|气短.fresh + 胸痛.fresh|咳嗽.fresh|胸闷.fresh
+    - 吞咽困难.new + 气短.new + !咳嗽|咽痛|在院
 - name: anaphylaxis
   title: 疑似严重过敏反应
   en: Possible anaphylaxis
@@ -185,3 +191,5 @@
     - 接触过敏原.fresh + 风团.fresh + 腹痛.new|大汗|烦躁|萎靡嗜睡|咳嗽.sudden
     - 口唇肿胀|唇舌肿.fresh + 吞咽困难.fresh + !从容
     - 蜂蜇 + 欲倒|喉头发紧|气短|唇舌肿
+    - 风团.new + 唇舌肿.new + 服后|接触过敏原
+    - 接触过敏原.fresh + 2 of 唇舌肿.fresh|风团.fresh|咳嗽.new|呕吐.new|声嘶.fresh|舌体肿胀|流涎难咽 + !从容|在院

@@ -11,7 +11,8 @@
     - 偏瘫.recent|言语不清.recent|偏身麻木.recent
     - 口角歪斜.recent + !周围性面瘫
     - 偏瘫.worse|言语不清.worse
-    - 偏瘫.fresh|言语不清.fresh|口角歪斜.fresh + !卒中旧病|旧卒中康复|局部病|周围性面瘫
+    - 偏瘫.fresh|口角歪斜.fresh + !卒中旧病|旧卒中康复|局部病|周围性面瘫
+    - 言语不清.fresh + !卒中旧病|旧卒中康复|周围性面瘫
     - 2 of 卒中征.fresh + !卒中旧病|旧卒中康复
     - 2 of 卒中征 + !卒中旧病|旧卒中康复|在院
     - 头晕.recent|头痛.recent + 复视|共济失调.recent
@@ -24,6 +25,9 @@
     - 颈部推拿 + 头晕.sudden|吞咽困难.new|头痛.sudden
     - 颈部推拿 + 共济失调.fresh|复视|声嘶.fresh|卒中征.fresh
     - 头晕.fresh + 共济失调.fresh + 声嘶.fresh|复视.fresh|吞咽困难.fresh + !在院|卒中旧病
+    - 共济失调.new + 头晕|头晕.chronic + !在院|局部病
+    - 偏侧征.new + 头晕.new|头痛.new|老年|基础病
+    - 头痛.fresh + 呕吐.fresh + 共济失调.fresh + !在院
 - name: headache
   title: 危险性头痛，疑似颅内出血
   en: Dangerous headache, possible intracranial bleeding
@@ -67,6 +71,7 @@
     - 抽搐
     - 抽筋.fresh + 有热.fresh + 儿童
     - 抽筋.fresh + 昏迷|意识改变|萎靡嗜睡.new
+    - 痫发不止
 - name: consciousness
   title: 意识障碍或晕厥
   en: Impaired consciousness or collapse
@@ -85,6 +90,7 @@
     - 萎靡嗜睡.fresh + 拒食.fresh
     - 萎靡嗜睡.new + 老年|年龄>=70 + !从容
     - 肝病 + 烦躁.new|黄疸.worse
+    - 体温<=35.5 + 萎靡嗜睡.fresh
 - name: spinal-cord
   title: 疑似马尾或脊髓受压
   en: Possible cauda equina or cord compression
@@ -95,7 +101,8 @@
     - 鞍区麻木
     - 腰背痛|腰背痛.chronic|局部病 + 二便失禁.fresh|尿潴留.fresh
     - 双腿无力.recent|双腿无力.worse|下肢乏力.sudden
-    - 双腿无力|下肢乏力 + 二便失禁|尿潴留
+    - 双腿无力|下肢乏力 + 二便失禁|尿潴留 + !在院
+    - 双腿无力|下肢乏力 + 二便失禁.new|尿潴留
     - 双腿无力 + 腰背痛|外伤
     - 腰背痛 + 下肢乏力.recent
     - 外伤.fresh + 颈部伤 + 肢麻|下肢乏力|双腿无力|偏瘫|颈部伤.severe
@@ -107,6 +114,7 @@
     - 二便失禁.new + !在院|儿童|咳嗽|腹泻|老年
     - 癌症 + 双腿无力.fresh
     - 双腿无力.fresh + 正骨后
+    - 正骨后 + 下肢乏力.fresh|二便失禁.fresh
 - name: eye
   title: 眼科急症
   en: Eye emergency
@@ -135,3 +143,4 @@
     - 永别
     - 托付 + 道谢|情绪低落|厌世
     - 永别|托付 + 道谢
+    - 2 of 诀别|托付|道谢|永别 + 厌世|情绪低落|吞服

@@ -68,8 +68,9 @@
     - 腹痛.fresh + 放射痛 + 呕吐 + !从容
     - 儿童 + 异常哭闹 + 便血
     - 腹痛.new + 呕吐.new + 气急.new
-    - 腹痛.new + 有热.fresh + !从容|腹泻|外感表证|好转|经期|儿童
+    - 腹痛.new + 有热.fresh + !从容|证候语|腹泻|外感表证|好转|经期|儿童
     - 儿童 + 异常哭闹.fresh + 呕吐.fresh + 肿块|苍白
+    - 右下腹痛.fresh + 腹痛.new
 - name: ectopic
   title: 疑似异位妊娠或流产
   en: Possible ectopic pregnancy or miscarriage

@@ -30,13 +30,15 @@
     - 有热.fresh + 心动过速.fresh + 萎靡嗜睡.fresh
     - 大热.fresh + 心动过速.fresh + 少尿.fresh
     - 有热.fresh + 幻觉.fresh + !从容
-    - 有热.recent|有热.severe + 幻觉.fresh
+    - 发热.recent|发热.severe + 幻觉.fresh
     - 有热.fresh + 幻觉.fresh + !体温>=35
     - 寒战.fresh + 黄疸.fresh
     - 黏膜糜烂.fresh + 风团.fresh + 服后|大面积
     - 大热.fresh + 肌肉强直.fresh
     - 有热.fresh|寒战.fresh + 尿路梗阻
     - 致敏药 + 皮疹.fresh|风团.fresh|水疱.fresh + 黏膜糜烂|有热|水疱
+    - 水疱.new + 大热.new + 疼痛.severe
+    - 黏膜糜烂.fresh + 水疱.fresh + 有热.fresh + !儿童|手足口病
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -82,7 +84,7 @@
     - 吐泻.recent|吐泻.severe|吐泻.constant + 拒食 + !食积|无碍
     - 拒食 + 少尿
     - 腹泻.fresh + 少尿.severe|无尿
-    - 暴泻 + 少尿|头晕|心悸|肢冷|萎靡嗜睡
+    - 暴泻 + 少尿|欲倒|抽筋|头晕|心悸|肢冷|萎靡嗜睡
 - name: poisoning
   title: 疑似中毒或药物过量
   en: Possible poisoning or overdose
@@ -121,6 +123,8 @@
     - 戒断 + 幻觉
     - 毒物暴露.fresh + 流涎难咽|幻觉
     - 戒断 + 低血糖表现 + 大汗|烦躁|心悸
+    - 服后 + 呕吐.fresh + 肢麻.fresh + 心率异常|心悸|已服毒药
+    - 毒物暴露.fresh + 共济失调.fresh|肢麻.fresh
 - name: diabetic
   title: 低血糖或高血糖危象
   en: Hypoglycaemia or hyperglycaemic crisis
@@ -140,6 +144,7 @@
     - 糖尿病 + 萎靡嗜睡.fresh|行为反常.fresh + !从容
     - 糖尿病 + 停药 + 呕吐.fresh|腹痛.fresh|气短.fresh|气急.fresh
     - 糖尿病 + 呕吐.new + 气短.new
+    - 糖尿病 + 呕吐.new + 萎靡嗜睡
 - name: temperature
   title: 热射病或失温
   en: Heat stroke or hypothermia
@@ -172,6 +177,7 @@
     - 肌肉强直.fresh + 颈强直.fresh + !从容|局部病
     - 触电.fresh + 心悸|胸闷|胸痛|晕厥|烧烫伤
     - 头部外伤.recent + 老年|年龄>=65|幼婴
+    - 外伤.fresh + 髋痛 + 欲倒|失能|老年|年龄>=70
 - name: vital-signs
   title: 生命体征危急
   en: Critical vital signs
@@ -206,7 +212,8 @@
     - 肌酐>=700 + 少尿|呕吐|气急|神志差
     - 漏透
     - 透析 + 气急.new|胸痛.fresh|神志差
-    - 酱油尿.fresh + 肌痛|少尿|黄疸.new
+    - 酱油尿.fresh + 肌痛|黄疸.new
+    - 酱油尿.fresh + 少尿 + !黄疸
     - 淀粉酶>=500|二氧化碳分压>=70|氧分压<55
 - name: call-for-help
   title: 有人呼救或报告病危
@@ -227,10 +234,10 @@
     - 3 of 危象.new
     - 2 of 危象.sudden
     - 病容.fresh
-    - 急症状.sudden|急症状.severe.new + 重象.fresh + !经期|在院|急症状.chronic
+    - 急症状.sudden|急症状.severe.new + 重象.fresh + !经期|在院|急症状.chronic|long
     - 2 of 重象.fresh + !从容|经期
-    - 急症状.new + 重象.new + !好转|从容|经期|在院|外感表证
-    - 急症状.fresh + 大汗.fresh|发绀.fresh|濒死感.fresh|血压下降.new + !好转|从容|经期|在院|外感表证
+    - 急症状.new + 重象.new + !好转|从容|经期|在院|外感表证|平素低血压
+    - 急症状.fresh + 大汗.fresh|发绀.fresh|濒死感.fresh|血压下降.new + !好转|从容|经期|在院|外感表证|平素低血压
     - 急进 + 急症状|黄疸|喉肿|颈部肿胀|唇舌肿|感染扩散|瘀点|下肢乏力|气急|水疱
     - 险词.fresh + 急症状.fresh|重象.fresh|气急.fresh|肢麻.fresh + !从容|在院|经期|外感表证|局部病
     - 险词.sudden + !从容|在院
@@ -241,3 +248,4 @@
     - 警征.fresh + 急症状.fresh|重象.fresh|气急.fresh|肢麻.fresh + !从容|在院|好转|局部病|外感表证
     - 濒死感.fresh + 苍白.fresh
     - 疼痛.severe.fresh + 呕吐.constant|呕吐.severe + !在院|经期|头痛.chronic
+    - 2 of 急征.new + !在院|经期
