@@ -155,10 +155,12 @@ class DiseaseFinder:
         """Best first, each with its score as a share of the best."""
         salience, wording = _salience(evidence, self._hinted), self._names.read(case.text)
         present, mass = frozenset(salience), self._standards.mass(evidence)
-        told = {s.disease for s in retrieved if s.disease and self._tells(s, evidence, fit)}
         womanly = not self._womens_signs.isdisjoint(present)
         young = is_child(case.facts) or not self._childrens_signs.isdisjoint(present)
         stated = case.facts.course or any(finding.section == "chief" for finding in case.findings)
+        # With a chief complaint stated, no disease is guessed from its other signs.
+        guesses = () if stated else retrieved
+        told = {s.disease for s in guesses if s.disease and self._tells(s, evidence, fit)}
         text = " ".join((wording.affirmed, *case.facts.conditions))
         raised = told.union(wording.diagnosed, *(self._raised_by.get(t, ()) for t in present))
         scores, fits, doubtful = {}, {}, set()
@@ -167,6 +169,8 @@ class DiseaseFinder:
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
             made = [terms for terms in complaints if terms <= present]
             shown = diagnosed or ((made or name in told) and not disease.is_ruled_out(text))
+            if stated and disease.specialty == "paediatrics" and not (young or diagnosed):
+                continue
             if shown and (prior := _prior(disease, case.facts, womanly or diagnosed, young)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (

@@ -9,6 +9,10 @@ from agent.differentiation.diseases import is_child
 from agent.differentiation.protocol import belief
 from agent.differentiation.records import Differentiation, Question
 from agent.differentiation.workup import Knowledge, Workup
+from knowledge.errors import PackError
+from knowledge.loader import Pack
+from knowledge.reader.lexicon import lexicon
+from knowledge.schema.judging import Asking
 
 #: How often a patient has a chief sign of the standard, another of its signs, and one it omits.
 _CHIEF, _OTHER, _STRAY = 0.8, 0.6, 0.04
@@ -19,6 +23,18 @@ _SKILL = 1.15
 _WORTH_ASKING_BITS = 0.03
 #: A candidate with less of the belief cannot make a question worth asking.
 _NEGLIGIBLE = 0.002
+
+
+def build_presumed(pack: Pack) -> dict[str, set[str]]:
+    """By finding, what a question about it takes for granted."""
+    table, implied = pack.document("wording/asking.yaml", Asking), lexicon(pack).implied
+    presumed = {name: {*table.before_narrower} & implied(name) - {name} for name in pack.findings}
+    for first, later in table.before.items():
+        if unknown := {first, *later} - presumed.keys():
+            raise PackError("wording/asking.yaml", f"{min(unknown)} is no finding")
+        for name in later:
+            presumed[name].add(first)
+    return {name: terms for name, terms in presumed.items() if terms}
 
 
 def questions(
@@ -90,7 +106,9 @@ def _expected_signs(candidate: str, workup: Workup, knowledge: Knowledge) -> Map
 
 def _is_open(term: str, workup: Workup, knowledge: Knowledge, asked: Collection[str]) -> bool:
     """Whether it suits the patient, and neither the note nor an earlier answer has settled it."""
-    lexicon, case = knowledge.lexicon, workup.case
+    relations, case = knowledge.lexicon, workup.case
+    if not workup.evidence.terms >= knowledge.pack.compiled(build_presumed).get(term, set()):
+        return False
     sex = knowledge.pack.findings[term].sex
     main = knowledge.pack.diseases.get(next(iter(workup.diseases), ""))
     if sex and (sex != (case.facts.sex or (main and main.sex)) or is_child(case.facts)):
@@ -98,9 +116,9 @@ def _is_open(term: str, workup: Workup, knowledge: Knowledge, asked: Collection[
     mentioned = (finding.term for finding in case.findings if finding.status != "other_person")
     return not (
         term in asked
-        or any(term in lexicon.implied(said) for said in mentioned)
-        or not lexicon.implied(term).isdisjoint(workup.evidence.denied)
-        or any(lexicon.conflict(term, clue.term) for clue in workup.evidence.clues)
+        or any(term in relations.implied(said) for said in mentioned)
+        or not relations.implied(term).isdisjoint(workup.evidence.denied)
+        or any(relations.conflict(term, clue.term) for clue in workup.evidence.clues)
     )
 
 

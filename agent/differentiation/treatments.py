@@ -1,7 +1,7 @@
 """Chooses formulas by disease and main syndrome (主证), and covers the others (兼证)."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from heapq import nlargest
 
 from agent.differentiation.claims import claim_of
@@ -15,7 +15,7 @@ from knowledge.messages import Text
 
 _LIMIT = 6
 #: The most herbs that joining two formulas should come to.
-_MOST_HERBS = 20
+_MOST_HERBS = 18
 #: A smaller partner is sought among this many of the best.
 _PARTNERS = 3
 #: A formula that has this share of another's herbs already does that one's work.
@@ -45,7 +45,7 @@ class Prescriber:
         plain = self._alternatives(syndromes[0], kindred)
         # A rival stands in for the whole conclusion, so nothing is joined to its formula.
         covering = [
-            self._covering(each, syndromes[1:]) if each.syndrome == syndromes[0] else each
+            self._covering(each, syndromes[1:], rivals) if each.syndrome == syndromes[0] else each
             for each in plain
         ]
         # The joined formula may be unsafe for this patient, so the main one is also offered alone.
@@ -96,10 +96,15 @@ class Prescriber:
             self._known[syndrome] = self._habits.ordered(syndrome, options.best_first())
         return self._known[syndrome]
 
-    def _covering(self, treatment: Treatment, syndromes: Sequence[str]) -> Treatment:
+    def _covering(
+        self, treatment: Treatment, syndromes: Sequence[str], rivals: Container[str]
+    ) -> Treatment:
+        """A 合方 that grows too large is given up, where the 兼证 has a treatment of its own."""
         for syndrome in syndromes:
             if self._options(syndrome) and not self._is_covered(syndrome, treatment):
-                treatment = self._joined(treatment, syndrome)
+                joined = self._joined(treatment, syndrome)
+                if syndrome not in rivals or len(self._herbs(joined.formulas)) <= _MOST_HERBS:
+                    treatment = joined
         return treatment
 
     def _is_covered(self, syndrome: str, treatment: Treatment) -> bool:

@@ -24,7 +24,7 @@ from knowledge.schema.judging import Statistics, TheoryRule, Tuning
 
 _RETRIEVED = 40
 #: The commonest signs of a long note would slow retrieval, and decide nothing.
-_QUERY_TERMS = 16
+_QUERY_TERMS, _FEWEST_TERMS, _COMMON = 16, 6, 0.3
 _NAMES_KEPT = 2048
 _OPPOSITE = {"cold": "heat", "heat": "cold", "excess": "deficiency", "deficiency": "excess"}
 
@@ -183,7 +183,9 @@ class Knowledge:
     def _retrieve(self, evidence: Evidence) -> list[Standard]:
         specificity = self.standards.specificity
         telling = sorted(evidence.terms & specificity.keys(), key=lambda t: (-specificity[t], t))
-        numbers = self._index.search(telling[:_QUERY_TERMS], _RETRIEVED)
+        rare = sum(specificity[term] > _COMMON for term in telling)
+        query = telling[: min(_QUERY_TERMS, max(_FEWEST_TERMS, rare))]
+        numbers = self._index.search(query, _RETRIEVED)
         return [self.standards.all[number] for number in numbers]
 
     def _specialties(self, case: Case, diseases: Sequence[str]) -> set[str]:

@@ -99,3 +99,11 @@ class Naming(Table):
     closers: tuple[str, ...]
     past: tuple[str, ...]
     aside: tuple[str, ...]
+
+
+class Asking(Table):
+    """`wording/asking.yaml` explains each table."""
+
+    source: Sources
+    before_narrower: Signs
+    before: dict[str, Signs]

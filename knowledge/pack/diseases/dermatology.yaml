@@ -175,7 +175,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.15
-  chief: [银白色鳞屑, 脱屑、点状出血]
+  chief: [银白色鳞屑, 脱屑、点状出血, 红斑、脱屑]
   accompanying: [红斑, 瘙痒]
   western: [银屑病]
   presentations:

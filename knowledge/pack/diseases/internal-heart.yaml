@@ -185,6 +185,23 @@
       principle: 益气活血，通脉止痛
       principle_en: Boost qi, invigorate blood, free the vessels and relieve pain
       formulas: [保元汤合血府逐瘀汤, 补阳还五汤]
+    - syndrome: 痰热蕴结
+      label: 痰热痹阻
+      key: [胸闷痛, 痰黄, 口苦]
+      signs: [心烦, 口干, 大便干]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热化痰，宽胸通痹
+      principle_en: Clear heat, transform phlegm and free the chest
+      formulas: [黄连温胆汤合小陷胸汤, 小陷胸汤]
+    - syndrome: 痰瘀互结
+      key: [胸闷痛, 痛有定处, 痰多]
+      signs: [肢体困重, 肥胖, 唇紫]
+      tongue: [舌紫暗, 苔腻]
+      pulse: [脉弦滑, 脉涩]
+      principle: 豁痰化瘀，通脉止痛
+      principle_en: Dispel phlegm and stasis and free the vessels
+      formulas: [瓜蒌薤白半夏汤合桃红四物汤]
 
 - name: 不寐
   en: Insomnia
@@ -325,6 +342,14 @@
       principle: 回阳固脱
       principle_en: Restore yang and stem collapse
       formulas: [参附龙牡救逆汤]
+    - syndrome: 心肺气虚
+      key: [气喘, 心悸, 乏力, 劳累加重]
+      signs: [胸闷, 气短, 懒言, 自汗, 咳嗽]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉弱]
+      principle: 补益心肺
+      principle_en: Tonify the qi of the heart and lung
+      formulas: [保元汤合补肺汤, 养心汤]
 
 - name: 多寐
   en: Somnolence

@@ -287,7 +287,7 @@
   source: [memory, gbt-diseases]
   specialty: internal
   code: A17.44
-  chief: [小便浑浊]
+  chief: [小便浑浊, 泡沫尿, 蛋白尿]
   western: [乳糜尿]
   presentations:
     - syndrome: 湿热下注
@@ -324,6 +324,15 @@
       principle: 滋阴益肾
       principle_en: Enrich yin and boost the kidney
       formulas: [知柏地黄丸]
+    - syndrome: 脾肾两虚
+      label: 脾肾气虚
+      key: [泡沫尿, 腰酸, 乏力]
+      signs: [蛋白尿, 神疲, 食少, 夜尿多, 面浮]
+      tongue: [舌淡, 舌有齿痕, 苔薄白]
+      pulse: [脉沉细]
+      principle: 健脾益肾，固摄精微
+      principle_en: Strengthen the spleen and kidney and secure the essence
+      formulas: [无比山药丸, 参苓白术散合水陆二仙丹]
 
 - name: 阳痿
   en: Impotence

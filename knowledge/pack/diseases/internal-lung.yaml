@@ -194,8 +194,8 @@
       principle_en: Dispel wind, diffuse the lung and stop the cough
       formulas: [止嗽散]
     - syndrome: 寒饮停肺
-      key: [痰白清稀, 泡沫痰, 遇寒加重]
-      signs: [背冷, 胸闷, 痰多, 畏寒]
+      key: [痰白清稀, 泡沫痰]
+      signs: [背冷, 畏寒]
       tongue: [舌淡, 苔白滑]
       pulse: [脉弦滑]
       principle: 温肺化饮

@@ -445,6 +445,14 @@
       principle: 辛开苦降，调和肠胃
       principle_en: Open with acrid and descend with bitter herbs to harmonise the bowel
       formulas: [半夏泻心汤, 生姜泻心汤, 乌梅丸]
+    - syndrome: 脾虚湿热
+      key: [便溏, 黏液便, 乏力, 病久]
+      signs: [腹部隐痛, 食少, 大便不爽, 口苦]
+      tongue: [舌淡红, 舌有齿痕, 苔黄腻]
+      pulse: [脉濡]
+      principle: 健脾益气，清化湿热
+      principle_en: Strengthen the spleen and clear damp-heat
+      formulas: [参苓白术散合香连丸, 连理汤]
 
 - name: 痢疾
   en: Dysentery
