@@ -8,14 +8,12 @@ from agent.differentiation.chain import causal_chain
 from agent.differentiation.confidence import confidence
 from agent.differentiation.judge import Judge
 from agent.differentiation.knowledge_judge import KnowledgeJudge
-from agent.differentiation.points import point_plan
 from agent.differentiation.protocol import decide, replay
 from agent.differentiation.questions import questions
 from agent.differentiation.records import (
     Case,
     Decision,
     Differentiation,
-    PointPlan,
     Question,
     Row,
     Selection,
@@ -93,11 +91,18 @@ class Differentiator:
             return prescriber.treatments(chosen, {})
         return prescriber.treatments(differentiation.conclusion, _near_misses(differentiation))
 
-    def points(
-        self, case: Case, differentiation: Differentiation, chosen: Sequence[str] = ()
-    ) -> PointPlan | None:
-        syndromes = chosen or differentiation.conclusion
-        return point_plan(syndromes, self._knowledge.work_up(case), self._knowledge)
+    def skill_points(self, case: Case, syndromes: Sequence[str]) -> dict[str, list[str]]:
+        """By syndrome, the acupoints that the routed skills add for its elements."""
+        skills, elements_of = self._knowledge.work_up(case).skills, self._knowledge.elements_of
+        return {
+            syndrome: [
+                point
+                for skill in skills
+                for element in elements_of(syndrome)
+                for point in skill.points.get(element, ())
+            ]
+            for syndrome in syndromes
+        }
 
     def questions(
         self, case: Case, differentiation: Differentiation, asked: Collection[str], limit: int = 2

@@ -169,8 +169,6 @@ class DiseaseFinder:
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
             made = [terms for terms in complaints if terms <= present]
             shown = diagnosed or ((made or name in told) and not disease.is_ruled_out(text))
-            if stated and disease.specialty == "paediatrics" and not (young or diagnosed):
-                continue
             if shown and (prior := _prior(disease, case.facts, womanly or diagnosed, young)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
@@ -180,8 +178,12 @@ class DiseaseFinder:
                     + disease.credit(text)
                     + _DIAGNOSED * diagnosed
                 )
-                if not made or (disease.specialty == "paediatrics" and not young):
+                maybe_adult = disease.specialty == "paediatrics" and not young
+                if maybe_adult or not made:
                     doubtful.add(name)
+                if maybe_adult and stated:
+                    # A chart that gives no age is an adult's: no fit makes this a runner-up.
+                    fits[name] = 0
         return _leaders(scores, fits, doubtful)
 
     def complaint_of(self, name: str, evidence: Evidence) -> list[str]:

@@ -122,18 +122,6 @@ class Treatment(Record):
     habit: Text | None = None
 
 
-class PointPlan(Record):
-    """Acupuncture for a conclusion. Points are names of the pack."""
-
-    #: The point prescription.
-    name: str
-    main: tuple[str, ...]
-    #: Added for the syndrome and the signs (配穴).
-    added: tuple[str, ...]
-    #: Left out because the patient is pregnant.
-    withheld: tuple[str, ...]
-
-
 class Question(Record):
     #: The finding that a yes makes present.
     term: str

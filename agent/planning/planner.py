@@ -1,6 +1,6 @@
 """Proposes prescriptions that have already been checked against the patient."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 
 from agent.differentiation.records import Treatment
@@ -96,12 +96,13 @@ class Planner:
         syndromes: Sequence[str],
         facts: PatientFacts,
         findings: Sequence[Finding],
+        skill_points: Mapping[str, Sequence[str]] | None = None,
     ) -> PointPlan | None:
         """Acupoints for the first of `diseases` that has some, or else for the findings."""
         context = Context(facts=facts, findings=tuple(findings), syndromes=tuple(syndromes))
         patient = self._checker.profiler.patient(context)
         chooser = PointChooser(self._pack, lambda signs: self._shown(signs, patient.findings))
-        return chooser.choose(diseases, patient)
+        return chooser.choose(diseases, patient, skill_points or {})
 
     def _propose(
         self, treatment: Treatment, formulas: list[Formula], context: Context

@@ -1,6 +1,6 @@
 """Acupoints for a complaint, with the cautions that this patient needs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from agent.planning.records import ChosenPoint, PointPlan
 from knowledge.labels import Labels
@@ -20,11 +20,17 @@ class PointChooser:
         self._label = Labels(pack)
         self._say = pack.messages("planning")
 
-    def choose(self, diseases: Sequence[str], patient: Patient) -> PointPlan | None:
+    def choose(
+        self, diseases: Sequence[str], patient: Patient, by_syndrome: Mapping[str, Sequence[str]]
+    ) -> PointPlan | None:
+        """`by_syndrome` serves a syndrome for which the point prescription adds nothing."""
         chosen = self._for_disease(diseases) or self._for_signs()
         if not chosen:
             return None
         reasons = self._reasons(chosen, patient.syndromes)
+        for syndrome, added in by_syndrome.items():
+            if syndrome not in reasons.values():
+                reasons |= {point: syndrome for point in added if point not in reasons}
         points = [self._pack.points[name] for name in reasons]
         banned = [point.name for point in points if point.pregnancy == "banned"]
         if patient.facts.pregnant:

@@ -190,5 +190,6 @@ def _keep(work: Work, prescription: Prescription) -> None:
 def _choose_points(work: Work, diagnosis: Diagnosis) -> None:
     visit, planner = work.visit, work.assistant.planner
     facts, findings = visit.reading.facts, visit.reading.findings
-    visit.points = planner.points(diagnosis.diseases, diagnosis.treated, facts, findings)
+    added = work.assistant.differentiator.skill_points(visit.case, diagnosis.treated)
+    visit.points = planner.points(diagnosis.diseases, diagnosis.treated, facts, findings, added)
     work.lines += point_lines(work.assistant, visit.points)

@@ -566,7 +566,7 @@
   source: [memory, gbt-diseases]
   specialty: dermatology
   code: A08.01.51
-  chief: [接触部位皮疹]
+  chief: [接触部位皮疹, 接触过敏物、皮疹]
   accompanying: [红斑, 瘙痒]
   presentations:
     - syndrome: 风热蕴肤
@@ -730,7 +730,7 @@
     - syndrome: 暑热浸淫
       label: 暑湿热蕴
       key: [脓液黄稠, 发热]
-      signs: [口干, 便干, 尿黄]
+      signs: [口干, 便干, 尿黄, 淋巴结肿大, 发热, 大便干, 小便黄]
       tongue: [舌红, 苔黄腻]
       pulse: [脉濡数]
       principle: 清暑利湿，清热解毒
@@ -1135,3 +1135,39 @@
       principle: 清热解毒，化浊利湿
       principle_en: Clear heat, resolve toxin and drain damp
       formulas: [黄连解毒汤]
+
+- name: 梅毒
+  en: Syphilis
+  synonyms: [霉疮]
+  source: [memory]
+  specialty: dermatology
+  chief: [皮疹, 溃疡, 口苦, 结节]
+  needs_words: [梅毒, 霉疮, 杨梅疮, 疳疮, 硬下疳]
+  accompanying: [淋巴结肿大]
+  presentations:
+    - syndrome: 肝经湿热
+      key: [口苦, 小便黄, 溃疡]
+      signs: [口干, 便秘, 淋巴结肿大]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑]
+      principle: 清热利湿解毒（须用青霉素驱梅）
+      principle_en: Clear heat and drain damp, beside penicillin
+      formulas: [龙胆泻肝汤]
+    - syndrome: 血热
+      label: 血热蕴毒
+      key: [玫瑰疹, 丘疹, 口疮]
+      signs: [脓疱, 口干, 咽干, 便秘]
+      tongue: [舌绛, 苔少]
+      pulse: [脉细数]
+      principle: 凉血解毒，泻热散瘀（须用青霉素驱梅）
+      principle_en: Cool the blood and resolve toxin, beside penicillin
+      formulas: [清营汤合桃红四物汤]
+    - syndrome: 肝肾亏虚
+      label: 肝肾亏损
+      key: [肢体痿软, 麻木, 腰膝酸软]
+      signs: [蚁行感, 排尿无力]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉沉细]
+      principle: 滋补肝肾，填髓息风（须用青霉素驱梅）
+      principle_en: Tonify the liver and kidney, beside penicillin
+      formulas: [地黄饮子]

@@ -776,7 +776,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行身痛, 身痛、经期发作]
+  chief: [经行身痛, 身痛、经期发作, 痛经、肢体疼痛, 痛经、身痛, 痛经、关节痛]
   presentations:
     - syndrome: 血虚
       key: [肢体麻木, 乏力, 经色淡]
@@ -933,7 +933,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行情志异常]
+  chief: [经行情志异常, 抑郁、经前加重, 狂躁、经期发作, 经前烦躁, 抑郁、狂躁、月经不调]
   western: [经前期综合征, 经前期烦躁障碍]
   presentations:
     - syndrome: 肝郁气滞

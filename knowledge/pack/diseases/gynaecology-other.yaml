@@ -432,3 +432,48 @@
       principle: 疏肝理气，泻火调经
       principle_en: Soothe the liver, drain fire and regulate the menses
       formulas: [丹栀逍遥散, 龙胆泻肝汤]
+
+- name: 绝经后骨质疏松症
+  en: Postmenopausal osteoporosis
+  synonyms: [绝经妇女骨质疏松症]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  chief: [绝经、腰痛, 绝经、背痛, 绝经、骨密度低]
+  accompanying: [膝软, 驼背, 骨折]
+  western: [骨质疏松]
+  presentations:
+    - syndrome: 肾精亏虚
+      key: [腰痛, 膝软, 牙齿松动]
+      signs: [绝经, 背痛, 头晕, 耳鸣, 毛发干枯, 余沥不尽]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉沉细]
+      principle: 补肾填精益髓
+      principle_en: Tonify the kidney and replenish essence and marrow
+      formulas: [左归丸]
+    - syndrome: 肾阴虚火旺
+      label: 阴虚内热
+      key: [腰痛, 五心烦热, 潮热]
+      signs: [绝经, 足跟痛, 盗汗, 失眠, 头晕]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 滋阴清热，补肾强筋
+      principle_en: Nourish yin, clear heat and strengthen the sinews
+      formulas: [知柏地黄丸]
+    - syndrome: 肾阴阳两虚
+      label: 阴阳两虚
+      key: [腰部冷痛, 腰膝酸软, 烘热]
+      signs: [绝经, 畏寒, 肢冷, 头晕, 耳鸣]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉沉细]
+      principle: 补肾壮阳，益髓健骨
+      principle_en: Tonify kidney yin and yang and strengthen the bones
+      formulas: [二仙汤]
+    - syndrome: 脾肾两虚
+      key: [腰痛, 乏力, 食少]
+      signs: [绝经, 膝软, 便溏, 面色无华]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细]
+      principle: 益肾健脾
+      principle_en: Tonify the kidney and strengthen the spleen
+      formulas: [大补元煎]

@@ -357,7 +357,7 @@
   source: [memory, gbt-diseases]
   specialty: internal
   code: A04.01.14
-  chief: [嗜睡]
+  chief: [嗜睡, 嗜卧]
   accompanying: [神疲, 头昏]
   western: [发作性睡病, 特发性嗜睡]
   presentations:
@@ -444,3 +444,37 @@
       principle: 活血化瘀
       principle_en: Invigorate blood and resolve stasis
       formulas: [血府逐瘀汤]
+
+- name: 真心痛
+  en: True heart pain
+  source: [memory]
+  specialty: internal
+  chief: [胸痛]
+  needs_words: [真心痛, 急性心肌梗死, 急性心梗]
+  accompanying: [冷汗, 濒死感]
+  presentations:
+    - syndrome: 气虚血瘀
+      key: [胸刺痛, 劳累加重, 乏力]
+      signs: [胸闷, 气短, 汗出, 心悸]
+      tongue: [舌淡暗, 舌有瘀斑, 舌有齿痕]
+      pulse: [脉弦细, 脉无力]
+      principle: 益气活血，通脉止痛（须急诊救治）
+      principle_en: Boost qi and invigorate the blood, beside emergency care
+      formulas: [保元汤合血府逐瘀汤]
+    - syndrome: 寒凝心脉
+      key: [胸痛彻背, 畏寒, 肢冷]
+      signs: [胸闷, 气短, 心悸, 乏力]
+      tongue: [舌淡暗, 苔白腻]
+      pulse: [脉沉迟, 脉结代]
+      principle: 温补心阳，散寒通脉（须急诊救治）
+      principle_en: Warm heart yang and dispel cold, beside emergency care
+      formulas: [当归四逆汤]
+    - syndrome: 心阳暴脱
+      label: 正虚阳脱
+      key: [胸绞痛, 大汗, 四肢厥冷]
+      signs: [气喘, 心悸, 面色苍白, 烦躁, 神昏]
+      tongue: [舌淡紫]
+      pulse: [脉微欲绝]
+      principle: 回阳救逆，益气固脱（须急诊救治）
+      principle_en: Restore yang and stem collapse, beside emergency care
+      formulas: [四逆加人参汤, 参附汤]

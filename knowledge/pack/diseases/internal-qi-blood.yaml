@@ -8,7 +8,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A05.01
-  chief: [情志抑郁, 咽中异物感, 悲伤欲哭, 焦虑, 心神不宁, 多思善虑, 兴趣减退]
+  chief: [情志抑郁, 咽中异物感, 悲伤欲哭, 焦虑, 心神不宁, 多思善虑, 兴趣减退, 哭笑无常]
   accompanying: [善太息, 胸胁胀满, 急躁易怒, 失眠]
   western: [抑郁症, 焦虑症, 癔症]
   presentations:
@@ -41,7 +41,7 @@
     - syndrome: 忧郁伤神
       label: 心神失养
       key: [神志恍惚, 悲伤欲哭, 喜怒无常]
-      signs: [心神不宁, 多疑, 易惊, 呵欠频作]
+      signs: [心神不宁, 多疑, 易惊, 呵欠频作, 哭笑无常, 呵欠, 心烦, 失眠]
       tongue: [舌淡, 苔薄白]
       pulse: [脉弦细]
       principle: 甘润缓急，养心安神

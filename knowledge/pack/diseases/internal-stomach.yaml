@@ -597,7 +597,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: internal
   code: A04.03.03
-  chief: [吞咽困难, 食入即吐、消瘦, 食入即吐、胸痛, 不能进食、消瘦]
+  chief: [吞咽困难, 食入即吐、消瘦, 食入即吐、胸痛, 不能进食、消瘦, 胸痛、呕吐、消瘦]
   accompanying: [消瘦, 呕吐, 胸痛]
   western: [食管癌, 贲门癌, 贲门失弛缓症]
   presentations:

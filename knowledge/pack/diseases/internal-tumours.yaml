@@ -183,3 +183,39 @@
       principle: 滋肾养肝
       principle_en: Nourish the kidney and liver
       formulas: [知柏地黄丸]
+
+- name: 脑瘤
+  en: Brain tumour
+  source: [memory]
+  specialty: internal
+  chief: [头痛, 头晕, 呕吐]
+  needs_words: [脑瘤, 脑肿瘤, 胶质瘤, 颅内肿瘤]
+  accompanying: [视物模糊, 肢体麻木]
+  presentations:
+    - syndrome: 瘀阻脑络
+      label: 痰瘀阻窍
+      key: [头痛, 头晕, 唇紫]
+      signs: [项强, 视物模糊, 呕吐, 健忘, 肢体麻木]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 息风化痰，祛瘀通窍
+      principle_en: Transform phlegm, dispel stasis and open the orifices
+      formulas: [通窍活血汤]
+    - syndrome: 肝阳化风
+      label: 风毒上扰
+      key: [头痛, 面红目赤, 抽搐]
+      signs: [头晕, 耳鸣, 呕吐, 震颤, 大便干]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦]
+      principle: 平肝潜阳，清热解毒
+      principle_en: Calm the liver, subdue yang and resolve toxin
+      formulas: [天麻钩藤饮合黄连解毒汤]
+    - syndrome: 阴虚动风
+      label: 阴虚风动
+      key: [头痛, 手足蠕动, 虚烦]
+      signs: [头晕, 乏力, 肢体麻木, 言语不利, 咽干]
+      tongue: [舌红, 苔少]
+      pulse: [脉弦细]
+      principle: 滋阴潜阳息风
+      principle_en: Nourish yin, subdue yang and extinguish wind
+      formulas: [大定风珠]

@@ -7,7 +7,7 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: paediatrics
   code: A01.03.23
-  chief: [麻疹黏膜斑, 发热、皮疹、目赤]
+  chief: [麻疹黏膜斑, 发热、皮疹、目赤, 发热、目赤、流泪、畏光]
   accompanying: [发热, 皮疹, 咳嗽, 流泪, 目赤]
   presentations:
     - syndrome: 卫分
@@ -446,3 +446,48 @@
       principle: 益气养阴
       principle_en: Boost qi and nourish yin
       formulas: [沙参麦冬汤]
+
+- name: 流行性乙型脑炎
+  en: Japanese encephalitis
+  synonyms: [小儿暑温]
+  source: [memory]
+  specialty: paediatrics
+  chief: [高热、项强、抽搐, 高热、项强、神昏]
+  accompanying: [头痛, 呕吐, 夏季发病]
+  presentations:
+    - syndrome: 卫气同病
+      label: 邪犯卫气
+      key: [发热, 头痛, 项强, 嗜睡]
+      signs: [微恶风寒, 口渴, 恶心, 呕吐]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 辛凉解表，清暑化湿
+      principle_en: Release the exterior with coolness and clear summer heat
+      formulas: [银翘散, 新加香薷饮, 白虎汤]
+    - syndrome: 气营两燔
+      label: 邪炽气营
+      key: [高热持续, 项强, 神昏, 抽搐]
+      signs: [谵语, 痰鸣, 口渴, 便秘, 小便短赤]
+      tongue: [舌绛, 苔黄腻]
+      pulse: [脉洪数]
+      principle: 清气凉营，泻火涤痰（须急诊救治）
+      principle_en: Clear the qi and cool the nutritive level, beside emergency care
+      formulas: [清瘟败毒饮]
+    - syndrome: 热入营血
+      label: 邪入营血
+      key: [身热夜甚, 昏迷, 抽搐]
+      signs: [两目上视, 牙关紧闭, 四肢厥冷, 紫斑]
+      tongue: [舌绛, 舌干]
+      pulse: [脉细数]
+      principle: 凉血清心，增液潜阳（须急诊救治）
+      principle_en: Cool the blood and clear the heart, beside emergency care
+      formulas: [犀角地黄汤合增液汤]
+    - syndrome: 邪留阴分
+      label: 余热未尽
+      key: [低热, 颧红, 虚烦]
+      signs: [盗汗, 口干, 消瘦]
+      tongue: [舌红, 苔少]
+      pulse: [脉细数]
+      principle: 养阴清热
+      principle_en: Nourish yin and clear heat
+      formulas: [青蒿鳖甲汤]

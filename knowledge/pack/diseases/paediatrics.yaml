@@ -1009,7 +1009,7 @@
   source: [memory, gbt-diseases]
   specialty: paediatrics
   code: A10.04.06
-  chief: [抽动, 挤眉眨眼]
+  chief: [抽动, 挤眉眨眼, 面肌抽动, 喉中发声, 频繁眨眼]
   western: [抽动秽语综合征]
   presentations:
     - syndrome: 肝郁化火
@@ -1597,7 +1597,7 @@
   en: Low birth weight
   source: [memory]
   specialty: paediatrics
-  chief: [早产儿, 哭声低弱、消瘦]
+  chief: [早产儿, 哭声低弱、消瘦, 哭声低弱、肢冷、乏力]
   accompanying: [不思乳食]
   western: [低出生体重儿]
   presentations:

@@ -1072,7 +1072,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A08.02.04
-  chief: [漫肿、红肿, 咽喉肿痛、漫肿]
+  chief: [漫肿、红肿, 咽喉肿痛、漫肿, 臀痛、化脓, 臀痛、红肿]
   accompanying: [发热, 局部灼热]
   western: [急性蜂窝织炎]
   presentations:
@@ -1153,7 +1153,7 @@
   specialty: surgery
   code: A07.03.01.03
   sex: female
-  chief: [乳头内陷、乳房肿块]
+  chief: [乳头内陷、乳房肿块, 乳头内陷、红肿, 乳头内陷、乳头溢液]
   accompanying: [乳头溢液, 乳房红肿]
   western: [浆细胞性乳腺炎]
   presentations:

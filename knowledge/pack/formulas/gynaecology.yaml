@@ -709,6 +709,8 @@
   actions: 温肾助阳，养血调经
   treats: [肾阳虚]
   signs: [闭经, 腰痛, 畏寒, 肢冷, 夜尿多, 面色晦暗, 舌淡, 脉沉弱]
+  modifications:
+    - {when: [夜尿多], add: {益智: 6, 桑螵蛸: 9}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
   source: [memory]
 
 - name: 丹溪治湿痰方
@@ -745,6 +747,8 @@
   actions: 养血清热，祛湿安胎
   treats: [湿热蕴结]
   signs: [胎动不安, 腰酸, 低热, 小便黄, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [腰酸], add: {菟丝子: 12, 桑寄生: 15}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
   source: [memory]
 
 - name: 育阴汤
@@ -754,6 +758,8 @@
   actions: 补肾填精，固冲安胎
   treats: [肾精亏虚]
   signs: [滑胎, 腰膝酸软, 足跟痛, 头晕, 耳鸣, 手足心热, 舌红, 少苔, 脉细数]
+  modifications:
+    - {when: [失眠, 心烦], add: {酸枣仁: 12, 莲子心: 3}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
   source: [memory]
 
 - name: 茯苓导水汤
@@ -763,6 +769,8 @@
   actions: 理气行滞，利水除湿
   treats: [气滞湿阻]
   signs: [羊水过多, 胸闷, 肢肿, 不能平卧, 苔薄腻, 脉弦滑]
+  modifications:
+    - {when: [乏力, 气短], add: {党参: 12, 黄芪: 15}, why: 益气扶正, why_en: to boost qi}
   source: [memory]
 
 - name: 济阴黄芪汤
@@ -772,6 +780,8 @@
   actions: 益气固表，和营止汗
   treats: [气虚]
   signs: [产后, 自汗, 恶风, 气短, 乏力, 舌淡, 脉细弱]
+  modifications:
+    - {when: [多汗], add: {浮小麦: 20, 麻黄根: 9}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
   source: [memory]
 
 - name: 玉烛散
@@ -781,6 +791,8 @@
   actions: 通腑泻热，养血通便
   treats: [阳明腑实]
   signs: [产后, 便秘, 脘腹胀满, 发热, 舌红, 苔黄燥, 脉弦数]
+  modifications:
+    - {when: [腹胀], add: {厚朴: 9, 枳实: 9}, why: 理气止痛, why_en: to regulate qi and relieve pain}
   source: [memory]
 
 - name: 木通散
@@ -790,6 +802,8 @@
   actions: 理气行滞，行水利尿
   treats: [膀胱气滞]
   signs: [产后, 小便不通, 小腹胀痛, 抑郁, 胁胀, 脉弦]
+  modifications:
+    - {when: [小腹胀痛], add: {乌药: 9, 香附: 9}, why: 理气止痛, why_en: to regulate qi and relieve pain}
   source: [memory]
 
 - name: 益阴煎
@@ -799,6 +813,8 @@
   actions: 清热凉血，固冲止血
   treats: [血热]
   signs: [绝经后出血, 经色深红, 心烦, 口渴, 舌红, 苔黄, 脉弦滑]
+  modifications:
+    - {when: [出血量多], add: {地榆: 12, 墨旱莲: 12}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
   source: [memory]
 
 - name: 银翘红酱解毒汤
@@ -808,6 +824,8 @@
   actions: 解毒利湿，活血止痛
   treats: [湿热蕴毒]
   signs: [小腹痛, 拒按, 发热, 带下如脓, 带下臭秽, 舌红, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [便秘], add: {大黄: 6}, why: 泻热通便, why_en: to purge heat and free the bowels}
   source: [memory]
 
 - name: 启宫丸

@@ -381,4 +381,6 @@
   actions: 解毒除瘴，清热保津
   treats: [疫毒侵袭]
   signs: [高热, 头痛, 面红目赤, 烦渴, 呕吐, 舌红绛, 苔黄腻, 脉洪数]
+  modifications:
+    - {when: [口渴], add: {生地黄: 15, 石斛: 12}, why: 养阴生津, why_en: to nourish yin and generate fluids}
   source: [memory]

@@ -380,6 +380,8 @@
   actions: 化痰软坚，消散瘿瘤
   treats: [痰瘀互结, 气滞痰凝]
   signs: [瘿肿, 胸闷, 苔白腻, 脉弦涩]
+  modifications:
+    - {when: [肿块坚硬], add: {夏枯草: 12, 牡蛎: 20}, why: 软坚散结, why_en: to soften hardness and disperse knots}
   source: [memory]
 
 - name: 洗心汤去附子

@@ -451,6 +451,8 @@
   actions: 活血逐瘀，消肿散结
   treats: [气滞血瘀]
   signs: [肿块疼痛, 屈伸不利, 外伤, 舌紫暗, 脉涩]
+  modifications:
+    - {when: [红肿, 发热], add: {金银花: 15, 蒲公英: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
   source: [memory]
 
 - name: 芩连二母丸
@@ -460,6 +462,8 @@
   actions: 清心泻火，凉血散瘀
   treats: [心火炽盛]
   signs: [肿块柔软, 面红, 口渴, 口疮, 舌红, 脉细数]
+  modifications:
+    - {when: [便秘], add: {大黄: 6}, why: 泻热通便, why_en: to purge heat and free the bowels}
   source: [memory]
 
 - name: 消风导赤汤
@@ -469,6 +473,8 @@
   actions: 清热利湿，疏风止痒
   treats: [湿热蕴肤]
   signs: [湿疹, 红斑, 水疱, 渗液, 瘙痒, 小便短赤, 舌红, 苔黄腻]
+  modifications:
+    - {when: [剧痒], add: {地肤子: 9, 蝉蜕: 3}, why: 祛风止痒, why_en: to dispel wind and relieve itching}
   source: [memory]
 
 - name: 滋阴除湿汤
@@ -478,6 +484,8 @@
   actions: 滋阴除湿，化痰解毒
   treats: [阴虚湿热]
   signs: [阴囊红肿, 潮热, 盗汗, 舌红, 少苔, 脉细数]
+  modifications:
+    - {when: [盗汗, 潮热], add: {青蒿: 9, 鳖甲: 15}, why: 清退虚热, why_en: to clear deficiency heat}
   source: [memory]
 
 - name: 大分清饮
@@ -487,6 +495,8 @@
   actions: 清热利湿
   treats: [湿热下注]
   signs: [阴囊肿大, 阴囊潮湿, 小便短赤, 舌红, 苔黄腻, 脉滑数]
+  modifications:
+    - {when: [红肿, 发热], add: {金银花: 15, 连翘: 12}, why: 清热解毒, why_en: to clear heat and resolve toxin}
   source: [memory]
 
 - name: 化斑解毒汤
@@ -505,6 +515,8 @@
   actions: 清心泻火，健脾除湿
   treats: [脾虚湿热]
   signs: [水疱, 糜烂, 渗液, 口疮, 心烦, 苔黄腻, 脉濡数]
+  modifications:
+    - {when: [剧痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and relieve itching}
   source: [memory]
 
 - name: 和营散坚丸

@@ -257,6 +257,8 @@
   actions: 清心平肝，安神定志
   treats: [心肝火旺]
   signs: [多动, 急躁易怒, 注意力不集中, 面红, 舌红, 脉弦数]
+  modifications:
+    - {when: [失眠], add: {酸枣仁: 12}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
   source: [memory]
 
 - name: 琥珀养心丹

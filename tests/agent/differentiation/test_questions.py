@@ -59,3 +59,8 @@ def test_a_no_counts_against_the_syndrome_that_expects_the_sign(differentiator, 
     answered = read.model_copy(update={"findings": (*read.findings, no)})
     before, after = (differentiator.differentiate(each).matrix[0] for each in (read, answered))
     assert after.score < before.score
+
+
+def test_no_question_takes_an_unknown_sign_for_granted(ask):
+    assert {"刺痛", "隐痛", "胸刺痛", "痰黄"}.isdisjoint(ask("胸闷1月，心悸，舌暗，脉弦", limit=20))
+    assert "胸刺痛" in ask("胸痛1月，心悸，舌暗，脉弦", limit=20)

@@ -65,7 +65,7 @@ def test_an_edit_saved_by_a_windows_editor_takes_effect(edited_pack, case):
 
     differentiator = Differentiator(edited_pack("skills/acupuncture.md", rewrite, "skills"))
     read = case(notes.HEART_AND_SPLEEN)
-    assert "膏肓" in differentiator.points(read, differentiator.differentiate(read)).added
+    assert "膏肓" in differentiator.skill_points(read, ["脾气虚"])["脾气虚"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 import pytest
 
+from agent.planning.planner import Planner
+from safety.prescription.checker import Checker
 from tests.agent.differentiation import notes
 
 TIRED = "面色萎黄，神疲乏力，气短，唇甲色淡，舌淡，脉细弱。"
@@ -65,18 +67,22 @@ def test_nothing_is_offered_without_a_syndrome(treat):
     assert treat(notes.WIND_COLD, ["不知所云"]) == []
 
 
-def test_points_are_chosen_by_disease_and_syndrome(differentiator, case):
-    read = case(notes.HEART_AND_SPLEEN)
-    plan = differentiator.points(read, differentiator.differentiate(read))
-    assert "神门" in plan.main
-    assert "脾俞" in plan.added
+def test_the_acupuncture_skill_serves_a_syndrome_without_points(differentiator, case, pack):
+    read, planner = case("孕20周。失眠，面色萎黄，舌淡，脉细"), Planner(pack, Checker(pack))
+    added = differentiator.skill_points(read, ["血虚"])
+    plan = planner.points(["不寐"], ["血虚"], read.facts, read.findings, added)
+    reasons = {point.name: point.added_for for point in plan.points}
+    assert reasons["脾俞"] == "血虚"
+    assert "三阴交" in {*added["血虚"]} - reasons.keys()
 
 
-def test_a_pregnant_patient_gets_no_forbidden_point(differentiator, case, pack):
-    read = case("孕20周。" + notes.HEART_AND_SPLEEN)
-    plan = differentiator.points(read, differentiator.differentiate(read))
-    assert "三阴交" in plan.withheld
-    assert not any(pack.points[name].pregnancy for name in (*plan.main, *plan.added))
+def test_nothing_is_joined_for_a_syndrome_that_the_formula_already_treats(treat):
+    assert treat(notes.HEART_AND_SPLEEN, ["心脾两虚", "脾气虚"])[0].formulas == ("归脾汤",)
+
+
+def test_a_classic_with_an_incompatible_pair_is_offered_without_it(treat):
+    note = "痴呆。表情呆滞，健忘，流涎，食少，头重如裹，苔白腻，脉滑"
+    assert treat(note)[0].formulas == ("洗心汤去附子",)
 
 
 def test_a_lesser_diseases_principle_is_not_borrowed(treat, pack):
