@@ -6,11 +6,13 @@ from typing import get_args
 import click
 
 from agent.differentiation.differentiator import Differentiator
+from agent.planning.planner import Planner
 from evaluation.accuracy import measures
 from evaluation.accuracy.interview import Interviewer
 from evaluation.accuracy.sets import SETS, Part
 from knowledge.loader import Pack
 from knowledge.reader.notes import NoteReader
+from safety.prescription.checker import Checker
 
 
 @click.command()
@@ -26,6 +28,7 @@ def main(name: str, path: Path, part: Part, questions: bool) -> None:
     except (KeyError, TypeError, ValueError, OSError) as error:
         raise click.UsageError(f"{path} is not the {name} set: {error!r}") from None
     reader, differentiator = NoteReader(pack), Differentiator(pack)
+    planner = Planner(pack, Checker(pack))
     cases = [(item, measures.case_of(item, reader)) for item in items]
     started = time.process_time()
     if questions:
@@ -33,7 +36,7 @@ def main(name: str, path: Path, part: Part, questions: bool) -> None:
         asks = {"formula"} & {item.asks for item in items} or {"syndrome"}
         scores = [interviewer.score(item, case) for item, case in cases if item.asks in asks]
     else:
-        scores = [measures.score(item, case, differentiator) for item, case in cases]
+        scores = [measures.score(item, case, differentiator, planner) for item, case in cases]
     spent = time.process_time() - started
     click.echo("\n".join(measures.summarise(scores)))
     click.echo(f"{1000 * spent / max(1, len(scores)):.1f} ms of CPU a case")

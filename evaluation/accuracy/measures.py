@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from agent.differentiation.differentiator import Differentiator
 from agent.differentiation.records import Case
+from agent.planning.planner import Planner
 from evaluation.accuracy.sets import Item
 from evaluation.bench.sdt.scoring import jaccard
 from evaluation.bench.statistics import mean_interval
@@ -24,18 +25,22 @@ def case_of(item: Item, reader: NoteReader) -> Case:
     )
 
 
-def score(item: Item, case: Case, differentiator: Differentiator) -> dict[str, float]:
+def score(
+    item: Item, case: Case, differentiator: Differentiator, planner: Planner
+) -> dict[str, float]:
     result = differentiator.differentiate(case)
     if item.options:
         return {
             f"{item.asks} score": jaccard(result.conclusion, item.answers),
             f"{item.asks} first": bool(item.answers.intersection(result.conclusion[:1])),
         }
-    ranked = [(disease,) for disease in result.diseases]
     if item.asks == "formula":
-        # A plan counts by its leading formula, so that joining more formulas gains nothing.
-        ranked = [(plan.formulas[0],) for plan in differentiator.treatments(case, result)]
-    hits = [bool(item.answers.intersection(names)) for names in ranked]
+        treatments = differentiator.treatments(case, result)
+        plans = planner.plans(treatments, case.facts, case.findings).plans
+        # A plan counts by the formula that its name opens with, so joining more gains nothing.
+        hits = [plan.formula.startswith(tuple(item.answers)) for plan in plans]
+    else:
+        hits = [disease in item.answers for disease in result.diseases]
     return {f"{item.asks} first": any(hits[:1]), f"{item.asks} in three": any(hits[:3])}
 
 

@@ -4,17 +4,22 @@ import pytest
 from click.testing import CliRunner
 
 from agent.differentiation.differentiator import Differentiator
+from agent.planning.planner import Planner
 from evaluation.accuracy import anchor, calibration, measures, sets
 from evaluation.accuracy.__main__ import main
 from evaluation.accuracy.interview import Interviewer
 from knowledge.reader.notes import NoteReader
+from safety.prescription.checker import Checker
 from tests.agent.differentiation import notes
 
 
 @pytest.fixture(scope="module")
 def score(pack):
     reader, differentiator = NoteReader(pack), Differentiator(pack)
-    return lambda item: measures.score(item, measures.case_of(item, reader), differentiator)
+    planner = Planner(pack, Checker(pack))
+    return lambda item: measures.score(
+        item, measures.case_of(item, reader), differentiator, planner
+    )
 
 
 def item(asks, answers, options=(), text=notes.HEART_AND_SPLEEN, part="dev"):
