@@ -92,8 +92,9 @@ def _own_names(pack: Pack) -> Iterator[Word]:
         # 冷哮 is a name of its own, since it says that it is 哮病.
         stem = disease.name[:-1] if disease.name[1:] in endings else disease.name
         for position, presentation in enumerate(disease.presentations):
-            if presentation.label and stem in presentation.label:
-                yield presentation.label, "presentation", f"{disease.name}/{position}"
+            label = presentation.label or ""
+            if disease.name in label or (stem in label and label not in pack.syndromes):
+                yield label, "presentation", f"{disease.name}/{position}"
 
 
 def _synonyms(pack: Pack) -> Iterator[Word]:
