@@ -125,7 +125,7 @@ class Linter:
         elements = self._pack.entries("elements", Element)
         yield from self._sources(elements)
         for name, row in elements.items():
-            yield from self._unread(name, (*row.key, *row.supporting, *row.slight, *row.opposing))
+            yield from self._unread(name, row.all_signs)
             yield from _dangling(name, "element", row.any_of, elements)
 
     def _anchors(self) -> Iterator[tuple[str, str]]:

@@ -16,6 +16,8 @@ _ANSWERED, _NOTED, _ROUTINE = 3.0, 1.0, 0.5
 _EXAMPLES = 3
 #: A syndrome whose own standard fits this well needs no other proof of its nature.
 _TEXTBOOK_FIT = 0.55
+#: Nor does a given candidate of this force, which has paid for its unproven natures already.
+_PLAUSIBLE = 1.1
 
 
 class Argument(NamedTuple):
@@ -60,7 +62,7 @@ class Advocate:
                 yield from self._contrary_signs(reference)
                 yield from self._denials(reference)
 
-    def doubt(self) -> Text | None:
+    def doubt(self, force: float) -> Text | None:
         """Why no finding can be key: a complaint alone says nothing of the illness's nature."""
         evidence, knowledge = self.workup.evidence, self.knowledge
         if evidence.abnormal < 2:
@@ -70,19 +72,21 @@ class Advocate:
             if element.sex and self.workup.case.facts.sex not in (None, element.sex):
                 return knowledge.say("other_sex", element=element.label)
         natures = [tally for tally in self.claim.tallies if tally.is_nature]
-        if evidence.is_thin or not natures or any(t.key or len(t.support) > 1 for t in natures):
+        if evidence.is_thin or not natures or any(t.key or len(t.grounds) > 1 for t in natures):
             return None
         if any(r.own and r.fit >= _TEXTBOOK_FIT for r in self.claim.references):
             return None
+        if self.workup.case.candidates and force >= _PLAUSIBLE:
+            return None
         element = knowledge.elements[natures[0].element]
-        signs = join(knowledge.pack.findings[sign].label for sign in element.key[:_EXAMPLES])
+        signs = join(knowledge.pack.findings[sign].label for sign in element.all_signs[:_EXAMPLES])
         return knowledge.say("unproven", element=element.label, signs=signs)
 
     def _by_standard(self, reference: Reference) -> Iterator[Argument]:
         standard, say = reference.standard, self.knowledge.say
         matches, entry = standard.profile.matches(self.workup.evidence), standard.entry
         total = sum(weight for _, weight in matches)
-        scale = of_reference(reference, self.knowledge.tuning) / (total or 1)
+        scale = of_reference(reference, self.workup.worths) / (total or 1)
         chief: dict[str, float] = {}
         others: dict[str, float] = {}
         for clue, weight in matches:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from agent.differentiation.arguments import Argument
 from agent.differentiation.records import Cell
-from knowledge.messages import Text
+from knowledge.messages import Text, join
 
 #: However many signs oppose a row, they weigh at most this many times its force.
 _MOST_OPPOSITION = 1.25
@@ -37,8 +37,9 @@ def cells_of(
     support = _accounts(supporting)
     floor = _NEGLIGIBLE * sum(each.weight for each in support.values())
     telling = [each for each in support.values() if each.key or each.weight > floor]
+    explained = {each.finding for each in telling}
     # What one part of a combined syndrome explains is not held against the other part.
-    against = [each for each in _accounts(opposing).values() if each.finding not in support]
+    against = [each for each in _accounts(opposing).values() if each.finding not in explained]
     loss = 1 - math.exp(-sum(each.weight for each in against) / _MOST_OPPOSITION)
     cells = (
         *_shared(telling, "support", force),
@@ -54,6 +55,15 @@ def doubted(cells: Sequence[Cell], doubt: Text) -> tuple[Cell, ...]:
         *(cell.model_copy(update=why) for cell in cells[:1]),
         *(cell.model_copy(update={"key": False}) if cell.key else cell for cell in cells[1:]),
     )
+
+
+def remarked(cells: tuple[Cell, ...], remarks: Sequence[Text]) -> tuple[Cell, ...]:
+    """The cells, with remarks on the whole row after the first one's reason."""
+    if not cells:
+        return cells
+    first, *others = cells
+    reason = join((Text(first.reason, first.reason_en), *remarks), "。", ". ")
+    return (first.model_copy(update={"reason": reason.zh, "reason_en": reason.en}), *others)
 
 
 def _accounts(arguments: Iterable[Argument]) -> dict[str, _Account]:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import get_args
 
-from agent.differentiation.protocol import support
 from agent.differentiation.records import Row, Step
 from agent.differentiation.workup import Knowledge, Workup
 from knowledge.messages import Text, join
@@ -19,7 +18,7 @@ def causal_chain(
     if not concluded:
         return ()
     labels = {c.finding: knowledge.pack.findings[c.term].label for c in workup.evidence.clues}
-    weights = {f: w for row in reversed(concluded) for f, w in support(row).items() if f in labels}
+    weights = {f: w for row in reversed(concluded) for f, w in row.support.items() if f in labels}
     decisive = set(sorted(weights, key=lambda finding: -weights[finding])[:_FINDINGS_SHOWN])
     names = (name for row in concluded for name in knowledge.elements_of(row.candidate))
     settled = dict.fromkeys(workup.tallies[name].element for name in names)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from agent.differentiation.claims import claim_of
 from agent.differentiation.evidence import TONGUE_AND_PULSE
-from agent.differentiation.protocol import support
 from agent.differentiation.records import Decision, Row
 from agent.differentiation.workup import Knowledge, Workup
 
@@ -24,13 +23,13 @@ def confidence(decision: Decision, workup: Workup, knowledge: Knowledge) -> floa
         return 0.0
     top, clues, lexicon = concluded[0], workup.evidence.clues, knowledge.lexicon
     abnormal = {clue.finding for clue in clues if clue.term not in lexicon.normal}
-    explained = abnormal & {finding for row in concluded for finding in support(row)}
+    explained = abnormal & {finding for row in concluded for finding in row.support}
     quality = (
         0.45 * len(explained) / max(1, len(abnormal))
-        + 0.35 * top.score / sum(support(top).values())
+        + 0.35 * top.score / sum(top.support.values())
         + 0.2 * any(lexicon.kinds.get(clue.term) in TONGUE_AND_PULSE for clue in clues)
     )
-    amount = min(1, len(support(top)) / _ENOUGH_FINDINGS)
+    amount = min(1, len(top.support) / _ENOUGH_FINDINGS)
     value = amount * quality * (0.55 + 0.45 * lead(decision.matrix, concluded, workup, knowledge))
     tallies = claim_of(top.candidate, workup, knowledge).tallies
     settled = decision.licensed and all(tally.grounds for tally in tallies if tally.is_nature)

@@ -60,12 +60,13 @@ class Differentiator:
         """`judge` fills the cells of this one case, in place of the usual judge."""
         judge = judge or self._judge
         workup, candidates = self._knowledge.work_up(case), self.candidates(case)
-        selection = selection_for(case, self._knowledge.tuning, self._kappa)
         verdicts = judge.verdicts(case, candidates) if candidates else Verdicts(cells={})
+        selection = selection_for(case, verdicts, self._knowledge.tuning, self._kappa)
         decision = self._decide(candidates, verdicts, workup, selection)
         reexamined = bool(decision.conclusion) and not decision.licensed
         if reexamined:
             verdicts = judge.verdicts(case, candidates, decision.matrix)
+            selection = selection_for(case, verdicts, self._knowledge.tuning, self._kappa)
             decision = self._decide(candidates, verdicts, workup, selection)
         concluded = [row for row in decision.matrix if row.candidate in decision.conclusion]
         return Differentiation(

@@ -12,7 +12,10 @@ from knowledge.reader.lexicon import lexicon
 from knowledge.schema.element import Element
 from knowledge.schema.judging import Tuning
 
-KEY, SUPPORTING, SLIGHT, OPPOSING = 1.0, 0.6, 0.3, -1.0
+#: A sign of this weight can make an element stand, and one of this is worth citing for it.
+_KEY, _SLIGHT = 0.5, 0.25
+#: The weight of an abnormality at the element's own pulse position or part of the tongue.
+_AT_ITS_SITE = 0.3
 #: The size of an ordinary note, and the place in it of an ordinary symptom.
 _USUAL_CLUES, _USUAL_RANK = 12, 4
 _TONGUE_AND_PULSE = 1.15
@@ -50,8 +53,8 @@ class Tally:
 
     @property
     def grounds(self) -> list[str]:
-        """The findings that support it by theory, strongest first."""
-        written = (finding for finding in self.support if finding not in self.sampled)
+        """The findings that support it by theory and more than faintly, strongest first."""
+        written = (f for f, w in self.support.items() if w >= _SLIGHT and f not in self.sampled)
         return sorted(written, key=lambda finding: -self.support[finding])
 
 
@@ -75,14 +78,9 @@ def _written(pack: Pack) -> dict[str, dict[str, float]]:
     profiler = Profiler(pack)
     written: dict[str, dict[str, float]] = defaultdict(dict)
     for element in pack.entries("elements", Element).values():
-        for signs, weight in (
-            (element.opposing, OPPOSING),
-            (element.slight, SLIGHT),
-            (element.supporting, SUPPORTING),
-            (element.key, KEY),
-        ):
+        for strength, signs in element.signs.items():
             for term in profiler.terms(signs):
-                written[term][element.name] = weight
+                written[term][element.name] = strength / 10
     return written
 
 
@@ -102,20 +100,23 @@ class Tallier:
         self._tuning = tuning
         self._sampled = sampled
 
-    def tally(self, evidence: Evidence) -> dict[str, Tally]:
+    def emphasis(self, evidence: Evidence) -> dict[str, float]:
+        """By finding, how much it counts: more when rare or told early, and less in a long note."""
+        emphases = {clue.finding: self._emphasis(clue) for clue in evidence.clues}
+        scale = math.pow((1 + sum(emphases.values())) / _USUAL_CLUES, -self._tuning.length)
+        return {finding: scale * emphasis for finding, emphasis in emphases.items()}
+
+    def tally(self, evidence: Evidence, emphasis: Mapping[str, float]) -> dict[str, Tally]:
         """Every element's tally. A general element has that of its best-supported member."""
         tallies = {name: Tally(name, *kind) for name, kind in self._kinds.items()}
-        emphases = [self._emphasis(clue) for clue in evidence.clues]
-        total = 1 + sum(emphases)
-        scale = (total / _USUAL_CLUES) ** -self._tuning.length
-        for clue, emphasis in zip(evidence.clues, emphases, strict=True):
-            self._count(clue, emphasis * scale, tallies)
-        by_chance, discount = self._weights.by_chance, self._tuning.chance
+        for clue in evidence.clues:
+            self._count(clue, emphasis[clue.finding], tallies)
+        tuning, total = self._tuning, 1 + sum(emphasis.values())
         for name, tally in tallies.items():
-            chance = self._saturated(by_chance.get(name, 0) * total * scale)
+            chance = saturated(self._weights.by_chance.get(name, 0) * total, tuning)
             if tally.support:
-                tally.strength = self._saturated(sum(tally.support.values()))
-            tally.credit = tally.strength - discount * chance
+                tally.strength = saturated(sum(tally.support.values()), tuning)
+            tally.credit = tally.strength - tuning.chance * chance
         for name, members in self._general.items():
             tallies[name] = max((tallies[member] for member in members), key=self._standing)
         return tallies
@@ -127,11 +128,11 @@ class Tallier:
             located = (
                 name for name, site in self._sites if any(site <= set(s) for s in clue.sites)
             )
-            written = {**dict.fromkeys(located, SLIGHT), **written}
+            written = {**dict.fromkeys(located, _AT_ITS_SITE), **written}
         for name, weight in written.items():
             side = tallies[name].support if weight > 0 else tallies[name].against
             side[clue.finding] = abs(weight) * emphasis
-            if weight >= SUPPORTING:
+            if weight >= _KEY:
                 tallies[name].key.add(clue.finding)
         for name, weight in self._sampled.get(clue.term, {}).items():
             if name not in written and name in tallies:
@@ -146,8 +147,11 @@ class Tallier:
             return weight * _TONGUE_AND_PULSE
         return weight * math.pow((clue.rank + 1) / _USUAL_RANK, -self._tuning.order)
 
-    def _saturated(self, weight: float) -> float:
-        return 1 - math.exp(-weight / self._tuning.saturation)
-
     def _standing(self, tally: Tally) -> float:
-        return tally.credit - self._tuning.opposition * self._saturated(sum(tally.against.values()))
+        against = saturated(sum(tally.against.values()), self._tuning)
+        return tally.credit - self._tuning.opposition * against
+
+
+def saturated(weight: float, tuning: Tuning) -> float:
+    """From 0 to 1, each further sign adding less."""
+    return 1 - math.exp(-weight / tuning.saturation)

@@ -6,23 +6,21 @@ from collections.abc import Iterator
 from agent.differentiation.evidence import Clue
 from agent.differentiation.skills import Skill
 from agent.differentiation.workup import Claim, Reference, Workup
-from knowledge.schema.judging import Tuning
+from knowledge.schema.judging import Tuning, Worths
 
 
 def force(claim: Claim, workup: Workup, tuning: Tuning) -> float:
     """Independent lines of evidence multiply, as likelihood ratios do."""
-    explained = set[str]().union(*(tally.support for tally in claim.tallies))
     return math.exp(
-        _of_elements(claim, tuning)
-        + sum(of_reference(reference, tuning) for reference in claim.references)
+        _of_elements(claim, workup.worths, tuning)
+        + sum(of_reference(reference, workup.worths) for reference in claim.references)
         + tuning.skill * sum(1 for _ in skill_signs(claim, workup))
-        + tuning.coverage * len(explained) / (1 + len(workup.evidence.clues))
-        + (0 if workup.case.candidates else _prior(claim, workup, tuning))
+        + (0 if workup.case.candidates else _as_a_rival(claim, workup, tuning))
     )
 
 
-def of_reference(reference: Reference, tuning: Tuning) -> float:
-    worth = tuning.particular if reference.standard.disease else tuning.general
+def of_reference(reference: Reference, worths: Worths) -> float:
+    worth = worths.particular if reference.standard.disease else worths.general
     # Squared, so that a textbook picture decides and a loose resemblance does not.
     return worth * reference.say * reference.fit**2
 
@@ -35,13 +33,17 @@ def skill_signs(claim: Claim, workup: Workup) -> Iterator[tuple[Skill, Clue]]:
             yield from ((skill, clue) for clue in clues if not clue.implied.isdisjoint(signs))
 
 
-def _of_elements(claim: Claim, tuning: Tuning) -> float:
+def _of_elements(claim: Claim, worths: Worths, tuning: Tuning) -> float:
     """An element with less evidence than chance counts against, so claiming more gains nothing."""
-    credits = [tally.worth * tally.credit for tally in claim.tallies] or [0.0]
+    credits = [tally.worth * tally.credit - worths.claim for tally in claim.tallies] or [0.0]
     return sum(credits) / math.pow(len(credits), tuning.breadth) + tuning.weakest * min(credits)
 
 
-def _prior(claim: Claim, workup: Workup, tuning: Tuning) -> float:
-    """Common things are common. Whoever gives a list of candidates has already weighed that."""
-    listed = workup.listed.get(claim.syndrome, 0.0)
-    return tuning.listed * listed + tuning.commonness * math.log1p(claim.commonness)
+def _as_a_rival(claim: Claim, workup: Workup, tuning: Tuning) -> float:
+    """A rival should be common, and explain the whole case. A given row may be one part of it."""
+    explained = set[str]().union(*(tally.support for tally in claim.tallies))
+    return (
+        tuning.coverage * len(explained) / (1 + len(workup.evidence.clues))
+        + tuning.listed * workup.listed.get(claim.syndrome, 0.0)
+        + tuning.commonness * math.log1p(claim.commonness)
+    )

@@ -1,13 +1,15 @@
 """Fills the matrix from the pack alone."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
-from agent.differentiation.arguments import Advocate
-from agent.differentiation.cells import cells_of, doubted
+from agent.differentiation.arguments import Advocate, Argument
+from agent.differentiation.cells import cells_of, doubted, remarked
 from agent.differentiation.claims import claim_of
 from agent.differentiation.confidence import lead
 from agent.differentiation.force import force
-from agent.differentiation.plausibility import Plausibility
+from agent.differentiation.plausibility import Examination, Plausibility
 from agent.differentiation.records import Case, Cell, Row, Verdicts
 from agent.differentiation.workup import Claim, Knowledge, Workup
 from knowledge.loader import Pack
@@ -20,7 +22,6 @@ _LEAD = 0.4
 class KnowledgeJudge:
     def __init__(self, pack: Pack, knowledge: Knowledge | None = None) -> None:
         self._knowledge = knowledge or Knowledge(pack)
-        self._plausibility = Plausibility(self._knowledge)
 
     def verdicts(
         self, case: Case, candidates: Sequence[str], earlier: Sequence[Row] = ()
@@ -29,15 +30,32 @@ class KnowledgeJudge:
         if earlier:
             return Verdicts(cells=self._second_look(earlier, workup))
         claims = {name: claim_of(name, workup, self._knowledge) for name in candidates}
-        factors = self._plausibility.factors(claims, workup)
-        return Verdicts(
-            cells={name: self._cells(claims[name], factors[name], workup) for name in claims}
-        )
+        if not case.candidates:
+            return Verdicts(cells={name: self._cells(claims[name], workup) for name in claims})
+        examined = self._plausibility.examinations(claims, workup)
+        return Verdicts(cells={name: self._checked_cells(examined[name]) for name in claims})
 
-    def _cells(self, claim: Claim, factor: float, workup: Workup) -> tuple[Cell, ...]:
+    @cached_property
+    def _plausibility(self) -> Plausibility:
+        return Plausibility(self._knowledge)
+
+    def _cells(
+        self, claim: Claim, workup: Workup, factor: float = 1, more: Iterable[Argument] = ()
+    ) -> tuple[Cell, ...]:
         advocate = Advocate(claim, workup, self._knowledge)
         support = factor * force(claim, workup, self._knowledge.tuning)
-        return cells_of(advocate.supporting(), advocate.opposing(), support, advocate.doubt())
+        supporting = (*advocate.supporting(), *more)
+        return cells_of(supporting, advocate.opposing(), support, advocate.doubt(support))
+
+    def _checked_cells(self, examination: Examination) -> tuple[Cell, ...]:
+        """Each check scales all the row's cells, and the first cell says by how much and why."""
+        worths, factor, remarks = self._knowledge.tuning.given.checks, 1.0, []
+        for name, value, reason in examination.checks():
+            if (times := round(math.exp(worths[name] * value), 2)) != 1:
+                factor *= times
+                remarks.append(self._knowledge.say("scaled", times=times, reason=reason))
+        cells = self._cells(examination.claim, examination.workup, factor, examination.arguments())
+        return remarked(cells, remarks)
 
     def _second_look(self, matrix: Sequence[Row], workup: Workup) -> dict[str, tuple[Cell, ...]]:
         """Explaining away: a clearly weaker row that was passed over keeps no key evidence.

@@ -1,52 +1,66 @@
 """What a record names besides its findings: a Western diagnosis, an organ, a site, an exposure."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from knowledge.loader import Pack
+from knowledge.messages import Text
 from knowledge.normalise import fold
-from knowledge.schema.element import Hints
+from knowledge.reader.matching import Matcher
+from knowledge.schema.element import Hints, Mention
 
 _CLAUSE_END = re.compile(r"[,.;:!?。\n]")
+_USUAL, _OFTEN = 1.0, 0.5
 
 
 @dataclass(frozen=True, slots=True)
 class Mentions:
-    #: By element, how many different words hint at it.
-    hints: Mapping[str, int]
-    #: The characters of all that the record affirms.
-    characters: frozenset[str]
+    #: By element, what hints at it and how strongly.
+    hints: Mapping[str, Mapping[Text, float]]
+    #: The characters of all that the record affirms, each with how telling it is.
+    characters: Mapping[str, float]
 
     def hint(self, element: str) -> float:
-        """From 0 to 1, each further word adding less."""
-        return 1 - 0.5 ** self.hints.get(element, 0)
+        """From 0 to 1, each further mention adding less."""
+        return 1 - math.pow(0.5, sum(self.hints.get(element, {}).values()))
 
-    def echo(self, phrase: str) -> float:
-        """The share of a phrase's characters that the record itself uses."""
-        return sum(character in self.characters for character in phrase) / (len(phrase) or 1)
+    def echo(self, phrase: str) -> dict[str, float]:
+        """The characters of a phrase that the record itself uses."""
+        return {each: self.characters[each] for each in phrase if each in self.characters}
 
 
 @dataclass(frozen=True)
 class MentionReader:
-    #: By word, the elements that it hints at.
-    elements: Mapping[str, list[str]]
+    mentions: Matcher[Mention]
     disowning: re.Pattern[str]
+    #: For each character of the findings' wordings: the fewer findings use it, the more it tells.
+    rarity: Mapping[str, float]
 
     def read(self, record: str) -> Mentions:
         clauses = _CLAUSE_END.split(fold(record))
         text = ",".join(clause for clause in clauses if not self.disowning.search(clause))
-        hints = Counter(
-            name for word, names in self.elements.items() if word in text for name in names
-        )
-        return Mentions(hints, frozenset(text))
+        matches = self.mentions.by_start(text).values()
+        hints: dict[str, dict[Text, float]] = defaultdict(dict)
+        for mention in {each.name: each for found in matches for _, each in found}.values():
+            for elements, weight in ((mention.often, _OFTEN), (mention.usual, _USUAL)):
+                for element in elements:
+                    hints[element][Text(mention.name, mention.en)] = weight
+        return Mentions(hints, {each: self.rarity[each] for each in self.rarity.keys() & set(text)})
 
 
 def build_mention_reader(pack: Pack) -> MentionReader:
     table = pack.document("wording/mentions.yaml", Hints)
-    elements = defaultdict(list)
-    for element, words in table.hints.items():
-        for word in words:
-            elements[fold(word)].append(element)
-    return MentionReader(dict(elements), re.compile("|".join(table.disowning)))
+    uses = Counter(
+        character
+        for finding in pack.findings.values()
+        for character in set("".join((finding.name, *finding.synonyms)))
+        if not character.isascii()
+    )
+    return MentionReader(
+        Matcher({fold(word): mention for mention in table.mentions for word in mention.words}),
+        re.compile("|".join(table.disowning)),
+        {character: 1 / math.log(3 + count) for character, count in uses.items()},
+    )

@@ -23,6 +23,7 @@ class Word:
 class PhraseReader:
     words: Mapping[str, Word]
     outcomes: Mapping[str, Mapping[str, str]]
+    implied: Mapping[str, tuple[str, ...]]
     beside: Mapping[str, Mapping[str, str]]
     places: frozenset[str]
     longest: int
@@ -35,7 +36,8 @@ class PhraseReader:
 
     def elements(self, phrase: str) -> tuple[str, ...]:
         """In the order of the phrase, each once."""
-        words = list(self._split(fold(phrase[:_LONGEST_PHRASE])))
+        text = fold(phrase[:_LONGEST_PHRASE])
+        words = list(self._split(text))
         found: list[str] = []
         for position, word in enumerate(words):
             if word.role in ("place", "elements"):
@@ -45,7 +47,7 @@ class PhraseReader:
             elif word.role in ("state", "transitive"):
                 found += self._organ_fate(words, position)
         if self.places.issuperset(found):
-            found += self._unspoken(words)
+            found += self._implied(text) or self._unspoken(words)
         for element in dict.fromkeys(found):
             changes = self.beside.get(element, {})
             found = [new for old in found for new in changes.get(old, old).split()]
@@ -83,6 +85,12 @@ class PhraseReader:
         if after is None:
             return []
         return self.outcomes[words[after].meaning[0]].get(substance, "").split()
+
+    def _implied(self, text: str) -> list[str]:
+        meanings = (
+            meaning for meaning, verbs in self.implied.items() if any(v in text for v in verbs)
+        )
+        return next(meanings, "").split()
 
     def _unspoken(self, words: list[Word]) -> list[str]:
         """In a phrase with no nature, a substance (心阴) or a harmed organ (伤脾) is deficient."""
@@ -146,4 +154,6 @@ def build_phrase_reader(pack: Pack) -> PhraseReader:
     folded = {fold(spelling): word for spelling, word in words.items()}
     places = frozenset(name for name, element in elements.items() if element.kind == "location")
     longest = max(map(len, folded))
-    return PhraseReader(folded, wording.outcomes, wording.beside, places, longest, wording.endings)
+    return PhraseReader(
+        folded, wording.outcomes, wording.implied, wording.beside, places, longest, wording.endings
+    )

@@ -1,17 +1,33 @@
 """What more is asked of a given candidate, which unlike a retrieved one may be about anything."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
+from agent.differentiation.arguments import Argument
 from agent.differentiation.mentions import Mentions, build_mention_reader
+from agent.differentiation.pictures import Picture, build_pictures
 from agent.differentiation.workup import Claim, Knowledge, Workup
+from knowledge.messages import Text, join
 from knowledge.normalise import fold
 from knowledge.schema.element import Manifestation
+from knowledge.schema.judging import CheckName
 
-_NAMES_KEPT = 2048
+_NAMES_KEPT = 512
 _WARMTH = {"heat": 1, "cold": -1}
+_EXAMPLES = 3
+#: The share of the force that goes to a promised sign, where a well-shown element has about 1.
+_SHOWN = 0.15
+
+
+class Check(NamedTuple):
+    name: CheckName
+    #: Times its worth, this is added to the logarithm of the candidate's force.
+    value: float
+    reason: Text
 
 
 class Wording(NamedTuple):
@@ -19,17 +35,16 @@ class Wording(NamedTuple):
     bare: str
     #: What it promises, as 胃失和降 promises vomiting or belching.
     manifestations: tuple[Manifestation, ...]
+    picture: Picture
 
 
 class Plausibility:
     def __init__(self, knowledge: Knowledge) -> None:
+        pack = knowledge.pack
         self._knowledge = knowledge
-        self._reader = knowledge.pack.compiled(build_mention_reader)
-        self._manifestations = [
-            (word, each)
-            for each in knowledge.pack.entries("manifestations", Manifestation).values()
-            for word in (each.name, *each.words)
-        ]
+        self._reader = pack.compiled(build_mention_reader)
+        self._pictures = pack.compiled(build_pictures)
+        self._manifestations = tuple(pack.entries("manifestations", Manifestation).values())
         self._wording = lru_cache(_NAMES_KEPT)(self._read)
         self._warmth = {
             element.name: _WARMTH[principle]
@@ -38,48 +53,108 @@ class Plausibility:
             if principle in _WARMTH
         }
 
-    def factors(self, claims: Mapping[str, Claim], workup: Workup) -> dict[str, float]:
-        """By candidate, what its force is multiplied by."""
-        if not workup.case.candidates:
-            return dict.fromkeys(claims, 1.0)
-        worth = self._knowledge.tuning.given
-        mentions, heat = self._reader.read(workup.case.text), self._heat(workup)
-        return {
-            candidate: math.exp(
-                worth.hint * _hinted(claim, mentions)
-                + worth.echo * mentions.echo(self._wording(candidate).bare)
-                + worth.temperature * heat * self._warmth_of(claim)
-                - worth.unmet * self._is_unmet(candidate, workup)
-                - worth.unfounded * sum(not tally.key for tally in claim.tallies)
-            )
-            for candidate, claim in claims.items()
-        }
-
-    def _read(self, candidate: str) -> Wording:
-        phrase = fold(candidate)
-        named = tuple(each for word, each in self._manifestations if word in phrase)
-        return Wording(self._knowledge.phrases.bare(phrase), named)
-
-    def _is_unmet(self, candidate: str, workup: Workup) -> bool:
-        terms, promised = workup.evidence.terms, self._wording(candidate).manifestations
-        return any(terms.isdisjoint(each.signs) for each in promised)
-
-    def _heat(self, workup: Workup) -> float:
-        """How far the case as a whole leans to heat. Near 0 when heat and cold are mixed."""
+    def examinations(self, claims: Mapping[str, Claim], workup: Workup) -> dict[str, "Examination"]:
+        """By candidate."""
+        mentions = self._reader.read(workup.case.text)
+        # How far the case as a whole leans to heat. Near 0 when heat and cold are mixed.
         hot, cold = (
             max(workup.tallies[name].credit for name, its in self._warmth.items() if its == side)
             for side in _WARMTH.values()
         )
-        return hot - cold
+        return {
+            name: Examination(
+                claim,
+                self._wording(name),
+                self._warmth_of(claim),
+                workup,
+                mentions,
+                hot - cold,
+                self._knowledge,
+            )
+            for name, claim in claims.items()
+        }
 
     def _warmth_of(self, claim: Claim) -> float:
-        return _mean([self._warmth[name] for name in claim.natures if name in self._warmth])
+        return fmean([self._warmth[name] for name in claim.natures if name in self._warmth] or [0])
+
+    def _read(self, candidate: str) -> Wording:
+        knowledge, phrase = self._knowledge, fold(candidate)
+        return Wording(
+            knowledge.phrases.bare(phrase),
+            tuple(each for each in self._manifestations if each.is_named_in(phrase)),
+            self._pictures.of(knowledge.elements_of(candidate)),
+        )
 
 
-def _hinted(claim: Claim, mentions: Mentions) -> float:
-    """A hint counts as far as the findings leave its element open."""
-    return _mean([mentions.hint(tally.element) * (1 - tally.strength) for tally in claim.tallies])
+@dataclass(frozen=True, slots=True)
+class Examination:
+    """The checks of one given candidate."""
 
+    claim: Claim
+    wording: Wording
+    #: From -1 for a candidate of cold to 1 for one of heat.
+    warmth: float
+    workup: Workup
+    mentions: Mentions
+    #: The same for the case.
+    heat: float
+    knowledge: Knowledge
 
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / (len(values) or 1)
+    def checks(self) -> Iterator[Check]:
+        yield from self._unmet()
+        yield self._picture()
+        yield self._hint()
+        yield self._temperature()
+        echo = self.mentions.echo(self.wording.bare)
+        yield Check("echo", sum(echo.values()), self.knowledge.say("echo", words=join(echo)))
+
+    def arguments(self) -> Iterator[Argument]:
+        """A finding that the candidate promises supports it, whatever its elements."""
+        implying = self.workup.evidence.implying
+        for each in self.wording.manifestations:
+            clues = (clue for sign in each.signs for clue in implying.get(sign, ()))
+            weights = {clue.finding: _SHOWN * self.workup.emphasis[clue.finding] for clue in clues}
+            reason = self.knowledge.say("shows", mechanism=each.label)
+            yield Argument(reason, f"manifestations/{each.name}", weights, weights)
+
+    def _unmet(self) -> list[Check]:
+        """One broken promise costs as much as several."""
+        say = self.knowledge.say
+        return [
+            Check("unmet", 1, say("unmet", mechanism=each.label, signs=self._labels(each.signs)))
+            for each in self.wording.manifestations
+            if self.workup.evidence.terms.isdisjoint(each.signs)
+        ][:1]
+
+    def _picture(self) -> Check:
+        emphasis, picture = self.workup.emphasis, self.wording.picture
+        lifts = {
+            clue.term: emphasis[clue.finding] * picture.lift(clue.implied)
+            for clue in self.workup.evidence.clues
+        }
+        value = sum(lifts.values()) / math.sqrt(1 + sum(emphasis.values()))
+        ordered = sorted(lifts, key=lambda term: -lifts[term] * value)
+        signs = self._labels([term for term in ordered if lifts[term] * value > 0])
+        reason = self.knowledge.say("usual" if value > 0 else "unusual", signs=signs)
+        return Check("picture", value, reason)
+
+    def _hint(self) -> Check:
+        """A hint counts as far as the findings leave its element open."""
+        mentions, knowledge = self.mentions, self.knowledge
+        hinted = [tally for tally in self.claim.tallies if tally.element in mentions.hints]
+        total = sum(mentions.hint(tally.element) * (1 - tally.strength) for tally in hinted)
+        named = dict.fromkeys(name for tally in hinted for name in mentions.hints[tally.element])
+        elements = join(knowledge.elements[tally.element].label for tally in hinted)
+        return Check(
+            "hint",
+            total / math.pow(len(self.claim.tallies) or 1, knowledge.tuning.breadth),
+            knowledge.say("hinted", mentions=join(named), elements=elements),
+        )
+
+    def _temperature(self) -> Check:
+        say, value = self.knowledge.say, self.heat * self.warmth
+        side = say("heat" if self.heat > 0 else "cold")
+        return Check("temperature", value, say("sides" if value > 0 else "sides_not", side=side))
+
+    def _labels(self, terms: Sequence[str]) -> Text:
+        return join(self.knowledge.pack.findings[term].label for term in terms[:_EXAMPLES])

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
+from agent.differentiation.expectation import Expectation
 from agent.differentiation.records import Cell, Decision, Row, Selection
 from knowledge.messages import Catalogue, Text, join
 
@@ -48,11 +49,6 @@ def belief(rows: Sequence[Row], selection: Selection) -> dict[str, float]:
     return {name: power / total for name, power in powers.items()}
 
 
-def support(row: Row) -> dict[str, float]:
-    """The weight of each finding that supports the row."""
-    return {cell.finding: cell.weight for cell in row.cells if cell.verdict == "support"}
-
-
 def _aggregate(candidate: str, cells: Sequence[Cell], say: Catalogue) -> Row:
     total = score(cells)
     supporting = [cell for cell in cells if cell.verdict == "support"]
@@ -83,12 +79,12 @@ def _select(
 ) -> tuple[list[Row], dict[str, Text]]:
     """The top row, each further one that is worth naming, and why the others are not."""
     standing = [row for row in rows if row.compatible]
-    chances = _chances(rows, selection)
     concluded = standing[:1]
     passed_over = {}
+    expectation = Expectation(rows, selection) if selection.answers and standing[1:] else None
     for row in standing[1:]:
         bar = selection.cutoff * concluded[0].score
-        if row.score < bar or not _raises_expected_score(row, concluded, chances):
+        if row.score < bar or (expectation and not expectation.rises(concluded, row)):
             passed_over[row.candidate] = say("weaker", rival=concluded[0].candidate)
         elif _unexplained(row, concluded) < selection.fresh:
             rivals = join(rival.candidate for rival in concluded)
@@ -100,25 +96,8 @@ def _select(
     return concluded, passed_over
 
 
-def _chances(rows: Sequence[Row], selection: Selection) -> dict[str, float]:
-    """The chance that each row is among the right answers, if the selection expects some."""
-    if selection.answers is None:
-        return {}
-    shares = belief(rows, selection)
-    return {name: 1 - math.pow(1 - share, selection.answers) for name, share in shares.items()}
-
-
-def _raises_expected_score(row: Row, concluded: Sequence[Row], chances: dict[str, float]) -> bool:
-    """A conclusion scores its right rows over the right answers plus its wrong rows."""
-    if not chances:
-        return True
-    right = math.fsum(chances[each.candidate] for each in concluded)
-    expected = right / (math.fsum(chances.values()) + len(concluded) - right)
-    return chances[row.candidate] > expected / (1 + expected)
-
-
 def _unexplained(row: Row, concluded: Sequence[Row]) -> int:
     """How many of the row's key findings support no concluded row."""
-    explained = {finding for other in concluded for finding in support(other)}
+    explained = {finding for other in concluded for finding in other.support}
     key = (cell for cell in row.cells if cell.verdict == "support" and cell.key)
     return sum(cell.finding not in explained for cell in key)

@@ -59,6 +59,11 @@ class Row(Record):
     note: str | None = None
     note_en: str | None = None
 
+    @property
+    def support(self) -> dict[str, float]:
+        """The weight of each finding that supports it."""
+        return {cell.finding: cell.weight for cell in self.cells if cell.verdict == "support"}
+
 
 class Selection(Record):
     """The settings that turn a matrix into a conclusion, stored with it for replay."""
@@ -71,11 +76,15 @@ class Selection(Record):
     fresh: int = 0
     #: and this share of the top row's score.
     cutoff: float = 0.0
-    #: How many rows are usually right. A further row must raise the expected overlap with them;
-    #: None drops that test.
-    answers: float | None = None
+    #: How often one row is right, two, and so on. A further row must raise the expected overlap
+    #: with them; an empty tuple drops that test.
+    answers: tuple[float, ...] = ()
     #: Belief in a row grows as this power of its score.
     sharpness: float = 2.5
+    #: The score that leaves a row as likely as it was; None where scores have no fixed scale.
+    even: float | None = None
+    #: How much less likely it is that two rows on the same findings are both right.
+    overlap: float = 0.0
 
 
 class Decision(Record):

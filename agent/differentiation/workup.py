@@ -20,7 +20,7 @@ from knowledge.messages import Text
 from knowledge.normalise import fold
 from knowledge.reader.lexicon import lexicon
 from knowledge.schema.element import Element
-from knowledge.schema.judging import Statistics, TheoryRule, Tuning
+from knowledge.schema.judging import Statistics, TheoryRule, Tuning, Worths
 
 _RETRIEVED = 40
 #: The commonest signs of a long note would slow retrieval, and decide nothing.
@@ -77,6 +77,10 @@ class Fits:
 class Workup:
     case: Case
     evidence: Evidence
+    #: The weights for its kind of rows, retrieved or given.
+    worths: Worths
+    #: By finding, how much it counts.
+    emphasis: Mapping[str, float]
     tallies: Mapping[str, Tally]
     fit: Fits
     #: Best first, each with how far its presentations are trusted, from 0 to 1.
@@ -162,10 +166,13 @@ class Knowledge:
         specialties = self._specialties(case, list(likely))
         trust = {name: share**self.tuning.disease_trust for name, share in likely.items()}
         by_disease = {name: self.standards.by_disease.get(name, ()) for name in likely}
+        emphasis = self._tallier.emphasis(evidence)
         return Workup(
             case=case,
             evidence=evidence,
-            tallies=self._tallier.tally(evidence),
+            worths=self.tuning.given if case.candidates else self.tuning,
+            emphasis=emphasis,
+            tallies=self._tallier.tally(evidence, emphasis),
             fit=fit,
             diseases=trust,
             presentations=[standard for each in by_disease.values() for standard in each],

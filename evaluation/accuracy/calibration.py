@@ -20,8 +20,8 @@ from knowledge.reader.notes import NoteReader
 Setting = TypeVar("Setting")
 
 _FOLDS = 5
-#: Values of a selection's `answers` and `sharpness`.
-_GRID = list(itertools.product((1.0, 1.3, 1.6, 2.0, 2.6, 3.2), (1.5, 2.2, 2.5, 3.0, 4.0)))
+#: Values of a selection's `even` and `overlap`.
+_GRID = list(itertools.product((0.8, 0.9, 1.05, 1.2, 1.35, 1.5), (0.0, 0.9, 1.8, 2.7)))
 
 
 def cross_validated(scores: Mapping[Setting, Sequence[float]]) -> list[float]:
@@ -42,12 +42,12 @@ def scores_by_setting(items: Sequence[Item], pack: Pack) -> dict[tuple[float, fl
     scores: dict[tuple[float, float], list[float]] = {setting: [] for setting in _GRID}
     for item in items:
         result = differentiator.differentiate(case_of(item, reader))
-        for answers, sharpness in _GRID:
-            changes = {"answers": answers, "sharpness": sharpness}
+        for even, overlap in _GRID:
+            changes = {"even": even, "overlap": overlap}
             again = differentiator.replay(
                 result.matrix, result.selection.model_copy(update=changes)
             )
-            scores[answers, sharpness].append(jaccard(again.conclusion, item.answers))
+            scores[even, overlap].append(jaccard(again.conclusion, item.answers))
     return scores
 
 
@@ -59,9 +59,9 @@ def main(train: Path) -> None:
     items = [item for item in tcmeval(train, pack) if item.part == "dev"]
     for task in get_args(Task):
         scores = scores_by_setting([item for item in items if item.asks == task], pack)
-        _, (answers, sharpness) = max((fmean(each), setting) for setting, each in scores.items())
+        _, (even, overlap) = max((fmean(each), setting) for setting, each in scores.items())
         [line] = summarise({task: score} for score in cross_validated(scores))
-        click.echo(f"{line}  best: answers {answers}, sharpness {sharpness}")
+        click.echo(f"{line}  best: even {even}, overlap {overlap}")
 
 
 if __name__ == "__main__":

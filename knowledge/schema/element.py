@@ -1,6 +1,8 @@
 """A syndrome element (证素), and the words that syndrome names are made of."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from knowledge.schema.entry import Entry, Sex, Signs, Sources, Table
 
@@ -16,22 +18,43 @@ class Element(Entry):
     sex: Sex | None = None
     #: Makes this a general element, judged as whichever of these the findings support best.
     any_of: tuple[str, ...] = ()
-    #: Signs that point to it nearly alone, that point to it, and that merely go with it.
-    key: Signs = ()
-    supporting: Signs = ()
-    slight: Signs = ()
-    opposing: Signs = ()
+    #: By strength, from 10 for a sign that points to it nearly alone to -10 for its contrary.
+    signs: dict[Annotated[int, Field(ge=-10, le=10)], Signs] = {}
     #: The pulse positions and parts of the tongue where any abnormality slightly points to it.
     sites: tuple[str, ...] = ()
+
+    @property
+    def all_signs(self) -> Signs:
+        """The strongest first."""
+        return tuple(
+            sign for _, signs in sorted(self.signs.items(), reverse=True) for sign in signs
+        )
 
 
 class Manifestation(Entry):
     """How a pathogenesis shows itself. One word may belong to several."""
 
     #: What names it inside a phrase, besides its name.
-    words: tuple[str, ...]
+    words: tuple[str, ...] = ()
+    #: Any subject with any predicate names it too, as 筋 and 失养 do.
+    subjects: tuple[str, ...] = ()
+    predicates: tuple[str, ...] = ()
     #: A patient who has it shows at least one of these.
     signs: Signs
+
+    def is_named_in(self, phrase: str) -> bool:
+        holds = phrase.__contains__
+        composed = any(map(holds, self.subjects)) and any(map(holds, self.predicates))
+        return composed or holds(self.name) or any(map(holds, self.words))
+
+
+class Mention(Table):
+    name: str
+    en: str
+    words: tuple[str, ...]
+    #: The elements that physicians assign to most such patients, and to many.
+    usual: tuple[str, ...] = ()
+    often: tuple[str, ...] = ()
 
 
 class Hints(Table):
@@ -40,8 +63,7 @@ class Hints(Table):
     source: Sources
     #: Patterns of a clause that denies something, finds it normal, or tells of a relative.
     disowning: tuple[str, ...]
-    #: By element.
-    hints: dict[str, tuple[str, ...]]
+    mentions: tuple[Mention, ...]
 
 
 class Wording(Table):
@@ -58,6 +80,8 @@ class Wording(Table):
     transitive: tuple[str, ...]
     #: What each state means for each substance or organ; `_` is for any other subject.
     outcomes: dict[str, dict[str, str]]
+    #: What a verb implies in a phrase that names no nature, as 熏蒸 implies heat.
+    implied: dict[str, tuple[str, ...]]
     #: How an element changes the others in its phrase: beside 阴虚, 热 is 虚热.
     beside: dict[str, dict[str, str]]
     #: What may close a name without changing it.

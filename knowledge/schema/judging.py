@@ -15,21 +15,28 @@ class Cutoffs(Table):
     limit: int
     fresh: int
     cutoff: float
-    answers: float | None
+    answers: tuple[PositiveFloat, ...] = ()
     sharpness: float
+    even: PositiveFloat | None = None
+    overlap: float = 0.0
 
 
-class Given(Table):
-    """The further weights for a given list of candidates."""
+class Worths(Table):
+    """The weights that differ between retrieved rivals and a given list."""
 
-    hint: float
-    echo: float
-    temperature: float
-    unmet: float
-    unfounded: float
+    claim: float
+    general: float
+    particular: float
 
 
-class Tuning(Table):
+CheckName = Literal["unmet", "picture", "hint", "temperature", "echo"]
+
+
+class Given(Worths):
+    checks: dict[CheckName, float]
+
+
+class Tuning(Worths):
     """`judging/tuning.yaml` explains each figure."""
 
     source: Sources
@@ -42,8 +49,6 @@ class Tuning(Table):
     weakest: float
     coverage: float
     opposition: float
-    general: float
-    particular: float
     kinship: float
     contradiction: float
     skill: float

@@ -8,7 +8,7 @@ from knowledge.lint import Linter
 from knowledge.loader import Pack
 
 _FAULTS = {
-    "elements": ("elements/natures.yaml", "key: [", "key: [查无此症, "),
+    "elements": ("elements/natures.yaml", "10: [", "10: [查无此症, "),
     "anchors": ("anchors/theory.yaml", "cannot_exclude: [", "cannot_exclude: [查无此症, "),
     "skills": ("skills/insomnia.md", "diseases: [", "diseases: [查无此症, "),
     "points": ("points/prescriptions/*.yaml", "points: [", "points: [查无此症, "),

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
-from agent.differentiation.protocol import support
 from agent.differentiation.records import Decision, Task
 from agent.differentiation.workup import Knowledge
 from evaluation.bench.wording import prompt
@@ -28,7 +27,7 @@ def grounds(note: str, findings: Sequence[Finding], decision: Decision) -> list[
     stretches, spans = _stretches(findings), {finding.id: finding.span for finding in findings}
     quoted: set[Span] = set()
     for row in (row for row in decision.matrix if row.candidate in decision.conclusion):
-        weights = support(row)
+        weights = row.support
         heaviest = (spans.get(id) for id in sorted(weights, key=lambda id: -weights[id]))
         holding = dict.fromkeys(_holding(filter(None, heaviest), stretches))
         quoted.update(list(islice((span for span in holding if span not in quoted), QUOTED)))

@@ -6,6 +6,7 @@ saturation: 1.3     # the weight of signs at which an element is two-thirds esta
 length: 0.25        # how much less each finding counts in a long note
 order: 0.25         # how much less a symptom counts for being mentioned later
 chance: 0.55        # how much of the support that any note would give an element is taken off
+claim: 0.0          # the cost of each element that a phrase claims
 location: 0.72      # a location's worth beside a nature's
 breadth: 0.35       # 0 adds up a phrase's elements, 1 averages them
 weakest: 0.3        # the extra say of the least evidenced element
@@ -23,13 +24,18 @@ skill: 0.08         # the worth of each distinguishing sign that a skill names
 commonness: 0.05    # the worth of presenting under many diseases
 listed: 0.25        # and of presenting under this patient's disease
 
-# What more is asked of a given candidate. A retrieved one was found by its signs, and is spared this.
+# A given list was not found by its signs, and may hold anything. It has its own values of three
+# weights, and five checks more.
 given:
-  hint: 0.7         # the worth of a diagnosis, organ or exposure that the record names for its elements
-  echo: 0.35        # and of being worded in the record's own characters
-  temperature: 0.25 # and of siding with the case's overall heat or cold
-  unmet: 0.22       # the cost of naming a manifestation that the patient lacks
-  unfounded: 0.07   # and of each element that has only slight signs, or none
+  claim: 0.16
+  general: 1.0
+  particular: 1.5
+  checks:
+    unmet: -0.28      # the worth of promising a manifestation that the patient lacks
+    picture: 0.26     # of having the signs that like syndromes usually have
+    hint: 0.85        # of a diagnosis, organ or exposure that the record names for its elements
+    temperature: 0.28 # of siding with the case's overall heat or cold
+    echo: 0.42        # and of being worded in the record's own characters
 
 # Diseases
 disease_fit: 3.6    # the worth of the best presentation's fit, beside the complaint's
@@ -38,7 +44,11 @@ disease_trust: 2.0  # how quickly a less likely disease's presentations lose the
 
 # How many rows are concluded. `retrieved` is for the judge's own rivals, of which a second is named
 # only for findings that the first leaves unexplained (兼证). The others are for a given list.
+# `answers` is how often a list of ten holds one right answer, two, and so on; `even` the score that
+# makes a row neither likelier nor less likely; `overlap` the cost of two rows on the same findings.
 selections:
-  retrieved: {limit: 2, fresh: 3, cutoff: 0.08, answers: null, sharpness: 2.7}
-  syndrome: {limit: 3, fresh: 0, cutoff: 0.35, answers: 1.6, sharpness: 2.9}
-  pathogenesis: {limit: 4, fresh: 0, cutoff: 0.3, answers: 2.6, sharpness: 2.2}
+  retrieved: {limit: 2, fresh: 3, cutoff: 0.08, sharpness: 2.7}
+  syndrome: {limit: 3, fresh: 0, cutoff: 0.2, sharpness: 3, even: 1.05, overlap: 1.8,
+    answers: [0.42, 0.48, 0.09, 0.01]}
+  pathogenesis: {limit: 4, fresh: 0, cutoff: 0.2, sharpness: 3, even: 1.18, overlap: 0.9,
+    answers: [0.19, 0.42, 0.29, 0.1]}

@@ -1,11 +1,15 @@
-# How a pathogenesis shows itself. A given candidate that holds an entry's name or one of its `words`
-# loses when the patient has none of its `signs`. Model-written.
+# How a pathogenesis shows itself. A given candidate names an entry when it holds the entry's name, one
+# of its `words`, or one of its `subjects` with one of its `predicates`. It then gains by the `signs`
+# that the patient has, and loses when there are none. Model-written.
 
 - name: 肺失宣降
   en: the lung failing to diffuse and descend
-  words: [宣降, 肃降, 清肃, 宣肃, 失宣, 不宣, 失肃, 肺气上逆, 肺气郁闭, 肺气不利, 肺气壅, 治节,
-    犯肺, 袭肺, 束肺, 壅肺, 阻肺, 伏肺, 闭肺, 蕴肺, 恋肺, 射肺, 刑金, 灼肺, 气道]
-  signs: [咳嗽, 气喘, 哮鸣, 咳痰, 痰鸣, 咯血, 鼻塞, 声音嘶哑]
+  words: [宣降, 肃降, 清肃, 宣肃, 失宣, 不宣, 失肃, 肺气上逆, 肺气不利, 治节, 恋肺, 射肺, 刑金,
+    气道, 肺气失降, 肺气不降, 金失, 伤肺, 侮肺, 贮肺, 渍肺, 凌肺, 干肺]
+  subjects: [肺]
+  predicates: &invaded [犯, 袭, 侵, 客, 壅, 阻, 蕴, 伏, 郁, 闭, 滞, 扰, 攻, 蒙, 灼, 熏, 蒸, 迫, 结,
+    积, 束, 乘, 受邪, 受累]
+  signs: [咳嗽, 气喘, 哮鸣, 咳痰, 痰鸣, 咯血, 鼻塞, 声音嘶哑, 胸闷, 鼻衄, 呼吸急促]
   source: [memory]
 
 - name: 肾不纳气
@@ -16,45 +20,55 @@
 
 - name: 胃失和降
   en: the stomach failing to descend
-  words: [和降, 降和, 通降, 胃气上逆, 胃气不降, 胃逆, 浊阴不降, 浊气上逆, 冲气上逆, 胃失和,
-    胃中失和, 胃气不和]
-  signs: [呕吐, 恶心, 嗳气, 呃逆, 反酸, 脘痞, 胃痛, 吞咽困难]
+  words: [和降, 降和, 通降, 胃逆, 浊阴不降, 浊气上逆, 冲气上逆, 胃失顺降, 胃气逆, 气壅上逆]
+  subjects: [胃]
+  predicates: [失和, 不和, 不降, 失降, 上逆, 失调]
+  signs: [呕吐, 恶心, 嗳气, 呃逆, 反酸, 脘痞, 胃痛, 吞咽困难, 食少, 胃脘不适]
   source: [memory]
 
 - name: 犯胃
   en: invasion of the stomach
-  words: [肝胃不和, 肝胃失和, 肝胃不调, 乘胃, 侮胃, 客胃, 胃气壅滞, 胃气郁滞, 胃络瘀]
-  signs: [胃痛, 脘痞, 呕吐, 嗳气, 反酸, 呃逆, 嘈杂, 恶心, 食少, 腹胀]
+  words: [肝胃不和, 肝胃失和, 肝胃不调, 侮胃, 胃络瘀, 胃脘, 胸脘, 胃腑, 胃中, 幽门]
+  subjects: [胃]
+  predicates: *invaded
+  signs: [胃痛, 脘痞, 呕吐, 嗳气, 反酸, 呃逆, 嘈杂, 恶心, 食少, 腹胀, 胃脘不适, 便秘]
   source: [memory]
 
 - name: 脾失健运
   en: the spleen failing to transform
-  words: [健运, 失运, 不运, 运化, 脾运, 纳运, 水谷不化, 困脾, 乘脾, 犯脾, 克脾, 乘土, 克土]
-  signs: [便溏, 腹泻, 腹胀, 食少, 完谷不化, 食不消化, 水肿, 脘痞, 呕吐, 消瘦]
+  words: [健运, 失运, 不运, 运化, 脾运, 纳运, 水谷不化, 乘脾, 犯脾, 克脾, 乘土, 克土, 中州, 脾不健,
+    脾失健, 水谷精微, 转输]
+  subjects: [脾, 中焦, 中土]
+  predicates: [受制, 受困, 被困, 困, 不和, 失和, 失调, 不调]
+  signs: [便溏, 腹泻, 腹胀, 食少, 完谷不化, 食不消化, 水肿, 脘痞, 呕吐, 消瘦, 乏力, 痰多]
   source: [memory]
 
 - name: 升降失常
   en: disordered ascent and descent
-  words: [升降, 清浊不分, 清浊相干, 清浊混]
-  signs: [呕吐, 腹泻, 脘痞, 腹胀, 恶心, 呃逆, 嗳气]
+  words: [升降, 清浊]
+  signs: [呕吐, 腹泻, 脘痞, 腹胀, 恶心, 呃逆, 嗳气, 便溏, 食少, 便秘]
   source: [memory]
 
 - name: 中阻
   en: obstruction of the middle
-  words: [阻中, 阻滞中焦, 郁阻中焦, 中焦阻滞, 困中, 中满]
-  signs: [脘痞, 恶心, 呕吐, 腹胀, 食少, 胃痛, 黄疸]
+  words: [阻中, 困中, 中满]
+  subjects: [中焦, 中州, 中宫]
+  predicates: *invaded
+  signs: [脘痞, 恶心, 呕吐, 腹胀, 食少, 胃痛, 黄疸, 便溏, 胃脘不适]
   source: [memory]
 
 - name: 传导失常
   en: the bowel failing to convey
-  words: [传导, 传化, 腑气, 肠道, 肠腑, 下迫大肠]
-  signs: [便秘, 腹泻, 里急后重, 脓血便, 大便不爽, 腹痛, 无矢气, 黏液便]
+  words: [传导, 传化, 腑气, 肠道, 肠腑, 大肠, 肠间, 肠胃, 胃肠]
+  signs: [便秘, 腹泻, 里急后重, 脓血便, 大便不爽, 腹痛, 无矢气, 黏液便, 便溏, 便血, 腹胀, 肠鸣]
   source: [memory]
 
 - name: 肠燥
   en: a dry bowel
-  words: [便秘, 燥结, 燥屎, 肠失濡润, 肠道失润, 无水行舟]
-  signs: [便秘, 大便干]
+  words: [便秘, 燥结, 燥屎, 无水行舟, 火秘, 燥实, 腑实, 承气, 热结阳明, 腑闭]
+  subjects: [肠]
+  predicates: [燥, 失润, 失濡, 津亏, 液亏]
+  signs: [便秘, 大便干, 腹部硬满, 无矢气]
   source: [memory]
 
 - name: 滑脱
@@ -71,14 +85,18 @@
 
 - name: 清阳不升
   en: clear yang failing to rise
-  words: [清气不升, 清阳不展, 清阳失展, 脾不升清, 脾气不升]
-  signs: [头晕, 头重, 腹泻, 便溏, 耳鸣, 嗜睡, 眼睑下垂]
+  words: [脾不升清, 脾气不升, 精清不升, 清气不能, 清阳被]
+  subjects: [清阳, 清气]
+  predicates: [不升, 不展, 失展, 被遏, 受阻, 不振]
+  signs: [头晕, 头重, 腹泻, 便溏, 耳鸣, 嗜睡, 眼睑下垂, 头痛, 乏力, 尿浊, 脏器下垂]
   source: [memory]
 
 - name: 血不归经
   en: blood leaving its vessels
-  words: [统血, 统摄, 摄血, 不藏血, 妄行, 迫血, 逼血, 动血, 血不循经, 血溢, 络伤, 伤络, 血络, 阳络,
-    阴络, 出血, 失血, 血热不固]
+  words: [统血, 统摄, 摄血, 不藏血, 妄行, 迫血, 逼血, 动血, 血不循经, 血溢, 血络, 阳络, 阴络, 出血,
+    失血, 血热不固, 不循常道, 外溢脉, 血随]
+  subjects: [络, 血脉]
+  predicates: [灼, 熏, 损, 伤]
   signs: [出血, 鼻衄, 齿衄, 吐血, 咯血, 痰中带血, 便血, 黑便, 尿血, 紫斑, 崩漏, 月经量多, 阴道出血,
     眼底出血]
   source: [memory]
@@ -109,14 +127,18 @@
 
 - name: 气化不利
   en: failing water passages
-  words: [气化, 水道, 决渎, 通调, 州都, 开阖失司, 开合失司, 膀胱不利]
-  signs: [小便不利, 尿少, 尿闭, 水肿, 尿频, 尿痛, 余沥不尽, 腹水]
+  words: [气化, 水道, 决渎, 通调, 州都, 开阖失司, 开合失司, 膀胱不利, 水液代谢, 水气不化, 气不化水,
+    阳不化水]
+  subjects: [膀胱]
+  predicates: *invaded
+  signs: [小便不利, 尿少, 尿闭, 水肿, 尿频, 尿痛, 余沥不尽, 腹水, 遗尿, 小便失禁, 尿急, 尿血, 尿浊]
   source: [memory]
 
 - name: 膀胱失约
   en: a bladder that cannot hold
-  words: [膀胱不约, 不能制下, 水泉不止, 下元不固, 脬气不固]
-  signs: [遗尿, 小便失禁, 尿频, 夜尿多, 多尿, 余沥不尽]
+  words: [膀胱不约, 不能制下, 水泉不止, 下元不固, 脬气不固, 约束无权, 固摄失司, 固摄无权, 下虚失摄]
+  signs: [遗尿, 小便失禁, 尿频, 夜尿多, 多尿, 余沥不尽, 遗精, 崩漏, 带下量多, 蛋白尿, 多汗,
+    大便失禁]
   source: [memory]
 
 - name: 精关不固
@@ -185,8 +207,11 @@
 
 - name: 上扰清窍
   en: harassment of the head
-  words: [清窍, 清空, 巅顶, 上扰, 上蒙, 上亢, 升扰, 升腾, 上旋, 脑失, 于脑, 髓海]
-  signs: [头晕, 头痛, 头胀, 头重, 耳鸣, 目眩, 神昏, 神情呆滞, 昏仆, 健忘]
+  words: [清窍, 清空, 巅顶, 上扰, 上蒙, 上亢, 升扰, 升腾, 上旋, 脑失, 于脑, 髓海, 上冲, 上逆于,
+    上僭, 上犯清, 头目, 厥阳, 风阳, 上实]
+  subjects: [脑, 头, 巅]
+  predicates: *invaded
+  signs: [头晕, 头痛, 头胀, 头重, 耳鸣, 目眩, 神昏, 神情呆滞, 昏仆, 健忘, 半身不遂, 失眠, 面红]
   source: [memory]
 
 - name: 上炎
@@ -198,9 +223,12 @@
 
 - name: 心神不宁
   en: an unquiet spirit
-  words: [扰神, 扰心, 心神, 神不守舍, 神失所养, 神魂, 阳不入阴, 不眠, 不寐, 心肾不交, 水火不济,
-    水火失济]
-  signs: [失眠, 多梦, 心烦, 心悸, 易惊, 烦躁, 心神不宁, 狂躁, 精神恍惚]
+  words: [心神, 神失所养, 神魂, 阳不入阴, 不眠, 不寐, 心肾不交, 水火不济, 水火失济, 伤神, 迷神,
+    神志不, 神不]
+  subjects: [心, 神]
+  predicates: [扰, 不宁, 不安, 失守, 不藏]
+  signs: [失眠, 多梦, 心烦, 心悸, 易惊, 烦躁, 心神不宁, 狂躁, 精神恍惚, 精神错乱, 健忘, 神情呆滞,
+    夜啼, 抑郁]
   source: [memory]
 
 - name: 蒙蔽心窍
@@ -212,8 +240,11 @@
 
 - name: 心失所养
   en: a malnourished heart
-  words: [心失养, 血不养心, 心脉失养, 凌心, 心阳不振]
-  signs: [心悸, 失眠, 胸闷, 脉结代, 健忘]
+  words: [凌心, 心营, 心血, 心气, 心阴, 心阳]
+  subjects: [心]
+  predicates: &starved [失养, 不养, 所养, 其养, 濡养, 失荣, 不荣, 失濡, 不濡, 失充, 不充, 失润,
+    失营, 荣养, 充养, 滋养, 空虚]
+  signs: [心悸, 失眠, 胸闷, 脉结代, 健忘, 胸痛, 气短, 多梦, 多汗, 心烦]
   source: [memory]
 
 - name: 心脉痹阻
@@ -232,47 +263,59 @@
 
 - name: 筋脉失养
   en: malnourished sinews
-  words: [筋脉, 养筋, 濡筋, 荣筋, 筋膜, 筋失, 筋骨失养, 经筋]
+  words: [筋脉, 养筋, 濡筋, 荣筋, 筋膜, 筋失, 经筋, 筋骨失]
+  subjects: [筋]
+  predicates: *starved
   signs: [拘挛, 转筋, 震颤, 肢体麻木, 肢体痿软, 抽搐, 屈伸不利, 肢体强直, 下肢无力, 手足蠕动, 瘫痪,
-    步履艰难]
+    步履艰难, 关节痛, 肢体疼痛, 麻木, 项强, 肌肉瞤动]
   source: [memory]
 
 - name: 肌肉失养
   en: malnourished flesh
-  words: [肌肉失, 四肢失养, 肌肉不荣]
-  signs: [肌肉萎缩, 肢体痿软, 消瘦, 肌肉松软, 下肢无力, 眼睑下垂]
+  words: [肌肉失]
+  subjects: [肌肉, 四肢, 四末, 形体]
+  predicates: *starved
+  signs: [肌肉萎缩, 肢体痿软, 消瘦, 肌肉松软, 下肢无力, 眼睑下垂, 肌肤麻木, 肢倦]
   source: [memory]
 
 - name: 肌肤失养
   en: malnourished skin
-  words: [肤失, 肌肤失, 风燥, 肌肤不荣]
-  signs: [瘙痒, 皮肤干燥, 脱屑, 肌肤甲错, 皲裂, 皮肤肥厚, 肌肤麻木, 脱发]
+  words: [肤失, 风燥]
+  subjects: [肌肤, 皮肤, 皮毛, 腠]
+  predicates: *starved
+  signs: [瘙痒, 皮肤干燥, 脱屑, 肌肤甲错, 皲裂, 皮肤肥厚, 肌肤麻木, 脱发, 皮肤硬化]
   source: [memory]
 
 - name: 蕴肤
   en: lodging in the skin
-  words: [蕴于肌肤, 郁于肌肤, 外发肌肤, 浸淫, 客于肌肤, 搏于肌肤]
-  signs: [皮疹, 瘙痒, 风团, 水疱, 渗液, 糜烂, 红斑, 疮疡, 紫斑]
+  words: [外发肌肤, 浸淫, 搏于肌肤, 肌腠, 肌表]
+  subjects: [肤, 皮]
+  predicates: *invaded
+  signs: [皮疹, 瘙痒, 风团, 水疱, 渗液, 糜烂, 红斑, 疮疡, 紫斑, 水肿, 黄疸, 红肿]
   source: [memory]
 
 - name: 经络痹阻
   en: blocked channels
-  words: [经络, 阻络, 窜络, 入络, 中络, 络脉, 脉络, 络道, 隧络, 经隧, 经脉, 经气, 不通则痛]
+  words: [经络, 窜络, 入络, 中络, 络脉, 脉络, 络道, 隧络, 经隧, 经脉, 经气, 不通则痛, 蕴络]
+  subjects: [经, 络]
+  predicates: [阻, 滞, 闭, 痹, 不通, 不利, 不畅, 不和, 失和]
   signs: [肢体麻木, 麻木, 半身不遂, 口眼歪斜, 肢体疼痛, 关节痛, 屈伸不利, 刺痛, 痛有定处, 腰痛,
     面痛, 瘫痪, 肩痛, 颈痛, 肢端青紫, 肢体痿软, 肌肉萎缩, 拘挛, 头痛, 胸痛, 胁痛, 背痛, 青筋暴露,
-    皮肤硬化, 舌有瘀斑, 紫斑]
+    皮肤硬化, 舌有瘀斑, 紫斑, 肿块, 身痛]
   source: [memory]
 
 - name: 痹证
   en: painful obstruction of the limbs
-  words: [湿痹, 寒痹, 热痹, 骨痹, 血痹, 痛痹, 行痹, 着痹, 关节, 肌骨, 骨节]
-  signs: [关节痛, 肢体疼痛, 肢体麻木, 关节肿胀, 屈伸不利, 腰痛, 身痛, 脊柱强直]
+  words: [湿痹, 寒痹, 热痹, 骨痹, 血痹, 痛痹, 行痹, 着痹, 关节, 肌骨, 骨节, 风湿, 风寒湿, 痹阻,
+    肢体]
+  signs: [关节痛, 肢体疼痛, 肢体麻木, 关节肿胀, 屈伸不利, 腰痛, 身痛, 脊柱强直, 背痛, 肩痛, 颈痛,
+    麻木, 胸痛]
   source: [memory]
 
 - name: 卫外不固
   en: an insecure exterior
-  words: [卫阳不固, 卫气不固, 卫表不固, 表卫不固, 表虚, 腠理不固, 腠理疏, 固卫, 外固, 卫气虚]
-  signs: [自汗, 多汗, 易感冒, 恶风, 盗汗]
+  words: [卫表不固, 表卫不固, 表虚, 固卫, 外固, 卫阳, 卫气, 腠理, 营卫]
+  signs: [自汗, 多汗, 易感冒, 恶风, 盗汗, 恶寒, 畏寒, 风团, 发热, 无汗]
   source: [memory]
 
 - name: 迫津外泄
@@ -283,14 +326,19 @@
 
 - name: 束表
   en: a fettered exterior
-  words: [外束, 袭表, 犯表, 于表, 卫阳被遏, 卫阳被郁, 表证, 表邪, 卫表不和, 外感]
-  signs: [恶寒, 恶风, 发热, 无汗, 鼻塞, 流涕, 身痛, 脉浮, 外感后]
+  words: [外束, 于表, 卫阳被遏, 表证, 表邪, 卫表不和, 外感, 肌表, 外袭, 时邪, 外邪, 束肺, 卫分,
+    风温]
+  subjects: [表, 卫]
+  predicates: [束, 袭, 犯, 客, 闭, 郁]
+  signs: [恶寒, 恶风, 发热, 无汗, 鼻塞, 流涕, 身痛, 脉浮, 外感后, 咳嗽, 咽痛, 头痛, 受寒, 受风]
   source: [memory]
 
 - name: 津不上承
   en: fluids failing to rise
-  words: [不能上承, 伤津, 津伤, 灼津, 劫津, 耗津, 灼液, 津液耗]
-  signs: [口干, 口渴, 咽干, 唇干, 舌干, 苔燥]
+  words: [不能上承, 劫津, 化燥, 津燥]
+  subjects: [津, 液]
+  predicates: [伤, 耗, 损, 亏, 灼, 枯, 涸]
+  signs: [口干, 口渴, 咽干, 唇干, 舌干, 苔燥, 便秘, 皮肤干燥, 苔少, 吐泻, 多汗, 高热]
   source: [memory]
 
 - name: 胆汁外溢
@@ -301,13 +349,13 @@
 
 - name: 水湿泛滥
   en: flooding water
-  words: [泛滥, 泛溢, 水泛, 水肿, 风水, 溢于肌肤, 水无所制]
-  signs: [水肿, 腹水, 尿少]
+  words: [泛滥, 泛溢, 水泛, 水肿, 风水, 溢于肌肤, 水无所制, 水停, 水湿, 水邪, 水气, 水无制, 水血]
+  signs: [水肿, 腹水, 尿少, 胸腔积液, 不能平卧, 小便不利]
   source: [memory]
 
 - name: 积聚
   en: an accumulated mass
-  words: [癥, 成积, 成块, 结聚, 痰核]
+  words: [癥, 成积, 成块, 结聚, 痰核, 凝结, 凝聚, 痰凝, 结块, 交结, 互结成]
   signs: [肿块, 腹部包块, 胁下痞块, 结节, 瘰疬, 颈前肿大, 乳房肿块, 囊肿, 子宫肌瘤, 恶性肿瘤,
     淋巴结肿大]
   source: [memory]
@@ -320,15 +368,15 @@
 
 - name: 化热
   en: turning to heat
-  words: [化火, 生热, 郁热, 郁火, 蕴热, 伏热, 积热]
+  words: [化火, 生热, 郁热, 郁火, 蕴热, 伏热, 积热, 化燥, 有热]
   signs: [苔黄, 舌红, 脉数, 口苦, 小便黄, 发热, 痰黄, 口渴, 心烦, 灼热, 灼痛, 红肿, 面红, 目赤,
-    口臭, 舌尖红, 舌边红]
+    口臭, 舌尖红, 舌边红, 便秘, 烦躁, 急躁易怒]
   source: [memory]
 
 - name: 情志所伤
   en: injury by emotion
-  words: [情志, 七情, 恚怒, 郁怒, 忧思, 忧郁, 暴怒, 积郁, 怒伤]
-  signs: [情志不遂, 恼怒, 情志不畅加重, 抑郁, 急躁易怒, 思虑过度, 悲伤过度]
+  words: [情志, 七情, 恚怒, 郁怒, 忧思, 忧郁, 暴怒, 积郁, 怒伤, 气郁日久, 久郁, 五志, 肝气有余]
+  signs: [情志不遂, 恼怒, 情志不畅加重, 抑郁, 急躁易怒, 思虑过度, 悲伤过度, 焦虑, 多思善虑]
   source: [memory]
 
 - name: 惊恐所伤
@@ -339,9 +387,9 @@
 
 - name: 饮食所伤
   en: injury by diet
-  words: [饮食, 伤食, 食滞, 食积, 宿食, 夹食, 夹滞, 积滞]
+  words: [饮食, 伤食, 食滞, 食积, 宿食, 夹食, 夹滞, 积滞, 腐秽, 停食]
   signs: [饮食不节, 暴饮暴食, 饮食不洁, 过食生冷, 嗜食肥甘, 饮食诱发, 喂养不当, 嗳腐, 呕吐酸腐,
-    大便酸臭, 厌食, 苔厚]
+    大便酸臭, 厌食, 苔厚, 腹胀, 大便臭秽]
   source: [memory]
 
 - name: 酒伤
@@ -376,12 +424,212 @@
 
 - name: 余邪未尽
   en: a lingering evil
-  words: [余热, 余毒, 余邪, 热病]
-  signs: [热病后, 余热未尽, 低热, 大病后, 热退, 外感后]
+  words: [余热, 余毒, 余邪, 热病, 未尽, 未清, 未净, 未化, 未熄, 久羁, 留恋, 迁延]
+  signs: [热病后, 余热未尽, 低热, 大病后, 热退, 外感后, 病久, 反复发作]
   source: [memory]
 
 - name: 目失所养
   en: malnourished eyes
   words: [目失, 目窍, 上注于目, 荣目]
+  subjects: [目, 睛]
+  predicates: *starved
   signs: [视物模糊, 目涩, 夜盲, 视疲劳, 失明, 飞蚊]
+  source: [memory]
+
+- name: 脑失所养
+  en: a malnourished brain
+  words: [髓海, 脑髓, 上承于脑]
+  subjects: [脑, 清窍, 清空, 头]
+  predicates: *starved
+  signs: [头晕, 头痛, 健忘, 耳鸣, 脑鸣, 头空, 智力减退, 神情呆滞, 反应迟钝, 发育迟缓]
+  source: [memory]
+
+- name: 耳失所养
+  en: malnourished ears
+  subjects: [耳]
+  predicates: *starved
+  signs: [耳鸣, 耳聋]
+  source: [memory]
+
+- name: 发失所养
+  en: malnourished hair
+  subjects: [毛发, 发失]
+  predicates: *starved
+  signs: [脱发, 须发早白, 毛发干枯, 毫毛脱落]
+  source: [memory]
+
+- name: 骨失所养
+  en: malnourished bones
+  words: [腰府, 腰失]
+  subjects: [骨, 腰, 督脉]
+  predicates: *starved
+  signs: [腰痛, 腰酸, 膝软, 骨痛, 下肢无力, 足跟痛, 骨质增生, 牙齿松动, 发育迟缓]
+  source: [memory]
+
+- name: 冲任失养
+  en: malnourished thoroughfare and conception vessels
+  subjects: [冲任, 胞, 血海]
+  predicates: [失养, 不养, 所养, 其养, 濡养, 失荣, 不荣, 失濡, 不濡, 失充, 不充, 失润, 失营, 荣养,
+    充养, 滋养, 空虚, 虚, 亏]
+  signs: [闭经, 月经不调, 不孕, 滑胎, 缺乳, 痛经, 停经, 崩漏]
+  source: [memory]
+
+- name: 督脉受邪
+  en: an invaded governing vessel
+  words: [督脉, 腰脊, 太阳经脉, 腰府]
+  signs: [腰痛, 背痛, 脊柱强直, 项强, 尾骶痛, 瘫痪, 颈痛, 腰酸]
+  source: [memory]
+
+- name: 不通则痛
+  en: pain from obstruction
+  words: [气血运行, 血行不畅, 气机不畅, 气机阻滞, 气机不利]
+  subjects: [气血]
+  predicates: [滞, 凝, 阻, 不畅, 失和, 不和, 失调, 不调, 壅]
+  signs: [疼痛, 麻木, 肿块, 肿胀, 月经不调, 腹胀]
+  source: [memory]
+
+- name: 不荣则痛
+  en: pain from want of nourishment
+  signs: [隐痛, 空痛, 酸痛, 喜按]
+  source: [memory]
+
+- name: 湿阻气机
+  en: dampness blocking qi
+  words: [气不行湿, 湿遏, 湿困, 湿滞, 湿浊]
+  signs: [脘痞, 胸闷, 腹胀, 身重, 食少, 头重, 恶心, 水肿, 肥胖, 大便不爽]
+  source: [memory]
+
+- name: 肝失疏泄
+  en: the liver failing to spread
+  words: [疏泄, 条达, 肝郁, 木郁, 肝气]
+  signs: [胁痛, 胁胀, 抑郁, 情志不遂, 情志不畅加重, 善太息, 乳房胀痛, 急躁易怒, 嗳气, 月经不调,
+    少腹痛, 胁下痞块, 颈前肿大, 胃痛, 脘痞]
+  source: [memory]
+
+- name: 肝气乘脾
+  en: the liver overbearing the spleen
+  words: [乘脾, 克脾, 犯脾, 传脾, 乘土, 克土, 克伐]
+  subjects: [肝脾]
+  predicates: [不和, 不调, 失和, 失调]
+  signs: [腹痛即泻, 便溏, 溏结不调, 腹胀, 食少, 腹痛, 腹水]
+  source: [memory]
+
+- name: 肝失所养
+  en: a malnourished liver
+  words: [肝血, 肝阴]
+  signs: [头晕, 目眩, 目涩, 视物模糊, 胁痛, 麻木, 拘挛, 震颤, 月经量少, 失眠, 脱发, 抽搐]
+  source: [memory]
+
+- name: 热入血室
+  en: heat entering the blood chamber
+  words: [血室]
+  signs: [经水适断, 月经骤止, 经行发热, 经期受寒, 寒热往来, 产后, 夜间谵语]
+  source: [memory]
+
+- name: 移热小肠
+  en: heat passing to the small intestine
+  words: [小肠]
+  signs: [尿痛, 尿血, 尿道灼热, 小便短赤, 口疮, 尿频]
+  source: [memory]
+
+- name: 水气凌心
+  en: water overbearing the heart
+  words: [凌心, 凌胸, 上凌, 射肺]
+  signs: [心悸, 气喘, 不能平卧, 胸闷]
+  source: [memory]
+
+- name: 饮停胸胁
+  en: fluid in the chest and flanks
+  words: [悬饮]
+  subjects: [饮, 水]
+  predicates: [胁, 胸]
+  signs: [胸腔积液, 咳引胸痛, 胁痛, 胸痛, 肋间饱满]
+  source: [memory]
+
+- name: 胸膈不利
+  en: a blocked chest and diaphragm
+  words: [阻膈, 胸膈, 上焦]
+  signs: [胸闷, 胸痛, 吞咽困难, 呃逆, 咳嗽, 气喘]
+  source: [memory]
+
+- name: 痰湿内生
+  en: phlegm-damp arising within
+  words: [生痰, 成痰, 为痰, 痰生]
+  signs: [痰多, 肥胖, 头重, 胸闷, 恶心, 呕吐痰涎, 肿块, 嗜睡, 头晕, 咳痰]
+  source: [memory]
+
+- name: 肺虚
+  en: a depleted lung
+  words: [肺阴, 肺气虚, 肺气不足, 肺弱]
+  subjects: [肺]
+  predicates: *starved
+  signs: [咳嗽, 气喘, 气短, 咯血, 声音嘶哑, 易感冒, 自汗, 咽干]
+  source: [memory]
+
+- name: 胃热
+  en: stomach heat
+  words: [阳明热, 阳明积热, 阳明之热]
+  signs: [口臭, 牙龈肿痛, 牙痛, 消谷善饥, 胃脘灼热, 口渴, 呕吐, 便秘, 口疮, 齿衄, 鼻衄, 胃痛, 吐血]
+  source: [memory]
+
+- name: 邪在阳明
+  en: an evil in yang brightness
+  words: [阳明]
+  signs: [高热, 便秘, 口渴, 大汗, 潮热, 谵语, 腹胀, 口臭, 牙痛, 前额痛, 面痛, 狂躁]
+  source: [memory]
+
+- name: 胃阴受伤
+  en: injured stomach yin
+  words: [胃阴, 胃津, 胃液]
+  signs: [苔少, 口干, 饥不欲食, 胃痛, 干呕, 呃逆, 嘈杂, 大便干]
+  source: [memory]
+
+- name: 中焦虚寒
+  en: "a cold, weak middle"
+  words: [中阳, 脾阳, 脾寒, 中寒, 胃寒, 虚冷]
+  signs: [便溏, 胃痛, 腹痛, 呕吐清水, 水肿, 完谷不化, 腹胀, 喜温, 便血]
+  source: [memory]
+
+- name: 生化无源
+  en: a failing source of qi and blood
+  words: [生化, 化源, 后天]
+  signs: [面色无华, 血红蛋白低, 乏力, 消瘦, 月经量少, 闭经, 缺乳, 食少]
+  source: [memory]
+
+- name: 相火妄动
+  en: stirring ministerial fire
+  words: [相火]
+  signs: [遗精, 阳强, 性欲亢进, 梦交, 烘热, 口疮, 失眠, 早泄, 血精, 潮热]
+  source: [memory]
+
+- name: 胞宫受寒
+  en: a cold uterus
+  words: [胞寒, 宫寒, 宫冷]
+  signs: [不孕, 痛经, 小腹冷, 月经后期, 带下清稀, 闭经]
+  source: [memory]
+
+- name: 血虚生风
+  en: wind from blood deficiency
+  words: [虚风]
+  subjects: [血虚, 血燥]
+  predicates: [风]
+  signs: [瘙痒, 麻木, 震颤, 肌肉瞤动, 拘挛, 抽搐, 脱发, 头晕, 脱屑, 手足蠕动]
+  source: [memory]
+
+- name: 正气欲脱
+  en: impending collapse
+  words: [败绝, 两竭, 衰竭, 离决]
+  signs: [冷汗, 大汗, 四肢厥冷, 气息微弱, 脉微, 血压低, 神昏, 虚脱, 呼吸不规则]
+  source: [memory]
+
+- name: 正气虚衰
+  en: declining right qi
+  words: [正气, 元气, 体弱, 正虚]
+  signs: [体虚, 乏力, 消瘦, 病久, 大病后, 卧床不起, 气短]
+  source: [memory]
+
+- name: 寒热错杂
+  en: mixed cold and heat
+  words: [上热下寒, 寒热互结, 寒热夹杂]
+  signs: [胃脘不适, 便溏, 呕吐, 口疮, 腹痛, 上热下寒]
   source: [memory]

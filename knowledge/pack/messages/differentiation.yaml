@@ -7,6 +7,15 @@ against_sign: {zh: "与本证应见的{sign}相反", en: "Contradicts {sign}, wh
 denied_sign: {zh: 本证应见此症，患者否认, en: "Expected in this syndrome, and denied"}
 points_to: {zh: "提示{element}", en: "Points to {element}"}
 points_away: {zh: "不支持{element}", en: "Speaks against {element}"}
+shows: {zh: "{mechanism}的表现", en: "A sign of {mechanism}"}
+scaled: {zh: "全行×{times:.2f}：{reason}", en: "Whole row x{times:.2f}: {reason}"}
+unmet: {zh: "没有{mechanism}的表现，如{signs}", en: "there is no sign of {mechanism}, such as {signs}"}
+usual: {zh: "{signs}常见于此类证候", en: "like syndromes often have {signs}"}
+unusual: {zh: "{signs}少见于此类证候", en: "like syndromes seldom have {signs}"}
+hinted: {zh: "病历提到{mentions}，多与{elements}有关", en: "the record names {mentions}, which hints at {elements}"}
+sides: {zh: "全案偏{side}，与此相合", en: "the case leans to {side}, as this does"}
+sides_not: {zh: "全案偏{side}，与此相反", en: "the case leans to {side}, and this does not"}
+echo: {zh: "病历中也有这些字：{words}", en: "the record has its characters {words}"}
 no_evidence: {zh: 没有支持的证据, en: Nothing supports it}
 outweighed: {zh: 反对的证据不少于支持的证据, en: The evidence against it is as strong as that for it}
 no_key: {zh: 缺少关键证据, en: No key finding supports it}

@@ -19,7 +19,7 @@ def lead(result):
 def test_a_promised_manifestation_that_is_absent_costs(judge):
     # Both notes point to the sinews, and only one shows them failing.
     both = ("气虚", "气虚而筋脉失用")
-    without = scores(judge(f"{WEAK}，关节痛", candidates=both))
+    without = scores(judge(f"{WEAK}，骨痛", candidates=both))
     shown = scores(judge(f"{WEAK}，屈伸不利", candidates=both))
     assert shown[both[1]] / shown[both[0]] > 1.15 * without[both[1]] / without[both[0]]
 
@@ -35,7 +35,7 @@ def test_a_western_diagnosis_points_to_its_organ(judge):
 def test_a_disowned_diagnosis_hints_at_nothing(pack, clause):
     mentions = pack.compiled(build_mention_reader).read(f"患肾炎，{clause}。")
     assert mentions.hint("肾") > 0
-    assert mentions.hint("肝") == mentions.echo("肝") == 0
+    assert (mentions.hint("肝"), mentions.echo("肝")) == (0, {})
 
 
 def test_a_hint_alone_makes_no_row_stand(judge):
@@ -53,7 +53,10 @@ def test_an_organ_of_the_other_sex_falls(judge):
 
 def test_the_tables_name_only_findings_elements_and_sources(pack):
     hints = pack.document("wording/mentions.yaml", Hints)
-    assert set(hints.hints) <= set(pack.entries("elements", Element))
+    hinted = {name for each in hints.mentions for name in (*each.usual, *each.often)}
+    assert hinted <= set(pack.entries("elements", Element))
+    words = [word for each in hints.mentions for word in each.words]
+    assert len(words) == len(set(words))
     assert set(hints.source) <= set(pack.sources)
     for each in pack.entries("manifestations", Manifestation).values():
         assert set(each.signs) <= set(pack.findings), each.name

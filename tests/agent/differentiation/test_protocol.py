@@ -31,7 +31,9 @@ selections = st.builds(
     kappa=st.sampled_from([0.25, 0.5, 0.75]),
     fresh=st.integers(0, 2),
     cutoff=st.sampled_from([0, 0.3]),
-    answers=st.sampled_from([None, 1.6, 2.6]),
+    answers=st.sampled_from([(), (1.0,), (0.2, 0.4, 0.3, 0.1)]),
+    even=st.sampled_from([None, 1.0]),
+    overlap=st.sampled_from([0, 1.8]),
 )
 
 
@@ -80,7 +82,39 @@ def test_a_row_with_findings_of_its_own_goes_before_a_stronger_copy(say):
     assert "main" in decision.matrix[1].note
 
 
-@pytest.mark.parametrize(("second", "concluded"), [(9, 2), (3, 1)])
-def test_a_second_row_joins_only_if_it_raises_the_expected_score(say, second, concluded):
-    cells = {"甲": [cell("a", 10)], "乙": [cell("b", second)], "丙": [cell("c", 2)]}
-    assert len(decide(cells, Selection(answers=1.6), say).conclusion) == concluded
+def concluded(say, *rows, **settings):
+    """The names are 0, 1 and so on. A row is a finding and its weight."""
+    cells = {str(number): [cell(*row)] for number, row in enumerate(rows)}
+    selection = Selection(**{"answers": (0.4, 0.5, 0.1), "sharpness": 3, "even": 1} | settings)
+    return "".join(decide(cells, selection, say).conclusion)
+
+
+WEAK = [(finding, 0.6) for finding in "uvwxyz"]
+
+
+@pytest.mark.parametrize(("second", "expected"), [(2.5, "01"), (0.9, "0")])
+@pytest.mark.parametrize("first", [3, 30])
+def test_a_second_row_joins_on_its_own_evidence_however_far_the_first_leads(
+    say, first, second, expected
+):
+    assert concluded(say, ("a", first), ("b", second), *WEAK) == expected
+
+
+def test_a_row_on_the_same_findings_gives_way_to_one_on_its_own(say):
+    rows = ("a", 9), ("a", 2.2), ("b", 2), *WEAK
+    assert concluded(say, *rows, limit=2) == "01"
+    assert concluded(say, *rows, limit=2, overlap=2) == "02"
+
+
+def test_among_near_rivals_a_second_row_needs_more(say):
+    assert concluded(say, ("a", 12), ("b", 4), ("c", 0.6), ("d", 0.6)) == "01"
+    assert concluded(say, ("a", 12), ("b", 4), ("c", 3.5), ("d", 3)) == "0"
+
+
+@pytest.mark.parametrize("scale", [0.01, 1, 100])
+def test_with_no_even_score_the_scale_of_the_weights_changes_nothing(say, scale):
+    rows = [
+        (finding, scale * weight)
+        for finding, weight in {"a": 10, "b": 9, "c": 3, "d": 2, "e": 1}.items()
+    ]
+    assert concluded(say, *rows, even=None) == "01"

@@ -11,7 +11,7 @@ def knowledge(pack):
 
 def test_elements_name_only_findings_and_elements(pack, knowledge):
     for element in knowledge.elements.values():
-        signs = (*element.key, *element.supporting, *element.slight, *element.opposing)
+        signs = element.all_signs
         assert set(signs) <= set(pack.findings), element.name
         assert len(signs) == len(set(signs)), element.name
         assert set(element.any_of) <= set(knowledge.elements), element.name
