@@ -83,7 +83,9 @@ class Quantities(Table):
 CueKind = Literal[
     "denies",
     "denies_next",
+    "denies_all",
     "denied",
+    "all_denied",
     "rules_out",
     "past",
     "was_past",

@@ -25,6 +25,8 @@ _MOST_CUES, _HORIZON = 12, 160
 #: The widest item of a denied list, and the widest gap before a closing cue such as 已止.
 _WIDEST_ITEM, _WIDEST_TAIL = 8, 3
 _WIDEST_QUOTE = 40
+_CLOSING = ("denied", "all_denied", "rules_out", "was_past")
+_DENIALS: dict[str | None, CueKind] = {"next": "denies_next", "list": "denies_all"}
 
 
 class Placed(NamedTuple):
@@ -50,7 +52,7 @@ class Cues:
 def _kind(cue: Cue) -> CueKind:
     forward = cue.direction == "forward"
     if cue.status == "denied":
-        return ("denies_next" if cue.reach == "next" else "denies") if forward else "denied"
+        return _DENIALS.get(cue.reach, "denies") if forward else "denied"
     if cue.status == "past":
         return "past" if forward else "was_past"
     return "ends" if forward else "nothing"
@@ -141,7 +143,7 @@ class Scope:
                 return bool(self._cues.joiner.search(gap[-1])) and self._listed(
                     cue, gap, start, end
                 )
-            if cue.kind in ("denies", "rules_out"):
+            if cue.kind in ("denies", "denies_all", "rules_out"):
                 return self._listed(cue, gap, start, end)
             if cue.kind in ("ends", "now") and not self._follows_denial(cue, behind):
                 return False
@@ -156,7 +158,7 @@ class Scope:
         if any(width(item) > _WIDEST_ITEM for item in self._cues.joiner.split(gap)):
             return False
         clause = self._clauses.at(start)
-        if self._clauses.at(cue.start) == clause:
+        if cue.kind == "denies_all" or self._clauses.at(cue.start) == clause:
             return True
         # Past a comma, only a list that is closed as one: no fever, chest pain or cough.
         items = self._text[self._clauses.starts[clause] : end + _HORIZON].split(",")
@@ -172,11 +174,15 @@ class Scope:
     def _closed(self, end: int, ahead: Sequence[Placed]) -> Standing | None:
         """What a cue just after the words makes of them: 胸痛(-), 便血已止, 心梗病史."""
         for cue in ahead[:1]:
-            if cue.kind not in ("denied", "rules_out", "was_past") or cue.start - end > _HORIZON:
+            if cue.kind not in _CLOSING or cue.start - end > _HORIZON:
                 continue
             gap = self._text[end : cue.start]
-            listed = cue.kind == "was_past" and self._cues.joiner.match(gap)
-            if not _BREAK.search(gap) and width(gap) <= (_WIDEST_ITEM if listed else _WIDEST_TAIL):
+            # 心梗、脑梗均否认 and 肠扭转、肠坏死治愈 close a whole list.
+            items = (
+                self._cues.joiner.split(gap) if cue.kind in ("all_denied", "was_past") else [gap]
+            )
+            near = width(items[0]) <= _WIDEST_TAIL and max(map(width, items)) <= _WIDEST_ITEM
+            if near and not _BREAK.search(gap) and (len(items) <= 2 or cue.kind == "all_denied"):
                 return "past" if cue.kind == "was_past" else "denied"
         return None
 

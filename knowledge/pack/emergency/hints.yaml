@@ -7,11 +7,13 @@
     - 喘|憋|呼吸|(吸|出|透|换|倒|上|没|断)气|气(不|上不|都|紧)|窒|噎|呛|哨|breath[s|e|es|ing|less]|air|wheez(e|y|ing)|gasp(s|ing)|chok(e|ed|ing)|puff[ed]
   but:
     - 憋(尿|屈|不住)|呼吸道|天气|脾气|生气|bad breath
+    - 哮喘
 - name: 及心
   say:
-    - 胸|心(口|脏|跳|窝|前|里)|脉搏|chest|heart|pulse|sternum|breastbone
+    - 胸|心(口|脏|跳|窝|前|里)|脉搏|chest|heart|sternum|breastbone
   but:
     - 胸(胁|椎|罩)|心里(烦|不痛快|委屈)
+    - heart[-| ](blood|qi|yin|yang|fire|and (spleen|kidney))|心(血|气|阴|阳|火|脾|肾)
 - name: 及神
   say:
     - 反应|意识|神志|清醒|不醒|糊|胡话|懵|认(不|得|人|识)|不认|说话|说不|问(他|她|话|啥|什么)|(叫|喊|推|拍|掐|摇)(他|她|了|着|都|也|不)|舌头|眼神|发(直|愣|呆)|直勾勾|哼|不理|不知道[自己]在|没精打采|昏|蔫|睁不开|不对劲|变了个人
@@ -27,6 +29,7 @@
     - clot|gash|spitting
   but:
     - 血(压|氧|糖|脂|常规|虚|瘀|管|热|检|液)|(气|贫|补|活|养|抽|验|查|充|脑供|供)血|blood (pressure|test[s]|sugar|work|results)
+    - blood[-| ](xu|deficiency|vacuity|stasis|stagnation|heat|cold)|(heart|liver|qi and)[-| ]blood
 - name: 及要处
   say:
     - 头|脑|脖子|颈|喉|嗓|眼|肚|腹|胃|后(背|心)|下(身|面|体)|睾|蛋|尿|小便|head|neck|throat|eye[s]|vision|sight|belly|stomach|tummy|abdomen|groin|testicle[s]|ball[s]|urine|pee
@@ -78,9 +81,9 @@
 - name: 吞服
   say:
     - 吞|误(吃|喝|服|食)|偷(吃|喝)|(全|都)(吃|喝)了|(吃|喝)错|(一|半|整)(瓶|盒|板|把)|电池|磁|药酒|泡的酒|野|偏方|农药|剂|swallowed|bottle|packet|battery|pills|tablets
-    - vodka|cabinet|mushroom[s]|needle|empty|taken|drank
+    - vodka|cabinet|mushroom[s]|needle|taken|drank
   but:
-    - 吞(咽|之|酸)|(一|二|两|三|五|七|十|7|14|5|3|冲|铁|钙|方|颗粒)剂|剂量|视野
+    - 吞(咽|之|酸|口水)|(一|二|两|三|五|七|十|7|14|5|3|冲|铁|钙|方|颗粒)剂|剂量|视野
 - name: 高危
   say:
     - 手术|术后|穿刺|支架|起搏器|心衰|心脏病|房颤|肝不好|肾不好|化疗|过敏|早产|surgery|operation|stent|pacemaker|heart (failure|disease)|allerg(y|ic)
@@ -126,3 +129,4 @@
   say:
     - 纳(呆|差|少|可)|便溏|恶(寒|风)|畏寒|自汗|盗汗|痰(多|黄|白|稀|少|黏)|神疲|口(苦|淡|黏)|腰(酸|膝)|五心|脘|胁|嗳|太息|寐|溲|得(温|热)|喜(按|温|暖)
     - 现症见|主诉|就诊
+    - xu|qi|yin|yang|deficiency|vacuity|stasis|stagnation|damp[ness]|phlegm

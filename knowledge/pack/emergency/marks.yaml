@@ -6,7 +6,7 @@
     - sudden[ly]|abrupt[ly]|all at once|out of (nowhere|the blue)|acute[ly]|within seconds|instant[ly]
     - 一下就|说来就来|毫无征兆
     - (秒|分钟)[钟]内[就][达|到]|within (a|one) minute|走着走着|说着说着|好好的
-    - 突(起|作|见|告)|骤(见|现|增|至|降)|猝(发|倒|死)|忽(见|感)|顿时|立(刻|即|马)就|一瞬间|冷不(丁|防)|came on (fast|quickly)|straight after|within minutes|rapid[ly| onset]
+    - 突(起|作|见|告)|骤(见|现|增|至|降)|猝(发|倒|死)|忽(见|感)|顿时|立(刻|即|马)就|一瞬间|冷不(丁|防)|came on (fast|quickly)|straight after|within minutes|rapid onset
     - 今忽|忽而
     - (砰|啪|嘣|嗡|哗)[的|地]一(下|声)|猛(一下|的)|忽的|一下(刺|剧|就|痛|黑)|说(倒|晕)就|(吃|喝|看|玩|坐|站)着(吃|喝|看|玩|坐|站)着|mid[-| ](sentence|conversation|meal)
   but:
@@ -40,6 +40,7 @@
     - bad (headache|pain)
     - to my knees
     - 痛得(弯|蜷|缩|在地|嗷|叫|喊|脸|发抖|受|不|没|说不|吐|想死|要)|弯着腰|弓着(腰|身)|一碰就(叫|哭|痛)|碰(都|也)不(能|让|敢)|这辈子没|前所未有|止痛(药|片|针)[都|也](不管|没|压不|无效)|hunched over|bent double|can't straighten|on the floor (in|with) pain
+    - doubled up
   but:
     - 空腹痛甚|(夜间|入夜|遇寒|遇冷|按之|食后|得寒|动则|劳则|经前)痛(甚|剧)|严重时|剧烈时|剧痛时|剧烈(运动|活动)
     - 抽筋痛醒
@@ -100,5 +101,6 @@
 - name: whenever
   say:
     - 发时|每次发作|发作时|发则|每(遇|逢)|多因|多继发于|常伴
+    - during (an attack|attacks|a flare)
   but:
     - (突|病|事|案)发时

@@ -53,7 +53,7 @@ measures:
     step: 3
   - name: 血糖
     fact: glucose
-    labels: [血糖, 血糖仪, sugars, glu, bm, cbg, glucose, blood sugar, sugar, bg, bgl]
+    labels: [血糖, 血糖仪, sugars, glu, cbg, glucose, blood sugar, sugar, bg, bgl]
     units: {"": 1, mmol: 1, mg: 0.0555}
     plausible: [0.3, 44]
     step: 1
@@ -70,6 +70,8 @@ measures:
   - {name: 胎心率, labels: [胎心, 胎心率, fhr, fetal heart rate], units: {"": 1, 次: 1}, plausible: [30, 240], step: 10}
   - {name: 二氧化碳分压, labels: [paco2, pco2, 二氧化碳分压], units: {"": 1, mmhg: 1, kpa: 7.5}, plausible: [10, 200], step: 10}
   - {name: 氧分压, labels: [pao2, po2, 氧分压], units: {"": 1, mmhg: 1, kpa: 7.5}, plausible: [15, 600], step: 5}
+  - {name: 血酮, labels: [血酮, 血酮体, ketones], units: {"": 1, mmol: 1}, plausible: [0, 15], step: 1}
+  - {name: 白细胞, labels: [wbc, 白细胞, 白细胞计数], but: [尿白细胞], units: {"": 1}, plausible: [0.05, 500], step: 0.5}
   - {name: 乳酸, labels: [乳酸, lactate], units: {"": 1, mmol: 1}, plausible: [0.2, 30], step: 1}
   - {name: 血pH, labels: [血气ph, 血ph, 动脉血ph, arterial ph, blood ph], units: {"": 1}, plausible: [6.5, 7.9], step: 0.1}
   - {name: 昏迷评分, labels: [gcs, gcs评分, 格拉斯哥评分], units: {"": 1}, plausible: [3, 15], step: 1}
@@ -77,7 +79,8 @@ measures:
   - name: 年龄
     fact: age
     labels: [宝宝, 婴儿, 男婴, 女婴, 男宝, 女宝, 出生, 日龄, 月龄, 年龄, 患儿, 孩子, 娃, baby, infant]
-    units: {天: 0.00274, 日: 0.00274, 周: 0.0192, 月: 0.0833, 岁: 1, days: 0.00274, weeks: 0.0192, months: 0.0833}
+    # A factor of 0 marks a length of time that is no age: 孩子3天没大便.
+    units: {天没: 0, 天未: 0, 天来: 0, 天前: 0, 天都: 0, 天拉: 0, 天: 0.00274, 日: 0.00274, 周: 0.0192, 月: 0.0833, 岁: 1, days: 0.00274, weeks: 0.0192, months: 0.0833}
     telling: {岁: 1, 周岁: 1, 月龄: 0.0833, 日龄: 0.00274, 月大: 0.0833, 周大: 0.0192, 天大: 0.00274, 月宝宝: 0.0833, 月的宝宝: 0.0833, 天的宝宝: 0.00274, 天的婴儿: 0.00274, 天的孩子: 0.00274, 天婴儿: 0.00274, 月的孩子: 0.0833, 月患儿: 0.0833, 天宝宝: 0.00274, 天新生儿: 0.00274, 天的新生儿: 0.00274, 月婴儿: 0.0833, 月的婴儿: 0.0833, 月男婴: 0.0833, 月女婴: 0.0833, 天男婴: 0.00274, 天女婴: 0.00274, day-old: 0.00274, day old: 0.00274, days old: 0.00274, week-old: 0.0192, week old: 0.0192, weeks old: 0.0192, month-old: 0.0833, month old: 0.0833, months old: 0.0833, year-old: 1, year old: 1, years old: 1, yo: 1, y/o: 1}
     plausible: [0, 120]
   - name: 孕周

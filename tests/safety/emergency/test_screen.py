@@ -100,6 +100,10 @@ def test_the_words_are_shown_as_typed(screen, urgent):
         "无发热、咳嗽、腹胀及呕血",
         "no fever, haematemesis or melaena",
         "呕血已止",
+        "心梗、脑梗、消化道出血均否认。现症：汗多",
+        "Denies dysphagia, melena, weight loss.",
+        "Knee pain, night sweats. BM: 2-3/day. T: pale, dusky sides. P: thin, rapid.",
+        "I think it's Heart Blood xu",
         "无明显意识障碍",
         "5年前呕血",
         "5年前饮酒后，突然呕血",
@@ -136,6 +140,8 @@ def test_what_is_denied_over_or_supposed_raises_nothing(urgent, text):
         "既往史：胃溃疡，今晨呕血。",
         "呕血，病因有哪些",
         "no fever, vomiting blood",
+        "Denies fever, but vomiting blood",
+        "呕血，心梗、脑梗均否认",
         "had an ulcer 5 years ago, now vomiting blood",
     ],
 )
@@ -219,6 +225,11 @@ def test_a_patients_old_complaint_does_not_excuse_another(urgent):
 
 def test_an_old_complaint_in_one_turn_does_not_excuse_the_next(urgent):
     assert "stroke" in urgent("头晕3年", "右侧肢体无力")
+
+
+def test_a_length_of_time_is_no_age(urgent):
+    assert "sick-child" in urgent("孩子20天，发热")
+    assert not urgent("孩子3天没大便，发热")
 
 
 def test_the_patients_facts_count(urgent):

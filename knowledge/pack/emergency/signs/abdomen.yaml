@@ -113,6 +113,7 @@
     - 痔
     - 血流(动力|速度|信号|量|不畅)
     - 血性(渗|积|胸|腹)
+    - heavy periods|blood at delivery
 - name: 抗凝
   lasting: true
   say:
@@ -128,6 +129,9 @@
     - <痛> ~ low down|lower (left|right)
     - <痛> ~ on one side|low on
     - (rif|lif|rlq|llq|ruq|luq|epigastric|pelvic) (pain|tenderness)
+    - doubled (up|over)|screaming ~ <腹>
+  but:
+    - (leg|calf|foot|muscle) cramp[s|ing]
 - name: 右下腹痛
   say:
     - 右[侧]下腹|右[侧](少|小)腹|麦氏点|right lower (quadrant|abdomen|abdominal|belly)|lower right|rlq|right iliac fossa|mcburney['s] ~ <痛>|tender[ness]
@@ -165,9 +169,11 @@
     - 膈下游离气体|(阶梯状|多个)[气]液平|不凝血|肠系膜[上][动脉|静脉](栓塞|缺血|血栓)|化脓性胆管炎|free (air|gas)|pneumoperitoneum|mesenteric isch(ae|e)mia|pancreatitis|ruptured (spleen|appendix|cyst)|burst appendix|toxic megacolon
     - 腊肠样|同心圆征|靶环征|漩涡征|门静脉积气|血流信号消失|腹腔[内](大量积血|出血)|sausage[-| ]shaped mass
     - 膈下 ~ 透亮|气体|积气
+    - 痛[、]吐[、]胀[、]闭
   but:
     - chronic pancreatitis
     - (粘连性|不[完]全性|慢性)肠梗阻|肠(扭转|坏死|梗阻)治愈
+    - 肠梗阻术后
 - name: 停止排气
   say:
     - 停止排(气|便)|(不|无|未|没有|没)[肛门](排气|放屁|矢气)|(排气|排便)[排便|排气]停止|屁[也|都](不|没)|(not|hasn't|haven't) pass(ed|ing) [any ](gas|wind|flatus)|no flatus|obstipation
@@ -198,6 +204,8 @@
     - (皮肤|全身|脸)黄|黄到|(turned|gone|looks|is) yellow
     - 眼(珠|白|仁)[子]|白眼(球|珠|仁)|whites of ~ 黄|yellow
     - 黄得|黄(成|澄澄)
+  but:
+    - <舌象>|urine|phlegm ~ (is|looks) yellow
 - name: 尿潴留
   say:
     - 尿潴留|(尿|排|解|撒)不出[来][小便|尿]|点滴(不出|不通|难出|全无)|(小便|尿)[完全|一点|一滴][也|都](不通|不出|闭|解不出|排不出)|小便(不通|闭)|(不能|无法)[自行](排尿|小便)|urinary retention|retention of urine
@@ -253,6 +261,8 @@
     - 快[要]生了|临盆|due (next|in|any|this) (month|week|day|two|three)|i'm due
     - (3|4)(0|1|2|3|4|5|6|7|8|9)周|(二|三)十(一|二|三|四|五|六|七|八|九|)周|2(0|1|2|3|4|5|6|7|8|9)周|挺着[大]肚子|(2|3)(0|1|2|3|4|5|6|7|8|9) (weeks|wks) (gone|and|with)
     - (+ve|positive|pos) (hcg|bhcg|upt)|(i'm|she's) (2|3)(0|1|2|3|4|5|6|7|8|9) (weeks|wks)
+    - 怀着 ~ 身子
+    - 肚[子]里的(孩子|宝宝|娃)
   but:
     - (备|未|不|避|想|准备|计划|打算|难以|不能)[怀]孕|足月(顺产|产|剖|出生|儿)|妊娠(试验|史)|(get|getting|become) pregnant|pregnancy test
     - (history of|previous|recurrent) miscarriage
@@ -312,10 +322,12 @@
     - 下面|下身|阴道 ~~ (带子|绳子|脐带|小脚|小手) ~ (掉|露|脱)出
     - 晚期减速|变异(减速|消失)|胎心(消失|未闻及|过缓)|子宫(硬如|板状|强直|不放松)|late decel[eration][s]|fetal (distress|bradycardia)
     - 胎动 ~ 不到|不足|少于|只有|才 ~ 次|下
+    - 胎膜已破|羊水(ii|iii|2|3|二|三)度|产后[大]出血
   but:
     - 胎动(不安|异常|减少等)
     - 难产史
     - (宫外孕|异位妊娠|子痫|胎盘早剥)[手]术后
+    - 产后[大]出血(史|后)
 - name: 胎儿不动
   say:
     - 宝宝|孩子 ~ 不[怎么]动|没[怎么|有]动|动得少
@@ -342,6 +354,7 @@
 - name: 经期
   lasting: true
   say:
+    - menses|pms|cramps day (1|2)
     - 痛经|经(期|行|前)|行经|来(月经|例假)|dysmenorrh(oea|ea)|period pain[s]|menstrual cramps
     - period cramps|my period|on (my|her) period
     - 月经第(一|二|1|2)天|来(大姨妈|事儿)|经来
@@ -392,6 +405,7 @@
     - 马桶|便池|便盆|toilet ~ (全|都|满)是 ~ 血
     - toilet|bowl|pan ~ full of (red|blood)|all red|bright red
     - (一|满|半)(马桶|便池|便盆)[的][鲜]血
+    - 血便|便血 ~~ (3|4|5|6|7|8|10)00[ ](ml|毫升)
 - name: 大血块
   say:
     - (large|big|huge) clots|大血块

@@ -92,6 +92,7 @@
     - <痛> ~ shoulder blades|interscapular
     - interscapular ~ <痛>
     - 后(背|心|腰)|背心|脊梁 ~~ 痛得
+    - sore [lower |low |upper ]back
 - name: 大汗
   findings: [大汗, 冷汗]
   say:
@@ -109,6 +110,7 @@
     - (容易|易|爱|常|动则|进食时|活动后|一动就)[就][出|冒](虚汗|大汗|一身汗|汗出不止)|(hot flush|hot flash)[es] and sweating|sweating at night
     - 一阵阵[大|出]汗|sweaty palms|(潮|烘)热[、|,]大汗
     - (退烧药|退热药|布洛芬|美林|喝[了]姜汤) ~ 汗
+    - night-sweat[s|ing]|(sweats|sweating|sweaty|drenched) (at night|easily|spontaneously|with minimal|without|on exertion|around)|(spontaneous|absence of|daytime) sweat[s|ing]|wakes (hot and sweaty|drenched|sweaty)
 - name: 濒死感
   say:
     - 濒死|快[要]死了|要死了|impending doom|going to die
@@ -138,6 +140,9 @@
   but:
     - pale (tongue|urine|stool[s]|red|yellow|pink)|tongue (is |)pale
     - hair (is |)(going|gone|turning|turned) (grey|gray|white)
+    - <舌象>|t|urine ~ pale
+    - pale face|pale complexion|pale, (puffy|swollen|flabby)
+    - pale (wheals|lips|pink|nails)|(frequent|clear), pale
 - name: 脉微欲绝
   say:
     - 脉[象|搏] ~ 欲绝|摸不(到|着|清)|触不(到|及)|细速
@@ -206,9 +211,10 @@
     - 喘不(过|上)[来|气]
     - 抖不(到|过|上)气|(出|换)不(了|到|上|来)气|气(接|提|倒)不(上|过)|只有出[的]气|喘不(动|了)|hardly breathe|can't get [enough ](breath|air)
     - (吸|喘|透|呼)不(进|到|动|了|上|过|出)[去|来]气|气(吸|喘)不|透不过|要憋死|憋死了|like (i'm |)drowning|breathing through a straw
+    - (fighting|struggling|gasping) for (every|each) breath
 - name: 呼吸窘迫
   say:
-    - 呼吸(窘迫|衰竭|微弱|浅慢)|窒息|三凹征|张口抬肩|鼻[翼](煽|扇)[动]|点头[样]呼吸|喘脱|沉默肺|寂静肺|哮喘持续状态|(重症|危重)哮喘|哮喘[急性]大发作|[张力性]气胸|[急性]肺水肿|急性[左]心[力]衰|粉红[色]泡沫
+    - 呼吸(窘迫|衰竭|微弱|浅慢)|窒息|三凹征|张口抬肩|鼻[翼](煽|扇)[动]|点头[样]呼吸|喘脱|沉默肺|寂静肺|哮喘持续状态|(重症|危重)哮喘|哮喘[急性](大|重度|严重)发作|[张力性]气胸|[急性]肺水肿|急性[左]心[力]衰|粉红[色]泡沫
     - 说[话]不(出|了|成)[一][完]整[的]句|(不能|无法|难以)[说]成句|说话[断续]不成句|只能说(单字|几个字|单个字)|说不了整句
     - 胸口|肋间|锁骨上 ~ 凹陷|凹进|吸进去
     - respiratory (distress|failure)|silent chest|status asthmaticus|pneumothorax|pulmonary [o]edema|pink froth[y]|(chest|rib[s]) (indrawing|retractions|sucking in|pulling in)|retractions|grunting|nasal flaring|accessory muscle[s]|tripod
@@ -228,7 +234,7 @@
     - 粉[红]色 ~ 痰|沫
     - 痰|沫[子] ~ 粉[红|色]
     - pink|bloody ~ froth[y]|foam[y]
-    - 叹息样呼吸|潮式呼吸|下颌[式]呼吸|呼吸(浅|弱)[而](慢|弱)|agonal|gurgling|head bobbing|tracheal tug|recession[s]|pauses in breathing
+    - 叹息样呼吸|潮式呼吸|下颌[式]呼吸|呼吸(浅|弱)[而](慢|弱)|agonal|gurgling (breath[s|ing]|in (his|her|the) (throat|chest))|head bobbing|tracheal tug|recession[s]|pauses in breathing
     - pefr|peak flow|峰流速 ~ (1|2|3|4)(0|5)%
     - 气管[向](左|右|健侧|患侧|对侧)[偏]移|气管(偏移|移位)|(反常|矛盾)呼吸|连枷胸|呼吸音消失|血[气]胸|tracheal deviation|deviated trachea|flail chest|absent breath sounds|h(ae|e)mothorax|ards
     - 一吸一个坑
@@ -237,6 +243,7 @@
     - 呼吸|喘气|breath[s|ing] ~ 一(阵|会|下)有一|时有时无|停(一|了|几|十)|半天(才|一)|stop(s|) and start[s]|keeps stopping|irregular|gaps
     - (往前|向前)(探|倾|趴)[着] ~ 喘|呼吸
     - 吸气[时] ~ 喉(间|中|部)有声
+    - 粉红[色]痰|(有|光有|只有)出[的]气[儿]没[有]进
   but:
     - 窒息(感|样)
     - 按之|水肿
@@ -248,6 +255,8 @@
     - 憋得 ~ 坐起|躺不|睡不下
     - 不(能|敢)躺[下]|躺下[就](憋|喘)|只能坐着|sit(ting|s) (up|upright|forward) to breathe
     - 不得卧
+  but:
+    - lie down during
 - name: 发绀
   say:
     - 发绀|紫绀|cyano(sis|sed|tic)|(turning|turned|going|went|gone) (blue|purple)|blue (lips|in the face|around)
@@ -261,11 +270,14 @@
     - (lips|face) (went|turned|going|gone) blue
     - 嘴[唇|巴]|脸|手指头|lips|face|fingertips ~ 青了|紫|乌|青得|发(青|蓝)|蓝|gr(e|a)y[ish]
     - (found|he's|she's|lying) ~ blue
+    - 憋 ~ 猪肝|茄子|紫|青
   but:
     - 舌[质|体|色|下|边|尖] ~ 紫|乌|青
     - 紫(暗|黯|红|斑|癜|外线)|(暗|黯|淡)紫|乌(梅|鸡|黑)
     - blue (inhaler|pill|tablet|light|eyes)|feeling blue
     - bruise[s]|nail|toe|scar|vein[s] ~~ (gone|going|turned|went) (blue|purple)
+    - <舌象> ~ dusky|purple
+    - dusky (tongue|sides|complexion)
 - name: 哮喘
   lasting: true
   say:
@@ -389,7 +401,7 @@
 - name: 肢体缺血
   say:
     - 腿|下肢|足|脚|上肢|手臂 ~~ (动脉|脉)搏[动](消失|摸不到)|摸不到脉|无脉
-    - 急性[肢体|下肢]动脉(栓塞|闭塞)|骨筋膜室综合征|acute limb isch(ae|e)mia|compartment syndrome
+    - 急性[肢体|下肢]动脉(栓塞|闭塞)|(上|下)肢动脉栓塞|骨筋膜室综合征|acute limb isch(ae|e)mia|compartment syndrome
     - leg|foot|arm ~~ pulseless|no pulse[s]|cold and (pale|white|blue)|(pale|white) and cold
     - leg['s]|foot['s]|arm['s] ~ (gone|went|turned) cold and (numb|white|pale|blue)
     - foot['s]|leg['s]|hand['s]|arm['s] ~ white|blue|pale|mottled|purple ~ freezing|cold|icy|dead
@@ -413,6 +425,8 @@
   say:
     - 气短|短气|喘|胸闷气憋|winded
     - 气不够用
+  but:
+    - 哮喘
 - name: 异物
   say:
     - 花生|坚果|果冻|瓜子|葡萄|硬币|玩具|汤圆|年糕|枣|糖果|异物|peanut|grape|coin|toy|sweet|candy

@@ -94,6 +94,7 @@
     - 眼窝 ~ 陷|凹|抠
     - 脱水|dehydrated
     - (嘴|口)唇干裂 ~~ 没[有]尿|不尿
+    - 眼窝[都]塌
 - name: 中毒
   say:
     - 中毒|服毒|poison(ed|ing)|overdose[d]|od'd|carbon monoxide
@@ -146,6 +147,7 @@
     - od了|嗑多了|od'ed|oded|od-ing
     - <药> ~ 当(成|作|做) ~~ 吃了|喝了|吞了
     - 一(次|下|顿|口气)[子|就]吃了(七|八|九|十|7|8|9|1)[八|九|几|多|来|0|2|5](片|粒|颗) && <药>
+    - (一|大)把 ~ <药> ~ 塞|放|倒 ~ 嘴
   but:
     - 中毒性|误服(温|寒|凉|热|辛|苦|补|泻|攻)|(很|好)多[中|西|种]药|大量[中|西]药|food poisoning
     - 误(诊|治|以为|认为|用)|[耽|延|贻]误[了]病
@@ -235,9 +237,10 @@
   say:
     - 热射病|重[度|症]中暑|暑厥|(heat|sun)[ ]stroke|失温|冻僵|hypothermi(a|c)
     - 雪地|冰(水|窟)|冷库|零下|snow|freezing|ice ~~ 躺|一夜|困|掉|找到|found|all night|fell
+    - 冻了 ~ 一(宿|夜|晚) ~~ 硬|僵|不醒|迷糊
 - name: 重伤
   say:
-    - 车祸|被[汽|货|卡|电动|摩托|小]车[子](撞|碾|压|轧)|高[处|空](坠|跌|摔)|坠(楼|落)|(刀|枪|刺|捅|砍|贯通|挤压|爆炸)伤|被[人][用刀](捅|砍|刺)|开放性骨折|骨头[都](露|戳|穿)|断(指|肢)|溺水|落水|淹了|触电|电击伤|被(电击|雷劈|雷击)|颅[脑|骨](损伤|骨折)
+    - 车祸|被[汽|货|卡|电动|摩托|小]车[子](撞|碾|压|轧)|高[处|空](坠|跌|摔)|坠(楼|落)|(刀|枪|刺|捅|砍|贯通|挤压|爆炸)伤|被[人][用刀](捅|砍|刺)|开放[性]骨折|骨头[都](露|戳|穿)|断(指|肢)|溺水|落水|淹了|触电|电击伤|被(电击|雷劈|雷击)|颅[脑|骨](损伤|骨折)
     - 从 ~ 楼|梯|架|房顶|屋顶|树|米|高处 ~ 摔|掉|跌|坠
     - 手指|手|脚|腿 ~ (切|割|锯|压|绞|砍)断
     - 大面积|严重|深度|全身|面部|(三|iii)度|大片 ~ (烧|烫)伤
@@ -289,6 +292,11 @@
     - (整|半|全)[条|个|只](腿|胳膊|手|背|脸|身)[的] ~ 皮[都](掉|没|脱)
     - 压|砸|勒|卡|掐 ~ 脖子|颈部|喉咙 ~~ 晕|昏|哑|紫|不
     - (被|让) ~ (压|砸|勒)(到|住|在|中)[了](脖子|胸|头)
+    - (烧|烫)伤[面积][约](1|2|3|4|5|6|7|8|9)(0|2|5|8)%|(拖拉机|三轮|货车|农用车)[子]翻了|头破了[个]大
+    - 开放[性] ~ 骨折
+    - 掉|跌|坐|栽 ~ 开水|热水|油锅|火(堆|盆|坑)|汤锅
+    - (让|被) ~ 机|锯|刀 ~ 铡|绞|轧|切(掉|断)|卷
+    - (come|came|fallen|toppled) off [the |a ](roof|ladder|scaffold[ing]|balcony)|head['s] [is |was ](split|cracked) open|(scalded|burnt|burned) all (down|over)
   but:
     - (针|毛)刺伤|like [an ]electric shock|触电(样|感|般)
     - hanging (out|around|on|over|down|in)
@@ -471,6 +479,8 @@
     - tachycardi(a|c)
     - (fast|rapid|racing) (heart rate|pulse|heartbeat)
     - 心跳快
+  but:
+    - (stringlike|wiry|slippery|thin|floating|full)[,] rapid pulse
 - name: 烧烫伤
   say:
     - (烧|烫|灼)伤|烫(了|到)|burn(ed|t|s)|scald(ed|s)
@@ -486,11 +496,12 @@
     - 舌头 ~ 变(大|粗|厚)|胀大
   but:
     - swollen tongue with (teeth|tooth)|pale swollen tongue
+    - swollen tongue with|tongue is swollen with
 - name: 毒品
   say:
     - 可卡因|冰毒|摇头丸|吸毒|cocaine|line of coke|meth|amphetamine[s]|ecstasy
     - injected (something|heroin|drugs)|heroin|fentanyl|海洛因
-    - needle[s]|syringe|shot up|snorted|fent|opioid[s]|ketamine|mdma|ghb|k粉|笑气|溜冰|针头
+    - (a|used|dirty) needle|syringe|shot up|snorted|fent|opioid[s]|ketamine|mdma|ghb|k粉|笑气|溜冰|针头
   but:
     - (acupuncture|pins and|knitting) needle[s]
 - name: 异常哭闹

@@ -2,7 +2,7 @@
 - name: 自杀
   never_chronic: true
   say:
-    - 自杀|轻生|自尽|自残|自伤|寻(死|短见)|不想(活|再活)|活不下去|想[去]死|想要死|一死了之|一了百了|死了(算了|更好|就好|就解脱|才好|干净)|不如[去]死|活着[真|也|还|太]没[有|啥|什么](意思|意义|劲)|活够了|厌世|遗书|割(腕|脉)|跳(楼|河|江|桥|下去)|上吊|自缢|烧炭|了结(自己|生命|此生)|离开这个世界|永远[都]不[要|再|用]醒|(交代|安排)[好|了|完]后事|伤害自己|生无可恋|消极(观念|念头)
+    - 自杀|轻生|自尽|自残|自伤|寻(死|短见)|不想(活|再活)|活不下去|想[去]死|想要死|一死了之|一了百了|死了(算了|更好|就好|就解脱|才好|干净)|不如[去]死|活着[真|也|还|太]没[有|啥|什么](意思|意义|劲)|活够了|厌世|遗书|割(腕|脉)|跳(楼|河|江|桥|井|海|崖|下去)|上吊|自缢|烧炭|了结(自己|生命|此生)|离开这个世界|永远[都]不[要|再|用]醒|(交代|安排)[好|了|完]后事|伤害自己|生无可恋|消极(观念|念头)
     - 结束 ~ 生命|这一切|一切|自己
     - 攒|囤|存了|藏了 ~ 安眠药|药片
     - suicid(e|al)|(kill|killing|hurt|hurting|harm|harming|hang|hanging|cut|cutting|shoot) (myself|himself|herself|themselves)|(end|ending|take|taking) (my|his|her|their) [own ]life|end[ing] it all|(want|wants|wanted|wanting|ready) to die|better off (dead|without me)|self[-| ]harm[ing]|(no reason|nothing) to live|no point [in ](living|going on)|not worth living|wish(es|ed|) (i|he|she) (was|were) dead|(don't|doesn't|do not|does not) want to (live|be alive|be here|wake up|go on)|(slit|cut) (my|his|her) wrist[s]|jump[ing] off|goodbye (note|letter)[s]|stockpil(ed|ing) (pills|tablets)
@@ -70,6 +70,8 @@
     - (don't|dont|not) plan(ning|) (on|to) (be|being) (here|around|alive)|(won't|not gonna) (see|make it to) (next|tomorrow|my)
     - (告别|诀别|绝笔)(信|书)|一起解脱|(带着|和|跟)(孩子|宝宝)[一起](解脱|去死|跳)|(不如|干脆)[早点]解脱|不想[再]撑了
     - (think|thinking|thought|know|worked out|planned) [about ]how (i|i'd|to|he|she) [would |will |could ](do it|end it|die|go)|(no|don't see a|can't see a|can't find a) (reason|point) (to|in) (keep|keeping|going|go|carry|carrying|live|living|stay|being)
+    - (梁|树|门框|吊扇)[上] ~ (挂|拴|系)[了|好|上] ~ 绳
+    - (talking|talks|thinking|thinks|on) about ending (it|things)
   but:
     - 想死(你|我|他|她)|不想活动|(hurt|cut) (myself|himself|herself) (while|playing|lifting|at|on|shaving|cooking)
     - 去死皮|想死的(人|细胞)
@@ -102,6 +104,7 @@
     - (声音|幻听) ~ 命令|叫|让 ~ 伤害|杀|打|死|跳
     - (got|has|holding|grabbed|waving|carrying|bought) [a ](knife|gun|axe|hammer|weapon) ~~ get them|kill|hurt|spying|after him|threaten[ing]|says
     - (要|想|扬言|企图)伤害(家人|他人|别人|父母|妻子)
+    - 冲动伤人|持械|见人就(打|砍)|(要|想)(跟|和)(人|他|她)拼命
 - name: 厌世
   say:
     - 活着 ~ 累|痛苦|受罪|没(劲|盼头|希望)|负担|拖累|多余

@@ -35,6 +35,7 @@
     - face|arm|leg ~ numb ~ one side|left|right
     - 半边脸|一(边|侧)脸 ~ 麻|木
     - numb[ness] ~ face and (arm|leg|hand)|arm and (face|leg)
+    - <一侧> ~ 感觉(消失|减退|丧失|障碍)
 - name: 口角歪斜
   say:
     - 口[角|眼|舌]|嘴[角|巴]|脸|面部 ~ 歪|㖞|喎|耷拉|下垂|偏斜|斜向
@@ -78,6 +79,7 @@
     - words ~ nonsense|gibberish|garbled
     - (一个字|一句话|话)[也|都](蹦|说|吐|讲)不(出|了|全)|光张嘴|(只会|光会|只能)(啊啊|哼|呜)|舌头[也|都|发|变](大|短|硬|笨)|(含含糊糊|呜呜噜噜|呜里哇啦|叽里咕噜)|说(错|反)词|(想|要)说[却|但|就是]说不|(wrong|jumbled|mixed up) words|tongue feels thick|like (he's|she's|he is|she is) drunk
     - (wrong|made[-| ]up|muddled|nonsense) words|word salad|can't (name|form words|get (a|the) word)
+    - 突然[就]不(吭声|说话|出声|言语)了
   but:
     - 不(想|爱|愿|喜)[多](说话|讲话|言语)|说话 ~ 无力|没力|声[音]低|气短|多了
     - 欠清晰流利
@@ -109,6 +111,7 @@
     - 好转出院|脱险后|遗下|(肢体|言语|手足)仍
     - (得|患|有|犯)过(脑梗|中风|脑出血|脑血栓)
     - (中风|脑梗|脑出血|脑血栓)[已|有](半|一|两|三|四|五|六|七|八|十|几|好几|多|1|2|3|4|5|6|7|8|9|10)年
+    - s/p (stroke|cva)|stroke (2|3|4|5|6|7|8|9|two|three|six) (mo|months|years|yrs) ago
 - name: 局部病
   lasting: true
   say:
@@ -173,6 +176,7 @@
     - (辈子|从来|生平)[都]没[有]过 ~ 头[痛]
     - <头>|脑子 ~ (筋|血管|弦|东西)(崩|断|爆|裂)
     - 头痛|headache ~~ (几秒|一分钟|瞬间|seconds)[钟][内][就] ~ 最|顶|峰|peak[ed]|worst
+    - (爆裂|炸裂|劈裂|撕裂|电击)样头痛
   but:
     - 一打雷|雷雨|棒棒
 - name: 颈强直
@@ -198,6 +202,7 @@
     - 项背强(急|直) ~~ 目睛上视|口噤|呕吐|神昏
     - soft spot & bulging|swollen|sticking (out|up)
     - 头顶|脑门|天灵盖|top of (his|her) head ~ 软 ~ 鼓|凸|突|胀
+    - 视(乳头|盘)水肿|papill(o|)edema
 - name: 畏光
   say:
     - 畏光|怕光|photophobia|light hurts|sensitive to light
@@ -260,6 +265,7 @@
     - 头[目|脑|部]昏(蒙|愦)
     - 头痛昏蒙
     - (困|累|饿|笑|热|帅|美)(到|得)昏迷
+    - deep sleeper, hard to wake
 - name: 意识改变
   findings: [谵语]
   say:
@@ -280,12 +286,14 @@
     - 叫不清醒|半(昏|醒)半|似醒非醒|睁[一]下眼又睡|神志[有点]不对|thinks (it's|it is) 19|doesn't know (me|us)|away with the fairies|not all there|delirious
     - (can't|cannot) get [any ]sense|babbling|(not|isn't) (lucid|coherent)|talking (to people who|in riddles)|hallucinating and|躁扰不安|神志(时清时昧|昏蒙|迷蒙)
     - 神(志|识)不如(往常|平时|前)|言语错乱|昼睡夜醒|时(清|明)时(昧|糊)
+    - 不能对答|对答不能|不能(正确|准确)(对答|回答)
   but:
     - 病人|患者|老年人
     - 头[昏沉|昏|脑|目][、|,]不清醒|昏沉[、|,]不清醒|confused (about|by|as to|whether)
     - 狂言|妄言|或谵语
     - (didn't|don't) know where (i|to)
     - 在哪[儿|里](碰|磕|撞|弄|买|看|挂|取)
+    - deep sleeper, hard to wake
 - name: 萎靡嗜睡
   say:
     - 嗜睡|萎靡|精神(很|极|特别|非常)差|反应(很差|差|迟钝|低下)|淡漠|迷(迷糊)糊|迷糊|糊涂|蔫|软(绵绵|趴趴|塌塌)|哭声(微弱|弱|低)|不哭不(动|闹)|letharg(y|ic)|drows(y|iness)|floppy|listless|limp|(very|unusually) sleepy|weak cry
@@ -413,6 +421,7 @@
     - 眼压 ~ 如石|极高|t+3
     - 眼[睛|球] ~ (凸|突|鼓)出来 ~~ 烧|痛
     - (高烧|发烧|发热) ~~ 眼[睛|球] ~ (凸|突|鼓)出
+    - (酸|碱|化学)(烧|灼)伤 && 眼
 - name: 肢麻
   say:
     - 四肢|手脚|手足|肢体|limbs|fingers|hands and feet ~ 麻|numb|tingl(ing|y)

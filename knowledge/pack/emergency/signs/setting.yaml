@@ -20,6 +20,9 @@
     - 脉[象](浮|沉|弦|细|滑|洪|濡|缓|数)|舌苔
     - 纳[眠|寐](可|佳)|二便(调|可|正常)|(眠|寐)可|脉象|未诉
     - 脉诊|诊脉|(左|右|两|双)(手|侧|尺|寸)[的]脉|六脉|(寸|尺)(脉|部)
+    - "tongue:|(thin|thick|white|yellow|greasy|slimy|moist|no|scant|without) (coat[ing]|fur|tongue fur)|(the )tongue (is|body|fur|coat)|(red|pale|purple|dusky|puffy) tongue|tongue (puffy|purple|dusky|deviated|sl.)|(t|p): (red|pale|dusky|pink|purple|sl.|white|thin|wiry|deep|weak|slippery|floating|soft|full)|t (red|pale)"
+    - "pulse[s]|p: ~ wiry|slippery|choppy|soggy|floating|stringlike|vacuous|thin and|deep and"
+    - (wiry|slippery|choppy|soggy|stringlike) pulse
 - name: 在院
   lasting: true
   formal: true
@@ -43,13 +46,15 @@
   vague: true
   say:
     - (满|全)是血|血淋淋|昏|厥|瘫|抽[了|得]|窒|憋(得|紫|死)|倒(下|地|了)|不(对劲|行了|会动|认人)|吓(人|坏)|急(救|诊|死了)|救(救|人)|赶紧|快来|瞳孔|翻[白]眼|发(紫|青|灰|僵)|冰(凉|冷)|说不出|喘不|咽不下|动不了
-    - emergency|urgent[ly]|help (me|us|him|her)|please help|hurry|collaps(e|ing)|pupil[s]|blue|purple|limp|rigid|gasp[s]|frighten(ed|ing)|terrified|seriously wrong|(not|isn't) right|can't (move|speak|swallow|stand)
+    - emergency|urgently|help (me|us|him|her)|please help|hurry|collaps(e|ing)|pupil[s]|limp|rigid|gasp[s]|frighten(ed|ing)|terrified|seriously wrong|(not|isn't) right|can't (move|speak|swallow|stand)
   but:
     - 头昏|昏(沉|花|暗|胀)|黄昏|厥阴|面瘫|(手脚|手足|四肢|手|脚)冰(凉|冷)|grey hair|blue (inhaler|light)|purple tongue|瞳孔等|急诊(科|室)
     - (痛|咳|累)得说不出|feeling blue
     - 吐不出[、|,]咽不下|咽不下[、|,]吐不出
     - bruise[s]|nail|toe|scar|vein[s] ~~ blue|purple
     - 说不出声
+    - can't stand (greasy|the smell|cold|heat|noise)|can't swallow or cough
+    - 抽抽
 - name: 胸壁痛
   lasting: true
   say:
@@ -70,6 +75,7 @@
   lasting: true
   say:
     - 额纹(变浅|消失)|闭目不全|眼[睑]闭合不(全|佳)|不能(皱|抬)(眉|额)|不是中风
+    - (can't|cannot) close ~ eye
 - name: 食积
   lasting: true
   say:

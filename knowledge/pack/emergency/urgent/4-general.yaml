@@ -8,7 +8,7 @@
   source: [memory]
   when:
     - 脓毒症|皮肤剥脱
-    - 有热|寒战 + 意识改变|昏迷|无尿|免疫低下|中性粒细胞<0.5
+    - 有热|寒战 + 意识改变|昏迷|无尿|免疫低下|中性粒细胞<0.5|白细胞<1
     - 大热|寒战 + 萎靡嗜睡|肢冷|呼吸困难|欲倒
     - 有热|寒战 + 收缩压<=90|呼吸>=25|心率>=130 + !儿童
     - 有热|寒战 + 2 of 收缩压<=100|呼吸>=22|心率>=110|萎靡嗜睡|肢冷|少尿 + !儿童
@@ -39,6 +39,7 @@
     - 致敏药 + 皮疹.fresh|风团.fresh|水疱.fresh + 黏膜糜烂|有热|水疱
     - 水疱.new + 大热.new + 疼痛.severe
     - 黏膜糜烂.fresh + 水疱.fresh + 有热.fresh + !儿童|手足口病
+    - 大热.fresh + 黄疸.fresh + !证候语|从容
 - name: sick-child
   title: 婴幼儿危重征象
   en: Danger signs in an infant or child
@@ -132,7 +133,7 @@
   action_en: Check glucose now. If it is low and the patient awake give 15 g of sugar, and nothing by mouth if not awake. Call an ambulance or transfer.
   source: [memory]
   when:
-    - 糖尿病危象|血糖<3|血糖>=25
+    - 糖尿病危象|血酮>=3|血糖<3|血糖>=25
     - 血糖<3.9 + 糖尿病|大汗|神志差|低血糖表现|心悸
     - 血糖>=16.7 + 呕吐|腹痛|神志差|气急|脱水
     - 糖尿病 + 低血糖表现 + 大汗|神志差
