@@ -32,6 +32,8 @@ _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
 _DIAGNOSED, _NAMED, _WESTERN, _NEEDED = 3.0, 0.45, 0.25, 0.35
 #: How quickly later symptoms fade as the complaint, and where a tongue sign stands among them.
 _FADING, _TONGUE_RANK = 1.0, 6
+#: The most that a sign counts outside the heading of the chief complaint, where there is one.
+_BESIDE_CHIEF = 0.3
 #: What a sign only hints at beside what it is: 胃脘胀痛 is a 胃痛, and hints at 胃胀.
 _HINTED = 0.6
 #: What any complaint is worth before its rarity, and each further one beside the best.
@@ -153,11 +155,12 @@ class DiseaseFinder:
         fit: Fit,
     ) -> dict[str, float]:
         """Best first, each with its score as a share of the best."""
-        salience, wording = _salience(evidence, self._hinted), self._names.read(case.text)
+        chief = {finding.id for finding in case.findings if finding.section == "chief"}
+        salience, wording = _salience(evidence, chief, self._hinted), self._names.read(case.text)
         present, mass = frozenset(salience), self._standards.mass(evidence)
         womanly = not self._womens_signs.isdisjoint(present)
         young = is_child(case.facts) or not self._childrens_signs.isdisjoint(present)
-        stated = case.facts.course or any(finding.section == "chief" for finding in case.findings)
+        stated = bool(chief or case.facts.course)
         # With a chief complaint stated, no disease is guessed from its other signs.
         guesses = () if stated else retrieved
         told = {s.disease for s in guesses if s.disease and self._tells(s, evidence, fit)}
@@ -245,12 +248,16 @@ def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool, young: 
     return 1.0
 
 
-def _salience(evidence: Evidence, hinted: Mapping[str, frozenset[str]]) -> dict[str, float]:
+def _salience(
+    evidence: Evidence, chief: Collection[str], hinted: Mapping[str, frozenset[str]]
+) -> dict[str, float]:
     """How much each term is what the patient came for: the complaint, or what is said first."""
     salience: dict[str, float] = {}
     for clue in evidence.clues:
         rank = _TONGUE_RANK if clue.rank is None else clue.rank
         weight = clue.weight * math.pow(1 + rank, -_FADING)
+        if chief and clue.finding not in chief:
+            weight = min(weight, _BESIDE_CHIEF)
         for term in clue.implied:
             share = _HINTED if term in hinted.get(clue.term, ()) else 1
             salience[term] = max(share * weight, salience.get(term, 0.0))

@@ -14,8 +14,8 @@ from agent.differentiation.workup import Knowledge, Workup
 from knowledge.messages import Text
 
 _LIMIT = 6
-#: The most herbs that joining two formulas should come to.
-_MOST_HERBS = 18
+#: The most that a 合方 should come to.
+_MOST_FORMULAS, _MOST_HERBS = 2, 18
 #: A smaller partner is sought among this many of the best.
 _PARTNERS = 3
 #: A formula that has this share of another's herbs already does that one's work.
@@ -103,7 +103,9 @@ class Prescriber:
         for syndrome in syndromes:
             if self._options(syndrome) and not self._is_covered(syndrome, treatment):
                 joined = self._joined(treatment, syndrome)
-                if syndrome not in rivals or len(self._herbs(joined.formulas)) <= _MOST_HERBS:
+                herbs = self._herbs(joined.formulas)
+                is_small = len(joined.formulas) <= _MOST_FORMULAS and len(herbs) <= _MOST_HERBS
+                if is_small or syndrome not in rivals:
                     treatment = joined
         return treatment
 

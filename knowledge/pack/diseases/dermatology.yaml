@@ -380,7 +380,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.19
-  chief: [油腻性鳞屑, 头皮屑多]
+  chief: [油腻性鳞屑, 头皮屑多, 头皮痒、脱屑]
   accompanying: [瘙痒]
   western: [脂溢性皮炎]
   presentations:

@@ -123,7 +123,7 @@
   code: A09.02.03.14
   sex: female
   chief: [屡孕屡堕]
-  western: [复发性流产]
+  western: [复发性流产, 习惯性流产]
   presentations:
     - syndrome: 肾气虚
       key: [腰膝酸软, 耳鸣, 夜尿多]

@@ -213,7 +213,7 @@
   code: A07.01.01
   chief: [半身不遂, 口舌歪斜, 言语謇涩, 偏身麻木, 昏仆、口眼歪斜, 昏仆、目合口开, 昏仆、两手握固]
   accompanying: [肢体麻木, 神昏, 眩晕]
-  western: [脑梗死, 脑出血, 脑卒中]
+  western: [脑梗死, 脑出血, 脑卒中, 脑梗塞]
   presentations:
     - syndrome: 风痰阻络
       label: 风痰入络

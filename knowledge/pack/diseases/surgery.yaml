@@ -445,7 +445,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A08.03.01
-  chief: [痔疮, 痔核脱出, 便血鲜红]
+  chief: [痔疮, 痔核脱出, 便血鲜红, 肛门肿物]
   accompanying: [肛门坠胀, 肛门疼痛]
   western: [痔]
   presentations:
