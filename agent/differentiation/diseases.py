@@ -1,17 +1,16 @@
 """Names the disease (病名) from the chief complaint and the signs that go with it."""
 
-import math
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
+from agent.differentiation.complaints import build_hinted, complaints_in
 from agent.differentiation.evidence import Evidence
 from agent.differentiation.naming import build_name_reader
 from agent.differentiation.records import Case
 from agent.differentiation.standards import Profile, Profiler, Standard, build_standards, weigh
 from knowledge.loader import Pack
 from knowledge.normalise import fold
-from knowledge.reader.lexicon import lexicon
 from knowledge.reader.records import PatientFacts
 from knowledge.schema.entry import Sex, Signs, Specialty
 from knowledge.schema.judging import Tuning
@@ -30,16 +29,9 @@ _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
 #: What it adds when the note gives the disease as its diagnosis, mentions it, mentions a Western
 #: diagnosis that falls under it, or has one of the words that it needs.
 _DIAGNOSED, _NAMED, _WESTERN, _NEEDED = 3.0, 0.45, 0.25, 0.35
-#: How quickly later symptoms fade as the complaint, and where a tongue sign stands among them.
-_FADING, _TONGUE_RANK = 1.0, 6
-#: The most that a sign counts outside the heading of the chief complaint, where there is one.
-_BESIDE_CHIEF = 0.3
-#: What a sign only hints at beside what it is: 胃脘胀痛 is a 胃痛, and hints at 胃胀.
-_HINTED = 0.6
 #: What any complaint is worth before its rarity, and each further one beside the best.
 _ANY_COMPLAINT, _FURTHER = 0.4, 0.1
-#: The say of the complaint in a bare list of signs, and in a note that states a chief complaint,
-#: under that heading or with its duration.
+#: The say of the complaint in a bare list of signs, and in a note that states a chief complaint.
 _LISTED, _STATED = 0.6, 2.6
 
 Fit = Callable[[Standard], float]
@@ -100,18 +92,6 @@ def build_childrens_signs(pack: Pack) -> frozenset[str]:
     return frozenset(name for name, entry in pack.findings.items() if entry.child)
 
 
-def build_hinted(pack: Pack) -> dict[str, frozenset[str]]:
-    """By finding, what it implies besides the line of its first broader terms."""
-    implied = lexicon(pack).implied
-
-    def line(name: str) -> Iterator[str]:
-        yield name
-        for first in pack.findings[name].broader[:1]:
-            yield from line(first)
-
-    return {name: rest for name in pack.findings if (rest := implied(name) - {*line(name)})}
-
-
 def build_raised_by(pack: Pack) -> dict[str, set[str]]:
     """By term, the diseases that a case with it need be tried for."""
     raised = defaultdict(set)
@@ -155,12 +135,11 @@ class DiseaseFinder:
         fit: Fit,
     ) -> dict[str, float]:
         """Best first, each with its score as a share of the best."""
-        chief = {finding.id for finding in case.findings if finding.section == "chief"}
-        salience, wording = _salience(evidence, chief, self._hinted), self._names.read(case.text)
+        salience, stated = complaints_in(case, evidence, self._hinted)
+        wording = self._names.read(case.text)
         present, mass = frozenset(salience), self._standards.mass(evidence)
         womanly = not self._womens_signs.isdisjoint(present)
         young = is_child(case.facts) or not self._childrens_signs.isdisjoint(present)
-        stated = bool(chief or case.facts.course)
         # With a chief complaint stated, no disease is guessed from its other signs.
         guesses = () if stated else retrieved
         told = {s.disease for s in guesses if s.disease and self._tells(s, evidence, fit)}
@@ -246,19 +225,3 @@ def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool, young: 
     if disease.specialty == "paediatrics":
         return _FOR_A_CHILD if young else _AGE_UNKNOWN
     return 1.0
-
-
-def _salience(
-    evidence: Evidence, chief: Collection[str], hinted: Mapping[str, frozenset[str]]
-) -> dict[str, float]:
-    """How much each term is what the patient came for: the complaint, or what is said first."""
-    salience: dict[str, float] = {}
-    for clue in evidence.clues:
-        rank = _TONGUE_RANK if clue.rank is None else clue.rank
-        weight = clue.weight * math.pow(1 + rank, -_FADING)
-        if chief and clue.finding not in chief:
-            weight = min(weight, _BESIDE_CHIEF)
-        for term in clue.implied:
-            share = _HINTED if term in hinted.get(clue.term, ()) else 1
-            salience[term] = max(share * weight, salience.get(term, 0.0))
-    return salience
