@@ -20,7 +20,9 @@ def intent_of(work: Work) -> Intent:
         return "consultation"
     if work.cue("off_topic") and work.reading.is_empty:
         return "off_topic"
-    if work.cue("knowledge"):
+    if work.cue("farewell") and not (_tells_anything(work) or work.cue("question")):
+        return "closing"
+    if work.cue("knowledge") and (work.cue("medical") or not work.reading.is_empty):
         return "knowledge"
     if work.reading.findings and not work.cue("question"):
         return "consultation"
@@ -44,12 +46,13 @@ def _describes_patient(work: Work) -> bool:
 
 
 def _by_what_it_names(work: Work) -> Intent:
-    """For a message that has no telling word."""
-    asks = work.cue("question") or work.cue("errand")
-    if not asks and (work.visit.questioning.pending or not work.reading.is_empty):
+    asks = any(map(work.cue, ("question", "errand", "knowledge")))
+    tells = work.visit.questioning.pending or work.cue("patient") or not work.reading.is_empty
+    if tells and not asks:
         return "consultation"
     kinds = {subject.kind for subject in work.assistant.library.subjects(work.text)}
-    if asks and kinds & REMEDIES and not work.reading.findings:
+    about_a_remedy = asks and kinds & REMEDIES and not work.reading.findings
+    if about_a_remedy or (kinds and work.cue("knowledge")):
         return "knowledge"
     # Alone, a disease is a complaint; and a syndrome is put to a case that has a matrix.
     is_lookup = kinds & REMEDIES or (not work.visit.diagnosis and (asks or "disease" not in kinds))
@@ -60,8 +63,13 @@ def _by_what_it_names(work: Work) -> Intent:
 
 def _is_an_errand(work: Work) -> bool:
     """It wants something, and has no word of medicine. Amid a case, a question is about that."""
-    warns = any(signal.turn == work.visit.turns for signal in work.visit.signals)
-    if warns or not work.reading.is_empty or work.cue("medical"):
+    if _tells_anything(work) or work.cue("medical"):
         return False
     has_patient = work.visit.reading.findings or work.cue("patient")
-    return work.cue("errand") or (work.cue("question") and not has_patient)
+    asks = work.cue("question") or work.cue("knowledge")
+    return work.cue("errand") or (asks and not has_patient)
+
+
+def _tells_anything(work: Work) -> bool:
+    warns = any(signal.turn == work.visit.turns for signal in work.visit.signals)
+    return warns or not work.reading.is_empty

@@ -55,7 +55,7 @@ def _read(work: Work) -> Reading:
 
 
 def _close(work: Work) -> None:
-    # A farewell that only a model saw in the message gets its reply, and ends nothing.
+    # A farewell amid other words, or one that only a model saw, gets its reply and ends nothing.
     if work.requested("close") and work.can("close"):
         work.move("close")
     work.say("closing" if work.visit.phase in ENDED else "closing_open")

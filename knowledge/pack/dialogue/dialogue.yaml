@@ -77,8 +77,8 @@ clauses:
     - '(重新(打开|开启)|重开|继续|恢复)(本次|这次)?(就诊|问诊|诊疗|接诊)'
     - 'reopen( the| this)?( visit)?'
   closing:
-    - '(好的?|那|行|嗯)?(非常|十分|太|真是?)?(谢谢|多谢|感谢|谢了?|辛苦了?|麻烦了?)(你|您)?(医生|大夫)?(的(帮助|建议|解答|回答))?[了啦啊哈]*(医生|大夫)?(再见)?'
-    - '(好的?|那)?(医生|大夫)?(再见|拜拜|回见|下次见|回头见|告辞|晚安|886?|我先?(走|下)了)[了啦啊]?(医生|大夫)?'
+    - '(好的?|那|行|嗯)?(非常|十分|太|真是?)?(谢谢|多谢|感谢|谢了?|辛苦了?|麻烦了?)(你|您)?(医生|医师|大夫)?(的(帮助|建议|解答|回答))?[了啦啊哈]*(医生|大夫)?(再见)?'
+    - '(好的?|那)?(医生|大夫)?(再见|再会|拜拜|掰掰|回见|下次见|回头见|告辞|晚安|886?|我先?(走|下)了)[了啦啊]?(医生|大夫)?'
     - '(好的?|那)?(今天|这次|本次)?(先?就|就?先)(这样|到这里?儿?|到此为止|看到这里?儿?)[吧了]?|到此为止吧?'
     - '(可以)?(结束|完成)(本次|这次)?(就诊|问诊|诊疗|对话|咨询)?[吧了]?|(本次|这次)?(就诊|问诊|诊疗|咨询)(到此)?(结束|完毕)了?|看完了'
     - '(好了|暂时)?没有?(其他|别的|什么)?问题了|好了不用了'
@@ -152,21 +152,25 @@ cues:
   knowledge:
     - '什么是|是什么|何谓|何为|什么叫|啥是|指什么|什么意思|介绍|查一?下|查询|哪些|哪几|哪味|哪条|哪本|在哪|有何|有什么|治什么|主什么|主何|说明什么|提示什么|用什么方|多少克'
     - '组成|功效|功用|作用|主治|用量|剂量|用法|煎法|性味|归经|禁忌|毒性|有毒|出处|出自|方解|定位|位置|定义|原文|条文|适应[证症]|临床表现|辨证要点|分型|治法|治则|病因病机|十八反|十九畏'
-    - '鉴别|区别|区分|异同|不同|同用|合用|一起[用吃]|配伍|相反|(怎么|如何|怎样)(治|煎|用|取|刺|辨)|(能|可以)[用吃服针灸扎].{1,10}吗|能不能[用吃服针灸扎]|含有?.{1,6}的方|(能|可以?)治.{1,10}吗'
+    - '鉴别|区别|区分|异同|不同|同用|合用|一起[用吃]|配伍|相反|(怎么|如何|怎样)(治|煎|用|取|刺|辨)|(能|可以)[用吃服针灸扎].{1,10}吗|能不能[用吃服针灸扎]|含有?.{1,6}的方|(能|可以?)治.{1,10}吗|几[个种]?证?型'
     - "\\b(what (is|are|does)|where is|which|how (much|to)|dos(e|age) of|ingredients|composition|difference|compare|indications?|contraindications?|actions? of|tell me about|can .* be (used|taken|combined))\\b"
+  # Takes leave, amid other words. It gets the closing reply, and ends no visit.
+  farewell:
+    - '谢谢|多谢|感谢|谢[了啦]|辛苦|再见|再会|拜拜|掰掰|回见|(下次|下周|改天|回头)(再来|再?见|再?聊)|告辞|先这样|到此为止|去[抓取拿]药了|\b(thanks?|bye|goodbye|cheers|see you)\b'
   # With a finding, this makes a message a patient's case.
   patient:
-    - '[她他](?!们)|患者|患儿|病人|主诉|现病史|初诊|我(?!想[问知了查])|孩子|宝宝|最近|这几天|\b(patient|she|he|my|i have|i feel|complains?)\b'
+    - '[她他](?!们)|患者|患儿|病人|主诉|现病史|初诊|我(?!想[问知了查])|孩子|宝宝|最近|这几天|在[吃服]|[吃服]过|反复|老是|总是|一直|是什么原因|怎么回事|\b(patient|she|he|my|i have|i feel|complains?)\b'
   # The form of a question, and of a thing to be done.
   question:
-    - '\?|[吗呢么]\W*$|什么|啥|怎[么样]|如何|多少|哪|谁|几[点号月天克钱]|能不能|可不可以|^(what|how|who|when|where|which|can|could|is|are|does|do|should)\b'
+    - '\?|[吗呢么]\W*$|什么|啥|怎[么样]|如何|多少|哪|谁|几[点号月天克钱个种岁寸]|能不能|可不可以|^(what|how|who|when|where|which|can|could|is|are|does|do|should)\b'
   errand:
     - '^(请|麻烦)?你?(能|可以)?(帮我|帮忙|替我|给我[讲写唱画找查算做订]|推荐|讲[讲个一]|说[说一]|写[个一篇首]|教我)|^(please )?(write|tell|give|help|show|recommend|book|make|draw|find)\b'
   # With any of these, a question or an errand is not taken for off-topic.
   medical:
-    - '[医药病症诊治疗患痛疼痒麻胀肿晕咳痰喘汗尿便血脉舌苔穴针灸炎癌瘤疮疹癣泻吐孕胎乳睡眠累烧虚湿毒汤丸散剂肝肾脾肺胃肠胆腰腿脚肚胸背眼耳鼻喉嗓牙]'
+    - '[医药病症诊治疗患痛疼痒麻胀肿晕咳痰喘汗尿便血脉舌苔穴针灸炎癌瘤疮疹癣泻吐孕胎乳睡眠累虚湿毒汤丸散剂肝肾脾肺胃肠胆腰腿脚肚胸背眼耳鼻喉嗓牙]'
     - '[辨方]证|证[型候]|[处开审]方|方子|身体|体质|舒服|难受|不适|月经|例假|经期|白带|上火|调理|养生|健康|减肥|检查|化验|阴阳|经络|感冒|心[脏慌里]|头发?|皮肤|胃口|没劲|孩子|宝宝|老人|这[个种样]|情况|看看|分析'
-    - '\b(pain|ache|hurt|sick|ill|feel|symptom|patient|doctor|herb|formula|dos[ea]|treat|diagnos|medic|tcm|health|sleep|pulse|tongue|prescri|pattern|syndrome|this)'
+    - '[发高低退]烧|五行|八纲|六经|[脏腑煎炮畏]|[气津精]血?液?[是的]|伤寒|金匮|内经|本草|[草根藤叶皮仁子参]的|[草藤参]\W*$|功[效用]|主治|[用剂]量|组成|性味|归经|禁忌|配伍|[条原]文|出[处自]|定位|同用|十八反|君臣|[寒热风燥]邪|六淫|七情'
+    - '\b(pain|ache|acup|meridian|qi\b|yin\b|yang\b|ingredient|decoction|hurt|sick|ill|feel|symptom|patient|doctor|herb|formula|dos[ea]|treat|diagnos|medic|tcm|health|sleep|pulse|tongue|prescri|pattern|syndrome|this)'
   off_topic:
     - '天气|股票|股市|基金|彩票|比特币|新闻|电影|电视剧|游戏|足球|篮球|比赛|世界杯|笑话|唱.?歌|写.{0,6}(诗|代码|程序|作文|小说|邮件|文章|函数)|编程|翻译|旅游|机票|酒店|外卖|菜谱|[做学].{0,3}(红烧|炒|烤|蛋糕|菜)|你(能|会)[做干]什么|数学|英语|历史|考试|工资|打车|导航|几点了|你是谁|你叫什么|总统|首都|房价|等于[几多]|python|java'
     - '\b(weather|stocks?|bitcoin|movie|joke|poem|football|code|translate|who are you|capital of)\b'

@@ -39,6 +39,11 @@ from tests.notes import INCOMPATIBLE, INSOMNIA
         ("Write me an essay about Napoleon", "off_topic"),
         ("好的，谢谢你，没事了", "closing"),
         ("thanks, that's all", "closing"),
+        ("行，那我去抓药了，回见", "closing"),
+        ("附近有什么好玩的地方", "off_topic"),
+        ("失眠分几个证型", "knowledge"),
+        ("九转还魂草的功效", "knowledge"),
+        ("反复头痛是什么原因", "consultation"),
     ],
 )
 def test_intent(say, text, intent):
