@@ -58,7 +58,7 @@ class PlainText:
                 yield kind, "", self._t(f"fact.{kind}")
         for kind in ("allergies", "harmed_by", "conditions", "drugs"):
             for name in getattr(facts, kind):
-                label = self._labels(kind, (name,)) if kind in ("conditions", "drugs") else name
+                label = self.labels(kind, (name,)) if kind in ("conditions", "drugs") else name
                 yield kind, name, self._t(f"fact.{kind}", value=label)
 
     def age(self, years: float) -> str:
@@ -99,7 +99,9 @@ class PlainText:
         yield diagnosis.final_line
         for rejection in diagnosis.rejected:
             causes = " ".join(worded(each, "message", self._language) for each in rejection.issues)
-            yield self._t("rejected", formula=rejection.formula, value=causes)
+            yield self._t(
+                "rejected", formula=worded(rejection, "formula", self._language), value=causes
+            )
         for number, plan in enumerate(diagnosis.plans, 1):
             yield from self._plan(number, plan)
         if diagnosis.urgent and not diagnosis.plans:
@@ -116,10 +118,10 @@ class PlainText:
 
     def _verdict(self, diagnosis: Diagnosis) -> Iterator[str]:
         if diagnosis.diseases:
-            yield self._t("disease", value=self._labels("diseases", diagnosis.diseases[:1]))
+            yield self._t("disease", value=self.labels("diseases", diagnosis.diseases[:1]))
         sure = diagnosis.chosen or diagnosis.settled(self._assistant.settings.confidence)
         key = "nothing_fits" if not diagnosis.treated else "syndrome" if sure else "provisional"
-        yield self._t(key, value=self._labels("syndromes", diagnosis.treated))
+        yield self._t(key, value=self.labels("syndromes", diagnosis.treated))
 
     def _row(self, row: Row, findings: dict[str, Finding]) -> str:
         signs = {"support": "+", "oppose": "−"}
@@ -128,7 +130,7 @@ class PlainText:
             for cell in row.cells
             if cell.verdict in signs
         )
-        name = self._labels("syndromes", (row.candidate,))
+        name = self.labels("syndromes", (row.candidate,))
         return f"{'○' if row.compatible else '✕'} {row.score:5.1f}  {name}  {cells}"
 
     def _plan(self, number: int, plan: Plan) -> Iterator[str]:
@@ -146,7 +148,7 @@ class PlainText:
 
     def _review(self, review: Review) -> Iterator[str]:
         for herb in review.herbs:
-            name = self._labels("herbs", (herb.name,)) if herb.name else self._t("unknown_herb")
+            name = self.labels("herbs", (herb.name,)) if herb.name else self._t("unknown_herb")
             grams = "?" if herb.grams is None else f"{herb.grams:g}g"
             conversion = worded(herb, "conversion", self._language)
             yield f"{herb.text} → {name} {grams} {conversion}".strip()
@@ -161,7 +163,7 @@ class PlainText:
     def _finding(self, finding: Finding) -> str:
         return self._assistant.describe(finding)[self._language]
 
-    def _labels(self, subject: str, names: tuple[str, ...]) -> str:
+    def labels(self, subject: str, names: tuple[str, ...]) -> str:
         return self._assistant.labels.listed(subject, names)[self._language]
 
     def _list(self, items: tuple[str, ...]) -> str:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment
+from markupsafe import Markup, escape
 
 from agent.assistant import Assistant
 from knowledge.messages import Language
@@ -18,12 +19,25 @@ _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~\t]|(?<!\S) ")
 
 
 def render(template: str, assistant: Assistant, language: Language, **values: object) -> str:
-    """Templates also get `label(table, name)` and `footnote(note)`, in their language."""
+    """Templates also get `label(table, name)`, `term`, `site` and `footnote`, in their language."""
+
+    def label(table: str, name: str) -> str:
+        return assistant.labels(table, name)[language]
+
+    def term(table: str, name: str) -> Markup:
+        """A label whose Chinese is set apart, where it stands beside English."""
+        whole = label(table, name)
+        if not whole.endswith(f" {name}"):
+            return escape(whole)
+        return Markup('{} <span lang="zh">{}</span>').format(whole.removesuffix(f" {name}"), name)
+
     return (
         _environment(language)
         .get_template(template)
         .render(
-            label=lambda subject, name: assistant.labels(subject, name)[language],
+            label=label,
+            term=term,
+            site=lambda name: assistant.labels.site(name)[language],
             footnote=lambda note: assistant.labels.footnote(note)[language] if note else "",
             **values,
         )

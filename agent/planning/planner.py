@@ -108,7 +108,7 @@ class Planner:
         self, treatment: Treatment, formulas: list[Formula], context: Context
     ) -> Plan | Rejection:
         joint = self._say("joined")
-        title = join((formula.label for formula in formulas), joint.zh, joint.en)
+        title = join((self._label("formulas", one.name) for one in formulas), joint.zh, joint.en)
         form = _form(formulas)
         doses: list[Dose] = []
         for formula in formulas:

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 from agent.store import sealed, snapshots
 from agent.store.database import Store
 from agent.store.events import StoredEvent, event
-from agent.visit.records import Event, Listing, Turn, Visit
+from agent.visit.records import Event, Exchange, Listing, Turn, Visit
 
 #: Visits handed over in one transaction, so that turns need not wait for all of them.
 HANDED_AT_ONCE = 50
@@ -42,6 +42,21 @@ class VisitRecords:
 
     def turns(self, visit_id: str) -> list[Turn]:
         return self._turns("kind = 'turn'", visit_id)
+
+    def exchanges(self, visit: Visit) -> list[Exchange]:
+        """SQLite picks the fields out, since building every turn's matrix costs far more."""
+        fields = tuple(Exchange.model_fields)
+        paths = ", ".join(f"'$.{field}'" for field in fields)
+        query = (
+            f"SELECT iif(json_valid(body), json_extract(body, {paths}), '') FROM events"
+            " WHERE visit = ? AND kind = 'turn' ORDER BY seq"
+        )
+        with self._store.reading() as db:
+            rows = db.execute(query, (visit.id,)).fetchall()
+        try:
+            return [Exchange(**dict(zip(fields, json.loads(row), strict=True))) for (row,) in rows]
+        except ValueError:
+            raise sealed.DamagedVisitError(visit.id) from None
 
     def turn_for(self, visit_id: str, request_id: str) -> Turn | None:
         return next(iter(self._turns("request_id = ?", visit_id, request_id)), None)

@@ -12,7 +12,7 @@ from agent.visit.dialogue import dialogue
 from agent.visit.evidence import Manner
 from agent.visit.patient import Progress
 from agent.visit.records import Visit
-from knowledge.normalise import normalise
+from knowledge.normalise import fold, normalise
 from knowledge.reader.records import Status
 
 #: A longer message is a note: its 诊断为… reports another doctor's view and instructs nobody.
@@ -61,7 +61,9 @@ class CommandReader:
         self._read_identity(text)
         if listed := self._dialogue.cue("candidates", text):
             names = re.split("[;；、,，]", self._typed.quote(*listed.span("name")))
-            self._take(listed, [actions.Consider(candidates=tuple(names))])
+            # The judges know a syndrome by its Chinese name.
+            known = (self._dialogue.english.find(fold(name)) or name for name in names)
+            self._take(listed, [actions.Consider(candidates=tuple(known))])
         if reasons := self._dialogue.cue("second_signature", text):
             given = re.split("[;；\n]", self._typed.quote(*reasons.span("name")))
             return Message("", [actions.Sign(reasons=tuple(given))])

@@ -8,6 +8,7 @@ from functools import lru_cache
 from knowledge.loader import Pack
 from knowledge.normalise import fold
 from knowledge.schema.entry import Sources, Table
+from knowledge.syndrome_names import SyndromeNames, syndrome_names
 
 
 class DialogueRules(Table):
@@ -26,6 +27,7 @@ class Dialogue:
     cues: Mapping[str, re.Pattern[str]]
     #: Each way of naming a syndrome, in either language, and its name in the pack.
     syndromes: dict[str, str]
+    english: SyndromeNames
 
     def clause(self, meaning: str, text: str) -> re.Match[str] | None:
         """The match, if the whole of `text` has that meaning."""
@@ -38,7 +40,9 @@ class Dialogue:
     def syndrome(self, wording: str) -> str | None:
         """The pack's name for it, whatever ending it was given."""
         stems = (wording.removesuffix(ending) for ending in ("", *self.rules.name_endings))
-        return next(filter(None, map(self.syndromes.get, stems)), None)
+        return next(filter(None, map(self.syndromes.get, stems)), None) or self.english.find(
+            wording
+        )
 
 
 @lru_cache(maxsize=2)
@@ -53,4 +57,5 @@ def dialogue(pack: Pack) -> Dialogue:
             for entry in pack.syndromes.values()
             for wording in (*entry.synonyms, entry.en, entry.name)
         },
+        syndrome_names(pack),
     )

@@ -38,6 +38,16 @@ class Turn(Record):
     answer: Answer | None
 
 
+class Exchange(Record):
+    """The small part of a turn that the page shows."""
+
+    text: str
+    reply: str
+    reply_en: str
+    pasted: bool
+    review: Review | None
+
+
 class Event(Record):
     """One entry of the audit trail."""
 

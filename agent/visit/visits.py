@@ -22,7 +22,7 @@ from agent.store.sealed import DamagedVisitError
 from agent.store.visit_records import OvertakenError, VisitRecords
 from agent.visit.actions import Action
 from agent.visit.graph import run_turn
-from agent.visit.records import Listing, Turn, Visit
+from agent.visit.records import Exchange, Listing, Turn, Visit
 from agent.visit.work import Work
 from knowledge.errors import BianzhengError, NotFoundError
 from knowledge.messages import Text
@@ -64,6 +64,10 @@ class Visits:
 
     def turns(self, visit_id: str, user: str = LOCAL_USER) -> list[Turn]:
         return self._records.turns(self.get(visit_id, user).id)
+
+    def with_chat(self, visit_id: str, user: str = LOCAL_USER) -> tuple[Visit, list[Exchange]]:
+        visit = self.get(visit_id, user)
+        return visit, self._records.exchanges(visit)
 
     def recent(self, user: str = LOCAL_USER, limit: int = 30) -> list[Listing]:
         return self._records.recent(user, limit)

@@ -1,7 +1,7 @@
 # The page's frame and the consultation tab.
 title: {zh: 辨证, en: bianzheng}
 brand: {zh: 辨证, en: 辨证}
-notice: {zh: 仅供执业医师参考，非医疗器械, en: "For licensed clinicians; no medical device"}
+notice: {zh: 仅供执业医师参考，非医疗器械, en: "For licensed clinicians; not a medical device"}
 other_language: {zh: English, en: 中文}
 error: {zh: 未能完成, en: Not done}
 incomplete_form: {zh: 表格没有填完整。, en: The form is incomplete.}
@@ -33,11 +33,11 @@ reopen: {zh: 继续就诊, en: Reopen visit}
 
 welcome.title: {zh: 粘贴一份病历，或点一个示例, en: "Paste a note, or try an example"}
 welcome.text:
-  zh: 先筛查急症，再把每个候选证型与每项所见逐一比对，最后给出经过审核的处方。资料不出本机。
+  zh: 先筛查急症，再把每个候选证型与每项所见逐一比对，最后给出经过审核的处方。
   en: Emergencies are screened first. Then every candidate syndrome is judged against every finding, and the prescription is checked.
 welcome.limits:
-  zh: 知识库由模型编写，对照所列文献核对，尚未经临床医师审阅。诊断与处方由医师负责。
-  en: The knowledge is model-written and checked against the named references; no clinician has reviewed it yet. The physician answers for the diagnosis and the prescription.
+  zh: 知识库由模型编写，部分条目对照所列文献核对过，尚未经临床医师审阅。诊断与处方由医师负责。
+  en: The knowledge is model-written, and checked in part against the named references; no clinician has reviewed it yet. The physician answers for the diagnosis and the prescription.
 
 phase: {zh: 阶段, en: Phase}
 phase.INIT: {zh: 未开始, en: Not begun}

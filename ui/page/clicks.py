@@ -23,12 +23,17 @@ def parse_click(data: dict[str, Any], page: Page) -> Action | str:
             case "sign":
                 data["reasons"] = fields.get("reason", [])
             case "replace":
-                data["rows"] = list(
-                    zip(fields["name"], fields["grams"], fields["note"], strict=True)
-                )
+                names = (_unlabelled(cell, page) for cell in fields["name"])
+                data["rows"] = list(zip(names, fields["grams"], fields["note"], strict=True))
         return _ACTION.validate_python(data)
     except (ValueError, LookupError, AttributeError, TypeError):
         raise InputError("invalid_request", page.words("page")("incomplete_form")) from None
+
+
+def _unlabelled(cell: str, page: Page) -> str:
+    """The herb's own name, if the table's cell still holds its label."""
+    name = cell.rpartition(" ")[2]
+    return name if page.clinic.assistant.labels("herbs", name).en == cell else cell
 
 
 def described(action: Action, page: Page) -> str:
@@ -43,6 +48,8 @@ def described(action: Action, page: Page) -> str:
             how = page.words("patients")(f"progress.{progress}")
             values = {"term": labels("findings", term), "progress": how}
         case actions.RemoveFact(kind=kind, name=name):
+            if kind in ("conditions", "drugs"):
+                name = labels(kind, name)[language]
             values = {"fact": page.words("plain")(f"fact.{kind}", value=name)}
         case actions.Choose(syndromes=()):
             return words("did.unchoose")

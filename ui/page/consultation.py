@@ -6,7 +6,7 @@ import gradio as gr
 
 from agent.lifecycle import ENDED
 from agent.visit.actions import Action
-from agent.visit.records import Listing, Turn, Visit
+from agent.visit.records import Exchange, Listing, Visit
 from knowledge.errors import NotFoundError
 from ui.catalogue import worded
 from ui.page.clicks import described, parse_click
@@ -103,10 +103,11 @@ class Consultation:
 
     def show(self, visit_id: str, request: gr.Request) -> Shown:
         user = self._page.user(request)
-        visit = None if visit_id == NEW else self._visits.get(visit_id, user)
-        turns = self._visits.turns(visit_id, user) if visit else []
+        visit, turns = (None, []) if visit_id == NEW else self._visits.with_chat(visit_id, user)
         assistant = self._page.clinic.assistant
-        view = visit and VisitView(assistant, visit, turns, self._page.language)
+        view = visit and VisitView(
+            assistant, visit, turns[-1] if turns else None, self._page.language
+        )
         return (
             gr.update(choices=self._choices(user, visit), value=visit_id),
             [message for turn in turns for message in self._messages(turn)],
@@ -126,11 +127,10 @@ class Consultation:
 
     def _preview(self, visit_id: str, text: str, user: str, click: Action | None) -> str:
         visit, turn = self._visits.preview(visit_id, text, user, click)
-        turns = [*self._visits.turns(visit_id, user), turn]
-        view = VisitView(self._page.clinic.assistant, visit, turns, self._page.language)
+        view = VisitView(self._page.clinic.assistant, visit, turn, self._page.language)
         return self._page.render("record.html", view=view, examples=())
 
-    def _messages(self, turn: Turn) -> list[dict[str, str]]:
+    def _messages(self, turn: Exchange) -> list[dict[str, str]]:
         return [
             {"role": "user", "content": literal(turn.text)},
             {"role": "assistant", "content": literal(worded(turn, "reply", self._page.language))},

@@ -13,8 +13,9 @@ from agent.lifecycle import ENDED, Phase
 from agent.planning.signing import plain_text
 from agent.visit.evidence import Part, missing
 from agent.visit.patient import Patient
-from agent.visit.records import Turn, Visit
+from agent.visit.records import Exchange, Turn, Visit
 from knowledge.errors import BianzhengError
+from knowledge.library.english import English
 from knowledge.messages import Language
 from knowledge.reader.records import Finding, Reading
 from safety.prescription.records import Review
@@ -43,10 +44,10 @@ class Rival:
 
 class VisitView:
     def __init__(
-        self, assistant: Assistant, visit: Visit, turns: list[Turn], language: Language
+        self, assistant: Assistant, visit: Visit, last: Turn | Exchange | None, language: Language
     ) -> None:
         self._assistant = assistant
-        self._turns = turns
+        self._last = last
         self._language = language
         self.visit = visit
         self.diagnosis = visit.diagnosis
@@ -94,8 +95,7 @@ class VisitView:
     @property
     def pasted(self) -> Review | None:
         """The check of a prescription that the last message held."""
-        last = self._turns[-1] if self._turns else None
-        return last.review if last and last.pasted else None
+        return self._last.review if self._last and self._last.pasted else None
 
     @property
     def herb_list(self) -> str:
@@ -106,6 +106,12 @@ class VisitView:
     def usual_signer(self) -> str | None:
         """What to put in the signer's box; None where the account names the signer."""
         return self._assistant.settings.physician if self.visit.owner == LOCAL_USER else None
+
+    def added_for(self, cause: str) -> str:
+        """What an acupoint is added for: a syndrome, or else a sign."""
+        if self._assistant.pack.syndromes.find(cause):
+            return self._assistant.labels("syndromes", cause)[self._language]
+        return English(self._assistant.pack).complaint(cause)[self._language]
 
     def chips(self, folded: bool) -> list[Finding]:
         """A template's normal findings are folded away. What is present comes first."""
@@ -118,12 +124,12 @@ class VisitView:
         assert self.diagnosis is not None
         return columns_of(self.diagnosis, self.diagnosis.findings)
 
-    @property
+    @cached_property
     def grid(self) -> list[GridRow]:
         assert self.diagnosis is not None
         return grid_of(self.diagnosis, self.columns)
 
-    @property
+    @cached_property
     def rival(self) -> Rival | None:
         """The runner-up."""
         grid = self.grid

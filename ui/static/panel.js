@@ -20,8 +20,20 @@ function openInLibrary(entry) {
   document.querySelector('#tabs [data-tab-id="library"]').click();
 }
 
+// A department's page over plain HTTP has no navigator.clipboard.
+function copyBySelection(text) {
+  const box = document.body.appendChild(document.createElement("textarea"));
+  box.value = text;
+  box.style.position = "fixed";
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  return copied;
+}
+
 async function copy(button) {
-  await navigator.clipboard.writeText(button.dataset.copy);
+  if (navigator.clipboard) await navigator.clipboard.writeText(button.dataset.copy);
+  else if (!copyBySelection(button.dataset.copy)) return;
   button.classList.add("copied");
   setTimeout(() => button.classList.remove("copied"), 1500);
 }

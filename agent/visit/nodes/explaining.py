@@ -54,7 +54,8 @@ def _named(work: Work, diagnosis: Diagnosis) -> dict[str, str]:
     """The syndromes that the message names, each with the wording that it uses."""
     text = fold(work.text)
     rows = {fold(row.candidate): row.candidate for row in diagnosis.matrix}
-    wordings = dialogue(work.assistant.pack).syndromes | rows
+    known = dialogue(work.assistant.pack)
+    wordings = known.english.within(text) | known.syndromes | rows
     found = [wording for wording in wordings if wording in text]
     whole = [each for each in found if not any(each != other and each in other for other in found)]
     return {wordings[wording]: wording for wording in whole[:NAMED]}

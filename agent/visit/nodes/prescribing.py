@@ -158,7 +158,8 @@ def _signed(work: Work, draft: Prescription, action: actions.Sign) -> Prescripti
     signer = work.full_name or work.author
     if work.author == LOCAL_USER:
         named = action.signer.strip() or work.assistant.settings.physician
-        signer = named or work.assistant.messages("this_physician").zh
+        unnamed = work.assistant.messages("this_physician")
+        signer = named or (unnamed.en if work.text.isascii() else unnamed.zh)
     signed = sign(work.assistant.pack, draft, signer, work.now, reasons)
     assert signed.signature is not None
     for override in signed.signature.overrides:

@@ -6,10 +6,10 @@ source: [project]
 clauses:
   "yes":
     - '(是的?|对的?|嗯+|有的?|会的?|确实有?|经常有?|常有|一直有?|偶尔会?有?|有时候?会?有?|有一?[点些]儿?|稍微?有一?点儿?|一点点?|很?明显|也有|都有)[啊呀哦呢]?'
-    - 'y|yes|yeah|yep|sometimes|often|a (little|bit)|occasionally|present'
+    - 'y|yes|yeah|yep|sometimes|often|a (little|bit)|occasionally|present|(yes,? )?(s?he|i|they) (does|do|is|am|has|have)|yup|definitely|very much( so)?|a lot|always|at times|mildly|slightly|somewhat'
   "no":
     - '(没有?|无|否|否认|不是?|不会|不对|从来?[没不]有?|都没有?|也没有?|并没有?|基本没有?|不明显|好像没有?|没有这种情况|木有|没得)[的了啊呀哦呢]?'
-    - 'n|no|nope|none|never|not really|not at all|absent|denied'
+    - 'n|no|nope|none|never|not really|not at all|absent|denied|denies( it| that)?|negative|nah|(s?he|i|they) (does|do|is|has|have) ?n.?o?t( have (it|that))?'
   unsure:
     - '(不知道|不晓得|不清楚|不确定|不详|说不[清好准]楚?|记不[清得]楚?了?|没注意过?|没留意|不好说|跳过|(没看|未查|没[有法]?[查摸把]|不会[看把])(舌头?|脉|舌脉)?|不太(清楚|确定|知道))[啊呀哦呢]?'
     - "(i )?(don'?t|do not) know|not sure|unsure|unknown|skip"
@@ -22,7 +22,7 @@ clauses:
     - '(请|那就?|就|你|麻烦)?(直接|现在就?|立即|马上|就此|先)(给我?出?|下|出|进行|做)?个?(结论|辨证|诊断|开方|开药|处方|结果)(和(处方|方子))?[吧了]?'
     - '(请|那就?|就|可以|麻烦)?(给我?出?|下|出|开)个?(结论|诊断|处方|方子?|中?药)[吧了]?|请(辨证|诊断)(开方|论治)?吧?'
     - '(不用|不要|别|不必|无需)再?追?问了?|就这些了?|只有这些了?|没有?(啥|什么)?(别的|其他|其它|更多)的?(症状|信息|不适|不舒服)?了'
-    - "(please )?(conclude|diagnose|prescribe)( now)?|no more questions|that'?s all|nothing else"
+    - "(please |just |go ahead and )?(conclude|diagnose|prescribe)( now)?|no more questions|that'?s all|nothing else"
   # The name must be a syndrome or a disease of the pack.
   choose:
     - '(我|还是|那就?|就|请)?(改为|改成|改判为?|改按|改辨为?|辨证为|辨为|诊断为|认为是?|觉得是?|判断是?|考虑是?|倾向于?|应该?[是为]|选择?|按照?|定为|换成)\s*(?P<name>.{2,24}?)(来?(治疗?|处理|论治|开方|辨治))?吧?'
@@ -97,7 +97,7 @@ cues:
     - '(?<![未没不])已经?(予以?|给予|行|做了?|进行)?(紧急)?(处理|处置|抢救|转诊|转院|转[至往入到]?(急诊|上级|外科|妇产?科|心内科|神经内?科|精神科|心理科|儿科)|送[至往到]?(急诊|医院)|(呼叫|拨打|联系|[叫打]了?)(120|急救|救护车|急诊)|排除|除外|会诊|请.{1,6}会诊)'
     - '(^|[,.;。\n])\s*(急症)?(处理|处置)(记录|措施|情况|结果):\s*\S'
     - '(急诊|心电图|ct|肌钙蛋白|专科)[^。\n]{0,24}(?<![未不能待需法以])(排除|除外)'
-    - '(?<!not )(?<!not been )(?<!not yet )(?<!be )\b(acknowledged|ruled out|referred to|sent to (the )?(er|ed|emergency)|called (an )?ambulance|ambulance called)\b'
+    - '(?<!not )(?<!not been )(?<!not yet )(?<!be )\b(acknowledged|ruled out|referred to|(sent|transferred|taken) (him |her |them |pt |patient )?to (the )?(er|ed|emergency|hospital|urgent care)|called (an ambulance|ambulance|911|999|000|112)|ambulance called)\b'
   # A reason for each block, in their order, between semicolons.
   second_signature:
     - '^((双签[字名]?|再次签[字名]|sign again):\s*(理由:)?|(双|再次)?签[字名][:,]\s*理由[:是为])(?P<name>[\s\S]+)'

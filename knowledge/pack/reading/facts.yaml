@@ -46,7 +46,7 @@ age:
   - hint: [m, f, girl, boy]
     pattern: '(?<![a-z])(?:male|female|man|woman|boy|girl|m|f)[,/] ?{n}(?=[,.;\n]|$| years?[,.;])'
   - hint: [m, f]
-    pattern: '(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt )){n}[ /]?[mf](?![a-z])'
+    pattern: '(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt )|(?<=[.,] )(?=[1-8]\d[mf][.,])){n}[ /]?[mf](?![a-z])'
   - hint: [m]
     pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -]?(?:(?:months?|mos?|mths?)[ -](?:old|infant|baby|boy|girl)|m/o)'
     scale: 0.08333
@@ -75,8 +75,8 @@ named_ages:
   80: '耄耋'
 
 sex:
-  female: '(?<![子儿育生产有一二两三\d长次其之侄孙甥])女(?![儿贞方友婿科]|朋友)|(?<=患儿)女|(?<=\d岁)女|妇人|孕妇|产妇|老妪|老太太|(?<![a-z])(?:female|woman|girl|lady)(?![a-z])|(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt ))\d{1,2}[ /]?f(?![a-z])|^f(?=,)|(?<![a-z])(?:mrs|ms|miss)\.? [a-z]+,|^she |(?<=[a-z]\. )she (?=is|has|was|also|feels|reports|denies|describes|complains)|(?<![a-z])f(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?f(?![a-z/])'
-  male: '(?<![育生产有娩出下一二两三\d长次])男(?![方友科]|朋友)|老翁|(?<![a-z])(?:male|man|boy|gentleman)(?![a-z])|(?:^|(?<=pt: )|(?<=s: )|(?<=hpi: )|(?<=pt ))\d{1,2}[ /]?m(?![a-z/])|^mr\.? |^he |^m(?=,)|(?<![a-z])m(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?m(?![a-z])'
+  female: '(?<![子儿育生产有一二两三\d长次其之侄孙甥])女(?![儿贞方友婿科]|朋友)|(?<=患儿)女|(?<=\d岁)女|妇人|孕妇|产妇|老妪|老太太|(?<![a-z])(?:female|woman|girl|lady)(?![a-z])|(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt ))\d{1,2}[ /]?f(?![a-z])|(?<=[.,] )[1-8]\df(?=[.,])|^f(?=,)|(?<![a-z])(?:mrs|ms|miss)\.? [a-z]+,|^she |(?<=[a-z]\. )she (?=is|has|was|also|feels|reports|denies|describes|complains)|(?<![a-z])f(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?f(?![a-z/])'
+  male: '(?<![育生产有娩出下一二两三\d长次])男(?![方友科]|朋友)|老翁|(?<![a-z])(?:male|man|boy|gentleman)(?![a-z])|(?:^|(?<=pt: )|(?<=s: )|(?<=hpi: )|(?<=pt ))\d{1,2}[ /]?m(?![a-z/])|^mr\.? |(?<=[.,] )\d\dm(?=[.,])|^he |^m(?=,)|(?<![a-z])m(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?m(?![a-z])'
 
 # In kilograms.
 weight:

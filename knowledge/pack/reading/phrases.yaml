@@ -66,6 +66,7 @@
 发热 恶寒: [f/c]
 面色无华 面白: [complexion was dull-pale, complexion is dull-pale, dull-pale complexion]
 面红: [flushed]
+苔少: [almost no coat, almost no coating, hardly any coat, hardly any coating]
 剧痒: [very itchy, really itchy]
 喜温 喜按: [likes warmth and pressure, better with warmth and pressure, relieved by warmth and pressure,
   better with heat and pressure, relieved by heat and pressure]
