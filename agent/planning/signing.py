@@ -5,6 +5,7 @@ from datetime import datetime
 
 from agent.planning.records import Override, Prescription, Signature
 from knowledge.errors import InputError
+from knowledge.labels import Labels
 from knowledge.loader import Pack
 from knowledge.messages import Language, Text, join
 from safety.prescription.lines import figure
@@ -57,7 +58,17 @@ def plain_text(pack: Pack, prescription: Prescription, language: Language = "zh"
     for override in signature.overrides if signature else ():
         lines.append(say("text.override", issue=_listed([override.issue]), reason=override.reason))
     lines.append(say("text.signed", author=signature.author) if signature else say("text.draft"))
-    return join([herb_list(prescription.herbs), *lines], "\n", "\n")[language]
+    herbs = Text(herb_list(prescription.herbs), _english_list(Labels(pack), prescription.herbs))
+    return join([herbs, *lines], "\n", "\n")[language]
+
+
+def _english_list(labels: Labels, herbs: Iterable[Dose]) -> str:
+    return "\n".join(
+        labels("herbs", dose.name).en
+        + (f" {figure(dose.grams)}g" if dose.grams else "")
+        + (f" ({labels.footnote(dose.note).en})" if dose.note else "")
+        for dose in herbs
+    )
 
 
 def _listed(issues: Iterable[Issue]) -> Text:

@@ -136,7 +136,8 @@ class _Scanner:
         if token.role in BREAKS:
             self.occasions.clear()
             subject.commas, subject.gap, subject.start = subject.commas + 1, 0, token.end
-            if self.site.used or not subject.parts:
+            # In English a site follows its quality, and must not pass to the next: weak L, wiry.
+            if self.site.used or not subject.parts or self.text[token.start - 1].isascii():
                 self.site = Site()
         if token.role in (Role.STOP, Role.IGNORED) or subject.commas > _CLAUSES_IN_HAND:
             self.subject, self.site = Subject(), Site()

@@ -42,9 +42,6 @@ kind.account: {zh: 账号, en: Account}
 kind.signed_in: {zh: 登录, en: Signed in}
 kind.sign_in_failed: {zh: 密码错误, en: Wrong password}
 kind.exported: {zh: 导出, en: Export}
-kind.library_edit: {zh: 修订知识, en: Knowledge edited}
-kind.library_import: {zh: 导入资料, en: Import}
-kind.library_removal: {zh: 删除资料, en: Source removed}
 kind.backup: {zh: 备份, en: Backup}
 kind.model_settings: {zh: 模型设置, en: Model settings}
 kind.library_import: {zh: 导入资料, en: Import}

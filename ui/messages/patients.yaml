@@ -14,6 +14,7 @@ progress.better: {zh: 好转, en: better}
 progress.same: {zh: 如前, en: same}
 progress.worse: {zh: 加重, en: worse}
 progress.gone: {zh: 消失, en: gone}
+unmarked: {zh: 未标的症状仍按“有”参与辨证。, en: A complaint that is not marked still counts as present.}
 repeat: {zh: 守方, en: Repeat it}
 adjust: {zh: 原方加减：去木香，加丹参15g, en: "Repeat with changes: remove Mu Xiang, add Dan Shen 15g"}
 change: {zh: "改方：{formula}", en: "Change to {formula}"}

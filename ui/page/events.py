@@ -47,22 +47,39 @@ class EventWords:
                 return self._words("forced", move=move, why=forced) if forced else move
             case "prescription" | "signature":
                 return self._words(f"is.{kind}", **details | {"herbs": self._herbs(details)})
-            case "correction" if "added" in details:
-                changes = {side: self._findings(details[side]) for side in ("dropped", "added")}
-                return self._words("is.correction", **changes)
+            case "correction":
+                return self._correction(details)
+            case "choice":
+                return self._choice(details)
+            case "progress":
+                how = self._page.words("patients")(f"progress.{details['progress']}")
+                return page(
+                    "did.mark", term=self._listed("findings", [details["term"]]), progress=how
+                )
+            case "judged_aside":
+                return self._listed("syndromes", (row["candidate"] for row in details["rows"]))
             case "override":
                 issue = details["issue"]["message" if self._page.language == "zh" else "message_en"]
                 return self._words("is.override", issue=issue, reason=details["reason"])
-            case "choice" if "syndromes" in details:
-                sides = {
-                    key: self._listed("syndromes", details[key]) for key in ("syndromes", "system")
-                }
-                return self._words("is.choice", **sides)
             case "account":
                 return f"{details['name']} · {self._known('account', details['change'])}"
             case "snapshot":
                 return f"SHA-256 {details['hash'][:16]}…"
         return self._words(f"is.{kind}", **details)
+
+    def _correction(self, details: dict[str, Any]) -> str:
+        if "fact" in details:
+            fact = self._page.words("plain")(f"fact.{details['fact']}", value=details["removed"])
+            return self._page.words("page")("did.remove_fact", fact=fact)
+        changes = {side: self._findings(details[side]) for side in ("dropped", "added")}
+        return self._words("is.correction", **changes)
+
+    def _choice(self, details: dict[str, Any]) -> str:
+        if "disease" in details:
+            disease = self._listed("diseases", [details["disease"]])
+            return self._page.words("page")("did.choose_disease", disease=disease)
+        sides = {key: self._listed("syndromes", details[key]) for key in ("syndromes", "system")}
+        return self._words("is.choice", **sides)
 
     def _herbs(self, details: dict[str, Any]) -> str:
         return "　".join(

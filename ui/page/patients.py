@@ -3,7 +3,7 @@
 import gradio as gr
 
 from agent.visit.actions import Return
-from ui.page.context import QUIET, Page, panel, sent
+from ui.page.context import QUIET, Page, panel, search_box, sent
 
 ROLES = ("physician",)
 
@@ -11,8 +11,8 @@ ROLES = ("physician",)
 def build(page: Page) -> None:
     words = page.words("patients")
 
-    def search(query: str, request: gr.Request) -> str:
-        listings = page.clinic.visits.search(query or "", page.user(request))
+    def search(query: str) -> str:
+        listings = page.clinic.visits.search(query or "", page.account.name)
         return page.render("patients.html", listings=listings)
 
     def begin_return(event: gr.EventData, request: gr.Request) -> str:
@@ -22,23 +22,10 @@ def build(page: Page) -> None:
         visits.send(visit.id, words("return"), user, click=Return(visit=previous.id))
         return visit.id
 
-    query = gr.Textbox(
-        label=words("search"),
-        placeholder=words("search"),
-        show_label=False,
-        max_lines=1,
-        elem_id="patient-query",
-    )
+    query = search_box(words("search"), "patient-query")
     found = panel("patients")
     opened = gr.Textbox(visible="hidden", container=False)
-    gr.on(
-        [page.tab.select, query.change],
-        page.handler(search),
-        query,
-        found,
-        trigger_mode="always_last",
-        **QUIET,
-    )
+    page.on_search(search, query, found)
     found.click(page.handler(begin_return), None, opened, **QUIET).success(
         None, opened, js="(id) => { location.search = '?visit=' + id }"
     )

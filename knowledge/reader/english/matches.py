@@ -34,6 +34,10 @@ class Match:
     #: Stands only if its words are no sign already: fatigue is one in "worse with cold, fatigue".
     tentative: bool = False
 
+    @property
+    def in_context(self) -> bool:
+        return self.rank > 0
+
     def uses(self, span: Span) -> bool:
         return any(stem.start < span[1] and span[0] < stem.end for stem in self.stems)
 

@@ -81,8 +81,10 @@ class _Merge:
             index: token for index, token in inside.items() if match.uses((token.start, token.end))
         }
         signs = [token for token in used.values() if token.role is Role.SIGN]
-        known = {wide for sign in signs for t in sign.terms for wide in self._lexicon.implied(t)}
-        if match.terms and match.rank <= 0 and known.issuperset(match.terms):
+        known = {term for sign in signs for term in sign.terms}
+        if not match.in_context:
+            known = {wide for term in known for wide in self._lexicon.implied(term)}
+        if match.terms and known.issuperset(match.terms):
             return
         if any(self._is_spoken_for(token, match) for token in used.values()):
             return

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import pairwise
 
 from knowledge.loader import Pack
@@ -75,7 +76,7 @@ class Scanner:
             tokens += self._words(text, gaps, reached, match.start())
             tokens.append(self._phrase(text, match))
             reached = match.end()
-        return [*tokens, *self._words(text, gaps, reached, len(text.text))]
+        return _without_glosses([*tokens, *self._words(text, gaps, reached, len(text.text))])
 
     def may_name_herb(self, text: str) -> bool:
         """A quick look, which spares most notes a full reading."""
@@ -132,6 +133,20 @@ class Scanner:
                 token.kind, token.word = "mark" if is_mark else piece.meaning.kind, piece.meaning
                 token.text = key(piece.meaning.text) if token.kind == "title" else token.text
             yield token
+
+
+def _without_glosses(tokens: list[Token]) -> list[Token]:
+    """Makes one herb of its pinyin and the Chinese beside it, as in "Huang Qi 黄芪 9g"."""
+    kept: list[Token] = []
+    for token in tokens:
+        pinyin = kept[-1].name if kept and kept[-1].text.isascii() else None
+        name = None if token.text.isascii() else token.name
+        if pinyin and name and name.word.herbs and set(name.word.herbs) <= set(pinyin.word.herbs):
+            marked = reduce(Name.marked, pinyin.marks, name)
+            kept[-1] = replace(token, start=kept[-1].start, name=marked)
+        else:
+            kept.append(token)
+    return kept
 
 
 def _sentences(pieces: Iterator[Piece]) -> list[Piece]:

@@ -76,3 +76,32 @@ def test_a_reload_and_a_restart_bring_the_visit_back(page, tmp_path, pack):
         expect(page.locator(".examples")).to_be_visible()
     finally:
         own.stop()
+
+
+def test_the_note_is_copied_with_or_without_the_clipboard_interface(page):
+    send(page, INSOMNIA)
+    page.evaluate("window.clip = navigator.clipboard")
+    # A department's page over plain HTTP is in the second state.
+    for change in ("0", "delete Navigator.prototype.clipboard"):
+        page.evaluate(f"{change}; clip.writeText('')")
+        page.get_by_role("button", name="复制病历").click()
+        page.wait_for_function("clip.readText().then((text) => text !== '')")
+        copied = page.evaluate("clip.readText()")
+        assert all(words in copied for words in ("52", "心悸", "不寐", "心脾两虚", "治法"))
+
+
+def test_an_english_visit_is_edited_signed_and_printed(page, app):
+    page.goto(f"{app.address}/en/?visit=new")
+    page.locator(".examples button").first.click()
+    expect(page.locator("#prescription h2")).to_contain_text("Spleen-Restoring Decoction 归脾汤")
+    page.locator("#table summary").click()
+    expect(page.locator("#table [name=name]").first).to_have_value("Huang Qi 黄芪")
+    page.locator("#table [name=grams]").first.fill("20")
+    page.get_by_role("button", name="Save and check").click()
+    expect(page.locator(".herbs li").first).to_have_text("Huang Qi 黄芪 20g")
+    expect(page.locator("#prescription .verdict")).to_contain_text("Passed")
+    page.get_by_role("button", name="Sign").click()
+    expect(page.locator("#signature")).to_have_text("Signed: the attending physician")
+    page.goto(app.address + page.get_by_role("link", name="Print").get_attribute("href"))
+    expect(page.locator("main")).to_contain_text("Huang Qi 黄芪 20g")
+    expect(page.locator(".watermark")).to_have_count(0)

@@ -25,3 +25,8 @@ def test_a_patient_is_found_again_and_seen_at_a_return_visit(page):
     expect(page.locator("#last-visit")).to_contain_text("改方")
     page.get_by_role("button", name="守方").click()
     expect(page.locator("#prescription h2")).to_contain_text("第 2 版")
+
+    page.get_by_role("tab", name="审计").click()
+    page.locator("#audit-visits button").first.click()
+    expect(page.locator("#timeline tr", has_text="转归")).to_contain_text("心悸消失")
+    expect(page.locator("#timeline")).not_to_contain_text('{"')
