@@ -16,7 +16,7 @@ from knowledge.normalise import fold
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.notes import NoteReader
 from knowledge.reader.vocabulary import vocabulary
-from knowledge.schema.element import Element
+from knowledge.schema.element import Element, Hints, Manifestation
 from knowledge.schema.entry import Entry
 from knowledge.schema.facts import FactRules, Measure
 from knowledge.schema.judging import Statistics, TheoryRule
@@ -127,6 +127,13 @@ class Linter:
         for name, row in elements.items():
             yield from self._unread(name, row.all_signs)
             yield from _dangling(name, "element", row.any_of, elements)
+        manifestations = self._pack.entries("manifestations", Manifestation)
+        yield from self._sources(manifestations)
+        for name, promised in manifestations.items():
+            yield from _dangling(name, "finding", promised.signs, self._pack.findings)
+        for mention in self._pack.document("wording/mentions.yaml", Hints).mentions:
+            hinted = (*mention.usual, *mention.often)
+            yield from _dangling(mention.name, "element", hinted, elements)
 
     def _anchors(self) -> Iterator[tuple[str, str]]:
         pack = self._pack

@@ -93,8 +93,9 @@ class Advocate:
             is_chief = reference.own and not standard.key.isdisjoint(clue.implied)
             (chief if is_chief else others)[clue.finding] = scale * weight
         if not reference.own:
-            kin = say("kin_sign", syndrome=self.knowledge.label(standard.syndrome))
-            yield Argument(kin, entry, others)
+            yield Argument(
+                self.knowledge.about_syndrome("kin_sign", standard.syndrome), entry, others
+            )
             return
         yield Argument(say("chief_sign"), entry, chief, chief)
         yield Argument(say("sign"), entry, others)

@@ -41,6 +41,10 @@ def cells_of(
     # What one part of a combined syndrome explains is not held against the other part.
     against = [each for each in _accounts(opposing).values() if each.finding not in explained]
     loss = 1 - math.exp(-sum(each.weight for each in against) / _MOST_OPPOSITION)
+    if doubt:
+        # Cheaper than building each key cell twice.
+        for each in telling:
+            each.key = False
     cells = (
         *_shared(telling, "support", force),
         *_shared(against, "oppose", force * _MOST_OPPOSITION * loss),

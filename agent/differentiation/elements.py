@@ -118,7 +118,7 @@ class Tallier:
                 tally.strength = saturated(sum(tally.support.values()), tuning)
             tally.credit = tally.strength - tuning.chance * chance
         for name, members in self._general.items():
-            tallies[name] = max((tallies[member] for member in members), key=self._standing)
+            tallies[name] = max(map(tallies.__getitem__, members), key=self._standing)
         return tallies
 
     def _count(self, clue: Clue, emphasis: float, tallies: Mapping[str, Tally]) -> None:

@@ -133,6 +133,7 @@ def _is_composed(element: Element, wording: Wording, words: Mapping[str, Word]) 
 def build_phrase_reader(pack: Pack) -> PhraseReader:
     elements = pack.entries("elements", Element)
     wording = pack.document("wording/phrases.yaml", Wording)
+    places = frozenset(name for name, element in elements.items() if element.kind == "location")
     words = dict.fromkeys(wording.silent, Word("silent"))
     for substance, spellings in wording.substances.items():
         words |= dict.fromkeys(spellings, Word("substance", (substance,)))
@@ -148,11 +149,12 @@ def build_phrase_reader(pack: Pack) -> PhraseReader:
         else:
             words |= dict.fromkeys((element.name, *element.synonyms), word)
     for meaning, idioms in wording.idioms.items():
-        if unknown := set(meaning.split()) - set(elements):
+        names = tuple(meaning.split())
+        if unknown := set(names) - set(elements):
             raise PackError("wording/phrases.yaml", f"{min(unknown)} is no element")
-        words |= dict.fromkeys(idioms, Word("elements", tuple(meaning.split())))
+        word = Word("place" if places.issuperset(names) else "elements", names)
+        words |= dict.fromkeys(idioms, word)
     folded = {fold(spelling): word for spelling, word in words.items()}
-    places = frozenset(name for name, element in elements.items() if element.kind == "location")
     longest = max(map(len, folded))
     return PhraseReader(
         folded, wording.outcomes, wording.implied, wording.beside, places, longest, wording.endings

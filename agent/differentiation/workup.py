@@ -121,6 +121,7 @@ class Knowledge:
         self.syndrome_name = lru_cache(_NAMES_KEPT)(self._syndrome_name)
         self.elements_of = lru_cache(_NAMES_KEPT)(self.phrases.elements)
         self.about_element = cache(self._about_element)
+        self.about_syndrome = cache(self._about_syndrome)
 
     def work_up(self, case: Case) -> Workup:
         # Retrieval, judging, treatment and questions all ask about the same case in a row.
@@ -152,6 +153,9 @@ class Knowledge:
 
     def _about_element(self, message: str, name: str) -> Text:
         return self.say(message, element=self.elements[name].label)
+
+    def _about_syndrome(self, message: str, name: str) -> Text:
+        return self.say(message, syndrome=self.label(name))
 
     def _work_up(self, case: Case) -> Workup:
         evidence = gather(case.findings, self.lexicon)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agent.differentiation.phrases import build_phrase_reader
-from knowledge.schema.element import Element
+from knowledge.schema.element import Element, Wording
 
 
 @pytest.fixture(scope="module")
@@ -38,11 +38,23 @@ def elements(pack):
         ("阴盛阳衰", "寒 阳虚"),
         ("水火未济", "心 肾 阴虚 虚热"),
         ("离经之血", "血瘀"),
+        ("横逆犯胃", "肝 胃 气滞 气逆"),
+        ("筋脉失养", "筋骨 精血虚"),
+        ("灼伤脉络", "热 动血"),
+        ("胞睑失养", "目 精血虚"),
+        ("熏蒸咽喉", "热 咽喉"),
+        ("困阻中焦", "湿 中焦"),
+        ("寒邪困脾", "寒 脾"),
         ("不知所云", ""),
     ],
 )
 def test_a_phrase_comes_apart(elements, phrase, expected):
     assert set(elements(phrase)) == set(expected.split())
+
+
+def test_every_verb_implies_its_nature(pack, elements):
+    for nature, verbs in pack.document("wording/phrases.yaml", Wording).implied.items():
+        assert [verb for verb in verbs if nature not in elements(f"{verb}咽喉")] == []
 
 
 def test_every_syndrome_of_the_pack_has_elements(pack, elements):

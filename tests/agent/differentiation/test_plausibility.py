@@ -1,9 +1,21 @@
+import math
+import re
+from typing import get_args
+
 import pytest
 
+from agent.differentiation.differentiator import Differentiator
 from agent.differentiation.mentions import build_mention_reader
+from agent.differentiation.pictures import build_pictures
 from knowledge.schema.element import Element, Hints, Manifestation
+from knowledge.schema.judging import CheckName
 
 WEAK = "神疲乏力，气短懒言，自汗，舌淡，脉弱"
+
+
+#: Every check has something to say about one of these.
+CHILLED = f"慢性肾炎五年。{WEAK}，畏寒肢冷，水肿"
+MIXED = ("肾阳虚水肿", "肝火上炎", "精关不固")
 
 
 def scores(result):
@@ -14,6 +26,74 @@ def lead(result):
     """The first candidate's score over the second's, in the order of their names."""
     first, second = (score for _, score in sorted(scores(result).items()))
     return first / second
+
+
+def with_checks(differentiator, **worths):
+    tuning = differentiator.knowledge.tuning
+    given = tuning.given.model_copy(update={"checks": tuning.given.checks | worths})
+    changed = tuning.model_copy(update={"given": given})
+    return Differentiator(differentiator.knowledge.pack, tuning=changed)
+
+
+@pytest.mark.parametrize("name", get_args(CheckName))
+def test_each_check_changes_a_score(differentiator, case, name):
+    read = case(CHILLED, candidates=MIXED)
+    without = with_checks(differentiator, **{name: 0}).differentiate(read)
+    assert scores(without) != scores(differentiator.differentiate(read))
+
+
+def test_the_factors_that_a_row_shows_are_all_that_the_checks_did(differentiator, case):
+    read = case(CHILLED, candidates=MIXED)
+    unchecked = with_checks(differentiator, **dict.fromkeys(get_args(CheckName), 0))
+    plain = scores(unchecked.differentiate(read))
+    for row in differentiator.differentiate(read).matrix:
+        factors = re.findall(r"全行×([\d.]+)：", row.cells[0].reason)
+        assert re.findall(r"Whole row x([\d.]+): ", row.cells[0].reason_en) == factors != []
+        shown = plain[row.candidate] * math.prod(map(float, factors))
+        assert row.score == pytest.approx(shown, abs=0.01)
+
+
+def test_a_row_says_what_the_record_named_and_what_the_patient_lacks(judge):
+    reasons = {r.candidate: r.cells[0].reason for r in judge(CHILLED, candidates=MIXED).matrix}
+    assert "病历提到慢性肾炎" in reasons["肾阳虚水肿"]
+    assert "没有精关不固的表现，如遗精" in reasons["精关不固"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "mechanism", "sign"),
+    [
+        ("筋骨失于濡养", "筋脉失养", "拘挛"),
+        ("邪气壅阻于肺", "肺失宣降", "咳嗽"),
+        ("清窍失荣", "脑失所养", "健忘"),
+        ("胃气失于和降", "胃失和降", "呃逆"),
+    ],
+)
+def test_a_promised_sign_supports_its_mechanism_however_worded(judge, phrase, mechanism, sign):
+    [row] = judge(f"{sign}，{WEAK}", candidates=(phrase,), task="pathogenesis").matrix
+    [cell] = [cell for cell in row.cells if cell.finding == "1.1"]
+    assert cell.key
+    assert f"{mechanism}的表现" in cell.reason
+
+
+def test_a_phrase_has_the_picture_of_like_standards(pack):
+    pictures = pack.compiled(build_pictures)
+    bladder, lung = pictures.of(["膀胱", "湿", "热"]), pictures.of(["肺", "阴虚"])
+    assert bladder.lift(["尿痛"]) > 0 > lung.lift(["尿痛"])
+    assert lung.lift(["干咳"]) > 0 > bladder.lift(["干咳"])
+    assert pictures.of([]).lift(["干咳"]) == 0
+
+
+def test_every_word_of_the_mentions_gives_its_hints(pack):
+    reader = pack.compiled(build_mention_reader)
+    for each in pack.document("wording/mentions.yaml", Hints).mentions:
+        assert each.usual or each.often, each.name
+        for word in each.words:
+            assert set(reader.read(f"患{word}").hints) >= {*each.usual, *each.often}, word
+
+
+def test_a_usual_element_gains_more_than_one_that_is_only_often_assigned(pack):
+    mentions = pack.compiled(build_mention_reader).read("肝硬化三年")
+    assert mentions.hint("血瘀") > mentions.hint("肾") > mentions.hint("肺") == 0
 
 
 def test_a_promised_manifestation_that_is_absent_costs(judge):
@@ -60,4 +140,5 @@ def test_the_tables_name_only_findings_elements_and_sources(pack):
     assert set(hints.source) <= set(pack.sources)
     for each in pack.entries("manifestations", Manifestation).values():
         assert set(each.signs) <= set(pack.findings), each.name
+        assert bool(each.subjects) == bool(each.predicates), each.name
         assert set(each.source) <= set(pack.sources), each.name

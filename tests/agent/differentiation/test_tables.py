@@ -39,6 +39,11 @@ def test_every_table_names_its_source(pack, knowledge):
     assert {source for table in tables for source in table.source} <= set(pack.sources)
 
 
+def test_every_element_with_signs_can_stand_on_one(knowledge):
+    weak = [e.name for e in knowledge.elements.values() if e.signs and max(e.signs) < 5]
+    assert weak == []
+
+
 def test_no_idiom_has_two_meanings(pack):
     idioms = pack.document("wording/phrases.yaml", Wording).idioms
     words = [word for each in idioms.values() for word in each]
