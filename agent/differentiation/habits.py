@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from agent.differentiation.options import Option
@@ -53,23 +54,17 @@ class Habits:
         return sorted(map(raised, options), key=lambda option: -option.merit)
 
     def reason(self, syndrome: str, formula: str) -> Text | None:
-        """The counts that raised the formula's merit, and the warning of their bias."""
+        """The counts that raised the formula most, and a warning of their bias."""
         if not self._anchor or not (grounds := list(self._grounds(syndrome, formula))):
             return None
+        ground = max(grounds, key=lambda ground: ground.gain)
         say, label = self._pack.messages("revision"), Labels(self._pack)
-        said = (
-            say(
-                ground.message,
-                syndrome=label("syndromes", syndrome),
-                counts=join(
-                    say("habit.count", name=label(ground.table, name), both=both, all=total)
-                    for name, (both, total) in list(ground.counts.items())[:_SHOWN]
-                ),
-            )
-            for ground in grounds
+        counts = join(
+            say("habit.count", name=label(ground.table, name), both=both, all=total)
+            for name, (both, total) in islice(ground.counts.items(), _SHOWN)
         )
-        bias = Text(self._anchor.bias, self._anchor.bias_en)
-        return say("habit", grounds=join(said, "；", "; "), bias=bias)
+        said = say(ground.message, syndrome=label("syndromes", syndrome), counts=counts)
+        return say("habit", ground=said, size=self._anchor.sample_size)
 
     def _grounds(self, syndrome: str, formula: str) -> Iterator[_Ground]:
         if not (anchor := self._anchor):

@@ -54,6 +54,9 @@ def facet_words(pack: Pack) -> Iterator[tuple[str, str, str]]:
                 yield from ((word, facet, value) for word in words if len(word) > 1)
                 if facet == "term" and (finding := pack.findings.get(value)):
                     yield from ((word, facet, value) for word in (finding.en, *finding.synonyms))
+    for sign in pack.compiled(index)["syndrome"]["term"]:
+        if sign[0] in questions(pack).sign_heads:
+            yield sign[1:] + sign[0], "term", sign
     yield from _action_words(pack)
     yield from _channel_words(pack)
     for facet, values in questions(pack).facets.items():

@@ -26,6 +26,8 @@ class Joiner:
                 token = self._prepared(held, token)
             elif held and self._make_another_name(held, token):
                 token = Token(held.text + token.text)
+            elif held and held["number"] and token.text in self._wording.counters:
+                token = replace(token, text=held.text + token.text)
             elif held and "sticks" in held["everyday"] and self._is_link(token):
                 token = replace(held, text=held.text + token.text)
             elif held:

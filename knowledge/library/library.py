@@ -12,7 +12,6 @@ from knowledge.library.reading import QuestionReader
 from knowledge.library.records import Answer, Correction
 from knowledge.library.shelf.records import Stored
 from knowledge.library.shelf.store import Index, Shelf
-from knowledge.library.tables import Subject
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 
@@ -35,16 +34,9 @@ class Library:
         question = self._reader.read(text) if is_short else Question(text, ())
         if self.shelf.exists and (hit := self._cascade.exact(text)):
             return self._from_shelf(question, hit)
-        answer = self._answer(question) if is_short else None
         # A name is taken for a slip only when nothing knows it as it was typed.
-        if not answer and not question.is_understood:
-            answer = self._leniently(text)
+        answer = is_short and (self._answer(question) or self._leniently(text, question))
         return answer or self._declined(question)
-
-    def subjects(self, text: str) -> list[Subject]:
-        """The pack's entries that a short text names, in its order."""
-        tokens = self._reader.read(text[:MAX_QUESTION_CHARACTERS]).tokens
-        return list(dict.fromkeys(subject for token in tokens for subject in token.subjects))
 
     def search(self, text: str, index: Index, limit: int) -> list[Stored]:
         """The imported items that hold these words, best first."""
@@ -87,10 +79,12 @@ class Library:
             hit = self._cascade.by_terms(question)
         return self._from_shelf(question, hit) if hit else None
 
-    def _leniently(self, text: str) -> Answer | None:
+    def _leniently(self, text: str, strict: Question) -> Answer | None:
         corrected = self._reader.read(text, "slips")
-        if corrected.is_understood and (answer := self._answer(corrected)):
+        if corrected.is_understood and corrected != strict and (answer := self._answer(corrected)):
             return answer
+        if strict.is_understood:
+            return None
         loose = self._reader.loosely(text)
         found = reference.passages(self._pack, loose)
         return self._from_pack(loose, found) if found else None

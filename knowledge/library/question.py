@@ -59,10 +59,6 @@ class Question:
         return all(token.meanings for token in self.tokens)
 
     @property
-    def has_aside(self) -> bool:
-        return "aside" in self.values("everyday")
-
-    @property
     def slips(self) -> dict[str, str]:
         return {token.text: token.corrected for token in self.tokens if token.corrected}
 

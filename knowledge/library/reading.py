@@ -33,7 +33,8 @@ _PAUSE = re.compile(rf"[，。？！；：、]|(?<=[{HAN}])[,?!;]")
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 #: By leeway, the fewest characters of a slip. Among everyday words, two are too often a chance.
 _SHORTEST_SLIP = {"slips": 2, "everyday": 3}
-_LONGEST_SLIP = 9
+#: A slip in a name this long is likelier than that its parts are words of their own.
+_LONG_SLIP, _LONGEST_SLIP = 4, 9
 #: A shorter clause may be a name that is not known.
 _SHORTEST_ASIDE = 5
 _NEVER_ASIDE = ("herb", "formula", "point", "drug", "condition")
@@ -156,7 +157,7 @@ class QuestionReader:
         if leeway == "everyday" and (part := self._everyday.get(word)):
             return _EVERYDAY, Token(word) if part == "proper" else _passed_over(word, part)
         slip = len(word) == size >= _SHORTEST_SLIP[leeway] and self._slip(word)
-        return (_SLIP, slip) if slip else None
+        return (_SLIP if size < _LONG_SLIP else _EVERYDAY, slip) if slip else None
 
     def _find_slip(self, word: str) -> Token | None:
         """The one entry, or else the aspect, that the word can be a slip for."""

@@ -6,6 +6,7 @@ from knowledge.library.answers.aspects import about_entries
 from knowledge.library.answers.lists import listed
 from knowledge.library.answers.presentations import with_presentations
 from knowledge.library.answers.safety import for_patient, together, verses
+from knowledge.library.answers.signs import pointed_to
 from knowledge.library.cards.card import MEMORY, Passage, Section, clauses, lines
 from knowledge.library.question import Question
 from knowledge.library.tables import questions
@@ -29,7 +30,7 @@ def passages(pack: Pack, question: Question) -> list[Passage]:
     # 治咳嗽的药 wants herbs, though 咳嗽 is a disease with a treatment of its own.
     wants_herbs = question.values("kind") == ["herb"]
     general = (listed, about_entries) if wants_herbs else (about_entries, listed)
-    forms = (verses, together, for_patient, *general)
+    forms = (verses, together, for_patient, *general, pointed_to)
     return next(filter(None, (form(pack, question) for form in forms)), [])
 
 
@@ -43,7 +44,8 @@ def yields(question: Question, found: Sequence[Passage]) -> bool:
 def _is_pointed(question: Question) -> bool:
     """Whether it says what it asks. If not, a word that was passed over may be what it asks."""
     aspects = {*question.values("aspect")} - {"treatment", "location", "names"}
-    if aspects & {"together", "compare"} and len(question.named) < 2 and question.has_aside:
+    # The word that was passed over may be the other one.
+    if aspects & {"together", "compare"} and len(question.named) < 2:
         return False
     is_located = "location" in question.values("aspect") and bool(question.values("point"))
     wants = {*question.values("kind")} & {"formula", "point", "syndrome"}

@@ -29,6 +29,8 @@ class Questions(Table):
     edges: Words
     medicine: Pattern[str]
     negation: Pattern[str]
+    sign_heads: Words
+    counters: Words
     variants: Words
     particles: Words
     name_starts: Words

@@ -16,7 +16,7 @@ _YIELDING = ("cautions", "treatment", "contains")
 #: Their words have other uses (出处在哪, 哪类病人), so beside a stored aspect they are let pass.
 _LOOSE = (
     *("location", "classes", "pulse", "patterns", "signs", "code", "together", "dose"),
-    *("composition", "passage"),
+    *("composition", "passage", "meaning"),
 )
 #: Beside these, 禁用 or 安全 asks nothing more.
 _WARNED = {"pregnancy", "lactation", "children", "clash", "together", "interactions", "toxicity"}

@@ -6,6 +6,7 @@ from itertools import permutations
 from knowledge.labels import Labels
 from knowledge.library.cards.card import MEMORY, Passage, Section
 from knowledge.library.cards.kinds import card
+from knowledge.library.english import English
 from knowledge.library.facets import index
 from knowledge.library.question import Question, Token
 from knowledge.library.tables import TABLES, Subject, questions
@@ -19,7 +20,7 @@ Facets = Mapping[str, Mapping[str, Sequence[str]]]
 _LINKING = {
     *("contains", "composition", "together", "treatment", "indications", "actions", "classes"),
     *("channel", "properties", "taste", "preparation", "dose", "needling"),
-    *("signs", "tongue", "pulse", "patterns", "names"),
+    *("signs", "tongue", "pulse", "patterns", "names", "meaning"),
 }
 #: Aspects that are criteria themselves. The list is grouped by their grades.
 _GRADED = {"pregnancy": ("banned", "caution"), "toxicity": ("severe", "toxic", "slight")}
@@ -92,7 +93,10 @@ def _label(pack: Pack, token: Token) -> Text:
     if (subjects := token.subjects) and not token["term"]:
         return Labels(pack)(TABLES[subjects[0].kind], subjects[0].name.partition("/")[0])
     value = next(iter(token.meanings.values()))[0]
-    return Text(value, value) if token.text.isascii() else Text(token.text, token.text)
+    chinese, english = value if token.text.isascii() else token.text, English(pack)
+    glosses = (english.actions, english.point_class, english.complaint)
+    glossed = (gloss(value).en for gloss in glosses)
+    return Text(chinese, next((word for word in glossed if word != value), chinese))
 
 
 def _sources(

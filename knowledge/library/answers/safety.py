@@ -1,7 +1,7 @@
 """Whether herbs go together, or with a drug or an illness, by the prescription check's tables."""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from knowledge.labels import Labels
 from knowledge.library.cards.card import Passage, Section, lines
@@ -62,10 +62,11 @@ def for_patient(pack: Pack, question: Question) -> list[Passage]:
         return []
     passages, covered = [], set()
     for card in (card for token in medicines for card in _herbs(pack, token)):
-        rules = [r for r in card.rules() if any(_is_for(pack, r, token) for token in others)]
-        covered |= {token.text for token in others for r in rules if _is_for(pack, r, token)}
-        if rules:
-            said = card.explained(rules)
+        rules = {t.text: [r for r in card.rules() if _is_for(pack, r, t)] for t in others}
+        own = {t.text: [text for text in card.entry.cautions if t.text in text] for t in others}
+        covered |= {token.text for token in others if rules[token.text] or own[token.text]}
+        said = card.warned(chain(*own.values()), chain(*rules.values()))
+        if said.body.zh:
             section = Section(card.say("section.cautions"), said.body, said.sources)
             title = join((card.title, *(_label(pack, token) for token in others)), " + ", " + ")
             passages.append(Passage(title, (section,), (card.subject,)))

@@ -90,10 +90,7 @@ class HerbCard(Card[Herb]):
             if self.entry.name in rule.herbs and not rule.drugs and not rule.syndrome
             if rule.kind not in ("age", "lactation")
         ]
-        ruled = self.explained(rules)
-        own = clauses(map(self.english.caution, self.entry.cautions))
-        sources = (*(self.vouched("cautions") if own.zh else ()), *ruled.sources)
-        return Cited(lines(part for part in (own, ruled.body) if part.zh), sources)
+        return self.warned(self.entry.cautions, rules)
 
     def interactions(self) -> Cited:
         return self.explained(rule for rule in self.rules() if rule.drugs)
@@ -137,10 +134,15 @@ class HerbCard(Card[Herb]):
     def rules(self) -> list[Caution]:
         return [rule for rule in cautions(self.pack) if rule.holds(self.entry)]
 
+    def warned(self, cautions: Iterable[str], rules: Iterable[Caution]) -> Cited:
+        own, ruled = clauses(map(self.english.caution, cautions)), self.explained(rules)
+        sources = (*(self.vouched("cautions") if own.zh else ()), *ruled.sources)
+        return Cited(lines(part for part in (own, ruled.body) if part.zh), sources)
+
     def explained(self, rules: Iterable[Caution]) -> Cited:
         rules = list(rules)
         sources = tuple(key for rule in rules for key in rule.source)
-        return Cited(lines(map(self._explain, rules)), sources)
+        return Cited(lines(dict.fromkeys(map(self._explain, rules))), sources)
 
     def _share(self, years: float, share: float) -> Text:
         key, age = ("share", years) if years >= 1 else ("share.months", round(12 * years))

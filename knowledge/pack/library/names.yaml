@@ -6,6 +6,7 @@ look_alike: >-
   芩苓岑 术木朮 芎穹弓 芪茋氏 己已巳 芍勺 芷止 茯伏 蒌篓楼 薤韭 藿霍 蔻寇 栀桅 莪茂 芡欠 萸臾庾 朴扑 藁蒿 蒡旁 荜毕 苁从 菔服 茱朱珠 蚣松 檗蘖
   枳织 桔橘秸 芫莞 菀苑 苡以 葶亭 苈历 蒺疾 藜黎 炙灸 俞愈腧输 髎胶 膻檀擅 溪豁 谷各 三二 大太犬 人入 干千于 白百自 王玉 未末 土士 贝见 夏复 汤场荡杨 丸九 母毋
   参叁渗 芩岑琴 苓芩令 芪茂 薏意 蓉容 蛎砺厉 蝎竭 蝉婵单 蜕悦脱 砂沙纱 楂渣查 棱陵菱 蔹敛 蓄畜 萹扁 茜西 蓟苏 槐愧 楝栋练 槟摈宾 榔郎 蒿篙嵩 菖昌 蒲浦莆 菟兔免 荆刑 芥介 羌姜 蔓曼 葛褐 淫摇 藿霍 桂挂佳 枝技 麻磨 柴紫 胡湖 泻泄写 泽择 茵菌因 陈阵 钩钓勾 藤腾滕 鳖憋蹩 龟电 杞妃 枸构 菊掬 翘翅 翁翕 贯惯 逍消道 遥摇谣 瘀淤於 痹痺庳 痰谈淡 郁都 虚虑 溃馈 冲仲种 陵凌棱 泉皋 池地 渊洲 枢抠区 脘腕皖 阙厥阕 髃隅偶 攒赞 睛晴 迎仰 缺决 郄隙却 曲典 委萎 承乘 昆毘 仑仓 照昭 溜留 悬县 隆窿
+  散撒 艹草 饮钦 煎剪
 
 # English words that may be left off a name: "ephedra" finds "Ephedra stem".
 optional: >-
@@ -20,7 +21,7 @@ aliases:
     桂枝: cinnamon-twig cassia-twig
     肉桂: cinnamon cinnamon-bark
     生姜: ginger fresh-ginger
-    当归: angelica dong-quai angelica-sinensis chinese-angelica
+    当归: 西归 angelica dong-quai angelica-sinensis chinese-angelica
     黄芪: astragalus milkvetch
     人参: ginseng panax-ginseng
     黄连: coptis goldthread
@@ -44,6 +45,13 @@ aliases:
     海藻: sargassum seaweed
     甘遂: kansui
     白术: atractylodes
+    党参: codonopsis 潞党 台党
+    蝉蜕: 虫退
+  formula:
+    肾气丸: 八味丸 桂附八味丸
+    天王补心丹: 补心丹
+    六味地黄丸: 六味丸
+    知柏地黄丸: 知柏八味丸
   disease:
     感冒: cold common-cold flu
     不寐: insomnia sleeplessness 睡不着 睡不好
@@ -57,10 +65,13 @@ aliases:
     闭经: amenorrhea
     瘾疹: hives
     蛇串疮: shingles
-    鼻鼽: hay-fever
+    鼻鼽: hay-fever 过敏性鼻炎
+    粉刺: 青春痘
+    口疮: 口腔溃疡
+    喉痹: 咽炎
     面瘫: bells-palsy facial-paralysis
     痹证: bi-syndrome
-    绝经前后诸证: menopause
+    绝经前后诸证: menopause 更年期
     耳鸣耳聋: tinnitus
     遗尿: enuresis
     腰痛: back-pain lower-back-pain lumbago 腰疼
@@ -72,6 +83,8 @@ aliases:
     脾气虚: spleen-qi-deficiency spleen-deficiency
   point:
     印堂: ex-hn3
+    合谷: 虎口穴
+    足三里: 下三里
 
 # Pharmaceutical names of the commonest herbs, from memory. The part may stand first or last.
 latin:

@@ -12,10 +12,10 @@ aspects:
     多少丸 多少次 几颗 几g 多少钱重 一日量 每日量 成人量 内服量 煎服量 有效量 最高量 最小量 起步量 常量 用药量 服药量 服量 给药量 给药剂量
     用多重 多重 抓多少 搁多少 上多少 大剂量 小剂量 重用 大量 超标 太多 太大 多不多 大不大量 偏大 过大 顶格 封顶量 减量 加量 增量 调量 折算
     公克 多少公克 几公克 几多克 g dose dosage dosing how-much gram how-many-grams amount quantity maximum max upper-limit limit ratio
-    proportion ceiling minimum min mg grammes gramme too-much too-high high-dose daily-dose
+    proportion ceiling minimum mg grammes gramme too-much too-high high-dose daily-dose
   actions: >-
     功效 功能 作用 功用 效用 效果 药效 疗效 效能 用途 用处 好处 益处 有什么用 有何用 有啥用 干什么 干嘛 干啥 做什么 管什么 管啥 功力 效力
-    效应 药用价值 效验 能干啥 能干嘛 起什么作用 治疗作用 干吗 擅长 长于 善于 专长 用来干
+    效应 药用价值 效验 能干啥 能干嘛 起什么作用 治疗作用 干吗 擅长 长于 善于 专长 用来干 补啥 补什么 补哪 补哪里 能干什么 做啥 做啥子
     action function effect efficacy benefit property-and-action purpose role does-it-do
   indications: >-
     主治 适应症 适应证 适应 适用 适用于 用于 应用 临床应用 适用范围 治什么 治啥 治疗什么 治哪些 治疗哪些 主证 方证 适合 适宜 针对 什么时候用
@@ -42,7 +42,8 @@ aspects:
     lactation lactating breastfeeding breast-feeding nursing breastfeed breast-feed
   children: >-
     儿童 小儿 小孩 孩子 小孩子 婴儿 幼儿 婴幼儿 宝宝 小朋友 小娃 娃娃 娃 小童 孩童 学龄儿童 新生儿 儿科 幼童 小宝宝 娃儿 细路 囡囡 小囡
-    小毛头 child children kid infant paediatric pediatric toddler baby babies
+    小毛头 1岁 2岁 3岁 4岁 5岁 6岁 7岁 8岁 9岁 10岁 11岁 12岁 一岁 两岁 三岁 四岁 五岁 六岁 七岁 八岁 九岁 十岁
+    child children kid infant paediatric pediatric toddler baby babies
   interactions: 西药 相互作用 interaction interact western-drug
   preparation: >-
     煎法 煎煮 煎服 煎服法 煎药 煎 煮 熬 入煎 入汤剂 入煎剂 脚注 煎多久 久煎 煎制 特殊煎法 煎制法 煎煮法 煎药法 熬法 煮法 熬药 下锅 入药方法
@@ -113,6 +114,7 @@ aspects:
     有别 之别 差距 分别是啥 区别点 不同点 相同点 共同点 相似 类似 共性 辨析 鉴别诊断 辨异 有啥两样 两样 哪个好 哪个更 侧重 偏重 搞混 弄混
     分不清 区隔 比 vs difference differ different compare compared comparison versus distinguish differentiate apart contrast similar
     similarity distinction same-as
+  meaning: 说明什么 说明啥 提示什么 提示啥 代表什么 意味着 意味着什么 反映什么 临床意义 意义 预示 indicate suggest signify point-to significance
   # The words of these three often only link the others: 孕妇禁用, 治疗剂量.
   cautions: >-
     禁忌 禁忌症 禁忌证 注意 注意事项 使用注意 慎用 禁用 忌用 忌 禁 宜忌 不宜 不适合 不适宜 风险 危险 危险性 安全 安全性 小心 警示 禁针 慎针
@@ -156,11 +158,12 @@ aspects:
   # Each of these is an aspect of its own.
   unstored: >-
     化学成分 有效成分 活性成分 含量 中毒 致死 解救 半衰期 医保 种植 采收 预后 君药 臣药 佐药 使药 方解 方歌 方义 作者 发明 由来 历史 研究
-    现代 拉丁名 规格 抢救 急救 解毒方法 过量 过敏 代替 替代 代用 注射 静脉 灌肠 泡水 泡酒 泡茶 炖汤 煲汤 采挖 栽培 生长 购买 买 卖 提取
-    检测 测定 代谢 吸收 实验 解剖 发病率 传染 预防 检查 手术 减肥 美容 抗癌 抗肿瘤 处方药 非处方药 咋来的 怎么来的 来历 得名 命名 典故
-    传说 年代 朝代 成书 创制 谁创 谁写 科属 基原 植物 入药部位 药用部位 歌诀 口诀 试验 文献 论文 指南 有效率 治愈率 销量 产量 出口 进口 包装
-    批号 电针 埋线 拔罐 刮痧 留针 得气 配伍意义 配伍特点 配伍比例 分子式 热量 营养 摘 采摘 收获
-    overdose history latin
+    现代 拉丁名 规格 抢救 急救 解毒方法 过量 过敏 代替 替代 代用 注射 静脉 灌肠 泡水 泡酒 泡茶 炖汤 煲汤 采挖 栽培 生长 购买 买 卖 提取 检测
+    测定 代谢 吸收 实验 解剖 发病率 传染 预防 检查 手术 减肥 美容 抗癌 抗肿瘤 处方药 非处方药 咋来的 怎么来的 来历 得名 命名 典故 传说 年代
+    朝代 成书 创制 谁创 谁写 科属 基原 植物 入药部位 药用部位 歌诀 口诀 试验 文献 论文 指南 有效率 治愈率 销量 产量 出口 进口 包装 批号 电针
+    埋线 拔罐 刮痧 留针 得气 配伍意义 配伍特点 配伍比例 分子式 热量 营养 摘 采摘 收获 名字啥意思 名字什么意思 名字的意思 名字的含义 名称含义
+    方名含义 穴名含义 名字是什么意思 释名 西医治疗 西药治疗 西医疗法 西医怎么治 型号 材质
+    overdose history latin how-many-people
 
 # The kind of entry that is meant or wanted.
 kinds:
@@ -220,39 +223,42 @@ fillers: >-
   咋整 咋弄 要得 得不 得行 不嘛 噻 撒子 甚么 甚 咋地 咋着 啥样儿 耶 欸 齁 啰 喽 哩 呐 咦 考研 考研题 真题 执业医 执业医师 期末 常考 必考
   知识点 上课 课上 笔记 作业 发作期 缓解期 急性期 恢复期 初期 早期 后期 晚期 以后 之后 之前 以前 前后 公认 官方 权威 法定 通行 现有 已知
   主流 正规 参考值 一览表 表 表格 对照 对照表 小常识 常识 为何 三味 四味 三个 四个 三种 三方 三药 三证 这几味 这几个 过程 步骤 流程 程序
-  要领 技巧 诀窍 a an the of for to in on at by from with and or is are was be been it its this that these those there do does did can could
-  should would may will must i me my we you your one what whats which who how when please tell give given show list explain describe about
-  know want need like look up usual usually typical typically normal standard common commonly recommended recommend main major key chief
-  classical clinical general daily day per adult use used using take taken taking prescribe prescribed add have has any all some many much
-  between each both range tcm chinese medicine traditional belong during while if as so s ok okay patient woman women people someone
-  information info overview summary best suitable appropriate correct proper exactly mean meaning definition define other get go make method
-  way first time found fit thanks hi hello choose choice into than require required am were had being them they their he she his her him us
-  our also just only still ever even really quite very more most less least too then but because whether here now today again out over under
-  within around via upon whose whom either neither such same own every several few couple let say said see check confirm remind recall
-  remember forget think wonder wondering ask asking asked provide share state outline summarise summarize kind sort thing stuff detail
-  detailed brief briefly quick quickly full complete basic basics important useful possible allowed allow fine alright good right sure known
-  considered consider called-for intended meant supposed going giving gave put set start started keep work works apply applied practice
-  clinic clinician doctor practitioner physician textbook pharmacopoeia official reference average routine regular ordinary original primary
-  person adults men lady body human case-of week month year old two three four five six seven eight ten associated related relevant linked
-  seen expect expected herbal oral total entire whole specific particular exact actual addressed indicated-for select selected pick prefer
-  preferred option kindly pls plz thank hey dear could-you would-you id ill im ive whos wheres hows thats theres dont doesnt isnt arent
-  wanna gonna curious unsure trying try needed needs wanted looking lookup search fetch display print write enumerate note notes question
-  answer example examples instance essential essentials fundamental core principal cardinal characteristic characteristics popular famous
-  representative go-to favourite first-line top better ideal advisable acceptable permitted permissible reasonable sensible indicated-in
-  usable able supposed-to ought shall might wont according according-to based basis regarding concerning respect terms term context view
-  theory perspective literature traditionally classically conventionally frequently often mainly mostly primarily chiefly actually basically
-  roughly approximately precisely specifically currently already yet always sometimes rather instead else plus through across among amongst
-  against before after near inside outside off down onto towards person-with someone-with client case-with individual adult-patient man male
-  female elderly mother mum herbalist acupuncturist student pharmacy pharmacist single raw-herb crude dried-herb serving packet bag times
-  once twice dose-range level levels value figure size strength part area region spot place side leg arm hand foot head back-of neck wrist
-  ankle knee belongs belonging fall falls classed classified categorised categorized regarded thought supposedly does-it act acts acting
-  affect affects target targets help-with makes made making getting got goes gone come comes coming see-in show-up occur occurs appear
-  appears involve involves involved carry carries hold holds consume consumed eat eaten drink drinking swallow receive receiving
-  administering employ employed utilise utilize press pressing massage stimulate stimulated reason reasons end beginning therapeutic
-  anatomical precise accurate pharmacopoeial clinically therapeutically customary conventional accepted established documented listed stated
-  suggested advised tolerated effective secondary additional further following various distinguishing defining diagnostic underlying overall
-  relative respective concurrent special notable significant necessary surface chinese-medicine chinese-herbal oriental eastern classic
-  consideration considerations guidance guideline guidelines instruction instructions advice recommendation
+  要领 技巧 诀窍 查房 夜班 值班 交班 会诊 出诊 坐诊 跟诊 抄方 带教 规培 实习 住院 出院 入院 带药 出院带药 病房 急诊 复诊 初诊 医嘱 病案首页
+  首页 首程 病程记录 汇报 床 遇到 碰到 接诊 来了 看到 交代 嘱咐 叮嘱 答全 答不上来 答上来 考我 提问 问到 问起 提到 讲到 说到 引起的 导致的
+  造成的 所致的 所致 引发的 证属 辨证属 辨证为 辨证是 没记住 记混了 记错 核实 求证 版 a an the of for to in on at by from with and or is are
+  was be been it its this that these those there do does did can could should would may will must i me my we you your one what whats which
+  who how when please tell give given show list explain describe about know want need like look up usual usually typical typically normal
+  standard common commonly recommended recommend main major key chief classical clinical general daily day per adult use used using take
+  taken taking prescribe prescribed add have has any all some many much between each both range tcm chinese medicine traditional belong
+  during while if as so s ok okay patient woman women people someone information info overview summary best suitable appropriate correct
+  proper exactly mean meaning definition define other get go make method way first time found fit thanks hi hello choose choice into than
+  require required am were had being them they their he she his her him us our also just only still ever even really quite very more most
+  less least too then but because whether here now today again out over under within around via upon whose whom either neither such same own
+  every several few couple let say said see check confirm remind recall remember forget think wonder wondering ask asking asked provide
+  share state outline summarise summarize kind sort thing stuff detail detailed brief briefly quick quickly full complete basic basics
+  important useful possible allowed allow fine alright good right sure known considered consider called-for intended meant supposed going
+  giving gave put set start started keep work works apply applied practice clinic clinician doctor practitioner physician textbook
+  pharmacopoeia official reference average routine regular ordinary original primary person adults men lady body human case-of week month
+  year old two three four five six seven eight ten associated related relevant linked seen expect expected herbal oral total entire whole
+  specific particular exact actual addressed indicated-for select selected pick prefer preferred option kindly pls plz thank hey dear
+  could-you would-you id ill im ive whos wheres hows thats theres dont doesnt isnt arent wanna gonna curious unsure trying try needed needs
+  wanted looking lookup search fetch display print write enumerate note notes question answer example examples instance essential essentials
+  fundamental core principal cardinal characteristic characteristics popular famous representative go-to favourite first-line top better
+  ideal advisable acceptable permitted permissible reasonable sensible indicated-in usable able supposed-to ought shall might wont according
+  according-to based basis regarding concerning respect terms term context view theory perspective literature traditionally classically
+  conventionally frequently often mainly mostly primarily chiefly actually basically roughly approximately precisely specifically currently
+  already yet always sometimes rather instead else plus through across among amongst against before after near inside outside off down onto
+  towards person-with someone-with client case-with individual adult-patient man male female elderly mother mum herbalist acupuncturist
+  student pharmacy pharmacist single raw-herb crude dried-herb serving packet bag times once twice dose-range level levels value figure size
+  strength part area region spot place side leg arm hand foot head back-of neck wrist ankle knee belongs belonging fall falls classed
+  classified categorised categorized regarded thought supposedly does-it act acts acting affect affects target targets help-with makes made
+  making getting got goes gone come comes coming see-in show-up occur occurs appear appears involve involves involved carry carries hold
+  holds consume consumed eat eaten drink drinking swallow receive receiving administering employ employed utilise utilize press pressing
+  massage stimulate stimulated reason reasons end beginning therapeutic anatomical precise accurate pharmacopoeial clinically
+  therapeutically customary conventional accepted established documented listed stated suggested advised tolerated effective secondary
+  additional further following various distinguishing defining diagnostic underlying overall relative respective concurrent special notable
+  significant necessary surface chinese-medicine chinese-herbal oriental eastern classic consideration considerations guidance guideline
+  guidelines instruction instructions advice recommendation nar
 
 # What a list of entries can be asked by, beyond the values that the entries themselves hold.
 facets:
@@ -267,6 +273,10 @@ facets:
     荥穴: ying-spring, 输穴: shu-stream, 经穴: jing-river, 八脉交会通任脉: 通任脉 通于任脉, 八脉交会通督脉: 通督脉 通于督脉,
     八脉交会通冲脉: 通冲脉 通于冲脉, 八脉交会通带脉: 通带脉 通于带脉, 八脉交会通阴维脉: 通阴维脉 通于阴维脉 通阴维,
     八脉交会通阳维脉: 通阳维脉 通于阳维脉 通阳维, 八脉交会通阴跷脉: 通阴跷脉 通于阴跷脉 通阴跷, 八脉交会通阳跷脉: 通阳跷脉 通于阳跷脉 通阳跷}
+  # Actions that go by several words.
+  term: {助阳: 补阳 壮阳 温阳, 壮阳: 补阳 助阳, 补肾阳: 补阳 壮阳 助阳, 壮肾阳: 补阳 壮阳 助阳, 温肾: 补阳 温阳, 滋阴: 补阴 养阴, 养阴: 补阴 滋阴,
+    益气: 补气, 补气: 益气, 养血: 补血, 补血: 养血, 祛痰: 化痰, 化痰: 祛痰, 利水: 利尿, 利尿: 利水, 定痛: 止痛 镇痛, 止痛: 镇痛, 止咳: 镇咳,
+    化瘀: 祛瘀 散瘀, 祛瘀: 化瘀, 散瘀: 化瘀 祛瘀, 利湿: 祛湿 除湿, 燥湿: 祛湿 除湿, 化湿: 祛湿 除湿, 息风: 熄风, 泻火: 清火 降火 去火}
   danger: {lung: 气胸 伤肺 伤到肺 伤及肺 刺伤肺 pneumothorax, brainstem: 延髓 伤及延髓, spinal_cord: 脊髓 伤及脊髓, eye: 眼球 伤及眼球}
   chapter: {补虚: 补益 滋补 tonic, 活血化瘀: 活血祛瘀, 理气: 行气, 化痰止咳平喘: 止咳平喘, 平肝息风: 平肝熄风}
 
@@ -394,6 +404,10 @@ spelt: 的 吗 和 能 在 有 是 用 哪 吃 治 药 方 穴 反 含 与 跟 �
 medicine: '[\u4e00-\u9fff]{2,}?(?:汤|丸|散|片|颗粒|胶囊|口服液|合剂|糖浆|注射液|膏|丹|饮|酊|栓|露)'
 # A list by what its entries lack is not answered.
 negation: '不含|不包|(?<!用)不用|不归|不入|(?<!是)不是|(?<!需)不需|不治|无毒|没毒|没有毒|[^有]没有|除了|without|\bno[nt]\b'
+# These stand first in a sign's name, and may be written last: 脉弦, 弦脉.
+sign_heads: 脉 苔 舌
+# A number before one of these says nothing of the question: 3床.
+counters: 床 版 年版
 # Before a formula's name, these make another formula.
 variants: 加味 加减
 

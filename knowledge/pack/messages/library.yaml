@@ -7,7 +7,7 @@ block: {zh: "{name}：\n{value}", en: "{name}:\n{value}"}
 credit: {zh: "{source}〔{sections}〕", en: "{source} [{sections}]"}
 contrast: {zh: 对照（据以上条目）, en: "Side by side, from these entries"}
 shared: {zh: 共有, en: Shared}
-only: {zh: "仅{name}", en: "Only {name}"}
+only: {zh: "仅见于{name}", en: "Only in {name}"}
 list: {zh: "本库收录：{criteria}", en: "In this library: {criteria}"}
 counted: {zh: "{names}（共 {count} 条）", en: "{names} ({count} in all)"}
 channel_suffix: {zh: 经, en: channel}
@@ -50,6 +50,8 @@ section.points: {zh: 针灸, en: Acupuncture}
 section.channel: {zh: 经络, en: Channel}
 section.location: {zh: 定位, en: Location}
 section.needling: {zh: 刺灸法, en: Needling}
+section.elements: {zh: 提示, en: Points to}
+section.seen_in: {zh: 见于, en: Seen in}
 section.dangers: {zh: 注意, en: Cautions}
 
 # Herbs.

@@ -82,7 +82,9 @@ bias:
   en: "The sample is {size} cases that this clinic imported. It shows the clinic's case mix and its physicians' habits, not outcomes or any wider population; the commonest syndrome, {commonest}, is {share:.0%} of it. Where it conflicts with theory, theory stands."
 too_few_cases: {zh: "带证型且能读出症状的医案只有 {count} 例，至少需要 {least} 例。", en: "Only {count} cases have a syndrome and readable signs, and at least {least} are needed."}
 not_distilled: {zh: 还没有提炼数据锚。, en: No anchor has been distilled yet.}
-habit: {zh: "本院数据锚支持此方：{grounds}。{bias}", en: "The clinic's own anchor favours this formula: {grounds}. {bias}"}
+habit:
+  zh: "本院数据锚：{ground}。这 {size} 例医案反映的是本院的用方习惯，不是疗效。"
+  en: "The clinic's own anchor: {ground}. These {size} cases show the clinic's habits, not outcomes."
 habit.syndrome: {zh: "{syndrome}的医案中，用{counts}", en: "cases of {syndrome} were given {counts}"}
 habit.signs: {zh: "同症的医案中用此方的，{counts}", en: "it was given to cases with {counts}"}
 habit.herbs: {zh: "{syndrome}的医案常用其中的{counts}", en: "cases of {syndrome} were given its {counts}"}

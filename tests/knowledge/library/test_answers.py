@@ -55,6 +55,12 @@ def test_a_slip_is_shown_as_corrected_and_another_name_only_suggested(library):
     assert "桂枝汤" in other.suggestions
 
 
+def test_a_sign_is_answered_with_what_it_points_to(library):
+    assert "肝郁气滞" in library.ask("弦脉主什么病").text
+    assert "湿热" in library.ask("舌苔黄腻说明什么").text
+    assert not library.ask("弦脉是怎么形成的").found
+
+
 def test_a_raw_herb_is_not_answered_as_the_processed_one(library):
     assert library.ask("生附片的用量").entries == ("herbs/生附子",)
 

@@ -1,0 +1,43 @@
+"""What a sign points to: 弦脉主什么病, 舌苔黄腻说明什么."""
+
+from collections.abc import Collection
+
+from knowledge.labels import Labels
+from knowledge.library.cards.card import MEMORY, Passage, Section
+from knowledge.library.english import English
+from knowledge.library.facets import index
+from knowledge.library.question import Question
+from knowledge.loader import Pack
+from knowledge.messages import join
+from knowledge.schema.element import Element
+
+_ASKING = {"meaning", "indications", "disease", "syndrome"}
+_LINKING = {"tongue", "pulse", "signs", "patterns"}
+
+
+def pointed_to(pack: Pack, question: Question) -> list[Passage]:
+    asked = {*question.values("aspect"), *question.values("kind")}
+    signs = [token["term"][0] for token in question.named if token["term"]]
+    if not signs or len(signs) < len(question.named) or not asked & _ASKING:
+        return []
+    by_sign = pack.compiled(index)["syndrome"]["term"]
+    first, *others = (by_sign.get(sign, ()) for sign in signs)
+    syndromes = [name for name in first if all(name in other for other in others)]
+    if not syndromes or not asked <= _ASKING | _LINKING:
+        return []
+    say = pack.messages("library")
+    names = Labels(pack).listed("syndromes", syndromes)
+    parts = {
+        say("section.elements"): join(element.label for element in _elements(pack, signs)),
+        say("section.seen_in"): say("counted", names=names, count=len(syndromes)),
+    }
+    sections = (Section(heading, body, (MEMORY,)) for heading, body in parts.items() if body.zh)
+    return [Passage(join(map(English(pack).complaint, signs)), tuple(sections))]
+
+
+def _elements(pack: Pack, signs: Collection[str]) -> list[Element]:
+    """Those that the signs point to most first."""
+    elements = pack.entries("elements", Element).values()
+    grades = ("key", "supporting", "slight")
+    found = (e for grade in grades for e in elements if {*getattr(e, grade)} & {*signs})
+    return list({element.name: element for element in found}.values())
