@@ -29,6 +29,7 @@ class Questions(Table):
     edges: Words
     medicine: Pattern[str]
     negation: Pattern[str]
+    yes_or_no: Pattern[str]
     sign_heads: Words
     counters: Words
     variants: Words

@@ -19,7 +19,7 @@ Facets = Mapping[str, Mapping[str, Sequence[str]]]
 #: Aspects that only say how the criteria bear on the entries.
 _LINKING = {
     *("contains", "composition", "together", "treatment", "indications", "actions", "classes"),
-    *("channel", "properties", "taste", "preparation", "dose", "needling"),
+    *("channel", "properties", "taste", "preparation", "dose", "needling", "moxa"),
     *("signs", "tongue", "pulse", "patterns", "names", "meaning"),
 }
 #: Aspects that are criteria themselves. The list is grouped by their grades.
@@ -34,7 +34,8 @@ _USUAL: dict[str, Kind] = {"class": "point", "footnote": "herb"}
 
 
 def listed(pack: Pack, question: Question) -> list[Passage]:
-    if questions(pack).negation.search(question.text):
+    wording = questions(pack)
+    if wording.negation.search(question.text) or wording.yes_or_no.search(question.text):
         return []
     usual = [kind for facet, kind in _USUAL.items() if question.values(facet)]
     usual += ["syndrome"] if "patterns" in question.values("aspect") else []

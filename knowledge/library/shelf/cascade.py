@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from knowledge.library.question import Question
 from knowledge.library.reading import QuestionReader
-from knowledge.library.shelf.fit import Fit
+from knowledge.library.shelf.fit import SLIGHT_CONTENT, Fit
 from knowledge.library.shelf.gist import Gist, GistReader
 from knowledge.library.shelf.passages import PassageFinder
 from knowledge.library.shelf.ranking import best_first
@@ -13,7 +13,7 @@ from knowledge.library.shelf.records import Stored
 from knowledge.library.shelf.store import Index, Shelf, quoted
 from knowledge.library.shelf.subjects import SubjectMatcher
 from knowledge.library.shelf.terms import Segmenter, bigrams
-from knowledge.library.text import key, plain
+from knowledge.library.text import key, plain, units
 from knowledge.loader import Pack
 
 _CANDIDATES = 12
@@ -64,8 +64,7 @@ class Cascade:
 
     def search(self, question: Question, index: Index, limit: int) -> list[Stored]:
         """Whatever holds the question's words, whether or not it answers it."""
-        asked, text = self._gists.read(question), question.text
-        terms = self._terms(asked, text) or bigrams(text)[:_MOST_TERMS]
+        terms = _terms(self._gists.read(question)) or bigrams(question.text)[:_MOST_TERMS]
         found = self._shelf.ranked(index, quoted(terms, "AND"), limit) if terms else []
         return best_first(question.text, found)
 
@@ -73,20 +72,18 @@ class Cascade:
         """Candidates, from the strictest search to the loosest."""
         if quotation := bigrams(text)[:_MOST_TERMS]:
             yield self._shelf.ranked(index, quoted([" ".join(quotation)], "AND"), _CANDIDATES)
-        if not (terms := self._terms(asked, text)):
-            return
-        # The pack's words are optional, and raise the rank of an item that has them whole.
-        words = quoted([terms[0], *self._segmenter.words(asked.content)], "OR")
-        yield self._shelf.ranked(index, f"{quoted(terms, 'AND')} AND {words}", _CANDIDATES)
-        in_questions = {term: f"question: {quoted([term], 'OR')}" for term in terms}
-        rare = [m for m in in_questions.values() if 0 < self._shelf.count(index, m, _RARE) < _RARE]
-        if rare:
+        if terms := _terms(asked):
+            # The pack's words are optional, and raise the rank of an item that has them whole.
+            words = quoted([terms[0], *self._segmenter.words(asked.content)], "OR")
+            yield self._shelf.ranked(index, f"{quoted(terms, 'AND')} AND {words}", _CANDIDATES)
+        if len(units(asked.content)) < SLIGHT_CONTENT:
+            terms = bigrams(text)[:_MOST_TERMS]
+        in_questions = [f"question: {quoted([term], 'OR')}" for term in terms]
+        if rare := [m for m in in_questions if 0 < self._shelf.count(index, m, _RARE) < _RARE]:
             yield self._shelf.ranked(index, " OR ".join(rare), _CANDIDATES)
 
-    def _terms(self, asked: Gist, text: str) -> list[str]:
-        """A lone character is not indexed, so it is looked for with the one that follows it."""
-        terms = [term for run in asked.runs for term in bigrams(run)]
-        lone = {term for term in terms if len(term) == 1 and not term.isascii()}
-        terms = [term for term in terms if term not in lone]
-        terms = terms or [pair for pair in bigrams(text) if pair[0] in lone]
-        return list(dict.fromkeys(terms))[:_MOST_TERMS]
+
+def _terms(asked: Gist) -> list[str]:
+    """A lone character is not indexed."""
+    terms = (term for run in asked.runs for term in bigrams(run))
+    return list(dict.fromkeys(t for t in terms if len(t) > 1 or t.isascii()))[:_MOST_TERMS]

@@ -15,6 +15,8 @@ from knowledge.loader import Pack
 _ASKED_SHARE = 0.85
 #: The share of a stored question's content that must be asked; a short one is mostly a name.
 _STORED_SHARE, _SHORT_STORED_SHARE, _SHORT = 0.5, 0.75, 8
+#: Content of fewer units says too little, so this share of all the stored words must be asked.
+SLIGHT_CONTENT, _WORDS_SHARE = 4, 0.62
 _CASE_QUOTATION = 12
 
 
@@ -69,12 +71,19 @@ class Fit:
     def _pair_answers(self, asked: Gist, stored: Gist) -> bool:
         if not self._serves(asked, stored):
             return False
+        ours, theirs = units(asked.content), units(stored.content)
+        # 艾灸的禁忌 is made of question words alone, and is not 针刺的禁忌.
+        is_slight = len(theirs) < SLIGHT_CONTENT and not stored.names
+        if is_slight and _share(units(stored.words), units(asked.words)) < _WORDS_SHARE:
+            return False
         if asked.subject == stored.subject:
             return True
-        ours, theirs = units(asked.content), units(stored.content)
         numbers = [{unit for unit in side if unit[0].isdecimal()} for side in (ours, theirs)]
         if asked.names != stored.names or numbers[0] != numbers[1]:
             return False
+        # One character more is a turn of phrase, where one in another's place is another thing.
+        if not asked.names and {*theirs} <= {*ours} and len({*ours} - {*theirs}) == 1 < len(theirs):
+            return True
         least = _SHORT_STORED_SHARE if len(theirs) <= _SHORT else _STORED_SHARE
         return _share(ours, theirs) >= _ASKED_SHARE and _share(theirs, ours) >= least
 

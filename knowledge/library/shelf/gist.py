@@ -20,6 +20,8 @@ class Gist:
     #: The same, with each name of the pack in its standard form: 元胡 is 延胡索.
     subject: str
     aspects: frozenset[str]
+    #: All its words but the fillers.
+    words: str
     #: The pack's names, and whatever ends like the name of a medicine.
     names: frozenset[str]
 
@@ -45,6 +47,7 @@ class GistReader:
             runs=tuple(distinct),
             subject="".join(token.standard for token in content),
             aspects=self.aspects([t for flag, t in zip(flags, tokens, strict=True) if not flag]),
+            words=" ".join(token.text for token in tokens if not token["filler"]),
             names=frozenset({*named, *self._wording.medicine.findall(" ".join(distinct))}),
         )
 

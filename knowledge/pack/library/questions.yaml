@@ -96,10 +96,11 @@ aspects:
     何在 长在 在何 咋找 咋取 怎么定 如何定 怎样定 取穴法 取穴方法 简便取穴 体表定位 寻找 找法 找得到 摸到 在哪块 哪块 哪边 位置图 部位图
     穴位图 定位图 where location located locate find position situated landmark site lie lies
   needling: >-
-    针刺 针灸 针法 刺法 灸法 刺灸法 操作 扎 扎针 针 刺 灸 艾灸 进针 多深 深度 几寸 多少寸 深刺 手法 角度 施灸 下针 放血 下针法 行针 施针
-    用针 针多深 扎多深 刺多深 几分 入针 针刺法 针深 刺入 扎进去 针感 灸疗 艾条 针尖 方向 直刺 斜刺 平刺 浅刺 点刺 横刺 透刺 刺血
-    needle needling needled acupuncture moxa moxibustion depth deep insertion technique insert inserted puncture angle cun perpendicular
-    perpendicularly oblique obliquely
+    针刺 针灸 针法 刺法 刺灸法 操作 扎 扎针 针 刺 进针 多深 深度 几寸 多少寸 深刺 手法 角度 下针 放血 下针法 行针 施针 用针 针多深 扎多深
+    刺多深 几分 入针 针刺法 针深 刺入 扎进去 针感 针尖 方向 直刺 斜刺 平刺 浅刺 点刺 横刺 透刺 刺血
+    needle needling needled acupuncture depth deep insertion technique insert inserted puncture angle cun perpendicular perpendicularly
+    oblique obliquely
+  moxa: 灸 艾灸 灸法 施灸 灸疗 艾条 moxa moxibustion
   classes: >-
     特定穴 特定穴属性 五输穴 类别 分类 归类 哪类 哪一类 什么类 哪种穴 何种穴 什么穴性 穴性 哪一章 章节 门类 大类 何类
     category class classification
@@ -148,7 +149,7 @@ aspects:
   provenance: 产地 出产 产自 产于 道地 哪里产 哪儿产 grown cultivated
   pharmacology: 药理 药理作用 机制 机理 原理 pharmacology mechanism
   cause: 病因 病机 成因 原因 起因 诱因 aetiology etiology pathogenesis
-  course: 疗程 多久 几天 多少天 多长时间 how-long
+  course: 疗程 多久 几天 多少天 多长时间 多少年 几年 多少小时 几小时 几个小时 多少分钟 几分钟 几个月 期限 how-long
   shelf_life: 保质期 有效期 shelf-life expiry
   diet: 饮食 食物 忌口 食疗 diet food
   maker: 厂家 厂商 生产企业 牌子 品牌 manufacturer brand
@@ -225,40 +226,40 @@ fillers: >-
   主流 正规 参考值 一览表 表 表格 对照 对照表 小常识 常识 为何 三味 四味 三个 四个 三种 三方 三药 三证 这几味 这几个 过程 步骤 流程 程序
   要领 技巧 诀窍 查房 夜班 值班 交班 会诊 出诊 坐诊 跟诊 抄方 带教 规培 实习 住院 出院 入院 带药 出院带药 病房 急诊 复诊 初诊 医嘱 病案首页
   首页 首程 病程记录 汇报 床 遇到 碰到 接诊 来了 看到 交代 嘱咐 叮嘱 答全 答不上来 答上来 考我 提问 问到 问起 提到 讲到 说到 引起的 导致的
-  造成的 所致的 所致 引发的 证属 辨证属 辨证为 辨证是 没记住 记混了 记错 核实 求证 版 a an the of for to in on at by from with and or is are
-  was be been it its this that these those there do does did can could should would may will must i me my we you your one what whats which
-  who how when please tell give given show list explain describe about know want need like look up usual usually typical typically normal
-  standard common commonly recommended recommend main major key chief classical clinical general daily day per adult use used using take
-  taken taking prescribe prescribed add have has any all some many much between each both range tcm chinese medicine traditional belong
-  during while if as so s ok okay patient woman women people someone information info overview summary best suitable appropriate correct
-  proper exactly mean meaning definition define other get go make method way first time found fit thanks hi hello choose choice into than
-  require required am were had being them they their he she his her him us our also just only still ever even really quite very more most
-  less least too then but because whether here now today again out over under within around via upon whose whom either neither such same own
-  every several few couple let say said see check confirm remind recall remember forget think wonder wondering ask asking asked provide
-  share state outline summarise summarize kind sort thing stuff detail detailed brief briefly quick quickly full complete basic basics
-  important useful possible allowed allow fine alright good right sure known considered consider called-for intended meant supposed going
-  giving gave put set start started keep work works apply applied practice clinic clinician doctor practitioner physician textbook
-  pharmacopoeia official reference average routine regular ordinary original primary person adults men lady body human case-of week month
-  year old two three four five six seven eight ten associated related relevant linked seen expect expected herbal oral total entire whole
-  specific particular exact actual addressed indicated-for select selected pick prefer preferred option kindly pls plz thank hey dear
-  could-you would-you id ill im ive whos wheres hows thats theres dont doesnt isnt arent wanna gonna curious unsure trying try needed needs
-  wanted looking lookup search fetch display print write enumerate note notes question answer example examples instance essential essentials
-  fundamental core principal cardinal characteristic characteristics popular famous representative go-to favourite first-line top better
-  ideal advisable acceptable permitted permissible reasonable sensible indicated-in usable able supposed-to ought shall might wont according
-  according-to based basis regarding concerning respect terms term context view theory perspective literature traditionally classically
-  conventionally frequently often mainly mostly primarily chiefly actually basically roughly approximately precisely specifically currently
-  already yet always sometimes rather instead else plus through across among amongst against before after near inside outside off down onto
-  towards person-with someone-with client case-with individual adult-patient man male female elderly mother mum herbalist acupuncturist
-  student pharmacy pharmacist single raw-herb crude dried-herb serving packet bag times once twice dose-range level levels value figure size
-  strength part area region spot place side leg arm hand foot head back-of neck wrist ankle knee belongs belonging fall falls classed
-  classified categorised categorized regarded thought supposedly does-it act acts acting affect affects target targets help-with makes made
-  making getting got goes gone come comes coming see-in show-up occur occurs appear appears involve involves involved carry carries hold
-  holds consume consumed eat eaten drink drinking swallow receive receiving administering employ employed utilise utilize press pressing
-  massage stimulate stimulated reason reasons end beginning therapeutic anatomical precise accurate pharmacopoeial clinically
-  therapeutically customary conventional accepted established documented listed stated suggested advised tolerated effective secondary
-  additional further following various distinguishing defining diagnostic underlying overall relative respective concurrent special notable
-  significant necessary surface chinese-medicine chinese-herbal oriental eastern classic consideration considerations guidance guideline
-  guidelines instruction instructions advice recommendation nar
+  造成的 所致的 所致 引发的 证属 辨证属 辨证为 辨证是 没记住 记混了 记错 核实 求证 版 完 继续 制剂 院内制剂 开始 好些 不小心 a an the of for
+  to in on at by from with and or is are was be been it its this that these those there do does did can could should would may will must i
+  me my we you your one what whats which who how when please tell give given show list explain describe about know want need like look up
+  usual usually typical typically normal standard common commonly recommended recommend main major key chief classical clinical general
+  daily day per adult use used using take taken taking prescribe prescribed add have has any all some many much between each both range tcm
+  chinese medicine traditional belong during while if as so s ok okay patient woman women people someone information info overview summary
+  best suitable appropriate correct proper exactly mean meaning definition define other get go make method way first time found fit thanks
+  hi hello choose choice into than require required am were had being them they their he she his her him us our also just only still ever
+  even really quite very more most less least too then but because whether here now today again out over under within around via upon whose
+  whom either neither such same own every several few couple let say said see check confirm remind recall remember forget think wonder
+  wondering ask asking asked provide share state outline summarise summarize kind sort thing stuff detail detailed brief briefly quick
+  quickly full complete basic basics important useful possible allowed allow fine alright good right sure known considered consider
+  called-for intended meant supposed going giving gave put set start started keep work works apply applied practice clinic clinician doctor
+  practitioner physician textbook pharmacopoeia official reference average routine regular ordinary original primary person adults men lady
+  body human case-of week month year old two three four five six seven eight ten associated related relevant linked seen expect expected
+  herbal oral total entire whole specific particular exact actual addressed indicated-for select selected pick prefer preferred option
+  kindly pls plz thank hey dear could-you would-you id ill im ive whos wheres hows thats theres dont doesnt isnt arent wanna gonna curious
+  unsure trying try needed needs wanted looking lookup search fetch display print write enumerate note notes question answer example
+  examples instance essential essentials fundamental core principal cardinal characteristic characteristics popular famous representative
+  go-to favourite first-line top better ideal advisable acceptable permitted permissible reasonable sensible indicated-in usable able
+  supposed-to ought shall might wont according according-to based basis regarding concerning respect terms term context view theory
+  perspective literature traditionally classically conventionally frequently often mainly mostly primarily chiefly actually basically
+  roughly approximately precisely specifically currently already yet always sometimes rather instead else plus through across among amongst
+  against before after near inside outside off down onto towards person-with someone-with client case-with individual adult-patient man male
+  female elderly mother mum herbalist acupuncturist student pharmacy pharmacist single raw-herb crude dried-herb serving packet bag times
+  once twice dose-range level levels value figure size strength part area region spot place side leg arm hand foot head back-of neck wrist
+  ankle knee belongs belonging fall falls classed classified categorised categorized regarded thought supposedly does-it act acts acting
+  affect affects target targets help-with makes made making getting got goes gone come comes coming see-in show-up occur occurs appear
+  appears involve involves involved carry carries hold holds consume consumed eat eaten drink drinking swallow receive receiving
+  administering employ employed utilise utilize press pressing massage stimulate stimulated reason reasons end beginning therapeutic
+  anatomical precise accurate pharmacopoeial clinically therapeutically customary conventional accepted established documented listed stated
+  suggested advised tolerated effective secondary additional further following various distinguishing defining diagnostic underlying overall
+  relative respective concurrent special notable significant necessary surface chinese-medicine chinese-herbal oriental eastern classic
+  consideration considerations guidance guideline guidelines instruction instructions advice recommendation nar
 
 # What a list of entries can be asked by, beyond the values that the entries themselves hold.
 facets:
@@ -350,6 +351,7 @@ sections:
     herb: principle formulas
     point: points
     needling: points
+    moxa: points
   disease:
     signs: signs
     patterns: patterns
@@ -362,6 +364,7 @@ sections:
     herb: treatment
     point: points
     needling: points
+    moxa: points
     western: western
     code: code
     names: names
@@ -373,6 +376,7 @@ sections:
     disease: indications
     signs: indications
     needling: needling dangers
+    moxa: needling dangers
     channel: channel
     classes: channel
     properties: channel
@@ -383,6 +387,7 @@ sections:
   therapy:
     point: points
     needling: points
+    moxa: points
 
 # A numbered clause of a book.
 clause: '(?:第 ?|clause |line |no\. ?|(?=[\d一二三四五六七八九十百零]+ ?条))(?P<n>\d{1,4}|[一二三四五六七八九十百零〇]{1,6})(?: ?条文?|$|[ ?])'
@@ -404,6 +409,8 @@ spelt: 的 吗 和 能 在 有 是 用 哪 吃 治 药 方 穴 反 含 与 跟 �
 medicine: '[\u4e00-\u9fff]{2,}?(?:汤|丸|散|片|颗粒|胶囊|口服液|合剂|糖浆|注射液|膏|丹|饮|酊|栓|露)'
 # A list by what its entries lack is not answered.
 negation: '不含|不包|(?<!用)不用|不归|不入|(?<!是)不是|(?<!需)不需|不治|无毒|没毒|没有毒|[^有]没有|除了|without|\bno[nt]\b'
+# Nor is a list the answer to 能吃中药吗.
+yes_or_no: '^(?!.*(?:哪|什么|啥|有|列|何)).*(?:吗|能不能|可不可以|能否|是否)'
 # These stand first in a sign's name, and may be written last: 脉弦, 弦脉.
 sign_heads: 脉 苔 舌
 # A number before one of these says nothing of the question: 3床.

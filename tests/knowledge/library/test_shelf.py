@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from evaluation.library_answers import ROUNDS, items
 from knowledge.library.shelf.ranking import best_first, score
 from knowledge.library.shelf.records import Item, Stored
 from knowledge.library.shelf.terms import Segmenter, windows
@@ -100,6 +101,14 @@ def test_a_name_that_holds_question_words_is_found_whole(library, pack, home):
     assert library.ask("五味青竹散的成分").found
     for question in ("小儿治咳合剂的功效", "治咳合剂的用量", "五味青竹散的性味"):
         assert not library.ask(question).found, question
+
+
+def test_a_clinics_own_questions_are_found_in_other_words(library, pack, home):
+    put(pack, home, "问答.csv", (ROUNDS / "clinic/pairs.csv").read_bytes())
+    asked = [(item, library.ask(item.question)) for item in items(ROUNDS / "clinic/round1.txt")]
+    missed = [(item.question, answer.found) for item, answer in asked if not item.is_met_by(answer)]
+    assert len(missed) <= 4, missed
+    assert not any(found for _, found in missed), missed
 
 
 def test_cases_answer_only_a_question_for_cases(filled):
