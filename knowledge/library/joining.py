@@ -77,7 +77,8 @@ class Joiner:
             return True
         if one["nature"] and len(one.text) == 1 and other.subjects:
             return True
-        if one["term"] and "sticks" in other["everyday"]:
+        # 安神三号 is no action.
+        if one["term"] and other["everyday"] in (("sticks",), ("apart",)):
             return True
         pairs = ((one, other), (other, one))
         return any(name.subjects and _STICKY & {*word["everyday"]} for name, word in pairs)

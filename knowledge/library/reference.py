@@ -36,9 +36,11 @@ def passages(pack: Pack, question: Question) -> list[Passage]:
 
 def yields(question: Question, found: Sequence[Passage]) -> bool:
     """Whether it gives way to an import: it is unchecked, or for 甲汤 where 甲丸 was asked."""
+    if question.language == "en":
+        return False
     sources = {key for passage in found for section in passage.sections for key in section.sources}
-    formulas = [token for token in question.named if token["formula"]]
-    return sources == {MEMORY} or any(token.standard != token.text for token in formulas)
+    formulas = [token for token in question.named if token["formula"] and not token.text.isascii()]
+    return sources == {MEMORY} or any(token.standard[-1] != token.text[-1] for token in formulas)
 
 
 def _is_pointed(question: Question) -> bool:

@@ -16,7 +16,7 @@ from knowledge.revision.overlay import SHAPES, skill_files
 from knowledge.revision.records import Content, Key
 from knowledge.revision.validation import REFERENCES
 
-Style = Literal["line", "list", "grams", "range", "choice", "yaml", "text"]
+Style = Literal["line", "list", "graded", "grams", "range", "choice", "yaml", "text"]
 
 _SIGNS: dict[str, Style] = dict.fromkeys(("chief", "accompanying", "tongue", "pulse"), "list")
 #: The fields that a form shows. An entry keeps the rest as they were.
@@ -41,7 +41,7 @@ FORMS: dict[str, dict[str, Style]] = {
         "modifications": "yaml",
     },
     "diseases": {"synonyms": "list", "western": "list", "presentations": "yaml"},
-    "elements": dict.fromkeys(("key", "supporting", "slight", "opposing"), "list"),
+    "elements": {"signs": "graded"},
     "herbs": {
         "dose": "range",
         "powder_dose": "range",
@@ -60,6 +60,7 @@ MAX_FIELD_CHARACTERS = 20_000
 
 _SEPARATOR = re.compile(r"\s*[、,，;；\n]+\s*|(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])")
 _WEIGHED = re.compile(r"([^\d\s:,;、.-]+)[\s:]*(\d+(?:\.\d+)?)\s*g?[\s,;、]*")
+_GRADED = re.compile(r"([-+]?\d{1,3})\s*[:：](.*)")
 _RANGE = re.compile(r"(\d+(?:\.\d+)?)\s*(?:[-~–—]\s*(\d+(?:\.\d+)?))?\s*g?")
 
 
@@ -141,6 +142,8 @@ def _written(value: Any, style: Style) -> str:
     match style:
         case "list":
             return "、".join(value)
+        case "graded":
+            return "\n".join(f"{grade}：{'、'.join(signs)}" for grade, signs in value.items())
         case "grams":
             return "、".join(f"{name} {grams:g}g" for name, grams in value.items())
         case "range":
@@ -166,6 +169,8 @@ class _Reader:
             case "list":
                 words = filter(None, _SEPARATOR.split(text))
                 return list(dict.fromkeys(self._standard(field, word) for word in words))
+            case "graded":
+                return self._graded(field, text)
             case "grams":
                 return self._grams(field, fold(text))
             case "range":
@@ -183,6 +188,16 @@ class _Reader:
             entries.find(word) or entries.find(word.removesuffix(self.say("syndrome_suffix").zh))
         )
         return entry.name if entry else word
+
+    def _graded(self, field: str, text: str) -> dict[str, list[str]]:
+        graded: dict[str, list[str]] = {}
+        for number, line in enumerate(text.splitlines(), 1):
+            if found := _GRADED.fullmatch(line.strip()):
+                signs = self.value(field, "list", found[2])
+                graded.setdefault(str(int(found[1])), []).extend(signs)
+            elif line.strip():
+                raise self._error(field, self.say("not_graded", line=number))
+        return graded
 
     def _grams(self, field: str, text: str) -> dict[str, float]:
         text = text.replace(self.say("gram").zh, "g")

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from pydantic import ValidationError
@@ -25,10 +26,7 @@ from knowledge.schema.herb import Herb
 Probe = Callable[[RevisedPack, Key], Iterable[Fault]]
 
 ALIASED = ("herbs", "formulas", "syndromes", "diseases")
-SIGN_FIELDS = {
-    *("chief", "accompanying", "tongue", "pulse", "signs", "when", "in_pregnancy"),
-    *("key", "supporting", "slight", "opposing"),
-}
+SIGN_FIELDS = {"chief", "accompanying", "tongue", "pulse", "signs", "when", "in_pregnancy", "key"}
 #: The table whose names each field holds.
 REFERENCES = {
     **dict.fromkeys(("herbs", "add", "remove", "notes"), "herbs"),
@@ -121,7 +119,9 @@ class _Checks:
             if field in _REQUIRED and not value:
                 yield Fault(place, self._say("shape.missing"))
             elif field in SIGN_FIELDS:
-                yield from self._signs(value, place)
+                # An element's signs are grouped by their strength.
+                signs = chain(*value.values()) if isinstance(value, dict) else value
+                yield from self._signs(signs, place)
             elif field in REFERENCES:
                 yield from self._named(pack, REFERENCES[field], value, place)
             elif isinstance(value, tuple) and value and isinstance(value[0], dict):

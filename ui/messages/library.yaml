@@ -68,7 +68,7 @@ new.skills: {zh: 新建技能, en: New skill}
 hint.formulas: {zh: 成人一日量，按君臣佐使排列。每次开方仍照常审核。, en: "Grams a day for an adult, chief herb first. Every prescription is still checked."}
 hint.syndromes: {zh: 一项写一个症状，用顿号分开；方剂按首选在前。, en: "One sign an item, separated by commas; the best formula first."}
 hint.diseases: {zh: 每个证型：syndrome 证候，key 鉴别要点，signs 兼症，formulas 方剂。, en: "Each presentation has a syndrome, its key signs, other signs and formulas."}
-hint.elements: {zh: 影响名称中含此证素的所有证候。, en: It bears on every syndrome whose name holds this element.}
+hint.elements: {zh: 影响名称中含此证素的所有证候。每行一个强度，10 为最有力的支持，-10 为最有力的反对。, en: "It bears on every syndrome whose name holds this element. One strength a line, from 10 (most for it) to -10 (most against)."}
 hint.herbs: {zh: 只能比随附规则更严，不能放宽。, en: "Limits can be made stricter than the shipped ones, never looser."}
 hint.skills: {zh: Markdown；表格中的症状、证候和方剂参与问诊、辨证和选方。, en: "Markdown. Its tables feed the questions, the matrix and the choice of formula."}
 hint.stock: {zh: 建议方中含这些药时会标出。, en: A proposal that holds one of these says so.}
@@ -80,6 +80,7 @@ aliases.other: {zh: 所指的中药、方剂、证候或疾病, en: "The herb, f
 pairs.one: {zh: 一味药, en: One herb}
 pairs.other: {zh: 另一味药, en: The other}
 style.list: {zh: 用顿号分开, en: Separated by commas}
+style.graded: {zh: 8：胁痛、嗳气, en: "8: 胁痛, 嗳气"}
 style.grams: {zh: 桂枝 9g、白芍 9g, en: "桂枝 9g, 白芍 9g"}
 style.range: {zh: 3～9, en: 3-9}
 style.text: {zh: "", en: ""}

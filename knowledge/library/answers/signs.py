@@ -13,6 +13,7 @@ from knowledge.schema.element import Element
 
 _ASKING = {"meaning", "indications", "disease", "syndrome"}
 _LINKING = {"tongue", "pulse", "signs", "patterns"}
+_MOST_ELEMENTS = 6
 
 
 def pointed_to(pack: Pack, question: Question) -> list[Passage]:
@@ -36,8 +37,10 @@ def pointed_to(pack: Pack, question: Question) -> list[Passage]:
 
 
 def _elements(pack: Pack, signs: Collection[str]) -> list[Element]:
-    """Those that the signs point to most first."""
-    elements = pack.entries("elements", Element).values()
-    grades = ("key", "supporting", "slight")
-    found = (e for grade in grades for e in elements if {*getattr(e, grade)} & {*signs})
-    return list({element.name: element for element in found}.values())
+    """Those that the signs point to most."""
+
+    def strength(element: Element) -> int:
+        return sum(grade for grade, own in element.signs.items() for sign in signs if sign in own)
+
+    pointed = (each for each in pack.entries("elements", Element).values() if strength(each) > 0)
+    return sorted(pointed, key=strength, reverse=True)[:_MOST_ELEMENTS]

@@ -14,7 +14,7 @@ from knowledge.loader import Pack
 #: The share of the question's content that a stored question must hold.
 _ASKED_SHARE = 0.85
 #: The share of a stored question's content that must be asked; a short one is mostly a name.
-_STORED_SHARE, _SHORT_STORED_SHARE, _SHORT = 0.5, 0.75, 8
+_STORED_SHARE, _SHORT_SHARE, _SHORT = 0.5, 0.75, 8
 #: Content of fewer units says too little, so this share of all the stored words must be asked.
 SLIGHT_CONTENT, _WORDS_SHARE = 4, 0.62
 _CASE_QUOTATION = 12
@@ -78,18 +78,23 @@ class Fit:
             return False
         if asked.subject == stored.subject:
             return True
-        numbers = [{unit for unit in side if unit[0].isdecimal()} for side in (ours, theirs)]
+        numbers = [{unit for unit in side if unit[0].isnumeric()} for side in (ours, theirs)]
         if asked.names != stored.names or numbers[0] != numbers[1]:
             return False
         # One character more is a turn of phrase, where one in another's place is another thing.
-        if not asked.names and {*theirs} <= {*ours} and len({*ours} - {*theirs}) == 1 < len(theirs):
-            return True
-        least = _SHORT_STORED_SHARE if len(theirs) <= _SHORT else _STORED_SHARE
+        more = {*units(asked.words)} - {*units(stored.words)}
+        if not asked.names and _share(units(stored.words), units(asked.words)) == 1:
+            return len(more) <= 1 or _share(ours, theirs) >= _ASKED_SHARE
+        # 丹参滴丸 is not 复方丹参滴丸.
+        least = _STORED_SHARE if len(theirs) > _SHORT else 1 if stored.names else _SHORT_SHARE
         return _share(ours, theirs) >= _ASKED_SHARE and _share(theirs, ours) >= least
 
     def _is_about(self, asked: Gist, item: Item) -> bool:
         """A passage that merely mentions the words does not answer."""
         heading = self._gist(item.question)
+        # That a passage speaks of pregnancy somewhere does not make it advice.
+        if not (asked.aspects - heading.aspects).isdisjoint(self._qualifiers):
+            return False
         # 桂枝汤 is not the heading 柴胡桂枝汤.
         longer = [name for name in heading.names if name not in asked.content]
         if any(name in other for name in asked.names for other in longer):
@@ -98,7 +103,7 @@ class Fit:
         spoken_of = heading.aspects | text.aspects | {"actions", *["formula"] * bool(text.names)}
         chapter = key(item.question.partition(PLACE_JOINT)[2] or item.question)
         is_headed = any(key(run) in chapter for run in asked.runs)
-        runs = (run for run in {*asked.runs} - asked.names if len(units(run)) >= QUOTATION)
+        runs = (run for run in {*asked.runs} - asked.names if len(units(run)) > QUOTATION)
         is_quoted = any(key(run) in key(item.answer) for run in runs)
         return (is_headed or is_quoted) and self._gists.covers(spoken_of, asked.aspects)
 

@@ -63,7 +63,9 @@ class PassageFinder:
         request = self._request(title, text)
         if not request.pieces or not request.aspects <= _GENERAL:
             return None
-        is_quoted = sum(map(len, request.pieces)) >= QUOTATION
+        # A name's origin is not wherever a book mentions it.
+        is_name = any(token.text == request.pieces[0] for token in question.named if token.subjects)
+        is_quoted = sum(map(len, request.pieces)) >= QUOTATION and not is_name
         if title or (len(request.pieces) == 1 and "passage" in request.aspects):
             return self._holding(request, question.text)
         # With no book to go by, words that merely occur together prove nothing.
@@ -71,7 +73,10 @@ class PassageFinder:
 
     def _book(self, question: Question) -> tuple[str, str]:
         """The longest name of an imported book in the question, and that book's title."""
-        for name in sorted(self._shelf.known(stretches(question)), key=len, reverse=True):
+        # 金匮肾气丸 names no book.
+        entries = " ".join(token.text for token in question.named if token.subjects)
+        names = (name for name in self._shelf.known(stretches(question)) if name not in entries)
+        for name in sorted(names, key=len, reverse=True):
             for stored in self._shelf.about(name, "passage", 1):
                 return name, stored.item.question.partition(PLACE_JOINT)[0]
         return "", ""

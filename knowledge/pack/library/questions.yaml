@@ -94,7 +94,8 @@ aspects:
   location: >-
     在哪 在哪里 在哪儿 位置 定位 部位 位于 何处 什么地方 怎么找 如何找 怎样找 怎么取 如何取 怎样取 取法 找到 找准 在什么 哪个位置 方位 所在
     何在 长在 在何 咋找 咋取 怎么定 如何定 怎样定 取穴法 取穴方法 简便取穴 体表定位 寻找 找法 找得到 摸到 在哪块 哪块 哪边 位置图 部位图
-    穴位图 定位图 where location located locate find position situated landmark site lie lies
+    穴位图 定位图 旁开 脐下 脐上 脐旁 肚脐 肚脐眼 距 距离 上方 下方 横纹 腕横纹 肘横纹 内踝 外踝 膝下 膝上 腕上 棘突 胸椎 腰椎 颈椎 掌骨
+    跖骨 肋间 发际 横指 几横指 几指 第几 正中线 where location located locate find position situated landmark site lie lies
   needling: >-
     针刺 针灸 针法 刺法 刺灸法 操作 扎 扎针 针 刺 进针 多深 深度 几寸 多少寸 深刺 手法 角度 下针 放血 下针法 行针 施针 用针 针多深 扎多深
     刺多深 几分 入针 针刺法 针深 刺入 扎进去 针感 针尖 方向 直刺 斜刺 平刺 浅刺 点刺 横刺 透刺 刺血
@@ -163,8 +164,8 @@ aspects:
     测定 代谢 吸收 实验 解剖 发病率 传染 预防 检查 手术 减肥 美容 抗癌 抗肿瘤 处方药 非处方药 咋来的 怎么来的 来历 得名 命名 典故 传说 年代
     朝代 成书 创制 谁创 谁写 科属 基原 植物 入药部位 药用部位 歌诀 口诀 试验 文献 论文 指南 有效率 治愈率 销量 产量 出口 进口 包装 批号 电针
     埋线 拔罐 刮痧 留针 得气 配伍意义 配伍特点 配伍比例 分子式 热量 营养 摘 采摘 收获 名字啥意思 名字什么意思 名字的意思 名字的含义 名称含义
-    方名含义 穴名含义 名字是什么意思 释名 西医治疗 西药治疗 西医疗法 西医怎么治 型号 材质
-    overdose history latin how-many-people
+    方名含义 穴名含义 名字是什么意思 释名 西医治疗 西药治疗 西医疗法 西医怎么治 型号 材质 发现 发现的 哪一年 哪年 何年 哪个朝代 创立 提出
+    overdose history latin how-many-people discover discovered invent invented
 
 # The kind of entry that is meant or wanted.
 kinds:
@@ -226,40 +227,40 @@ fillers: >-
   主流 正规 参考值 一览表 表 表格 对照 对照表 小常识 常识 为何 三味 四味 三个 四个 三种 三方 三药 三证 这几味 这几个 过程 步骤 流程 程序
   要领 技巧 诀窍 查房 夜班 值班 交班 会诊 出诊 坐诊 跟诊 抄方 带教 规培 实习 住院 出院 入院 带药 出院带药 病房 急诊 复诊 初诊 医嘱 病案首页
   首页 首程 病程记录 汇报 床 遇到 碰到 接诊 来了 看到 交代 嘱咐 叮嘱 答全 答不上来 答上来 考我 提问 问到 问起 提到 讲到 说到 引起的 导致的
-  造成的 所致的 所致 引发的 证属 辨证属 辨证为 辨证是 没记住 记混了 记错 核实 求证 版 完 继续 制剂 院内制剂 开始 好些 不小心 a an the of for
-  to in on at by from with and or is are was be been it its this that these those there do does did can could should would may will must i
-  me my we you your one what whats which who how when please tell give given show list explain describe about know want need like look up
-  usual usually typical typically normal standard common commonly recommended recommend main major key chief classical clinical general
-  daily day per adult use used using take taken taking prescribe prescribed add have has any all some many much between each both range tcm
-  chinese medicine traditional belong during while if as so s ok okay patient woman women people someone information info overview summary
-  best suitable appropriate correct proper exactly mean meaning definition define other get go make method way first time found fit thanks
-  hi hello choose choice into than require required am were had being them they their he she his her him us our also just only still ever
-  even really quite very more most less least too then but because whether here now today again out over under within around via upon whose
-  whom either neither such same own every several few couple let say said see check confirm remind recall remember forget think wonder
-  wondering ask asking asked provide share state outline summarise summarize kind sort thing stuff detail detailed brief briefly quick
-  quickly full complete basic basics important useful possible allowed allow fine alright good right sure known considered consider
-  called-for intended meant supposed going giving gave put set start started keep work works apply applied practice clinic clinician doctor
-  practitioner physician textbook pharmacopoeia official reference average routine regular ordinary original primary person adults men lady
-  body human case-of week month year old two three four five six seven eight ten associated related relevant linked seen expect expected
-  herbal oral total entire whole specific particular exact actual addressed indicated-for select selected pick prefer preferred option
-  kindly pls plz thank hey dear could-you would-you id ill im ive whos wheres hows thats theres dont doesnt isnt arent wanna gonna curious
-  unsure trying try needed needs wanted looking lookup search fetch display print write enumerate note notes question answer example
-  examples instance essential essentials fundamental core principal cardinal characteristic characteristics popular famous representative
-  go-to favourite first-line top better ideal advisable acceptable permitted permissible reasonable sensible indicated-in usable able
-  supposed-to ought shall might wont according according-to based basis regarding concerning respect terms term context view theory
-  perspective literature traditionally classically conventionally frequently often mainly mostly primarily chiefly actually basically
-  roughly approximately precisely specifically currently already yet always sometimes rather instead else plus through across among amongst
-  against before after near inside outside off down onto towards person-with someone-with client case-with individual adult-patient man male
-  female elderly mother mum herbalist acupuncturist student pharmacy pharmacist single raw-herb crude dried-herb serving packet bag times
-  once twice dose-range level levels value figure size strength part area region spot place side leg arm hand foot head back-of neck wrist
-  ankle knee belongs belonging fall falls classed classified categorised categorized regarded thought supposedly does-it act acts acting
-  affect affects target targets help-with makes made making getting got goes gone come comes coming see-in show-up occur occurs appear
-  appears involve involves involved carry carries hold holds consume consumed eat eaten drink drinking swallow receive receiving
-  administering employ employed utilise utilize press pressing massage stimulate stimulated reason reasons end beginning therapeutic
-  anatomical precise accurate pharmacopoeial clinically therapeutically customary conventional accepted established documented listed stated
-  suggested advised tolerated effective secondary additional further following various distinguishing defining diagnostic underlying overall
-  relative respective concurrent special notable significant necessary surface chinese-medicine chinese-herbal oriental eastern classic
-  consideration considerations guidance guideline guidelines instruction instructions advice recommendation nar
+  造成的 所致的 所致 引发的 证属 辨证属 辨证为 辨证是 没记住 记混了 记错 核实 求证 版 完 继续 制剂 院内制剂 开始 好些 不小心 三个月 四个月
+  五个月 六个月 七个月 八个月 a an the of for to in on at by from with and or is are was be been it its this that these those there do does
+  did can could should would may will must i me my we you your one what whats which who how when please tell give given show list explain
+  describe about know want need like look up usual usually typical typically normal standard common commonly recommended recommend main
+  major key chief classical clinical general daily day per adult use used using take taken taking prescribe prescribed add have has any all
+  some many much between each both range tcm chinese medicine traditional belong during while if as so s ok okay patient woman women people
+  someone information info overview summary best suitable appropriate correct proper exactly mean meaning definition define other get go
+  make method way first time found fit thanks hi hello choose choice into than require required am were had being them they their he she his
+  her him us our also just only still ever even really quite very more most less least too then but because whether here now today again out
+  over under within around via upon whose whom either neither such same own every several few couple let say said see check confirm remind
+  recall remember forget think wonder wondering ask asking asked provide share state outline summarise summarize kind sort thing stuff
+  detail detailed brief briefly quick quickly full complete basic basics important useful possible allowed allow fine alright good right
+  sure known considered consider called-for intended meant supposed going giving gave put set start started keep work works apply applied
+  practice clinic clinician doctor practitioner physician textbook pharmacopoeia official reference average routine regular ordinary
+  original primary person adults men lady body human case-of week month year old two three four five six seven eight ten associated related
+  relevant linked seen expect expected herbal oral total entire whole specific particular exact actual addressed indicated-for select
+  selected pick prefer preferred option kindly pls plz thank hey dear could-you would-you id ill im ive whos wheres hows thats theres dont
+  doesnt isnt arent wanna gonna curious unsure trying try needed needs wanted looking lookup search fetch display print write enumerate note
+  notes question answer example examples instance essential essentials fundamental core principal cardinal characteristic characteristics
+  popular famous representative go-to favourite first-line top better ideal advisable acceptable permitted permissible reasonable sensible
+  indicated-in usable able supposed-to ought shall might wont according according-to based basis regarding concerning respect terms term
+  context view theory perspective literature traditionally classically conventionally frequently often mainly mostly primarily chiefly
+  actually basically roughly approximately precisely specifically currently already yet always sometimes rather instead else plus through
+  across among amongst against before after near inside outside off down onto towards person-with someone-with client case-with individual
+  adult-patient man male female elderly mother mum herbalist acupuncturist student pharmacy pharmacist single raw-herb crude dried-herb
+  serving packet bag times once twice dose-range level levels value figure size strength part area region spot place side leg arm hand foot
+  head back-of neck wrist ankle knee belongs belonging fall falls classed classified categorised categorized regarded thought supposedly
+  does-it act acts acting affect affects target targets help-with makes made making getting got goes gone come comes coming see-in show-up
+  occur occurs appear appears involve involves involved carry carries hold holds consume consumed eat eaten drink drinking swallow receive
+  receiving administering employ employed utilise utilize press pressing massage stimulate stimulated reason reasons end beginning
+  therapeutic anatomical precise accurate pharmacopoeial clinically therapeutically customary conventional accepted established documented
+  listed stated suggested advised tolerated effective secondary additional further following various distinguishing defining diagnostic
+  underlying overall relative respective concurrent special notable significant necessary surface chinese-medicine chinese-herbal oriental
+  eastern classic consideration considerations guidance guideline guidelines instruction instructions advice recommendation nar
 
 # What a list of entries can be asked by, beyond the values that the entries themselves hold.
 facets:

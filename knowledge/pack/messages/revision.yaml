@@ -20,6 +20,7 @@ shape.string_too_short: {zh: 不能为空。, en: it cannot be empty.}
 shape.extra_forbidden: {zh: 没有这个字段，请检查拼写。, en: there is no such field. Check its spelling.}
 shape.greater_than: {zh: 须大于 0。, en: it must be above 0.}
 not_yaml: {zh: "第 {line} 行格式不对（{cause}）。", en: "line {line} is not well formed ({cause})."}
+not_graded: {zh: "第 {line} 行请写成“8：胁痛、嗳气”。", en: "write line {line} as 8: 胁痛, 嗳气."}
 too_long: {zh: "超过 {limit} 个字符。", en: "it is over {limit} characters."}
 unread_sign: {zh: "读不懂“{sign}”。请一项写一个症状，用通行的说法。", en: "{sign} is not understood. Write one sign an item, in its usual words."}
 unweighed: {zh: "“{text}”没有写成“药名 克数”。", en: "{text} is not written as a herb and its grams."}
@@ -65,9 +66,6 @@ field.modifications: {zh: 加减, en: Modifications}
 field.western: {zh: 西医病名, en: Western diagnoses}
 field.presentations: {zh: 证型, en: Presentations}
 field.key: {zh: 关键症状, en: Key signs}
-field.supporting: {zh: 支持症状, en: Supporting signs}
-field.slight: {zh: 伴随症状, en: Slight signs}
-field.opposing: {zh: 相反症状, en: Opposing signs}
 field.dose: {zh: 一日用量（g）, en: Grams a day}
 field.powder_dose: {zh: 研末一日用量（g）, en: Grams a day as powder}
 field.toxicity: {zh: 毒性, en: Toxicity}

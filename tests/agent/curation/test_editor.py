@@ -37,6 +37,15 @@ def test_a_house_formula_and_a_skill_change_the_next_plan_in_any_process(clinic,
         clinic.editor("甲").save(("formulas", "宁夜一号方"), None)
 
 
+def test_an_elements_signs_are_edited_by_strength(clinic):
+    def score():
+        return clinic.assistant.diagnose("胁胀，善太息，耳鸣", ["肝郁气滞"]).matrix[0].score
+
+    before, (field,) = score(), forms.form(clinic.assistant.pack, ("elements", "气滞"), None)
+    save(clinic, "elements/气滞", signs=field.text + "\n10: 耳鸣")
+    assert score() > before
+
+
 def test_tighter_rules_and_an_alias_reach_the_check(clinic):
     assert clinic.assistant.check("附子12g先煎").verdict != "block"
     save(clinic, "herbs/附子", dose="3-9")
@@ -73,6 +82,8 @@ def test_tighter_rules_and_an_alias_reach_the_check(clinic):
         ),
         ("syndromes/肺气虚", {"chief": ""}, "cannot be empty"),
         ("syndromes/肺气虚", {"synonyms": "脾气虚"}, "already means 脾气虚"),
+        ("elements/气滞", {"signs": "胁痛"}, "write line 1 as"),
+        ("elements/气滞", {"signs": "8：咕噜咕噜"}, "咕噜咕噜 is not understood"),
         ("skills/失眠", {"text": "没有开头"}, "must start with the line name"),
     ],
 )

@@ -37,6 +37,8 @@ def test_the_written_rounds_stay_answered(library, path):
         "丹参对心肌的作用",
         "黄芪在日本的用量",
         "导致便秘的药",
+        "足三里是哪一年发现的",
+        "三阴交扎一次收费多少",
         "为什么附子要先煎",
         "Does Gan Cao interact with coffee?",
     ],
