@@ -16,6 +16,7 @@ from knowledge.revision import forms
 from knowledge.revision.overlay import ANCHOR, edited, skill_files
 from knowledge.revision.records import Content, Edit, Key
 from knowledge.revision.revisions import latest
+from knowledge.schema.element import Manifestation
 from knowledge.schema.judging import Statistics, TheoryRule
 from ui.page.context import Page
 
@@ -135,12 +136,14 @@ class Views:
         return values | {"rows": self._plain_rows(key)}
 
     def _plain_rows(self, key: Key) -> list[tuple[Text, Text]]:
-        """For what only the matrix cites: an element, a skill, a rule of the theory anchor."""
+        """For what only the matrix cites: an element, a skill, a manifestation or a theory rule."""
         pack, (table, name) = self._pack, cast(tuple[str, str], key)
         rows: dict[str, str] = {}
         if table == "anchors":
             for rule in pack.document("anchors/theory.yaml", tuple[TheoryRule, ...]):
                 rows |= {"signs": "、".join(rule.signs)} if rule.name == name else {}
+        elif table == "manifestations" and name in pack.entries(table, Manifestation):
+            rows = {"signs": "、".join(pack.entries(table, Manifestation)[name].signs)}
         elif (table == "skills" and name in skill_files(pack.root)) or (
             table == "elements" and name in catalogue.entries(pack, table)
         ):
