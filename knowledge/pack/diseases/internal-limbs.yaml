@@ -75,7 +75,7 @@
       formulas: [黄芪桂枝五物汤]
     - syndrome: 肝肾亏虚
       key: [腰膝酸软, 屈伸不利, 肌肉萎缩]
-      signs: [畏寒, 肢冷, 阳痿, 遗精, 骨蒸, 口干, 关节痛, 病久, 乏力, 腰脊冷痛, 关节畸形]
+      signs: [畏寒, 肢冷, 阳痿, 遗精, 口干, 关节痛, 病久, 乏力, 腰脊冷痛, 关节畸形, 肌肉萎缩, 消瘦]
       tongue: [舌淡红, 苔薄白]
       pulse: [脉沉细弱]
       principle: 培补肝肾，舒筋止痛
@@ -88,7 +88,7 @@
       pulse: [脉沉弱]
       principle: 温阳散寒
       principle_en: Warm yang and disperse cold
-      formulas: [阳和汤]
+      formulas: [阳和汤, 独活寄生汤]
 
 - name: 腰痛
   en: Low back pain
