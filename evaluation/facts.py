@@ -26,8 +26,13 @@ def phrasings() -> dict[str, dict[str, Expected]]:
 
 def mistakes(facts: PatientFacts, expected: Expected) -> Iterator[str]:
     for name, wanted in expected.items():
-        read = getattr(facts, name)
-        if isinstance(wanted, list):
+        reactions = tuple(dict.fromkeys((*facts.allergies, *facts.harmed_by)))
+        read = reactions if name == "avoids" else getattr(facts, name)
+        if name == "avoids" and isinstance(wanted, list):
+            # The check looks for herbs inside each, so words round a name do no harm.
+            found = all(any(word in said for said in read) for word in wanted)
+            right = found and all(any(word in said for word in wanted) for said in read)
+        elif isinstance(wanted, list):
             right = set(read) == set(wanted)
         else:
             right = not read if wanted == "not" else read == wanted

@@ -88,9 +88,12 @@ class Linter:
         anywhere = (quality.anywhere for quality in qualities if quality.anywhere)
         yield from _dangling("grammar", "finding", anywhere, pack.findings)
         yield from _dangling("grammar", "finding", (*words.outward, *words.pairs), pack.findings)
+        gleaned = (*words.gleaning.spreading, *words.gleaning.lone.values())
+        yield from _dangling("gleaning", "finding", gleaned, pack.findings)
         facts = pack.document("reading/facts.yaml", FactRules)
         shown = (name for test in facts.laboratory for name in test.means.values() if name)
         yield from _dangling("facts", "condition", (*facts.described, *shown), pack.conditions)
+        yield from _dangling("facts", "drug", facts.taken.brands.values(), pack.drugs)
 
     def _unknown_findings(self, entry: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
         return ((entry, f"unknown finding {n}") for n in names if not self._pack.findings.find(n))

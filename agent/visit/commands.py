@@ -147,6 +147,10 @@ class CommandReader:
                 return meaning
         return None
 
+    def _names_western_drug(self, clause: str) -> bool:
+        named = self._assistant.reader.facts(clause).drugs
+        return any(name in self._assistant.pack.drugs for name in named)
+
     def _instructions(self, clause: str) -> Iterator[Action]:
         means = self._dialogue.clause
         if bare := [action for meaning, action in _BARE.items() if means(meaning, clause)]:
@@ -161,7 +165,7 @@ class CommandReader:
             standing = {finding.term for finding in self._visit.reading.findings}
             terms = self._assistant.reader.terms(match["name"])
             yield from (actions.RemoveFinding(term=term) for term in terms if term in standing)
-        elif self._dialogue.cue("request", clause) and self._assistant.reader.facts(clause).drugs:
+        elif self._dialogue.cue("request", clause) and self._names_western_drug(clause):
             yield actions.Request(do="western")
         else:
             yield from self._choices(clause)

@@ -4,13 +4,15 @@ A fact that makes a prescription less safe is kept in doubt, and dropped only on
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
 
 from knowledge.loader import Pack
 from knowledge.normalise import Span, fold
 from knowledge.reader.lexicon import Lexicon, lexicon
 from knowledge.reader.matching import Matcher
+from knowledge.reader.medication import is_taken, named_drugs
 from knowledge.reader.numbers import Numbers
 from knowledge.reader.parsing import Parsed
 from knowledge.reader.reactions import allergies, harms
@@ -30,6 +32,14 @@ _NEARBY = 24
 _YOUNGEST_MOTHER = 10
 
 
+class FactsRead(NamedTuple):
+    facts: PatientFacts
+    #: Where they were read.
+    used: Sequence[Span]
+    #: Clauses that plainly speak of a fact, and gave none.
+    missed: Container[Span]
+
+
 class FactReader:
     def __init__(self, pack: Pack, numbers: Numbers) -> None:
         self._rules = pack.document("reading/facts.yaml", FactRules)
@@ -37,15 +47,22 @@ class FactReader:
         self._lexicon = lexicon(pack)
         self._conditions, self._drugs = pack.compiled(_names)
 
-    def read(self, parsed: Parsed) -> tuple[PatientFacts, list[Span]]:
-        """The facts, and where they were read."""
-        search = _Search(parsed, self._rules, self._numbers, self._lexicon)
+    def read(self, parsed: Parsed) -> FactsRead:
+        rules = self._rules
+        search = _Search(parsed, rules, self._numbers, self._lexicon)
         age, sex = search.age(), search.sex()
-        child = age is not None and age < _YOUNGEST_MOTHER
-        pregnant = search.state(self._rules.pregnancy, unlikely=child or sex == "male")
-        lactating = search.state(self._rules.lactation, unlikely=child or sex == "male")
+        unlikely = sex == "male" or (age is not None and age < _YOUNGEST_MOTHER)
+        with search.expecting(rules.unread.pregnancy):
+            pregnant = search.state(rules.pregnancy, unlikely)
+        with search.expecting(rules.unread.lactation):
+            lactating = search.state(rules.lactation, unlikely)
         course, course_days = search.course()
-        allergens = list(allergies(parsed, self._rules.allergy))
+        with search.expecting(rules.unread.reactions):
+            allergens = list(allergies(parsed, rules.allergy))
+            harmful = list(harms(parsed, rules.harm, rules.allergy))
+            allergic_to, harmed_by = search.quoted(allergens), search.quoted(harmful)
+        with search.expecting(rules.unread.drugs):
+            drugs = search.drugs(self._drugs, allergens)
         facts = PatientFacts(
             age=age,
             sex=sex or ("female" if pregnant or lactating else None),
@@ -55,12 +72,12 @@ class FactReader:
             course=course,
             course_days=course_days,
             vitals=search.vitals(),
-            allergies=search.quoted(allergens),
-            harmed_by=search.quoted(harms(parsed, self._rules.harm, self._rules.allergy)),
+            allergies=allergic_to,
+            harmed_by=harmed_by,
             conditions=search.conditions(self._conditions),
-            drugs=search.drugs(self._drugs, allergens),
+            drugs=drugs,
         )
-        return facts, search.used
+        return FactsRead(facts, search.used, search.missed)
 
 
 def _names(pack: Pack) -> tuple[Matcher[str], Matcher[str]]:
@@ -81,13 +98,31 @@ class _Search:
         self.rules = rules
         self.numbers = numbers
         self.used: list[Span] = []
+        self.missed: set[Span] = set()
+
+    @contextmanager
+    def expecting(self, pattern: str) -> Iterator[None]:
+        """Notes each clause that matches the pattern, unless the search inside reads it."""
+        first = len(self.used)
+        yield
+        clause, harmless = self.parsed.clause, re.compile(self.rules.unread.harmless)
+        read = {clause(start) for start, _ in self.used[first:]}
+        spoken = {clause(match.start()) for match in re.finditer(pattern, self.text)}
+        self.missed |= {span for span in spoken - read if not harmless.search(self.text, *span)}
 
     def age(self) -> float | None:
         ages = self.numbers.quantities(self.text, self.rules.age)
-        age = self._first((span, years) for span, years in ages if years <= _OLDEST)
+        youngest = _YOUNGEST_MOTHER if self._is_nursing_mother() else 0
+        age = self._first((span, years) for span, years in ages if youngest <= years <= _OLDEST)
         if age is None:
             return self._first(self._keyed(self.rules.named_ages))
         return round(age, 3)
+
+    def _is_nursing_mother(self) -> bool:
+        """Whether a child's age in the note is that of the patient's baby."""
+        rules = self.rules.mother
+        shown = (re.search(pattern, self.text) for pattern in rules.all_of)
+        return all(shown) and not re.search(rules.unless, self.text)
 
     def sex(self) -> Sex | None:
         """As stated or, failing that, as the findings show."""
@@ -104,15 +139,20 @@ class _Search:
 
     def state(self, rules: State, unlikely: bool) -> bool | None:
         """Whether the patient is pregnant, or lactating; None if the note leaves it open."""
+        if not re.search(rules.hint, self.text):
+            return None
         kinds = {"no": rules.no, "sure": rules.sure, "likely": rules.likely}
         said: set[tuple[str, Status]] = set()
         for span, kind, status in self._own(self._keyed(kinds)):
             start, end = self._near(span)
             before, after = self.text[start : span[1]], self.text[span[1] : end]
+            words = self.text[slice(*span)]
             over = re.search(rules.over_before, before) or re.match(rules.over_after, after)
             if kind != "no" and over:
                 continue
             if kind == "likely" and (unlikely or re.search(rules.planned, before + after)):
+                continue
+            if (kind, status) == ("likely", "denied") and not re.search(rules.deniable, words):
                 continue
             # A denial is of something else in 无腹痛孕12周.
             said.add((kind, "present" if (kind, status) == ("sure", "denied") else status))
@@ -148,7 +188,8 @@ class _Search:
 
     def conditions(self, names: Matcher[str]) -> tuple[str, ...]:
         held_for = self.numbers.compile(self.rules.held_for)
-        told = self._own((*self._named(names), *self._keyed(self.rules.described)), True)
+        named = (((start, end), name) for start, end, name in names.longest(self.text))
+        told = self._own((*named, *self._keyed(self.rules.described)), True)
         measured = self._own(self.numbers.measured(self.text, self.rules.laboratory))
         held = (
             *((s, n) for s, n, st in told if st != "denied" or held_for.match(self.text, s[1])),
@@ -161,8 +202,9 @@ class _Search:
         listed = {end - 1 for _, end in allergens} | {start for start, _ in allergens}
         taken = (
             name
-            for span, name, status in self._own(self._named(names))
-            if listed.isdisjoint((span[0], span[1] - 1)) and not self._not_taken(span, status)
+            for span, name, status in self._own(named_drugs(self.parsed, names, self.rules.taken))
+            if listed.isdisjoint((span[0], span[1] - 1))
+            and is_taken(self.text, span, status, self.rules.stopped)
         )
         return tuple(dict.fromkeys(taken))
 
@@ -170,22 +212,16 @@ class _Search:
         own = self._own((span, self.parsed.note.quote(*span)) for span in spans)
         return tuple(dict.fromkeys(words for _, words, _ in own))
 
-    def _named(self, names: Matcher[str]) -> Iterator[tuple[Span, str]]:
-        return (((start, end), name) for start, end, name in names.longest(self.text))
-
-    def _not_taken(self, span: Span, status: Status) -> bool:
-        rules, (start, end) = self.rules.stopped, span
-        before, after = self.text[max(0, start - _NEARBY) : start], self.text[end : end + _NEARBY]
-        if status == "denied" and re.search(rules.untaken, before):
-            return True
-        stopped = re.search(rules.before, before) or re.match(rules.after, after)
-        return bool(stopped) and not re.search(rules.still, before + after)
-
     def _with_complaint(self, span: Span) -> bool:
         heading = self.parsed.outline.at(span[0])
         if heading.section not in ("current", "course"):
             return heading.section == "chief"
-        tokens = self.parsed.within(self._near(span))
+        start, end = self._near(span)
+        if re.fullmatch(
+            self.rules.lasted, f"{self.text[start : span[0]]}#{self.text[span[1] : end]}"
+        ):
+            return True
+        tokens = self.parsed.within((start, end))
         terms = (term for token in tokens if token.status is None for term in token.terms)
         return any(self.lexicon.kinds[term] != "history" for term in terms)
 

@@ -15,6 +15,7 @@ _REACH = 10
 _SPREAD = 12
 _LEFT_OVER = (Role.UNKNOWN, Role.PART)
 _BARRIERS = (*BREAKS, Role.IGNORED, Role.RETURN)
+_ROUND_LONE = (*BREAKS, Role.FILLER, Role.CUE, Role.TERMINATOR)
 _AMONG_PARTS = (Role.PART, Role.JOINER, Role.FILLER)
 
 #: The first token that a sign replaces, the one after its last, and its findings.
@@ -27,7 +28,7 @@ def glean(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]
     for index, token in enumerate(tokens):
         if token.role not in _LEFT_OVER or index < gleaner.taken or text[token.start].isascii():
             continue
-        if found := gleaner.paraphrase(index) or gleaner.framed(index):
+        if found := gleaner.paraphrase(index) or gleaner.framed(index) or gleaner.lone(index):
             gleaner.replace(*found)
     return [*gleaner.kept, *tokens[gleaner.taken :]]
 
@@ -158,6 +159,14 @@ class _Gleaner:
                 implied = self.vocabulary.lexicon.implied(token.terms[0])
                 spreading = self.vocabulary.gleaning.spreading
                 return next((spreading[term] for term in spreading if term in implied), None)
+        return None
+
+    def lone(self, index: int) -> _Found | None:
+        """One character that is a complaint when only adverbs stand with it: 总觉得累."""
+        term = self.vocabulary.gleaning.lone.get(self._words(index))
+        beside = (*self.tokens[max(index - 1, 0) : index], *self.tokens[index + 1 : index + 2])
+        if term and all(token.role in _ROUND_LONE for token in beside):
+            return index, index + 1, (term,)
         return None
 
     def _words(self, index: int) -> str:

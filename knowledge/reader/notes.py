@@ -5,7 +5,7 @@ from itertools import groupby
 
 from knowledge.loader import Pack
 from knowledge.normalise import Span, fold
-from knowledge.reader.facts import FactReader
+from knowledge.reader.facts import FactReader, FactsRead
 from knowledge.reader.lexicon import lexicon
 from knowledge.reader.parsing import Parsed, Parser
 from knowledge.reader.reconcile import Mention, contradictions, reconcile
@@ -37,15 +37,15 @@ class NoteReader:
         return self._reading(parsed, 1), _findings(list(self._mentions(parsed)), parsed, turn=1)
 
     def _reading(self, parsed: Parsed, turn: int) -> Reading:
-        facts, used = self._facts.read(parsed)
+        stated = self._facts.read(parsed)
         findings = _findings(reconcile(list(self._mentions(parsed)), self._lexicon), parsed, turn)
         note = parsed.note
         return Reading(
             findings=findings,
-            facts=facts,
+            facts=stated.facts,
             unread=tuple(
                 Passage(text=note.quote(*span), turn=turn, span=note.span(*span))
-                for span in self._unread(parsed, used)
+                for span in self._unread(parsed, stated)
             ),
             contradictions=tuple(contradictions(findings, self._lexicon, self._general)),
         )
@@ -56,7 +56,7 @@ class NoteReader:
         return _findings(list(self._mentions(parsed)), parsed, turn=1)
 
     def facts(self, text: str) -> PatientFacts:
-        return self._facts.read(self._parser.parse(text))[0]
+        return self._facts.read(self._parser.parse(text)).facts
 
     def terms(self, phrase: str) -> tuple[str, ...]:
         """The findings that one sign of the pack asserts."""
@@ -121,12 +121,16 @@ class NoteReader:
             return "present"
         return status
 
-    def _unread(self, parsed: Parsed, used: Sequence[Span]) -> Iterator[Span]:
-        text, with_facts = parsed.note.text, {parsed.clause(start) for start, _ in used}
-        for start, end in parsed.clauses():
-            skipped = parsed.outline.at(start).section in (None, "tests", "family")
-            tokens = parsed.within((start, end))
-            if not skipped and (start, end) not in with_facts and self._is_unread(tokens, text):
+    def _unread(self, parsed: Parsed, stated: FactsRead) -> Iterator[Span]:
+        text, with_facts = parsed.note.text, {parsed.clause(start) for start, _ in stated.used}
+        for clause in parsed.clauses():
+            section, tokens = parsed.outline.at(clause[0]).section, parsed.within(clause)
+            if clause in stated.missed:
+                unread = bool(tokens) and section != "family"
+            else:
+                skipped = section in (None, "tests", "family") or clause in with_facts
+                unread = not skipped and self._is_unread(tokens, text)
+            if unread:
                 yield tokens[0].start, tokens[-1].end
 
     def _is_unread(self, clause: Sequence[Token], text: str) -> bool:

@@ -54,7 +54,7 @@ class PatientFacts(Record):
     harmed_by: tuple[str, ...] = ()
     #: Other illnesses, by their names in `pack/conditions`.
     conditions: tuple[str, ...] = ()
-    #: Current drugs, by their generic names in `pack/drugs`.
+    #: Current drugs, by their generic names in `pack/drugs`, or as typed where it has none.
     drugs: tuple[str, ...] = ()
     #: In a return visit, each herb of the last prescription and the days it has run so far.
     days_taken: tuple[tuple[str, float], ...] = ()
@@ -82,7 +82,7 @@ class Reading(Record):
     #: In the order of the text. Ids are `<turn>.<count>`, so they are unique within a visit.
     findings: tuple[Finding, ...] = ()
     facts: PatientFacts = PatientFacts()
-    #: Clauses that look clinical and gave nothing.
+    #: Clauses that look clinical and gave nothing, or speak of a fact that was not read.
     unread: tuple[Passage, ...] = ()
     #: Pairs of finding ids that cannot both be true.
     contradictions: tuple[tuple[str, str], ...] = ()

@@ -28,29 +28,67 @@ class Measure(Rule):
 class State(Table):
     """Pregnancy or lactation."""
 
+    #: The other patterns run only on a text that matches this.
+    hint: str
     sure: str
     likely: str
     no: str
+    #: The `likely` words whose denial denies the state: 未临产 does not.
+    deniable: str
     over_before: str
     over_after: str
     planned: str
 
 
-class Allergy(Table):
+class Mother(Table):
+    all_of: tuple[str, ...]
+    unless: str
+
+
+class Patterns(Table):
+    #: The patterns run only on a text that matches this.
     hint: str
+    #: The group `what` of each is a list of names.
     patterns: tuple[str, ...]
-    lead: str
-    denial: str
+
+
+class Naming(Table):
+    """How such a list comes apart."""
+
     separator: str
+    lead: str
     tail: str
+    denial: str
 
 
-class Harm(Table):
-    hint: str
-    patterns: tuple[str, ...]
+class Allergy(Patterns, Naming):
+    pass
+
+
+class Harm(Patterns):
     effects: str
     relief: str
     vague: str
+
+
+class Taken(Patterns, Naming):
+    """Drugs that the pack does not know."""
+
+    form: str
+    dose: str
+    vague: str
+    #: Brands that are everyday words too, and count only in such a list. Each gives its drug.
+    brands: dict[str, str]
+
+
+class Unread(Table):
+    """A clause that matches its subject's pattern, and not `harmless`, must give a fact."""
+
+    reactions: str
+    pregnancy: str
+    lactation: str
+    drugs: str
+    harmless: str
 
 
 class Stopped(Table):
@@ -63,12 +101,14 @@ class Stopped(Table):
 class FactRules(Table):
     numerals: Numerals
     age: tuple[Quantity, ...]
+    mother: Mother
     named_ages: dict[float, str]
     sex: dict[Sex, str]
     weight: tuple[Quantity, ...]
     pregnancy: State
     lactation: State
     course: tuple[Quantity, ...]
+    lasted: str
     vitals: tuple[str, ...]
     limits: dict[str, tuple[float, float]]
     allergy: Allergy
@@ -77,3 +117,5 @@ class FactRules(Table):
     described: dict[str, str]
     held_for: str
     stopped: Stopped
+    taken: Taken
+    unread: Unread

@@ -116,6 +116,8 @@ class Gleaning(Table):
     frames: tuple[Frame, ...]
     #: The quality of each finding that can spread.
     spreading: dict[str, str]
+    #: The finding for a character that stands by itself.
+    lone: dict[str, str]
 
 
 class Shorthand(Table):

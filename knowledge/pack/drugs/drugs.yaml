@@ -26,37 +26,42 @@
   source: [memory]
 - name: 肝素
   en: heparin
-  synonyms: [克赛, 速碧林, enoxaparin, lovenox, clexane, dalteparin, fragmin, tinzaparin, lmwh, 法安明]
+  synonyms: [克赛, 速碧林, enoxaparin, lovenox, clexane, dalteparin, fragmin, tinzaparin, lmwh, 法安明,
+    那屈肝素, 达肝素, 齐征, 海普宁]
   classes: [anticoagulant]
   source: [memory]
 - name: 抗凝药
   en: anticoagulant
   synonyms: [抗凝剂, 抗凝治疗, 抗凝中, anticoagulants, blood thinner, blood thinners, 抗凝的药, 在抗凝, 长期抗凝, 口服抗凝, 服药抗凝, 需抗凝, 术后抗凝, 沙班, 磺达肝癸, 香豆素, 阿加曲班,
-    稀释血液的药, doac, noac, anticoagulation, anticoagulated, fondaparinux, acenocoumarol, 一直抗凝]
+    稀释血液的药, doac, noac, anticoagulation, anticoagulated, fondaparinux, acenocoumarol, 一直抗凝,
+    抗凝达标, 抗凝方案, 抗凝药物, 终身抗凝, 接受抗凝, 正抗凝, 比伐卢定, 化血栓的药, 防血栓的药, 抗血栓药,
+    溶栓药]
   classes: [anticoagulant]
   source: [memory]
 - name: 阿司匹林
   en: aspirin
-  synonyms: [拜阿司匹灵, 拜阿司匹林, 阿斯匹林, 阿司匹灵, 拜阿, 乙酰水杨酸, asa, 阿斯匹灵, 阿司匹林肠溶片, 巴米尔, ecotrin]
+  synonyms: [拜阿司匹灵, 拜阿司匹林, 阿斯匹林, 阿司匹灵, 拜阿, 乙酰水杨酸, asa, 阿斯匹灵, 阿司匹林肠溶片, 巴米尔, ecotrin,
+    伯基, 介宁, 小阿司匹林, aspirin ec]
   classes: [antiplatelet, nsaid]
   source: [memory]
 - name: 氯吡格雷
   en: clopidogrel
-  synonyms: [波立维, 泰嘉, plavix, 帅泰, 帅信, 保栓通]
+  synonyms: [波立维, 泰嘉, plavix, 帅泰, 帅信, 保栓通, 波利维, 波力维, 氯比格雷]
   classes: [antiplatelet]
   source: [memory]
 - name: 替格瑞洛
   en: ticagrelor
-  synonyms: [倍林达, brilinta, brilique, 替卡格雷]
+  synonyms: [倍林达, brilinta, brilique, 替卡格雷, 泰仪]
   classes: [antiplatelet]
   source: [memory]
 - name: 西洛他唑
   en: cilostazol
-  synonyms: [培达]
+  synonyms: [培达, 斯特普]
   classes: [antiplatelet]
   source: [memory]
 - name: 吲哚布芬
   en: indobufen
+  synonyms: [辛贝]
   classes: [antiplatelet]
   source: [memory]
 - name: 双嘧达莫
@@ -66,12 +71,14 @@
   source: [memory]
 - name: 抗血小板药
   en: antiplatelet
-  synonyms: [抗血小板, 双抗, 格雷, 抗板, antiplatelets, dapt, prasugrel, effient]
+  synonyms: [抗血小板, 双抗, 格雷, 抗板, antiplatelets, dapt, prasugrel, effient,
+    噻氯匹定, 抵克立得, 普拉格雷, 替罗非班, 贝前列素, 凯那]
   classes: [antiplatelet]
   source: [memory]
 - name: 地高辛
   en: digoxin
-  synonyms: [狄戈辛, 洋地黄, 强心苷, 西地兰, lanoxin, digitalis]
+  synonyms: [狄戈辛, 洋地黄, 强心苷, 西地兰, lanoxin, digitalis,
+    毛花苷, 毒毛花苷, 地戈辛, 地高幸, 强心药]
   classes: [cardiac_glycoside]
   source: [memory]
 - name: 胺碘酮
@@ -81,7 +88,7 @@
   source: [memory]
 - name: 普罗帕酮
   en: propafenone
-  synonyms: [心律平]
+  synonyms: [心律平, 悦复隆]
   classes: [antiarrhythmic]
   source: [memory]
 - name: 美西律
@@ -91,6 +98,7 @@
   source: [memory]
 - name: 索他洛尔
   en: sotalol
+  synonyms: [施太可, 伟特]
   classes: [antiarrhythmic, beta_blocker]
   source: [memory]
 - name: 维拉帕米
@@ -100,21 +108,23 @@
   source: [memory]
 - name: 地尔硫卓
   en: diltiazem
-  synonyms: [合心爽, 合贝爽]
+  synonyms: [合心爽, 合贝爽, 恬尔心, 硫氮卓酮, cardizem]
   classes: [antiarrhythmic, antihypertensive]
   source: [memory]
 - name: 抗心律失常药
   en: antiarrhythmic
+  synonyms: [决奈达隆, 迈达龙, 莫雷西嗪, 奎尼丁, 氟卡尼, 丙吡胺, 伊布利特, dronedarone, flecainide, multaq,
+    治心律失常的药]
   classes: [antiarrhythmic]
   source: [memory]
 - name: 美托洛尔
   en: metoprolol
-  synonyms: [倍他乐克, betaloc, lopressor, toprol]
+  synonyms: [倍他乐克, betaloc, lopressor, toprol, 美多心安, 倍它乐克]
   classes: [beta_blocker, antihypertensive]
   source: [memory]
 - name: 比索洛尔
   en: bisoprolol
-  synonyms: [康忻, 博苏]
+  synonyms: [康忻, 博苏, concor]
   classes: [beta_blocker, antihypertensive]
   source: [memory]
 - name: 普萘洛尔
@@ -124,10 +134,12 @@
   source: [memory]
 - name: 阿替洛尔
   en: atenolol
+  synonyms: [氨酰心安, tenormin]
   classes: [beta_blocker, antihypertensive]
   source: [memory]
 - name: 卡维地洛
   en: carvedilol
+  synonyms: [达利全, coreg]
   classes: [beta_blocker, antihypertensive]
   source: [memory]
 - name: 拉贝洛尔
@@ -136,17 +148,17 @@
   source: [memory]
 - name: 氨氯地平
   en: amlodipine
-  synonyms: [络活喜, 施慧达, 安内真, 压氏达, norvasc]
+  synonyms: [络活喜, 施慧达, 安内真, 压氏达, norvasc, 玄宁, 兰迪, 麦利平, 欣海宁]
   classes: [antihypertensive]
   source: [memory]
 - name: 硝苯地平
   en: nifedipine
-  synonyms: [拜新同, 心痛定, 伲福达, adalat]
+  synonyms: [拜新同, 心痛定, 伲福达, adalat, 得高宁, 硝苯吡啶, 圣通平, procardia]
   classes: [antihypertensive]
   source: [memory]
 - name: 非洛地平
   en: felodipine
-  synonyms: [波依定]
+  synonyms: [波依定, 康宝得维]
   classes: [antihypertensive]
   source: [memory]
 - name: 尼群地平
@@ -155,22 +167,22 @@
   source: [memory]
 - name: 缬沙坦
   en: valsartan
-  synonyms: [代文, 诺欣妥, diovan, entresto]
+  synonyms: [代文, 诺欣妥, diovan, entresto, 穗悦]
   classes: [antihypertensive]
   source: [memory]
 - name: 厄贝沙坦
   en: irbesartan
-  synonyms: [安博维, 安博诺]
+  synonyms: [安博维, 科苏, avapro]
   classes: [antihypertensive]
   source: [memory]
 - name: 氯沙坦
   en: losartan
-  synonyms: [科素亚, 海捷亚, cozaar]
+  synonyms: [科素亚, cozaar]
   classes: [antihypertensive]
   source: [memory]
 - name: 替米沙坦
   en: telmisartan
-  synonyms: [美卡素]
+  synonyms: [美卡素, micardis]
   classes: [antihypertensive]
   source: [memory]
 - name: 坎地沙坦
@@ -180,17 +192,17 @@
   source: [memory]
 - name: 奥美沙坦
   en: olmesartan
-  synonyms: [傲坦]
+  synonyms: [傲坦, benicar]
   classes: [antihypertensive]
   source: [memory]
 - name: 卡托普利
   en: captopril
-  synonyms: [开博通]
+  synonyms: [开博通, 巯甲丙脯酸]
   classes: [antihypertensive]
   source: [memory]
 - name: 依那普利
   en: enalapril
-  synonyms: [悦宁定]
+  synonyms: [悦宁定, 怡那林, vasotec]
   classes: [antihypertensive]
   source: [memory]
 - name: 贝那普利
@@ -210,17 +222,23 @@
   source: [memory]
 - name: 雷米普利
   en: ramipril
+  synonyms: [altace]
   classes: [antihypertensive]
   source: [memory]
 - name: 利血平
   en: reserpine
-  synonyms: [降压0号, 复方降压片]
+  synonyms: [降压0号, 复方降压片,
+    北京降压灵, 降压灵, 0号降压, 北京0号, 利舍平]
   classes: [antihypertensive]
   source: [memory]
 - name: 降压药
   en: antihypertensive
   synonyms: [降血压药, 抗高血压药, 高血压药, 降压片, antihypertensives, blood pressure medication, 地平, 沙坦, 普利, 降压的药, 血压药,
-    bp meds, bp medication, ace inhibitor, acei, arb]
+    bp meds, bp medication, ace inhibitor, acei, arb,
+    蒙诺, 信立坦, 司乐平, 乐息平, 再宁平, 尼莫同, 可乐定, 甲基多巴, 哌唑嗪, 特拉唑嗪,
+    多沙唑嗪, 高特灵, 可多华, 乌拉地尔, 肼屈嗪, 地巴唑, 罗布麻片, 控制血压的药, clonidine, doxazosin,
+    hydralazine,
+    高血压的药, 血压的药, 治高血压的药]
   classes: [antihypertensive]
   source: [memory]
 - name: 硝酸酯
@@ -234,12 +252,12 @@
   source: [memory]
 - name: 托拉塞米
   en: torasemide
-  synonyms: [torsemide]
+  synonyms: [torsemide, 特苏尼, 特苏敏]
   classes: [diuretic]
   source: [memory]
 - name: 氢氯噻嗪
   en: hydrochlorothiazide
-  synonyms: [双克, 双氢克尿噻, 双氢克尿塞, hctz]
+  synonyms: [双克, 双氢克尿噻, 双氢克尿塞, hctz, 克尿噻, 克尿塞]
   classes: [diuretic, antihypertensive]
   source: [memory]
 - name: 吲达帕胺
@@ -254,21 +272,24 @@
   source: [memory]
 - name: 利尿剂
   en: diuretic
-  synonyms: [利尿药, diuretics, water pill, water pills]
+  synonyms: [利尿药, diuretics, water pill, water pills,
+    布美他尼, 丁尿胺, 托伐普坦, 苏麦卡, 氯噻酮, 噻嗪, 排尿的药, 利尿的药, 利尿片, bumetanide,
+    bumex, chlorthalidone]
   classes: [diuretic]
   source: [memory]
 - name: 泼尼松
   en: prednisone
-  synonyms: [强的松, 泼尼松龙, prednisolone]
+  synonyms: [强的松, 泼尼松龙, prednisolone, 醋酸泼尼松, 强地松]
   classes: [corticosteroid]
   source: [memory]
 - name: 甲泼尼龙
   en: methylprednisolone
-  synonyms: [美卓乐, 甲强龙, medrol]
+  synonyms: [美卓乐, 甲强龙, medrol, 甲基强的松龙, 甲基泼尼松龙]
   classes: [corticosteroid]
   source: [memory]
 - name: 地塞米松
   en: dexamethasone
+  synonyms: [地米, 氟美松, decadron]
   classes: [corticosteroid]
   source: [memory]
 - name: 氢化可的松
@@ -277,17 +298,19 @@
   source: [memory]
 - name: 糖皮质激素
   en: corticosteroid
-  synonyms: [口服激素, 服用激素, 服激素, 激素治疗, 类固醇, steroids, corticosteroids]
+  synonyms: [口服激素, 服用激素, 服激素, 激素治疗, 类固醇, steroids, corticosteroids,
+    吃激素, 用激素, 用着激素, 吃着激素, 激素维持, 激素减量, 小剂量激素, 大剂量激素, 皮质激素, 倍他米松,
+    得宝松, 曲安奈德, 曲安西龙, 可的松, 激素冲击, steroid]
   classes: [corticosteroid]
   source: [memory]
 - name: 二甲双胍
   en: metformin
-  synonyms: [格华止, glucophage]
+  synonyms: [格华止, glucophage, 美迪康, 迪化唐锭, 双胍]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 格列美脲
   en: glimepiride
-  synonyms: [亚莫利]
+  synonyms: [亚莫利, 万苏平, amaryl]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 格列齐特
@@ -337,7 +360,7 @@
   source: [memory]
 - name: 司美格鲁肽
   en: semaglutide
-  synonyms: [诺和泰, ozempic, wegovy]
+  synonyms: [诺和泰, ozempic, wegovy, 诺和忻, 诺和盈, rybelsus]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 利拉鲁肽
@@ -347,12 +370,18 @@
   source: [memory]
 - name: 胰岛素
   en: insulin
-  synonyms: [诺和灵, 诺和锐, 优泌林, 优泌乐, 来得时, 甘舒霖, lantus]
+  synonyms: [诺和灵, 诺和锐, 优泌林, 优泌乐, 来得时, 甘舒霖, lantus,
+    诺和达, 诺和平, 诺和佳, 长秀霖, 速秀霖, 重和林, 优思灵, 来优时, 甘精, 门冬30,
+    德谷, humalog, novolog, glargine, tresiba]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 降糖药
   en: glucose-lowering drug
-  synonyms: [降血糖药, 糖尿病药, 列汀, 列净, 格列, 列酮, 降糖的药, pioglitazone, tirzepatide, mounjaro]
+  synonyms: [降血糖药, 糖尿病药, 列汀, 列净, 格列, 列酮, 降糖的药, pioglitazone, tirzepatide, mounjaro,
+    欧唐宁, 安立泽, 佳维乐, 尼欣那, 捷诺达, 怡可安, 度易达, 度拉糖肽, 艾塞那肽, 百泌达,
+    替尔泊肽, 穆峰达, 洛塞那肽, 利司那肽, 艾可拓, 文迪雅, 卡司平, 那格列奈, 米格列醇,
+    伏格列波糖, 倍欣, 列奈, 苯乙双胍, 降糖灵, 控制血糖的药, dulaglutide, trulicity, farxiga, linagliptin,
+    糖尿病的药, 血糖的药]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 苯乙肼
@@ -366,7 +395,7 @@
   source: [memory]
 - name: 司来吉兰
   en: selegiline
-  synonyms: [咪多吡]
+  synonyms: [咪多吡, 思吉宁, 金思平]
   classes: [maoi]
   source: [memory]
 - name: 雷沙吉兰
@@ -386,12 +415,13 @@
   source: [memory]
 - name: 单胺氧化酶抑制剂
   en: MAO inhibitor
-  synonyms: [maoi]
+  synonyms: [maoi,
+    反苯环丙胺, 异卡波肼, 沙芬酰胺, tranylcypromine, parnate]
   classes: [maoi]
   source: [memory]
 - name: 舍曲林
   en: sertraline
-  synonyms: [左洛复, zoloft]
+  synonyms: [左洛复, zoloft, 唯他停]
   classes: [antidepressant]
   source: [memory]
 - name: 氟西汀
@@ -411,22 +441,22 @@
   source: [memory]
 - name: 艾司西酞普兰
   en: escitalopram
-  synonyms: [来士普, lexapro]
+  synonyms: [来士普, lexapro, 百适可, 百洛特]
   classes: [antidepressant]
   source: [memory]
 - name: 文拉法辛
   en: venlafaxine
-  synonyms: [怡诺思, effexor]
+  synonyms: [怡诺思, effexor, 博乐欣]
   classes: [antidepressant]
   source: [memory]
 - name: 度洛西汀
   en: duloxetine
-  synonyms: [欣百达, cymbalta]
+  synonyms: [欣百达, cymbalta, 奥思平]
   classes: [antidepressant]
   source: [memory]
 - name: 米氮平
   en: mirtazapine
-  synonyms: [瑞美隆]
+  synonyms: [瑞美隆, 派迪生, remeron]
   classes: [antidepressant]
   source: [memory]
 - name: 阿米替林
@@ -440,7 +470,9 @@
   source: [memory]
 - name: 抗抑郁药
   en: antidepressant
-  synonyms: [ssri, antidepressants, ssris, snri, bupropion, wellbutrin, trazodone, 曲唑酮, 抗抑郁的药]
+  synonyms: [ssri, antidepressants, ssris, snri, bupropion, wellbutrin, trazodone, 曲唑酮, 抗抑郁的药,
+    氟伏沙明, 兰释, 伏硫西汀, 心达悦, 安非他酮, 米那普仑, 多塞平, 多虑平, 氯米帕明,
+    丙米嗪, 马普替林, 美抒玉, 西汀, 抗焦虑药, 治抑郁的药, fluvoxamine, nortriptyline, vortioxetine, desvenlafaxine]
   classes: [antidepressant]
   source: [memory]
 - name: 地西泮
@@ -460,12 +492,12 @@
   source: [memory]
 - name: 氯硝西泮
   en: clonazepam
-  synonyms: [氯硝安定]
+  synonyms: [氯硝安定, klonopin]
   classes: [sedative]
   source: [memory]
 - name: 劳拉西泮
   en: lorazepam
-  synonyms: [ativan]
+  synonyms: [ativan, 罗拉片]
   classes: [sedative]
   source: [memory]
 - name: 唑吡坦
@@ -475,27 +507,30 @@
   source: [memory]
 - name: 佐匹克隆
   en: zopiclone
-  synonyms: [eszopiclone]
+  synonyms: [eszopiclone,
+    文飞, 伊坦宁, 忆孟返, lunesta, imovane]
   classes: [sedative]
   source: [memory]
 - name: 安眠药
   en: sleeping pill
-  synonyms: [镇静药, 镇静剂, 助眠药, sleeping pills, 西泮, 唑仑, benzodiazepine, benzodiazepines, benzos]
+  synonyms: [镇静药, 镇静剂, 助眠药, sleeping pills, 西泮, 唑仑, benzodiazepine, benzodiazepines, benzos,
+    扎来普隆, 咪达唑仑, 力月西, 利眠宁, 氯氮卓, 眠尔通, 水合氯醛, 速可眠, 催眠药, 睡觉的药,
+    助眠的药, 莱博雷生, temazepam]
   classes: [sedative]
   source: [memory]
 - name: 奥氮平
   en: olanzapine
-  synonyms: [再普乐]
+  synonyms: [再普乐, 欧兰宁, zyprexa]
   classes: [antipsychotic]
   source: [memory]
 - name: 喹硫平
   en: quetiapine
-  synonyms: [思瑞康, seroquel]
+  synonyms: [思瑞康, seroquel, 启维]
   classes: [antipsychotic]
   source: [memory]
 - name: 利培酮
   en: risperidone
-  synonyms: [维思通]
+  synonyms: [维思通, risperdal]
   classes: [antipsychotic]
   source: [memory]
 - name: 氯氮平
@@ -512,12 +547,12 @@
   source: [memory]
 - name: 丙戊酸
   en: valproate
-  synonyms: [德巴金, depakine]
+  synonyms: [德巴金, depakine, depakote]
   classes: [antiepileptic, hepatotoxic]
   source: [memory]
 - name: 苯妥英
   en: phenytoin
-  synonyms: [大仑丁]
+  synonyms: [大仑丁, dilantin]
   classes: [antiepileptic]
   source: [memory]
 - name: 苯巴比妥
@@ -537,27 +572,28 @@
   source: [memory]
 - name: 伪麻黄碱
   en: pseudoephedrine
-  synonyms: [新康泰克, 康泰克, 白加黑, sudafed]
+  synonyms: [新康泰克, 康泰克, 白加黑, sudafed, 泰诺感冒, 日夜百服宁]
   classes: [stimulant]
   source: [memory]
 - name: 茶碱
   en: theophylline
-  synonyms: [氨茶碱, 舒弗美, aminophylline]
+  synonyms: [氨茶碱, 舒弗美, aminophylline, 多索茶碱, 喘定片, 阿斯美]
   classes: [stimulant]
   source: [memory]
 - name: 沙丁胺醇
   en: salbutamol
-  synonyms: [万托林, 舒喘灵, albuterol, ventolin]
+  synonyms: [万托林, 舒喘灵, albuterol, ventolin, 喘乐宁]
   classes: [stimulant]
   source: [memory]
 - name: 环孢素
   en: ciclosporin
-  synonyms: [环孢菌素, 环孢霉素, 新山地明, 新赛斯平, cyclosporine, cyclosporin]
+  synonyms: [环孢菌素, 环孢霉素, 新山地明, 新赛斯平, cyclosporine, cyclosporin,
+    山地明, neoral]
   classes: [immunosuppressant]
   source: [memory]
 - name: 他克莫司
   en: tacrolimus
-  synonyms: [普乐可复, fk506, prograf]
+  synonyms: [普乐可复, fk506, prograf, 赛福开]
   classes: [immunosuppressant]
   source: [memory]
 - name: 西罗莫司
@@ -567,7 +603,8 @@
   source: [memory]
 - name: 吗替麦考酚酯
   en: mycophenolate
-  synonyms: [骁悉, 霉酚酸酯, cellcept]
+  synonyms: [骁悉, 霉酚酸酯, cellcept,
+    赛可平, 米芙, 麦考酚, 吗替, mmf]
   classes: [immunosuppressant]
   source: [memory]
 - name: 甲氨蝶呤
@@ -577,12 +614,12 @@
   source: [memory]
 - name: 来氟米特
   en: leflunomide
-  synonyms: [爱若华]
+  synonyms: [爱若华, 妥抒, arava]
   classes: [immunosuppressant, hepatotoxic]
   source: [memory]
 - name: 硫唑嘌呤
   en: azathioprine
-  synonyms: [依木兰]
+  synonyms: [依木兰, imuran]
   classes: [immunosuppressant, hepatotoxic]
   source: [memory]
 - name: 环磷酰胺
@@ -591,13 +628,20 @@
   source: [memory]
 - name: 免疫抑制剂
   en: immunosuppressant
-  synonyms: [抗排异药, 抗排斥药]
+  synonyms: [抗排异药, 抗排斥药,
+    托法替布, 尚杰, 巴瑞替尼, 艾乐明, 乌帕替尼, 阿达木, 修美乐, 依那西普, 益赛普,
+    恩利, 英夫利昔, 类克, 托珠单抗, 雅美罗, 司库奇尤, 可善挺, 利妥昔, 美罗华, 贝利尤,
+    倍力腾, 依维莫司, 咪唑立宾, 艾拉莫德, 艾得辛, 生物制剂, 抗排异, 抗排斥, 排异药, humira,
+    adalimumab, etanercept, enbrel, infliximab, tofacitinib,
+    抗排异的药, 免疫抑制药]
   classes: [immunosuppressant]
   source: [memory]
 - name: 避孕药
   en: oral contraceptive
   synonyms: [妈富隆, 优思明, 优思悦, 达英-35, 达英35, birth control pill, contraceptive pill, ocp, ocps,
-    birth control pills, oral contraceptives, the pill]
+    birth control pills, oral contraceptives, the pill,
+    欣妈富隆, 美欣乐, 敏定偶, 毓婷, 达英, 炔雌醇, 屈螺酮, 去氧孕烯, 左炔诺孕酮, yasmin,
+    yaz]
   classes: [contraceptive]
   source: [memory]
 - name: 四环素
@@ -612,12 +656,12 @@
   source: [memory]
 - name: 米诺环素
   en: minocycline
-  synonyms: [美满霉素]
+  synonyms: [美满霉素, 玫满]
   classes: [tetracycline, antibiotic]
   source: [memory]
 - name: 左氧氟沙星
   en: levofloxacin
-  synonyms: [可乐必妥, 左氧, 氧氟沙星]
+  synonyms: [可乐必妥, 左氧, 氧氟沙星, 来立信, 利复星, levaquin]
   classes: [quinolone, antibiotic]
   source: [memory]
 - name: 莫西沙星
@@ -637,7 +681,7 @@
   source: [memory]
 - name: 磺胺
   en: sulfonamide
-  synonyms: [复方新诺明, co-trimoxazole, bactrim]
+  synonyms: [复方新诺明, co-trimoxazole, bactrim, 新诺明, 百炎净]
   classes: [sulfonamide, antibiotic]
   source: [memory]
 - name: 青霉素
@@ -651,7 +695,8 @@
   source: [memory]
 - name: 头孢菌素
   en: cephalosporin
-  synonyms: [头孢]
+  synonyms: [头孢,
+    先锋霉素, 世福素, 希刻劳, 西力欣, 罗氏芬, cephalexin, keflex]
   classes: [antibiotic]
   source: [memory]
 - name: 阿奇霉素
@@ -671,21 +716,24 @@
   source: [memory]
 - name: 左甲状腺素
   en: levothyroxine
-  synonyms: [优甲乐, 雷替斯, 甲状腺素片, 甲状腺片, euthyrox, synthroid, thyroxine, levoxyl]
+  synonyms: [优甲乐, 雷替斯, 甲状腺素片, 甲状腺片, euthyrox, synthroid, thyroxine, levoxyl,
+    左旋甲状腺素, 优甲]
   classes: [thyroid_hormone]
   source: [memory]
 - name: 甲巯咪唑
   en: thiamazole
-  synonyms: [赛治, 他巴唑, methimazole]
+  synonyms: [赛治, 他巴唑, methimazole, 甲硫咪唑]
   classes: [hepatotoxic]
   source: [memory]
 - name: 丙硫氧嘧啶
   en: propylthiouracil
+  synonyms: [丙基硫氧嘧啶, 丙赛优, ptu]
   classes: [hepatotoxic]
   source: [memory]
 - name: 铁剂
   en: iron supplement
-  synonyms: [硫酸亚铁, 琥珀酸亚铁, 富马酸亚铁, 速力菲, 多糖铁, ferrous sulfate, takes iron, taking iron, on iron, iron tablets, iron pills]
+  synonyms: [硫酸亚铁, 琥珀酸亚铁, 富马酸亚铁, 速力菲, 多糖铁, ferrous sulfate, takes iron, taking iron, on iron, iron tablets, iron pills,
+    力蜚能, 补铁药, 铁片, 葡萄糖酸亚铁, 蛋白琥珀酸铁, 右旋糖酐铁]
   classes: [iron]
   source: [memory]
 - name: 布洛芬
@@ -695,7 +743,7 @@
   source: [memory]
 - name: 双氯芬酸
   en: diclofenac
-  synonyms: [扶他林, voltaren]
+  synonyms: [扶他林, voltaren, 英太青, 戴芬, 双氯灭痛]
   classes: [nsaid]
   source: [memory]
 - name: 塞来昔布
@@ -729,22 +777,24 @@
   source: [memory]
 - name: 阿托伐他汀
   en: atorvastatin
-  synonyms: [立普妥, 阿乐, lipitor]
+  synonyms: [立普妥, 阿乐, lipitor, 美达信]
   classes: [statin]
   source: [memory]
 - name: 瑞舒伐他汀
   en: rosuvastatin
-  synonyms: [可定片, crestor]
+  synonyms: [可定片, crestor,
+    瑞旨, 托妥, 吃可定, 服可定, 服用可定]
   classes: [statin]
   source: [memory]
 - name: 辛伐他汀
   en: simvastatin
-  synonyms: [舒降之]
+  synonyms: [舒降之, zocor]
   classes: [statin]
   source: [memory]
 - name: 他汀类药
   en: statin
-  synonyms: [他汀, statins]
+  synonyms: [他汀, statins,
+    美百乐镇, 普拉固, 来适可, 力清之, 冠爽, 血脂康, pravastatin]
   classes: [statin]
   source: [memory]
 - name: 奥美拉唑
@@ -766,16 +816,106 @@
   source: [memory]
 - name: β受体阻滞剂
   en: beta blocker
-  synonyms: [洛尔, beta-blocker, beta blockers]
+  synonyms: [洛尔, beta-blocker, beta blockers, 阿尔马尔, β阻滞剂, nebivolol]
   classes: [beta_blocker, antihypertensive]
   source: [memory]
 - name: 非甾体抗炎药
   en: NSAID
-  synonyms: [非甾体, 昔布, 美洛昔康, nsaids, meloxicam]
+  synonyms: [非甾体, 昔布, 美洛昔康, nsaids, meloxicam,
+    莫比可, 尼美舒利, 艾瑞昔布, 恒扬, 氯诺昔康, 吡罗昔康, 炎痛喜康, 萘丁美酮, 醋氯芬酸, 氟比洛芬,
+    酮洛芬, 保泰松, 安乃近, 去痛片, 索米痛]
   classes: [nsaid]
   source: [memory]
 - name: 苯丙胺
   en: amphetamine
   synonyms: [adderall, vyvanse, lisdexamfetamine]
   classes: [stimulant]
+  source: [memory]
+- name: 复方降压药
+  en: combined antihypertensive
+  synonyms: [倍博特, 百安新, 开素达, 思卫卡, 多达一, 氨氯地平贝那普利, exforge]
+  classes: [antihypertensive]
+  source: [memory]
+- name: 含利尿剂的复方降压药
+  en: antihypertensive with a diuretic
+  synonyms: [复代文, 安博诺, 海捷亚, 美嘉素, 复傲坦, 百普乐, 依伦平, 珍菊降压片, hyzaar]
+  classes: [antihypertensive, diuretic]
+  source: [memory]
+- name: 保钾利尿剂
+  en: potassium-sparing diuretic
+  synonyms: [氨苯蝶啶, 阿米洛利, 依普利酮, 非奈利酮, 可申达, amiloride, triamterene, eplerenone]
+  classes: [diuretic, potassium_sparing]
+  source: [memory]
+- name: 阿戈美拉汀
+  en: agomelatine
+  synonyms: [维度新, 阿美宁]
+  classes: [antidepressant, hepatotoxic]
+  source: [memory]
+- name: 抗精神病药
+  en: antipsychotic
+  synonyms: [阿立哌唑, 安律凡, 博思清, 氨磺必利, 索里昂, 舒必利, 氯丙嗪, 冬眠灵, 奋乃静, 氟哌啶醇,
+    齐拉西酮, 帕利哌酮, 芮达, 鲁拉西酮, 五氟利多, aripiprazole, abilify, haloperidol,
+    精神科的药, 精神类药]
+  classes: [antipsychotic]
+  source: [memory]
+- name: 抗癫痫药
+  en: antiepileptic
+  synonyms: [奥卡西平, 曲莱, 拉莫三嗪, 利必通, 托吡酯, 妥泰, 拉考沙胺, 维派特, 吡仑帕奈, 唑尼沙胺,
+    加巴喷丁, 普瑞巴林, 乐瑞卡, 癫痫药, 抗癫痫的药, lamotrigine, lamictal, topiramate, topamax, oxcarbazepine,
+    gabapentin, pregabalin, lyrica,
+    治癫痫的药, 癫痫的药]
+  classes: [antiepileptic]
+  source: [memory]
+- name: 雷公藤制剂
+  en: Tripterygium tablets
+  synonyms: [雷公藤多苷, 雷公藤多甙, 雷公藤片, 昆仙胶囊, 火把花根片]
+  classes: [immunosuppressant, hepatotoxic]
+  source: [memory]
+- name: 羟氯喹
+  en: hydroxychloroquine
+  synonyms: [赛能, 纷乐, plaquenil]
+  source: [memory]
+- name: 柳氮磺吡啶
+  en: sulfasalazine
+  classes: [sulfonamide]
+  source: [memory]
+- name: 他莫昔芬
+  en: tamoxifen
+  synonyms: [三苯氧胺]
+  source: [memory]
+- name: 抗结核药
+  en: antituberculous drug
+  synonyms: [吡嗪酰胺, 利福喷丁, 抗痨药, 抗结核治疗, 抗痨治疗, 结核药, pyrazinamide,
+    抗结核的药, 抗结核药物, 治结核的药]
+  classes: [antibiotic, hepatotoxic]
+  source: [memory]
+- name: 唑类抗真菌药
+  en: azole antifungal
+  synonyms: [酮康唑, 伊曲康唑, 斯皮仁诺, 氟康唑, 大扶康, 伏立康唑, fluconazole, itraconazole, ketoconazole]
+  classes: [hepatotoxic]
+  source: [memory]
+- name: 阿维A
+  en: acitretin
+  synonyms: [异维a酸, 泰尔丝, isotretinoin, accutane]
+  classes: [hepatotoxic]
+  source: [memory]
+- name: 苯溴马隆
+  en: benzbromarone
+  synonyms: [立加利仙]
+  classes: [hepatotoxic]
+  source: [memory]
+- name: 喹诺酮类药
+  en: quinolone
+  synonyms: [沙星, 喹诺酮]
+  classes: [quinolone, antibiotic]
+  source: [memory]
+- name: β2受体激动剂
+  en: beta-2 agonist
+  synonyms: [特布他林, 博利康尼, 福莫特罗, 信必可, 沙美特罗, 舒利迭, 丙卡特罗, 美普清, 班布特罗, symbicort,
+    seretide, advair, salmeterol]
+  classes: [stimulant]
+  source: [memory]
+- name: 叶酸
+  en: folic acid
+  synonyms: [斯利安]
   source: [memory]

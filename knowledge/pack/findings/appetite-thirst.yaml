@@ -4,13 +4,14 @@
      饮食无味, 不想饮食, 不想进食, 不知饥饿, 不知饥饱, 纳食式微, 不欲纳谷, 懒于进食, 不思谷食, 饮食懒进, 纳食不昌,
      少纳, 纳谷呆钝, 不纳, 不欲纳, 不思谷, 见食不贪, 吃得少, 吃得很少, 食不多, 食之无味, 食而不香, 茶饭不思,
      不贪食, 懒食, 懒于饮食, 饮食日减, 纳食不运, 胃呆少纳, 不饥不纳, 不饥不食, 少进饮食, 不进饮食, 每餐仅, 只能喝粥, 仅进稀粥,
-     仅能进少量, 勉强进食, 食难下咽, 勉进],
+     仅能进少量, 勉强进食, 食难下咽, 勉进,
+     不好好吃饭, 不爱吃饭, 不肯吃饭, 吃得不多, 一点胃口都没有, 一点胃口也没有],
    synonyms_en: [loss of appetite, reduced appetite, anorexia, no appetite, decreased appetite,
      torpid intake, no desire to eat, no thought of food, reduced eating, lack of appetite, not hungry],
    ask: 胃口差、吃得少吗？, ask_en: "Is your appetite poor?"}
 - {name: 厌食, en: aversion to food, broader: [食少], source: [memory],
    synonyms: [恶食, 拒食, 见食则恶, 见食即厌, 见食生厌, 厌恶饮食,
-     闻食欲呕, 厌谷, 恶谷, 畏食, 不敢进食, 拒绝进食, 拒进饮食],
+     闻食欲呕, 厌谷, 恶谷, 畏食, 不敢进食, 拒绝进食, 拒进饮食, 看见饭就烦, 不想看见饭],
    ask: 见到饭菜就反感吗？, ask_en: "Does the sight of food put you off?"}
 - {name: 厌油腻, en: aversion to greasy food, source: [memory],
    synonyms: [厌油, 厌食油腻, 厌恶油腻, 恶油腻,
@@ -53,7 +54,7 @@
    ask: 想喝凉的吗？, ask_en: "Do you want cold drinks?"}
 - {name: 喜热饮, en: preference for hot drinks, source: [memory],
    synonyms: [喜温饮, 喜喝热水, 喜热食, 喜饮热水, 喜热饮食, 喜进热食, 喜食热物, 喜温食,
-     喜进热汤, 喜热汤, 喜饮热汤, 欲热饮, 思热饮, 饮喜热, 饮喜温, 喜饮温水, 喜饮开水, 喜喝热汤],
+     喜进热汤, 喜热汤, 喜饮热汤, 欲热饮, 思热饮, 饮喜热, 饮喜温, 喜饮温水, 喜饮开水, 喜喝热汤, 喝点热的就舒服],
    synonyms_en: [prefers warm drinks, prefers hot drinks, likes warm drinks, preference for warm drinks,
      desire for warm drinks, likes hot drinks],
    ask: 喜欢喝热的吗？, ask_en: "Do you prefer hot drinks?"}
@@ -69,7 +70,8 @@
    synonyms_en: [no thirst, not thirsty],
    ask: 有没有一直都不觉得口渴的情况？, ask_en: "Is it true that you feel little or no thirst?"}
 - {name: 早饱, en: early satiety, broader: [食少], source: [memory],
-   synonyms: [稍食即饱, 稍食即胀, 食少即饱, 食少即胀, 少食即饱, 少食即胀, 易饱],
+   synonyms: [稍食即饱, 稍食即胀, 食少即饱, 食少即胀, 少食即饱, 少食即胀, 易饱,
+     吃一点就撑, 吃一点就饱, 吃点就饱, 吃一点就胀],
    synonyms_en: [full quickly, gets full easily, full after small meals]}
 - {name: 嗜食异物, en: pica, source: [memory],
    synonyms: [异食, 喜食泥土, 喜食生米, 喜食异物, 异嗜,
@@ -113,4 +115,4 @@
    synonyms_en: [craves sweets, sugar cravings, sweet cravings, craving for sweets, craves sugar, sweet tooth]}
 - {name: 不欲饮, en: no wish to drink, excludes: [口渴多饮], source: [memory],
    synonyms: [不多饮, 不思饮, 不喜饮, 不欲饮水, 不思饮水, 饮水不多, 饮量不多, 饮水少, 不想喝水,
-     不甚喜饮, 不甚欲饮, 不甚思饮, 不思水, 不欲水]}
+     不甚喜饮, 不甚欲饮, 不甚思饮, 不思水, 不欲水, 不爱喝水]}

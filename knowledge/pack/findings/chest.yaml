@@ -2,7 +2,8 @@
 - {name: 心悸, en: palpitations, source: [memory],
    synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速, 动悸, 心慌心跳, 心荡,
      心累, 心跳心累, 心累心跳, 心中荡漾, 心中筑筑, 心跳不宁, 心跳剧烈, 心跳不止, 心中憺憺, 憺憺大动, 心忪, 心宕, 心嘈悸,
-     筑筑而动, 筑筑然, 心筑筑, 心动不安, 心中不宁, 心忡, 心慌意乱, 怦怦跳, 心怦怦, 忐忑, 心跳心慌, 悸惕, 悸],
+     筑筑而动, 筑筑然, 心筑筑, 心动不安, 心中不宁, 心忡, 心慌意乱, 怦怦跳, 心怦怦, 忐忑, 心跳心慌, 悸惕, 悸,
+     心跳得厉害, 心跳厉害],
    synonyms_en: [palpitation, racing heart, heart racing, heart pounding, fluttering heart],
    ask: 心慌吗？, ask_en: "Do you get palpitations?"}
 - {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],

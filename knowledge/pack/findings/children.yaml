@@ -1,6 +1,6 @@
 # Signs of infancy and childhood.
 - {name: 夜啼, en: night crying, broader: [哭闹], source: [memory],
-   synonyms: [夜间啼哭, 夜间哭闹, 入夜啼哭],
+   synonyms: [夜间啼哭, 夜间哭闹, 入夜啼哭, 晚上哭, 夜里哭],
    ask: 孩子夜里哭闹吗？, ask_en: "Does the child cry at night?"}
 - {name: 哭闹, en: fretful crying, child: true, source: [memory],
    synonyms: [啼哭, 哭闹不安, 哭闹不止, 哭闹不休, 啼哭不安, 啼哭不止, 啼哭不休, 哭啼, 哭啼不安, 突然啼哭,

@@ -13,7 +13,7 @@
    synonyms: [形寒, 怯寒, 畏寒怕冷, 形寒怕冷, 形寒畏冷, 喜加衣被, 厚衣不暖, 喜近衣被, 重裘不温, 厚衣重被, 欲近衣被, 需盖厚被, 着棉衣, 穿棉衣, 喜厚衣, 不耐寒,
      不耐风寒, 拥被, 向火,
      身披棉衣, 穿棉袄, 着厚衣, 穿厚衣, 盖厚被, 重衾不暖, 厚被不温, 衣着倍于常人, 比常人怕冷, 欲得衣被, 欲裹衣被, 近火取暖,
-     喜近火, 冷彻骨髓, 寒彻骨髓],
+     喜近火, 冷彻骨髓, 寒彻骨髓, 比别人穿得多, 穿得比别人多],
    synonyms_en: [cold intolerance, intolerance of cold],
    ask: 平时比别人怕冷，多穿些就好吗？, ask_en: "Do you usually feel the cold, and does extra clothing help?"}
 - {name: 恶风, en: aversion to wind, source: [memory],
@@ -69,7 +69,7 @@
    ask: 有没有觉得身上热、摸着却不太烫的情况？, ask_en: "Do you feel hot though your skin is not very hot?"}
 - {name: 寒热往来, en: alternating chills and fever, broader: [发热], source: [memory],
    synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟, 先寒后热, 先冷后热, 先热后寒, 寒热交作,
-     寒热时作, 寒热如潮, 如疟状, 似疟, 寒已而热, 冷热交替, 冷热往来, 发冷发热交替, 乍冷乍热],
+     寒热时作, 寒热如潮, 如疟状, 似疟, 寒已而热, 冷热交替, 冷热往来, 发冷发热交替, 乍冷乍热, 打摆子],
    synonyms_en: [alternating fever and chills],
    ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
 - {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒, 恶寒重, 发热轻], excludes: [发热重恶寒轻], source: [memory],
@@ -88,7 +88,8 @@
    ask: 比别人怕热吗？, ask_en: "Do you mind the heat more than others?"}
 - {name: 烘热, en: hot flushes, source: [memory],
    synonyms: [轰热, 阵阵烘热, 阵阵发热, 烘热阵作, 面部烘热, 面部潮热, 头面烘热,
-     热气上冲, 火升, 火气上冲, 热往上冲, 阵热, 轰然而热, 烘然而热, 面烘],
+     热气上冲, 火升, 火气上冲, 热往上冲, 阵热, 轰然而热, 烘然而热, 面烘,
+     一阵一阵地热, 一阵阵热, 一阵阵发热],
    synonyms_en: [hot flashes, hot flush, hot flash],
    ask: 会一阵阵地发热、往脸上冲吗？, ask_en: "Do you get hot flushes?"}
 - {name: 五心烦热, en: "heat in the palms, soles and chest", broader: [手足心热], source: [memory],

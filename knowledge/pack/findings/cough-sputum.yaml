@@ -96,7 +96,8 @@
 - {name: 气短, en: shortness of breath, source: [memory],
    synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息, 呼气难以上达, 气不上达,
      提不上气, 接不上气,
-     气不相续, 气不接, 气不续, 气少, 气乏, 气息短, 不足以息, 息不相续, 气接不上, 气难接续, 吸气不足],
+     气不相续, 气不接, 气不续, 气少, 气乏, 气息短, 不足以息, 息不相续, 气接不上, 气难接续, 吸气不足,
+     气不够使],
    synonyms_en: [short of breath, breathlessness, breathless, sob, winded],
    ask: 觉得气短吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
@@ -109,7 +110,7 @@
    synonyms: [喘咳, 咳逆上气]}
 - {name: 动则气喘, en: breathlessness on exertion, broader: [气喘, 劳累加重], source: [memory],
    synonyms: [动则喘甚, 动则喘, 动则气促, 动则喘促, 动则喘息, 动则气急, 活动后气喘, 活动后喘促, 活动后气促, 活动后喘憋, 动辄气促, 动辄喘促, 动辄气急, 动辄气喘,
-     劳累性呼吸困难, 劳力性呼吸困难],
+     劳累性呼吸困难, 劳力性呼吸困难, 走两步就喘, 走几步就喘],
    synonyms_en: [exertional dyspnea, dyspnea on exertion],
    ask: 一活动就喘吗？, ask_en: "Do you get breathless on slight effort?"}
 - {name: 呼多吸少, en: difficulty breathing in, broader: [气喘], source: [memory],

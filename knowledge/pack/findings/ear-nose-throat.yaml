@@ -102,7 +102,8 @@
    ask: 嘴里发酸吗？, ask_en: "Is there a sour taste in your mouth?"}
 - {name: 口臭, en: bad breath, kind: sound, source: [memory],
    synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊, 口出浊气,
-     口气熏人, 口气喷人, 口中秽气, 口味重, 口浊],
+     口气熏人, 口气喷人, 口中秽气, 口味重, 口浊,
+     口气大, 有口气, 嘴里有味],
    synonyms_en: [halitosis, foul breath],
    ask: 口气重吗？, ask_en: "Do you have bad breath?"}
 - {name: 口疮, en: mouth ulcers, source: [memory],

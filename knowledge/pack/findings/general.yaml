@@ -3,7 +3,8 @@
    synonyms: [无力, 没劲, 没力气, 疲乏, 疲倦, 倦怠, 疲劳, 体倦, 身倦, 易疲劳, 疲惫, 困乏, 困倦, 倦乏, 力乏, 虚乏, 全身无力, 全身乏力, 全身没劲, 周身无力, 周身乏力, 周身没劲, 浑身无力, 浑身乏力, 浑身没劲, 体力下降, 体力差, 容易累, 身疲, 不耐劳累, 容易疲劳, 容易疲倦, 容易疲乏, 易疲乏, 易倦, 易累, 懈怠, 不耐劳作, 不耐劳烦, 不耐烦劳, 疲软, 怠惰, 困乏无力, 虚弱无力, 酸软无力, 一身困倦, 一身疲乏, 周身困倦, 周身疲乏, 疲累, 体力不支, 体乏, 体疲, 提不起劲, 使不上劲,
      稍劳即疲, 不耐劳, 不任劳, 疲不能支, 体力不能支持, 活动力减退, 不能劳动, 不能坚持工作, 难以坚持工作, 不能胜任劳动, 丧失劳动力, 肢懈, 懒于动作,
      倦, 力不从心, 不胜劳, 不能胜任工作, 无力劳动, 四肢不举, 懒于活动, 懒得动, 不想动, 不欲动, 怠倦, 劳则疲, 困顿,
-     疲困, 疲顿, 虚疲, 疲弱, 虚惫, 倦惫, 力弱, 少力, 软弱, 衰弱, 衰惫, 疲怠, 萎软无力, 不任劳作, 不耐疲劳, 身软],
+     疲困, 疲顿, 虚疲, 疲弱, 虚惫, 倦惫, 力弱, 少力, 软弱, 衰弱, 衰惫, 疲怠, 萎软无力, 不任劳作, 不耐疲劳, 身软,
+     好累, 很累, 太累, 特别累, 觉得累, 累得慌, 没劲儿],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted,
      lack of strength, no energy, worn out, run down, lethargic],
    ask: 觉得累、浑身发软吗？, ask_en: "Do you feel tired and weak?"}
@@ -35,7 +36,8 @@
    synonyms_en: [body ache, myalgia, muscle aches, muscle pain, generalized pain, aches and pains],
    ask: 浑身酸疼吗？, ask_en: "Do you ache all over?"}
 - {name: 易感冒, en: frequent colds, source: [memory],
-   synonyms: [容易感冒, 反复感冒, 经常感冒, 常易感冒, 易于感冒, 易感外邪, 易外感, 易患感冒],
+   synonyms: [容易感冒, 反复感冒, 经常感冒, 常易感冒, 易于感冒, 易感外邪, 易外感, 易患感冒,
+     总是感冒, 总感冒, 老感冒, 老是感冒, 常感冒, 爱感冒, 动辄感冒],
    synonyms_en: [catches colds easily, recurrent colds, catches cold easily, gets sick often],
    ask: 容易感冒吗？, ask_en: "Do you catch colds easily?"}
 - {name: 消瘦, en: thinness, kind: look, excludes: [肥胖], source: [memory],
@@ -75,7 +77,8 @@
    synonyms: [肢体浮肿, 肢体水肿, 四肢浮肿, 四肢水肿]}
 - {name: 按之凹陷, en: pitting, kind: touch, broader: [水肿], source: [memory],
    synonyms: [按之没指, 按之如泥, 按之凹陷不起, 按之凹陷不易恢复, 凹陷性水肿, 指凹性水肿, 按之深陷, 凹陷难起, 深陷难起, 按之有凹痕, 压之凹陷, 压之有凹陷, 指压有痕,
-     按之不起, 按之陷下, 按之成坑, 按之有坑, 指压凹陷, 压之没指, 按之窅而不起, 良久不起, 按之难起, 按之有压痕]}
+     按之不起, 按之陷下, 按之成坑, 按之有坑, 指压凹陷, 压之没指, 按之窅而不起, 良久不起, 按之难起, 按之有压痕,
+     一按一个坑]}
 - {name: 头身疼痛, en: headache and body aches, broader: [头痛, 身痛], source: [memory],
    synonyms: [头身痛, 头身酸痛, 头身酸楚]}
 - {name: 头身困重, en: heavy head and body, broader: [头重, 身重], source: [memory],

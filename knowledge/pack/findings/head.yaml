@@ -53,7 +53,8 @@
    synonyms_en: [dizzy, lightheaded, light-headed, lightheadedness, giddiness],
    ask: 头晕吗？, ask_en: "Do you feel dizzy?"}
 - {name: 头昏, en: muzzy head, broader: [头晕], source: [memory],
-   synonyms: [头昏沉, 头脑昏沉, 头昏蒙, 头目不清, 头脑不清, 头蒙, 头懵, 昏沉, 昏昏沉沉, 头闷, 头发蒙, 头脑不清醒, 头目不爽, 头脑发木],
+   synonyms: [头昏沉, 头脑昏沉, 头昏蒙, 头目不清, 头脑不清, 头蒙, 头懵, 昏沉, 昏昏沉沉, 头闷, 头发蒙, 头脑不清醒, 头目不爽, 头脑发木,
+     迷迷糊糊],
    synonyms_en: [brain fog, foggy head, muzziness, foggy-headed, mental fog, clouded head, fuzzy head,
      foggy],
    ask: 头昏沉沉的吗？, ask_en: "Does your head feel foggy?"}

@@ -104,7 +104,7 @@
    ask: 白带有异味吗？, ask_en: "Does the discharge smell?"}
 - {name: 带下黄稠, en: thick yellow vaginal discharge, sex: female, broader: [带下色黄, 带下黏稠], source: [memory]}
 - {name: 阴痒, en: genital itching, broader: [瘙痒], source: [memory],
-   synonyms: [外阴瘙痒, 外阴痒, 阴部瘙痒, 阴部痒, 阴中瘙痒, 阴中痒, 阴道作痒, 阴道瘙痒],
+   synonyms: [外阴瘙痒, 外阴痒, 阴部瘙痒, 阴部痒, 阴中瘙痒, 阴中痒, 阴道作痒, 阴道瘙痒, 下面痒, 下身痒],
    synonyms_en: [vulval itching],
    ask: 外阴痒吗？, ask_en: "Is there genital itching?"}
 - {name: 子宫脱垂, en: uterine prolapse, sex: female, broader: [脏器下垂], source: [memory],
@@ -141,7 +141,7 @@
 - {name: 停经, en: missed period, sex: female, source: [memory],
    synonyms: [月经未潮, 月经未至, 月经未行, 月经过期未至, 月事未潮, 月事未行, 月事未至, 月经不来, 月经没来, 例假不来, 例假没来, 经停, 经水未行, 经水未转, 经事未行,
      月经停止, 月经中断, 经水不来, 月经未来, 汛事未至,
-     经水过期, 过期未行, 过期不至, 逾期未行, 逾期未潮]}
+     经水过期, 过期未行, 过期不至, 逾期未行, 逾期未潮, 这个月没来]}
 - {name: 初潮迟, en: late menarche, sex: female, source: [memory],
    synonyms: [初潮较迟, 初潮来迟, 初潮晚, 初潮迟至, 天癸较迟, 天癸来迟, 天癸晚, 天癸迟至, 尚未初潮, 月经初潮较晚, 月经初潮延后, 初潮较晚, 初潮延后,
      天癸未至, 经未初潮, 未曾初潮, 从未行经, 从未来潮, 月经从未, 未见初潮]}

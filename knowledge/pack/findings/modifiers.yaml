@@ -45,7 +45,8 @@
      worse with overwork, worse with activity, aggravated by exertion],
    ask: 劳累或活动后会加重吗？, ask_en: "Is it worse after exertion?"}
 - {name: 休息后减轻, en: better with rest, source: [memory],
-   synonyms: [休息后缓解, 休息可缓解, 休息后可缓解, 休息则减, 休息后好转, 卧则减轻, 卧则痛减, 休息减缓, 休息暂减, 休息稍缓, 休息则缓, 休息则舒],
+   synonyms: [休息后缓解, 休息可缓解, 休息后可缓解, 休息则减, 休息后好转, 卧则减轻, 卧则痛减, 休息减缓, 休息暂减, 休息稍缓, 休息则缓, 休息则舒,
+     睡一觉就好],
    synonyms_en: [relieved by rest],
    ask: 休息后会减轻吗？, ask_en: "Does rest ease it?"}
 - {name: 活动后减轻, en: better with movement, source: [memory],

@@ -23,7 +23,7 @@
    ask: 夜里容易醒吗？, ask_en: "Do you wake easily?"}
 - {name: 早醒, en: waking early, broader: [失眠], source: [memory],
    synonyms: [醒得早,
-     凌晨即醒, 凌晨醒, 天未明即醒],
+     凌晨即醒, 凌晨醒, 天未明即醒, 点就醒],
    synonyms_en: [early waking, wakes early, wakes up early, early morning waking, wakes at 3am,
      wakes at 4am, wakes at 3 am, wakes at 4 am, early awakening],
    ask: 醒得太早吗？, ask_en: "Do you wake too early?"}
@@ -44,7 +44,8 @@
 - {name: 嗜睡, en: sleepiness, source: [memory],
    synonyms: [时欲闭目,
      多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 欲睡, 迷睡,
-     贪睡, 喜睡, 想睡, 困顿欲睡, 昏沉欲睡, 倦卧思睡, 嗜眠, 好睡, 瞌睡, 呼之即醒, 坐则欲睡, 睡意浓],
+     贪睡, 喜睡, 想睡, 困顿欲睡, 昏沉欲睡, 倦卧思睡, 嗜眠, 好睡, 瞌睡, 呼之即醒, 坐则欲睡, 睡意浓,
+     好困, 睡不醒, 睡不够],
    synonyms_en: [drowsiness, somnolence, drowsy],
    ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],
@@ -62,7 +63,7 @@
    synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 暴躁, 怒不可遏, 火气大,
      性格暴烈, 性情暴烈, 动辄发怒, 好发脾气, 肝火大, 性躁, 易于动怒,
      性急, 易急, 易躁, 善急, 善恼, 好怒, 动辄生气, 发脾气, 容易发火, 易发火, 爱发火, 性暴, 暴怒无常, 容易激动, 易冲动,
-     无名之火, 无名火],
+     无名之火, 无名火, 发火, 想发火],
    synonyms_en: [irritable, easily angered, short temper, quick temper, short-tempered, quick to anger,
      angry outbursts, outbursts of anger, irascibility, impatience, easily frustrated, frustration,
      gets angry easily, angers easily, easily irritated],
@@ -98,7 +99,7 @@
    ask: 常常莫名想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
    synonyms: [心神不安, 心神不定, 神志不宁, 神志不安, 情绪不宁, 精神不宁, 心绪不定, 心绪不宁,
-     神不守舍, 魂不守舍, 六神无主, 心不在焉, 神魂不安],
+     神不守舍, 魂不守舍, 六神无主, 心不在焉, 神魂不安, 心里不踏实, 静不下心],
    ask: 心里总是七上八下吗？, ask_en: "Do you feel unsettled?"}
 - {name: 健忘, en: forgetfulness, source: [memory],
    synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四, 多忘, 忘失前后, 记性不佳, 爱忘事, 容易忘事, 老忘事, 忘性大,
@@ -194,7 +195,8 @@
    ask: 容易起疑心吗？, ask_en: "Do you easily grow suspicious?"}
 - {name: 兴趣减退, en: loss of interest, broader: [抑郁], source: [memory],
    synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣, 兴趣淡漠,
-     兴趣索然, 索然无味, 懒于做事, 生活懒散],
+     兴趣索然, 索然无味, 懒于做事, 生活懒散,
+     啥都不想干, 什么都不想做, 什么都不想干, 提不起兴趣],
    synonyms_en: [no motivation, lack of motivation, low motivation, anhedonia, lack of willpower,
      no drive]}
 - {name: 悲观, en: hopelessness, broader: [抑郁], source: [memory],

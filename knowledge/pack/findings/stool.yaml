@@ -3,7 +3,8 @@
    synonyms: [大便秘结, 大便秘, 大便不通, 大便难, 大便困难, 大便不行, 大便不解, 大便闭结, 大便艰难, 大便难解, 大便艰涩, 大便未解, 大便未行, 大便不下, 便艰, 便闭, 便难, 排便困难, 排便费力, 不大便, 腑气不通, 腑行不畅, 拉不出, 未大便, 不解大便, 未解大便, 欲便不得出, 欲大便不得, 大便不易解, 艰涩难下, 干涩难下, 解不出大便, 更衣不畅, 更衣困难, 大腑不通, 大腑未行,
      没有解大便, 大便一周二行, 大便一周一行, 大便不能自解, 大便不能自排, 更衣不行, 大便不更, 腑垢不行, 更衣艰难,
      不更衣, 未更衣, 未圊, 不圊, 腑实, 腑闭, 腑气不行, 腑气未通, 欲便不得, 欲解不得, 欲解不能, 数日不便, 便不通, 靠泻药,
-     需灌肠, 借助灌肠, 需用开塞露, 依赖泻药],
+     需灌肠, 借助灌肠, 需用开塞露, 依赖泻药,
+     没拉, 拉不出来, 拉不下来],
    synonyms_en: [constipated, hard to pass, straining],
    ask: 便秘吗？, ask_en: "Are you constipated?"}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
@@ -55,7 +56,8 @@
    ask: 大便黏、很难冲干净吗？, ask_en: "Is your stool sticky?"}
 - {name: 大便不爽, en: incomplete evacuation, source: [memory],
    synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽, 泻后有不尽之感,
-     泻后不爽, 便后不爽],
+     泻后不爽, 便后不爽,
+     拉不干净, 拉不净, 拉不尽, 解不干净],
    ask: 有没有大便总觉得排不干净的情况？, ask_en: "Do your bowels feel incompletely emptied?",
    synonyms_en: [incomplete bm, incomplete bowel movements]}
 - {name: 大便臭秽, en: foul stool, source: [memory],
@@ -91,7 +93,8 @@
    ask: 大便带黏液吗？, ask_en: "Is there mucus in your stool?"}
 - {name: 便血, en: blood in the stool, broader: [出血], source: [memory],
    synonyms: [大便带血, 大便出血, 大便下血, 便中带血, 便中出血, 便中下血, 血便, 下血, 肠道出血, 便后带血, 便后出血, 便纸染血, 手纸染血, 厕纸带血, 圊血, 粪后见血,
-     便前带红, 便后见红, 便红, 泻血, 肠风下血, 肠风, 痔血, 粪前有血, 粪中带血, 血随便下, 消化道出血],
+     便前带红, 便后见红, 便红, 泻血, 肠风下血, 肠风, 痔血, 粪前有血, 粪中带血, 血随便下, 消化道出血,
+     擦屁股有血],
    synonyms_en: [bloody stool, bloody stools, rectal bleeding],
    ask: 大便带血吗？, ask_en: "Is there blood in your stool?"}
 - {name: 黑便, en: black stool, broader: [便血], source: [memory],
@@ -122,7 +125,8 @@
    synonyms: [便意缺乏]}
 - {name: 大便次数增多, en: frequent stools, source: [memory],
    synonyms: [大便次多, 大便频, 大便频数, 大便次数多, 大便次增多, 大便频繁, 便次多, 便频, 便频数, 便次数多, 便次增多, 便频繁, 日行数次, 一日多行,
-     便次频繁, 频频如厕]}
+     便次频繁, 频频如厕,
+     拉好几趟, 拉好几次, 拉了好几次]}
 - {name: 热结旁流, en: watery leakage around hard stool, broader: [便秘], source: [memory],
    synonyms: [下利清水, 下利稀水, 纯利清水, 纯利稀水]}
 - {name: 食后即泻, en: diarrhoea after eating, broader: [腹泻, 食后加重], source: [memory],

@@ -17,7 +17,8 @@
    synonyms: [睡眠时汗出, 睡时汗出,
      夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗,
      寐则汗出, 睡则汗出, 入睡汗出, 入睡即汗出, 睡觉时容易流汗, 寐后汗出, 夜卧汗出,
-     寐中汗泄, 寐则汗泄, 入寐汗出, 寐汗, 睡汗, 卧则汗出, 醒后汗止, 醒来汗止, 醒则汗止, 合目汗出, 睡着即出汗, 睡即汗出],
+     寐中汗泄, 寐则汗泄, 入寐汗出, 寐汗, 睡汗, 卧则汗出, 醒后汗止, 醒来汗止, 醒则汗止, 合目汗出, 睡着即出汗, 睡即汗出,
+     睡着了出汗, 睡觉出汗, 睡着出汗, 睡醒一身汗],
    synonyms_en: [night sweating, night sweat, sweats at night, sweating at night, nocturnal sweating],
    ask: 睡着以后出汗吗？, ask_en: "Do you sweat in your sleep?"}
 - {name: 无汗, en: absence of sweat, excludes: [汗出], source: [memory],

@@ -24,7 +24,8 @@
 - {name: 尿频, en: frequent urination, source: [memory],
    synonyms: [小便频数, 小便频, 小便频繁, 小便次数多, 小便数, 溲频数, 溲频, 溲频繁, 溲次数多, 溲数, 尿次多, 尿意频频, 溺后旋欲再溺, 频频登厕, 尿次增多, 尿意频作,
      常有尿意, 常跑厕所, 小便勤, 溲勤,
-     溺频, 尿次频繁, 小便次多, 时欲小便, 频欲小便, 尿意不断, 尿意频数],
+     溺频, 尿次频繁, 小便次多, 时欲小便, 频欲小便, 尿意不断, 尿意频数,
+     老想上厕所, 总想上厕所, 老跑厕所, 老想尿, 总想尿],
    synonyms_en: [urinary frequency],
    ask: 小便次数多吗？, ask_en: "Do you pass urine often?"}
 - {name: 尿急, en: urinary urgency, source: [memory],
@@ -41,7 +42,8 @@
    synonyms: [小便灼热, 小便热, 小便赤涩, 尿灼热, 尿热, 尿赤涩, 排尿灼热, 排尿热, 排尿灼痛, 排尿热痛, 排尿赤涩],
    ask: 小便时发烫吗？, ask_en: "Does it burn to pass urine?"}
 - {name: 夜尿多, en: nocturia, source: [memory],
-   synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿, 夜尿清长, 夜尿次数多, 起夜, 夜溲多, 夜溲频, 夜间溲多, 夜溺频],
+   synonyms: [夜尿频, 夜尿频多, 夜尿增多, 夜尿频数, 夜尿频繁, 起夜多, 起夜频繁, 夜间尿频, 夜间多尿, 夜尿清长, 夜尿次数多, 起夜, 夜溲多, 夜溲频, 夜间溲多, 夜溺频,
+     晚上起来好几次, 晚上老起夜],
    synonyms_en: [frequent night urination, urinates at night, night urination, nighttime urination,
      wakes to urinate],
    ask: 夜里起来小便次数多吗？, ask_en: "Do you often get up at night to pass urine?"}

@@ -119,3 +119,5 @@ frames:
     quality: 不适
 # The complaints that can spread, and the quality of each.
 spreading: {疼痛: 痛, 水肿: 浮肿, 麻木: 麻木, 瘙痒: 痒, 怕冷: 冷, 肿胀: 肿, 腹胀: 胀, 局部发胀: 胀}
+# Characters that are a complaint only by themselves.
+lone: {累: 乏力, 乏: 乏力, 饿: 消谷善饥, 困: 嗜睡, 晕: 头晕, 烦: 心烦, 胀: 局部发胀, 麻: 麻木, 吐: 呕吐}

@@ -14,6 +14,7 @@
 - {pattern: '(?<=[a-z])’(?=[a-z])', means: "'"}
 - {pattern: '(?<=尿糖)[ :]?\(?\+{1,4}\)?', means: 阳性}
 - {pattern: '(?<=尿)(?:[检液]|常规|化验)(?:检查)?[ :示]{0,2}(?=蛋白|红细胞)', means: ''}
+- {pattern: '(?<=[二三四五六七八九]十)[有又](?=[一二三四五六七八九](?![个次天]))', means: ''}
 # Older and regional forms of characters.
 - {pattern: '(?<=[脉象细弦而濡昏])沈|沈(?=[细弦迟紧缓滑涩弱数微伏实重困])', means: 沉}
 - {pattern: 靑, means: 青}

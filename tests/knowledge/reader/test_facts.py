@@ -140,6 +140,8 @@ def test_lactation(reader, text, lactating):
         ("孕11周，呕吐半月", "半月", 15),
         ("大便一日三四行，腹痛两天", "两天", 2),
         ("insomnia for 3 weeks", "3 weeks", 21),
+        ("三天了", "三天", 3),
+        ("停药三天了", None, None),
     ],
 )
 def test_course(reader, text, course, days):
@@ -226,3 +228,41 @@ def test_conditions(reader, text, conditions):
 )
 def test_current_drugs(reader, text, drugs):
     assert reader.facts(text).drugs == drugs
+
+
+@pytest.mark.parametrize(
+    ("text", "drugs"),
+    [
+        ("长期服用“脑心通”、某某替尼", ("脑心通", "某某替尼")),
+        ("每天吃某某胶囊", ("某某胶囊",)),
+        ("平素服“厄贝沙坦”，每天吃水果", ("厄贝沙坦",)),
+        ("每天吃核桃", ()),
+        ("现服中药治疗", ()),
+        ("脑心通已停用，未服用某某胶囊", ()),
+        ("处方：每日服用某某丸", ()),
+    ],
+)
+def test_a_drug_that_the_pack_lacks_is_kept_as_typed(reader, text, drugs):
+    assert reader.facts(text).drugs == drugs
+
+
+@pytest.mark.parametrize(
+    ("text", "unread"),
+    [
+        ("头痛，过敏情况比较复杂", ["过敏情况比较复杂"]),
+        ("女30岁孕事待告，头痛", ["女30岁孕事待告"]),
+        ("头痛一直在吃那种药", ["头痛一直在吃那种药"]),
+        ("否认过敏史，对青霉素过敏，孕8周", []),
+    ],
+)
+def test_a_clause_about_a_fact_that_gave_none_is_shown(reader, text, unread):
+    assert [passage.text for passage in reader.read(text).unread] == unread
+
+
+@pytest.mark.parametrize("text", ["肌酐两次正常", "eGFR一直正常", "血小板计数正常", "肌酐复查3次"])
+def test_a_count_is_no_laboratory_value(reader, text):
+    assert reader.facts(text).conditions == ()
+
+
+def test_a_sick_baby_keeps_its_age_though_it_is_breastfed(reader):
+    assert reader.facts("宝宝3个月，母乳喂养，发烧两天，我很着急").age == 0.25

@@ -48,3 +48,11 @@ def test_the_order_of_opposites_is_kept(terms):
 
 def test_a_denial_reaches_what_was_gleaned(terms):
     assert terms("无过度思虑，胸痛不向左臂放射", "denied") == {"思虑过度", "痛引肩背"}
+
+
+@pytest.mark.parametrize(
+    ("text", "present"),
+    [("我最近总觉得累", {"乏力"}), ("有点晕", {"头晕"}), ("累及", set()), ("家境困", set())],
+)
+def test_one_character_is_a_complaint_only_by_itself(terms, text, present):
+    assert terms(text) == present
