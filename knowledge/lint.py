@@ -93,7 +93,8 @@ class Linter:
         facts = pack.document("reading/facts.yaml", FactRules)
         shown = (name for test in facts.laboratory for name in test.means.values() if name)
         yield from _dangling("facts", "condition", (*facts.described, *shown), pack.conditions)
-        yield from _dangling("facts", "drug", facts.taken.brands.values(), pack.drugs)
+        drugs = (*facts.taken.brands.values(), *facts.taken.purposes.values())
+        yield from _dangling("facts", "drug", drugs, pack.drugs)
 
     def _unknown_findings(self, entry: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
         return ((entry, f"unknown finding {n}") for n in names if not self._pack.findings.find(n))

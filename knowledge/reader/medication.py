@@ -25,6 +25,9 @@ def named_drugs(parsed: Parsed, known: Matcher[str], rules: Taken) -> Iterator[t
             for span in _unknown(parsed, match, covered, rules):
                 covered.update(range(*span))
                 yield span, rules.brands.get(text[slice(*span)]) or parsed.note.quote(*span)
+                for purpose, kind in rules.purposes.items():
+                    if text.startswith(purpose, span[1]):
+                        yield (span[1], span[1] + len(purpose)), kind
 
 
 def _unknown(parsed: Parsed, match: re.Match[str], drugs: set[int], rules: Taken) -> list[Span]:

@@ -63,7 +63,7 @@ def _retire(mentions: Sequence[Mention], lexicon: Lexicon) -> None:
         implied = lexicon.implied(mention.term)
         kind = lexicon.kinds[mention.term]
         overruled = mention.story and (kind in retaken or not implied.isdisjoint(ruled_out))
-        if mention.status == "present" and (mention.term in ended or overruled):
+        if mention.status == "present" and (overruled or not implied.isdisjoint(ended)):
             mention.status = "past"
         if kind in _TAKEN_AFRESH and not mention.story and mention.section in _PRESENT_STATE:
             retaken.add(kind)

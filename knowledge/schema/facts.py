@@ -79,6 +79,8 @@ class Taken(Patterns, Naming):
     vague: str
     #: Brands that are everyday words too, and count only in such a list. Each gives its drug.
     brands: dict[str, str]
+    #: What it is taken for, straight after its name, and the kind of drug that this shows.
+    purposes: dict[str, str]
 
 
 class Unread(Table):

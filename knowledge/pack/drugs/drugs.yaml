@@ -1,7 +1,8 @@
 # Western drugs by generic name, with brands as synonyms. The prescription check goes by their classes.
 - name: 华法林
   en: warfarin
-  synonyms: [华法令, 可密达, coumadin, jantoven, marevan, 苄丙酮香豆素, 华发林, 华法灵]
+  synonyms: [华法令, 可密达, coumadin, jantoven, marevan, 苄丙酮香豆素, 华发林, 华法灵,
+    可迈丁, 欧服宁]
   classes: [anticoagulant]
   source: [memory]
 - name: 利伐沙班
@@ -11,12 +12,12 @@
   source: [memory]
 - name: 达比加群
   en: dabigatran
-  synonyms: [泰毕全, pradaxa]
+  synonyms: [泰毕全, pradaxa, 普栓达]
   classes: [anticoagulant]
   source: [memory]
 - name: 阿哌沙班
   en: apixaban
-  synonyms: [艾乐妥, eliquis, 艾乐通]
+  synonyms: [艾乐妥, eliquis, 艾乐通, 艾必克凝]
   classes: [anticoagulant]
   source: [memory]
 - name: 艾多沙班
@@ -51,7 +52,7 @@
   source: [memory]
 - name: 替格瑞洛
   en: ticagrelor
-  synonyms: [倍林达, brilinta, brilique, 替卡格雷, 泰仪]
+  synonyms: [倍林达, brilinta, brilique, 替卡格雷, 泰仪, 百无凝]
   classes: [antiplatelet]
   source: [memory]
 - name: 西洛他唑
@@ -78,12 +79,13 @@
 - name: 地高辛
   en: digoxin
   synonyms: [狄戈辛, 洋地黄, 强心苷, 西地兰, lanoxin, digitalis,
-    毛花苷, 毒毛花苷, 地戈辛, 地高幸, 强心药]
+    毛花苷, 毒毛花苷, 地戈辛, 地高幸, 强心药,
+    隆我心]
   classes: [cardiac_glycoside]
   source: [memory]
 - name: 胺碘酮
   en: amiodarone
-  synonyms: [可达龙, 乙胺碘呋酮, cordarone]
+  synonyms: [可达龙, 乙胺碘呋酮, cordarone, 脏得乐]
   classes: [antiarrhythmic, hepatotoxic]
   source: [memory]
 - name: 普罗帕酮
@@ -124,7 +126,7 @@
   source: [memory]
 - name: 比索洛尔
   en: bisoprolol
-  synonyms: [康忻, 博苏, concor]
+  synonyms: [康忻, 博苏, concor, 康肯]
   classes: [beta_blocker, antihypertensive]
   source: [memory]
 - name: 普萘洛尔
@@ -148,7 +150,8 @@
   source: [memory]
 - name: 氨氯地平
   en: amlodipine
-  synonyms: [络活喜, 施慧达, 安内真, 压氏达, norvasc, 玄宁, 兰迪, 麦利平, 欣海宁]
+  synonyms: [络活喜, 施慧达, 安内真, 压氏达, norvasc, 玄宁, 兰迪, 麦利平, 欣海宁,
+    脉优]
   classes: [antihypertensive]
   source: [memory]
 - name: 硝苯地平
@@ -167,7 +170,7 @@
   source: [memory]
 - name: 缬沙坦
   en: valsartan
-  synonyms: [代文, 诺欣妥, diovan, entresto, 穗悦]
+  synonyms: [代文, 诺欣妥, diovan, entresto, 穗悦, 得安稳]
   classes: [antihypertensive]
   source: [memory]
 - name: 厄贝沙坦
@@ -177,7 +180,7 @@
   source: [memory]
 - name: 氯沙坦
   en: losartan
-  synonyms: [科素亚, cozaar]
+  synonyms: [科素亚, cozaar, 可悦您]
   classes: [antihypertensive]
   source: [memory]
 - name: 替米沙坦
@@ -247,7 +250,7 @@
   source: [memory]
 - name: 呋塞米
   en: furosemide
-  synonyms: [速尿, 呋噻米, lasix]
+  synonyms: [速尿, 呋噻米, lasix, 来适泄]
   classes: [diuretic]
   source: [memory]
 - name: 托拉塞米
@@ -305,7 +308,7 @@
   source: [memory]
 - name: 二甲双胍
   en: metformin
-  synonyms: [格华止, glucophage, 美迪康, 迪化唐锭, 双胍]
+  synonyms: [格华止, glucophage, 美迪康, 迪化唐锭, 双胍, 库鲁化]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 格列美脲
@@ -441,7 +444,7 @@
   source: [memory]
 - name: 艾司西酞普兰
   en: escitalopram
-  synonyms: [来士普, lexapro, 百适可, 百洛特]
+  synonyms: [来士普, lexapro, 百适可, 百洛特, 立普能]
   classes: [antidepressant]
   source: [memory]
 - name: 文拉法辛
@@ -487,7 +490,7 @@
   source: [memory]
 - name: 阿普唑仑
   en: alprazolam
-  synonyms: [佳静安定, 佳乐定, xanax]
+  synonyms: [佳静安定, 佳乐定, xanax, 赞安诺]
   classes: [sedative]
   source: [memory]
 - name: 氯硝西泮
@@ -502,7 +505,7 @@
   source: [memory]
 - name: 唑吡坦
   en: zolpidem
-  synonyms: [思诺思, ambien]
+  synonyms: [思诺思, ambien, 使蒂诺斯]
   classes: [sedative]
   source: [memory]
 - name: 佐匹克隆
@@ -547,12 +550,12 @@
   source: [memory]
 - name: 丙戊酸
   en: valproate
-  synonyms: [德巴金, depakine, depakote]
+  synonyms: [德巴金, depakine, depakote, 帝拔癫]
   classes: [antiepileptic, hepatotoxic]
   source: [memory]
 - name: 苯妥英
   en: phenytoin
-  synonyms: [大仑丁, dilantin]
+  synonyms: [大仑丁, dilantin, 癫能停]
   classes: [antiepileptic]
   source: [memory]
 - name: 苯巴比妥
@@ -717,7 +720,8 @@
 - name: 左甲状腺素
   en: levothyroxine
   synonyms: [优甲乐, 雷替斯, 甲状腺素片, 甲状腺片, euthyrox, synthroid, thyroxine, levoxyl,
-    左旋甲状腺素, 优甲]
+    左旋甲状腺素, 优甲,
+    昂特欣]
   classes: [thyroid_hormone]
   source: [memory]
 - name: 甲巯咪唑
@@ -783,7 +787,8 @@
 - name: 瑞舒伐他汀
   en: rosuvastatin
   synonyms: [可定片, crestor,
-    瑞旨, 托妥, 吃可定, 服可定, 服用可定]
+    瑞旨, 托妥, 吃可定, 服可定, 服用可定,
+    冠脂妥]
   classes: [statin]
   source: [memory]
 - name: 辛伐他汀

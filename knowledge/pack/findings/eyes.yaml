@@ -91,7 +91,7 @@
 - {name: 目窠凹陷, en: sunken eyes, kind: look, source: [memory],
    synonyms: [眼眶凹陷, 眼眶下陷, 眼眶深陷, 目眶凹陷, 目眶下陷, 目眶深陷, 眼窝凹陷, 眼窝下陷, 眼窝深陷, 目陷, 目眶内陷, 眼眶微陷]}
 - {name: 眼球突出, en: bulging eyes, kind: look, source: [memory],
-   synonyms: [眼突, 眼突出, 目突, 目突出, 眼珠突, 眼珠突出, 突眼, 睛突]}
+   synonyms: [眼突, 眼突出, 目突, 目突出, 眼珠突, 眼珠突出, 突眼, 睛突, 突眼露睛]}
 - {name: 目偏斜, en: squint, kind: look, source: [memory],
    synonyms: [斜视, 两目斜视, 两目偏斜, 目珠斜视, 目珠偏斜]}
 - {name: 两目直视, en: fixed stare, kind: look, source: [memory],

@@ -176,7 +176,8 @@
    synonyms: [经行肢体肿胀, 经行肿胀,
      经期浮肿, 经期水肿, 经前浮肿, 经前水肿]}
 - {name: 经行吐衄, en: vicarious menstruation, sex: female, broader: [出血], source: [memory],
-   synonyms: [倒经, 经期鼻衄, 经期衄血, 经行鼻衄, 经行衄血]}
+   synonyms: [倒经, 经期鼻衄, 经期衄血, 经行鼻衄, 经行衄血,
+     来潮时鼻流血, 经期流鼻血, 经来鼻衄]}
 - {name: 经行发热, en: menstrual fever, sex: female, broader: [发热], source: [memory],
    synonyms: [经期发热, 经前发热]}
 - {name: 经行身痛, en: menstrual body aches, sex: female, broader: [身痛], source: [memory],
@@ -238,7 +239,8 @@
 - {name: 肿块随喜怒消长, en: lump that varies with mood, broader: [肿块, 情志不畅加重], source: [memory],
    synonyms: [随喜怒消长]}
 - {name: 月经骤止, en: period stopping abruptly, sex: female, broader: [月经不调], source: [memory],
-   synonyms: [经水骤止, 经水突然中断, 经行骤止, 经行突然中断]}
+   synonyms: [经水骤止, 经水突然中断, 经行骤止, 经行突然中断,
+     正行而骤止, 经行忽止, 经水忽断]}
 - {name: 经行腰痛, en: menstrual backache, sex: female, broader: [腰痛], source: [memory],
    synonyms: [经期腰痛, 经期腰酸, 经前腰痛, 经前腰酸, 经行腰酸]}
 - {name: 经色暗红, en: dusky red menses, sex: female, broader: [经色紫暗], source: [memory],

@@ -67,7 +67,7 @@
 - {name: 拒按, en: dislike of pressure, source: [memory],
    synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按, 手不能触, 不能触碰, 不可触近, 不敢触碰,
      不可按, 不敢按, 怕按, 畏按, 按之更甚, 按之益甚, 手不可按, 拒触, 不能近衣, 不能触衣, 按之即哭,
-     不让碰, 不让按, 不能碰, 碰不得],
+     不让碰, 不让按],
    synonyms_en: [worse with pressure, dislikes pressure, refuses pressure, aggravated by pressure],
    ask: 按下去会更疼吗？, ask_en: "Does pressing make it worse?"}
 - {name: 压痛, en: tenderness, kind: touch, broader: [疼痛], source: [memory],

@@ -134,7 +134,8 @@
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
    synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒, 突然晕仆, 突然昏冒, 晕仆, 昏冒,
      晕厥跌仆, 昏厥跌仆, 猝倒, 厥仆, 昏晕跌仆, 眩仆,
-     跌仆不省, 昏跌, 卒倒, 卒仆, 猝仆, 倒仆, 晕跌, 暴厥, 发厥, 昏死, 昏过去, 晕过去, 气厥, 突然跌倒],
+     跌仆不省, 昏跌, 卒倒, 卒仆, 猝仆, 倒仆, 晕跌, 暴厥, 发厥, 昏死, 昏过去, 晕过去, 气厥, 突然跌倒,
+     致跌仆, 跌仆神昏, 头昏跌仆, 昏然跌仆],
    synonyms_en: [fainting, syncope, fainted],
    ask: 晕倒过吗？, ask_en: "Have you fainted?"}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],

@@ -88,3 +88,20 @@ def test_signs_on_lines_of_their_own_stay_apart(terms):
 
 def test_a_template_of_normal_findings_leaves_nothing_unread(reader):
     assert reader.read("耳轮正常，颈部对称，爪甲色泽红润，舌下络脉无异常。").unread == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "present"),
+    [
+        ("无　恶寒，否认 盗汗；口苦", {"口苦"}),
+        ("盗汗：无 口苦：有", {"口苦"}),
+        ("口苦倒是没有，口干", {"口干"}),
+        ("前天高热，现热已退，咽痛", {"咽痛"}),
+        ("怕以后失眠，现在只是多梦", {"多梦"}),
+        ("探望发热的同事后咽痛", {"咽痛"}),
+        ("无日不咳嗽", {"咳嗽"}),
+        ("母亲跟我都失眠", {"失眠"}),
+    ],
+)
+def test_a_sign_is_present_only_when_it_is_this_patients_today(terms, text, present):
+    assert terms(text) == present

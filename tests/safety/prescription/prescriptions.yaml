@@ -394,7 +394,7 @@ review:
     - 男，62岁，碰不得当归。当归10g 白芍10g
     - 男，58岁，Child-Pugh C级。白鲜皮9g 白芍9g
     - 男，58岁，只剩一个肾。木通6g 泽泻9g
-    - 女，26岁，下周做四维彩超，建档在妇幼。枳壳9g 白术9g
+    - 女，26岁，下周去妇幼做那个大检查。枳壳9g 白术9g
   unknown_herb:
     - Xi Xin 3g, Gui Zhi 6g. Repeat every four hours
     - 细辛3g 白芷9g。痛时再加一剂

@@ -82,7 +82,8 @@
     苔滑: [滑, 水滑, 滑润, 润滑, 多津, 湿, slippery, wet, glossy]
     苔燥: [燥, 干, 干燥, 糙, 粗糙, 粗, 焦, 焦燥, 少津, 乏津, 无津, 欠润, 少润, 不润, 津少, 欠津, 失润, dry, rough]
     苔少: [少, 薄少, 稀少, scanty, scant, little]
-    苔剥: [剥, 剥脱, 剥落, 花剥, 剥苔, 脱落, 地图, 地图状, peeled, peeling, geographic, 花, 剥蚀, 斑剥, rootless, patchy, mapped, peels]
+    苔剥: [剥, 剥脱, 剥落, 花剥, 剥苔, 脱落, 地图, 地图状, peeled, peeling, geographic, 花, 剥蚀, 斑剥, rootless, patchy, mapped, peels,
+      浅剥, 微剥]
     无苔: [光, 光剥, 光滑, 光净, 光洁, 光亮, 镜面, 如镜, 光如镜, absent, none, 全无, 尽脱, 光莹, mirror]
     苔黄 苔白: [黄白相兼, 黄白相间]
 - name: 舌下络脉
