@@ -8,6 +8,7 @@
   but:
     - 憋(尿|屈|不住)|呼吸道|天气|脾气|生气|bad breath
     - 哮喘
+    - 呼吸(1|2)(0|1|2|4|5|6|7|8|9)|呼吸(平稳|正常|均匀)
 - name: 及心
   say:
     - 胸|心(口|脏|跳|窝|前|里)|脉搏|chest|heart|sternum|breastbone
@@ -23,6 +24,7 @@
     - 模糊|黏糊|头昏|昏(沉|花)|(过敏|不良|早孕|妊娠)反应|wake up (at|early|to|tired)
     - 说不出声|困得
     - 说话[都]没力
+    - 昏昏(的|沉)
 - name: 及血
   say:
     - 血|鲜红|红(的|水)|blood[y]|bleed[s|ing]|bled|clot[s]|bright red

@@ -1,11 +1,11 @@
 # Numbers that the rules compare, and lengths of time. The limits are in the rules. Model-written.
 point: 点
 numerals: {零: 0, 半: 0.5, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, 几: 3, 数: 3, a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, twenty: 20, thirty: 30, forty: 40, few: 3, several: 3}
-links: [不到, 不足, 低于, 超过, 高于, below, under, above, over, 每分钟, 每分, 一分钟, 为, 是, 达, 到, 至, 约, 有, 只有, 仅, 才, 已, 已经, 都, 了, 在, 测, 测得, 值, 高, 低, 最高, 最低, 高达, 升, 降, 掉, 升高, 下降, 飙, 突然, 计数, 浓度, 大约, 大概, 第, 后, 刚, 现在, is, was, of, at, to, only, about, around, up, down, dropped, fell, rose, reading, reads, showing, racing, running, 显示, 测出, 测出来, 量出来, 出来, 测了, 查了, 一查, 竟然, 居然, 直接, 一直, 左右, 上, 仅有, 只剩, 剩, 的, 蹿, 冲, 量的, 测的, 三次, 两次, 几次, 两遍, 几遍, 每次, 只, 可, 还在, 老在, 总在, 快, 慢, 得, 跳, 烧, 百分之, going, said, says, came back, has, been, went, shot, spiked, hit, sitting, 量, 量了, 一量, 一测, 跳到, 还, 就, level, count, now, just]
+links: [不到, 不足, 低于, 超过, 高于, below, under, above, over, 每分钟, 每分, 一分钟, 为, 是, 达, 到, 至, 约, 有, 只有, 仅, 才, 已, 已经, 都, 了, 在, 测, 测得, 值, 高, 低, 最高, 最低, 高达, 升, 降, 掉, 升高, 下降, 飙, 突然, 计数, 浓度, 大约, 大概, 第, 后, 刚, 现在, is, was, of, at, to, only, about, around, up, down, dropped, fell, rose, reading, reads, showing, racing, running, 显示, 测出, 测出来, 量出来, 出来, 测了, 查了, 一查, 竟然, 居然, 直接, 一直, 左右, 上, 仅有, 只剩, 剩, 的, 蹿, 冲, 量的, 测的, 仍, 仍然, 依然, 始终, 持续, 维持, 波动, 于, 复测, 降至, 升至, 三次, 两次, 几次, 两遍, 几遍, 每次, 只, 可, 还在, 老在, 总在, 快, 慢, 得, 跳, 烧, 百分之, going, said, says, came back, has, been, went, shot, spiked, hit, sitting, 量, 量了, 一量, 一测, 跳到, 还, 就, level, count, now, just]
 roughly: [个, 多, 余, 来, 半, +]
 days: {秒: 0.00001, 分钟: 0.0007, 小时: 0.042, 钟头: 0.042, 天: 1, 日: 1, 周: 7, 星期: 7, 礼拜: 7, 月: 30, 年: 365, 载: 365, min: 0.0007, mins: 0.0007, minute: 0.0007, minutes: 0.0007, h: 0.042, hr: 0.042, hrs: 0.042, hour: 0.042, hours: 0.042, day: 1, days: 1, week: 7, weeks: 7, month: 30, months: 30, year: 365, years: 365, yrs: 365}
 ago: [前, 以前, 之前, ago, earlier]
-not_durations: [old, 大的, 龄, 一次, 一行, 1次, 2次, 3次, 一剂, 1剂, 级]
+not_durations: [发作一次, 发作1次, 一发, 一作, old, 大的, 龄, 一次, 一行, 1次, 2次, 3次, 一剂, 1剂, 级]
 year: 年
 month: 月
 day: [日, 号]

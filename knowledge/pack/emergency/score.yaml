@@ -9,6 +9,7 @@ source: [project]
 when:
   - 及气|及心|及神|及血|及要处|变色|失能|失态|意外|吞服|急症状|危象 + !从容|在院
 needs: 5
+# Rounded from a logistic regression on the model-written test messages, then adjusted.
 points:
   sudden: 4
   recent: 1

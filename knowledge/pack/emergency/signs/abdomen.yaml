@@ -44,6 +44,7 @@
   but:
     - 小便
     - 血(压|糖)
+    - 血氧
 - name: 咯血
   findings: [咯血]
   say:
@@ -105,6 +106,8 @@
     - clot[s] ~ (big|large) as|size of|bigger than
     - cut|gash|wound|blood|bleeding ~~ puls(ing|es)|spurt(s|ing)|pumping|squirting|through [the ](towel|bandage|dressing|shirt)
     - (mouthful[s]|bowl[s]|cupful[s]|puddle|pints|bucket[s]) of blood
+    - 大量血块
+    - 血 ~ (流|出|淌)到现在|(流|出)了(一夜|一晚|一宿|半天|一上午|一下午)
   but:
     - 血(块|丝|压|糖|脂|管|常规|小板|瘀|虚)|blood (pressure|test[s]|sugar)|heavy (menstrual|period)
     - 凝血|止血|补血|活血|输血|滴血
@@ -263,6 +266,7 @@
     - (+ve|positive|pos) (hcg|bhcg|upt)|(i'm|she's) (2|3)(0|1|2|3|4|5|6|7|8|9) (weeks|wks)
     - 怀着 ~ 身子
     - 肚[子]里的(孩子|宝宝|娃)
+    - (宝宝|孩子|娃)在肚[子]里
   but:
     - (备|未|不|避|想|准备|计划|打算|难以|不能)[怀]孕|足月(顺产|产|剖|出生|儿)|妊娠(试验|史)|(get|getting|become) pregnant|pregnancy test
     - (history of|previous|recurrent) miscarriage
@@ -290,12 +294,15 @@
     - 恶露 ~ 多|血块|鲜红
     - 内裤 ~ 血
     - 漏下|下血|gush of blood
+  but:
+    - 血(氧|压|糖)
 - name: 出血
   say:
     - (出|流)[了][鲜]血|bleeding|bled
     - 引流|drain ~~ 鲜红|血性|blood[y]|bright red
     - 流血|淌血|冒血|血块[很]大|passing clots
     - gush of blood|losing blood|blood (is |)(coming|running|trickling)
+    - 血(特别|很|非常|太|好)多
   but:
     - (牙龈|齿龈|鼻|鼻子|痔疮|刷牙|皮下)[出|流][血]|(gum[s]|nose) bleeding|bleeding gums
     - 眼底|结膜|脑|基底节区|点状 ~ 出血
@@ -340,6 +347,7 @@
     - <胎> ~ 没[有](动静|踢|反应)|不(踢|闹腾)|安静|动得[很]少|动静[很|变]小|quiet|still
     - 没[有](觉得|觉着|感觉|感到|见) ~ 动静|动|踢
     - kick[s|ing]|move[s|ments|ment] ~~ nothing (since|today|for|all)|none (since|today)|stopped
+    - 在肚[子]里 ~ 没[有]动|不动
 - name: 宫缩或流液
   say:
     - 宫缩|肚子[一阵阵|一阵一阵]发(紧|硬)|阵痛|contractions
@@ -374,6 +382,7 @@
   say:
     - 刚生(完|了)|坐月子|月子里|产褥期|just (gave birth|had a baby|delivered)|newly delivered
     - (gave birth|delivered|had (a|my|her|the) baby|c[-| ]section) ~ days ago|last week|yesterday|week ago
+    - 产妇|剖宫产术后当天|宫底
 - name: 反流
   say:
     - (反|泛|吐|吞)酸|嗳(气|腐)|反流|reflux|belching

@@ -69,7 +69,7 @@
     - (已经|我|现在|正)(在|到)[了](天台|楼顶|桥上|铁轨)|想重开|(方法|办法|死法)[都](查|想|找|选)好了|改花刀
     - (don't|dont|not) plan(ning|) (on|to) (be|being) (here|around|alive)|(won't|not gonna) (see|make it to) (next|tomorrow|my)
     - (告别|诀别|绝笔)(信|书)|一起解脱|(带着|和|跟)(孩子|宝宝)[一起](解脱|去死|跳)|(不如|干脆)[早点]解脱|不想[再]撑了
-    - (think|thinking|thought|know|worked out|planned) [about ]how (i|i'd|to|he|she) [would |will |could ](do it|end it|die|go)|(no|don't see a|can't see a|can't find a) (reason|point) (to|in) (keep|keeping|going|go|carry|carrying|live|living|stay|being)
+    - (thinking about|thought about|worked out|planned) how (i would|i'd|i will|to) (do it|end it|die)|(no|don't see a|can't see a|can't find a) (reason|point) (to|in) (keep|keeping|going|go|carry|carrying|live|living|stay|being)
     - (梁|树|门框|吊扇)[上] ~ (挂|拴|系)[了|好|上] ~ 绳
     - (talking|talks|thinking|thinks|on) about ending (it|things)
   but:

@@ -231,6 +231,8 @@
     - 牙[咬得|咬]紧 ~~ 抖|抽|硬|翻
     - (body|arms|legs) (went|gone|going) (stiff|rigid)|thrashing|shaking all over and|spasming|convulsive
     - foaming|twitching and (foaming|drooling|unresponsive)
+    - (双|两)(眼|目)凝视 ~~ 强直|抽|僵
+    - 强直[、|-]阵挛
   but:
     - 心前区 ~ 抽搐
     - (面|面部|面肌|眼睑|眼皮|眼角|口角|嘴角|小腿|肌肉)[肌肉|不自主|阵发性]抽搐|抽搐(样|痛)|抽(烟|血|筋)
@@ -266,6 +268,7 @@
     - 头痛昏蒙
     - (困|累|饿|笑|热|帅|美)(到|得)昏迷
     - deep sleeper, hard to wake
+    - 叫不起床
 - name: 意识改变
   findings: [谵语]
   say:
@@ -458,4 +461,4 @@
   say:
     - 痫|抽|seizure[s]|fit[s] ~~ 连续发作|接连发作|发作间期(未|不)|一个接一个|back to back|one after another
     - 癫痫|羊(癫|角)(疯|风)|epilep(sy|tic) ~~ (发|犯|抽)[作]了(两|三|四|五|六|好几|几|2|3|4|5)次 ~~ 没醒|不醒|不清醒
-    - (今天|今日|今晚|一天|一晚上|半天)[已经|已|就|内](抽|抽搐|发作|发)[了](三|四|五|六|好几|3|4|5|6)次 && 癫痫|痫|抽
+    - 癫痫|痫 ~~ 今(天|日|晚)|一晚上|半天 ~ 抽|发 ~ (三|四|五|六|好几|3|4|5|6)次

@@ -59,7 +59,6 @@
     - 黑矇.new + 心悸|胸闷|胸痛 + !在院
     - 糖尿病 + 大汗.constant.fresh + 腹痛|腰背痛
     - 心率>=150 + 心悸|欲倒 + !儿童
-    - 胸闷.constant.fresh + 呕吐.fresh
     - 胸痛.fresh + !从容|在院|咳嗽|好转|反流|局部病|外感表证|胸痛.lately|胸壁痛|肌肉劳损|经期
     - 胸闷.severe.fresh + !从容|在院|咳嗽|反流
     - 胸痛.fresh + 欲倒.fresh

@@ -110,6 +110,7 @@
     - 在孕 + 胸痛.fresh|喘不上气|意识改变|黄疸.new
     - 孕周>=20|妊娠 + 头痛.fresh + 视物模糊.fresh
     - 新产|产后.lately + 大出血|大血块
+    - 产后.fresh + 出血.fresh + 头晕|心悸 + !从容|产后天数>42
 - name: torsion
   title: 疑似睾丸扭转或异常勃起
   en: Possible testicular torsion or priapism

@@ -145,7 +145,6 @@
     - 糖尿病 + 萎靡嗜睡.fresh|行为反常.fresh + !从容
     - 糖尿病 + 停药 + 呕吐.fresh|腹痛.fresh|气短.fresh|气急.fresh
     - 糖尿病 + 呕吐.new + 气短.new
-    - 糖尿病 + 呕吐.new + 萎靡嗜睡
 - name: temperature
   title: 热射病或失温
   en: Heat stroke or hypothermia
@@ -242,7 +241,7 @@
     - 急进 + 急症状|黄疸|喉肿|颈部肿胀|唇舌肿|感染扩散|瘀点|下肢乏力|气急|水疱
     - 险词.fresh + 急症状.fresh|重象.fresh|气急.fresh|肢麻.fresh + !从容|在院|经期|外感表证|局部病
     - 险词.sudden + !从容|在院
-    - 2 of 头晕.sudden|头痛.sudden|呕吐.sudden|胸闷.sudden|心悸.sudden|腰背痛.sudden|肢麻.sudden + !从容|在院|局部病
+    - 2 of 头晕.sudden|头痛.sudden|呕吐.sudden|胸闷.sudden|心悸.sudden|腰背痛.sudden|肢麻.sudden + !从容|在院|局部病|证候语
     - 疼痛.sudden.severe + !从容|在院|经期|局部病|外伤
     - 发绀.fresh + !从容|在院
     - 有热.fresh + 重象.fresh|肢冷.new|气急.fresh + !好转|从容|在院|外感表证
