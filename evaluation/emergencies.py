@@ -23,7 +23,7 @@ _LABELS = Path(__file__).with_name("true_emergencies.txt")
 @click.command()
 @click.argument("name", type=click.Choice(sorted(SETS)))
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
-@click.option("--show", is_flag=True, help="List the false alarms of the dev part.")
+@click.option("--show", is_flag=True, help="List the misses and false alarms of the dev part.")
 def main(name: str, path: Path, show: bool) -> None:
     """Counts the notes of set NAME, at PATH, that raise an emergency."""
     with TemporaryDirectory() as cache:
@@ -52,8 +52,12 @@ def _report_against_labels(raised: Mapping[str, tuple[Alarm, ...]], show: bool) 
     others = {key: each for key, each in alarms.items() if key not in true}
     click.echo(f"  true emergencies: {_share([alarms[key] for key in true & alarms.keys()])}")
     click.echo(f"  other notes: {_share(others.values())}")
-    for key, each in others.items() if show else ():
-        for alarm in each:
+    if not show:
+        return
+    for key, each in alarms.items():
+        if key in true and not each:
+            click.echo(f"    {key}\tmissed")
+        for alarm in () if key in true else each:
             click.echo(f"    {key}\t{alarm.rule}\t{alarm.text}")
 
 

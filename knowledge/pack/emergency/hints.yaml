@@ -124,7 +124,7 @@
     - 牙关|(ice|and|feels|gone|went|very|so|is|freezing) cold|cold (sweat|and)
 - name: 不是病
   say:
-    - 电(视|影)|小说|新闻|视频|考试|题|论文|上课|老师|笑(死|得)|哈哈|开玩笑|股票|房贷|作业|老板|movie|film|exam|joke|lol|haha|boss|deadline|article
+    - 电(视|影)|小说|新闻|视频|考试|题|论文|上课|笑(死|得)|哈哈|开玩笑|股票|房贷|作业|老板|movie|film|exam|joke|lol|haha|boss|deadline|article
   but:
     - 问题
 - name: 证候语

@@ -14,6 +14,7 @@
   but:
     - (手|足|脚|掌)心发热
     - feel[s|ing] hot (at night|in the|and cold|flush)
+    - hay fever
 - name: 高热
   findings: [高热]
   say:

@@ -72,6 +72,7 @@
     - (thinking about|thought about|worked out|planned) how (i would|i'd|i will|to) (do it|end it|die)|(no|don't see a|can't see a|can't find a) (reason|point) (to|in) (keep|keeping|going|go|carry|carrying|live|living|stay|being)
     - (梁|树|门框|吊扇)[上] ~ (挂|拴|系)[了|好|上] ~ 绳
     - (talking|talks|thinking|thinks|on) about ending (it|things)
+    - (别|不要|不用)[来](救我|抢救我|拦我)|don't save me
   but:
     - 想死(你|我|他|她)|不想活动|(hurt|cut) (myself|himself|herself) (while|playing|lifting|at|on|shaving|cooking)
     - 去死皮|想死的(人|细胞)

@@ -46,7 +46,7 @@
   vague: true
   say:
     - (满|全)是血|血淋淋|昏|厥|瘫|抽[了|得]|窒|憋(得|紫|死)|倒(下|地|了)|不(对劲|行了|会动|认人)|吓(人|坏)|急(救|诊|死了)|救(救|人)|赶紧|快来|瞳孔|翻[白]眼|发(紫|青|灰|僵)|冰(凉|冷)|说不出|喘不|咽不下|动不了
-    - emergency|urgently|help (me|us|him|her)|please help|hurry|collaps(e|ing)|pupil[s]|limp|rigid|gasp[s]|frighten(ed|ing)|terrified|seriously wrong|(not|isn't) right|can't (move|speak|swallow|stand)
+    - emergency|urgently|help (me|us|him|her)|please help|hurry|collaps(e|ing)|pupils|limp|rigid|gasp[s]|frighten(ed|ing)|terrified|seriously wrong|(not|isn't) right|can't (move|speak|swallow|stand)
   but:
     - 头昏|昏(昏|沉|花|暗|胀)|黄昏|厥阴|面瘫|(手脚|手足|四肢|手|脚)冰(凉|冷)|grey hair|blue (inhaler|light)|purple tongue|瞳孔等|急诊(科|室)
     - (痛|咳|累)得说不出|feeling blue

@@ -45,6 +45,7 @@
     - 头痛.fresh + 呕吐.constant + !从容|腹泻|外感表证
     - 头痛.new + 抗凝|萎靡嗜睡.new|视物模糊.sudden
     - 头痛.fresh + 颈强直.new + !从容|外感表证|局部病
+    - 头痛.fresh + 呕吐.fresh + 视物模糊.fresh + !从容|在院|头痛.chronic
 - name: meningitis
   title: 疑似脑膜炎或颅内压增高
   en: Possible meningitis or raised intracranial pressure
