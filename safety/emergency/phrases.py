@@ -99,7 +99,7 @@ class PhraseBook:
             for slot in slots:
                 places[slot].append((start, end))
         present = set(places)
-        matches = set()
+        matches: set[Match] = set()
         for slot, spans in places.items():
             for phrase in self._by_first.get(slot, ()):
                 if not phrase.links:
