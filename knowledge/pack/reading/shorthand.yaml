@@ -2,7 +2,7 @@
 # A rule with `describes` counts only where a description of that part follows.
 - {pattern: '(?<![\w/.-])t(?::| -| )(?: ?slt?\.)?', means: 'tongue:', describes: 舌}
 - {pattern: '(?<![\w/.-])p(?::| -| )(?: ?slt?\.)?(?! ?(?:long [dgy]|\w+ (?:needl|exerc|stim|diet|body|course)))', means: 'pulse:', describes: 脉}
-- {pattern: '(?:^|(?<=[,;:.] )|(?<=\n))\(-\)(?= ?[a-z])', means: 'no '}
+- {pattern: '(?:^|(?<=[,;:.*•-] )|(?<=\n))\(-\)(?= ?[a-z])', means: 'no '}
 - {pattern: '(?<![\w/])w/o(?!\w)', means: without}
 - {pattern: '(?<![\w/])w/(?!\w)', means: with}
 - {pattern: '(?<![\w/])(?:c/o|c/c)(?!\w)', means: complains of}

@@ -27,7 +27,7 @@ triggers:
   - {words: $大便|diarrhea|diarrhoea|going to toilet|going to bathroom|defecate, worse: 排便时加重, better: 泻后痛减}
   - {words: vomiting|throwing up|being sick, better: 吐后痛减}
   - {words: clots pass|passing clots|clot passed|passage of clots|passing of clots|passes clots, better: 块下痛减}
-  - {words: pressure|pressing|massage|rubbing|palpation|touch|holding, worse: 拒按, better: 喜按}
+  - {words: pressure|pressing|massage|rubbing|palpation|touch, worse: 拒按, better: 喜按}
   - {words: $premenstrual, worse: 经前加重}
   - {words: during period|during menses|with period|with menses|around period|around menses|with menstruation|during menstruation, worse: 经期加重}
   - {words: after period|after menses|after menstruation, worse: 经后加重}

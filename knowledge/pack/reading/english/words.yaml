@@ -84,7 +84,7 @@ classes:
   黄: green|greenish|yellow green
   苍白: pallid|pasty|washed out
   稀: dilute
-  黏: gluey|viscous|tenacious|gummy|stringy|tacky
+  黏: slimy|sliminess|gluey|viscous|tenacious|gummy|stringy|tacky
   臭: stinky|stink|smell bad|strong smell|bad smell|strong odor|strong odour|putrid|smells strong
   块: clot
   带血: blood tinged|blood streaked|streaked with blood
@@ -100,7 +100,7 @@ classes:
   cannot: can't|cannot|can not|unable|not able|couldn't|could not|inability|won't|impossible|no longer able|hardly|barely|too weak to
   hard: $cannot|hard|difficult|difficulty|trouble|struggle|problem|issues|effort
   low: low|down|poor|reduced|decreased|diminished|lacking|lack of|loss of|little|zero|minimal|dropped|decline|not much|nonexistent|not great|lousy|terrible|gone|none|nil|suffering
-  dislike: dislike|hate|averse|aversion|avoid|can't stand|cannot stand|can't bear|cannot bear|can't tolerate|cannot tolerate|intolerant|intolerance|sensitive|sensitivity|bothered by|fear|doesn't like|does not like|can't take|can't handle
+  dislike: dislike|hate|averse|aversion|avoid|afraid of|can't stand|cannot stand|can't bear|cannot bear|can't tolerate|cannot tolerate|intolerant|intolerance|sensitive|sensitivity|bothered by|fear|doesn't like|does not like|can't take|can't handle
   like: likes to|prefer|preference|crave|want|desire|love|enjoy|fond of|liking for|thirst for|thirsty for|asks for|reaches for
   unwilling: no desire|without desire|little desire|doesn't want|does not want|don't want|no wish|without wish|not wanting|reluctant|reluctance|doesn't feel like|does not feel like|disinclined|disinclination|no urge|no interest|unwilling|lack of desire|absence of desire
   often: often|frequent|frequently|constant|constantly|always|all time|repeatedly|recurrent|recurring|lot|lots|multiple|several|many|every|numerous|easily|prone to|keeps|frequent|lots of|all day|nonstop|non stop

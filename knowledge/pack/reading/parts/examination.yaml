@@ -36,7 +36,7 @@
     舌有裂纹: [裂纹, 裂, 裂痕, 裂沟, 龟裂, 剥裂, cracked, cracks, crack, fissured, fissures, heart crack, stomach crack, midline crack, central crack, fissure]
     舌有芒刺: [芒刺, 点刺, 起刺, 刺, 红点, 红刺, 朱点, prickles, prickly, red dots, red spots, red points, raised papillae, thorns]
     草莓舌: [草莓, 杨梅, strawberry]
-    舌干: [干, 燥, 干燥, 少津, 乏津, 无津, 欠润, 少润, 不润, 津少, 津干, 津乏, 欠津, 失润, 干枯, 枯, 干涸, 少液, dry]
+    舌干: [干, 燥, 干燥, 少津, 乏津, 无津, 欠润, 少润, 不润, 津少, 津干, 津乏, 欠津, 失润, 干枯, 枯, 干涸, 少液, dry, little liquid, scant liquid]
     舌润: [润, 湿润, 有津, 润泽, 津润, moist]
     舌痿软: [痿软, 痿, 萎, 萎软, flaccid]
     舌颤: [颤, 颤动, 震颤, 颤抖, 抖动, trembling, quivering, quivers, trembles, tremor, shaky]

@@ -1,6 +1,6 @@
 # Written as in general.yaml. Model-written.
 # Appetite and thirst.
-- 食少: [appetite + $low|off|gone|small|weak, $unwilling + eat|food, off food|eats little|barely eats|hardly eats|not eating much|eating less|picks at food|never hungry|rarely hungry|not eating well|no interest in food, lost appetite|eats next to nothing|forgets to eat|forces to eat|has to force|food has no appeal|nothing sounds good|not interested in food|poor intake|poor eater, eats|eating + small portions|very little|like bird]
+- 食少: [appetite + $low|off|gone|small|weak, $unwilling + eat|food, off food|eats little|barely eats|hardly eats|not eating much|eating less|picks at food|never hungry|rarely hungry|not eating well|no interest in food, lost appetite|eats next to nothing|forgets to eat|forces to eat|has to force|food has no appeal|nothing sounds good|not interested in food|poor intake|poor eater, eats|eating + small portions|very little|like bird, little interest in food|little interest in eating]
   消谷善饥: [hungry|hunger + all time|constant|constantly|always|excessive|soon after|again|quickly|swift|rapid|increased, appetite + big|huge|large|ravenous|excessive|increased|voracious|insatiable, ravenous]
   饥不欲食: [hungry but no desire to eat|hungry but doesn't want to eat|hungry but does not want to eat|hunger but no desire to eat|hungry but can't eat|hungry but eats little, hunger|hungry + $unwilling + eat]
   早饱: [full|fills up + quickly|easily|fast|few bites|small amount|early]
@@ -53,7 +53,7 @@
   大便黏滞: [($stool) sticks to|stick to bowl|lots of wiping|smears, $大便 + $黏]
   大便不爽: [($stool) incomplete|unfinished|not finished|never feels done|never feels empty|ungratifying|doesn't feel complete|not fully empty]
   大便臭秽: [$大便 + $臭, ($stool) foul|smelly|stinky|offensive|strong smell|strong odor|foul smelling|malodorous]
-  溏结不调: [alternate|swings|fluctuate|vary|varies + constipation|constipated|hard|dry + diarrhea|diarrhoea|loose]
+  溏结不调: [alternate|swings|fluctuate|vary|varies + constipation|constipated|hard|dry + diarrhea|diarrhoea|loose, alternating constipation and loose stools|alternating loose stools and constipation]
   便血: [blood + in stool|in bm|on paper|on toilet paper|on tissue|in bowl|when wiping|per rectum, brbpr|hematochezia, hemorrhoid|haemorrhoid|piles ~ bleed]
   黏液便: [mucus|mucous + $大便, ($stool) mucus in them|mucus in it|with mucus|contain mucus, diarrhea|diarrhoea ~ mucus]
   脓血便: [pus + blood + $大便]
@@ -105,7 +105,7 @@
   经色紫暗 经有血块: [($menses) dark clots|purple clots|dark purple clots, ($menses) dark with clots|dark and clotted|dark clotted|dark and clotty, blood|flow + dark|purple + clot]
   月经先期: [$月经 + early|ahead of schedule|advanced, $月经 + every 18|every 19|every 20|every 21|every 22|every 23|every 3 weeks|every three weeks|twice month|too often|shortened, ($menses) every 18|every 19|every 20|every 21|every 22|every 23 + days]
   月经后期: [$月经 + late|delayed|overdue, $月经 + every 40|every 42|every 45|every 50|every 60|every 6 weeks|every 2 months|every two months|infrequent, oligomenorrhea|oligomenorrhoea]
-  经期延长: [$menses|bleeds|bleeding + prolonged|drags on, ($menses) lasts|bleeds for|lasting + 8|9|10|12|14|two weeks]
+  经期延长: [$menses|bleeds|bleeding + prolonged|drags on, ($menses) lasts|bleeds for|lasting + 8|9|10|12|14|two weeks, ($menses) goes on|go on + eight|nine|ten|8|9|10|12]
   闭经: [no period for|no period in|no menses for|no menses in|no menses x|no period x|no period since|no menses since|periods stopped|absent periods|absent menses|hasn't had period|has not had period|menstrual block]
   经间期出血: [spotting|bleeding + mid cycle|midcycle|ovulation|between periods]
   漏下: [spotting + continuous|constant|for weeks|persistent|prolonged, trickling]

@@ -41,7 +41,7 @@
   懒言: [$unwilling|$dislike|too tired|lazy|effort + talk|speak|speech]
   声低: [voice + soft|quiet|weak|low|faint|feeble, soft spoken|speaks softly|speaks quietly, whisper|barely audible]
   嗜卧: [$like + lie down|lying down|stay in bed, needs|has to|must + lie down]
-  易感冒: [$often|susceptible|susceptibility|tendency|propensity + colds|catch cold|gets sick|getting sick|uris|respiratory infections|common cold, catches every|catches everything|catches whatever|always sick, sick|ill + every month|all winter|all time|constantly|$often, never fully recovers|one cold after another]
+  易感冒: [$often|susceptible|susceptibility|tendency|propensity + colds|catch cold|gets sick|getting sick|uris|respiratory infections|common cold, catches every|catches everything|catches whatever|always sick, sick|ill + every month|all winter|all time|constantly|$often, never fully recovers|one cold after another, gets every|picks up every|catches every + bug|cold|virus]
   身重: [heavy|heaviness + body|all over|generalized|sensation, feels + heavy]
   肢体困重: [heavy|heaviness|cumbersome|leaden + limbs|arms and legs|extremities]
   身痛: [$痛 + all over|everywhere|whole body|generalized|generalised|widespread, flu like aches|achy all over|sore all over|fibromyalgia]
@@ -71,7 +71,7 @@
 # Mind.
 - 急躁易怒: [snaps at|snappy|snappish|cranky|grumpy|grouchy|short fuse|hot tempered|quick tempered|bad tempered|irascible|impatient|frustrated|angry|anger|rage|temper|easily annoyed|flies off handle|on edge with|testy, angry|anger|frustrated + easily|$often, short with|blows up|loses temper|wound up|lashes out|yells at|outburst|snapping|easily upset|prickly mood|road rage|crabby|easily triggered|little patience|no patience|agitated easily, propensity to anger|propensity to outbursts|tendency to anger]
   心烦: [mental restlessness|mentally restless|heart vexation|fidgety|fidgetiness|unsettled]
-  抑郁: [feels down|feels low|feels blue|feels flat|gloomy|despondent|down in dumps|low spirits|melancholic|dysthymia, mood + low|flat|down, feeling low|feeling blue|joyless|no joy|unhappy|glum|flat affect|miserable, felt low|felt down|felt blue|been down|feels hopeless]
+  抑郁: [feels down|feels low|feels blue|feels flat|gloomy|despondent|down in dumps|low spirits|melancholic|dysthymia, mood + low|flat, feeling low|feeling blue|joyless|no joy|unhappy|glum|flat affect|miserable, felt low|felt down|felt blue|been down|feels hopeless]
   焦虑: [panic|panicky|on edge|uneasy|unease|apprehensive|apprehension|jittery|keyed up|dread, worried sick|stressed and anxious|feels tense|inner tension|wired|nervy]
   多思善虑: [overthinker|ruminate|rumination|worrier|worried|pensive|brood|obsessive thinking|excessive thought|monkey mind, mind|thoughts|brain + race|racing|busy|spinning|churning|won't shut off|won't stop|won't switch off|won't turn off|overactive, $cannot + shut off|switch off|turn off|quiet + mind|brain|thoughts]
   易惊: [startle|jumpy|jumps at|susceptibility to fright|easily scared|frightens easily|scares easily]

@@ -98,7 +98,7 @@
   动则气短: [$breathless + $exertion, doe]
   气喘: [$hard + breathe, gasping]
   呼多吸少: [$hard|harder + inhale|inhalation|breathe in|inspiration]
-  不能平卧: [$cannot + lie flat|lie down, sleeps propped up|propped up on pillows|sleeps sitting up]
+  不能平卧: [$cannot + lie flat|lie down, sleeps propped up|propped up on pillows|sleeps sitting up, $dislike + lying down|lying flat]
 
 # Heart, chest and ribs.
 - 心悸: [palps|palpitate, heart|heartbeat + race|pound|flutter|thump|flip|hammer|aware|beats fast|jump, chest + flutter|pounding, feels heartbeat|can feel heart|heart in throat|flutter]
