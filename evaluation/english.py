@@ -1,6 +1,6 @@
 """Measures how well English notes are read, on the invented notes beside this file.
 
-Run as `python -m evaluation.english`.
+The notes and their labels are model-written. Run as `python -m evaluation.english`.
 """
 
 import tempfile
@@ -41,7 +41,9 @@ class Mark:
 
 
 def batches() -> dict[str, list[Note]]:
-    return {file.stem: read_yaml(file, list[Note]) for file in sorted(_NOTES.glob("*.yaml"))}
+    """In the order that they were written."""
+    files = sorted(_NOTES.glob("*.yaml"), key=lambda file: (len(file.stem), file.stem))
+    return {file.stem: read_yaml(file, list[Note]) for file in files}
 
 
 def mark_findings(note: Note, findings: Sequence[Finding], terms: Lexicon) -> Iterator[Mark]:
@@ -92,7 +94,7 @@ def _summary(marks: Sequence[Mark]) -> str:
 @click.option("--faults", is_flag=True, help="List what was read wrongly.")
 def main(faults: bool) -> None:
     with tempfile.TemporaryDirectory() as cache:
-        assistant = Assistant(Settings(home=Path(cache)), Pack(Path(cache)))
+        assistant = Assistant(Settings.model_construct(home=Path(cache)), Pack(Path(cache)))
         for batch, notes in batches().items():
             marked = [list(mark_note(note, assistant)) for note in notes]
             for note, marks in zip(notes, marked, strict=True):

@@ -31,7 +31,7 @@ def apply_cues(tokens: Sequence[Token]) -> None:
         if cue.closing and not _closes_clause(tokens, index):
             continue
         # With nothing after it, a denial looks back: 头痛、头晕均无.
-        closing = cue.status == "denied" and cue.reach == "clause" and _closes_clause(tokens, index)
+        closing = cue.status == "denied" and cue.reach != "next" and _closes_clause(tokens, index)
         if cue.direction == "forward" and not closing:
             reached = _forward(cue, tokens[index + 1 : index + _HORIZON])
         else:

@@ -369,7 +369,7 @@ fillers: [部, 处, 区, 内, 中, 间, 侧, 色, 色泽, 颜色, 质, 质地, �
   all over, bilaterally, region, area, around, over, feeling, sensation, tends to be, seems, appears, 六部,
   独, 应指, 较为, 稍为, 略为, 尚称, 至极, 殊甚, 之极, 不堪, 搏动, 必, 泛发, tend to be, tends to, gets, has been, have been,
   quality, rather, fairly, markedly, notably, mostly, mainly, toward, towards, along, throughout, position, positions, level, its, looking,
-  deeply, visibly, noticeably, bit, shape, shows, showing, been, had, have, having, experienced, experience, get, ever, particularly, too, sorry, oops, last year, last month, last week,
+  deeply, visibly, noticeably, bit, shape, shows, showing, been, had, have, having, experienced, experiencing, experience, get, ever, particularly, too, sorry, oops, last year, last month, last week,
   稍形, 渐形, 益形, 倍感, 倍觉, 深感, 殊觉, 每感, 每觉, 辄感, 常苦, 苦于, 素感, 时或有, 偶或, 屡, 屡屡, 频, 迭, 旋即, 随即,
   继而, 继则, 继之, 渐次, 逐日, 日夜, 昼夜, 竟, 竟日, 终年, 常年, 素, 一向, 向来, 历来, 依旧感, 愈, 愈加, 益, 越发, 更加,
   更觉, 更见, 尤为, 尤觉, 较显, 略见, 稍见, 微见, 微带, 稍带, 略呈, 微呈, 略嫌, 稍嫌, 颇觉, 甚觉, 至, 极感, 分外, 确, 全,

@@ -50,7 +50,7 @@ age:
   - hint: [m, f, girl, boy]
     pattern: '(?<![a-z])(?:male|female|man|woman|boy|girl|m|f)[,/] ?{n}(?=[,.;\n]|$| years?[,.;])'
   - hint: [m, f]
-    pattern: '(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt )|(?<=[.,] )(?=[1-8]\d[mf][.,])){n}[ /]?[mf](?![a-z])'
+    pattern: '(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt )|(?<=\d[.,] )(?=[1-8]\d[mf][.,])){n}[ /]?[mf](?![a-z])'
   - hint: [m]
     pattern: '(?<!nursing a )(?<!nursing her )(?<!feeding a )(?<!feeding her ){n}[ -]?(?:(?:months?|mos?|mths?)[ -](?:old|infant|baby|boy|girl)|m/o)'
     scale: 0.08333
@@ -85,8 +85,8 @@ named_ages:
   80: '耄耋'
 
 sex:
-  female: '(?<![子儿育生产有一二两三\d长次其之侄孙甥])女(?![儿贞方友婿科]|朋友)|(?<=患儿)女|(?<=\d岁)女|妇人|孕妇|产妇|老妪|老太太|老大娘|老奶奶|(?<![护士])姑娘|宝妈|(?<![a-z])(?:female|woman|girl|lady)(?![a-z])|(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt ))\d{1,2}[ /]?f(?![a-z])|(?<=[.,] )[1-8]\df(?=[.,])|^f(?=,)|(?<![a-z])(?:mrs|ms|miss)\.? [a-z]+,|^she |(?<=[a-z]\. )she (?=is|has|was|also|feels|reports|denies|describes|complains)|(?<![a-z])f(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?f(?![a-z/])'
-  male: '(?<![育生产有娩出下一二两三\d长次])男(?![方友科]|朋友)|老翁|老爷子|老大爷|老先生|小伙子?|(?<![a-z])(?:male|man|boy|gentleman)(?![a-z])|(?:^|(?<=pt: )|(?<=s: )|(?<=hpi: )|(?<=pt ))\d{1,2}[ /]?m(?![a-z/])|^mr\.? |(?<=[.,] )\d\dm(?=[.,])|^he |^m(?=,)|(?<![a-z])m(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?m(?![a-z])'
+  female: '(?<![子儿育生产有一二两三\d长次其之侄孙甥])女(?![儿贞方友婿科]|朋友)|(?<=患儿)女|(?<=\d岁)女|妇人|孕妇|产妇|老妪|老太太|老大娘|老奶奶|(?<![护士])姑娘|宝妈|(?<![a-z])(?:female|woman|girl|lady)(?![a-z])|(?:^|(?<=[:\n] )|(?<=\n)|(?<=pt ))\d{1,2}[ /]?f(?![a-z])|(?<=\d[.,] )[1-8]\df(?=[.,])|^f(?=,)|(?<![a-z])(?:mrs|ms|miss)\.? [a-z]+,|^she (?!says|said|thinks|brought|.{0,20} (?:he|his|son) )|(?<=[a-z]\. )she (?=is|has|was|also|feels|reports|denies|describes|complains)|(?<![a-z])f(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?f(?![a-z/])'
+  male: '(?<![育生产有娩出下一二两三\d长次])男(?![方友科]|朋友)|老翁|老爷子|老大爷|老先生|小伙子?|(?<![a-z])(?:male|man|boy|gentleman)(?![a-z])|(?:^|(?<=pt: )|(?<=s: )|(?<=hpi: )|(?<=pt ))\d{1,2}[ /]?m(?![a-z/])|(?<=\d[.,] )\d\dm(?=[.,])|^m(?=,)|(?<![a-z])m(?=/\d)|\d ?(?:y/?o|y\.o\.|yrs?|y) ?m(?![a-z])'
 
 # In kilograms.
 weight:

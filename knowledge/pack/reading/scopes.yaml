@@ -5,7 +5,7 @@ cues:
     words: [否认, 否认有, 无, 没有, 没, 未, 未见, 未有, 未诉, 未闻及, 未及, 未触及, 未扪及, 未引出, 未出现, 未发现, 未伴, 未曾, 未觉, 不伴, 不伴有, 并无, 亦无, 均无, 也无, 从无, 从未, 毫无, 暂无, 尚无, 无明显, 未见明显, 不存在, 不觉, 不感, 排除, "no", without, never, not had, not noticed, not experienced, hasn't noticed, does not report, doesn't report, not complain of, absence of, free of, no sign of, no signs of, no history of, neither]
   - status: denied
     reach: list
-    words: [denies, denied, deny, denying, negative for, neg for, neg, no c/o, no complaints of]
+    words: [denies, denied, deny, denying, negative for, neg for, neg, "negative:", "negatives:", -ve for, no complains of, no complaints of]
   - status: denied
     reach: next
     words: [不, 非, 不甚, 不太, 不怎么, 并不, 也不, 不是, 不会, not, non, isn't, doesn't have, does not have, doesn't, don't, don't have, didn't, did not, hasn't, haven't, hasn't had, has not had, wasn't, aren't, doesn’t, don’t, isn’t,

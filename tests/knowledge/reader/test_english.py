@@ -87,8 +87,18 @@ def test_free_word_order_is_read(terms, text, present):
         ("No burning with urination", "尿道灼热"),
         ("Doesn't wake at night", "易醒"),
         ("Stools are not loose", "便溏"),
+        ("- (-) chills", "恶寒"),
+        ("She has not been feverish", "发热"),
+        ("No c/o dizziness, tinnitus", "头晕 耳鸣"),
+        ("Nausea - denied", "恶心"),
+        ("Negative: fever, chills", "发热 恶寒"),
     ],
 )
 def test_a_denial_reaches_over_english_words(terms, text, denied):
     assert set(denied.split()) <= terms(text, "denied")
     assert terms(text) == set()
+
+
+@pytest.mark.parametrize("text", ["He says she is tired", "HE qi xu", "Walks slowly, 50m."])
+def test_a_stray_word_does_not_make_the_patient_a_man(reader, text):
+    assert reader.facts(text).sex is None
