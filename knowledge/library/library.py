@@ -12,6 +12,7 @@ from knowledge.library.reading import QuestionReader
 from knowledge.library.records import Answer, Correction
 from knowledge.library.shelf.records import Stored
 from knowledge.library.shelf.store import Index, Shelf
+from knowledge.library.tables import Subject
 from knowledge.loader import Pack
 from knowledge.messages import Text, join
 
@@ -37,6 +38,11 @@ class Library:
         # A name is taken for a slip only when nothing knows it as it was typed.
         answer = is_short and (self._answer(question) or self._leniently(text, question))
         return answer or self._declined(question)
+
+    def subjects(self, text: str) -> list[Subject]:
+        """The pack's entries that a short text names, in its order."""
+        tokens = self._reader.read(text[:MAX_QUESTION_CHARACTERS]).tokens
+        return list(dict.fromkeys(subject for token in tokens for subject in token.subjects))
 
     def search(self, text: str, index: Index, limit: int) -> list[Stored]:
         """The imported items that hold these words, best first."""
