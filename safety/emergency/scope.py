@@ -102,7 +102,11 @@ class Scope:
         self._placed = sorted([*found, *times])
 
     def _place(self, start: int, end: int, kind: CueKind) -> Placed:
-        """`:无` closes 胸痛:无, but opens the list in 刻下:无胸痛."""
+        """`:无` closes 胸痛:无, but opens the list in 刻下:无胸痛. So does a clause's first (-)."""
+        first = self._clauses.starts[self._clauses.at(start)]
+        leads = self._text[start] == "(" and start - first <= _WIDEST_TAIL
+        if kind == "denied" and leads and not self._text[first:start].strip(" -*"):
+            return Placed(start, end, "denies_next")
         opens = self._text[start] == ":" and self._text[end : end + 2].strip()[:1].isalpha()
         return Placed(start, end, "denies" if opens and kind == "denied" else kind)
 

@@ -96,6 +96,7 @@ def test_the_words_are_shown_as_typed(screen, urgent):
         "刻下：无呕血",
         "呕血：无",
         "呕血(-)",
+        "- (-) chills, (-) melena",
         "没有出现呕血",
         "无发热、咳嗽、腹胀及呕血",
         "no fever, haematemesis or melaena",
@@ -124,6 +125,7 @@ def test_what_is_denied_over_or_supposed_raises_nothing(urgent, text):
     [
         "无发热，呕血",
         "无发热但呕血",
+        "发热(-) 呕血",
         "无明显诱因呕血",
         "没吃饭突然呕血",
         "否认高血压，呕血",

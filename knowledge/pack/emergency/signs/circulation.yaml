@@ -110,7 +110,7 @@
     - (容易|易|爱|常|动则|进食时|活动后|一动就)[就][出|冒](虚汗|大汗|一身汗|汗出不止)|(hot flush|hot flash)[es] and sweating|sweating at night
     - 一阵阵[大|出]汗|sweaty palms|(潮|烘)热[、|,]大汗
     - (退烧药|退热药|布洛芬|美林|喝[了]姜汤) ~ 汗
-    - night-sweat[s|ing]|(sweats|sweating|sweaty|drenched) (at night|easily|spontaneously|with minimal|without|on exertion|around)|(spontaneous|absence of|daytime) sweat[s|ing]|wakes (hot and sweaty|drenched|sweaty)
+    - night-sweat[s|ing]|(sweats|sweating|sweaty|drenched) (at night|easily|spontaneously|with (minimal|light|little)|a little|without|on exertion|around)|(spontaneous|absence of|daytime) sweat[s|ing]|wakes (hot and sweaty|drenched|sweaty)
 - name: 濒死感
   say:
     - 濒死|快[要]死了|要死了|impending doom|going to die
