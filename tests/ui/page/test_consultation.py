@@ -105,3 +105,12 @@ def test_an_english_visit_is_edited_signed_and_printed(page, app):
     page.goto(app.address + page.get_by_role("link", name="Print").get_attribute("href"))
     expect(page.locator("main")).to_contain_text("Huang Qi 黄芪 20g")
     expect(page.locator(".watermark")).to_have_count(0)
+
+
+def test_an_open_visit_is_taken_up_again_from_the_list(page):
+    send(page, "姓名：乙丙 胃痛")
+    page.locator("#next").click()
+    expect(page.locator(".examples")).to_be_visible()
+    page.locator("#visits input").click()
+    page.get_by_role("option", name="乙丙").click()
+    expect(page.locator("#findings")).to_contain_text("胃痛")
