@@ -40,7 +40,10 @@ def yields(question: Question, found: Sequence[Passage]) -> bool:
         return False
     sources = {key for passage in found for section in passage.sections for key in section.sources}
     formulas = [token for token in question.named if token["formula"] and not token.text.isascii()]
-    return sources == {MEMORY} or any(token.standard[-1] != token.text[-1] for token in formulas)
+    # A formula's grams are no dose of its pills.
+    is_dose = bool(formulas) and "dose" in question.values("aspect")
+    is_other_form = any(token.standard[-1] != token.text[-1] for token in formulas)
+    return sources == {MEMORY} or is_dose or is_other_form
 
 
 def _is_pointed(question: Question) -> bool:

@@ -20,6 +20,8 @@ _CANDIDATES = 12
 _MOST_TERMS = 24
 #: A term in fewer items than this is telling enough to search by alone.
 _RARE = 200
+#: A fitting question holds most of the terms, so a few of them are enough to find it.
+_RAREST = 4
 
 
 @dataclass(frozen=True)
@@ -78,9 +80,15 @@ class Cascade:
             yield self._shelf.ranked(index, f"{quoted(terms, 'AND')} AND {words}", _CANDIDATES)
         if len(units(asked.content)) < SLIGHT_CONTENT:
             terms = bigrams(text)[:_MOST_TERMS]
-        in_questions = [f"question: {quoted([term], 'OR')}" for term in terms]
-        if rare := [m for m in in_questions if 0 < self._shelf.count(index, m, _RARE) < _RARE]:
-            yield self._shelf.ranked(index, " OR ".join(rare), _CANDIDATES)
+        if rarest := self._rarest(index, terms):
+            yield self._shelf.ranked(index, " OR ".join(rarest), _CANDIDATES)
+
+    def _rarest(self, index: Index, terms: list[str]) -> list[str]:
+        """Matches for the terms that the fewest stored questions hold."""
+        matches = (f"question: {quoted([term], 'OR')}" for term in terms)
+        counts = {match: self._shelf.count(index, match, _RARE) for match in matches}
+        rare = (match for match, count in counts.items() if 0 < count < _RARE)
+        return sorted(rare, key=counts.__getitem__)[:_RAREST]
 
 
 def _terms(asked: Gist) -> list[str]:

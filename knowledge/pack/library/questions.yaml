@@ -8,11 +8,10 @@ aspects:
   dose: >-
     用量 剂量 药量 常用量 常规量 最大量 极量 限量 日量 日用量 服用量 使用量 安全量 起始量 治疗量 参考量 上限 下限 量 分量 份量 几克 多少克
     克数 克 几钱 多少g 用多少 吃多少 服多少 服用多少 开多少 放多少 下多少 给多少 喝多少 加多少 用到多少 开到多少 多少 不过钱 用法用量
-    使用多少 最多 至多 超过 超量 用多大 多大量 比例 配比 用量比 封顶 一次几 几粒 几片 几丸 几袋 几次 几包 几支 几毫升 多少毫升 多少粒 多少片
-    多少丸 多少次 几颗 几g 多少钱重 一日量 每日量 成人量 内服量 煎服量 有效量 最高量 最小量 起步量 常量 用药量 服药量 服量 给药量 给药剂量
-    用多重 多重 抓多少 搁多少 上多少 大剂量 小剂量 重用 大量 超标 太多 太大 多不多 大不大量 偏大 过大 顶格 封顶量 减量 加量 增量 调量 折算
-    公克 多少公克 几公克 几多克 g dose dosage dosing how-much gram how-many-grams amount quantity maximum max upper-limit limit ratio
-    proportion ceiling minimum mg grammes gramme too-much too-high high-dose daily-dose
+    使用多少 最多 至多 超过 超量 用多大 多大量 比例 配比 用量比 封顶 几g 多少钱重 一日量 每日量 成人量 内服量 煎服量 有效量 最高量 最小量
+    起步量 常量 用药量 服药量 服量 给药量 给药剂量 用多重 多重 抓多少 搁多少 上多少 大剂量 小剂量 重用 大量 超标 太多 太大 多不多 大不大量
+    偏大 过大 顶格 封顶量 减量 加量 增量 调量 折算 公克 多少公克 几公克 几多克 g dose dosage dosing how-much gram how-many-grams amount
+    quantity maximum max upper-limit limit ratio proportion ceiling minimum mg grammes gramme too-much too-high high-dose daily-dose
   actions: >-
     功效 功能 作用 功用 效用 效果 药效 疗效 效能 用途 用处 好处 益处 有什么用 有何用 有啥用 干什么 干嘛 干啥 做什么 管什么 管啥 功力 效力
     效应 药用价值 效验 能干啥 能干嘛 起什么作用 治疗作用 干吗 擅长 长于 善于 专长 用来干 补啥 补什么 补哪 补哪里 能干什么 做啥 做啥子
@@ -53,7 +52,8 @@ aspects:
   usage: >-
     用法 服法 怎么用 怎么吃 怎么服 如何使用 如何用 如何服用 怎么使用 怎么服用 内服 外用 口服 入丸散 咋吃 咋用 咋喝 咋服 怎样吃 怎样用 怎样服
     怎样喝 怎么喝 如何吃 如何服 如何喝 怎样使用 怎样服用 怎么个吃法 怎么个用法 吃法 喝法 服用方法 使用方法 服用方式 使用方式 服药方法
-    用药方法 给药方式 给药途径 送服 饭前 饭后 餐前 餐后 空腹 吞服 外敷 入丸 研末 打粉
+    用药方法 给药方式 给药途径 送服 饭前 饭后 餐前 餐后 空腹 吞服 外敷 入丸 研末 打粉 一次几 几粒 几片 几丸 几袋 几次 几包 几支 几毫升
+    多少毫升 多少粒 多少片 多少丸 多少次 几颗 什么时候服用 什么时候服 什么时候喝 何时服 何时服用 服药时间 服用时间
     usage administration how-to-use how-to-take administer administered externally internally topically by-mouth
   clash: >-
     反 相反 畏 相畏 配伍禁忌 禁忌配伍 配伍 冲突 相克 相冲 犯冲 打架 反药 违反 触犯 禁配 不相容 相忌 忌配 禁忌药 反哪 畏哪 相恶 抵触 对冲
@@ -144,7 +144,7 @@ aspects:
     炮制 制法 制备 制作 加工 工艺 怎么做 做成 制成 炮炙 生产工艺 怎么制 如何制 配制 制造 做法 制取 做出来 炮制方法 炮制工艺 炮制法 如何炮制
     怎么炮制 切制 泡制 炒制 炙法 净制 熬制 酿制 调制 生产 processing processed manufacture
   storage: 贮藏 储藏 保存 储存 存放 贮存 storage store stored
-  identification: 鉴定 真伪 真假 假货 辨伪 检验 显微鉴别 理化鉴别 薄层鉴别 authenticate fake
+  identification: 鉴定 真伪 真假 假货 辨伪 检验 显微鉴别 理化鉴别 薄层鉴别 鉴别试验 鉴别实验 authenticate fake
   side_effects: 副作用 不良反应 毒副作用 副反应 side-effect adverse-effect adverse-reaction
   price: 价格 价钱 多少钱 售价 收费 费用 贵不贵 price cost
   provenance: 产地 出产 产自 产于 道地 哪里产 哪儿产 grown cultivated

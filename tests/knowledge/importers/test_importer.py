@@ -189,6 +189,15 @@ def test_removing_a_source_erases_it_and_keeps_what_another_holds(pack, home):
         importer(pack, home).remove("a.csv")
 
 
+def test_progress_is_reported_while_a_file_is_read(pack, home, tmp_path):
+    rows = "".join(f"第{number}问,答\n" for number in range(600))
+    (tmp_path / "a.csv").write_text("问题,答案\n" + rows, encoding="utf-8")
+    steps = []
+    importer(pack, home).run([tmp_path / "a.csv"], Options(), lambda *step: steps.append(step))
+    assert [records for _, records in steps] == [250, 500]
+    assert all(0 < share <= 1 for share, _ in steps)
+
+
 def test_a_preview_stores_nothing(pack, home, tmp_path):
     (tmp_path / "a.csv").write_text(CASES, encoding="utf-8")
     preview = importer(pack, home).preview(tmp_path / "a.csv")
