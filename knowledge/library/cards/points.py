@@ -16,7 +16,7 @@ class PointCard(Card[Point]):
 
     def channel(self) -> Text:
         point = self.entry
-        classes = point.classes and join(map(self.english.point_class, point.classes))
+        classes = join(map(self.english.point_class, point.classes)) if point.classes else None
         parts = (self.glossed(point.channel), point.code, classes)
         return clauses(filter(None, parts))
 
