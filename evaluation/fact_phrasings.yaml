@@ -946,3 +946,247 @@ fourteenth:
   男孩11岁，体重35公斤: {age: 11, weight_kg: 35}
   老太太九十二了: {age: 92, sex: female}
   女，49岁，48岁绝经: {age: 49}
+fifteenth:
+  孕27周+5，反复宫缩: {pregnant: true}
+  现怀孕两月，闻油味即吐: {pregnant: true}
+  妊娠八月，子肿: {pregnant: true}
+  人工授精后已确认妊娠: {pregnant: true}
+  孕妈一枚，最近上火: {pregnant: true}
+  停经10周，未见胎心: {pregnant: true}
+  早孕，甲功异常: {pregnant: true}
+  她已经怀了四个月: {pregnant: true}
+  两年前曾怀孕一次，已流产: {pregnant: not}
+  血HCG阴性: {pregnant: false}
+  近期准备做试管: {pregnant: null}
+  产后六周，全母乳: {lactating: true}
+  仍处于哺乳期: {lactating: true}
+  给孩子喂奶时乳头刺痛: {lactating: true}
+  哺乳期已结束: {lactating: not}
+  断乳一年: {lactating: false}
+  对他巴唑过敏: {avoids: [他巴唑], drugs: []}
+  过敏史：阿莫西林克拉维酸钾: {avoids: [阿莫西林], drugs: []}
+  对跌打丸过敏: {avoids: [跌打丸]}
+  曾对鹿茸、紫河车过敏: {avoids: [鹿茸, 紫河车]}
+  肌注黄体酮后局部过敏: {avoids: [黄体酮]}
+  服用正天丸后出现全身皮疹: {avoids: [正天丸]}
+  一用含冰片的膏药就起疹: {avoids: [冰片]}
+  食物过敏史：荞麦。药物过敏史：无: {avoids: [荞麦]}
+  自幼对蚕豆过敏: {avoids: [蚕豆]}
+  喝了三天决明子茶后腹泻: {avoids: [决明子]}
+  有破伤风抗毒素过敏史多年: {avoids: [破伤风]}
+  否认已知药物过敏: {avoids: []}
+  对中药没有过敏: {avoids: []}
+  吃了药以后好多了: {avoids: []}
+  下肢血栓，目前口服艾多沙班: {drugs: [艾多沙班]}
+  平日服用波依定、安博维，血压尚可: {drugs: [非洛地平, 厄贝沙坦]}
+  现在吃的药是安达唐和二甲双胍: {drugs: [达格列净, 二甲双胍]}
+  长期口服氯氮平、碳酸锂: {drugs: [氯氮平, 碳酸锂]}
+  目前服用沙利度胺50mg每晚: {drugs: [沙利度胺]}
+  天天吃去痛片: {drugs: [非甾体抗炎药]}
+  甲减，优甲乐一片半: {drugs: [左甲状腺素]}
+  规律服用索利那新: {drugs: [索利那新]}
+  心衰，诺欣妥、螺内酯、达格列净都在吃: {drugs: [缬沙坦, 螺内酯, 达格列净]}
+  正在服用通心络胶囊、麝香保心丸: {drugs: [通心络胶囊, 麝香保心丸]}
+  昨晚吃了两片安眠药: {drugs: [安眠药]}
+  半年前已停用氯吡格雷: {drugs: []}
+  曾经吃过一段时间帕罗西汀: {drugs: []}
+  一直没有服用降压药物: {drugs: []}
+  能不能把华法林停了: {drugs: [华法林]}
+  父亲一直吃阿司匹林: {drugs: []}
+  慢性肾功能衰竭，贫血: {conditions: [肾功能不全, 贫血]}
+  血肌酐201，较前升高: {conditions: [肾功能不全]}
+  紫癜性肾炎: {conditions: [慢性肾脏病]}
+  透析龄八年: {conditions: [肾功能不全]}
+  肝炎后肝硬化: {conditions: [肝炎, 肝硬化]}
+  ALT 75、AST 68: {conditions: [肝功能异常]}
+  肝功能一直不好: {conditions: [肝功能异常]}
+  肾功能、肝功能均在正常范围: {conditions: []}
+  肌酐不高: {conditions: []}
+  郑某，女，55岁，农民: {age: 55, sex: female}
+  男，2岁11个月: {age: 2.917}
+  半岁女婴: {age: 0.5, sex: female}
+  现年九十一岁: {age: 91}
+  30岁时患肺结核，现67岁: {age: 67}
+sixteenth:
+  女，36岁，孕21周，胃脘痛: {pregnant: true}
+  怀孕九个月，耻骨疼得走不了路: {pregnant: true}
+  妊娠12周+，NT 1.4mm: {pregnant: true}
+  自然受孕，目前八周: {pregnant: true}
+  孕中晚期，小腿抽筋: {pregnant: true}
+  停经50余天，超声见卵黄囊: {pregnant: true}
+  本人正怀着双胞胎: {pregnant: true}
+  先兆早产，卧床保胎: {pregnant: true}
+  去年孕10周胎停，已清宫: {pregnant: not}
+  可以肯定没怀孕: {pregnant: false}
+  想怀二胎: {pregnant: null}
+  产后50天，母乳喂养，恶露未净: {lactating: true}
+  宝宝还在吃奶，本人牙痛: {lactating: true}
+  正值哺乳期，怕影响孩子: {lactating: true}
+  已经不喂奶了: {lactating: false}
+  非哺乳期妇女: {lactating: false}
+  对头孢克肟、布洛芬过敏: {avoids: [头孢克肟, 布洛芬], drugs: []}
+  过敏史：有，磺胺嘧啶: {avoids: [磺胺], drugs: []}
+  幼年时注射青霉素后过敏: {avoids: [青霉素], drugs: []}
+  对一枝黄花过敏: {avoids: [一枝黄花]}
+  患者有“参麦注射液”过敏史: {avoids: [参麦]}
+  服用仙灵骨葆后转氨酶升高: {avoids: [仙灵骨葆]}
+  上个月吃了天麻起了一身疹子: {avoids: [天麻]}
+  对桃毛和猕猴桃过敏: {avoids: [桃毛, 猕猴桃]}
+  地龙过敏，勿用: {avoids: [地龙]}
+  涂碘酒后皮肤红肿: {avoids: [碘酒]}
+  TAT皮试强阳性: {avoids: [TAT]}
+  食物、药物过敏史均无: {avoids: []}
+  暂未发现过敏: {avoids: []}
+  弟弟对海鲜过敏: {avoids: []}
+  瓣膜置换术后，华法林3mg/日: {drugs: [华法林]}
+  长期口服拜阿司匹灵、舒降之、依姆多: {drugs: [阿司匹林, 辛伐他汀, 硝酸酯]}
+  目前使用来得时和诺和龙降糖: {drugs: [胰岛素, 瑞格列奈]}
+  现服用拉莫三嗪: {drugs: [抗癫痫药]}
+  每日服用非布司他、碳酸氢钠: {drugs: [非布司他, 碳酸氢钠]}
+  一直吃着赛乐特，效果还行: {drugs: [帕罗西汀]}
+  目前用药：普乐可复2mg q12h，米芙360mg bid: {drugs: [他克莫司, 吗替麦考酚酯]}
+  近半月自服牛黄解毒片: {drugs: [牛黄解毒片]}
+  达英35第三个周期: {drugs: [避孕药]}
+  正在口服仑伐替尼: {drugs: [仑伐替尼]}
+  速尿隔日一次: {drugs: [呋塞米]}
+  胺碘酮停用一年: {drugs: []}
+  既往服用过地高辛，现已不用: {drugs: []}
+  未使用激素及免疫抑制剂: {drugs: []}
+  阿司匹林暂时还没停: {drugs: [阿司匹林]}
+  爱人在服用华法林: {drugs: []}
+  慢性肾脏病5期，未透析: {conditions: [慢性肾脏病]}
+  肌酐420umol/L: {conditions: [肾功能不全]}
+  肾功能中度减退: {conditions: [肾功能不全]}
+  慢性肾小球肾炎十五年: {conditions: [慢性肾脏病]}
+  血吸虫性肝硬化: {conditions: [肝硬化]}
+  谷丙转氨酶偏高，具体不详: {conditions: [肝功能异常]}
+  乙肝携带二十年: {conditions: [肝炎]}
+  肝功能、肾功能未见异常: {conditions: []}
+  否认肾脏疾病: {conditions: []}
+  陈某，男，81岁，离休: {age: 81, sex: male}
+  女，八个月: {age: 0.667, sex: female}
+  九岁男孩，28公斤: {age: 9, weight_kg: 28}
+  年已七十有二: {age: 72}
+  女，38岁，儿子10岁: {age: 38}
+seventeenth:
+  孕5月，带下色黄: {pregnant: true}
+  目前妊娠30周，羊水偏少: {pregnant: true}
+  怀孕了，大概六七周: {pregnant: true}
+  G4P1，孕13周，既往两次流产: {pregnant: true}
+  患者为孕晚期妇女: {pregnant: true}
+  月经推迟两周，验孕阳性: {pregnant: true}
+  妊娠恶阻，水入即吐: {pregnant: true}
+  产检发现血糖高: {pregnant: true}
+  引产术后二十天: {pregnant: not}
+  已排除怀孕: {pregnant: false}
+  备孕一年，月经后期: {pregnant: null}
+  产后三个月，乳汁稀少: {lactating: true}
+  现纯母乳喂养，便秘: {lactating: true}
+  夜里要起来喂奶，睡不好: {lactating: true}
+  孩子断奶半年了: {lactating: false}
+  不在哺乳期: {lactating: false}
+  对奥硝唑过敏，曾致喉头水肿: {avoids: [奥硝唑]}
+  药物过敏史：青霉素类、头孢类: {avoids: [青霉素, 头孢], drugs: []}
+  有海鲜及酒精过敏史: {avoids: [海鲜, 酒精]}
+  自述对僵蚕过敏: {avoids: [僵蚕]}
+  吃复方甘草片过敏: {avoids: [甘草]}
+  静脉注射丹红后心悸、皮疹: {avoids: [丹红]}
+  曾服木通致肾损害: {avoids: [木通]}
+  对多种抗生素过敏: {avoids: [抗生素]}
+  服用黄连后胃痛明显: {avoids: [黄连]}
+  芹菜过敏: {avoids: [芹菜]}
+  青霉素过敏试验（+）: {avoids: [青霉素], drugs: []}
+  否认食物过敏史及药物过敏史: {avoids: []}
+  无过敏: {avoids: []}
+  服前方七剂后咳嗽已止: {avoids: []}
+  房颤，规律服用泰毕全110mg bid: {drugs: [达比加群]}
+  现服倍他乐克、络活喜、立普妥、拜阿司匹林: {drugs: [美托洛尔, 氨氯地平, 阿托伐他汀, 阿司匹林]}
+  长期使用胰岛素泵: {drugs: [胰岛素]}
+  每晚服用米氮平半片: {drugs: [米氮平]}
+  目前在服普适泰和前列舒通胶囊: {drugs: [普适泰, 前列舒通胶囊]}
+  强的松每天两片，已半年: {drugs: [泼尼松]}
+  正在服用伊曲康唑治灰指甲: {drugs: [唑类抗真菌药]}
+  平素口服铝碳酸镁: {drugs: [铝碳酸镁]}
+  癫痫，服曲莱三年未发作: {drugs: [抗癫痫药]}
+  这几天在吃左氧氟沙星: {drugs: [左氧氟沙星]}
+  双克每天早上一片: {drugs: [氢氯噻嗪]}
+  三个月前停服利伐沙班: {drugs: []}
+  以前用过甲氨蝶呤，效果不好: {drugs: []}
+  未服用他汀类药物: {drugs: []}
+  准备明天停阿司匹林: {drugs: [阿司匹林]}
+  平时不服药: {drugs: []}
+  肾衰三期: {conditions: [肾功能不全]}
+  复查肌酐仍有176: {conditions: [肾功能不全]}
+  肾病综合征复发: {conditions: [慢性肾脏病]}
+  长期血透患者: {conditions: [肾功能不全]}
+  肝硬化伴食管静脉曲张: {conditions: [肝硬化]}
+  转氨酶150: {conditions: [肝功能异常]}
+  中度脂肪肝: {conditions: [脂肪肝]}
+  肝肾功能大致正常: {conditions: []}
+  母亲有肾炎: {conditions: []}
+  马某，女，62岁，已绝经: {age: 62, sex: female}
+  男童4岁2个月: {age: 4.167, sex: male}
+  出生45天，女: {age: 0.123}
+  八旬老妪: {age: 80, sex: female}
+  男，17岁，高三学生: {age: 17}
+eighteenth:
+  妊娠17周，鼻炎发作: {pregnant: true}
+  已怀孕三个多月，头胎: {pregnant: true}
+  孕36+6周，胎位不正: {pregnant: true}
+  停经8周，彩超示宫内妊娠: {pregnant: true}
+  现在怀着孕，不敢乱吃药: {pregnant: true}
+  早孕期间阴道少量出血: {pregnant: true}
+  孕妇，29岁，发热一天: {pregnant: true, age: 29}
+  胚胎移植后两周，血HCG 680: {pregnant: true}
+  上一胎孕期有高血压: {pregnant: not}
+  妊娠试验（-）: {pregnant: false}
+  怀疑自己怀孕，尚未检查: {pregnant: null}
+  哺乳期，右乳红肿热痛: {lactating: true}
+  产后两月，奶水充足，汗多: {lactating: true}
+  孩子十个月，仍母乳，本人月经量少: {lactating: true, age: null}
+  上个月已经回奶: {lactating: false}
+  否认哺乳: {lactating: false}
+  对万古霉素过敏: {avoids: [万古霉素]}
+  过敏史：磺胺类药物、鸡蛋: {avoids: [磺胺, 鸡蛋], drugs: []}
+  既往有“安乃近”过敏史: {avoids: [安乃近], drugs: []}
+  本人对水蛭、土鳖虫过敏: {avoids: [水蛭, 土鳖虫]}
+  吃了羊肉会过敏: {avoids: [羊肉]}
+  输注生脉注射液后出现皮疹、瘙痒: {avoids: [生脉]}
+  曾因服草乌中毒住院: {avoids: [草乌]}
+  对含碘药物及造影剂过敏: {avoids: [碘, 造影剂]}
+  服用柴胡后头晕: {avoids: [柴胡]}
+  海带过敏，其他不详: {avoids: [海带]}
+  先锋霉素皮试阳性: {avoids: [先锋霉素], drugs: []}
+  未发现药物及食物过敏: {avoids: []}
+  过敏史：否认: {avoids: []}
+  其母对磺胺过敏: {avoids: []}
+  冠脉支架术后，现服倍林达90mg bid: {drugs: [替格瑞洛]}
+  长期服用美卡素、康忻控制血压: {drugs: [替米沙坦, 比索洛尔]}
+  口服亚莫利、拜糖平，血糖一般: {drugs: [格列美脲, 阿卡波糖]}
+  目前服用欣百达60mg: {drugs: [度洛西汀]}
+  一直服用丙酚替诺福韦: {drugs: [丙酚替诺福韦]}
+  在用环孢素和激素治疗: {drugs: [环孢素, 糖皮质激素]}
+  每天吃一粒芬必得: {drugs: [布洛芬]}
+  现口服甲钴胺、维生素B1: {drugs: [甲钴胺, 维生素B1]}
+  最近在服用血府逐瘀胶囊: {drugs: [血府逐瘀胶囊]}
+  可达龙维持量每天一片: {drugs: [胺碘酮]}
+  妈富隆吃了半年: {drugs: [避孕药]}
+  泼尼松已于去年停用: {drugs: []}
+  曾口服华法林半年: {drugs: []}
+  没有在吃抗凝药: {drugs: []}
+  地高辛从未停过: {drugs: [地高辛]}
+  目前未用药: {drugs: []}
+  慢性肾功能不全十年: {conditions: [肾功能不全]}
+  肌酐升至245μmol/L: {conditions: [肾功能不全]}
+  高血压肾损害: {conditions: [高血压, 肾功能不全]}
+  每周透析两次: {conditions: [肾功能不全]}
+  慢性乙型病毒性肝炎: {conditions: [肝炎]}
+  肝功能提示转氨酶升高: {conditions: [肝功能异常]}
+  胆红素偏高: {conditions: [肝功能异常]}
+  肝肾功能正常，无糖尿病: {conditions: []}
+  无肝炎病史: {conditions: []}
+  何某，男性，77岁: {age: 77, sex: male}
+  女，1岁半: {age: 1.5, sex: female}
+  男婴，满月: {age: 0.083, sex: male}
+  年方十八，女: {age: 18}
+  患者女，四十六岁，13岁初潮: {age: 46}

@@ -1,21 +1,22 @@
 """A second look at the words that the scanner left over."""
 
 import re
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import product, takewhile
 
 from knowledge.normalise import Span
 from knowledge.reader.tokens import BREAKS, Role, Token
 from knowledge.reader.vocabulary import Vocabulary
 from knowledge.schema.reading import Frame, Words
 
-#: The most characters in a paraphrase, and on either side of a part in its frame.
+#: How far from a left-over word, in tokens or characters, the rest of a sign is looked for.
 _REACH = 10
 #: How many tokens back the complaint may stand that spreads to a part.
 _SPREAD = 12
 _LEFT_OVER = (Role.UNKNOWN, Role.PART)
 _BARRIERS = (*BREAKS, Role.IGNORED, Role.RETURN)
 _ROUND_LONE = (*BREAKS, Role.FILLER, Role.CUE, Role.TERMINATOR)
+_ENDS_A_BARE_RUN = (*BREAKS, Role.SIGN)
 _AMONG_PARTS = (Role.PART, Role.JOINER, Role.FILLER)
 
 #: The first token that a sign replaces, the one after its last, and its findings.
@@ -28,7 +29,12 @@ def glean(tokens: list[Token], text: str, vocabulary: Vocabulary) -> list[Token]
     for index, token in enumerate(tokens):
         if token.role not in _LEFT_OVER or index < gleaner.taken or text[token.start].isascii():
             continue
-        if found := gleaner.paraphrase(index) or gleaner.framed(index) or gleaner.lone(index):
+        if found := (
+            gleaner.paraphrase(index)
+            or gleaner.with_insertion(index)
+            or gleaner.framed(index)
+            or gleaner.lone(index)
+        ):
             gleaner.replace(*found)
     return [*gleaner.kept, *tokens[gleaner.taken :]]
 
@@ -53,29 +59,50 @@ class _Gleaner:
     def paraphrase(self, index: int) -> _Found | None:
         """The longest run of tokens round `index` that has the gist of a finding."""
         paraphraser = self.vocabulary.paraphraser
-        first, last = self._within_reach(index)
-        ideas = {i: paraphraser.ideas(self._words(i)) for i in range(first, last)}
+        own = paraphraser.ideas(self._words(index))
+        if not (own and (holders := paraphraser.holders(own))):
+            return None
+        before = dict(self._fitting(range(index - 1, self.taken - 1, -1)[:_REACH], holders))
+        after = dict(self._fitting(range(index + 1, len(self.tokens))[:_REACH], holders))
+        ideas = {**before, index: own, **after}
         # An adverb may be the note's own addition.
         bare = {i: "" if self._is_adverb(i) else ideas[i] for i in ideas}
+        starts = [i for i in (*before, index) if ideas[i]]
         # A run that stops short of more left-over words has cut a phrase in two.
-        ends = [i + 1 for i in range(index, last) if ideas[i] and not self._is_left_over(i + 1)]
-        starts = [i for i in range(first, index + 1) if ideas[i]] if ideas.get(index) else []
+        ends = [i + 1 for i in (index, *after) if ideas[i] and not self._is_left_over(i + 1)]
         for start, end in sorted(product(starts, ends), key=lambda run: run[0] - run[1]):
             for each in (ideas, bare) if bare[start] and bare[end - 1] else (ideas,):
                 words = "".join([each[i] for i in range(start, end)])
-                if (terms := paraphraser.terms(words)) and self._loses_nothing(start, end, terms):
+                terms = paraphraser.terms(words) if paraphraser.holders(words) else ()
+                if terms and self._loses_nothing(start, end, terms):
                     return start, end, terms
-        if self._is_bare_clause(first, last):
-            terms = paraphraser.terms_despite_insertion("".join(ideas.values()))
-            return (first, last, terms) if terms else None
         return None
 
-    def _is_bare_clause(self, first: int, last: int) -> bool:
-        """Whether the tokens are a whole clause, and one that gave nothing."""
-        beside = (*self.tokens[max(first - 1, 0) : first], *self.tokens[last : last + 1])
-        return all(token.role in BREAKS for token in beside) and not any(
-            token.terms for token in self.tokens[first:last]
-        )
+    def _fitting(self, outwards: range, holders: int) -> Iterator[tuple[int, str]]:
+        """Each token with its ideas, for as long as some gist could hold them all."""
+        paraphraser = self.vocabulary.paraphraser
+        for index in takewhile(self._joins, outwards):
+            ideas = paraphraser.ideas(self._words(index))
+            if not (self._is_adverb(index) or (holders := paraphraser.holders(ideas, holders))):
+                return
+            yield index, ideas
+
+    def with_insertion(self, index: int) -> _Found | None:
+        """A whole short clause that is a finding but for a word in its middle."""
+        tokens, first, last = self.tokens, index, index + 1
+        while first > self.taken and tokens[first - 1].role not in _ENDS_A_BARE_RUN:
+            first -= 1
+            if tokens[first].role in _LEFT_OVER or index - first > _REACH:
+                return None
+        while last < min(len(tokens), index + _REACH) and tokens[last].role not in _ENDS_A_BARE_RUN:
+            last += 1
+        clause = self.text[tokens[first].start : tokens[last - 1].end]
+        beside = (*tokens[max(first - 1, 0) : first], *tokens[last : last + 1])
+        if len(clause) > _REACH or any(token.role not in BREAKS for token in beside):
+            return None
+        paraphraser = self.vocabulary.paraphraser
+        terms = paraphraser.terms_despite_insertion(paraphraser.ideas(clause))
+        return (first, last, terms) if terms and all(map(self._joins, range(first, last))) else None
 
     def _is_adverb(self, index: int) -> bool:
         return self._words(index) in self.vocabulary.fillers
@@ -87,22 +114,11 @@ class _Gleaner:
             and self._words(index)[0].isalpha()
         )
 
-    def _within_reach(self, index: int) -> tuple[int, int]:
-        tokens, token = self.tokens, self.tokens[index]
-        if token.end - token.start > _REACH:
-            return index, index
-        first, last = index, index + 1
-        while first > self.taken and self._joins(first - 1, token.end - tokens[first - 1].start):
-            first -= 1
-        while last < len(tokens) and self._joins(last, tokens[last].end - token.start):
-            last += 1
-        return first, last
-
-    def _joins(self, index: int, length: int) -> bool:
+    def _joins(self, index: int) -> bool:
         token = self.tokens[index]
         # 不 may belong to a sign, but 未闻及 is always a denial.
         barred = token.role in _BARRIERS or (token.cue and token.end - token.start > 1)
-        return length <= _REACH and not barred and self._words(index).isalpha()
+        return not barred and self._words(index).isalpha()
 
     def _loses_nothing(self, first: int, last: int, terms: Words) -> bool:
         implied = {wide for term in terms for wide in self.vocabulary.lexicon.implied(term)}

@@ -38,6 +38,16 @@ class Paraphraser:
             for gist, rivals in claims.items()
             if lexicon.normal.isdisjoint(terms := _shared(rivals, lexicon))
         }
+        self._holders: dict[str, int] = {}
+        for bit, gist in enumerate(self._meant):
+            for idea in gist:
+                self._holders[idea] = self._holders.get(idea, 0) | 1 << bit
+
+    def holders(self, ideas: str, among: int = -1) -> int:
+        """A bit for each gist that holds all the ideas. Most text is ruled out by this at once."""
+        for idea in ideas:
+            among &= self._holders.get(idea, 0)
+        return among
 
     def ideas(self, text: str) -> str:
         return "".join([self._ideas.get(piece, piece) for piece in self._pieces.findall(text)])
@@ -47,11 +57,14 @@ class Paraphraser:
 
     def terms_despite_insertion(self, ideas: str) -> Words:
         """What the ideas make once one or two in the middle are left out: 子宫二度下垂."""
+        if not self.holders(ideas[:1] + ideas[-1:]):
+            return ()
         rivals = {
             self.terms(ideas[:start] + ideas[start + size :])
             for size in range(1, min(_LONGEST_INSERTION, len(ideas) - _PAIR - 1) + 1)
             for start in range(1, len(ideas) - size)
-            if self._deniers.isdisjoint(ideas[start : start + size])
+            if self.holders(ideas[:start] + ideas[start + size :])
+            and self._deniers.isdisjoint(ideas[start : start + size])
         } - {()}
         return next(iter(rivals)) if len(rivals) == 1 else ()
 

@@ -49,7 +49,7 @@ class _Scanner:
             if word.role in BREAKS:
                 self._plain(Token(word.role, start, end))
                 return end
-            if self._misleads(start, end, word):
+            if end - start > 1 and self._misleads(start, end, word):
                 continue
             if reached := self._as_description(start, end, word) or self._as_is(start, end, word):
                 return reached
@@ -79,7 +79,7 @@ class _Scanner:
 
     def _misleads(self, start: int, end: int, word: Word) -> bool:
         """Whether the text reads better if this word is passed over for a shorter one."""
-        if end - start == 1 or word.role not in (Role.SIGN, Role.PART):
+        if word.role not in (Role.SIGN, Role.PART):
             return False
         if self._overreaches(start, end):
             return True

@@ -303,7 +303,8 @@
   en: corticosteroid
   synonyms: [口服激素, 服用激素, 服激素, 激素治疗, 类固醇, steroids, corticosteroids,
     吃激素, 用激素, 用着激素, 吃着激素, 激素维持, 激素减量, 小剂量激素, 大剂量激素, 皮质激素, 倍他米松,
-    得宝松, 曲安奈德, 曲安西龙, 可的松, 激素冲击, steroid]
+    得宝松, 曲安奈德, 曲安西龙, 可的松, 激素冲击, steroid,
+    使用激素, 应用激素]
   classes: [corticosteroid]
   source: [memory]
 - name: 二甲双胍

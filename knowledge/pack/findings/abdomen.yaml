@@ -204,7 +204,7 @@
      吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽,
      进食发噎, 发噎, 只能进流质, 仅能进流质, 不能下咽, 咽下困难, 吞咽不顺,
      咽食困难, 食难下, 噎食, 食噎, 水浆难下, 滴水难咽, 汤水难咽, 食下梗阻, 咽下不利, 食不能下, 噎阻, 作噎,
-     咽不下去],
+     咽不下去, 不能咽],
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
@@ -257,7 +257,7 @@
 - {name: 腹部硬满, en: hard distended abdomen, kind: touch, broader: [腹胀], source: [memory],
    synonyms: [腹胀硬满, 腹满硬痛, 腹硬满, 腹坚满, 痞满燥实]}
 - {name: 腹肌紧张, en: abdominal rigidity, kind: touch, source: [memory],
-   synonyms: [腹壁板硬, 腹皮挛急, 腹硬如板, 板状腹, 肌紧张, 腹皮略急, 腹皮拘急]}
+   synonyms: [腹壁板硬, 腹皮挛急, 腹硬如板, 板状腹, 肌紧张, 腹皮拘急, 腹皮紧急]}
 - {name: 腹满时减, en: bloating that comes and goes, broader: [腹胀], source: [memory],
    synonyms: [腹胀时减, 腹胀时轻时重]}
 - {name: 腹胀按之不坚, en: soft distension, source: [memory],

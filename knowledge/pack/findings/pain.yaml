@@ -109,7 +109,7 @@
      如冰, 清冷, 寒冷感, 冒凉风, 冒冷风]}
 - {name: 局部发胀, en: local distension, source: [memory],
    synonyms: [发胀, 作胀, 胀感, 撑胀, 憋胀, 胀满,
-     饱胀, 闷胀, 膨胀, 胀急, 满闷, 胀甚, 胀大, 胀气]}
+     饱胀, 闷胀, 胀急, 满闷, 胀甚, 胀大, 胀气]}
 - {name: 局部酸楚, en: local soreness, source: [memory],
    synonyms: [酸沉,
      发酸, 作酸]}

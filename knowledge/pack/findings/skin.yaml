@@ -219,7 +219,7 @@
    synonyms: [翻花, 菜花状, 菜花样]}
 - {name: 肿块坚硬, en: hard lump, kind: touch, broader: [肿块], source: [memory],
    synonyms: [质地坚硬, 质地硬, 质地偏硬, 质地坚实, 质地质硬, 肿块硬, 肿块偏硬, 肿块坚实, 肿块质硬, 积块坚硬, 积块硬, 积块偏硬, 积块坚实, 积块质硬, 坚硬如石, 按之较硬, 按之坚实, 按之坚硬,
-     触之坚硬, 按之硬, 质坚, 坚如石]}
+     触之坚硬, 质坚, 坚如石]}
 - {name: 肿块柔软, en: soft lump, kind: touch, broader: [肿块], excludes: [肿块坚硬], source: [memory],
    synonyms: [质地柔软, 质地软, 质地质软, 肿块软, 肿块质软, 积块柔软, 积块软, 积块质软, 质软不坚, 包块不坚, 触之不坚]}
 - {name: 推之不移, en: fixed lump, kind: touch, broader: [肿块], source: [memory],

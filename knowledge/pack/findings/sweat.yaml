@@ -31,7 +31,7 @@
 - {name: 大汗, en: profuse sweating, broader: [多汗], source: [memory],
    synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出, 衣被尽湿, 汗湿衣被, 汗透衣衫, 汗湿衣衫, 湿透衣被, 汗如雨下, 汗流浃背,
      汗出如浴,
-     汗如雨, 汗出如水, 汗流如注, 湿透衣服, 衣服湿透, 汗透, 汗湿],
+     汗如雨, 汗出如水, 汗流如注, 湿透衣服, 衣服湿透, 汗透],
    ask: 出汗多得像水淋一样吗？, ask_en: "Is the sweat pouring off you?",
    synonyms_en: [drenched in sweat, diaphoresis, diaphoretic]}
 - {name: 冷汗, en: cold sweat, broader: [汗出], source: [memory],

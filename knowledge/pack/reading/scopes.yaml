@@ -22,7 +22,7 @@ cues:
     words: [可能, 可能有, 疑似, 疑有, 疑为, 可疑, 怀疑, 似有, 好像, 好像有, 也许, 是否, 是否有, 有无, 有没有, 不确定, 不清楚, 说不清, 不排除, 不除外, 不能排除, 未排除, 待排除, possible, possibly, maybe, perhaps, suspected, probable, unsure, not sure, may be, might be, rule out,
       是不是, 会不会, 会不会是, 难道是, 是否是, 是否为, 担心是, 怕是, 不知是否, could be, could it be, is it, query, r/o, whether,
       会不会引起, 会不会导致, 是否会引起, 是否会导致, 如果, 如果出现, 如果有, 若出现, 如出现, 若有, 一旦出现, 担心会, 担心以后, 担心将来, 担心出现, 担心发生, 担心引起, 担心导致, 怕会, 怕以后, 怕引起, 害怕会, 害怕以后, 唯恐, 恐致, 恐其, 以后会, 将来会, 万一, 要是, 假如,
-      以防, 以免, 预防, 防止, 谨防, 警惕, if,
+      怀疑自己, 担心自己, 不确定自己, 以防, 以免, 预防, 防止, 谨防, 警惕, if,
       in case of, watch for]
   - status: uncertain
     direction: backward
