@@ -49,7 +49,7 @@ class KnowledgeJudge:
 
     def _checked_cells(self, examination: Examination) -> tuple[Cell, ...]:
         """Each check scales all the row's cells, and the first cell says by how much and why."""
-        worths, factor, remarks = self._knowledge.tuning.given.checks, 1.0, []
+        worths, factor, remarks = self._knowledge.tuning.checks, 1.0, []
         for name, value, reason in examination.checks():
             if (times := round(math.exp(worths[name] * value), 2)) != 1:
                 factor *= times

@@ -174,7 +174,7 @@ class Knowledge:
         return Workup(
             case=case,
             evidence=evidence,
-            worths=self.tuning.given if case.candidates else self.tuning,
+            worths=self.tuning.given[case.task] if case.candidates else self.tuning,
             emphasis=emphasis,
             tallies=self._tallier.tally(evidence, emphasis),
             fit=fit,
@@ -208,4 +208,4 @@ class Knowledge:
 
 def _essence(case: Case) -> tuple[object, ...]:
     """All of a case that its workup depends on."""
-    return case.findings, case.facts, case.text, case.disease, bool(case.candidates)
+    return case.findings, case.facts, case.text, case.disease, case.task, bool(case.candidates)

@@ -7,6 +7,7 @@ from pydantic import PositiveFloat
 from knowledge.schema.entry import Entry, Signs, Sources, Specialty, Table
 
 Phase = Literal["COLLECT", "DIAGNOSE", "PLAN"]
+CheckName = Literal["unmet", "picture", "hint", "temperature", "echo"]
 
 
 class Cutoffs(Table):
@@ -29,13 +30,6 @@ class Worths(Table):
     particular: float
 
 
-CheckName = Literal["unmet", "picture", "hint", "temperature", "echo"]
-
-
-class Given(Worths):
-    checks: dict[CheckName, float]
-
-
 class Tuning(Worths):
     """`judging/tuning.yaml` explains each figure."""
 
@@ -54,7 +48,8 @@ class Tuning(Worths):
     skill: float
     commonness: float
     listed: float
-    given: Given
+    given: dict[Literal["syndrome", "pathogenesis"], Worths]
+    checks: dict[CheckName, float]
     disease_fit: float
     disease_signs: float
     disease_trust: float

@@ -368,7 +368,7 @@
 - name: 胸膈
   en: chest and diaphragm
   kind: location
-  synonyms: [胸, 膈, 胸中, 胸胁, 胁, 胁下, 胁肋]
+  synonyms: [胸, 膈, 胸中, 胸胁, 胁, 胁下]
   signs:
     9: [胸痛]
     8: [胸闷]

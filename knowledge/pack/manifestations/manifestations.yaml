@@ -633,3 +633,63 @@
   words: [上热下寒, 寒热互结, 寒热夹杂]
   signs: [胃脘不适, 便溏, 呕吐, 口疮, 腹痛, 上热下寒]
   source: [memory]
+
+- name: 吐泻伤正
+  en: injury by vomiting or purging
+  words: [吐泻, 泄泻, 久泻, 下利, 热利, 热泻, 久痢]
+  signs: [腹泻, 呕吐, 脓血便, 大便次数增多]
+  source: [memory]
+
+- name: 咳喘
+  en: cough or panting
+  words: [咳, 喘, 哮]
+  signs: [咳嗽, 气喘, 咳痰]
+  source: [memory]
+
+- name: 壮热
+  en: high fever
+  words: [高热, 热炽, 热盛, 热深, 温热, 暑温, 春温, 风温]
+  signs: [发热, 烦热, 口渴, 灼热, 狂躁]
+  source: [memory]
+
+- name: 胁肋受伤
+  en: injured flanks
+  words: [胁]
+  signs: [胁痛, 胁胀, 胸痛, 胁下痞块, 胸腔积液]
+  source: [memory]
+
+- name: 齿病
+  en: diseased teeth
+  words: [牙, 齿, 龈]
+  signs: [牙痛, 牙龈肿痛, 齿衄, 牙齿松动, 牙龈萎缩, 牙龈溃烂]
+  source: [memory]
+
+- name: 虫扰
+  en: restless worms
+  words: [蛔, 虫积]
+  signs: [吐蛔, 虫体排出, 粪检虫卵, 钻顶样痛, 脐腹痛, 嗜食异物, 磨牙]
+  source: [memory]
+
+- name: 饮停
+  en: retained fluid
+  words: [饮邪, 水饮, 痰饮, 寒饮, 饮热, 停饮]
+  signs: [气喘, 咳痰, 振水声, 呕吐清水, 胸腔积液, 水肿, 视物旋转, 肠鸣, 心悸]
+  source: [memory]
+
+- name: 疫毒所染
+  en: an epidemic toxin
+  words: [疫, 温毒, 时毒]
+  signs: [发热, 疫病接触, 黄疸, 脓血便, 腮肿, 斑疹, 吐泻]
+  source: [memory]
+
+- name: 阳气欲脱
+  en: yang about to collapse
+  words: [阳脱, 气脱, 欲脱, 亡阳, 暴脱, 外脱]
+  signs: [冷汗, 大汗, 四肢厥冷, 气息微弱, 脉微, 血压低, 神昏, 虚脱, 气喘]
+  source: [memory]
+
+- name: 虚阳浮越
+  en: floating yang
+  words: [阳浮, 上浮, 浮越, 假热, 格阳, 戴阳]
+  signs: [面红, 颧红, 发热, 烘热, 口疮, 咽痛, 上热下寒, 头晕]
+  source: [memory]

@@ -30,8 +30,7 @@ def lead(result):
 
 def with_checks(differentiator, **worths):
     tuning = differentiator.knowledge.tuning
-    given = tuning.given.model_copy(update={"checks": tuning.given.checks | worths})
-    changed = tuning.model_copy(update={"given": given})
+    changed = tuning.model_copy(update={"checks": tuning.checks | worths})
     return Differentiator(differentiator.knowledge.pack, tuning=changed)
 
 
@@ -51,6 +50,14 @@ def test_the_factors_that_a_row_shows_are_all_that_the_checks_did(differentiator
         assert re.findall(r"Whole row x([\d.]+): ", row.cells[0].reason_en) == factors != []
         shown = plain[row.candidate] * math.prod(map(float, factors))
         assert row.score == pytest.approx(shown, abs=0.01)
+
+
+def test_a_textbook_fit_counts_for_less_in_a_pathogenesis(judge):
+    syndrome, pathogenesis = (
+        judge(WEAK, candidates=("气虚",), task=task).matrix[0].score
+        for task in ("syndrome", "pathogenesis")
+    )
+    assert syndrome > pathogenesis
 
 
 def test_a_row_says_what_the_record_named_and_what_the_patient_lacks(judge):
