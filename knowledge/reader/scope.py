@@ -66,7 +66,7 @@ def _closes_clause(tokens: Sequence[Token], index: int) -> bool:
 def _forward(cue: Cue, ahead: Sequence[Token]) -> Iterator[Token]:
     first = True
     for index, token in enumerate(ahead):
-        if _ends(cue, token, adjoining=index == 0):
+        if (first or token.role is not Role.CLOSER) and _ends(cue, token, adjoining=index == 0):
             return
         if token.role is Role.COMMA and not _runs_on(cue, ahead[index + 1 :], first):
             return
@@ -75,9 +75,14 @@ def _forward(cue: Cue, ahead: Sequence[Token]) -> Iterator[Token]:
         if cue.status == "denied" and _stands_firm(ahead, index, first):
             return
         yield token
-        if cue.reach == "next":
+        # "Not thirsty or hot" denies both.
+        if cue.reach == "next" and not _is_alternative(ahead[index + 1 : index + 3]):
             return
         first = False
+
+
+def _is_alternative(following: Sequence[Token]) -> bool:
+    return [token.role for token in following] == [Role.CLOSER, Role.SIGN]
 
 
 def _ends(cue: Cue, token: Token, adjoining: bool) -> bool:

@@ -47,7 +47,8 @@
   source: [memory]
 - name: 氯吡格雷
   en: clopidogrel
-  synonyms: [波立维, 泰嘉, plavix, 帅泰, 帅信, 保栓通, 波利维, 波力维, 氯比格雷]
+  synonyms: [波立维, 泰嘉, plavix, 帅泰, 帅信, 保栓通, 波利维, 波力维, 氯比格雷,
+    iscover]
   classes: [antiplatelet]
   source: [memory]
 - name: 替格瑞洛
@@ -131,7 +132,7 @@
   source: [memory]
 - name: 普萘洛尔
   en: propranolol
-  synonyms: [心得安]
+  synonyms: [心得安, inderal]
   classes: [beta_blocker, antihypertensive]
   source: [memory]
 - name: 阿替洛尔
@@ -246,7 +247,8 @@
   source: [memory]
 - name: 硝酸酯
   en: nitrate
-  synonyms: [硝酸甘油, 异山梨酯, 消心痛, 欣康, 依姆多, nitroglycerin]
+  synonyms: [硝酸甘油, 异山梨酯, 消心痛, 欣康, 依姆多, nitroglycerin,
+    isosorbide, imdur]
   source: [memory]
 - name: 呋塞米
   en: furosemide
@@ -282,7 +284,7 @@
   source: [memory]
 - name: 泼尼松
   en: prednisone
-  synonyms: [强的松, 泼尼松龙, prednisolone, 醋酸泼尼松, 强地松]
+  synonyms: [强的松, 泼尼松龙, prednisolone, 醋酸泼尼松, 强地松, deltasone]
   classes: [corticosteroid]
   source: [memory]
 - name: 甲泼尼龙
@@ -309,7 +311,7 @@
   source: [memory]
 - name: 二甲双胍
   en: metformin
-  synonyms: [格华止, glucophage, 美迪康, 迪化唐锭, 双胍, 库鲁化]
+  synonyms: [格华止, glucophage, 美迪康, 迪化唐锭, 双胍, 库鲁化, glumetza]
   classes: [hypoglycaemic]
   source: [memory]
 - name: 格列美脲
@@ -465,6 +467,7 @@
   source: [memory]
 - name: 阿米替林
   en: amitriptyline
+  synonyms: [elavil]
   classes: [antidepressant]
   source: [memory]
 - name: 氟哌噻吨美利曲辛
@@ -694,7 +697,7 @@
   source: [memory]
 - name: 阿莫西林
   en: amoxicillin
-  synonyms: [阿莫仙]
+  synonyms: [阿莫仙, augmentin, amoxil]
   classes: [antibiotic]
   source: [memory]
 - name: 头孢菌素
@@ -705,7 +708,7 @@
   source: [memory]
 - name: 阿奇霉素
   en: azithromycin
-  synonyms: [希舒美]
+  synonyms: [希舒美, zithromax]
   classes: [antibiotic]
   source: [memory]
 - name: 异烟肼
@@ -738,7 +741,8 @@
 - name: 铁剂
   en: iron supplement
   synonyms: [硫酸亚铁, 琥珀酸亚铁, 富马酸亚铁, 速力菲, 多糖铁, ferrous sulfate, takes iron, taking iron, on iron, iron tablets, iron pills,
-    力蜚能, 补铁药, 铁片, 葡萄糖酸亚铁, 蛋白琥珀酸铁, 右旋糖酐铁]
+    力蜚能, 补铁药, 铁片, 葡萄糖酸亚铁, 蛋白琥珀酸铁, 右旋糖酐铁,
+    iron supplements]
   classes: [iron]
   source: [memory]
 - name: 布洛芬
@@ -805,15 +809,15 @@
   source: [memory]
 - name: 奥美拉唑
   en: omeprazole
-  synonyms: [洛赛克]
+  synonyms: [洛赛克, prilosec, losec, esomeprazole, nexium]
   source: [memory]
 - name: 别嘌醇
   en: allopurinol
-  synonyms: [别嘌呤醇]
+  synonyms: [别嘌呤醇, zyloprim]
   source: [memory]
 - name: 左旋多巴
   en: levodopa
-  synonyms: [美多芭, 多巴丝肼, 息宁]
+  synonyms: [美多芭, 多巴丝肼, 息宁, sinemet, madopar]
   source: [memory]
 - name: 沙格雷酯
   en: sarpogrelate
@@ -869,7 +873,8 @@
   synonyms: [奥卡西平, 曲莱, 拉莫三嗪, 利必通, 托吡酯, 妥泰, 拉考沙胺, 维派特, 吡仑帕奈, 唑尼沙胺,
     加巴喷丁, 普瑞巴林, 乐瑞卡, 癫痫药, 抗癫痫的药, lamotrigine, lamictal, topiramate, topamax, oxcarbazepine,
     gabapentin, pregabalin, lyrica,
-    治癫痫的药, 癫痫的药]
+    治癫痫的药, 癫痫的药,
+    neurontin]
   classes: [antiepileptic]
   source: [memory]
 - name: 雷公藤制剂
@@ -887,7 +892,7 @@
   source: [memory]
 - name: 他莫昔芬
   en: tamoxifen
-  synonyms: [三苯氧胺]
+  synonyms: [三苯氧胺, nolvadex]
   source: [memory]
 - name: 抗结核药
   en: antituberculous drug
@@ -924,4 +929,162 @@
 - name: 叶酸
   en: folic acid
   synonyms: [斯利安]
+  source: [memory]
+- name: 泮托拉唑
+  en: pantoprazole
+  synonyms: [protonix, 潘妥洛克]
+  source: [memory]
+- name: 兰索拉唑
+  en: lansoprazole
+  synonyms: [prevacid, 达克普隆]
+  source: [memory]
+- name: 雷贝拉唑
+  en: rabeprazole
+  synonyms: [aciphex, pariet, 波利特]
+  source: [memory]
+- name: 法莫替丁
+  en: famotidine
+  synonyms: [pepcid, 高舒达]
+  source: [memory]
+- name: 多潘立酮
+  en: domperidone
+  synonyms: [motilium, 吗丁啉]
+  source: [memory]
+- name: 甲氧氯普胺
+  en: metoclopramide
+  synonyms: [reglan, 胃复安]
+  source: [memory]
+- name: 昂丹司琼
+  en: ondansetron
+  synonyms: [zofran, 枢复宁]
+  source: [memory]
+- name: 美沙拉秦
+  en: mesalazine
+  synonyms: [mesalamine, pentasa, asacol, 美沙拉嗪, 颇得斯安, 莎尔福]
+  source: [memory]
+- name: 氯雷他定
+  en: loratadine
+  synonyms: [claritin, 开瑞坦]
+  source: [memory]
+- name: 西替利嗪
+  en: cetirizine
+  synonyms: [zyrtec, 仙特明]
+  source: [memory]
+- name: 非索非那定
+  en: fexofenadine
+  synonyms: [allegra]
+  source: [memory]
+- name: 苯海拉明
+  en: diphenhydramine
+  synonyms: [benadryl]
+  classes: [sedative]
+  source: [memory]
+- name: 氯苯那敏
+  en: chlorphenamine
+  synonyms: [chlorpheniramine, 扑尔敏]
+  classes: [sedative]
+  source: [memory]
+- name: 孟鲁司特
+  en: montelukast
+  synonyms: [singulair, 顺尔宁]
+  source: [memory]
+- name: 秋水仙碱
+  en: colchicine
+  synonyms: [colcrys]
+  source: [memory]
+- name: 非布司他
+  en: febuxostat
+  synonyms: [uloric, 菲布力]
+  source: [memory]
+- name: 阿仑膦酸
+  en: alendronate
+  synonyms: [fosamax]
+  source: [memory]
+- name: 依折麦布
+  en: ezetimibe
+  synonyms: [zetia, 益适纯]
+  source: [memory]
+- name: 非诺贝特
+  en: fenofibrate
+  synonyms: [tricor, 力平之]
+  classes: [hepatotoxic]
+  source: [memory]
+- name: 坦索罗辛
+  en: tamsulosin
+  synonyms: [flomax]
+  source: [memory]
+- name: 非那雄胺
+  en: finasteride
+  synonyms: [proscar, propecia, 保列治]
+  source: [memory]
+- name: 西地那非
+  en: sildenafil
+  synonyms: [viagra, 万艾可]
+  source: [memory]
+- name: 他达拉非
+  en: tadalafil
+  synonyms: [cialis, 希爱力]
+  source: [memory]
+- name: 多奈哌齐
+  en: donepezil
+  synonyms: [aricept, 安理申]
+  source: [memory]
+- name: 美金刚
+  en: memantine
+  synonyms: [namenda, 易倍申]
+  source: [memory]
+- name: 来曲唑
+  en: letrozole
+  synonyms: [femara, 弗隆]
+  source: [memory]
+- name: 阿那曲唑
+  en: anastrozole
+  synonyms: [arimidex, 瑞宁得]
+  source: [memory]
+- name: 雌激素
+  en: oestrogen
+  synonyms: [estrogen, estradiol, premarin, hrt, 雌二醇, 补佳乐, 芬吗通]
+  source: [memory]
+- name: 克拉霉素
+  en: clarithromycin
+  synonyms: [biaxin, 克拉仙]
+  classes: [antibiotic]
+  source: [memory]
+- name: 甲硝唑
+  en: metronidazole
+  synonyms: [flagyl, 灭滴灵]
+  classes: [antibiotic]
+  source: [memory]
+- name: 呋喃妥因
+  en: nitrofurantoin
+  synonyms: [macrobid]
+  classes: [antibiotic, hepatotoxic]
+  source: [memory]
+- name: 恩替卡韦
+  en: entecavir
+  synonyms: [baraclude, 博路定]
+  source: [memory]
+- name: 曲普坦类药
+  en: triptan
+  synonyms: [sumatriptan, rizatriptan, imitrex, 曲普坦]
+  source: [memory]
+- name: 曲马多
+  en: tramadol
+  synonyms: [ultram, 奇曼丁]
+  classes: [sedative]
+  source: [memory]
+- name: 阿片类药
+  en: opioid
+  synonyms: [opioids, morphine, oxycodone, hydrocodone, codeine, oxycontin, percocet, vicodin, methadone, 吗啡, 羟考酮, 可待因, 奥施康定, 美施康定, 美沙酮]
+  classes: [sedative]
+  source: [memory]
+- name: 肌松药
+  en: muscle relaxant
+  synonyms: [cyclobenzaprine, flexeril, baclofen, tizanidine, 巴氯芬, 替扎尼定]
+  classes: [sedative]
+  source: [memory]
+- name: 丁螺环酮
+  en: buspirone
+  synonyms: [buspar, 坦度螺酮]
+  classes: [sedative]
   source: [memory]

@@ -13,7 +13,8 @@
    synonyms: [哭而无泪, 哭而少泪, 哭时无泪, 哭时少泪, 啼哭少泪]}
 - {name: 不思乳食, en: poor feeding, broader: [食少], child: true, source: [memory],
    synonyms: [不欲吮乳, 不欲乳, 不欲吃奶, 不思吮乳, 不思乳, 不思吃奶, 不肯吮乳, 不肯乳, 不肯吃奶, 拒乳, 吮乳无力, 吮乳困难, 吮乳口松, 乳食少进, 乳食不思, 乳食减少,
-     不乳, 不吮乳, 不能吮乳, 乳不能进, 不进乳食],
+     不乳, 不吮乳, 不能吮乳, 乳不能进, 不进乳食,
+     吃奶少, 吃奶差, 吃奶不好, 吃奶量少, 奶量减少, 不爱吃奶],
    ask: 有没有孩子不爱吃奶或吃饭的情况？, ask_en: "Is the child off feeds?"}
 - {name: 吐乳, en: milk regurgitation, broader: [呕吐], child: true, source: [memory],
    synonyms: [溢奶, 吐奶, 溢乳汁, 呕吐乳片, 呕吐乳块, 呕吐乳食, 吮乳即吐, 乳入即吐],

@@ -77,7 +77,8 @@
    ask: 打嗝或排气后会舒服些吗？, ask_en: "Does belching or passing wind ease it?"}
 - {name: 泻后痛减, en: pain eased by a bowel movement, source: [memory],
    synonyms: [泻后痛缓, 泻后缓解, 泻后则安, 泻后腹痛缓解, 泻后腹痛减轻, 便后痛减, 便后痛缓, 便后缓解, 便后则安, 便后腹痛缓解, 便后腹痛减轻, 排便后痛减, 排便后痛缓, 排便后缓解, 排便后则安, 排便后腹痛缓解, 排便后腹痛减轻,
-     泻后即安],
+     泻后即安,
+     拉完就好, 拉完就不疼, 拉完就舒服],
    ask: 大便以后肚子疼会减轻吗？, ask_en: "Does the pain ease after a bowel movement?",
    synonyms_en: [relieved by bowel movement, relieved by bowel movements, better after bm, better after a bowel movement, relieved by defecation, relieved after bm]}
 - {name: 吐后痛减, en: better after vomiting, source: [memory],

@@ -126,7 +126,8 @@
 - {name: 湿疹, en: eczema, kind: look, broader: [皮疹], source: [memory],
    synonyms: [湿疮, 浸淫疮, 浸淫成片, 浸淫蔓延]}
 - {name: 痤疮, en: acne, kind: look, broader: [丘疹], source: [memory],
-   synonyms: [粉刺, 痘痘, 青春痘, 长痘, 起痘, 黑头粉刺, 白头粉刺, 黑头, 面疱]}
+   synonyms: [粉刺, 痘痘, 青春痘, 长痘, 起痘, 黑头粉刺, 白头粉刺, 黑头, 面疱,
+     长了几个痘, 个痘, 颗痘]}
 - {name: 簇集水疱, en: clustered blisters, kind: look, broader: [水疱], source: [memory],
    synonyms: [群集小疱, 群集水疱, 成簇小疱, 群集性水疱,
      成簇水疱, 成簇疱疹, 簇集性水疱, 簇集性疱疹, 带状水疱, 带状疱疹, 带状排列, 缠腰火丹]}

@@ -77,7 +77,8 @@
    synonyms: [大便先干后稀, 大便初硬后溏, 大便先硬后溏, 大便头干后溏, 先干后稀, 初硬后溏, 先硬后溏, 头干后溏,
      先结后溏, 先燥后溏, 初头硬后必溏]}
 - {name: 腹痛即泻, en: pain followed by diarrhoea, broader: [腹痛, 腹泻], source: [memory],
-   synonyms: [腹痛欲泻, 腹痛则泻, 腹痛欲便, 痛泻, 痛则欲泻, 痛即欲便, 痛而欲泻],
+   synonyms: [腹痛欲泻, 腹痛则泻, 腹痛欲便, 痛泻, 痛则欲泻, 痛即欲便, 痛而欲泻,
+     肚子疼要拉, 肚子一疼就要拉, 肚子疼就想拉],
    ask: 肚子一疼就要大便吗？, ask_en: "Does belly pain send you to the toilet?"}
 - {name: 里急后重, en: tenesmus, source: [memory],
    synonyms: [后重, 便意频频, 便意频繁, 时欲登圊, 频欲登厕, 便意窘迫, 滞下,

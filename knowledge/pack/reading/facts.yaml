@@ -210,7 +210,7 @@ harm:
   effects: '发红|闭塞|坏死|衰竭|出血|肝炎|肾病|减少|皮炎|哮喘|肝损|肾损|[疹痒肿]|红[点斑]|疙瘩|受不了|难受|抢救|中毒|耐受|不适|不良反应|副作用|反应|加重|加剧|损伤|损害|异常|升高|麻|休克|过敏|tolera|reaction|injury|damage|hepatitis|poisoning|toxicity'
   relief: '缓解|好转|减(?!少)|消失|消退|改善|愈|(?<!不)止|退|效|仍|未|无|没|稍|得(?![过了]|厉害|很|不行|难|要)|正常|平稳|稳定|控制|better|improved|relieved|resolved'
   # Too vague to name anything.
-  vague: '^(?:.{0,2}(?:[凉冷热辣甜酸]的?|生冷|油腻|辛辣|东西|食物|太[多饱])(?:东西|食物)?|多|水|.*导致.*|药|液|针|药物|中药|西药|上药|上方|前方|此方|该药|本方|饭|力|餐|酸|碱|药?[\d一二两三四五六七八九十数]+[剂付帖天日周])$'
+  vague: '^(?:.{0,2}(?:[凉冷热辣甜酸]的?|生冷|油腻|辛辣|东西|食物|太[多饱])(?:东西|食物)?|多|水|酒|.*导致.*|药|液|针|药物|中药|西药|上药|上方|前方|此方|该药|本方|饭|力|餐|酸|碱|药?[\d一二两三四五六七八九十数]+[剂付帖天日周])$'
 
 # Laboratory values that show an illness. The first limit of `means` that the number reaches counts.
 # Transaminases and bilirubin are taken at about one and a half times the usual upper limit.

@@ -28,6 +28,7 @@ import pytest
         ("insomnia, no fever, pale tongue", "发热", "失眠 舌淡"),
         ("no fever, cough or nausea", "发热 咳嗽 恶心", ""),
         ("denies fever, cough. Headache.", "发热 咳嗽", "头痛"),
+        ("not constipated or bloated", "便秘 腹胀", ""),
         ("no fever but has a headache", "发热", "头痛"),
     ],
 )
