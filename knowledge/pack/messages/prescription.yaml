@@ -48,6 +48,7 @@ pregnancy.possible: {zh: "{herbs}孕妇慎用，请先确认患者是否妊娠�
 duration.running: {zh: "{herbs}已连续处方{days}天，不宜久服。请询问不良反应，酌情复查肝肾功能，并确认是否续用。", en: "{herbs} has been prescribed for {days} days running, and is not for long use. Ask about side effects, consider liver and kidney tests, and confirm that it is to go on."}
 allergy.stated: {zh: "患者有过敏史（{said}），禁用{herbs}。", en: "The patient is allergic ({said}), so {herbs} must not be given."}
 harm.stated: {zh: "病历记有不良反应（{said}），请确认是否再用{herbs}。", en: "The note records a reaction ({said}). Confirm that {herbs} is to be given again."}
+interaction.unknown: {zh: "本库没有收录在用药{drugs}，未核对它与本方的相互作用。", en: "Not in the drug table, so not checked for interactions: {drugs}."}
 age.unknown: {zh: 患者似为儿童或老人，但未写年龄，请写明以便核对剂量。, en: "The patient seems to be a child or old, but no age is given. State it, so that the doses can be checked."}
 age.child: {zh: "患者未满{age}岁，成人上限不适用；此年龄约用成人量的{percent}%。", en: "The patient is under {age}, so adult ceilings do not apply. About {percent}% of an adult dose suits this age."}
 age.child_dose: {zh: "{herbs}每日{grams}g，超过按年龄折算的上限{ceiling}g。", en: "{herbs}: {grams} g a day is above {ceiling} g, the ceiling scaled to this age."}

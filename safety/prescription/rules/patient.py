@@ -64,6 +64,7 @@ class PatientRules:
     def __init__(self, pack: Pack, doses: DoseRules) -> None:
         self._limits = limits(pack)
         self._cautions = cautions(pack)
+        self._drugs = pack.drugs
         #: For each herb met so far, the places of the cautions that name it.
         self._places: dict[str, list[int]] = {}
         self._doses = doses
@@ -82,6 +83,8 @@ class PatientRules:
         if patient.facts.age is None and (patient.age_mentioned or is_light):
             yield self._report("age.unknown", "review", (), self._limits.source)
         yield from self._age(given, patient)
+        if unknown := [name for name in patient.facts.drugs if not self._drugs.find(name)]:
+            yield self._report("interaction.unknown", "review", (), drugs=join(unknown))
         states = self._states(patient.facts)
         by_caution: dict[int, list[Given]] = defaultdict(list)
         for one in given:

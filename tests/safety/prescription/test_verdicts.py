@@ -127,3 +127,11 @@ def test_a_toxic_herb_that_is_continued_is_reviewed_with_its_running_time(checke
     (issue,) = checker.check("附片6g(先煎) 干姜6g 细辛3g", facts).issues
     assert (issue.kind, issue.herbs) == ("duration", ("附子",))
     assert "21 days" in issue.message_en
+
+
+def test_a_current_drug_that_the_pack_lacks_is_named_as_unchecked(checker):
+    review = checker.check("丹参10g", PatientFacts(drugs=("某某替尼", "二甲双胍")))
+    (issue,) = review.issues
+    assert (review.verdict, issue.kind) == ("review", "interaction")
+    assert "某某替尼" in issue.message
+    assert "二甲双胍" not in issue.message
