@@ -18,16 +18,13 @@ def amounts(formula):
         yield from change.add.items()
 
 
-def usual_range(herb, formula):
-    is_swallowed = formula.form == "pill" or formula.notes.get(herb.name) == "冲服"
-    return (is_swallowed and herb.powder_dose) or herb.dose
-
-
 def out_of_range(pack, formula):
-    """A pill's daily share of a herb is often under that herb's dose on its own."""
+    """A herb's share of a pill or a powder is often under its dose on its own."""
     for name, grams in amounts(formula):
-        least, most = usual_range(pack.herbs[name], formula)
-        if grams > most or (grams < least and formula.form == "decoction"):
+        herb = pack.herbs[name]
+        is_swallowed = formula.form == "pill" or formula.notes.get(name) == "冲服"
+        least, most = (is_swallowed and herb.powder_dose) or herb.dose
+        if grams > most or (grams < least and not is_swallowed):
             yield formula.name, name, grams
 
 
@@ -56,6 +53,16 @@ def test_a_classic_that_holds_an_incompatible_pair_says_so(pack):
 
 def test_every_dose_is_within_its_herbs_range(pack):
     assert [row for formula in pack.formulas.values() for row in out_of_range(pack, formula)] == []
+
+
+def test_drastic_powders_that_share_a_formula_share_one_dose(pack):
+    herbs = pack.formulas["十枣汤"].herbs
+    assert herbs["甘遂"] == herbs["芫花"] == herbs["京大戟"] <= 1 / 3
+
+
+def test_no_syndrome_names_a_formula_that_the_checker_always_blocks(pack):
+    blocked = {row.name for row in pack.formulas.values() if "十八反" in (row.remark or "")}
+    assert [row.name for row in pack.syndromes.values() if blocked & {*row.formulas}] == []
 
 
 def test_no_formula_gives_a_banned_or_withdrawn_material(pack):

@@ -21,6 +21,8 @@
   en: Quisqualis Powder
   origin: 证治准绳
   herbs: {使君子: 9, 苦楝皮: 6, 芜荑: 6, 甘草: 3}
+  remark: 原方用苦楝子，今用苦楝皮；驱虫连服不过3天。
+  remark_en: "The original has 苦楝子; 苦楝皮 stands in for it. A course lasts at most three days."
   actions: 驱蛔杀虫
   treats: [虫积肠道]
   signs: [脐周痛, 便虫, 嗜食异物, 磨牙, 消瘦]
@@ -54,6 +56,8 @@
   en: Worm-Expelling Powder
   origin: 中医儿科学
   herbs: {使君子: 9, 大黄: 3}
+  remark: 原为散剂，以使君子为主，大黄仅占少许；驱虫连服不过3天。
+  remark_en: "The original is a powder of 使君子 with only a little 大黄. A course lasts at most three days."
   actions: 杀虫止痒
   treats: [虫扰魄门]
   signs: [肛门瘙痒, 夜间加重, 虫体排出]
@@ -65,8 +69,9 @@
   en: Tapeworm-Expelling Decoction
   origin: 中医儿科学
   herbs: {南瓜子: 60, 槟榔: 10}
-  remark: 槟榔按药典常规量；驱绦虫的专用大剂量须由医师另定。
-  remark_en: "槟榔 is at its usual ceiling; the larger dose for tapeworm is for the physician to set."
+  notes: {南瓜子: 研末}
+  remark: 槟榔按药典常规量；驱绦虫的专用大剂量须由医师另定。南瓜子去壳，空腹嚼服或研末服，2小时后再服槟榔煎液，只服一次。
+  remark_en: "槟榔 is at its usual ceiling; the larger dose for tapeworm is for the physician to set. The 南瓜子 is shelled and eaten on an empty stomach, and the 槟榔 decoction drunk two hours later, once only."
   actions: 驱绦下虫
   treats: [虫积肠道]
   signs: [虫体排出, 腹痛, 腹胀, 消瘦]

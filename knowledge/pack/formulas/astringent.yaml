@@ -21,6 +21,8 @@
   en: Oyster Shell Powder
   origin: 太平惠民和剂局方
   herbs: {牡蛎: 20, 黄芪: 15, 麻黄根: 9, 浮小麦: 30}
+  remark: 牡蛎用煅品。
+  remark_en: "Use calcined 牡蛎."
   actions: 敛阴止汗，益气固表
   treats: [肺卫气虚]
   signs: [自汗, 盗汗, 心悸, 气短, 乏力, 舌淡红, 脉细弱]
@@ -68,13 +70,15 @@
   en: Golden Lock Essence-Securing Pill
   origin: 医方集解
   herbs: {沙苑子: 12, 芡实: 12, 莲须: 5, 莲子: 12, 龙骨: 15, 牡蛎: 15}
+  remark: 龙骨、牡蛎用煅品。
+  remark_en: "Use calcined 龙骨 and 牡蛎."
   actions: 补肾涩精
   treats: [肾虚不固]
   signs: [遗精, 早泄, 腰痛, 耳鸣, 乏力, 舌淡, 苔白, 脉细弱]
   modifications:
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [阳痿], add: {淫羊藿: 10, 巴戟天: 10}, why: 温肾壮阳, why_en: to warm the kidney and strengthen yang}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 桑螵蛸散
   en: Mantis Egg-Case Powder
@@ -142,6 +146,8 @@
   en: Penetrating-Vessel-Securing Decoction
   origin: 医学衷中参西录
   herbs: {白术: 12, 黄芪: 18, 山茱萸: 12, 白芍: 12, 龙骨: 24, 牡蛎: 24, 海螵蛸: 10, 茜草: 9, 棕榈: 6, 五倍子: 3}
+  remark: 龙骨、牡蛎用煅品，棕榈用炭。
+  remark_en: "Use calcined 龙骨 and 牡蛎, and charred 棕榈."
   actions: 益气健脾，固冲摄血
   treats: [冲任不固]
   signs: [崩漏, 月经量多, 经色淡, 心悸, 气短, 腰膝酸软, 舌淡, 脉微弱]

@@ -122,7 +122,7 @@
   modifications:
     - {when: [尿有砂石], add: {金钱草: 30, 海金沙: 15, 鸡内金: 10}, why: 通淋排石, why_en: to relieve strangury and expel stones}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 下瘀血汤
   en: Static-Blood-Purging Decoction
@@ -133,7 +133,7 @@
   signs: [小腹刺痛, 腹痛拒按, 闭经, 舌紫暗, 脉沉涩]
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 通窍活血汤
   en: Orifice-Opening Blood-Quickening Decoction
@@ -223,7 +223,7 @@
   signs: [胁肋刺痛, 痛处固定, 瘀肿, 舌紫暗, 脉弦涩]
   modifications:
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [szjg, formula-textbook, memory]
+  source: [memory]
 
 - name: 失笑散
   en: Sudden Smile Powder
@@ -319,7 +319,7 @@
   actions: 活血消癥，祛瘀生新
   treats: [瘀血内结]
   signs: [消瘦, 腹胀, 肌肤甲错, 面色晦暗, 闭经, 癥块, 舌紫暗, 脉沉涩]
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 鳖甲煎丸
   en: Turtle Shell Pill
@@ -331,7 +331,7 @@
   actions: 行气活血，祛湿化痰，软坚消癥
   treats: [肝瘀痰结, 肝脾血瘀, 瘀血内结, 瘀积发黄]
   signs: [胁下痞块, 癥块, 腹痛, 消瘦, 食少, 舌紫暗, 脉弦涩]
-  source: [memory]
+  source: [classics, memory]
 
 - name: 化积丸
   en: Accumulation-Transforming Pill
@@ -346,7 +346,7 @@
   modifications:
     - {when: [乏力, 气短], add: {黄芪: 15, 白术: 10}, why: 补气扶正, why_en: to tonify qi}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 前列腺汤
   en: Prostate Decoction
@@ -390,6 +390,8 @@
   origin: 丹溪心法
   herbs: {青黛: 3, 栀子: 9, 瓜蒌子: 9, 海浮石: 10, 诃子: 6}
   notes: {青黛: 包煎}
+  remark: 原方用海粉，今以海浮石代之。
+  remark_en: "The original has 海粉; 海浮石 stands in for it."
   actions: 清肝宁肺，凉血止血
   treats: [肝火犯肺]
   signs: [痰中带血, 咳嗽, 痰黏, 急躁易怒, 胁痛, 舌红, 苔黄, 脉弦数]
@@ -467,7 +469,7 @@
   signs: [便血, 肛门灼热, 肛门肿痛, 苔黄腻, 脉弦数]
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 黄土汤
   en: Yellow Earth Decoction
@@ -528,4 +530,4 @@
   signs: [吐血, 面色萎黄, 舌淡, 脉虚]
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [classics, memory]

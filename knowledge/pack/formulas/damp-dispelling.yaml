@@ -111,7 +111,7 @@
     - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
     - {when: [肢体麻木], add: {鸡血藤: 15, 地龙: 10}, why: 活血通络, why_en: to quicken the blood and free the collaterals}
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 五苓散
   en: Five-Ingredient Poria Powder
@@ -480,7 +480,7 @@
   signs: [水肿, 身重, 小便不利, 苔白, 脉沉]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 五皮散
   en: Five-Peel Powder
@@ -540,7 +540,7 @@
   signs: [头晕, 目眩, 头重, 恶心, 舌胖, 苔白滑, 脉弦]
   modifications:
     - {when: [恶心, 呕吐], add: {法半夏: 9, 生姜: 6}, why: 和胃降逆, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 甘姜苓术汤
   en: "Liquorice, Ginger, Poria and Atractylodes Decoction"
@@ -554,7 +554,7 @@
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [畏寒, 肢冷], add: {附子: 6}, why: 温阳散寒, why_en: to warm yang and disperse cold}
     - {when: [苔白腻], add: {苍术: 9, 厚朴: 6}, why: 燥湿运脾, why_en: to dry damp and move the spleen}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 羌活胜湿汤
   en: Notopterygium Damp-Overcoming Decoction
@@ -634,7 +634,7 @@
   modifications:
     - {when: [关节红肿], add: {忍冬藤: 30, 秦艽: 10}, why: 清热通络, why_en: to clear heat and free the collaterals}
     - {when: [关节畸形, 关节僵硬], add: {乌梢蛇: 9, 地龙: 10}, why: 搜风通络, why_en: to track down wind in the collaterals}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 麻杏苡甘汤
   en: "Ephedra, Apricot Kernel, Coix and Liquorice Decoction"
@@ -646,7 +646,7 @@
   signs: [身痛, 午后发热, 苔白腻, 脉浮]
   modifications:
     - {when: [身痛, 肢体酸痛], add: {羌活: 6, 独活: 6}, why: 祛风除湿止痛, why_en: to dispel wind-damp and relieve aching}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 双合汤
   en: Double Union Decoction
@@ -714,7 +714,7 @@
   signs: [身痛, 关节痛, 屈伸不利, 脉浮虚]
   modifications:
     - {when: [身痛, 肢体酸痛], add: {羌活: 6, 独活: 6}, why: 祛风除湿止痛, why_en: to dispel wind-damp and relieve aching}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 甘草附子汤
   en: Liquorice and Aconite Decoction
@@ -725,7 +725,7 @@
   signs: [关节痛, 屈伸不利, 汗出, 恶风, 气短, 小便不利]
   modifications:
     - {when: [下肢痛, 膝痛], add: {牛膝: 12, 木瓜: 9}, why: 舒筋通络, why_en: to relax the sinews and free the collaterals}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 木防己汤
   en: Cocculus Decoction
@@ -738,7 +738,7 @@
   signs: [气喘, 心下痞硬, 面色黧黑, 水肿, 脉沉紧]
   modifications:
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 茵陈四逆汤
   en: Virgate Wormwood Frigid Extremities Decoction
@@ -807,4 +807,4 @@
   signs: [小便不通, 小腹胀, 口不渴, 舌红, 脉细数]
   modifications:
     - {when: [小便短赤], add: {车前子: 12, 泽泻: 9}, why: 清热利湿, why_en: to clear heat and drain damp}
-  source: [memory]
+  source: [szjg, memory]

@@ -63,7 +63,7 @@
   signs: [脘痞, 食少, 苔白, 脉虚]
   modifications:
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 资生健脾丸
   en: Life-Supporting Spleen-Fortifying Pill
@@ -110,4 +110,4 @@
   signs: [头晕, 呕吐, 脘痞, 食少, 泄泻, 苔腻]
   modifications:
     - {when: [恶心, 呕吐], add: {竹茹: 10}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [memory]
+  source: [formula-textbook, memory]

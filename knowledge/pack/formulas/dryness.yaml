@@ -146,12 +146,13 @@
 - name: 五汁饮
   en: Five Juices Drink
   origin: 温病条辨
-  herbs: {梨汁: 30, 荸荠: 30, 芦根: 30, 麦冬: 12, 藕节: 15}
-  remark: 原方五味皆用鲜品取汁；藕汁以藕节代之。
-  remark_en: The original is five fresh juices; 藕节 stands in for lotus root juice.
+  herbs: {梨汁: 30, 荸荠: 30, 芦根: 30, 麦冬: 12, 莲藕汁: 30}
+  notes: {梨汁: 冲服, 莲藕汁: 冲服}
+  remark: 原方五味皆用鲜品取汁。
+  remark_en: "The original is five fresh juices."
   actions: 甘寒生津
   treats: [热盛伤津]
   signs: [口渴, 咽干, 唇干, 舌红, 舌少津]
   modifications:
     - {when: [口干], add: {石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
-  source: [memory]
+  source: [classics, memory]

@@ -28,7 +28,7 @@
   modifications:
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 桂枝人参汤
   en: Cinnamon Twig and Ginseng Decoction

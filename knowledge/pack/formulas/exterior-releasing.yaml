@@ -85,7 +85,7 @@
     - {when: [咳嗽], add: {苦杏仁: 10}, why: 宣肺止咳, why_en: to diffuse the lung and stop cough}
     - {when: [头痛], add: {菊花: 10, 蔓荆子: 10}, why: 疏风清利头目, why_en: to disperse wind and clear the head}
     - {when: [鼻衄], add: {白茅根: 20, 栀子: 9}, remove: [荆芥穗, 淡豆豉], why: 凉血止血, why_en: to cool the blood and stop bleeding}
-  source: [memory]
+  source: [chp-formulas, classics, memory]
 
 - name: 桑菊饮
   en: Mulberry Leaf and Chrysanthemum Drink
@@ -209,6 +209,8 @@
   en: Cinnamon Twig Decoction with Kudzu
   origin: 伤寒论
   herbs: {葛根: 15, 桂枝: 9, 白芍: 9, 生姜: 9, 大枣: 9, 炙甘草: 6}
+  remark: 宋本有麻黄，从林亿校注不用。
+  remark_en: "The Song edition lists 麻黄; it is left out, as that edition's own note advises."
   actions: 解肌发表，升津舒筋
   treats: [太阳中风, 经气不利]
   signs: [项背强痛, 汗出, 恶风, 苔薄白, 脉浮缓]
@@ -237,7 +239,7 @@
   signs: [自汗, 恶风, 身重, 易感冒, 苔薄白, 脉浮缓]
   modifications:
     - {when: [多汗], add: {龙骨: 20, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 麻黄桂枝各半汤
   en: "Half Ephedra, Half Cinnamon Twig Decoction"
@@ -249,7 +251,7 @@
   signs: [风团, 皮肤瘙痒, 恶寒, 发热, 面红, 苔薄白, 脉浮紧]
   modifications:
     - {when: [皮肤瘙痒], add: {白鲜皮: 10, 地肤子: 12}, why: 祛风止痒, why_en: to dispel wind and stop itching}
-    - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
+    - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, remove: [麻黄], why: 固表止汗, why_en: to secure the exterior and stop sweating}
   source: [szjg, memory]
 
 - name: 射干麻黄汤
@@ -274,7 +276,7 @@
   modifications:
     - {when: [痰黄], add: {黄芩: 10, 瓜蒌皮: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 厚朴麻黄汤
   en: Magnolia Bark and Ephedra Decoction
@@ -369,7 +371,7 @@
   modifications:
     - {when: [口渴], add: {天花粉: 12, 芦根: 15}, why: 清热生津, why_en: to clear heat and generate fluids}
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 升麻葛根汤
   en: Cimicifuga and Kudzu Decoction
@@ -463,7 +465,7 @@
   modifications:
     - {when: [咳嗽], add: {苦杏仁: 10, 桔梗: 6}, why: 宣肺止咳, why_en: to diffuse the lung and stop cough}
     - {when: [鼻塞], add: {辛夷: 6, 白芷: 6}, why: 宣通鼻窍, why_en: to open the nose}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 加减葳蕤汤
   en: Modified Solomon's Seal Decoction
@@ -486,7 +488,7 @@
   signs: [头痛, 发热, 微恶风寒, 无汗, 面色无华, 舌淡, 脉细]
   modifications:
     - {when: [面色萎黄, 唇甲色淡], add: {当归: 10, 白芍: 10}, why: 养血和营, why_en: to nourish the blood}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 疏风清热汤
   en: Wind-Dispersing Heat-Clearing Decoction
@@ -522,7 +524,7 @@
   signs: [身痛, 身重, 恶寒, 发热, 无汗, 苔白腻, 脉浮紧]
   modifications:
     - {when: [身痛, 肢体酸痛], add: {羌活: 6, 独活: 6}, why: 祛风除湿止痛, why_en: to dispel wind-damp and relieve aching}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 桂枝加附子汤
   en: Cinnamon Twig Decoction with Aconite
@@ -533,7 +535,7 @@
   signs: [多汗, 恶风, 小便不利, 四肢拘急, 脉浮虚]
   modifications:
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 麻黄附子甘草汤
   en: "Ephedra, Aconite and Liquorice Decoction"

@@ -125,7 +125,7 @@
   modifications:
     - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
     - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 乌药汤
   en: Lindera Decoction
@@ -203,6 +203,8 @@
   origin: 安徽中医验方选集
   herbs: {三七: 3, 当归: 9, 川芎: 6, 没药: 5, 五灵脂: 9, 牡丹皮: 9, 丹参: 10, 艾叶: 6, 阿胶: 9, 海螵蛸: 10, 龙骨: 15, 牡蛎: 15}
   notes: {三七: 冲服}
+  remark: 牡丹皮用炭，龙骨、牡蛎用煅品；原方阿胶以蒲黄炒。
+  remark_en: "Use charred 牡丹皮 and calcined 龙骨 and 牡蛎. In the original, 阿胶 is fried with 蒲黄."
   actions: 活血化瘀，固冲止血
   treats: [胞宫瘀阻, 冲任瘀阻]
   signs: [崩漏, 经色紫暗, 经血有块, 小腹刺痛, 舌紫暗, 脉涩]
@@ -237,6 +239,8 @@
   en: Heat-Clearing Menses-Securing Decoction
   origin: 简明中医妇科学
   herbs: {黄芩: 9, 焦栀子: 9, 生地黄: 15, 地骨皮: 12, 地榆: 15, 藕节: 15, 棕榈: 9, 阿胶: 9, 龟甲: 15, 牡蛎: 15, 甘草: 3}
+  remark: 棕榈用炭。
+  remark_en: "Use charred 棕榈."
   actions: 清热凉血，固冲止血
   treats: [热伏冲任]
   signs: [崩漏, 经色深红, 口渴, 心烦, 舌红, 苔黄, 脉滑数]
@@ -249,6 +253,8 @@
   en: Above and Below Mutual Support Decoction
   origin: 石室秘录
   herbs: {熟地黄: 15, 山茱萸: 12, 人参: 6, 北沙参: 12, 玄参: 12, 麦冬: 12, 玉竹: 12, 五味子: 6, 车前子: 9, 牛膝: 9}
+  remark: 原方有当归，治崩漏时不用。
+  remark_en: "The original has 当归, left out for uterine bleeding."
   actions: 养阴清热，固冲止血
   treats: [阴虚血热]
   signs: [崩漏, 经色鲜红, 五心烦热, 咽干, 舌红, 少苔, 脉细数]
@@ -523,7 +529,7 @@
   signs: [妊娠水肿, 胸闷, 胁胀, 苔薄腻, 脉弦滑]
   modifications:
     - {when: [水肿], add: {茯苓: 15, 大腹皮: 9}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 加味五淋散
   en: Augmented Five Stranguries Powder
@@ -711,7 +717,7 @@
   signs: [闭经, 腰痛, 畏寒, 肢冷, 夜尿多, 面色晦暗, 舌淡, 脉沉弱]
   modifications:
     - {when: [夜尿多], add: {益智: 6, 桑螵蛸: 9}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 丹溪治湿痰方
   en: Danxi's Damp-Phlegm Formula
@@ -720,7 +726,7 @@
   actions: 燥湿化痰，活血调经
   treats: [痰湿内蕴]
   signs: [闭经, 肥胖, 带下量多, 胸闷, 苔白腻, 脉滑]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 加味温胆汤
   en: Augmented Gallbladder-Warming Decoction
@@ -738,18 +744,18 @@
   actions: 化痰除湿，降逆止呕
   treats: [痰湿中阻]
   signs: [妊娠呕吐, 呕吐痰涎, 胸闷, 苔白腻, 脉滑]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 当归散
   en: Angelica Powder
   origin: 金匮要略
-  herbs: {当归: 9, 白芍: 12, 川芎: 3, 黄芩: 9, 白术: 10}
+  herbs: {当归: 9, 白芍: 9, 川芎: 3, 黄芩: 9, 白术: 6}
   actions: 养血清热，祛湿安胎
   treats: [湿热蕴结]
   signs: [胎动不安, 腰酸, 低热, 小便黄, 苔黄腻, 脉滑数]
   modifications:
     - {when: [腰酸], add: {菟丝子: 12, 桑寄生: 15}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 育阴汤
   en: Yin-Fostering Decoction
@@ -896,7 +902,7 @@
   signs: [阴道出血, 小腹坠痛, 舌紫暗, 脉涩]
   modifications:
     - {when: [出血量多], add: {益母草: 15, 蒲黄: 9}, why: 化瘀调经, why_en: to dispel stasis and regulate the menses}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 救母丹
   en: Mother-Saving Elixir
@@ -937,6 +943,8 @@
   en: Qi-Boosting Urine-Conducting Decoction
   origin: 中医妇科治疗学
   herbs: {党参: 15, 白术: 9, 白扁豆: 9, 茯苓: 10, 桂枝: 3, 升麻: 3, 桔梗: 5, 通草: 5, 乌药: 6}
+  remark: 原方用泡参（沙参），今用党参。
+  remark_en: "The original has 泡参, a kind of 沙参; 党参 stands in for it."
   actions: 补中益气，导溺举胎
   treats: [中气下陷]
   signs: [转胞, 小腹胀, 神疲, 面色㿠白, 舌淡, 脉虚缓]
@@ -987,13 +995,13 @@
   treats: [肾虚血瘀]
   signs: [小腹包块, 痛经, 经色紫暗, 腰膝酸软, 舌暗, 脉弦细]
   modifications:
-    - {when: [月经量多], add: {蒲黄: 9, 茜草: 9}, why: 化瘀调经, why_en: to dispel stasis and regulate the menses}
+    - {when: [月经量多], add: {蒲黄: 9, 茜草: 9}, remove: [三棱, 莪术], why: 化瘀调经, why_en: to dispel stasis and regulate the menses}
   source: [memory]
 
 - name: 清热安胎饮
   en: Heat-Clearing Fetus-Calming Drink
   origin: 刘奉五妇科经验
-  herbs: {山药: 15, 莲子: 9, 黄芩: 9, 黄连: 3, 椿皮: 9, 侧柏叶: 9, 阿胶: 9}
+  herbs: {山药: 15, 石莲子: 9, 黄芩: 9, 黄连: 3, 椿皮: 9, 侧柏叶: 9, 阿胶: 9}
   actions: 健脾补肾，清热安胎
   treats: [血热]
   signs: [胎漏, 血色鲜红, 心烦, 口干, 舌红, 脉滑数]
@@ -1021,7 +1029,7 @@
   signs: [产后, 心悸, 精神恍惚, 健忘, 舌淡, 脉细弱]
   modifications:
     - {when: [失眠], add: {酸枣仁: 12}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 清血养阴汤
   en: Blood-Clearing Yin-Nourishing Decoction
@@ -1038,12 +1046,14 @@
   en: Palm and Cattail Pollen Powder
   origin: 陈素庵妇科补解
   herbs: {棕榈: 9, 蒲黄: 9, 当归: 9, 白芍: 9, 川芎: 6, 生地黄: 12, 牡丹皮: 9, 秦艽: 6, 泽兰: 9, 杜仲: 9}
+  remark: 棕榈、蒲黄用炭。
+  remark_en: "Use charred 棕榈 and 蒲黄."
   actions: 活血祛瘀，固冲调经
   treats: [胞宫瘀阻]
   signs: [经期延长, 经色紫暗, 经有血块, 小腹痛, 舌紫暗, 脉涩]
   modifications:
     - {when: [小腹痛], add: {延胡索: 9, 香附: 9}, why: 理气止痛, why_en: to regulate qi and relieve pain}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 温经摄血汤
   en: Channel-Warming Blood-Containing Decoction

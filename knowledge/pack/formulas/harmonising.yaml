@@ -130,7 +130,7 @@
   modifications:
     - {when: [项背强痛], add: {葛根: 15}, why: 解肌舒筋, why_en: to release the muscles and ease the neck}
     - {when: [胁痛], add: {川楝子: 6, 延胡索: 10}, why: 疏肝止痛, why_en: to soothe the liver and relieve pain}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 柴胡桂枝干姜汤
   en: "Bupleurum, Cinnamon Twig and Dried Ginger Decoction"
@@ -148,6 +148,7 @@
   en: Bupleurum Decoction with Dragon Bone and Oyster Shell
   origin: 伤寒论
   herbs: {柴胡: 10, 黄芩: 6, 龙骨: 15, 牡蛎: 15, 桂枝: 6, 茯苓: 10, 法半夏: 9, 人参: 5, 大黄: 6, 生姜: 5, 大枣: 6}
+  notes: {大黄: 后下}
   remark: 原方有铅丹，有毒，今不用。
   remark_en: "The original has red lead, which is toxic and left out."
   actions: 和解少阳，重镇安神
@@ -236,7 +237,7 @@
   signs: [胸中烦热, 恶心, 呕吐, 腹痛, 肠鸣, 泄泻, 脉弦]
   modifications:
     - {when: [反酸], add: {海螵蛸: 10, 瓦楞子: 15}, why: 制酸和胃, why_en: to neutralise acid and harmonise the stomach}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 生姜泻心汤
   en: Fresh Ginger Heart-Draining Decoction
@@ -247,7 +248,7 @@
   signs: [脘痞, 嗳腐, 肠鸣, 泄泻]
   modifications:
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 甘草泻心汤
   en: Liquorice Heart-Draining Decoction
@@ -343,6 +344,8 @@
   en: Aconite Heart-Draining Decoction
   origin: 伤寒论
   herbs: {大黄: 6, 黄连: 3, 黄芩: 3, 附子: 6}
+  remark: 原方三黄以沸水浸泡取汁，附子另行久煎后兑入。
+  remark_en: "In the original the three bitter herbs are steeped in boiling water, and 附子 is boiled long, apart, and mixed in."
   actions: 泻热消痞，扶阳固表
   treats: [太阳痞]
   signs: [脘痞, 恶寒, 汗出]
@@ -359,7 +362,7 @@
   signs: [食入即吐, 泄泻, 口苦, 苔薄黄]
   modifications:
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 奔豚汤
   en: Running Piglet Decoction

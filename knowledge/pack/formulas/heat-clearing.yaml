@@ -269,7 +269,7 @@
   modifications:
     - {when: [气短], add: {炙甘草: 6}, why: 补气扶正, why_en: to tonify qi}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 清宫汤
   en: Palace-Clearing Decoction
@@ -332,7 +332,7 @@
   remark: 原方用犀角，今已禁用，以水牛角代之。
   remark_en: "The original has rhinoceros horn, now banned; water buffalo horn stands in for it."
   actions: 清热凉血，解毒退黄
-  treats: [热毒炽盛]
+  treats: [疫毒发黄, 热毒炽盛]
   signs: [黄疸, 高热, 烦躁, 神昏, 鼻衄, 舌绛, 苔黄燥, 脉弦数]
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
@@ -343,14 +343,14 @@
   en: Heart-Draining Decoction
   synonyms: [三黄泻心汤]
   origin: 金匮要略
-  herbs: {大黄: 6, 黄连: 3, 黄芩: 9}
+  herbs: {大黄: 6, 黄连: 3, 黄芩: 3}
   actions: 泻火解毒，燥湿泄痞
   treats: [胃火炽盛, 心火炽盛, 太阳痞, 热灼胃络]
   signs: [吐血, 鼻衄, 脘痞, 目赤, 口舌生疮, 便秘, 舌红, 苔黄, 脉数]
   modifications:
     - {when: [鼻衄, 齿衄], add: {白茅根: 20, 侧柏叶: 10}, why: 凉血止血, why_en: to cool the blood and stop bleeding}
     - {when: [恶心, 呕吐], add: {竹茹: 10, 陈皮: 6}, why: 清胃止呕, why_en: to clear the stomach and stop vomiting}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 凉膈散
   en: Diaphragm-Cooling Powder
@@ -413,7 +413,7 @@
   signs: [头晕, 头痛, 耳鸣, 胁痛, 烦躁, 便秘, 小便短赤, 舌红, 苔黄, 脉弦数]
   modifications:
     - {when: [目赤], add: {菊花: 10, 夏枯草: 12}, why: 清肝明目, why_en: to clear the liver and brighten the eyes}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 黛蛤散
   en: Indigo and Clam Shell Powder
@@ -578,9 +578,10 @@
 - name: 消渴方
   en: Wasting-Thirst Formula
   origin: 丹溪心法
-  herbs: {天花粉: 15, 黄连: 3, 生地黄: 15, 藕节: 15, 生姜汁: 3}
-  remark: 原方用藕汁、生地汁，并以乳、蜜为膏；作汤剂以藕节、生地黄代之。
-  remark_en: The original is a paste of lotus root and rehmannia juices with milk and honey; the decoction takes 藕节 and 生地黄.
+  herbs: {天花粉: 15, 黄连: 3, 生地黄: 15, 莲藕汁: 30, 生姜汁: 3}
+  notes: {莲藕汁: 冲服}
+  remark: 原方用生地汁，并以乳、蜜为膏；作汤剂用生地黄。
+  remark_en: "The original is a paste with milk, honey and the juice of 生地黄; the decoction takes the dried root."
   actions: 清热润肺，生津止渴
   treats: [肺燥津伤]
   signs: [口渴, 多饮, 口干, 多尿, 舌边尖红, 苔薄黄, 脉洪数]
@@ -623,7 +624,7 @@
   signs: [咽喉肿痛, 声音嘶哑, 咳嗽, 喉中痰鸣, 舌红, 苔黄, 脉滑数]
   modifications:
     - {when: [咽喉肿痛], add: {板蓝根: 15}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 牛蒡甘桔汤
   en: "Arctium, Liquorice and Platycodon Decoction"
@@ -733,6 +734,8 @@
   en: Rhubarb and Coptis Heart-Draining Decoction
   origin: 伤寒论
   herbs: {大黄: 6, 黄连: 3}
+  remark: 原方以沸水浸泡片刻，去渣服，不煎。
+  remark_en: "The original is steeped briefly in boiling water, not boiled."
   actions: 泻热消痞
   treats: [太阳痞]
   signs: [脘痞, 心烦, 口渴, 舌红, 苔黄, 脉浮数]

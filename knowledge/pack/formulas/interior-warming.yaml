@@ -32,7 +32,7 @@
     - {when: [久泻, 五更泄泻], add: {肉豆蔻: 6, 补骨脂: 10}, why: 温肾涩肠, why_en: to warm the kidney and bind the bowel}
     - {when: [恶心, 呕吐], add: {砂仁: 5, 生姜: 6}, why: 温胃止呕, why_en: to warm the stomach and stop vomiting}
     - {when: [水肿], add: {茯苓: 15, 泽泻: 10, 车前子: 12}, why: 利水消肿, why_en: to promote urination and reduce oedema}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 小建中汤
   en: Minor Centre-Fortifying Decoction
@@ -160,7 +160,7 @@
   modifications:
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
     - {when: [夜尿多, 遗尿], add: {益智: 10, 桑螵蛸: 10}, why: 固肾缩尿, why_en: to secure the kidney and reduce urination}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 连理汤
   en: Coptis Centre-Regulating Decoction
@@ -208,7 +208,7 @@
   signs: [四肢厥冷, 完谷不化, 面红, 脉微欲绝]
   modifications:
     - {when: [气短, 大汗], add: {人参: 9}, why: 益气固脱, why_en: to boost qi and stem collapse}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 白通汤
   en: Spring Onion Yang-Unblocking Decoction
@@ -221,7 +221,7 @@
   signs: [四肢厥冷, 泄泻, 面红, 脉微]
   modifications:
     - {when: [气短, 大汗], add: {人参: 9}, why: 益气固脱, why_en: to boost qi and stem collapse}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 四逆加人参汤
   en: Frigid Extremities Decoction with Ginseng
@@ -234,7 +234,7 @@
   signs: [四肢厥冷, 畏寒, 泄泻, 气短, 脉微]
   modifications:
     - {when: [大汗], add: {龙骨: 30, 牡蛎: 30}, why: 收敛止汗, why_en: to restrain sweating}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 参附汤
   en: Ginseng and Aconite Decoction
@@ -280,7 +280,7 @@
   actions: 回阳固脱，益气生脉
   treats: [亡阳]
   signs: [四肢厥冷, 嗜睡, 呕吐, 泄泻, 腹痛, 唇紫, 脉沉微]
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 附子汤
   en: Aconite Decoction
@@ -303,7 +303,7 @@
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 暖肝煎
   en: Liver-Warming Brew
@@ -352,7 +352,7 @@
   signs: [气上冲胸, 心悸, 腹痛, 舌淡, 苔白]
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 桂枝加芍药汤
   en: Cinnamon Twig Decoction with Extra Peony
@@ -363,7 +363,7 @@
   signs: [腹胀, 腹痛, 喜按, 脉弦]
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 当归四逆加吴茱萸生姜汤
   en: Angelica Frigid Extremities Decoction with Evodia and Ginger
@@ -374,7 +374,7 @@
   signs: [肢冷, 腹痛, 呕吐, 痛经, 舌淡, 苔白, 脉沉细]
   modifications:
     - {when: [小腹冷痛], add: {小茴香: 6, 乌药: 9}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 茯苓四逆汤
   en: Poria Frigid Extremities Decoction
@@ -387,7 +387,7 @@
   signs: [烦躁, 四肢厥冷, 心悸, 小便不利, 脉微细]
   modifications:
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 附子粳米汤
   en: Aconite and Rice Decoction

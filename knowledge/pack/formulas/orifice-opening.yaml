@@ -28,7 +28,7 @@
   actions: 清热开窍，息风止痉
   treats: [热盛动风]
   signs: [高热, 神昏, 谵语, 抽搐, 便秘, 舌绛, 苔黄燥, 脉弦数]
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 至宝丹
   en: Supreme Treasure Elixir
@@ -77,7 +77,7 @@
   actions: 清热化痰，镇惊安神
   treats: [惊恐伤神]
   signs: [易惊, 抽搐, 烦躁, 夜啼, 喉中痰鸣]
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 菖蒲郁金汤
   en: Acorus and Curcuma Decoction

@@ -19,7 +19,7 @@
     - {when: [痰稀], add: {干姜: 6, 细辛: 3}, why: 温肺化饮, why_en: to warm the lung and transform thin mucus}
     - {when: [头晕], add: {天麻: 9, 白术: 10}, why: 化痰息风, why_en: to transform phlegm and extinguish wind}
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 温胆汤
   en: Gallbladder-Warming Decoction
@@ -222,7 +222,7 @@
   actions: 泻火逐痰
   treats: [痰火扰神, 痰火上扰]
   signs: [狂躁, 心悸, 痰黏, 头晕, 便秘, 苔黄腻, 脉滑数有力]
-  source: [szjg, memory]
+  source: [chp-formulas, memory]
 
 - name: 贝母瓜蒌散
   en: Fritillaria and Trichosanthes Powder
@@ -347,7 +347,7 @@
   modifications:
     - {when: [脘痞], add: {陈皮: 6, 砂仁: 5}, why: 理气和胃, why_en: to regulate qi and harmonise the stomach}
     - {when: [便溏], add: {白术: 12, 山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 苏葶丸
   en: Perilla and Lepidium Pill
@@ -378,7 +378,7 @@
   remark: 原方有甘草，因与海藻相反而去之。
   remark_en: "The original has 甘草, left out here because it is incompatible with 海藻."
   actions: 化痰软坚，消散瘿瘤
-  treats: [痰瘀互结, 气滞痰凝]
+  treats: [痰瘀互结, 气滞痰凝, 痰湿凝结, 痰毒瘀结]
   signs: [瘿肿, 胸闷, 苔白腻, 脉弦涩]
   modifications:
     - {when: [肿块坚硬], add: {夏枯草: 12, 牡蛎: 20}, why: 软坚散结, why_en: to soften hardness and disperse knots}
@@ -450,11 +450,11 @@
   signs: [咳嗽, 脓痰, 胸隐痛, 低热, 盗汗, 舌红, 脉细数]
   modifications:
     - {when: [低热, 潮热], add: {青蒿: 9, 地骨皮: 12}, why: 清退虚热, why_en: to clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 加减泻白散
   en: Modified White-Draining Powder
-  origin: 医学发明
+  origin: 卫生宝鉴
   herbs: {桑白皮: 12, 地骨皮: 12, 黄芩: 9, 知母: 9, 桔梗: 6, 青皮: 6, 陈皮: 6, 甘草: 3}
   actions: 清肺泻肝，顺气降火
   treats: [肝火犯肺]

@@ -88,7 +88,7 @@
   modifications:
     - {when: [痰黄], add: {黄芩: 10, 浙贝母: 10}, why: 清热化痰, why_en: to clear heat and transform phlegm}
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 星蒌承气汤
   en: Arisaema and Trichosanthes Qi-Coordinating Decoction
@@ -213,10 +213,10 @@
 - name: 十枣汤
   en: Ten Jujubes Decoction
   origin: 伤寒论
-  herbs: {甘遂: 0.5, 芫花: 0.6, 京大戟: 1, 大枣: 15}
+  herbs: {甘遂: 0.3, 芫花: 0.3, 京大戟: 0.3, 大枣: 15}
   notes: {甘遂: 冲服, 芫花: 冲服, 京大戟: 冲服}
-  remark: 三味研末，以枣汤送服，清晨一次，得利即止。
-  remark_en: "The three drastic herbs are swallowed as powder with the date broth, once in the morning, and stopped as soon as they purge."
+  remark: 三味醋制，等分研末，合计一日不过1克，以枣汤送服，得利即止。
+  remark_en: "The three drastic herbs, vinegar-processed and in equal parts, are swallowed as powder with the date broth: at most 1 g a day in all, and none once they purge."
   actions: 攻逐水饮
   treats: [饮停胸胁]
   signs: [胸胁痛, 咳唾引痛, 气短, 心下痞硬, 水肿, 苔滑, 脉沉弦]
@@ -232,7 +232,7 @@
   actions: 攻逐留饮
   treats: [饮留胃肠]
   signs: [心下坚满, 泄泻, 肠鸣, 苔腻, 脉沉弦]
-  source: [memory]
+  source: [classics, memory]
 
 - name: 己椒苈黄丸
   en: "Stephania, Zanthoxylum, Lepidium and Rhubarb Pill"
@@ -262,12 +262,14 @@
   en: Yu's Achievement Powder
   origin: 儒门事亲
   herbs: {牵牛子: 6, 小茴香: 3, 生姜汁: 3}
+  remark: 所列为煎服量；研末吞服时每次3克。
+  remark_en: "These are amounts to boil. Swallowed as powder, it is 3 g at a time."
   actions: 逐水通便，行气消肿
   treats: [水饮内停]
   signs: [水肿, 腹胀, 便秘, 小便不利, 脉沉有力]
   modifications:
     - {when: [腹胀], add: {枳壳: 10, 厚朴: 9}, why: 行气除胀, why_en: to move qi and relieve distension}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 桃仁承气汤
   en: Peach Kernel Qi-Guiding Decoction of the Wenbing Tiaobian
@@ -278,15 +280,16 @@
   signs: [腹痛, 腹胀, 拒按, 便秘, 无矢气, 脉涩]
   modifications:
     - {when: [腹胀], add: {厚朴: 9, 枳实: 9}, why: 理气止痛, why_en: to regulate qi and relieve pain}
-  source: [memory]
+  source: [szjg, classics, memory]
 
 - name: 厚朴三物汤
   en: Officinal Magnolia Three Substances Decoction
   origin: 金匮要略
-  herbs: {厚朴: 10, 大黄: 9, 枳实: 9}
+  herbs: {厚朴: 10, 枳实: 6, 大黄: 5}
+  notes: {大黄: 后下}
   actions: 行气除满，去积通便
   treats: [肠道气滞]
   signs: [腹部胀痛, 便秘, 苔黄, 脉沉实]
   modifications:
     - {when: [恶心], add: {法半夏: 9, 生姜: 6}, why: 和胃止呕, why_en: to harmonise the stomach and stop vomiting}
-  source: [memory]
+  source: [classics, memory]

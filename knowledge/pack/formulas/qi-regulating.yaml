@@ -73,7 +73,7 @@
   modifications:
     - {when: [喘不得卧], add: {葶苈子: 10}, why: 泻肺平喘, why_en: to drain the lung and calm panting}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [memory]
+  source: [formula-textbook, memory]
 
 - name: 旋覆代赭汤
   en: Inula and Haematite Decoction
@@ -199,7 +199,7 @@
   modifications:
     - {when: [睾丸肿痛], add: {橘核: 9, 荔枝核: 10}, why: 疏肝散结, why_en: to soothe the liver and disperse knots}
     - {when: [畏寒], add: {肉桂: 3, 吴茱萸: 3}, why: 散寒止痛, why_en: to disperse cold and relieve pain}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 橘核丸
   en: Tangerine Seed Pill
@@ -273,7 +273,7 @@
   modifications:
     - {when: [嗳腐, 厌食], add: {山楂: 10, 六神曲: 10, 麦芽: 12}, why: 消食导滞, why_en: to disperse food stagnation}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 定喘汤
   en: Panting-Settling Decoction
@@ -395,7 +395,7 @@
   modifications:
     - {when: [胸痛], add: {丹参: 15, 郁金: 10}, why: 活血止痛, why_en: to quicken the blood and relieve pain}
     - {when: [咳嗽], add: {紫菀: 10, 款冬花: 10}, why: 润肺止咳, why_en: to moisten the lung and stop cough}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 乌药散
   en: Lindera Powder

@@ -17,7 +17,7 @@
   modifications:
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
     - {when: [便秘], add: {大黄: 6}, why: 通腑泄热, why_en: to open the bowel and drain heat}
-  source: [szjg, formula-textbook, memory]
+  source: [memory]
 
 - name: 四妙勇安汤
   en: Four Marvels Brave and Calm Decoction
@@ -76,7 +76,7 @@
   signs: [咽痛, 咳嗽, 咳吐脓痰]
   modifications:
     - {when: [咽痛], add: {牛蒡子: 10, 玄参: 10}, why: 清热利咽, why_en: to clear heat and soothe the throat}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 加味桔梗汤
   en: Augmented Platycodon Decoction
@@ -129,6 +129,7 @@
   en: Compound Major Bupleurum Decoction
   origin: 中西医结合治疗急腹症
   herbs: {柴胡: 9, 黄芩: 9, 大黄: 9, 枳壳: 6, 川楝子: 9, 延胡索: 9, 白芍: 9, 蒲公英: 15, 木香: 6, 甘草: 6}
+  notes: {大黄: 后下}
   actions: 和解通腑，清热解毒
   treats: [肠胃湿热]
   signs: [腹痛拒按, 发热, 恶心, 便秘, 舌红, 苔黄腻, 脉弦数]
@@ -168,7 +169,7 @@
   signs: [咽喉肿痛, 发热, 舌红, 脉浮数]
   modifications:
     - {when: [咽喉肿痛], add: {桔梗: 6, 甘草: 5}, why: 解毒利咽, why_en: to resolve toxin and soothe the throat}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 蔓荆子散
   en: Vitex Fruit Powder
@@ -205,7 +206,7 @@
   modifications:
     - {when: [局部红肿], add: {蒲公英: 15, 紫花地丁: 15}, why: 解毒消肿, why_en: to resolve toxin and reduce swelling}
     - {when: [高热], add: {石膏: 30, 知母: 10}, why: 清气泄热, why_en: to clear heat from the qi level}
-  source: [szjg, formula-textbook, memory]
+  source: [memory]
 
 - name: 托里消毒散
   en: Interior-Supporting Toxin-Dispersing Powder
@@ -400,7 +401,7 @@
 
 - name: 神应养真丹
   en: Wondrous True-Nourishing Elixir
-  origin: 三因极一病证方论
+  origin: 外科正宗
   herbs: {熟地黄: 15, 当归: 9, 白芍: 9, 川芎: 6, 菟丝子: 12, 天麻: 6, 羌活: 6, 木瓜: 6}
   actions: 养血祛风，补肾生发
   treats: [血虚风燥]
@@ -453,7 +454,7 @@
   signs: [肿块疼痛, 屈伸不利, 外伤, 舌紫暗, 脉涩]
   modifications:
     - {when: [红肿, 发热], add: {金银花: 15, 蒲公英: 15}, why: 清热解毒, why_en: to clear heat and resolve toxin}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 芩连二母丸
   en: Scutellaria, Coptis, Anemarrhena and Fritillaria Pill
@@ -486,11 +487,11 @@
   signs: [阴囊红肿, 潮热, 盗汗, 舌红, 少苔, 脉细数]
   modifications:
     - {when: [盗汗, 潮热], add: {青蒿: 9, 鳖甲: 15}, why: 清退虚热, why_en: to clear deficiency heat}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 大分清饮
   en: Major Clear-Separating Drink
-  origin: 类证治裁
+  origin: 景岳全书
   herbs: {茯苓: 12, 猪苓: 9, 泽泻: 9, 木通: 6, 栀子: 9, 车前子: 10, 枳壳: 6}
   actions: 清热利湿
   treats: [湿热下注]
@@ -503,6 +504,8 @@
   en: Macule-Transforming Toxin-Resolving Decoction
   origin: 医宗金鉴
   herbs: {升麻: 6, 石膏: 20, 连翘: 12, 牛蒡子: 9, 黄连: 3, 知母: 9, 玄参: 12, 淡竹叶: 6, 甘草: 3}
+  remark: 原方用人中黄，今以甘草代之；淡竹叶为煎时所加。
+  remark_en: "The original has 人中黄; 甘草 stands in for it. 淡竹叶 is added at the boiling."
   actions: 清热解毒，凉血化斑
   treats: [火毒蕴肤]
   signs: [红斑, 皮肤灼热, 肿胀, 发热, 口渴, 舌红, 苔黄, 脉数]
@@ -550,7 +553,7 @@
   signs: [红肿, 分泌物臭秽, 小便黄, 苔黄腻, 脉滑数]
   modifications:
     - {when: [疣], add: {土茯苓: 20, 大青叶: 12}, why: 清热解毒, why_en: to clear heat and resolve toxin}
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 茵陈赤小豆汤
   en: Virgate Wormwood and Rice Bean Decoction
@@ -632,4 +635,4 @@
   signs: [下肢紫斑, 结节性红斑, 舌红, 脉数]
   modifications:
     - {when: [关节痛], add: {秦艽: 9, 忍冬藤: 15}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
-  source: [memory]
+  source: [szjg, memory]

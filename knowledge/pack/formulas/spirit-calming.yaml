@@ -19,7 +19,7 @@
     - {when: [心悸, 易惊], add: {龙骨: 20, 牡蛎: 20}, why: 重镇安神, why_en: to anchor and calm the spirit}
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
     - {when: [心烦, 口舌生疮], add: {黄连: 3, 莲子心: 3}, why: 清心泻火, why_en: to clear heart fire}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 酸枣仁汤
   en: Sour Jujube Decoction
@@ -161,7 +161,7 @@
   modifications:
     - {when: [遗精], add: {金樱子: 12, 芡实: 15}, why: 固肾涩精, why_en: to secure the kidney and hold essence}
     - {when: [自汗], add: {黄芪: 15, 浮小麦: 30}, why: 固表止汗, why_en: to secure the exterior and stop sweating}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 生铁落饮
   en: Iron Filings Drink
@@ -187,7 +187,7 @@
   modifications:
     - {when: [失眠, 多梦], add: {合欢皮: 12, 首乌藤: 15}, why: 解郁安神, why_en: to relieve constraint and calm the spirit}
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 孔圣枕中丹
   en: Sage's Pillow Elixir
@@ -224,7 +224,7 @@
   signs: [泄泻, 大便色青, 易惊, 夜啼]
   modifications:
     - {when: [便溏], add: {山药: 15}, why: 健脾止泻, why_en: to strengthen the spleen and stop diarrhoea}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 珍珠母丸
   en: Mother-of-Pearl Pill

@@ -63,7 +63,7 @@
   actions: 清心解暑，安神
   treats: [暑湿]
   signs: [发热, 心烦, 口渴, 小便不利, 心悸, 失眠]
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 碧玉散
   en: Jasper Powder
@@ -73,7 +73,7 @@
   actions: 清解暑热
   treats: [暑湿]
   signs: [发热, 口渴, 小便不利, 目赤, 咽痛]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 鸡苏散
   en: Peppermint Powder

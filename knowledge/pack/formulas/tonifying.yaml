@@ -52,7 +52,7 @@
   origin: 太平惠民和剂局方
   herbs: {人参: 9, 白术: 12, 茯苓: 15, 山药: 15, 莲子: 9, 白扁豆: 12, 薏苡仁: 15, 砂仁: 6, 桔梗: 6, 炙甘草: 6}
   actions: 益气健脾，渗湿止泻
-  treats: [脾虚湿困, 肺脾气虚, 肺脾气阴两虚, 气虚湿困, 脾胃气虚, 脾阴虚]
+  treats: [脾虚湿困, 肺脾气虚, 脾肺气阴两虚, 气虚湿困, 脾胃气虚, 脾阴虚]
   signs: [泄泻, 便溏, 食少, 脘痞, 肠鸣, 乏力, 消瘦, 面色萎黄, 舌淡, 苔白腻, 脉虚缓]
   modifications:
     - {when: [腹部冷痛, 肢冷], add: {干姜: 6}, why: 温中散寒, why_en: to warm the centre and disperse cold}
@@ -83,7 +83,7 @@
   origin: 医学启源
   herbs: {人参: 9, 麦冬: 9, 五味子: 6}
   actions: 益气生津，敛阴止汗
-  treats: [气阴两虚, 心肺阴虚, 心肺气阴两虚, 肺脾气阴两虚, 心肾气阴两虚, 肺肾气阴两虚, 亡阴, 阴竭阳脱, 心气阴两虚, 心气虚衰, 肺气阴两虚, 气脱, 气阴两虚夹瘀, 津气亏虚, 暑伤津气, 胃气衰败]
+  treats: [气阴两虚, 心肺阴虚, 心肺气阴两虚, 脾肺气阴两虚, 心肾气阴两虚, 肺肾气阴两虚, 亡阴, 阴竭阳脱, 心气阴两虚, 心气虚衰, 肺气阴两虚, 气脱, 气阴两虚夹瘀, 津气亏虚, 暑伤津气, 胃气衰败]
   signs: [多汗, 神疲, 乏力, 气短, 咽干, 口渴, 干咳, 心悸, 舌红, 少苔, 脉虚数]
   modifications:
     - {when: [心悸], add: {酸枣仁: 15, 柏子仁: 10}, why: 养心定悸, why_en: to nourish the heart and settle palpitations}
@@ -183,7 +183,7 @@
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 炙甘草汤
   en: Honey-Fried Liquorice Decoction
@@ -461,7 +461,7 @@
   modifications:
     - {when: [健忘], add: {石菖蒲: 6, 远志: 6}, why: 开窍益智, why_en: to open the orifices and aid memory}
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 补气运脾汤
   en: Qi-Tonifying Spleen-Moving Decoction
@@ -518,6 +518,7 @@
   en: Ginseng and Gecko Powder
   origin: 济生方
   herbs: {人参: 9, 蛤蚧: 3}
+  notes: {蛤蚧: 冲服}
   actions: 补肺肾，定喘嗽
   treats: [肾不纳气]
   signs: [动则气喘, 呼多吸少, 汗出, 神疲, 舌淡, 脉沉弱]
@@ -559,7 +560,7 @@
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [食少], add: {砂仁: 5, 麦芽: 12}, why: 醒脾开胃, why_en: to rouse the spleen and restore appetite}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 补肝汤
   en: Liver-Tonifying Decoction
@@ -710,7 +711,7 @@
   modifications:
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
     - {when: [乏力, 气短], add: {党参: 15, 黄芪: 15}, why: 补气扶正, why_en: to tonify qi}
-  source: [szjg, memory]
+  source: [memory]
 
 - name: 七宝美髯丹
   en: Seven Treasures Fine Beard Elixir
@@ -722,12 +723,14 @@
   modifications:
     - {when: [失眠], add: {酸枣仁: 15, 首乌藤: 15}, why: 养心安神, why_en: to nourish the heart and calm the spirit}
     - {when: [腰痛, 腰膝酸软], add: {杜仲: 10, 续断: 12}, why: 补肾强腰, why_en: to tonify the kidney and strengthen the back}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 龟鹿二仙胶
   en: Tortoise Shell and Antler Glue
   origin: 医便
   herbs: {鹿角胶: 6, 龟甲胶: 9, 枸杞子: 9, 人参: 6}
+  remark: 原方以鹿角、龟甲熬胶，今径用二胶。
+  remark_en: "The original boils 鹿角 and 龟甲 down to a glue; the ready-made glues are used here."
   actions: 滋阴填精，益气壮阳
   treats: [肾阴阳两虚]
   signs: [腰膝酸软, 消瘦, 视物模糊, 阳痿, 遗精, 不育, 脉沉细]
@@ -815,7 +818,7 @@
   signs: [低热, 手足心热, 口干, 神疲, 心悸, 舌绛, 少苔, 脉虚]
   modifications:
     - {when: [盗汗], add: {浮小麦: 30, 牡蛎: 20}, why: 收敛止汗, why_en: to restrain sweating}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 月华丸
   en: Moonlight Pill
@@ -885,7 +888,7 @@
   signs: [泄泻, 口渴, 尿少, 神疲, 皮肤干燥, 舌红, 舌少津, 脉细数]
   modifications:
     - {when: [口干], add: {麦冬: 10, 石斛: 10}, why: 养阴生津, why_en: to nourish yin and generate fluids}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 养胃增液汤
   en: Stomach-Nourishing Fluid-Increasing Decoction
@@ -965,7 +968,7 @@
   signs: [目干涩, 视物模糊, 畏光, 迎风流泪, 舌红, 脉细]
   modifications:
     - {when: [潮热, 五心烦热], add: {地骨皮: 12, 知母: 10}, why: 滋阴退热, why_en: to nourish yin and clear deficiency heat}
-  source: [memory]
+  source: [chp-formulas, memory]
 
 - name: 桂枝新加汤
   en: Newly Augmented Cinnamon Twig Decoction
@@ -977,7 +980,7 @@
   signs: [身痛, 汗出, 乏力, 脉沉迟]
   modifications:
     - {when: [面色萎黄, 唇甲色淡], add: {当归: 10}, why: 养血和营, why_en: to nourish the blood}
-  source: [memory]
+  source: [classics, memory]
 
 - name: 补虚汤
   en: Deficiency-Supplementing Decoction
@@ -995,7 +998,7 @@
   actions: 健脾益气
   treats: [脾气虚]
   signs: [食少, 食后腹胀, 乏力, 便溏, 面色萎黄, 舌淡, 脉弱]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 拯阴理劳汤
   en: Yin-Rescuing Taxation-Regulating Decoction
@@ -1010,8 +1013,8 @@
   en: Dendrobium Night-Vision Pill
   origin: 原机启微
   herbs: {石斛: 12, 天冬: 9, 麦冬: 9, 生地黄: 12, 熟地黄: 12, 枸杞子: 9, 菟丝子: 9, 人参: 6, 茯苓: 10, 山药: 15, 菊花: 9, 决明子: 9, 青葙子: 9, 蒺藜: 6, 黄连: 2, 枳壳: 6, 川芎: 3}
-  remark: 取原方主要药味作汤剂；犀角、羚羊角等不用。
-  remark_en: "The chief herbs of the original, as a decoction; 犀角, 羚羊角 and some others are left out."
+  remark: 取原方主要药味作汤剂；犀角、羚羊角、五味子、牛膝、肉苁蓉、苦杏仁、防风、甘草不用。
+  remark_en: "A decoction of the pill's main herbs, without 犀角, 羚羊角, 五味子, 牛膝, 肉苁蓉, 苦杏仁, 防风 and 甘草."
   actions: 养血柔肝，滋阴明目
   treats: [肝肾阴虚, 肝阴虚]
   signs: [目涩, 畏光, 视物模糊, 夜盲, 舌红, 脉细]

@@ -247,6 +247,8 @@
   en: Spasm-Stopping Powder
   origin: 流行性乙型脑炎中医治疗法
   herbs: {全蝎: 3, 蜈蚣: 3}
+  remark: 所列为煎服量；研末吞服时两味合计每次1至1.5克。
+  remark_en: "These are amounts to boil. Swallowed as powder, the two together are 1 to 1.5 g at a time."
   actions: 祛风止痉，通络止痛
   treats: [风毒入里]
   signs: [抽搐, 角弓反张, 头痛, 关节痛]
@@ -272,7 +274,7 @@
   actions: 清肝息风，育阴潜阳
   treats: [痰火闭窍, 肝阳暴亢]
   signs: [昏仆, 半身不遂, 面红, 气粗, 头痛, 舌红, 苔黄, 脉弦数]
-  source: [memory]
+  source: [szjg, memory]
 
 - name: 化痰通络汤
   en: Phlegm-Transforming Collateral-Freeing Decoction
@@ -303,7 +305,7 @@
   remark: 原方以朱砂为引，今不用。
   remark_en: "The original is taken with 朱砂, which is left out."
   actions: 祛风止痉
-  treats: [风毒在表]
+  treats: [风毒在表, 风毒入里]
   signs: [牙关紧闭, 抽搐, 角弓反张, 脉弦]
   modifications:
     - {when: [便秘], add: {大黄: 6}, why: 泻热通便, why_en: to purge heat and free the bowels}
@@ -319,4 +321,4 @@
   signs: [项背强直, 发热, 汗出, 恶风, 脉沉迟]
   modifications:
     - {when: [项强], add: {葛根: 15}, why: 通络止痛, why_en: to free the collaterals and relieve pain}
-  source: [memory]
+  source: [classics, memory]

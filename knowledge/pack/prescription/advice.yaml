@@ -8,6 +8,14 @@ courses:
     packets: 1
     boil: &brief {zh: 冷水浸泡20分钟，武火煮沸后文火煎25分钟，煎两次合并, en: "Soak for 20 minutes, bring to the boil and simmer for 25. Do this twice and mix the two"}
     take: {zh: 在医师看护下清晨空腹先服半量，得快利即停后服，以米粥调养, en: "Under a physician's eye, take half in the morning on an empty stomach. Take no more once it purges, and follow with rice gruel"}
+  - herbs: [南瓜子]
+    packets: 1
+    boil: *brief
+    take: {zh: 南瓜子不入煎，清晨空腹先服，2小时后服药液，只服一次, en: "Do not boil the pumpkin seed. Take it first, in the morning on an empty stomach, and the decoction two hours later, once only"}
+  - herbs: [使君子, 苦楝皮, 雷丸]
+    packets: 3
+    boil: *brief
+    take: {zh: 每日1剂，分2次空腹温服，连服不过3天, en: "One packet a day, warm, in two portions on an empty stomach, for at most three days"}
   - when: '亡阳|亡阴|[阳气阴]脱|闭窍|心包|热极|动风|营分|血分|腑实|回阳|攻下|逐水|开窍'
     herbs: [芒硝, 牵牛子, 商陆]
     packets: 2

@@ -513,9 +513,10 @@
   formulas: [六味地黄丸]
   source: [gbt-syndromes, memory]
 
-- name: 肺脾气阴两虚
+- name: 脾肺气阴两虚
   en: Qi and yin deficiency of the lung and spleen
-  synonyms: [脾肺气阴两虚]
+  synonyms: [肺脾气阴两虚]
+  clause: "6.6.3.2.3"
   chief: [干咳, 气短, 食少, 咽干]
   accompanying: [乏力, 腹胀, 自汗, 盗汗]
   tongue: [舌淡红, 少苔]
@@ -621,4 +622,16 @@
   principle: 活血化瘀
   principle_en: Invigorate blood and resolve stasis
   formulas: [血府逐瘀汤]
+  source: [gbt-syndromes, memory]
+
+- name: 肝脾气滞
+  en: Liver and spleen qi stagnation
+  clause: "6.6.2.3.1.1"
+  chief: [胁胀, 腹胀, 大便不爽, 善太息]
+  accompanying: [肠鸣, 泄泻, 食少]
+  tongue: [苔白]
+  pulse: [脉弦]
+  principle: 疏肝理脾
+  principle_en: Soothe the liver and regulate the spleen
+  formulas: [四逆散, 柴胡疏肝散]
   source: [gbt-syndromes, memory]

@@ -285,3 +285,16 @@
   principle_en: Warm the interior and disperse cold; scour out phlegm and dissipate nodules
   formulas: [大黄附子汤]
   source: [gbt-syndromes, memory]
+
+- name: 表里实寒
+  en: Excess cold in exterior and interior
+  synonyms: [表里俱寒]
+  clause: "3.5.3"
+  chief: [恶寒, 无汗, 身痛, 腹部冷痛]
+  accompanying: [头痛, 肢冷, 咳嗽, 痰白, 呕吐, 大便清稀]
+  tongue: [苔白]
+  pulse: [脉浮紧]
+  principle: 解表温里散寒
+  principle_en: Release the exterior, warm the interior and disperse cold
+  formulas: [五积散]
+  source: [gbt-syndromes, memory]

@@ -352,3 +352,40 @@
   principle_en: Clear heat, drain fire and resolve toxin
   formulas: [五味消毒饮, 黄连解毒汤]
   source: [gbt-syndromes, memory]
+
+- name: 气滞耳窍
+  en: Qi stagnating in the ear
+  clause: "5.1.1.2.1.2"
+  chief: [突发耳聋, 耳闷, 耳鸣]
+  accompanying: [眩晕, 胸胁胀闷, 情志抑郁]
+  tongue: [苔薄]
+  pulse: [脉弦]
+  principle: 疏肝行气通窍
+  principle_en: Soothe the liver, move qi and open the ear
+  formulas: [柴胡疏肝散, 逍遥散]
+  source: [gbt-syndromes, memory]
+
+- name: 痰浊壅阻鼻窍
+  en: Turbid phlegm obstructing the nose
+  synonyms: [痰聚鼻窍]
+  clause: "4.9.4.2.2.1.3"
+  chief: [鼻塞, 流浊涕, 嗅觉减退]
+  accompanying: [鼻息肉, 前额痛, 打鼾]
+  tongue: [苔腻]
+  pulse: [脉滑]
+  principle: 化痰泄浊通窍
+  principle_en: Transform turbid phlegm and open the nose
+  formulas: [二陈汤, 苍耳子散]
+  source: [gbt-syndromes, memory]
+
+- name: 风寒犯目
+  en: Wind-cold invading the eye
+  clause: "4.2.4.2.2"
+  chief: [目痛, 迎风流泪, 畏光, 恶寒]
+  accompanying: [目干涩, 眼睑浮肿, 发热, 头痛, 鼻塞]
+  tongue: [苔薄白]
+  pulse: [脉浮紧]
+  principle: 疏风散寒
+  principle_en: Scatter wind and disperse cold
+  formulas: [荆防败毒散]
+  source: [gbt-syndromes, memory]

@@ -349,3 +349,28 @@
   principle_en: Regulate qi and harmonise the collaterals
   formulas: [香附旋覆花汤]
   source: [gbt-syndromes, memory]
+
+- name: 肺气上逆
+  en: Lung qi counterflow
+  clause: "6.4.1.4.1.1"
+  chief: [呛咳, 气喘, 胸闷]
+  accompanying: [喘不得卧, 咳痰, 鼻翼煽动]
+  tongue: [苔薄白]
+  pulse: [脉弦]
+  principle: 肃肺降气
+  principle_en: Purify the lung and direct qi downward
+  formulas: [苏子降气汤, 三子养亲汤]
+  source: [gbt-syndromes, memory]
+
+- name: 燥痰阻肺
+  en: Dry phlegm obstructing lung
+  synonyms: [燥痰结肺]
+  clause: "4.6.6.2"
+  chief: [咳嗽, 痰黏难咯, 咽干]
+  accompanying: [痰中带血, 胸闷, 胸痛, 咽痒, 气急]
+  tongue: [舌红, 苔薄腻, 舌少津]
+  pulse: [脉细涩, 脉数]
+  principle: 润肺化痰
+  principle_en: Moisten the lung and transform phlegm
+  formulas: [贝母瓜蒌散]
+  source: [gbt-syndromes, memory]

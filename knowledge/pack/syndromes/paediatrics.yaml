@@ -268,5 +268,5 @@
   pulse: [脉细]
   principle: 驱虫止痒
   principle_en: Expel worms and relieve itching
-  formulas: [肥儿丸]
+  formulas: [驱虫粉, 肥儿丸]
   source: [gbt-syndromes, memory]

@@ -62,7 +62,7 @@
   pulse: [脉弦滑]
   principle: 祛风化痰通络
   principle_en: Dispel wind, transform phlegm and free the collaterals
-  formulas: [真方白丸子, 牵正散]
+  formulas: [真方白丸子去川乌, 牵正散]
   source: [gbt-syndromes, memory]
 
 - name: 痰热内扰
@@ -101,7 +101,7 @@
   pulse: [脉弦涩]
   principle: 化痰散结，活血祛瘀
   principle_en: Transform phlegm and dissipate nodules; invigorate blood and dispel stasis
-  formulas: [双合汤, 海藻玉壶汤]
+  formulas: [双合汤, 海藻玉壶汤去甘草]
   source: [gbt-syndromes, memory]
 
 - name: 瘀血阻络
@@ -153,7 +153,7 @@
   pulse: [脉沉弦]
   principle: 逐饮利水
   principle_en: Expel retained fluid and promote urination
-  formulas: [己椒苈黄丸, 甘遂半夏汤]
+  formulas: [己椒苈黄丸]
   source: [gbt-syndromes, memory]
 
 - name: 水饮内停
@@ -308,7 +308,7 @@
   pulse: [脉弦滑]
   principle: 理气化痰散结
   principle_en: Regulate qi, transform phlegm and dissipate nodules
-  formulas: [四海舒郁丸, 海藻玉壶汤]
+  formulas: [四海舒郁丸, 海藻玉壶汤去甘草]
   source: [gbt-syndromes, memory]
 
 - name: 气滞痰瘀
@@ -359,7 +359,7 @@
   pulse: [脉滑]
   principle: 燥湿化痰，软坚散结
   principle_en: Dry damp and transform phlegm; soften hardness and dissipate nodules
-  formulas: [二陈汤, 消瘰丸, 海藻玉壶汤]
+  formulas: [二陈汤, 消瘰丸, 海藻玉壶汤去甘草]
   source: [gbt-syndromes, memory]
 
 - name: 痰湿瘀滞
@@ -502,7 +502,7 @@
   pulse: [脉弦滑]
   principle: 化痰解毒散结
   principle_en: Transform phlegm, resolve toxin and dissipate nodules
-  formulas: [海藻玉壶汤, 消瘰丸]
+  formulas: [海藻玉壶汤去甘草, 消瘰丸]
   source: [gbt-syndromes, memory]
 
 - name: 瘀积发黄
@@ -516,4 +516,29 @@
   principle: 活血化瘀退黄
   principle_en: Invigorate blood, resolve stasis and relieve jaundice
   formulas: [血府逐瘀汤, 鳖甲煎丸]
+  source: [gbt-syndromes, memory]
+
+- name: 痰瘀阻窍
+  en: Phlegm and stasis obstructing the orifices
+  clause: "4.9.9.1.1"
+  chief: [头晕, 头痛, 肢体麻木, 唇紫]
+  accompanying: [视物模糊, 呕吐, 项强, 失眠, 健忘]
+  tongue: [舌紫暗, 舌有瘀斑]
+  pulse: [脉涩]
+  principle: 化痰祛瘀通窍
+  principle_en: Transform phlegm, dispel stasis and open the orifices
+  formulas: [半夏白术天麻汤, 通窍活血汤]
+  source: [gbt-syndromes, memory]
+
+- name: 瘀热入络
+  en: Stasis and heat entering collaterals
+  synonyms: [瘀热阻络, 热蕴络瘀]
+  clause: "4.10.2.1.3"
+  chief: [局部红肿, 灼痛, 紫斑]
+  accompanying: [低热, 夜热早凉, 渴不欲饮]
+  tongue: [舌绛, 舌紫]
+  pulse: [脉细数, 脉涩]
+  principle: 清热凉血，化瘀通络
+  principle_en: Clear heat, cool the blood, dispel stasis and free the collaterals
+  formulas: [四妙勇安汤, 犀角地黄汤]
   source: [gbt-syndromes, memory]

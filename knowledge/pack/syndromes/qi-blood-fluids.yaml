@@ -843,3 +843,16 @@
   principle_en: Warm yang and transform retained fluid
   formulas: [苓桂术甘汤, 肾气丸]
   source: [gbt-syndromes, memory]
+
+- name: 阴虚精亏
+  en: Yin deficiency with essence depletion
+  synonyms: [阴精不足]
+  clause: "5.3.3.3.1"
+  chief: [消瘦, 腰膝酸软, 耳鸣, 五心烦热]
+  accompanying: [头晕, 健忘, 阳痿, 闭经, 不孕, 盗汗, 口干]
+  tongue: [舌红, 苔少]
+  pulse: [脉细]
+  principle: 滋阴填精
+  principle_en: Nourish yin and replenish essence
+  formulas: [左归丸, 河车大造丸]
+  source: [gbt-syndromes, memory]

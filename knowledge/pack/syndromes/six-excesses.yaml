@@ -205,7 +205,7 @@
   pulse: [脉浮细]
   principle: 养血解表
   principle_en: Nourish blood and release the exterior
-  formulas: [荆防四物汤]
+  formulas: [葱白七味饮, 荆防四物汤]
   source: [gbt-syndromes, memory]
 
 - name: 阳暑
@@ -436,7 +436,7 @@
   pulse: [脉弦数]
   principle: 清热解毒，凉血开窍
   principle_en: Clear heat and resolve toxin; cool the blood and open the orifices
-  formulas: [清瘟败毒饮, 茵陈蒿汤]
+  formulas: [犀角散, 清瘟败毒饮, 茵陈蒿汤]
   source: [gbt-syndromes, memory]
 
 - name: 湿热瘀阻

@@ -298,3 +298,27 @@
   principle_en: Clear the stomach and strengthen the spleen
   formulas: [半夏泻心汤, 连理汤]
   source: [gbt-syndromes, memory]
+
+- name: 脾经风热
+  en: Wind-heat in the spleen channel
+  clause: "6.3.1.5.1"
+  chief: [唇肿, 口腔溃疡, 发热]
+  accompanying: [微恶风寒, 口渴]
+  tongue: [苔薄黄]
+  pulse: [脉浮数]
+  principle: 疏风清脾
+  principle_en: Scatter wind and clear the spleen
+  formulas: [泻黄散]
+  source: [gbt-syndromes, memory]
+
+- name: 脾虚血燥
+  en: Spleen deficiency with blood dryness
+  clause: "6.3.1.3.4.9"
+  chief: [食少, 皮肤干燥, 大便干结, 乏力]
+  accompanying: [腹胀, 头晕, 面白, 口干, 消瘦]
+  tongue: [舌淡]
+  pulse: [脉细无力]
+  principle: 健脾养血润燥
+  principle_en: Strengthen the spleen, nourish the blood and moisten dryness
+  formulas: [八珍汤, 当归饮子]
+  source: [gbt-syndromes, memory]

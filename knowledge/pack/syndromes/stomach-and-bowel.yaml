@@ -359,7 +359,7 @@
   pulse: [脉弦]
   principle: 驱虫消积
   principle_en: Expel worms and disperse accumulation
-  formulas: [乌梅丸, 肥儿丸]
+  formulas: [使君子散, 乌梅丸, 肥儿丸]
   source: [memory]
 
 - name: 虫扰胆膈
@@ -423,4 +423,29 @@
   principle: 益气养阴和胃
   principle_en: Boost qi, nourish yin and harmonise the stomach
   formulas: [益胃汤, 生脉散]
+  source: [gbt-syndromes, memory]
+
+- name: 湿阻肠道
+  en: Dampness obstructing the bowel
+  synonyms: [湿滞肠道, 湿蕴肠道]
+  clause: "4.5.1.2.5"
+  chief: [大便清稀, 大便黏腻, 腹胀]
+  accompanying: [腹部隐痛]
+  tongue: [苔白滑]
+  pulse: [脉濡缓]
+  principle: 化湿止泻
+  principle_en: Transform dampness and stop diarrhoea
+  formulas: [胃苓汤, 藿香正气散]
+  source: [gbt-syndromes, memory]
+
+- name: 胃热气滞
+  en: Stomach heat with qi stagnation
+  clause: "6.3.2.2.1.1"
+  chief: [胃脘胀痛, 胃脘灼痛, 嗳气, 口臭]
+  accompanying: [脘痞, 便秘]
+  tongue: [舌红, 苔黄]
+  pulse: [脉弦数]
+  principle: 清胃理气
+  principle_en: Clear the stomach and regulate qi
+  formulas: [化肝煎, 泻心汤]
   source: [gbt-syndromes, memory]

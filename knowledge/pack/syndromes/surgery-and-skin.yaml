@@ -451,7 +451,7 @@
   pulse: [脉弦数]
   principle: 祛风止痉，清热解毒
   principle_en: Dispel wind and stop spasm; clear heat and resolve toxin
-  formulas: [玉真散, 羚角钩藤汤]
+  formulas: [五虎追风散, 玉真散, 羚角钩藤汤]
   source: [gbt-syndromes, memory]
 
 - name: 脓毒蕴积
@@ -478,4 +478,29 @@
   principle: 温经散寒，养血通脉
   principle_en: Warm the channels and disperse cold; nourish blood and free the vessels
   formulas: [当归四逆汤]
+  source: [gbt-syndromes, memory]
+
+- name: 肌肤失养
+  en: Skin deprived of nourishment
+  clause: "5.3.3.2.3.1"
+  chief: [皮肤干燥, 皮肤粗糙, 脱屑, 皲裂]
+  accompanying: [皮肤瘙痒, 肌肤甲错, 肌肤麻木, 脱发, 头晕, 面色无华]
+  tongue: [舌淡]
+  pulse: [脉细]
+  principle: 养血润肤
+  principle_en: Nourish the blood and moisten the skin
+  formulas: [当归饮子, 四物汤]
+  source: [gbt-syndromes, memory]
+
+- name: 血热挟湿
+  en: Blood heat with dampness
+  synonyms: [血热夹湿]
+  clause: "5.2.2.2.1.3"
+  chief: [斑疹, 皮肤瘙痒, 渗液]
+  accompanying: [身热夜甚, 渴不多饮, 身重, 脘痞]
+  tongue: [舌红绛, 苔黄腻]
+  pulse: [脉濡数]
+  principle: 凉血清热利湿
+  principle_en: Cool the blood, clear heat and drain dampness
+  formulas: [萆薢渗湿汤, 犀角地黄汤]
   source: [gbt-syndromes, memory]

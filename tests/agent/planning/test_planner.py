@@ -170,6 +170,13 @@ def test_a_drastic_purgative_is_not_offered_to_the_frail(propose, patient):
     assert {issue.kind for issue in rejection.issues} == {"drastic"}
 
 
+@pytest.mark.parametrize(("formula", "packets"), [("驱绦汤", 1), ("使君子散", 3)])
+def test_a_worm_cure_is_a_short_course_on_an_empty_stomach(propose, formula, packets):
+    (plan,) = propose("男，40岁", formula).plans
+    assert plan.packets == packets
+    assert "空腹" in plan.advice.method
+
+
 def test_no_food_is_forbidden_twice(propose):
     (plan,) = propose("男，40岁", "归脾汤", syndrome="心脾两虚").plans
     assert plan.advice.diet.count("茶") == 1
