@@ -10,10 +10,14 @@ from agent.differentiation.workup import Knowledge, Workup
 #: The supporting findings that are enough, and the lead over the best rival that is clear.
 _ENOUGH_FINDINGS = 6
 _CLEAR_LEAD = 0.3
+#: The doubt that each explained symptom leaves. Tongue and pulse alone settle little.
+_DOUBT_LEFT = 0.55
 #: A rival of the same natures would be treated much the same way, so it counts for less.
 _ALIKE = 0.75
 #: The most that an unlicensed conclusion reaches, or one with a nature that nothing shows.
 _PROVISIONAL = 0.65
+#: No note makes a syndrome certain.
+_MOST = 0.95
 
 
 def confidence(decision: Decision, workup: Workup, knowledge: Knowledge) -> float:
@@ -29,11 +33,12 @@ def confidence(decision: Decision, workup: Workup, knowledge: Knowledge) -> floa
         + 0.35 * top.score / sum(top.support.values())
         + 0.2 * any(lexicon.kinds.get(clue.term) in TONGUE_AND_PULSE for clue in clues)
     )
-    amount = min(1, len(top.support) / _ENOUGH_FINDINGS)
+    symptoms = sum(clue.rank is not None and clue.finding in explained for clue in clues)
+    amount = min(1, len(top.support) / _ENOUGH_FINDINGS) * (1 - _DOUBT_LEFT**symptoms)
     value = amount * quality * (0.55 + 0.45 * lead(decision.matrix, concluded, workup, knowledge))
     tallies = claim_of(top.candidate, workup, knowledge).tallies
     settled = decision.licensed and all(tally.grounds for tally in tallies if tally.is_nature)
-    return round(min(value, 1 if settled else _PROVISIONAL), 3)
+    return round(min(value, _MOST if settled else _PROVISIONAL), 3)
 
 
 def lead(

@@ -87,10 +87,13 @@ class Differentiator:
         self, case: Case, differentiation: Differentiation, chosen: Sequence[str] = ()
     ) -> list[Treatment]:
         """Best first. `chosen` is the clinician's own syndrome, which replaces the conclusion."""
-        prescriber = Prescriber(self._knowledge.work_up(case), self._knowledge)
+        workup = self._knowledge.work_up(case)
+        prescriber = Prescriber(workup, self._knowledge)
         if chosen:
             return prescriber.treatments(chosen, {})
-        return prescriber.treatments(differentiation.conclusion, _near_misses(differentiation))
+        return prescriber.treatments(
+            differentiation.conclusion, _near_misses(differentiation, workup)
+        )
 
     def skill_points(self, case: Case, syndromes: Sequence[str]) -> dict[str, list[str]]:
         """By syndrome, the acupoints that the routed skills add for its elements."""
@@ -125,7 +128,12 @@ class Differentiator:
         return decide(cells, selection, self._knowledge.say)
 
 
-def _near_misses(decision: Decision) -> dict[str, float]:
-    """The other rows that still stand, each with its score as a share of the top one's."""
+def _near_misses(decision: Decision, workup: Workup) -> dict[str, float]:
+    """The other rows that still stand, each with its score as a share of the top one's.
+
+    Every syndrome of a disease explains its complaint, so a rival must explain something more.
+    """
     standing = [row for row in decision.matrix if row.compatible]
-    return {row.candidate: row.score / standing[0].score for row in standing[1 : 1 + _NEAR_MISSES]}
+    complaint = {*next(iter(workup.complaints.values()), ())}
+    rivals = [row for row in standing[1:] if not complaint.issuperset(row.support)]
+    return {row.candidate: row.score / standing[0].score for row in rivals[:_NEAR_MISSES]}

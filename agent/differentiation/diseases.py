@@ -1,7 +1,7 @@
 """Names the disease (病名) from the chief complaint and the signs that go with it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Set
 from dataclasses import dataclass
 
 from agent.differentiation.complaints import build_hinted, complaints_in
@@ -26,6 +26,8 @@ _FEMALE_ONLY = 0.6
 _IN_PREGNANCY = 1.4
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
 _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
+#: It takes this many symptoms: a tongue, a pulse and a sign or two fit a hundred diseases.
+_TELLING_SYMPTOMS = 3
 #: What it adds when the note gives the disease as its diagnosis, mentions it, mentions a Western
 #: diagnosis that falls under it, or has one of the words that it needs.
 _DIAGNOSED, _NAMED, _WESTERN, _NEEDED = 3.0, 0.45, 0.25, 0.35
@@ -51,9 +53,11 @@ class DiseaseStandard:
     names: tuple[str, ...]
     western: tuple[str, ...]
     needs_words: tuple[str, ...]
+    unless: frozenset[str]
 
-    def is_ruled_out(self, text: str) -> bool:
-        return bool(self.needs_words) and not any(word in text for word in self.needs_words)
+    def is_ruled_out(self, text: str, present: Set[str]) -> bool:
+        lacks_word = bool(self.needs_words) and not any(word in text for word in self.needs_words)
+        return lacks_word or not self.unless.isdisjoint(present)
 
     def credit(self, text: str) -> float:
         """What the note's own words add."""
@@ -79,6 +83,7 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
             tuple(fold(n) for n in (disease.name, *disease.synonyms) if _is_diagnosis(n, pack)),
             tuple(map(fold, disease.western)),
             tuple(map(fold, disease.needs_words)),
+            frozenset(profiler.terms(disease.unless)),
         )
         for disease in pack.diseases.values()
     }
@@ -86,10 +91,6 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
 
 def build_womens_signs(pack: Pack) -> frozenset[str]:
     return frozenset(name for name, entry in pack.findings.items() if entry.sex == "female")
-
-
-def build_childrens_signs(pack: Pack) -> frozenset[str]:
-    return frozenset(name for name, entry in pack.findings.items() if entry.child)
 
 
 def build_raised_by(pack: Pack) -> dict[str, set[str]]:
@@ -106,7 +107,7 @@ def _is_diagnosis(name: str, pack: Pack) -> bool:
 
 
 def is_child(facts: PatientFacts) -> bool:
-    return facts.age is not None and facts.age <= _CHILD_YEARS
+    return facts.is_child_of_unknown_age if facts.age is None else facts.age <= _CHILD_YEARS
 
 
 def admits(specialty: Specialty | None, facts: PatientFacts) -> bool:
@@ -122,9 +123,9 @@ class DiseaseFinder:
         self._standards = pack.compiled(build_standards)
         self._tuning = tuning
         self._womens_signs = pack.compiled(build_womens_signs)
-        self._childrens_signs = pack.compiled(build_childrens_signs)
         self._hinted = pack.compiled(build_hinted)
         self._raised_by = pack.compiled(build_raised_by)
+        self._of_pregnancy = {t for d in self.diseases.values() for c in d.in_pregnancy for t in c}
         self._names = pack.compiled(build_name_reader)
 
     def likely(
@@ -139,9 +140,10 @@ class DiseaseFinder:
         wording = self._names.read(case.text)
         present, mass = frozenset(salience), self._standards.mass(evidence)
         womanly = not self._womens_signs.isdisjoint(present)
-        young = is_child(case.facts) or not self._childrens_signs.isdisjoint(present)
-        # With a chief complaint stated, no disease is guessed from its other signs.
-        guesses = () if stated else retrieved
+        # Beside a stated complaint, or one of pregnancy, no disease is guessed from other signs.
+        symptoms = sum(clue.rank is not None for clue in evidence.clues)
+        is_plain = stated or (case.facts.pregnant and present & self._of_pregnancy)
+        guesses = () if is_plain or symptoms < _TELLING_SYMPTOMS else retrieved
         told = {s.disease for s in guesses if s.disease and self._tells(s, evidence, fit)}
         text = " ".join((wording.affirmed, *case.facts.conditions))
         raised = told.union(wording.diagnosed, *(self._raised_by.get(t, ()) for t in present))
@@ -150,8 +152,9 @@ class DiseaseFinder:
             disease, diagnosed = self.diseases[name], name in wording.diagnosed
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
             made = [terms for terms in complaints if terms <= present]
-            shown = diagnosed or ((made or name in told) and not disease.is_ruled_out(text))
-            if shown and (prior := _prior(disease, case.facts, womanly or diagnosed, young)):
+            is_ruled_out = disease.is_ruled_out(text, present)
+            shown = diagnosed or ((made or name in told) and not is_ruled_out)
+            if shown and (prior := _prior(disease, case.facts, womanly or diagnosed)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
                     (_STATED if stated else _LISTED) * self._complaint(made, salience)
@@ -160,7 +163,7 @@ class DiseaseFinder:
                     + disease.credit(text)
                     + _DIAGNOSED * diagnosed
                 )
-                maybe_adult = disease.specialty == "paediatrics" and not young
+                maybe_adult = disease.specialty == "paediatrics" and not is_child(case.facts)
                 if maybe_adult or not made:
                     doubtful.add(name)
                 if maybe_adult and stated:
@@ -209,8 +212,8 @@ def _leaders(
     return {name: share for name, share in shares.items() if share >= _NEAR}
 
 
-def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool, young: bool) -> float:
-    """`womanly` is whether a finding shows a woman, and `young` whether anything shows a child."""
+def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool) -> float:
+    """`womanly` is whether a finding shows a woman."""
     other_sex = disease.sex and facts.sex not in (None, disease.sex)
     if (
         other_sex
@@ -223,5 +226,5 @@ def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool, young: 
     if disease.specialty == "gynaecology" and not womanly:
         return _FEMALE_ONLY if facts.sex == "female" else 0.0
     if disease.specialty == "paediatrics":
-        return _FOR_A_CHILD if young else _AGE_UNKNOWN
+        return _FOR_A_CHILD if is_child(facts) else _AGE_UNKNOWN
     return 1.0

@@ -59,11 +59,15 @@ class Options:
     formulary: Formulary
 
     def best_first(self) -> list[Option]:
-        options = [*self._by_disease(), *self._by_syndrome()]
+        options = list(filter(self._is_indicated, (*self._by_disease(), *self._by_syndrome())))
         if self.workup.case.facts.pregnant and "gynaecology" in self.workup.specialties:
             options = [each for each in options if not self._risks_pregnancy(each)]
-        # Another specialty's formula is a last resort, for a syndrome that has no other.
+        # A formula of another specialty or complaint is a last resort, where there is no other.
         return pooled([each for each in options if self._belongs(each)] or options)
+
+    def _is_indicated(self, option: Option) -> bool:
+        formulas = self.formulary.formulas
+        return all(self._has_any(formulas[name].only_with) for name in option.formulas)
 
     def _risks_pregnancy(self, option: Option) -> bool:
         """A troubled pregnancy gets such a formula only where its own disease calls for it."""
@@ -76,13 +80,20 @@ class Options:
 
     def _belongs(self, option: Option) -> bool:
         formula = self.formulary.formulas[option.formulas[0]]
-        return bool(option.standard.disease) or formula.serves(self.workup.specialties)
+        disease = option.standard.disease
+        is_aimed = self._has_any(formula.aimed_at) or (disease and disease == self._main_disease)
+        return bool(is_aimed and (disease or formula.serves(self.workup.specialties)))
+
+    def _has_any(self, signs: frozenset[str]) -> bool:
+        """True also where no sign is asked for."""
+        return not signs or not self.workup.evidence.terms.isdisjoint(signs)
 
     def _suits(self, option: Option) -> bool:
-        """A borrowed formula is of this specialty, and its signs are in part the patient's."""
+        """A borrowed formula is of this specialty, and shares a complaint and other signs."""
         formula, workup = self.formulary.formulas[option.formulas[0]], self.workup
         return (
             formula.serves(workup.specialties)
+            and self._has_any(formula.used_for)
             and workup.fit.of(formula.profile) >= _RESEMBLANCE
             and all(map(formula.profile.reach.keys().isdisjoint, workup.evidence.excluded.values()))
         )

@@ -23,15 +23,22 @@ _SKILL = 1.15
 _WORTH_ASKING_BITS = 0.03
 #: A candidate with less of the belief cannot make a question worth asking.
 _NEGLIGIBLE = 0.002
+#: A younger child cannot say what it feels.
+_SPEAKING_YEARS = 3
+
+
+def build_asking(pack: Pack) -> Asking:
+    table = pack.document("wording/asking.yaml", Asking)
+    if unknown := table.findings - pack.findings.keys():
+        raise PackError("wording/asking.yaml", f"{min(unknown)} is no finding")
+    return table
 
 
 def build_presumed(pack: Pack) -> dict[str, set[str]]:
     """By finding, what a question about it takes for granted."""
-    table, implied = pack.document("wording/asking.yaml", Asking), lexicon(pack).implied
+    table, implied = pack.compiled(build_asking), lexicon(pack).implied
     presumed = {name: {*table.before_narrower} & implied(name) - {name} for name in pack.findings}
     for first, later in table.before.items():
-        if unknown := {first, *later} - presumed.keys():
-            raise PackError("wording/asking.yaml", f"{min(unknown)} is no finding")
         for name in later:
             presumed[name].add(first)
     return {name: terms for name, terms in presumed.items() if terms}
@@ -61,12 +68,23 @@ def questions(
     if not result.conclusion:
         terms += [term for skill in workup.skills for term in skill.questions]
     chosen: list[str] = []
+    pointless, asked_as = (
+        _pointless(workup, knowledge),
+        knowledge.pack.compiled(build_asking).asked_as,
+    )
+    put = {asked_as.get(term, term) for term in asked}
     for term in terms:
         if len(chosen) >= limit:
             break
-        if _is_open(term, workup, knowledge, asked) and not _overlaps(term, chosen, knowledge):
+        if (
+            asked_as.get(term, term) not in put
+            and pointless.isdisjoint(knowledge.lexicon.implied(term))
+            and _is_open(term, workup, knowledge)
+            and not _overlaps(term, chosen, knowledge)
+        ):
             chosen.append(term)
-    return [_question(term, knowledge) for term in chosen]
+            put.add(asked_as.get(term, term))
+    return [_question(term, asked_as.get(term), knowledge) for term in chosen]
 
 
 def information_gain(expecting: Iterable[tuple[float, float]]) -> float:
@@ -104,7 +122,19 @@ def _expected_signs(candidate: str, workup: Workup, knowledge: Knowledge) -> Map
     return chances
 
 
-def _is_open(term: str, workup: Workup, knowledge: Knowledge, asked: Collection[str]) -> bool:
+def _pointless(workup: Workup, knowledge: Knowledge) -> set[str]:
+    """What it would be absurd to ask this patient."""
+    table, facts = knowledge.pack.compiled(build_asking), workup.case.facts
+    known = table.pointless_after.keys() & workup.evidence.terms
+    terms = {term for first in known for term in table.pointless_after[first]}
+    if facts.pregnant:
+        terms.update(table.not_in_pregnancy)
+    if facts.age is not None and facts.age < _SPEAKING_YEARS:
+        terms.update(table.not_to_infants)
+    return terms
+
+
+def _is_open(term: str, workup: Workup, knowledge: Knowledge) -> bool:
     """Whether it suits the patient, and neither the note nor an earlier answer has settled it."""
     relations, case = knowledge.lexicon, workup.case
     if not workup.evidence.terms >= knowledge.pack.compiled(build_presumed).get(term, set()):
@@ -115,8 +145,7 @@ def _is_open(term: str, workup: Workup, knowledge: Knowledge, asked: Collection[
         return False
     mentioned = (finding.term for finding in case.findings if finding.status != "other_person")
     return not (
-        term in asked
-        or any(term in relations.implied(said) for said in mentioned)
+        any(term in relations.implied(said) for said in mentioned)
         or not relations.implied(term).isdisjoint(workup.evidence.denied)
         or any(relations.conflict(term, clue.term) for clue in workup.evidence.clues)
     )
@@ -127,7 +156,9 @@ def _overlaps(term: str, chosen: Sequence[str], knowledge: Knowledge) -> bool:
     return any(term in implied(other) or other in implied(term) for other in chosen)
 
 
-def _question(term: str, knowledge: Knowledge) -> Question:
-    entry = knowledge.pack.findings[term]
+def _question(term: str, opposite: str | None, knowledge: Knowledge) -> Question:
+    entry = knowledge.pack.findings[opposite or term]
     plain = knowledge.say("ask", sign=entry.label)
-    return Question(term=term, text=entry.ask or plain.zh, text_en=entry.ask_en or plain.en)
+    return Question(
+        term=term, opposite=opposite, text=entry.ask or plain.zh, text_en=entry.ask_en or plain.en
+    )

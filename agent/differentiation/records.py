@@ -132,7 +132,9 @@ class Treatment(Record):
 
 
 class Question(Record):
-    #: The finding that a yes makes present.
+    #: The finding that a yes makes present,
     term: str
+    #: unless it is an absence (无汗). Then a no does, and a yes makes this present (汗出).
+    opposite: str | None = None
     text: str
     text_en: str

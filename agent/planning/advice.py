@@ -63,6 +63,7 @@ class AdviceTable(Table):
     old_share: float
     everyday_grams: float
     most_modifications: int
+    most_herbs: int
     footnotes: dict[str, Text]
     swallowed_note: str
     pill_note: str
@@ -200,4 +201,5 @@ class Adviser:
 
 
 def _is_under(facts: PatientFacts, years: float) -> bool:
-    return facts.age is not None and facts.age < years
+    age = facts.dosing_age
+    return age is not None and age < years

@@ -66,7 +66,7 @@ class Desk:
 
     def edit(self, prescription: Prescription, text: str, context: Context) -> Prescription:
         """Applies shorthand: all of it, or with an `InputError` none."""
-        age = prescription.stated.joined(context).facts.age
+        age = prescription.stated.joined(context).facts.dosing_age
         draft = Draft(list(prescription.herbs), prescription.form, age)
         self._shorthand.apply(draft, text)
         titles = dict.fromkeys(filter(None, (prescription.formula, *draft.joined)))

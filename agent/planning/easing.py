@@ -1,11 +1,11 @@
 """Makes a formula easier on a patient whom some of its herbs do not suit."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from functools import partial
 
 from agent.planning.changes import Changes
 from agent.planning.dosing import Dosing
-from agent.planning.records import Adjustment
+from agent.planning.records import Adjustment, Plan
 from knowledge.labels import Labels
 from knowledge.loader import Pack
 from knowledge.schema.entry import Sources, Table
@@ -26,6 +26,8 @@ class EasingTable(Table):
     source: Sources
     kinds: frozenset[str]
     frail: frozenset[str]
+    potent: frozenset[str]
+    routine: dict[str, frozenset[str]]
     stand_ins: tuple[StandIn, ...]
 
 
@@ -50,6 +52,20 @@ class Easing:
             for issue in review.issues
         )
         return tuple(issue for issue in review.issues if is_frail and issue.kind == _DRASTIC)
+
+    def risks(self, review: Review, chiefs: Set[str]) -> tuple[Issue, ...]:
+        """The patient's concerns with a chief or potent herb, which no lower dose settles."""
+        weighty, routine = self._table.potent | chiefs, self._table.routine
+        return tuple(
+            issue
+            for issue in review.issues
+            if issue.kind in self._table.kinds
+            and not issue.id.startswith(_UNCONFIRMED)
+            and any(h in weighty and issue.kind not in routine.get(h, ()) for h in issue.herbs)
+        )
+
+    def is_gentle(self, plan: Plan) -> bool:
+        return self._table.potent.isdisjoint(dose.name for dose in plan.herbs)
 
     def eased(
         self, doses: list[Dose], review: Review, chiefs: Collection[str], age: float | None

@@ -15,7 +15,7 @@ from knowledge.loader import Pack
 from knowledge.messages import Text, join
 from knowledge.prescribing import limits
 from knowledge.reader.notes import NoteReader
-from knowledge.reader.records import Finding, PatientFacts
+from knowledge.reader.records import Finding, PatientFacts, Vitals
 from knowledge.schema.formula import Formula, Modification
 from safety.prescription.checker import Checker
 from safety.prescription.records import Context, Dose, Issue, Review
@@ -44,9 +44,14 @@ class Planner:
         findings: Sequence[Finding],
         limit: int = 3,
     ) -> Proposal:
-        """The first `limit` treatments that are fit for this patient, and those passed over."""
+        """The first `limit` treatments that are fit for this patient, and those passed over.
+
+        A risky first choice gives way to a gentle formula for its syndrome, or else stays with its
+        review. No later one is worth the risk.
+        """
         plans: list[Plan] = []
         rejected: list[Rejection] = []
+        risky_first: Plan | None = None
         tried = set()
         waiting = list(treatments)
         while waiting and len(plans) < limit:
@@ -59,16 +64,24 @@ class Planner:
             if not is_new:
                 continue
             tried.add(names)
-            context = Context(
-                facts=facts, findings=tuple(findings), syndromes=(treatment.syndrome,)
-            )
+            syndromes = (treatment.syndrome, *treatment.also_for)
+            context = Context(facts=facts, findings=tuple(findings), syndromes=syndromes)
             outcome = self._propose(treatment, formulas, context)
+            if isinstance(outcome, Plan) and (risks := self._risks(outcome, formulas, facts)):
+                if len(tried) == 1:
+                    risky_first = outcome
+                outcome = outcome.rejected_for(risks)
             if isinstance(outcome, Plan):
                 plans.append(outcome)
             else:
                 rejected.append(outcome)
                 # The fault may lie in what was joined, so the same formula with less goes next.
                 waiting.sort(key=lambda other: other.formulas[:1] != treatment.formulas[:1])
+        if risky_first:
+            alike = (plan for plan in plans if plan.syndrome == risky_first.syndrome)
+            first = next(filter(self._easing.is_gentle, alike), risky_first)
+            plans = [first, *(plan for plan in plans if plan is not first)][:limit]
+            rejected = rejected[1:] if first is risky_first else rejected
         return Proposal(plans=tuple(plans), rejected=tuple(rejected))
 
     def amended(self, plan: Plan, change: Modification, context: Context) -> Plan:
@@ -112,7 +125,9 @@ class Planner:
         form = _form(formulas)
         doses: list[Dose] = []
         for formula in formulas:
-            doses = self._dosing.merged(doses, self._dosing.of_formula(formula, context.facts.age))
+            doses = self._dosing.merged(
+                doses, self._dosing.of_formula(formula, context.facts.dosing_age)
+            )
         # A pill is made up already.
         changes = self._called_for([one for one in formulas if one.form != "pill"], context)
         # What is unfit is turned down, never patched by a 加减 that happens to remove the cause.
@@ -128,7 +143,7 @@ class Planner:
             adjustments += eased
         regimen = Regimen(treatment.syndrome, treatment.principle, form, review, context.facts)
         packets = self._adviser.packets(regimen)
-        scaling = self._scaling(doses, context.facts.age) if form != "external" else None
+        scaling = self._scaling(doses, context.facts) if form != "external" else None
         return Plan(
             syndrome=treatment.syndrome,
             disease=treatment.disease,
@@ -152,6 +167,19 @@ class Planner:
             review=review,
         )
 
+    def _risks(self, plan: Plan, formulas: list[Formula], facts: PatientFacts) -> tuple[Issue, ...]:
+        """What speaks against a chief or potent herb, in who the patient is.
+
+        Today's signs are left out: the rapid pulse of a fever does not rule out 麻杏石甘汤.
+        """
+        chiefs = _chiefs(formulas)
+        if not self._easing.risks(plan.review, chiefs):
+            return ()
+        lasting = Context(facts=facts.model_copy(update={"vitals": Vitals()}))
+        anyones = {issue.id for issue in self._check(plan.herbs, Context()).issues}
+        risks = self._easing.risks(self._check(plan.herbs, lasting), chiefs)
+        return tuple(issue for issue in risks if issue.id not in anyones)
+
     def _called_for(self, formulas: list[Formula], context: Context) -> list[_Change]:
         """The 加减 that the findings call for, those with the most signs first."""
         present = self._checker.profiler.present(context.findings)
@@ -168,15 +196,17 @@ class Planner:
     ) -> tuple[list[Dose], list[Adjustment], Review]:
         """Makes the changes, giving up one by one those whose herbs would raise an issue."""
         made: dict[int, Adjustment] = {}
-        changed = doses
+        changed, table = doses, advice_table(self._pack)
         for place, (signs, change) in enumerate(changes):
             after = self._changed(changed, change, form, context)
             # Two 加减 for the same signs are alternatives, for patients who differ in other ways.
             is_met = {*signs} <= {sign for one in made.values() for sign in one.signs}
+            is_small = len(after) <= max(len(changed), table.most_herbs)
             if (
                 after != changed
                 and not is_met
-                and len(made) < advice_table(self._pack).most_modifications
+                and is_small
+                and len(made) < table.most_modifications
             ):
                 made[place] = self._adjustment(signs, change, changed, after)
                 changed = after
@@ -191,14 +221,16 @@ class Planner:
         self, doses: list[Dose], change: Modification, form: Form, context: Context
     ) -> list[Dose]:
         kept = [dose for dose in doses if dose.name not in change.remove]
-        return self._dosing.merged(kept, self._dosing.proposed(change.add, form, context.facts.age))
+        return self._dosing.merged(
+            kept, self._dosing.proposed(change.add, form, context.facts.dosing_age)
+        )
 
     def _eased(
         self, doses: list[Dose], review: Review, formulas: list[Formula], context: Context
     ) -> tuple[list[Dose], list[Adjustment], Review]:
         """Spares the patient what does not suit them, unless that raises an issue of its own."""
-        chiefs = {next(iter(formula.herbs)) for formula in formulas}
-        eased, made = self._easing.eased(doses, review, chiefs, context.facts.age)
+        chiefs = _chiefs(formulas)
+        eased, made = self._easing.eased(doses, review, chiefs, context.facts.dosing_age)
         after = self._check(eased, context) if made else review
         if {issue.id for issue in after.issues} <= {issue.id for issue in review.issues}:
             return eased, made, after
@@ -219,10 +251,12 @@ class Planner:
         english = (findings[term].en for term in self._terms(sign) if term in findings)
         return Text(sign, ", ".join(english) or sign)
 
-    def _scaling(self, doses: list[Dose], age: float | None) -> Text | None:
+    def _scaling(self, doses: list[Dose], facts: PatientFacts) -> Text | None:
+        age = facts.dosing_age
         share = limits(self._pack).child_share(age)
         if share < 1:
-            return self._say("scaled.child", percent=round(share * 100))
+            message = "scaled.unknown" if facts.is_child_of_unknown_age else "scaled.child"
+            return self._say(message, percent=round(share * 100))
         herbs = self._pack.herbs
         lowered = [dose.name for dose in doses if self._dosing.share(herbs[dose.name], age) < 1]
         return (
@@ -231,6 +265,10 @@ class Planner:
 
     def _check(self, doses: Sequence[Dose], context: Context) -> Review:
         return self._checker.check_doses(doses, context.facts, context.findings, context.syndromes)
+
+
+def _chiefs(formulas: list[Formula]) -> set[str]:
+    return {next(iter(formula.herbs)) for formula in formulas}
 
 
 def _unfit(review: Review) -> tuple[Issue, ...]:

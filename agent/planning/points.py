@@ -93,7 +93,7 @@ class PointChooser:
             yield self._say("points.left_out", points=self._label.listed("points", banned))
         elif banned and self._may_be_pregnant(patient):
             yield self._say("points.maybe_pregnant", points=self._label.listed("points", banned))
-        if limits(self._pack).child_share(patient.facts.age) < 1:
+        if limits(self._pack).child_share(patient.facts.dosing_age) < 1:
             yield self._say("points.child")
         bleeds = any("bleeding" in condition.classes for condition in patient.conditions)
         thinned = any({"anticoagulant", "antiplatelet"} & {*drug.classes} for drug in patient.drugs)

@@ -31,6 +31,13 @@ class Advice(Record):
     follow_up_en: str
 
 
+class Rejection(Record):
+    syndrome: str
+    formula: str
+    formula_en: str
+    issues: tuple[Issue, ...]
+
+
 class Plan(Record):
     syndrome: str
     disease: str | None
@@ -61,12 +68,10 @@ class Plan(Record):
     #: Its herbs that the clinic has marked as out of stock.
     out_of_stock: tuple[str, ...] = ()
 
-
-class Rejection(Record):
-    syndrome: str
-    formula: str
-    formula_en: str
-    issues: tuple[Issue, ...]
+    def rejected_for(self, issues: tuple[Issue, ...]) -> Rejection:
+        return Rejection(
+            syndrome=self.syndrome, formula=self.formula, formula_en=self.formula_en, issues=issues
+        )
 
 
 class Proposal(Record):

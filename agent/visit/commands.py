@@ -132,7 +132,10 @@ class CommandReader:
         if meaning is None or self._message.actions:
             return []
         if question := self._visit.questioning.pending:
-            return [actions.SetFinding(term=question.term, status=_ANSWERS[meaning])]
+            term, status = question.term, _ANSWERS[meaning]
+            if question.opposite:
+                term, status = (term, "present") if meaning == "no" else (question.opposite, status)
+            return [actions.SetFinding(term=term, status=status)]
         self._message.stray_answer = True
         return []
 

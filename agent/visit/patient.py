@@ -38,6 +38,7 @@ def carried(facts: PatientFacts, elapsed: timedelta) -> PatientFacts:
     """The facts that still hold. "Not pregnant" never does: it must be asked again."""
     return PatientFacts(
         age=None if facts.age is None else round(facts.age + elapsed / YEAR, 2),
+        child=facts.child,
         sex=facts.sex,
         pregnant=(facts.pregnant and elapsed < LONGEST_PREGNANCY) or None,
         lactating=(facts.lactating and elapsed < LONGEST_BREASTFEEDING) or None,

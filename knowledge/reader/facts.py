@@ -46,6 +46,7 @@ class FactReader:
         self._numbers = numbers
         self._lexicon = lexicon(pack)
         self._conditions, self._drugs = pack.compiled(_names)
+        self._childrens_signs = pack.compiled(_childrens_signs)
 
     def read(self, parsed: Parsed) -> FactsRead:
         rules = self._rules
@@ -65,6 +66,7 @@ class FactReader:
             drugs = search.drugs(self._drugs, allergens)
         facts = PatientFacts(
             age=age,
+            child=True if age is None and search.shows_child(self._childrens_signs) else None,
             sex=sex or ("female" if pregnant or lactating else None),
             weight_kg=search.weight(),
             pregnant=False if sex == "male" and not pregnant else pregnant,
@@ -82,6 +84,10 @@ class FactReader:
 
 def _names(pack: Pack) -> tuple[Matcher[str], Matcher[str]]:
     return _matcher(pack.conditions.values()), _matcher(pack.drugs.values())
+
+
+def _childrens_signs(pack: Pack) -> frozenset[str]:
+    return frozenset(name for name, entry in pack.findings.items() if entry.child)
 
 
 def _matcher(entries: Iterable[Entry]) -> Matcher[str]:
@@ -117,6 +123,11 @@ class _Search:
         if age is None:
             return self._first(self._keyed(self.rules.named_ages))
         return round(age, 3)
+
+    def shows_child(self, signs: frozenset[str]) -> bool:
+        own = (token for token in self.parsed.tokens if token.status != "other_person")
+        has_sign = any(not signs.isdisjoint(token.terms) for token in own)
+        return has_sign or bool(re.search(self.rules.child, self.text))
 
     def _is_nursing_mother(self) -> bool:
         """Whether a child's age in the note is that of the patient's baby."""

@@ -6,6 +6,8 @@ from knowledge.schema.entry import Sex
 from knowledge.schema.reading import Section as Section
 from knowledge.schema.reading import Status as Status
 
+_INFANT_YEARS = 0.5
+
 
 class Finding(Record):
     id: str
@@ -39,6 +41,8 @@ class Vitals(Record):
 class PatientFacts(Record):
     #: In years; a fraction for an infant.
     age: float | None = None
+    #: True when a note that gives no age shows a child, as 患儿 and 指纹 do.
+    child: bool | None = None
     sex: Sex | None = None
     weight_kg: float | None = None
     #: None when the note does not say.
@@ -58,6 +62,15 @@ class PatientFacts(Record):
     drugs: tuple[str, ...] = ()
     #: In a return visit, each herb of the last prescription and the days it has run so far.
     days_taken: tuple[tuple[str, float], ...] = ()
+
+    @property
+    def is_child_of_unknown_age(self) -> bool:
+        return bool(self.child) and self.age is None and not (self.pregnant or self.lactating)
+
+    @property
+    def dosing_age(self) -> float | None:
+        """A child of unknown age is dosed as an infant, since too little is the safer error."""
+        return _INFANT_YEARS if self.is_child_of_unknown_age else self.age
 
     def updated(self, later: "PatientFacts") -> "PatientFacts":
         """These facts with what a later message adds: values are replaced, lists grow."""

@@ -104,6 +104,7 @@ class FactRules(Table):
     numerals: Numerals
     age: tuple[Quantity, ...]
     mother: Mother
+    child: str
     named_ages: dict[float, str]
     sex: dict[Sex, str]
     weight: tuple[Quantity, ...]

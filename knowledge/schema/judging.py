@@ -101,9 +101,37 @@ class Naming(Table):
     aside: tuple[str, ...]
 
 
+class Indication(Table):
+    formulas: tuple[str, ...]
+    signs: Signs
+
+
+class Indications(Table):
+    """`judging/indications.yaml` explains each table."""
+
+    source: Sources
+    aimed: tuple[Indication, ...]
+    forceful: tuple[Indication, ...]
+
+
 class Asking(Table):
     """`wording/asking.yaml` explains each table."""
 
     source: Sources
     before_narrower: Signs
     before: dict[str, Signs]
+    pointless_after: dict[str, Signs]
+    not_in_pregnancy: Signs
+    not_to_infants: Signs
+    asked_as: dict[str, str]
+
+    @property
+    def findings(self) -> set[str]:
+        tables = (*self.before.items(), *self.pointless_after.items())
+        return {
+            *(name for first, later in tables for name in (first, *later)),
+            *(name for pair in self.asked_as.items() for name in pair),
+            *self.before_narrower,
+            *self.not_in_pregnancy,
+            *self.not_to_infants,
+        }

@@ -46,11 +46,13 @@ class Disease(Entry):
     chief: Signs
     #: Everyday complaints that raise it only in a pregnant patient (呕吐 for 妊娠恶阻).
     in_pregnancy: Signs = ()
-    #: A disorder of the menses or of conceiving, which no pregnant patient has.
+    #: No pregnant patient has it (闭经, 产后发热), or hers has another name (淋证 is 子淋).
     never_pregnant: bool = False
     #: Where its complaints are too common to tell it, the note must also have one of these words:
     #: the site of 腋痈, or the diagnosis for 肺癌.
     needs_words: tuple[str, ...] = ()
+    #: Signs that make its complaint another disease's: bleeding after 绝经 is no 崩漏.
+    unless: Signs = ()
     accompanying: Signs = ()
     #: Western diagnoses that usually fall under it.
     western: tuple[str, ...] = ()

@@ -92,7 +92,7 @@ class Workbench:
     def dose(self, asked: Name) -> object:
         herb = self._pack.herbs[self._entry(self._pack.herbs, asked.name)["name"]]
         dosing = Dosing(self._pack, self._assistant.checker)
-        grams = dosing.usual(herb, "decoction", self._context.facts.age)
+        grams = dosing.usual(herb, "decoction", self._context.facts.dosing_age)
         return {"name": herb.name, "adult_range": herb.dose, "grams_for_this_patient": grams}
 
     def review(self, asked: Lines) -> object:

@@ -356,6 +356,7 @@
   chief: [崩漏, 阴道出血, 经血暴下, 漏下, 月经量多、经期延长、月经先后不定期]
   accompanying: [月经量多, 经期延长]
   western: [异常子宫出血, 功能失调性子宫出血]
+  unless: [绝经]
   presentations:
     - syndrome: 脾不统血
       label: 脾虚

@@ -379,6 +379,7 @@
   chief: [产后发热, 发热、恶露量少, 发热、恶露臭秽, 产后、恶寒发热]
   accompanying: [恶露臭秽, 小腹痛]
   western: [产褥感染]
+  never_pregnant: true
   presentations:
     - syndrome: 感染邪毒
       key: [高热, 寒战, 恶露臭秽, 拒按]
@@ -450,6 +451,7 @@
   sex: female
   chief: [产后腹痛, 产后小腹痛, 小腹痛、恶露量少]
   western: [产后宫缩痛]
+  never_pregnant: true
   presentations:
     - syndrome: 气血两虚
       key: [小腹隐痛, 喜按, 恶露色淡]
@@ -486,6 +488,7 @@
   sex: female
   chief: [恶露不绝, 恶露量多]
   western: [子宫复旧不全]
+  never_pregnant: true
   presentations:
     - syndrome: 气不摄血
       label: 气虚
@@ -531,6 +534,7 @@
   sex: female
   chief: [产后身痛, 产后关节痛, 产后、肢体麻木, 产后、腰痛]
   accompanying: [关节疼痛, 肢体麻木]
+  never_pregnant: true
   presentations:
     - syndrome: 血虚
       key: [肢体麻木, 面色萎黄, 心悸]
@@ -576,6 +580,7 @@
   code: A09.02.05.20
   sex: female
   chief: [产后多汗, 产后自汗, 产后盗汗]
+  never_pregnant: true
   presentations:
     - syndrome: 气虚
       label: 气虚自汗
@@ -605,6 +610,7 @@
   sex: female
   chief: [产后小便不通, 产后、小便不利]
   western: [产后尿潴留]
+  never_pregnant: true
   presentations:
     - syndrome: 肺脾气虚
       label: 气虚
@@ -650,6 +656,7 @@
   sex: female
   chief: [乳汁少]
   western: [产后泌乳不足]
+  never_pregnant: true
   presentations:
     - syndrome: 气血两虚
       label: 气血虚弱
@@ -749,6 +756,7 @@
   code: A09.02.05.13
   sex: female
   chief: [产后便秘]
+  never_pregnant: true
   presentations:
     - syndrome: 血虚肠燥
       label: 血虚津亏
@@ -787,6 +795,7 @@
   chief: [产后抑郁, 产后、焦虑]
   accompanying: [失眠, 悲伤欲哭]
   western: [产后抑郁症]
+  never_pregnant: true
   presentations:
     - syndrome: 心脾两虚
       key: [心悸, 健忘, 神疲]
@@ -831,6 +840,7 @@
   code: A09.02.05.23
   sex: female
   chief: [乳汁自出]
+  never_pregnant: true
   presentations:
     - syndrome: 气虚
       label: 气虚失摄
@@ -892,6 +902,7 @@
   chief: [产后尿痛]
   accompanying: [尿频, 尿急]
   western: [产后尿路感染]
+  never_pregnant: true
   presentations:
     - syndrome: 膀胱湿热
       label: 湿热蕴结
@@ -963,6 +974,7 @@
   sex: female
   chief: [产后、抽搐, 产后、角弓反张, 产后、牙关紧闭]
   accompanying: [牙关紧闭, 项强]
+  never_pregnant: true
   presentations:
     - syndrome: 阴虚动风
       label: 阴血亏虚
@@ -1171,6 +1183,7 @@
   chief: [产后、昏仆, 产后、神昏, 产后失血、头晕]
   accompanying: [面色苍白, 心悸, 冷汗]
   western: [产后出血]
+  never_pregnant: true
   presentations:
     - syndrome: 气随血脱
       label: 血虚气脱
@@ -1199,6 +1212,7 @@
   chief: [产后、闭经、脱发, 产后、闭经、性欲减退]
   accompanying: [阴道干涩, 乏力, 畏寒]
   western: [席汉综合征]
+  never_pregnant: true
   presentations:
     - syndrome: 精血亏虚
       label: 精血亏损

@@ -100,6 +100,7 @@
   chief: [尿痛, 尿急, 尿有砂石, 尿道灼热、尿频, 小便淋沥]
   accompanying: [尿频, 小便淋沥, 小腹拘急, 腰痛]
   western: [尿路感染, 尿路结石, 乳糜尿]
+  never_pregnant: true
   presentations:
     - syndrome: 膀胱湿热
       label: 热淋

@@ -262,6 +262,7 @@
   code: A04.02.02
   chief: [角弓反张, 项背强直]
   accompanying: [抽搐, 牙关紧闭]
+  unless: [颈痛]
   presentations:
     - syndrome: 风寒湿痹阻
       label: 邪壅经络
@@ -460,3 +461,80 @@
       principle: 益气活血，通络
       principle_en: Boost qi, invigorate blood and free the collaterals
       formulas: [补阳还五汤合牵正散]
+
+- name: 肩痹
+  en: Frozen shoulder
+  synonyms: [漏肩风, 肩凝症, 五十肩]
+  source: [memory]
+  specialty: internal
+  chief: [肩不能举, 肩痛、活动受限]
+  accompanying: [肩痛, 夜间加重]
+  western: [肩周炎, 肩关节周围炎]
+  presentations:
+    - syndrome: 风寒湿痹阻
+      key: [肩痛, 遇寒加重, 怕冷]
+      signs: [喜温, 重着]
+      tongue: [舌淡, 苔白]
+      pulse: [脉弦, 脉紧]
+      principle: 祛风散寒，除湿通络
+      principle_en: Dispel wind and cold, eliminate damp and free the collaterals
+      formulas: [蠲痹汤, 桂枝加葛根汤]
+    - syndrome: 瘀血阻络
+      key: [刺痛, 拒按, 夜间加重]
+      signs: [痛有定处, 外伤]
+      tongue: [舌暗, 舌有瘀斑]
+      pulse: [脉弦, 脉涩]
+      principle: 活血化瘀，通络止痛
+      principle_en: Move the blood, free the collaterals and relieve pain
+      formulas: [身痛逐瘀汤, 桃红四物汤]
+    - syndrome: 气血两虚
+      key: [酸痛, 劳累加重, 乏力]
+      signs: [头晕, 气短, 肢体麻木]
+      tongue: [舌淡, 苔白]
+      pulse: [脉细, 脉弱]
+      principle: 益气养血，舒筋通络
+      principle_en: Boost qi, nourish the blood and relax the sinews
+      formulas: [黄芪桂枝五物汤, 八珍汤]
+
+- name: 膝痹
+  en: Knee impediment
+  synonyms: [膝痹病]
+  source: [memory]
+  specialty: internal
+  chief: [膝痛]
+  needs_words: [上下楼, 下楼, 上楼, 爬楼, 下蹲, 蹲起, 骨关节炎, 骨性关节炎, 退行, 退变, 骨质增生, 膝痹]
+  accompanying: [屈伸不利, 关节僵硬]
+  western: [膝骨关节炎]
+  presentations:
+    - syndrome: 肝肾亏虚
+      key: [腰膝酸软, 隐痛, 劳累加重]
+      signs: [膝软, 头晕, 耳鸣]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉, 脉细]
+      principle: 补益肝肾，强筋壮骨
+      principle_en: Supplement the liver and kidney, and strengthen sinew and bone
+      formulas: [独活寄生汤, 左归丸]
+    - syndrome: 风寒湿痹阻
+      key: [冷痛, 遇寒加重, 阴雨天加重]
+      signs: [喜温, 重着]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉紧, 脉缓]
+      principle: 散寒除湿，温经通络
+      principle_en: Dispel cold and damp, and warm the channels
+      formulas: [蠲痹汤, 独活寄生汤]
+    - syndrome: 湿热阻痹
+      key: [关节红肿, 灼痛]
+      signs: [口渴, 小便黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑, 脉数]
+      principle: 清热除湿，通络止痛
+      principle_en: Clear heat, eliminate damp and relieve pain
+      formulas: [四妙丸, 宣痹汤]
+    - syndrome: 瘀血阻络
+      key: [刺痛, 痛有定处]
+      signs: [夜间加重, 关节僵硬]
+      tongue: [舌紫, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 活血化瘀，通络止痛
+      principle_en: Move the blood, free the collaterals and relieve pain
+      formulas: [身痛逐瘀汤, 桃红四物汤]

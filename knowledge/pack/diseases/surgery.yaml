@@ -299,8 +299,8 @@
   presentations:
     - syndrome: 气滞热壅
       key: [乳汁不畅, 乳房肿块, 恶寒, 发热]
-      signs: [乳房胀痛, 身痛, 口渴, 便秘]
-      tongue: [苔薄黄]
+      signs: [乳房胀痛, 乳房红肿, 身痛, 口渴, 便秘]
+      tongue: [舌红, 苔薄黄]
       pulse: [脉数]
       principle: 疏肝清胃，通乳消肿
       principle_en: Soothe the liver, clear the stomach, free the flow of milk and reduce swelling
@@ -657,7 +657,7 @@
   specialty: surgery
   code: A04.05.02
   sex: male
-  chief: [排尿困难, 尿线细, 前列腺肿大]
+  chief: [排尿困难, 尿线细, 前列腺肿大、尿频, 前列腺肿大、夜尿多, 前列腺肿大、小便不利]
   accompanying: [夜尿多, 尿频, 尿不尽]
   western: [良性前列腺增生]
   presentations:
@@ -826,6 +826,7 @@
   chief: [小腿溃疡]
   accompanying: [下肢静脉曲张]
   western: [下肢慢性溃疡]
+  needs_words: [溃, 疮, 烂, 腐, 渗, 滋水, 脓]
   presentations:
     - syndrome: 湿热下注
       key: [局部红肿, 渗液]
@@ -2233,3 +2234,30 @@
       principle: 温中散寒，通里攻下（须外科监护）
       principle_en: Warm the middle and free the bowels, under surgical watch
       formulas: [温脾汤, 大黄附子汤]
+
+- name: 筋伤
+  en: Sprain or bruise
+  synonyms: [伤筋]
+  source: [memory]
+  specialty: surgery
+  chief: [肿痛, 足痛, 关节痛, 关节肿胀, 肢体疼痛]
+  needs_words: [扭伤, 扭了, 崴, 挫伤, 拉伤, 摔伤, 撞伤, 筋伤, 伤筋]
+  accompanying: [外伤, 皮色紫暗, 活动受限]
+  western: [软组织损伤]
+  presentations:
+    - syndrome: 外伤瘀滞
+      key: [外伤, 肿痛, 皮色紫暗]
+      signs: [拒按, 活动受限]
+      tongue: [舌暗]
+      pulse: [脉弦]
+      principle: 活血化瘀，消肿止痛
+      principle_en: Move the blood, reduce swelling and relieve pain
+      formulas: [桃红四物汤, 身痛逐瘀汤]
+    - syndrome: 血虚
+      key: [隐痛, 病久, 劳累加重]
+      signs: [屈伸不利, 麻木]
+      tongue: [舌淡]
+      pulse: [脉细]
+      principle: 养血荣筋
+      principle_en: Nourish the blood and the sinews
+      formulas: [补肝汤, 四物汤]

@@ -14,6 +14,7 @@ follow_up.aconite: {zh: "{usual}如有口舌发麻、心慌，立即停药并急
 follow_up.more: {zh: "{usual}{more}", en: "{usual} {more}"}
 follow_up.pregnant: {zh: "{usual}如有腹痛、阴道出血，立即停药并急诊。", en: "{usual} For abdominal pain or vaginal bleeding, stop at once and go to the emergency department."}
 scaled.child: {zh: "已按年龄折算为成人量的约{percent}%。", en: "Scaled for age to about {percent}% of the adult doses."}
+scaled.unknown: {zh: "患儿年龄不详，暂按婴儿折算为成人量的约{percent}%；请写明年龄。", en: "The child's age is not given, so these are an infant's doses, about {percent}% of an adult's. State the age."}
 scaled.old: {zh: "高龄，{herbs}已减量。", en: "{herbs} reduced for age."}
 modification: {zh: "{signs}：{changes}，{why}", en: "For {signs}: {changes}, {why}"}
 eased: {zh: "{why}：{changes}", en: "{why}: {changes}"}

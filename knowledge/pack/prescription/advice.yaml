@@ -74,6 +74,8 @@ old_share: 0.667
 everyday_grams: 10
 # The most 加减 that are made to one formula.
 most_modifications: 4
+# No 加减 takes a prescription past this many herbs.
+most_herbs: 18
 
 # How a footnote is carried out.
 footnotes:

@@ -6,11 +6,16 @@ source: [memory]
 kinds: [pregnancy, lactation, liver, kidney, contraindication, interaction, age]
 # With one of these kinds and a drastic herb, the formula is not proposed at all.
 frail: [age, pregnancy, lactation, liver, kidney]
+# If such an issue remains for one of these, or for a chief herb, the formula gives way to one without.
+potent: [麻黄, 附子, 制川乌, 制草乌, 大黄, 芒硝, 制何首乌, 朱砂, 水蛭, 虻虫, 三棱, 莪术, 全蝎, 蜈蚣]
+# Not for these kinds, though: 真武汤 is usual care in kidney disease, under review.
+routine: {附子: [liver, kidney], 大黄: [kidney], 泽泻: [kidney]}
 
 stand_ins:
+  - {herb: 木通, kinds: [kidney, pregnancy], add: {灯心草: 3}}
+  - {herb: 滑石, kinds: [pregnancy], add: {淡竹叶: 6}}
   - {herb: 麻黄, kinds: [interaction, lactation], add: {紫苏叶: 9}}
   - {herb: 川楝子, kinds: [liver, interaction, lactation], add: {佛手: 6}}
-  - {herb: 木通, kinds: [kidney], add: {灯心草: 3}}
   - {herb: 苍耳子, kinds: [liver, kidney, interaction, lactation], add: {辛夷: 6}}
   - {herb: 白鲜皮, kinds: [liver, interaction], add: {地肤子: 10}}
   - {herb: 款冬花, kinds: [liver], add: {枇杷叶: 9}}

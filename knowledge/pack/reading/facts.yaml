@@ -70,6 +70,9 @@ mother:
     - '[奶乳]'
     - '本人(?![系为是])|我(?:自己|本人|最近|这几天|现在|昨天|今天)?(?:感冒|发[烧热]|咳|失眠|[头腰胃牙][痛疼晕]|拉肚子|便秘|[能可]以?[不吃喝用服]|[还正仍]?在?(?:喂|哺乳)|[是在]哺乳|想[吃喝调]|在[吃喝服])|我的奶|乳房|[堵涨追回]奶|恶露|(?<![^,。])(?:产后\w{1,5}|(?:现|正|目前)?(?:处于|在)哺乳期)[,。]'
   unless: '患儿|[男女][婴童]|其母|母亲'
+# Words that make the patient a child. Everyday ones must open the note: 带孩子很累 is an adult's.
+child: '患儿|^\W*(?:我家的?|我的)?(?:[婴幼]儿|小儿(?![子媳麻])|儿童(?!期|时)|[男女][童婴]|小?[男女]孩(?!子)|宝宝|小孩|孩子|小朋友)(?!子?(?:出生|生下|生完|断奶|上学|高考|的?[妈爸母父]))|^\W*(?:an? |my |the )?(?:infant|baby|toddler|child)\b'
+
 # Ages in words, which count when no number is given.
 named_ages:
   0: '新生儿(?!期|时|黄疸史)|[未没]满月|(?<!her )(?<!feeding a )(?<!nursing a )newborn|neonate'

@@ -16,3 +16,18 @@ before:
   头晕: [视物旋转]
   呕吐: [吐后痛减]
   咳痰: [痰难咯]
+  怕冷: [无汗]
+
+# Once the first is known, these are not asked, nor is anything narrower.
+pointless_after:
+  干咳: [咳痰, 痰鸣]
+  绝经: [月经不调, 痛经, 经有血块, 经色淡, 经色紫暗, 经色红, 经质稀, 经质稠, 经行不畅, 经前加重, 不孕]
+
+# Nor are these put to a pregnant patient,
+not_in_pregnancy: [月经不调, 痛经, 经有血块, 经色淡, 经色紫暗, 经色红, 经质稀, 经质稠, 经行不畅, 经前加重, 不孕, 恶露异常]
+# or to a child under three, who cannot tell of them.
+not_to_infants: [疼痛, 怕冷, 恶风, 头晕, 目眩, 头重, 头胀, 心悸, 胸闷, 心烦, 耳鸣, 口苦, 口淡, 口黏, 口甜, 咽干, 咽痒, 麻木,
+  腰酸, 身重, 脘痞, 恶心, 嘈杂, 反酸, 健忘, 多梦, 抑郁, 焦虑, 灼热, 肛门灼热, 里急后重, 嗜酒, 吸烟, 房劳, 思虑过度]
+
+# A finding that is an absence is asked by its opposite, so that no answer is a double negative.
+asked_as: {无汗: 汗出, 口不渴: 口渴}

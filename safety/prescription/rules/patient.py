@@ -80,7 +80,8 @@ class PatientRules:
         for rule, one in product(rules, given):
             yield from rule(one, patient)
         is_light = (patient.facts.weight_kg or float("inf")) < self._limits.child_weight
-        if patient.facts.age is None and (patient.age_mentioned or is_light):
+        is_hinted = patient.age_mentioned or patient.facts.is_child_of_unknown_age or is_light
+        if patient.facts.age is None and is_hinted:
             yield self._report("age.unknown", "review", (), self._limits.source)
         yield from self._age(given, patient)
         if unknown := [name for name in patient.facts.drugs if not self._drugs.find(name)]:
@@ -168,9 +169,10 @@ class PatientRules:
         }
         if facts.lactating:
             states["lactating"] = self._say("state.lactating")
-        if facts.age is not None and facts.age < self._limits.child_under:
+        age = facts.dosing_age
+        if age is not None and age < self._limits.child_under:
             states["child"] = self._say("state.child")
-        if facts.age is not None and facts.age < 1:
+        if age is not None and age < 1:
             states["infant"] = self._say("state.infant")
         return states
 
