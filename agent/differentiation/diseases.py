@@ -125,7 +125,6 @@ class DiseaseFinder:
         self._womens_signs = pack.compiled(build_womens_signs)
         self._hinted = pack.compiled(build_hinted)
         self._raised_by = pack.compiled(build_raised_by)
-        self._of_pregnancy = {t for d in self.diseases.values() for c in d.in_pregnancy for t in c}
         self._names = pack.compiled(build_name_reader)
 
     def likely(
@@ -140,10 +139,11 @@ class DiseaseFinder:
         wording = self._names.read(case.text)
         present, mass = frozenset(salience), self._standards.mass(evidence)
         womanly = not self._womens_signs.isdisjoint(present)
-        # Beside a stated complaint, or one of pregnancy, no disease is guessed from other signs.
+        # With a chief complaint stated, no disease is guessed from its other signs.
         symptoms = sum(clue.rank is not None for clue in evidence.clues)
-        is_plain = stated or (case.facts.pregnant and present & self._of_pregnancy)
-        guesses = () if is_plain or symptoms < _TELLING_SYMPTOMS else retrieved
+        guesses = () if stated or symptoms < _TELLING_SYMPTOMS else retrieved
+        if case.facts.pregnant:
+            guesses = [standard for standard in guesses if standard.specialty == "gynaecology"]
         told = {s.disease for s in guesses if s.disease and self._tells(s, evidence, fit)}
         text = " ".join((wording.affirmed, *case.facts.conditions))
         raised = told.union(wording.diagnosed, *(self._raised_by.get(t, ()) for t in present))

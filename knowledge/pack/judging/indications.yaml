@@ -32,7 +32,7 @@ aimed:
   - formulas: [实脾散, 五皮散, 疏凿饮子]
     signs: [水肿, 腹水, 腹胀, 尿少]
   - formulas: [小蓟饮子]
-    signs: [尿血, 血精]
+    signs: [尿血, 尿痛, 血精]
   - formulas: [八正散, 石韦散]
     signs: [尿痛, 尿急, 尿频, 尿血, 小便不利, 尿道灼热, 尿有砂石]
   - formulas: [四妙丸, 加味二妙散]

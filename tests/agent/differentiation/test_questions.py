@@ -64,3 +64,25 @@ def test_a_no_counts_against_the_syndrome_that_expects_the_sign(differentiator, 
 def test_no_question_takes_an_unknown_sign_for_granted(ask):
     assert {"刺痛", "隐痛", "胸刺痛", "痰黄"}.isdisjoint(ask("胸闷1月，心悸，舌暗，脉弦", limit=20))
     assert "胸刺痛" in ask("胸痛1月，心悸，舌暗，脉弦", limit=20)
+
+
+@pytest.mark.parametrize(
+    ("note", "absurd"),
+    [
+        ("干咳一周，咽干", {"咳痰", "无汗"}),
+        ("干咳少痰一周", {"痰黏", "痰黄"}),
+        ("8个月婴儿，腹泻两天", {"怕冷", "腹痛", "肛门灼热"}),
+        ("女28岁，孕20周，腰酸，小腹痛", {"月经量少", "经色淡", "经有血块"}),
+    ],
+)
+def test_no_question_is_absurd_for_the_patient(ask, note, absurd):
+    terms = ask(note)
+    assert terms
+    assert absurd.isdisjoint(terms)
+
+
+def test_an_absence_is_asked_once_and_by_its_opposite(differentiator, case):
+    read = case("恶寒，头痛", candidates=("风寒束表", "脾气虚"))
+    questions = differentiator.questions(read, differentiator.differentiate(read), (), 40)
+    sweat = [(q.term, q.opposite) for q in questions if q.text == "出汗吗？"]
+    assert sweat == [("无汗", "汗出")]
