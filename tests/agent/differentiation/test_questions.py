@@ -82,7 +82,7 @@ def test_no_question_is_absurd_for_the_patient(ask, note, absurd):
 
 
 def test_an_absence_is_asked_once_and_by_its_opposite(differentiator, case):
-    read = case("恶寒，头痛", candidates=("风寒束表", "脾气虚"))
+    read = case("恶寒，头痛，身痛")
     questions = differentiator.questions(read, differentiator.differentiate(read), (), 40)
     sweat = [(q.term, q.opposite) for q in questions if q.text == "出汗吗？"]
     assert sweat == [("无汗", "汗出")]
