@@ -85,7 +85,7 @@ def build_formulary(pack: Pack) -> Formulary:
 def _by_formula(
     groups: Iterable[Indication], profiler: Profiler, pack: Pack
 ) -> dict[str, frozenset[str]]:
-    signs = {}
+    signs: dict[str, frozenset[str]] = {}
     for group in groups:
         unknown = [name for name in group.formulas if name not in pack.formulas]
         unknown += [sign for sign in group.signs if not profiler.terms([sign])]

@@ -133,8 +133,9 @@ class Options:
         ours = self.claim.natures
         theirs = {self.workup.tallies[name].element for name in standard.elements - standard.places}
         shared = len(ours & theirs) / (len(ours | theirs) or 1)
-        suits = shared >= _KIN and not self.knowledge.opposes(theirs, ours)
-        return _KIN_WORTH * shared if suits else 0.0
+        if shared < _KIN or self.knowledge.opposes(theirs, ours):
+            return 0.0
+        return 0.0 if self.knowledge.is_one_sided(theirs, ours) else _KIN_WORTH * shared
 
     def _textbooks(self, standard: Standard, merit: float) -> Iterator[Option]:
         gain = _FIRST_CHOICE if standard.disease == self._main_disease else 1

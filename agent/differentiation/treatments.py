@@ -41,6 +41,12 @@ class Prescriber:
             rival: share
             for rival, share in rivals.items()
             if not self._knowledge.opposes(self._natures(rival), concluded)
+            and (
+                rival in syndromes
+                or not self._knowledge.is_one_sided(
+                    self._natures(rival), self._natures(syndromes[0])
+                )
+            )
         }
         plain = self._alternatives(syndromes[0], kindred)
         # A rival stands in for the whole conclusion, so nothing is joined to its formula.

@@ -140,11 +140,16 @@ class Knowledge:
 
     def opposes(self, natures: Iterable[str], ours: Iterable[str]) -> bool:
         """Whether the natures bring cold to our heat, excess to our deficiency, or the reverse."""
-        theirs, held = (
-            {principle for name in names for principle in self.elements[name].principles}
-            for names in (natures, ours)
-        )
+        theirs, held = self._principles(natures), self._principles(ours)
         return any(_OPPOSITE.get(principle) in held for principle in theirs - held)
+
+    def is_one_sided(self, natures: Iterable[str], ours: Iterable[str]) -> bool:
+        """Whether ours are both cold and hot, and the natures only one of the two."""
+        both = {"cold", "heat"}
+        return both <= self._principles(ours) and len(both & self._principles(natures)) == 1
+
+    def _principles(self, natures: Iterable[str]) -> set[str]:
+        return {principle for name in natures for principle in self.elements[name].principles}
 
     def _syndrome_name(self, wording: str) -> str:
         """The pack's name for a syndrome, or the wording itself where the pack has none."""

@@ -54,6 +54,7 @@ class Planner:
         risky_first: Plan | None = None
         tried = set()
         waiting = list(treatments)
+        main = waiting[0].syndrome if waiting else None
         while waiting and len(plans) < limit:
             treatment = waiting.pop(0)
             formulas = [
@@ -82,6 +83,9 @@ class Planner:
             first = next(filter(self._easing.is_gentle, alike), risky_first)
             plans = [first, *(plan for plan in plans if plan is not first)][:limit]
             rejected = rejected[1:] if first is risky_first else rejected
+        if all(plan.syndrome != main for plan in plans):
+            # A rival's formula is an alternative, and never the only advice.
+            plans = []
         return Proposal(plans=tuple(plans), rejected=tuple(rejected))
 
     def amended(self, plan: Plan, change: Modification, context: Context) -> Plan:

@@ -293,7 +293,7 @@
   specialty: surgery
   code: A07.03.01
   sex: female
-  chief: [乳房红肿, 乳汁不畅、肿块]
+  chief: [乳房红肿, 乳汁不畅、肿块, 乳汁不畅、乳痛、发热]
   accompanying: [乳房胀痛, 发热, 乳汁不畅]
   western: [急性乳腺炎]
   presentations:

@@ -52,6 +52,8 @@ forceful:
     signs: [冷痛, 剧痛, 遇寒加重, 喜温]
   - formulas: [大承气汤]
     signs: [拒按, 潮热, 高热, 谵语, 神昏, 腹痛, 无矢气, 抽搐]
+  - formulas: [凉膈散]
+    signs: [便秘, 发热, 烦躁, 胸中灼热, 口渴]
   - formulas: [透脓散]
     signs: [化脓, 波动感, 跳痛]
   - formulas: [下乳涌泉散, 通乳丹]

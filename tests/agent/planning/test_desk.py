@@ -275,4 +275,5 @@ def test_plain_text_is_marked_as_a_draft_until_signed(pack, desk):
 def test_what_a_pasted_story_left_in_doubt_outlasts_an_edit(desk):
     draft = desk.from_text("男，62岁，长期口服自配通脉灵。丹参15g 红花9g", Context())
     edited = desk.edit(draft, "去红花", Context())
-    assert (edited.review.verdict, edited.review.issues[0].kind) == ("review", "unread")
+    assert edited.review.verdict == "review"
+    assert "unread" in {issue.kind for issue in edited.review.issues}

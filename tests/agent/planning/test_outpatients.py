@@ -86,6 +86,8 @@ def test_usual_care_is_not_turned_down(see, note, formula):
         ("女30岁，哺乳期，右乳红肿热痛2天，发热，舌红苔黄，脉数", "透脓散"),
         ("女30岁，孕28周，便秘，大便干，腹胀，口干，舌红苔黄，脉滑数", "承气汤"),
         ("胃痛，怕冷", "失笑散"),
+        ("女52岁，怕冷，手脚凉，又口干口苦，失眠，便溏，舌红苔白，脉弦", "龙胆泻肝汤"),
+        ("男25岁，口腔溃疡，小便黄，舌尖红", "凉膈散"),
     ],
 )
 def test_no_plan_lacks_its_indication(see, note, unfit):
@@ -141,3 +143,9 @@ def test_symptoms_that_the_main_syndrome_leaves_raise_a_second(see):
     main, second = see(note)[0].conclusion
     assert main == "痰热壅肺"
     assert "肾" in second
+
+
+def test_a_rivals_formula_is_never_the_only_advice(see):
+    proposal = see("女31岁，孕10周，头痛，刺痛固定，舌暗，脉涩")[1]
+    assert proposal.rejected
+    assert not proposal.plans
