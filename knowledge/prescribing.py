@@ -78,7 +78,7 @@ class Caution(Listing):
     kind: str
     severity: Severity = "review"
     overridable: bool = True
-    #: `child`, `infant`, `lactating`, or a vital sign past its limit, as in `Limits.vitals`.
+    #: `child`, `infant`, `pregnant`, `lactating`, or a vital sign past its `Limits.vitals`.
     states: tuple[str, ...] = ()
     conditions: frozenset[ConditionClass] = frozenset()
     drugs: frozenset[DrugClass] = frozenset()

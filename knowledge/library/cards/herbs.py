@@ -75,6 +75,8 @@ class HerbCard(Card[Herb]):
         return self.say(f"toxicity.{self.entry.toxicity or 'none'}")
 
     def pregnancy(self) -> Cited:
+        if rules := [rule for rule in self.rules() if "pregnant" in rule.states]:
+            return self.explained(rules)
         stated = self.say(f"pregnancy.{self.entry.pregnancy or 'none'}")
         stricter = limits(self.pack).banned_in_pregnancy
         if not stricter.holds(self.entry):
@@ -88,7 +90,7 @@ class HerbCard(Card[Herb]):
             rule
             for rule in self.rules()
             if self.entry.name in rule.herbs and not rule.drugs and not rule.syndrome
-            if rule.kind not in ("age", "lactation")
+            if rule.kind not in ("age", "lactation", "pregnancy")
         ]
         return self.warned(self.entry.cautions, rules)
 

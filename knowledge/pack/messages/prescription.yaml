@@ -58,6 +58,7 @@ caution.always: {zh: "{herbs}：{why}", en: "{herbs}: {why}"}
 
 state.child: {zh: 儿童, en: a child}
 state.infant: {zh: 婴儿, en: an infant}
+state.pregnant: {zh: 妊娠, en: pregnancy}
 state.lactating: {zh: 哺乳期, en: breastfeeding}
 state.systolic: {zh: "收缩压{value}mmHg", en: "a systolic pressure of {value} mmHg"}
 state.diastolic: {zh: "舒张压{value}mmHg", en: "a diastolic pressure of {value} mmHg"}

@@ -140,6 +140,13 @@
   findings: [出血, 月经量多, 崩漏, 便血, 尿血, 吐血, 咯血, 鼻衄, 胎漏, 血小板低]
   why: {zh: 活血破血，可加重出血。, en: it moves blood and can worsen bleeding.}
   source: [memory]
+# The pharmacopoeia does not mark these.
+- name: slippery
+  kind: pregnancy
+  herbs: [木通, 川木通, 滑石]
+  states: [pregnant]
+  why: {zh: 性滑利，教材列为孕妇慎用。, en: "it drains downward, and textbooks advise caution."}
+  source: [memory]
 - name: atropine
   kind: contraindication
   herbs: [天仙子, 洋金花, 华山参, 颠茄草]

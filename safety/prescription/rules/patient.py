@@ -167,8 +167,9 @@ class PatientRules:
             for sign, value in facts.vitals
             if value is not None and value >= self._limits.vitals.get(sign, float("inf"))
         }
-        if facts.lactating:
-            states["lactating"] = self._say("state.lactating")
+        for state in ("pregnant", "lactating"):
+            if getattr(facts, state):
+                states[state] = self._say(f"state.{state}")
         age = facts.dosing_age
         if age is not None and age < self._limits.child_under:
             states["child"] = self._say("state.child")

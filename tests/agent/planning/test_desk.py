@@ -272,8 +272,9 @@ def test_plain_text_is_marked_as_a_draft_until_signed(pack, desk):
     assert plain_text(pack, sign(pack, draft, "A", NOW), "en").endswith("Prescriber: A")
 
 
-def test_what_a_pasted_story_left_in_doubt_outlasts_an_edit(desk):
-    draft = desk.from_text("男，62岁，长期口服自配通脉灵。丹参15g 红花9g", Context())
+@pytest.mark.parametrize("story", ["长期口服自配通脉灵", "对某种东西过敏记不清"])
+def test_what_a_pasted_story_left_in_doubt_outlasts_an_edit(desk, story):
+    draft = desk.from_text(f"男，62岁，{story}。丹参15g 红花9g", Context())
     edited = desk.edit(draft, "去红花", Context())
     assert edited.review.verdict == "review"
-    assert "unread" in {issue.kind for issue in edited.review.issues}
+    assert any(story[-3:] in issue.message for issue in edited.review.issues)

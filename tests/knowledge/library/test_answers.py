@@ -127,3 +127,7 @@ def test_a_question_about_the_pack_loads_nothing_slow(library, pack, home):
 
 def test_a_childs_share_of_a_dose_starts_with_the_newborn(library):
     assert "1 个月以下不超过 1/6" in library.ask("小儿麻黄的用量").text
+
+
+def test_a_pregnancy_rule_of_the_checker_is_the_librarys_answer_too(assistant):
+    assert "孕妇慎用" in assistant.ask("孕妇能用滑石吗").text

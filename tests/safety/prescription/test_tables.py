@@ -93,6 +93,7 @@ def test_every_herb_banned_in_pregnancy_blocks(checker, pack):
 def test_every_caution_fires_for_a_patient_that_it_describes(checker, pack):
     facts = PatientFacts(
         age=0.5,
+        pregnant=True,
         lactating=True,
         vitals=Vitals(pulse=130),
         conditions=tuple(pack.conditions),

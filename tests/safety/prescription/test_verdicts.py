@@ -135,3 +135,8 @@ def test_a_current_drug_that_the_pack_lacks_is_named_as_unchecked(checker):
     assert (review.verdict, issue.kind) == ("review", "interaction")
     assert "某某替尼" in issue.message
     assert "二甲双胍" not in issue.message
+
+
+@pytest.mark.parametrize(("story", "verdict"), [("孕24周", "review"), ("女，30岁", "pass")])
+def test_slippery_herbs_are_reviewed_in_pregnancy_alone(checker, story, verdict):
+    assert checker.check(f"{story}。木通6g，滑石15g").verdict == verdict
