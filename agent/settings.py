@@ -29,7 +29,7 @@ class Settings(BaseSettings):
     port: int | None = Field(None, ge=1, le=65535)
     #: Names besides this machine's own that the app is reached by, between commas.
     allowed_hosts: str = ""
-    #: Processes that share the API's turns with the server, each taking about 150 MB.
+    #: Processes that share the API's turns with the server, each taking about 250 MB.
     workers: int = Field(1, ge=0, le=32)
     tls_certificate: Path | None = None
     tls_key: Path | None = None

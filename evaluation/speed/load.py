@@ -25,13 +25,11 @@ LONG_RUN_TURNS = 10_000
 IMPORTED_RECORDS = 100_000
 BENCHMARK_CASES = 4_000
 MODEL_TIMEOUT = 8
-WORKER_START_SECONDS = 6
 
 
 def crowd(program: Program, script: Script) -> Iterator[Figure]:
     """Fifty clients, each sending its next turn the moment that the last is answered."""
     with program.serving() as server:
-        time.sleep(WORKER_START_SECONDS)
         yield Figure(f"{AT_ONCE} visits at once, p95, ms", p95_ms(_crowd(server, script)), 1000)
         with ExitStack() as jobs:
             running = [jobs.enter_context(program.start(*job)) for job in _jobs(program, script)]

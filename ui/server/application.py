@@ -41,7 +41,7 @@ class Failure(BaseModel):
     error: Cause
 
 
-def api_app(clinic: Clinic) -> FastAPI:
+def api_app(clinic: Clinic, workers: Workers | None = None) -> FastAPI:
     # The interactive documentation pages load their scripts from another host.
     app = FastAPI(
         title="bianzheng",
@@ -50,14 +50,13 @@ def api_app(clinic: Clinic) -> FastAPI:
         redoc_url=None,
         lifespan=partial(_life, clinic),
     )
-    app.state.workers = Workers(clinic)
     sessions = Sessions(clinic.store)
     # A request meets the last of these first.
     app.add_middleware(PageGate)
     app.add_middleware(Gate, clinic, sessions)
     app.add_middleware(Guard, clinic.settings)
     handle_errors(app)
-    for router in (routes(clinic, app.state.workers), audit_routes(clinic)):
+    for router in (routes(clinic, workers or Workers(clinic)), audit_routes(clinic)):
         app.include_router(
             router,
             dependencies=[Depends(_TOKEN)],
@@ -85,9 +84,9 @@ async def _life(clinic: Clinic, _: FastAPI) -> AsyncIterator[None]:
     clinic.store.checkpoint()
 
 
-def whole_app(clinic: Clinic) -> FastAPI:
+def whole_app(clinic: Clinic, workers: Workers | None = None) -> FastAPI:
     from ui.page.mount import mount_page
 
-    app = api_app(clinic)
+    app = api_app(clinic, workers)
     mount_page(app, clinic)
     return app

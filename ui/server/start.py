@@ -18,6 +18,7 @@ from agent.store.folder import UPLOADS
 from knowledge.errors import BianzhengError, InputError
 from ui.server.hosts import is_loopback, is_shared
 from ui.server.instance import Instance
+from ui.server.workers import Workers
 
 PORTS = range(7860, 7960)
 
@@ -62,12 +63,15 @@ def _serve(clinic: Clinic, instance: Instance, open_browser: bool) -> None:
     # Left by an app that was killed. Nobody owns them now, and they may hold patient text.
     shutil.rmtree(settings.home / UPLOADS, ignore_errors=True)
 
+    # They load on the other cores meanwhile, and so are ready when the server is.
+    workers = Workers(clinic)
+    workers.start(settings.workers)
     # Only now, so that a second start and a refusal do not wait for Gradio to load.
     import uvicorn
 
     from ui.server.application import whole_app
 
-    app = whole_app(clinic)
+    app = whole_app(clinic, workers)
     config = uvicorn.Config(
         app,
         log_config=None,
@@ -82,7 +86,6 @@ def _serve(clinic: Clinic, instance: Instance, open_browser: bool) -> None:
     clinic.warm_up()
     # What was loaded stays for good; collections that walk it would stall a turn.
     gc.freeze()
-    app.state.workers.start(settings.workers)
     click.echo(f"bianzheng is at {address}")
     if not (tls or is_loopback(settings.host)):
         click.echo(f"Warning: {say('no_tls').en}", err=True)

@@ -85,6 +85,9 @@ class Workers:
         with self._guard:
             if self._waiting:
                 self._waiting.popleft().put(seat)
+            elif seat is None:
+                # A lone clinician stays with the server, so a worker loads no more than it must.
+                self._free.appendleft(seat)
             else:
                 self._free.append(seat)
 
@@ -96,19 +99,20 @@ class Workers:
             with ExitStack() as handed_over:
                 for line in theirs:
                     handed_over.enter_context(line)
-                arguments = (self._clinic.settings, theirs)
+                arguments = (self._clinic.settings, theirs, gc.get_threshold())
                 context.Process(target=_work, args=arguments, daemon=True).start()
             for line in ours:
                 line.recv()
                 self._release(line)
 
 
-def _work(settings: Settings, lines: tuple[Connection, ...]) -> None:
+def _work(settings: Settings, lines: tuple[Connection, ...], thresholds: tuple[int, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_server, daemon=True).start()
     logs.configure(logging.INFO)
     logs.censor_libraries()
     clinic = Clinic(settings.model_copy(update={"model_url": ""}))
+    gc.set_threshold(*thresholds)
     clinic.warm_up()
     gc.freeze()
     with suppress(EOFError, OSError):

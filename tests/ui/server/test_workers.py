@@ -27,7 +27,9 @@ def test_a_worker_shares_the_turns_and_its_death_loses_none(clinic, pack, home, 
     try:
         assert numbers(["头痛", "耳鸣", "口苦", "盗汗"]) == [1, 2, 3, 4]
         assert len(own_turns) < 4
-        for _ in range(2):
+        # With the server's seat taken, it is the worker that refuses.
+        with workers._seat() as taken:
+            assert taken is None
             with pytest.raises(NotFoundError):
                 workers.send("none", "头痛", "local", None)
     finally:
