@@ -82,7 +82,7 @@ clauses:
     - '(好的?|那)?(今天|这次|本次)?(先?就|就?先)(这样|到这里?儿?|到此为止|看到这里?儿?)[吧了]?|到此为止吧?'
     - '(可以)?(结束|完成)(本次|这次)?(就诊|问诊|诊疗|对话|咨询)?[吧了]?|(本次|这次)?(就诊|问诊|诊疗|咨询)(到此)?(结束|完毕)了?|看完了'
     - '(好了|暂时)?没有?(其他|别的|什么)?问题了|好了不用了'
-    - "(many )?(thanks?|thx)( you)?( (very|so) much| a lot)?( for (your|the) help)?( doctor)?|(good ?)?bye( bye)?|see you|(end|close|finish)( the| this)?( visit)?|(all |we'?re |we are )?done"
+    - "(many )?(thanks?|thx)( you)?( (very|so) much| a lot)?( for (your|the) help)?( doctor)?|(good ?)?bye( bye)?|see you|(end|close|finish)( the| this)?( visit)?|(all |we'?re |we are )?done|that'?s (all|it) for (now|today)"
   greeting:
     - '(医生|大夫)?(你好|您好|嗨|哈喽|早上?好?|上午好|下午好|晚上好|在吗|在不在|有人吗)[啊呀]?(医生|大夫)?'
     - '(hello|hi|hey|good (morning|afternoon|evening))( there| doctor)?'
@@ -150,7 +150,7 @@ cues:
     - '为什么|为何|为啥|依据|理由|凭什么|解释|会不会是|是不是|不是.*吗|怎么不|如何排除|有没有可能|\bwhy\b|\bexplain\b|could it be'
   # Asks for knowledge, unless the message describes a patient.
   knowledge:
-    - '什么是|是什么|何谓|何为|什么叫|啥是|指什么|什么意思|介绍|查一?下|查询|哪些|哪几|哪味|哪条|哪本|在哪|有何|有什么|治什么|主什么|主何|说明什么|提示什么|用什么方|多少克'
+    - '^(讲讲|说说|谈谈)|什么是|是什么|何谓|何为|什么叫|啥是|指什么|什么意思|介绍|查一?下|查询|哪些|哪几|哪味|哪条|哪本|在哪|有何|有什么|治什么|主什么|主何|说明什么|提示什么|用什么方|多少克'
     - '组成|功效|功用|作用|主治|用量|剂量|用法|煎法|性味|归经|禁忌|毒性|有毒|出处|出自|方解|定位|位置|定义|原文|条文|适应[证症]|临床表现|辨证要点|分型|治法|治则|病因病机|十八反|十九畏'
     - '鉴别|区别|区分|异同|不同|同用|合用|一起[用吃]|配伍|相反|(怎么|如何|怎样)(治|煎|用|取|刺|辨)|(能|可以)[用吃服针灸扎].{1,10}吗|能不能[用吃服针灸扎]|含有?.{1,6}的方|(能|可以?)治.{1,10}吗|几[个种]?证?型'
     - "\\b(what (is|are|does)|where is|which|how (much|to)|dos(e|age) of|ingredients|composition|difference|compare|indications?|contraindications?|actions? of|tell me about|can .* be (used|taken|combined))\\b"
@@ -162,7 +162,7 @@ cues:
     - '[她他](?!们)|患者|患儿|病人|主诉|现病史|初诊|我(?!想[问知了查])|孩子|宝宝|最近|这几天|在[吃服]|[吃服]过|反复|老是|总是|一直|是什么原因|怎么回事|\b(patient|she|he|my|i have|i feel|complains?)\b'
   # The form of a question, and of a thing to be done.
   question:
-    - '\?|[吗呢么]\W*$|什么|啥|怎[么样]|如何|多少|哪|谁|几[点号月天克钱个种岁寸]|能不能|可不可以|^(what|how|who|when|where|which|can|could|is|are|does|do|should)\b'
+    - '\?|[吗呢么没]\W*$|什么|啥|怎[么样]|如何|多少|哪|谁|几[点号月天克钱个种岁寸]|能不能|可不可以|^(what|how|who|when|where|which|can|could|is|are|does|do|should)\b'
   errand:
     - '^(请|麻烦)?你?(能|可以)?(帮我|帮忙|替我|给我[讲写唱画找查算做订]|推荐|讲[讲个一]|说[说一]|写[个一篇首]|教我)|^(please )?(write|tell|give|help|show|recommend|book|make|draw|find)\b'
   # With any of these, a question or an errand is not taken for off-topic.

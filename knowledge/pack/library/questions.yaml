@@ -287,6 +287,7 @@ facets:
 sections:
   herb:
     dose: dose preparation
+    side_effects: toxicity cautions
     actions: actions indications
     indications: actions indications
     treatment: actions indications

@@ -29,14 +29,14 @@ cues:
     reach: next
     words: [待排, 不详, 不确切, 记不清, 与否, 可能性大, "?", (±), unclear]
   - status: past
-    words: [曾, 曾有, 曾经, 曾患, 曾因, 曾出现, 既往, 既往有, 以前, 从前, 过去, 幼时, 小时候, 原有, history of, previous, previously, used to have, used to, formerly]
+    words: [曾, 曾有, 曾经, 曾患, 曾因, 曾出现, 既往, 既往有, 以前, 从前, 早先, 早年, 过去, 幼时, 小时候, 原有, history of, previous, previously, used to have, used to, formerly]
   - status: past
     ends: true
     words: [已无, 已不, 不再, 未再, 未再出现, 再无, 已没有, no longer, no more, 已经没有, 已经不, 已未见, 未再见]
   - status: past
     direction: backward
     ends: true
-    words: [已止, 已退, 已除, 已消, 已平, 已解, 已瘥, 消失, 已消失, 已消退, 消除, 已停, 悉除, 均除, 皆除, 全消, 已去, 未作, 未再作, 未发, 未再发, 未再发作, 未复发, 好了, 没了, 没有了, 退了, gone, has stopped, subsided,
+    words: [已止, 已退, 已除, 已消, 已平, 已解, 已瘥, 消失, 已消失, 已消退, 消除, 已停, 悉除, 均除, 皆除, 全消, 已去, 未作, 未再作, 未发, 未再发, 未再发作, 不再发作, 不再犯, 没再犯, 未再犯, 没再发作, 未复发, 好了, 没了, 没有了, 退了, gone, has stopped, subsided,
       已控制, 已净, 已尽, 均消失, 俱消, 已不明显, 未见复发, is gone, are gone, has gone]
   - status: past
     direction: backward
@@ -48,6 +48,12 @@ cues:
     closing: true
     ends: true
     words: [止, 即止, 遂止, 亦止, 得止, 停止, 除, 亦除, 消, 亦消, 尽消, 消退, 全退, 尽退, 愈, 而愈, 告愈, 瘥, 若失, stopped, cleared, cleared up, went away]
+  # An old complaint that has come back.
+  - status: present
+    direction: backward
+    reach: list
+    closing: true
+    words: [又犯了, 又犯, 又发, 又发作, 又发作了, 又复发, 又复发了, 再次发作, 再度发作, has come back, is back]
   - status: uncertain
     direction: backward
     closing: true

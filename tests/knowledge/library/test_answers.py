@@ -131,3 +131,7 @@ def test_a_childs_share_of_a_dose_starts_with_the_newborn(library):
 
 def test_a_pregnancy_rule_of_the_checker_is_the_librarys_answer_too(assistant):
     assert "孕妇慎用" in assistant.ask("孕妇能用滑石吗").text
+
+
+def test_a_herbs_side_effects_are_its_toxicity_and_cautions(assistant):
+    assert "肝损伤" in assistant.ask("何首乌有什么副作用").text

@@ -55,3 +55,8 @@ def test_a_doubtful_past_or_relatives_complaint_is_not_present(terms, text, stat
 @pytest.mark.parametrize("text", ["母亲代诉咳嗽", "与丈夫同住后咳嗽", "母亲发现患儿咳嗽"])
 def test_naming_a_relative_does_not_make_it_theirs(terms, text):
     assert terms(text) == {"咳嗽"}
+
+
+@pytest.mark.parametrize("text", ["既往有胃痛，近日又犯了", "以前有胃痛，最近又发作了，早先有头痛"])
+def test_an_old_complaint_that_has_come_back_is_present(terms, text):
+    assert terms(text) == {"胃痛"}
