@@ -58,8 +58,7 @@ def questions(
         if share >= _NEGLIGIBLE:
             for term, chance in _expected_signs(candidate, workup, knowledge).items():
                 expecting[term].append((share, chance))
-    findings = knowledge.pack.findings
-    gains = {term: information_gain(its) for term, its in expecting.items() if findings[term].ask}
+    gains = {term: information_gain(its) for term, its in expecting.items()}
     for term in {t for s in workup.skills if s.is_special for t in s.questions} & gains.keys():
         gains[term] *= _SKILL
     terms = sorted(
@@ -115,10 +114,9 @@ def _expected_signs(candidate: str, workup: Workup, knowledge: Knowledge) -> Map
         standard = reference.standard
         outranked = standard.disease is None and claim.particular and claim.particular.own
         scale = reference.say * (_GENERAL if outranked else 1)
-        for sign in standard.profile.signs:
-            chance = scale * (_CHIEF if sign in standard.key else _OTHER)
-            for term in knowledge.lexicon.implied(sign):
-                chances[term] = max(chance, chances.get(term, _STRAY))
+        for term, is_key in knowledge.askable(standard).items():
+            chance = scale * (_CHIEF if is_key else _OTHER)
+            chances[term] = max(chance, chances.get(term, _STRAY))
     return chances
 
 

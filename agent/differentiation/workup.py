@@ -122,6 +122,7 @@ class Knowledge:
         self.elements_of = lru_cache(_NAMES_KEPT)(self.phrases.elements)
         self.about_element = cache(self._about_element)
         self.about_syndrome = cache(self._about_syndrome)
+        self.askable = cache(self._askable)
 
     def work_up(self, case: Case) -> Workup:
         # Retrieval, judging, treatment and questions all ask about the same case in a row.
@@ -155,6 +156,13 @@ class Knowledge:
         """The pack's name for a syndrome, or the wording itself where the pack has none."""
         known = self.pack.syndromes.find(self.phrases.bare(fold(wording)))
         return known.name if known else wording
+
+    def _askable(self, standard: Standard) -> dict[str, bool]:
+        """What a patient can be asked of its signs, and whether a chief sign implies each."""
+        implied, findings = self.lexicon.implied, self.pack.findings
+        key = {term for sign in standard.key for term in implied(sign)}
+        terms = (term for sign in standard.profile.signs for term in implied(sign))
+        return {term: term in key for term in terms if findings[term].ask}
 
     def _about_element(self, message: str, name: str) -> Text:
         return self.say(message, element=self.elements[name].label)

@@ -55,6 +55,8 @@ class Easing:
 
     def risks(self, review: Review, chiefs: Set[str]) -> tuple[Issue, ...]:
         """The patient's concerns with a chief or potent herb, which no lower dose settles."""
+        if not review.issues:
+            return ()
         weighty, routine = self._table.potent | chiefs, self._table.routine
         return tuple(
             issue

@@ -177,11 +177,13 @@ class Planner:
         Today's signs are left out: the rapid pulse of a fever does not rule out 麻杏石甘汤.
         """
         chiefs = _chiefs(formulas)
-        if not self._easing.risks(plan.review, chiefs):
+        flagged = {herb for one in self._easing.risks(plan.review, chiefs) for herb in one.herbs}
+        if not flagged:
             return ()
+        doses = [dose for dose in plan.herbs if dose.name in flagged]
         lasting = Context(facts=facts.model_copy(update={"vitals": Vitals()}))
-        anyones = {issue.id for issue in self._check(plan.herbs, Context()).issues}
-        risks = self._easing.risks(self._check(plan.herbs, lasting), chiefs)
+        risks = self._easing.risks(self._check(doses, lasting), chiefs)
+        anyones = {issue.id for issue in self._check(doses, Context()).issues} if risks else set()
         return tuple(issue for issue in risks if issue.id not in anyones)
 
     def _called_for(self, formulas: list[Formula], context: Context) -> list[_Change]:
