@@ -176,6 +176,7 @@
   specialty: dermatology
   code: A08.01.15
   chief: [银白色鳞屑, 脱屑、点状出血, 红斑、脱屑]
+  unless: [肿块]
   accompanying: [红斑, 瘙痒]
   western: [银屑病]
   presentations:

@@ -100,7 +100,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A08.02.03
-  chief: [红肿热痛, 化脓, 疮形高肿, 红肿、肿块]
+  chief: [红肿热痛, 化脓, 疮形高肿, 红肿、肿块, 肿块、皮肤潮红、肿胀]
   accompanying: [发热, 局部灼热]
   western: [皮肤浅表脓肿, 急性化脓性淋巴结炎]
   presentations:

@@ -135,7 +135,8 @@
 - {name: 额纹消失, en: loss of forehead creases, kind: look, broader: [口眼歪斜], source: [memory],
    synonyms: [鼻唇沟变浅, 鼓腮漏气, 抬头纹消失, 不能皱眉, 不能皱额, 不能蹙额, 鼓腮不能, 不能鼓腮]}
 - {name: 颈前肿大, en: goitre, kind: look, broader: [肿块, 颈部肿块], source: [memory],
-   synonyms: [瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
+   synonyms: [随吞咽上下移动, 随吞咽动作上下移动, 随吞咽移动, 随吞咽上下活动,
+     瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
 - {name: 瘰疬, en: scrofula, kind: look, broader: [淋巴结肿大], source: [memory],
    synonyms: [颈部痰核, 颈项瘰疬, 颈侧结核, 结核如豆, 颈部结核, 状如串珠, 腋下结核, 颈项结核]}
 - {name: 淋巴结肿大, en: swollen lymph nodes, kind: touch, broader: [肿块], source: [memory],
