@@ -9,6 +9,7 @@
     - 憋(尿|屈|不住)|呼吸道|天气|脾气|生气|bad breath
     - 哮喘
     - 呼吸(1|2)(0|1|2|4|5|6|7|8|9)|呼吸(平稳|正常|均匀)
+    - 鼻窒
 - name: 及心
   say:
     - 胸|心(口|脏|跳|窝|前|里)|脉搏|chest|heart|sternum|breastbone
@@ -25,6 +26,7 @@
     - 说不出声|困得
     - 说话[都]没力
     - 昏昏(的|沉)
+    - (视物|视力|视瞻|视|目|眼|头痛)昏[蒙|花|渺|眩]|昏(眩|困|花)
 - name: 及血
   say:
     - 血|鲜红|红(的|水)|blood[y]|bleed[s|ing]|bled|clot[s]|bright red
@@ -58,6 +60,7 @@
     - 倒|栽|歪|瘫|软|抽|挺|僵|抖|哆嗦|蜷|弓着|弯着腰|捂着|趴|跪|打滚|白沫|口水|冰|湿透|汗|fell|floor|ground|slump(ed|ing)|limp|stiff|jerk(s|ing)|shak(e|es|ing|y)|twitch(es|ing)|curled|clutching|drool(s|ing)|sweat[y|ing]|soaked|cold
   but:
     - 倒(是|班|时差|水|睫)|抽(烟|血|空|筋)|挺(好|多|大|久|长|高|严重|厉害)|软(便|膏|组织|食)|(酸|偏|稀|质)软|冰(箱|水|的|淇淋|敷|镇|糖)|(盗|自|爱出|容易出)汗|(a|common|head|bad) cold|cold (sore|drinks|weather)
+    - 抽(痛|掣痛)|颠倒
 - name: 程度
   say:
     - (痛|憋|喘|烧|烫|肿|胀|吐|晕|吓|咳|抖|闷|难受|冷|拉|哭|黄|白|硬|快|慢|绷|鼓)得|一碰就|嗷|(so|too) (much|bad|hard|weak|sore)|really|massive|huge
@@ -120,6 +123,7 @@
     - 感冒|鼻(炎|塞|涕)|喷嚏|落枕|崴|扭(了|伤)|闪了|痔|痛风|痛经|月经|湿疹|痘|癣|脚气|口腔溃疡|上火|便秘|失眠|睡不(好|着)|多梦|更年期|晕车|蚊|牙|耳鸣|脱发|掉头发|肩周炎|膝|脚(跟|后跟|趾)|手指|颈椎|咽炎|胃炎|反酸|打嗝|嗳气|积食|挑食|减肥|疲劳|熬夜|压力|干(眼|涩)|眼睛干|麦粒肿|晒|健身|锻炼|孕吐|冻疮|痱子|偏头痛|白内障|近视|胀气
     - cold|flu|hay[ ]fever|runny nose|sinus[es|itis]|sprain[ed]|twisted|piles|gout|period[s]|eczema|acne|constipat(ed|ion)|insomnia|sleep|menopause|mosquito|tooth[ache]|tinnitus|knee[s]|ankle|heel|finger|toe|reflux|bloat(ed|ing)|stress[ed]|gym|workout|migraine[s]|teething|sunburn|hangover
     - anxious|heartburn|烧心
+    - 持续低热|血压偏低|(睡眠|昼夜)颠倒|(整天|白天|总|总是|老是|觉得)睡不醒
   but:
     - 牙关|(ice|and|feels|gone|went|very|so|is|freezing) cold|cold (sweat|and)
 - name: 不是病

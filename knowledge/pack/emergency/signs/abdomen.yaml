@@ -117,6 +117,7 @@
     - 血流(动力|速度|信号|量|不畅)
     - 血性(渗|积|胸|腹)
     - heavy periods|blood at delivery
+    - 淋(漓|沥)不止|恶露[过期]不止
 - name: 抗凝
   lasting: true
   say:
@@ -220,6 +221,8 @@
     - (小便|尿)(不能|无法|未能)自(解|排|行)|点滴(不下|不得|俱无|皆无)|不能自(解小便|行排尿)|膀胱(高度充盈|胀满|区膨隆)|耻骨上(膨隆|胀满)
     - (haven't|hasn't|not|can't) ~ (pee|peed|wee|urinate[d]) ~~ agony|pain|bursting
     - (一滴|点滴|涓滴)(未|不|难)(解|下|出|排)
+  but:
+    - 解不出[来]大便
 - name: 无尿
   say:
     - 无尿|尿闭|(没[有]|未)[解|排|撒][过](尿|小便)|anuri(a|c)|no urine|(no|dry) [wet ](diaper[s]|napp(y|ies))|(not|hasn't|haven't) (peed|urinated|passed [any ]urine)
@@ -335,6 +338,7 @@
     - 难产史
     - (宫外孕|异位妊娠|子痫|胎盘早剥)[手]术后
     - 产后[大]出血(史|后)
+    - 嗓子冒
 - name: 胎儿不动
   say:
     - 宝宝|孩子 ~ 不[怎么]动|没[怎么|有]动|动得少

@@ -20,6 +20,7 @@
     - (冠心病|、|为|拟|有|性)稳定[型|性]心绞痛|劳力[性|型]心绞痛
     - 稳定[型|性]心绞痛
     - 消心痛|心痛定
+    - 心下[痞|硬|满|作|按之|痛]痛
 - name: 胸闷
   say:
     - <胸> ~ 闷|憋|堵|发紧|不适|不舒服|难受|tight[ness]|discomfort|heavy|heaviness
@@ -201,6 +202,7 @@
   but:
     - breathing but
     - 有点呼噜
+    - 脾气急
 - name: 喘不上气
   say:
     - (喘|透|吸|呼吸|上)不(上|过|出|进|了)[来]气|气[都|也](喘|透|吸)不(上|过)|上不来气|(无法|不能|没法)呼吸|呼吸不(了|上来|过来)|快憋死
@@ -280,6 +282,7 @@
     - bruise[s]|nail|toe|scar|vein[s] ~~ (gone|going|turned|went) (blue|purple)
     - <舌象> ~ dusky|purple
     - dusky (tongue|sides|complexion)
+    - 面色[发|黧]黑
 - name: 哮喘
   lasting: true
   say:
@@ -478,6 +481,7 @@
   but:
     - 欲倒[后]|蹲[下|久]起[来|身]眼前发黑
     - 蹲[下|着]站不起来|下地站不住
+    - 眼前黑(影|花|点)
 - name: 胸膜痛
   say:
     - 呼吸|吸气 ~ 痛|加重
@@ -494,6 +498,8 @@
 - name: 湿冷
   say:
     - 湿冷|clammy|mottled|花斑|(身上|皮肤)发花
+  but:
+    - (阴囊|阴部|前阴)湿冷
 - name: 黑矇
   say:
     - 黑(矇|蒙|朦)

@@ -269,6 +269,7 @@
     - (困|累|饿|笑|热|帅|美)(到|得)昏迷
     - deep sleeper, hard to wake
     - 叫不起床
+    - (视物|视力|目|眼)昏蒙|推之不(动|移)
 - name: 意识改变
   findings: [谵语]
   say:
@@ -297,6 +298,7 @@
     - (didn't|don't) know where (i|to)
     - 在哪[儿|里](碰|磕|撞|弄|买|看|挂|取)
     - deep sleeper, hard to wake
+    - 昼睡夜醒
 - name: 萎靡嗜睡
   say:
     - 嗜睡|萎靡|精神(很|极|特别|非常)差|反应(很差|差|迟钝|低下)|淡漠|迷(迷糊)糊|迷糊|糊涂|蔫|软(绵绵|趴趴|塌塌)|哭声(微弱|弱|低)|不哭不(动|闹)|letharg(y|ic)|drows(y|iness)|floppy|listless|limp|(very|unusually) sleepy|weak cry
@@ -383,6 +385,7 @@
     - floaters|flashes|飞蚊|黑点|闪光 ~~ shadow|veil|curtain|黑影|遮
   but:
     - 看不(见|到)(希望|效果|未来|出路)
+    - (入暮|夜间|晚上|天黑)[就]不能视物
 - name: 视物模糊
   say:
     - 视物(模糊|不清|昏花)|看(不清|不见|东西模糊)|视力(下降|减退|模糊)|眼(花|冒金星)|闪光|blurr(ed|y)|flash(es|ing lights)|seeing spots|visual (disturbance[s]|changes)

@@ -12,6 +12,8 @@
   say:
     - (急性|危)重病容|病情(危重|危急|凶险)|情况(很|非常|十分)(不好|危急|紧急|糟)|(看|瞧)(着|起来|上去)[很](不对劲|吓人|不行了|不好了)|从[来]没见[过](他|她)这[样|么]|人(都|快)不(行|中)了|势[甚](危|急)
     - (looks|looking|seems) (terrible|awful|dreadful|like death|(seriously|gravely) (ill|unwell))|never seen (him|her) (like this|so|this)|critically (ill|unwell)|toxic[-| ](looking|appearing)|peri[-]arrest|in extremis|moribund
+  but:
+    - (泻|痛)势急
 - name: 从容
   lasting: true
   formal: true
@@ -55,6 +57,7 @@
     - 说不出声
     - can't stand (greasy|the smell|cold|heat|noise)|can't swallow or cough
     - 抽抽
+    - 抽(痛|掣痛)|鼻窒|(视物|视力|视瞻|视|目|眼|头痛)昏[蒙|花|渺|眩]|昏(眩|困|花)
 - name: 胸壁痛
   lasting: true
   say:
