@@ -14,7 +14,7 @@
 
 - name: 肾不纳气
   en: the kidney failing to grasp qi
-  words: [纳气, 摄纳, 气不归元, 气不归根]
+  words: [纳气, 摄纳, 气不归元, 气不归根, 失纳]
   signs: [气喘, 呼多吸少, 动则气短, 哮鸣]
   source: [memory]
 
@@ -37,7 +37,7 @@
 - name: 脾失健运
   en: the spleen failing to transform
   words: [健运, 失运, 不运, 运化, 脾运, 纳运, 水谷不化, 乘脾, 犯脾, 克脾, 乘土, 克土, 中州, 脾不健,
-    脾失健, 水谷精微, 转输]
+    脾失健, 水谷精微, 转输, 纳化, 侮土, 木不疏土, 肝强脾弱, 胃纳, 不腐谷]
   subjects: [脾, 中焦, 中土]
   predicates: [受制, 受困, 被困, 困, 不和, 失和, 失调, 不调]
   signs: [便溏, 腹泻, 腹胀, 食少, 完谷不化, 食不消化, 水肿, 脘痞, 呕吐, 消瘦, 乏力, 痰多]
@@ -45,7 +45,7 @@
 
 - name: 升降失常
   en: disordered ascent and descent
-  words: [升降, 清浊]
+  words: [升降, 清浊, 斡旋]
   signs: [呕吐, 腹泻, 脘痞, 腹胀, 恶心, 呃逆, 嗳气, 便溏, 食少, 便秘]
   source: [memory]
 
@@ -59,7 +59,7 @@
 
 - name: 传导失常
   en: the bowel failing to convey
-  words: [传导, 传化, 腑气, 肠道, 肠腑, 大肠, 肠间, 肠胃, 胃肠]
+  words: [传导, 传化, 腑气, 肠道, 肠腑, 大肠, 肠间, 肠胃, 胃肠, 腑失通降, 肠风]
   signs: [便秘, 腹泻, 里急后重, 脓血便, 大便不爽, 腹痛, 无矢气, 黏液便, 便溏, 便血, 腹胀, 肠鸣]
   source: [memory]
 
@@ -94,7 +94,7 @@
 - name: 血不归经
   en: blood leaving its vessels
   words: [统血, 统摄, 摄血, 不藏血, 妄行, 迫血, 逼血, 动血, 血不循经, 血溢, 血络, 阳络, 阴络, 出血,
-    失血, 血热不固, 不循常道, 外溢脉, 血随]
+    失血, 血热不固, 不循常道, 外溢脉, 血随, 失统, 下血]
   subjects: [络, 血脉]
   predicates: [灼, 熏, 损, 伤]
   signs: [出血, 鼻衄, 齿衄, 吐血, 咯血, 痰中带血, 便血, 黑便, 尿血, 紫斑, 崩漏, 月经量多, 阴道出血,
@@ -128,7 +128,7 @@
 - name: 气化不利
   en: failing water passages
   words: [气化, 水道, 决渎, 通调, 州都, 开阖失司, 开合失司, 膀胱不利, 水液代谢, 水气不化, 气不化水,
-    阳不化水]
+    阳不化水, 溺窍, 尿窍, 开阖, 关门不利, 不主水]
   subjects: [膀胱]
   predicates: *invaded
   signs: [小便不利, 尿少, 尿闭, 水肿, 尿频, 尿痛, 余沥不尽, 腹水, 遗尿, 小便失禁, 尿急, 尿血, 尿浊]
@@ -143,13 +143,13 @@
 
 - name: 精关不固
   en: an essence gate that cannot hold
-  words: [精关, 玉关, 扰动精室, 精室被扰, 扰精, 精液外泄]
+  words: [精关, 玉关, 扰动精室, 精室被扰, 扰精, 精液外泄, 精室受扰]
   signs: [遗精, 早泄, 尿道滴白]
   source: [memory]
 
 - name: 封藏失职
   en: the kidney failing to store
-  words: [封藏, 肾气不固, 肾元不固, 肾失固摄, 下虚失摄]
+  words: [封藏, 肾气不固, 肾元不固, 肾失固摄, 下虚失摄, 精微外泄, 精微下泄, 精微下漏]
   signs: [遗精, 早泄, 遗尿, 小便失禁, 夜尿多, 尿频, 蛋白尿, 带下量多, 滑胎, 崩漏, 尿浊]
   source: [memory]
 
@@ -170,7 +170,7 @@
 
 - name: 冲任失调
   en: disordered thoroughfare and conception vessels
-  words: [冲任, 血海, 胞脉, 胞络, 天癸]
+  words: [冲任, 血海, 胞脉, 胞络, 天癸, 任脉, 经血, 经行, 八脉]
   signs: [月经不调, 崩漏, 闭经, 痛经, 不孕, 阴道出血, 月经量多, 月经量少, 月经先期, 月经后期, 胎漏,
     滑胎, 恶露不绝, 乳房肿块, 绝经]
   source: [memory]
@@ -189,13 +189,13 @@
 
 - name: 带脉失约
   en: a girdle vessel that cannot hold
-  words: [带脉, 任带]
+  words: [带脉, 任带, 任脉不固]
   signs: [带下量多, 带下清稀, 带下色黄, 带下色白, 赤白带下]
   source: [memory]
 
 - name: 胎元不固
   en: an insecure fetus
-  words: [胎元, 胎失所养, 胎失所系, 胎气]
+  words: [胎元, 胎失所养, 胎失所系, 胎气, 系胞, 养胎]
   signs: [胎漏, 胎动不安, 滑胎, 妊娠腹痛, 妊娠呕吐, 胎儿生长迟缓, 妊娠水肿]
   source: [memory]
 
@@ -208,7 +208,7 @@
 - name: 上扰清窍
   en: harassment of the head
   words: [清窍, 清空, 巅顶, 上扰, 上蒙, 上亢, 升扰, 升腾, 上旋, 脑失, 于脑, 髓海, 上冲, 上逆于,
-    上僭, 上犯清, 头目, 厥阳, 风阳, 上实]
+    上僭, 上犯清, 头目, 厥阳, 风阳, 上实, 血菀, 并走于上, 暴张, 鸱张]
   subjects: [脑, 头, 巅]
   predicates: *invaded
   signs: [头晕, 头痛, 头胀, 头重, 耳鸣, 目眩, 神昏, 神情呆滞, 昏仆, 健忘, 半身不遂, 失眠, 面红]
@@ -224,7 +224,7 @@
 - name: 心神不宁
   en: an unquiet spirit
   words: [心神, 神失所养, 神魂, 阳不入阴, 不眠, 不寐, 心肾不交, 水火不济, 水火失济, 伤神, 迷神,
-    神志不, 神不]
+    神志不, 神不, 神失所藏, 魂不守, 不藏魂, 阳不交阴, 卧不安, 不能上济, 不能下交, 心火独亢]
   subjects: [心, 神]
   predicates: [扰, 不宁, 不安, 失守, 不藏]
   signs: [失眠, 多梦, 心烦, 心悸, 易惊, 烦躁, 心神不宁, 狂躁, 精神恍惚, 精神错乱, 健忘, 神情呆滞,
@@ -249,13 +249,13 @@
 
 - name: 心脉痹阻
   en: blocked heart vessels
-  words: [心脉瘀, 心血瘀, 心脉不畅, 胸阳, 心络]
+  words: [心脉瘀, 心血瘀, 心脉不畅, 胸阳, 心络, 阴乘阳位]
   signs: [胸痛, 心痛, 胸闷, 心悸, 脉结代]
   source: [memory]
 
 - name: 风动
   en: stirring wind
-  words: [动风, 内动, 化风, 惊风, 肝风, 虚风, 内风, 发痉]
+  words: [动风, 内动, 化风, 惊风, 肝风, 虚风, 内风, 发痉, 热极生风, 筋惕, 风窜]
   signs: [抽搐, 震颤, 角弓反张, 两目上视, 手足蠕动, 抽动, 头摇, 半身不遂, 口眼歪斜, 面肌抽动,
     视物旋转, 昏仆, 肢体麻木, 头晕, 癫痫发作, 拘挛, 肌肉瞤动, 肢体强直, 牙关紧闭, 言语不利,
     不自主运动, 眼睑跳动]
@@ -272,7 +272,7 @@
 
 - name: 肌肉失养
   en: malnourished flesh
-  words: [肌肉失]
+  words: [肌肉失, 四肢不用]
   subjects: [肌肉, 四肢, 四末, 形体]
   predicates: *starved
   signs: [肌肉萎缩, 肢体痿软, 消瘦, 肌肉松软, 下肢无力, 眼睑下垂, 肌肤麻木, 肢倦]
@@ -288,7 +288,7 @@
 
 - name: 蕴肤
   en: lodging in the skin
-  words: [外发肌肤, 浸淫, 搏于肌肤, 肌腠, 肌表]
+  words: [外发肌肤, 浸淫, 搏于肌肤, 肌腠, 肌表, 则痒, 不耐, 疹毒, 麻毒]
   subjects: [肤, 皮]
   predicates: *invaded
   signs: [皮疹, 瘙痒, 风团, 水疱, 渗液, 糜烂, 红斑, 疮疡, 紫斑, 水肿, 黄疸, 红肿]
@@ -314,20 +314,20 @@
 
 - name: 卫外不固
   en: an insecure exterior
-  words: [卫表不固, 表卫不固, 表虚, 固卫, 外固, 卫阳, 卫气, 腠理, 营卫]
+  words: [卫表不固, 表卫不固, 表虚, 固卫, 外固, 卫阳, 卫气, 腠理, 营卫, 卫外, 藩篱]
   signs: [自汗, 多汗, 易感冒, 恶风, 盗汗, 恶寒, 畏寒, 风团, 发热, 无汗]
   source: [memory]
 
 - name: 迫津外泄
   en: fluids forced out as sweat
-  words: [逼津外泄, 迫液外泄, 津液外泄, 心液外泄, 汗多]
+  words: [逼津外泄, 迫液外泄, 津液外泄, 心液外泄, 汗多, 汗出过多, 过汗]
   signs: [多汗, 自汗, 盗汗, 大汗, 头汗, 黄汗]
   source: [memory]
 
 - name: 束表
   en: a fettered exterior
   words: [外束, 于表, 卫阳被遏, 表证, 表邪, 卫表不和, 外感, 肌表, 外袭, 时邪, 外邪, 束肺, 卫分,
-    风温]
+    风温, 肺卫, 毛窍, 表里同病]
   subjects: [表, 卫]
   predicates: [束, 袭, 犯, 客, 闭, 郁]
   signs: [恶寒, 恶风, 发热, 无汗, 鼻塞, 流涕, 身痛, 脉浮, 外感后, 咳嗽, 咽痛, 头痛, 受寒, 受风]
@@ -349,13 +349,14 @@
 
 - name: 水湿泛滥
   en: flooding water
-  words: [泛滥, 泛溢, 水泛, 水肿, 风水, 溢于肌肤, 水无所制, 水停, 水湿, 水邪, 水气, 水无制, 水血]
+  words: [泛滥, 泛溢, 水泛, 水肿, 风水, 溢于肌肤, 水无所制, 水停, 水湿, 水邪, 水气, 水无制, 水血,
+    水溢, 不制水, 不能制水, 不能化水, 不行水]
   signs: [水肿, 腹水, 尿少, 胸腔积液, 不能平卧, 小便不利]
   source: [memory]
 
 - name: 积聚
   en: an accumulated mass
-  words: [癥, 成积, 成块, 结聚, 痰核, 凝结, 凝聚, 痰凝, 结块, 交结, 互结成]
+  words: [癥, 成积, 成块, 结聚, 痰核, 凝结, 凝聚, 痰凝, 结块, 交结, 互结成, 癌毒, 结于颈]
   signs: [肿块, 腹部包块, 胁下痞块, 结节, 瘰疬, 颈前肿大, 乳房肿块, 囊肿, 子宫肌瘤, 恶性肿瘤,
     淋巴结肿大]
   source: [memory]
@@ -375,19 +376,21 @@
 
 - name: 情志所伤
   en: injury by emotion
-  words: [情志, 七情, 恚怒, 郁怒, 忧思, 忧郁, 暴怒, 积郁, 怒伤, 气郁日久, 久郁, 五志]
+  words: [情志, 七情, 恚怒, 郁怒, 忧思, 忧郁, 暴怒, 积郁, 怒伤, 气郁日久, 久郁, 五志, 情怀, 悲哀,
+    悲忧]
   signs: [情志不遂, 恼怒, 情志不畅加重, 抑郁, 急躁易怒, 思虑过度, 悲伤过度, 焦虑, 多思善虑]
   source: [memory]
 
 - name: 惊恐所伤
   en: injury by fright
-  words: [惊恐, 惊伤, 恐伤, 受惊, 胆虚, 胆气虚, 胆怯]
+  words: [惊恐, 惊伤, 恐伤, 受惊, 胆虚, 胆气虚, 胆怯, 决断]
   signs: [受惊, 易惊, 胆怯, 恐惧, 惊悸, 噩梦]
   source: [memory]
 
 - name: 饮食所伤
   en: injury by diet
-  words: [饮食, 伤食, 食滞, 食积, 宿食, 夹食, 夹滞, 积滞, 腐秽, 停食]
+  words: [饮食, 伤食, 食滞, 食积, 宿食, 夹食, 夹滞, 积滞, 腐秽, 停食, 饥饱, 生冷, 肥甘, 膏粱, 厚味,
+    辛辣, 乳食, 喂养]
   signs: [饮食不节, 暴饮暴食, 饮食不洁, 过食生冷, 嗜食肥甘, 饮食诱发, 喂养不当, 嗳腐, 呕吐酸腐,
     大便酸臭, 厌食, 苔厚, 腹胀, 大便臭秽]
   source: [memory]
@@ -400,7 +403,7 @@
 
 - name: 劳伤
   en: injury by overwork
-  words: [劳倦, 过劳, 劳累, 思虑]
+  words: [劳倦, 过劳, 劳累, 思虑, 操劳, 劳则, 劳损, 劳神]
   signs: [劳累, 劳累加重, 思虑过度, 熬夜, 负重, 房劳]
   source: [memory]
 
@@ -424,7 +427,7 @@
 
 - name: 余邪未尽
   en: a lingering evil
-  words: [余热, 余毒, 余邪, 热病, 未尽, 未清, 未净, 未化, 未熄, 久羁, 留恋, 迁延]
+  words: [余热, 余毒, 余邪, 热病, 未尽, 未清, 未净, 未化, 未熄, 久羁, 留恋, 迁延, 邪恋, 毒恋]
   signs: [热病后, 余热未尽, 低热, 大病后, 热退, 外感后, 病久, 反复发作]
   source: [memory]
 
@@ -453,6 +456,7 @@
 
 - name: 发失所养
   en: malnourished hair
+  words: [荣发, 养发]
   subjects: [毛发, 发失]
   predicates: *starved
   signs: [脱发, 须发早白, 毛发干枯, 毫毛脱落]
@@ -516,7 +520,7 @@
 
 - name: 肝失所养
   en: a malnourished liver
-  words: [肝血, 肝阴]
+  words: [肝血, 肝阴, 肝体, 养肝, 肝失柔]
   signs: [头晕, 目眩, 目涩, 视物模糊, 胁痛, 麻木, 拘挛, 震颤, 月经量少, 失眠, 脱发, 抽搐]
   source: [memory]
 
@@ -548,13 +552,13 @@
 
 - name: 胸膈不利
   en: a blocked chest and diaphragm
-  words: [阻膈, 胸膈, 上焦]
+  words: [阻膈, 胸膈, 上焦, 贲门]
   signs: [胸闷, 胸痛, 吞咽困难, 呃逆, 咳嗽, 气喘]
   source: [memory]
 
 - name: 痰湿内生
   en: phlegm-damp arising within
-  words: [生痰, 成痰, 为痰, 痰生]
+  words: [生痰, 成痰, 为痰, 痰生, 躯脂, 膏脂, 痰脂]
   signs: [痰多, 肥胖, 头重, 胸闷, 恶心, 呕吐痰涎, 肿块, 嗜睡, 头晕, 咳痰]
   source: [memory]
 
@@ -642,7 +646,7 @@
 
 - name: 咳喘
   en: cough or panting
-  words: [咳, 喘, 哮]
+  words: [咳, 喘, 哮, 伏痰, 宿痰]
   signs: [咳嗽, 气喘, 咳痰]
   source: [memory]
 
@@ -672,7 +676,7 @@
 
 - name: 饮停
   en: retained fluid
-  words: [饮邪, 水饮, 痰饮, 寒饮, 饮热, 停饮]
+  words: [饮邪, 水饮, 痰饮, 寒饮, 饮热, 停饮, 伏饮, 饮留]
   signs: [气喘, 咳痰, 振水声, 呕吐清水, 胸腔积液, 水肿, 视物旋转, 肠鸣, 心悸]
   source: [memory]
 
@@ -692,4 +696,64 @@
   en: floating yang
   words: [阳浮, 上浮, 浮越, 假热, 格阳, 戴阳]
   signs: [面红, 颧红, 发热, 烘热, 口疮, 咽痛, 上热下寒, 头晕]
+  source: [memory]
+
+- name: 耳窍不利
+  en: the ears being blocked
+  words: [耳窍, 失聪]
+  signs: [耳鸣, 耳聋, 耳痛, 耳闷, 耳流脓, 头晕]
+  source: [memory]
+
+- name: 鼻窍不利
+  en: the nose being blocked
+  words: [鼻窍, 肺窍, 胆热移脑]
+  signs: [鼻塞, 流涕, 喷嚏, 鼻衄, 鼻痒, 鼻干, 嗅觉减退]
+  source: [memory]
+
+- name: 咽喉不利
+  en: the throat being obstructed
+  words: [咽, 喉, 会厌]
+  signs: [咽痛, 咽干, 咽痒, 咽红, 咽部异物感, 声音嘶哑, 吞咽困难, 咳嗽, 痰鸣]
+  source: [memory]
+
+- name: 声门不利
+  en: the voice failing
+  words: [声门, 不鸣, 失音]
+  signs: [声音嘶哑, 失音]
+  source: [memory]
+
+- name: 舌本不利
+  en: the root of the tongue failing
+  words: [舌本, 舌根, 廉泉, 舌窍]
+  signs: [言语不利, 舌强, 舌歪, 吞咽困难, 舌痛]
+  source: [memory]
+
+- name: 目窍受邪
+  en: invasion of the eyes
+  words: [于目, 目络, 目系, 神水, 白睛, 黑睛, 瞳神]
+  signs: [目赤, 目痛, 视物模糊, 目涩, 目痒, 失明, 眼底出血, 目眩]
+  source: [memory]
+
+- name: 结石阻塞
+  en: obstruction by stones
+  words: [砂石, 成石, 结石]
+  signs: [结石, 尿有砂石, 排尿中断, 绞痛, 尿血, 胁痛, 腰痛]
+  source: [memory]
+
+- name: 不能成孕
+  en: failure to conceive
+  words: [成孕, 受孕]
+  signs: [不孕, 滑胎]
+  source: [memory]
+
+- name: 阳气不达
+  en: yang qi failing to reach the limbs
+  words: [不达四末, 不达四肢, 不能达于四, 四末失温]
+  signs: [四肢厥冷, 肢冷, 肢端青紫, 畏寒]
+  source: [memory]
+
+- name: 房劳所伤
+  en: harm by sexual excess
+  words: [房劳, 房室, 房事, 纵欲, 手淫, 斫伤]
+  signs: [房劳, 遗精, 阳痿, 早泄, 腰酸, 腰痛]
   source: [memory]
