@@ -26,6 +26,7 @@ table.points: {zh: 腧穴, en: Points}
 table.point_prescriptions: {zh: 针灸处方, en: Point prescriptions}
 table.elements: {zh: 证素, en: Elements}
 table.skills: {zh: 专科技能, en: Skills}
+table.manifestations: {zh: 病机表现, en: Manifestations}
 table.anchors: {zh: 理论锚, en: Theory anchor}
 table.anchor: {zh: 数据锚, en: Data anchor}
 table.stock: {zh: 缺货, en: Out of stock}
