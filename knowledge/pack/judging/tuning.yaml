@@ -2,23 +2,23 @@
 source: [project]
 
 # Elements
-saturation: 1.3     # the weight of signs at which an element is two-thirds established
-length: 0.25        # how much less each finding counts in a long note
-order: 0.25         # how much less a symptom counts for being mentioned later
-chance: 0.55        # how much of the support that any note would give an element is taken off
-claim: 0.0          # the cost of each element that a phrase claims
-location: 0.72      # a location's worth beside a nature's
-breadth: 0.35       # 0 adds up a phrase's elements, 1 averages them
-weakest: 0.3        # the extra say of the least evidenced element
-coverage: 0.2       # the worth of explaining every finding
-opposition: 0.22    # the share of a row's support that one opposing sign takes away
+saturation: 1.6     # the weight of signs at which an element is two-thirds established
+length: 0.29        # how much less each finding counts in a long note
+order: 0.1          # how much less a symptom counts for being mentioned later
+chance: 0.65        # how much of the support that any note would give an element is taken off
+claim: 0.21         # the cost of each element that a phrase claims
+location: 0.75      # a location's worth beside a nature's
+breadth: 0.54       # 0 adds up a phrase's elements, 1 averages them
+weakest: 0.23       # the extra say of the least evidenced element
+coverage: 0.9       # the worth of explaining every finding
+opposition: 0.23    # the share of a row's support that one opposing sign takes away
 
 # Standards
-general: 1.6        # the worth of a perfect fit to the syndrome's own standard
-particular: 3.0     # and to its presentation under the patient's disease
-kinship: 1.5        # how quickly a standard's say falls as its elements differ from the candidate's
-contradiction: 0.05 # the share that a finding contrary to the standard takes away
-skill: 0.08         # the worth of each distinguishing sign that a skill names
+general: 2.6        # the worth of a perfect fit to the syndrome's own standard
+particular: 2.4     # and to its presentation under the patient's disease
+kinship: 1.7        # how quickly a standard's say falls as its elements differ from the candidate's
+contradiction: 0.04 # the share that a finding contrary to the standard takes away
+skill: 0.13         # the worth of each distinguishing sign that a skill names
 
 # What is expected of a retrieved rival before the evidence. A given list gets neither.
 commonness: 0.05    # the worth of presenting under many diseases

@@ -150,7 +150,7 @@ def test_invisible_characters_and_lone_surrogates_do_no_harm(say):
 
 @pytest.mark.parametrize(("answer", "recorded"), [("没有", "无汗"), ("有", "汗出")])
 def test_either_answer_about_an_absence_is_recorded_as_a_sign(say, answer, recorded):
-    say("恶寒，头痛，身痛")
+    say("恶寒，不发热，头痛，身痛")
     assert say.visit.questioning.pending.opposite == "汗出"
     say(answer)
     assert say.statuses[recorded] == "present"
