@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,6 +23,7 @@ from knowledge.errors import BianzhengError
 
 #: A file up to this size is read through as it is opened. A larger one would hold up the start.
 CHECKED_BYTES = 64 << 20
+_USUAL_SWITCH, _QUICK_SWITCH = sys.getswitchinterval(), 0.0001
 
 
 class Store:
@@ -74,7 +76,7 @@ class Store:
         """One transaction, on disk by the time that the block ends."""
         if self.damage:
             raise BianzhengError(self.damage.code, self.damage.text)
-        with self._writer, self.reading() as db:
+        with self._writer, _right_of_way(), self.reading() as db:
             self._appended = None
             # Immediate, so that what is read here cannot be outdated by another process.
             with _transaction(db, "IMMEDIATE"):
@@ -161,3 +163,13 @@ def _transaction(db: Database, kind: str) -> Iterator[None]:
     db.conn.execute(f"BEGIN {kind}")
     with db.conn:
         yield
+
+
+@contextmanager
+def _right_of_way() -> Iterator[None]:
+    """After each statement a busy thread would keep the writer, and so its lock, waiting 5 ms."""
+    sys.setswitchinterval(_QUICK_SWITCH)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(_USUAL_SWITCH)

@@ -79,14 +79,15 @@ class VisitRecords:
             StoredEvent(each.kind, author, at, body=json.dumps(each.body, ensure_ascii=False))
             for each in events
         ]
-        body = turn.model_dump_json()
-        entries.append(StoredEvent("turn", author, at, request_id=request_id, body=body))
+        entries.append(StoredEvent("turn", author, at, request_id=request_id, body=turn.as_json))
+        moved = any(each.kind == "transition" for each in events)
+        # Before the lock is taken, which other processes wait for.
+        state = visit.model_dump_json()
         with self._store.writing() as db:
             stored = db.execute("SELECT owner, turns FROM visits WHERE id = ?", (visit.id,))
             if stored.fetchone() != (visit.owner, visit.turns - 1):
                 raise OvertakenError
-            moved = any(each.kind == "transition" for each in events)
-            self.save(db, visit, entries, snapshot=moved or vital)
+            self.save(db, visit, entries, snapshot=moved or vital, state=state)
 
     def hand_over(self, owner: str, heir: str, author: str) -> int:
         """Give all of one user's visits to another, and say how many they were."""
@@ -102,9 +103,16 @@ class VisitRecords:
                     handed += 1
         return handed
 
-    def save(self, db: Database, visit: Visit, entries: list[StoredEvent], snapshot: bool) -> None:
+    def save(
+        self,
+        db: Database,
+        visit: Visit,
+        entries: list[StoredEvent],
+        snapshot: bool,
+        state: str = "",
+    ) -> None:
         """Inside a transaction: store the visit and its events, the last of which seals it."""
-        state = visit.model_dump_json()
+        state = state or visit.model_dump_json()
         *earlier, last = (each._replace(visit=visit.id, turn=visit.turns) for each in entries)
         self._store.append(*earlier, last._replace(seal=sealed.write(db, visit, state)))
         if snapshot:

@@ -47,8 +47,8 @@ def _describes_patient(work: Work) -> bool:
 
 def _by_what_it_names(work: Work) -> Intent:
     asks = any(map(work.cue, ("question", "errand", "knowledge")))
-    tells = work.visit.questioning.pending or work.cue("patient") or not work.reading.is_empty
-    if tells and not asks:
+    answers = work.visit.questioning.pending or work.message.stray_answer
+    if not asks and (answers or work.cue("patient") or not work.reading.is_empty):
         return "consultation"
     kinds = {subject.kind for subject in work.assistant.library.subjects(work.text)}
     about_a_remedy = asks and kinds & REMEDIES and not work.reading.findings

@@ -1,6 +1,7 @@
 """A visit's state, and what each turn leaves behind."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -36,6 +37,11 @@ class Turn(Record):
     #: Otherwise it is the check of the visit's own prescription, when this turn made one.
     review: Review | None
     answer: Answer | None
+
+    @cached_property
+    def as_json(self) -> str:
+        """Made once, to be stored and then sent."""
+        return self.model_dump_json()
 
 
 class Exchange(Record):

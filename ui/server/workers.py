@@ -141,4 +141,4 @@ def _end_with_server() -> None:
 
 
 def _json(turn: Turn) -> bytes:
-    return turn.model_dump_json().encode()
+    return turn.as_json.encode()

@@ -27,6 +27,8 @@ def read(work: Work) -> str:
         return "explain"
     _take_choices(work)
     _take_in(work, work.reading)
+    if _has_concluded(work):
+        return "explain"
     if work.requested("conclude") or work.asked_for(actions.Choose):
         judged = visit.phase is Phase.DIAGNOSE and not work.stale
         work.forced, work.stale = "clinician", True
@@ -93,6 +95,13 @@ def asks_why(work: Work) -> bool:
     if work.visit.diagnosis is None or work.message.actions:
         return False
     return work.reading.is_empty and work.cue("why")
+
+
+def _has_concluded(work: Work) -> bool:
+    """Whether all that is asked for is a conclusion that already stands, with its prescription."""
+    only_that = work.requested("conclude") and len(work.message.actions) == 1
+    prescribed = work.visit.phase in (Phase.REVIEW, Phase.FOLLOWUP) and work.visit.offered
+    return bool(only_that and prescribed and not work.stale)
 
 
 def _take_in(work: Work, reading: Reading) -> None:

@@ -5,6 +5,7 @@ from agent.differentiation.records import Row
 from agent.visit.dialogue import dialogue
 from agent.visit.nodes import DONE
 from agent.visit.nodes.collecting import NAMED, asks_why
+from agent.visit.wording import issue_lines
 from agent.visit.work import Work
 from knowledge.messages import Text, join
 from knowledge.normalise import fold
@@ -16,7 +17,8 @@ def explain(work: Work) -> str:
     assert diagnosis is not None
     if work.can("follow_up"):
         work.move("follow_up")
-    if not (say_why_not(work, diagnosis) or work.reading.findings or asks_why(work)):
+    understood = work.reading.findings or asks_why(work) or work.requested("conclude")
+    if not (say_why_not(work, diagnosis) or understood):
         work.say("nothing_new")
         work.say("overrule_hint")
     work.say("stands", syndromes=listed(work, diagnosis.conclusion))
@@ -25,6 +27,10 @@ def explain(work: Work) -> str:
             _say_grounds(work, diagnosis, row)
     if diagnosis.chosen:
         say_choice(work, diagnosis)
+    if work.requested("conclude") and (offered := work.visit.offered):
+        work.review = offered.review
+        work.say("prescription_stands", formula=work.assistant.labels("formulas", offered.formula))
+        work.lines += issue_lines(work.assistant, offered.review)
     if asks_why(work) and (prose := work.aide.explain(work.text, diagnosis)):
         work.lines.append(prose)
     return DONE

@@ -95,3 +95,12 @@ def test_why_not_is_answered_beside_new_evidence(say):
     reply = say(INSOMNIA, "还有头晕，为什么不是肝火上炎？").reply
     assert "已记录：头晕" in reply
     assert "不支持肝火上炎的所见" in reply
+
+
+def test_asking_again_for_a_conclusion_restates_it_and_judges_nothing(say):
+    first = say(INSOMNIA)
+    moves = len(say.events("transition"))
+    again = say("直接辨证")
+    assert "处方不变" in again.reply
+    assert (again.prescription, again.review) == (first.prescription, first.review)
+    assert [each["move"] for each in say.events("transition")[moves:]] == ["follow_up"]
