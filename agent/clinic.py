@@ -4,7 +4,6 @@ import threading
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from agent.aide import Aide
 from agent.assistant import Assistant
 from agent.settings import Settings, load_settings, save_settings
 from agent.store.folder import DATABASE, make_private
@@ -73,10 +72,9 @@ class Clinic:
         return Editor(self.revisions, self.assistant.pack, self.store.record, author)
 
     def warm_up(self) -> None:
-        """Load every part now, so that the first patient does not wait for it."""
+        """Load what a visit needs now, so that the first patient does not wait for it."""
         self.visits.warm_up()
-        for example in self.assistant.examples:
-            self.assistant.diagnose(example.text, aide=Aide())
+        self.assistant.reader.read(self.assistant.examples[0].text_en)
         if self.assistant.model:
             self.assistant.model.load()
 

@@ -50,9 +50,13 @@ class Change:
 
 
 def missing(pack: Pack, reading: Reading) -> list[Part]:
-    stated = [each for each in reading.findings if each.status in ("present", "denied")]
-    present = {kind_of(pack, each) for each in stated if each.status == "present"}
-    symptoms = [each for each in stated if kind_of(pack, each) not in EXAMINED]
+    stated = [
+        (each, kind_of(pack, each))
+        for each in reading.findings
+        if each.status in ("present", "denied")
+    ]
+    present = {kind for each, kind in stated if each.status == "present"}
+    symptoms = [each for each, kind in stated if kind not in EXAMINED]
     covered: dict[Part, bool] = {
         "complaint": any(each.status == "present" and not each.routine for each in symptoms),
         "symptoms": len({each.term for each in symptoms}) >= ENOUGH_SYMPTOMS,

@@ -49,9 +49,10 @@ class Visits:
         self._locks_guard = threading.Lock()
 
     def warm_up(self) -> None:
-        """Run an example through the graph, and store nothing."""
-        visit = Visit(id="", owner=LOCAL_USER, opened=self._clock(), updated=self._clock())
-        self._work_out(visit, self._assistant().examples[0].text, LOCAL_USER, None, Aide()).turn()
+        """Run the examples through the graph, and store nothing."""
+        for example in self._assistant().examples:
+            visit = Visit(id="", owner=LOCAL_USER, opened=self._clock(), updated=self._clock())
+            self._work_out(visit, example.text, LOCAL_USER, None, Aide()).turn()
 
     def open(self, user: str = LOCAL_USER) -> Visit:
         opened = self._clock()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any, TypeVar
 
 from pydantic_core import to_jsonable_python
@@ -66,10 +67,14 @@ class Work:
     def asked_for(self, kind: type[A]) -> list[A]:
         return [action for action in self.message.actions if isinstance(action, kind)]
 
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
     def cue(self, meaning: str) -> bool:
         """Whether a short message holds one of the pack's cues for `meaning`."""
         short = len(self.text) <= SHORT_LINE
-        return short and bool(dialogue(self.assistant.pack).cue(meaning, fold(self.text)))
+        return short and bool(dialogue(self.assistant.pack).cue(meaning, self.folded))
 
     def requested(self, what: str) -> bool:
         return any(request.do == what for request in self.asked_for(Request))

@@ -75,7 +75,9 @@ class PatientFacts(Record):
     def updated(self, later: "PatientFacts") -> "PatientFacts":
         """These facts with what a later message adds: values are replaced, lists grow."""
         changes: dict[str, object] = {}
-        for name, value in later:
+        for name, value in vars(later).items():
+            if value == ():
+                continue
             if isinstance(value, tuple):
                 changes[name] = tuple(dict.fromkeys((*getattr(self, name), *value)))
             elif isinstance(value, Vitals):

@@ -84,6 +84,8 @@ def _serve(clinic: Clinic, instance: Instance, open_browser: bool) -> None:
     config.load()
     config.ssl = tls
     clinic.warm_up()
+    # A worker leaves the library until it is asked, and then finds it compiled.
+    clinic.assistant.library.ask(next(iter(clinic.assistant.pack.herbs)))
     # What was loaded stays for good; collections that walk it would stall a turn.
     gc.freeze()
     click.echo(f"bianzheng is at {address}")

@@ -58,7 +58,7 @@ def listed(work: Work, syndromes: tuple[str, ...]) -> Text:
 
 def _named(work: Work, diagnosis: Diagnosis) -> dict[str, str]:
     """The syndromes that the message names, each with the wording that it uses."""
-    text = fold(work.text)
+    text = work.folded
     rows = {fold(row.candidate): row.candidate for row in diagnosis.matrix}
     known = dialogue(work.assistant.pack)
     wordings = known.english.within(text) | known.syndromes | rows

@@ -45,6 +45,8 @@ def retrieve(work: Work) -> str:
 
 
 def _read(work: Work) -> Reading:
+    if not any(map(str.isalnum, work.message.prose)):
+        return Reading()
     reading = work.assistant.reader.read(work.message.prose, work.visit.turns)
     # Quote from the message as it was sent, not as it was masked.
     findings = (
