@@ -15,7 +15,7 @@ def intent_of(work: Work) -> Intent:
         return "consultation"
     if work.holds_prescription:
         # A whole case that ends in a prescription is differentiated, and checked as well.
-        return "consultation" if parts_covered(work) >= 3 else "prescription_check"
+        return "consultation" if is_whole_case(work) else "prescription_check"
     if _describes_patient(work) or (work.visit.diagnosis and work.cue("why")):
         return "consultation"
     if work.cue("off_topic") and work.reading.is_empty:
@@ -29,14 +29,18 @@ def intent_of(work: Work) -> Intent:
     return _by_what_it_names(work)
 
 
-def parts_covered(work: Work) -> int:
+def is_whole_case(work: Work) -> bool:
+    return _parts_covered(work) >= 3
+
+
+def _parts_covered(work: Work) -> int:
     """Of complaint, symptoms, tongue and pulse, by this message alone."""
     return len(PARTS) - len(missing(work.assistant.pack, work.reading))
 
 
 def _describes_patient(work: Work) -> bool:
     findings, facts = work.reading.findings, work.reading.facts
-    if len(work.text) > SHORT_LINE or parts_covered(work) >= 2:
+    if len(work.text) > SHORT_LINE or _parts_covered(work) >= 2:
         return True
     personal = facts.age is not None or facts.course or work.cue("patient")
     # 她怀孕了，能用红花吗 asks something, but what it tells must reach every later check.

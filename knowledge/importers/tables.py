@@ -6,28 +6,22 @@ import datetime
 import warnings
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
 from knowledge.errors import InputError
 from knowledge.importers.json_rows import json_rows
 from knowledge.importers.opening import MAX_ROW_CHARACTERS, UserFile
 from knowledge.importers.rows import HEADER_WITHIN, Cells, Known, Row, header_rank, named_rows
-from knowledge.loader import Pack
 
 _SEPARATORS = ",\t;|，；"
 
 csv.field_size_limit(MAX_ROW_CHARACTERS)
 
 
-def read_table(pack: Pack, path: Path, known: Known) -> Iterator[Row]:
+def table_rows(file: UserFile, known: Known) -> Iterator[Row]:
     """The rows of a file in any encoding, in bounded memory. `known` helps to find the header.
 
     A fault in one row is that row's `problem`; one that spoils the rest raises `InputError`.
     """
-    return table_rows(UserFile(path, pack.messages("import")), known)
-
-
-def table_rows(file: UserFile, known: Known) -> Iterator[Row]:
     if file.container == "excel":
         return _excel_rows(file, known)
     if file.container == "word":

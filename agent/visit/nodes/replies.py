@@ -6,7 +6,7 @@ from agent.visit.intents import REMEDIES
 from agent.visit.nodes.collecting import NAMED
 from agent.visit.wording import advice_lines, answer_lines
 from agent.visit.work import Work
-from knowledge.messages import Text, join
+from knowledge.messages import Text
 
 #: Each of these has a sentence of its name in the catalogue.
 FIXED = ("western", "referral", "greeting", "assent", "next_patient")
@@ -67,5 +67,5 @@ def _list_rivals(work: Work, diagnosis: Diagnosis) -> None:
     rivals = [row for row in diagnosis.matrix if row.candidate not in diagnosis.conclusion]
     for key, stands in (("rivals.standing", True), ("rivals.fallen", False)):
         if names := [row.candidate for row in rivals if row.compatible == stands][:NAMED]:
-            work.say(key, syndromes=join(work.assistant.labels("syndromes", n) for n in names))
+            work.say(key, syndromes=work.assistant.labels.listed("syndromes", names))
     work.say("rivals.hint" if rivals else "rivals.none")

@@ -3,7 +3,7 @@
 from agent.lifecycle import Phase
 from agent.visit import actions
 from agent.visit.evidence import EXAMINED, kind_of
-from agent.visit.intents import parts_covered
+from agent.visit.intents import is_whole_case
 from agent.visit.patient import LastVisit, Patient, carried
 from agent.visit.records import Visit
 from agent.visit.work import Work
@@ -52,7 +52,7 @@ def _refuse_another_person(work: Work) -> None:
     other_sex = known.sex and told.sex and known.sex != told.sex
     years_apart = 0 if known.age is None or told.age is None else abs(known.age - told.age)
     has_case = any(finding.span for finding in work.visit.reading.findings)
-    if (other_sex or years_apart > YEARS_MISTOLD) and has_case and parts_covered(work) >= 3:
+    if (other_sex or years_apart > YEARS_MISTOLD) and has_case and is_whole_case(work):
         raise InputError("other_patient", work.assistant.messages("other_person"))
 
 
