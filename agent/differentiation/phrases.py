@@ -1,5 +1,6 @@
 """Takes any syndrome or pathogenesis phrase apart into syndrome elements."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -11,11 +12,12 @@ from knowledge.schema.element import Element, Wording
 
 #: No name is longer. What follows is not read.
 _LONGEST_PHRASE = 120
+_CLAUSE_END = re.compile("[,;。]")
 
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    role: Literal["place", "elements", "substance", "state", "transitive", "silent"]
+    role: Literal["place", "elements", "substance", "state", "transitive", "failing", "silent"]
     meaning: tuple[str, ...] = ()
 
 
@@ -37,21 +39,23 @@ class PhraseReader:
     def elements(self, phrase: str) -> tuple[str, ...]:
         """In the order of the phrase, each once."""
         text = fold(phrase[:_LONGEST_PHRASE])
-        words = list(self._split(text))
-        found: list[str] = []
-        for position, word in enumerate(words):
-            if word.role in ("place", "elements"):
-                found += word.meaning
-            elif word.role == "substance":
-                found += self._fate(words, position)
-            elif word.role in ("state", "transitive"):
-                found += self._organ_fate(words, position)
+        found = [name for clause in _CLAUSE_END.split(text) for name in self._stated(clause)]
         if self.places.issuperset(found):
-            found += self._implied(text) or self._unspoken(words)
+            found += self._implied(text) or self._unspoken(text)
         for element in dict.fromkeys(found):
             changes = self.beside.get(element, {})
             found = [new for old in found for new in changes.get(old, old).split()]
         return tuple(dict.fromkeys(found))
+
+    def _stated(self, clause: str) -> Iterator[str]:
+        words = [word for word in self._split(clause) if word.role != "failing"]
+        for position, word in enumerate(words):
+            if word.role in ("place", "elements"):
+                yield from word.meaning
+            elif word.role == "substance":
+                yield from self._fate(words, position)
+            else:
+                yield from self._organ_fate(words, position)
 
     def _split(self, text: str) -> Iterator[Word]:
         start, previous = 0, None
@@ -92,12 +96,18 @@ class PhraseReader:
         )
         return next(meanings, "").split()
 
-    def _unspoken(self, words: list[Word]) -> list[str]:
-        """In a phrase with no nature, a substance (心阴) or a harmed organ (伤脾) is deficient."""
+    def _unspoken(self, text: str) -> list[str]:
+        """What fails (阴不内守), is harmed (伤脾) or is only named (心阴) is deficient."""
+        words = list(self._split(text))
+        roles = [word.role for word in words]
+        subjects: list[Word] = []
+        if "failing" in roles:
+            subjects = words[: roles.index("failing")]
+        elif roles[-2:] == ["place", "substance"] and self.words.get(text[-1]) == words[-1]:
+            subjects = words[-1:]
         outcomes = self.outcomes["depleted"]
-        subjects = [word.meaning[0] for word in words if word.role == "substance"]
-        if subjects:
-            return [outcomes[subjects[-1]]]
+        if found := [outcomes[word.meaning[0]] for word in subjects if word.role == "substance"]:
+            return found
         return [outcomes["_"]] if Word("transitive", ("depleted",)) in words else []
 
     def _organ_fate(self, words: list[Word], position: int) -> list[str]:
@@ -141,6 +151,7 @@ def build_phrase_reader(pack: Pack) -> PhraseReader:
         for spelling in spellings:
             transitive = spelling in wording.transitive
             words[spelling] = Word("transitive" if transitive else "state", (state,))
+    words |= dict.fromkeys(wording.states["failing"], Word("failing"))
     for element in elements.values():
         word = Word("place" if element.kind == "location" else "elements", (element.name,))
         # 阴虚 is left to the grammar, which also reads 气阴虚; so is 虚 itself.
