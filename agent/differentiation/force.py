@@ -11,12 +11,14 @@ from knowledge.schema.judging import Tuning, Worths
 
 def force(claim: Claim, workup: Workup, tuning: Tuning) -> float:
     """Independent lines of evidence multiply, as likelihood ratios do."""
-    return math.exp(
+    evidence = (
         _of_elements(claim, workup.worths, tuning)
         + sum(of_reference(reference, workup.worths) for reference in claim.references)
         + tuning.skill * sum(1 for _ in skill_signs(claim, workup))
-        + (0 if workup.case.candidates else _as_a_rival(claim, workup, tuning))
     )
+    if workup.case.candidates:
+        return math.exp(tuning.theory * evidence)
+    return math.exp(evidence + _as_a_rival(claim, workup, tuning))
 
 
 def of_reference(reference: Reference, worths: Worths) -> float:

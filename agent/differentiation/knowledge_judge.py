@@ -3,16 +3,19 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from agent.differentiation.arguments import Advocate, Argument
 from agent.differentiation.cells import cells_of, doubted, remarked
 from agent.differentiation.claims import claim_of
 from agent.differentiation.confidence import lead
 from agent.differentiation.force import force
-from agent.differentiation.plausibility import Examination, Plausibility
 from agent.differentiation.records import Case, Cell, Row, Verdicts
 from agent.differentiation.workup import Claim, Knowledge, Workup
 from knowledge.loader import Pack
+
+if TYPE_CHECKING:
+    from agent.differentiation.plausibility import Examination, Plausibility
 
 #: A row with this share of the top score is a real rival, and survives a second look.
 _CLOSE = 0.75
@@ -36,7 +39,10 @@ class KnowledgeJudge:
         return Verdicts(cells={name: self._checked_cells(examined[name]) for name in claims})
 
     @cached_property
-    def _plausibility(self) -> Plausibility:
+    def _plausibility(self) -> "Plausibility":
+        # It loads NumPy, which only given candidates need.
+        from agent.differentiation.plausibility import Plausibility
+
         return Plausibility(self._knowledge)
 
     def _cells(
@@ -47,7 +53,7 @@ class KnowledgeJudge:
         supporting = (*advocate.supporting(), *more)
         return cells_of(supporting, advocate.opposing(), support, advocate.doubt(support))
 
-    def _checked_cells(self, examination: Examination) -> tuple[Cell, ...]:
+    def _checked_cells(self, examination: "Examination") -> tuple[Cell, ...]:
         """Each check scales all the row's cells, and the first cell says by how much and why."""
         worths, factor, remarks = self._knowledge.tuning.checks, 1.0, []
         for name, value, reason in examination.checks():

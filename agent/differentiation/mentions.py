@@ -18,6 +18,10 @@ _USUAL, _OFTEN = 1.0, 0.5
 
 @dataclass(frozen=True, slots=True)
 class Mentions:
+    #: The folded record, less the clauses that deny or disown.
+    affirmed: str
+    #: By name, all that it mentions.
+    named: Mapping[str, Text]
     #: By element, what hints at it and how strongly.
     hints: Mapping[str, Mapping[Text, float]]
     #: The characters of all that the record affirms, each with how telling it is.
@@ -44,11 +48,14 @@ class MentionReader:
         text = ",".join(clause for clause in clauses if not self.disowning.search(clause))
         matches = self.mentions.by_start(text).values()
         hints: dict[str, dict[Text, float]] = defaultdict(dict)
+        named: dict[str, Text] = {}
         for mention in {each.name: each for found in matches for _, each in found}.values():
+            label = named[mention.name] = Text(mention.name, mention.en)
             for elements, weight in ((mention.often, _OFTEN), (mention.usual, _USUAL)):
                 for element in elements:
-                    hints[element][Text(mention.name, mention.en)] = weight
-        return Mentions(hints, {each: self.rarity[each] for each in self.rarity.keys() & set(text)})
+                    hints[element][label] = weight
+        characters = {each: self.rarity[each] for each in self.rarity.keys() & set(text)}
+        return Mentions(text, named, hints, characters)
 
 
 def build_mention_reader(pack: Pack) -> MentionReader:
@@ -57,7 +64,7 @@ def build_mention_reader(pack: Pack) -> MentionReader:
         character
         for finding in pack.findings.values()
         for character in set("".join((finding.name, *finding.synonyms)))
-        if not character.isascii()
+        if not character.isascii() and character not in table.idle
     )
     return MentionReader(
         Matcher({fold(word): mention for mention in table.mentions for word in mention.words}),

@@ -8,8 +8,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from agent.differentiation.arguments import Argument
+from agent.differentiation.casebook.precedent import Precedent
+from agent.differentiation.casebook.traits import of_conclusion
+from agent.differentiation.casebook.vectors import Array, read_fit
 from agent.differentiation.mentions import Mentions, build_mention_reader
-from agent.differentiation.pictures import Picture, build_pictures
 from agent.differentiation.workup import Claim, Knowledge, Workup
 from knowledge.messages import Text, join
 from knowledge.normalise import fold
@@ -33,9 +35,9 @@ class Check(NamedTuple):
 class Wording(NamedTuple):
     #: The candidate folded, less its closing 证.
     bare: str
-    #: What it promises, as 胃失和降 promises vomiting or belching.
     manifestations: tuple[Manifestation, ...]
-    picture: Picture
+    #: Its place among the casebook's conclusions.
+    vector: Array
 
 
 class Plausibility:
@@ -43,8 +45,7 @@ class Plausibility:
         pack = knowledge.pack
         self._knowledge = knowledge
         self._reader = pack.compiled(build_mention_reader)
-        self._pictures = pack.compiled(build_pictures)
-        self._manifestations = tuple(pack.entries("manifestations", Manifestation).values())
+        self._casebook = pack.compiled(read_fit)
         self._wording = lru_cache(_NAMES_KEPT)(self._read)
         self._warmth = {
             element.name: _WARMTH[principle]
@@ -56,6 +57,7 @@ class Plausibility:
     def examinations(self, claims: Mapping[str, Claim], workup: Workup) -> dict[str, "Examination"]:
         """By candidate."""
         mentions = self._reader.read(workup.case.text)
+        precedent = Precedent(self._casebook, workup, mentions, self._knowledge)
         # How far the case as a whole leans to heat. Near 0 when heat and cold are mixed.
         hot, cold = (
             max(workup.tallies[name].credit for name, its in self._warmth.items() if its == side)
@@ -68,6 +70,7 @@ class Plausibility:
                 self._warmth_of(claim),
                 workup,
                 mentions,
+                precedent,
                 hot - cold,
                 self._knowledge,
             )
@@ -78,11 +81,11 @@ class Plausibility:
         return fmean([self._warmth[name] for name in claim.natures if name in self._warmth] or [0])
 
     def _read(self, candidate: str) -> Wording:
-        knowledge, phrase = self._knowledge, fold(candidate)
+        knowledge = self._knowledge
         return Wording(
-            knowledge.phrases.bare(phrase),
-            tuple(each for each in self._manifestations if each.is_named_in(phrase)),
-            self._pictures.of(knowledge.elements_of(candidate)),
+            knowledge.phrases.bare(fold(candidate)),
+            knowledge.promised_by(candidate),
+            self._casebook.conclusions.sum(of_conclusion(candidate, knowledge)),
         )
 
 
@@ -96,13 +99,14 @@ class Examination:
     warmth: float
     workup: Workup
     mentions: Mentions
+    precedent: Precedent
     #: The same for the case.
     heat: float
     knowledge: Knowledge
 
     def checks(self) -> Iterator[Check]:
+        yield Check("casebook", *self.precedent.weigh(self.wording.vector))
         yield from self._unmet()
-        yield self._picture()
         yield self._hint()
         yield self._temperature()
         echo = self.mentions.echo(self.wording.bare)
@@ -125,18 +129,6 @@ class Examination:
             for each in self.wording.manifestations
             if self.workup.evidence.terms.isdisjoint(each.signs)
         ][:1]
-
-    def _picture(self) -> Check:
-        emphasis, picture = self.workup.emphasis, self.wording.picture
-        lifts = {
-            clue.term: emphasis[clue.finding] * picture.lift(clue.implied)
-            for clue in self.workup.evidence.clues
-        }
-        value = sum(lifts.values()) / math.sqrt(1 + sum(emphasis.values()))
-        ordered = sorted(lifts, key=lambda term: -lifts[term] * value)
-        signs = self._labels([term for term in ordered if lifts[term] * value > 0])
-        reason = self.knowledge.say("usual" if value > 0 else "unusual", signs=signs)
-        return Check("picture", value, reason)
 
     def _hint(self) -> Check:
         """A hint counts as far as the findings leave its element open."""

@@ -19,7 +19,7 @@ from knowledge.loader import Pack
 from knowledge.messages import Text
 from knowledge.normalise import fold
 from knowledge.reader.lexicon import lexicon
-from knowledge.schema.element import Element
+from knowledge.schema.element import Element, Manifestation
 from knowledge.schema.judging import Statistics, TheoryRule, Tuning, Worths
 
 _RETRIEVED = 40
@@ -138,6 +138,11 @@ class Knowledge:
     def label(self, candidate: str) -> Text:
         known = self.pack.syndromes.get(self.syndrome_name(candidate))
         return Text(candidate, known.en if known else candidate)
+
+    def promised_by(self, candidate: str) -> tuple[Manifestation, ...]:
+        """What it promises, as 胃失和降 promises vomiting or belching."""
+        known, phrase = self.pack.entries("manifestations", Manifestation), fold(candidate)
+        return tuple(each for each in known.values() if each.is_named_in(phrase))
 
     def opposes(self, natures: Iterable[str], ours: Iterable[str]) -> bool:
         """Whether the natures bring cold to our heat, excess to our deficiency, or the reverse."""

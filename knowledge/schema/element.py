@@ -63,6 +63,7 @@ class Hints(Table):
     source: Sources
     #: Patterns of a clause that denies something, finds it normal, or tells of a relative.
     disowning: tuple[str, ...]
+    idle: str
     mentions: tuple[Mention, ...]
 
 

@@ -7,7 +7,7 @@ from pydantic import PositiveFloat
 from knowledge.schema.entry import Entry, Signs, Sources, Specialty, Table
 
 Phase = Literal["COLLECT", "DIAGNOSE", "PLAN"]
-CheckName = Literal["unmet", "picture", "hint", "temperature", "echo"]
+CheckName = Literal["casebook", "unmet", "hint", "temperature", "echo"]
 
 
 class Cutoffs(Table):
@@ -49,6 +49,7 @@ class Tuning(Worths):
     commonness: float
     listed: float
     given: dict[Literal["syndrome", "pathogenesis"], Worths]
+    theory: PositiveFloat
     checks: dict[CheckName, float]
     disease_fit: float
     disease_signs: float

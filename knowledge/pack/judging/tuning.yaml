@@ -29,13 +29,15 @@ listed: 0.25        # and of presenting under this patient's disease
 given:
   syndrome: {claim: 0.16, general: 1.0, particular: 1.5}
   pathogenesis: {claim: 0.13, general: 0.3, particular: 0.3}
-# It also has five checks more.
+# Its force is raised to this power, because the casebook counts much the same evidence again.
+theory: 0.5
+# Five checks then multiply it.
 checks:
-  unmet: -0.3       # the worth of promising a manifestation that the patient lacks
-  picture: 0.25     # of having the signs that like syndromes usually have
-  hint: 0.85        # of a diagnosis, organ or exposure that the record names for its elements
-  temperature: 0.25 # of siding with the case's overall heat or cold
-  echo: 0.38        # and of being worded in the record's own characters
+  casebook: 0.27    # the worth of being what the casebook concludes from like records
+  unmet: -0.22      # of promising a manifestation that the patient lacks
+  hint: 0.5         # of a diagnosis, organ or exposure that the record names for its elements
+  temperature: 0.15 # of siding with the case's overall heat or cold
+  echo: 0.23        # and of being worded in the record's own characters
 
 # Diseases
 disease_fit: 3.6    # the worth of the best presentation's fit, beside the complaint's
@@ -48,7 +50,7 @@ disease_trust: 2.0  # how quickly a less likely disease's presentations lose the
 # makes a row neither likelier nor less likely; `overlap` the cost of two rows on the same findings.
 selections:
   retrieved: {limit: 2, fresh: 3, cutoff: 0.08, sharpness: 2.7}
-  syndrome: {limit: 3, fresh: 0, cutoff: 0.2, sharpness: 3, even: 1.0, overlap: 1.5,
+  syndrome: {limit: 3, fresh: 0, cutoff: 0.2, sharpness: 3, even: 0.95, overlap: 1.0,
     answers: [0.42, 0.48, 0.09, 0.01]}
-  pathogenesis: {limit: 4, fresh: 0, cutoff: 0.2, sharpness: 3, even: 1.15, overlap: 0.5,
+  pathogenesis: {limit: 4, fresh: 0, cutoff: 0.2, sharpness: 3, even: 1.05, overlap: 0.2,
     answers: [0.19, 0.42, 0.29, 0.1]}

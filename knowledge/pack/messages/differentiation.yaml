@@ -9,9 +9,10 @@ points_to: {zh: "提示{element}", en: "Points to {element}"}
 points_away: {zh: "不支持{element}", en: "Speaks against {element}"}
 shows: {zh: "{mechanism}的表现", en: "A sign of {mechanism}"}
 scaled: {zh: "全行×{times:.2f}：{reason}", en: "Whole row x{times:.2f}: {reason}"}
+precedented: {zh: "模型撰写的医案中，见{signs}者较多作此结论", en: "model-written cases with {signs} conclude this more often"}
+unprecedented: {zh: "模型撰写的医案中，见{signs}者较少作此结论", en: "model-written cases with {signs} conclude this less often"}
+such_a_record: {zh: 类似表现, en: such a picture}
 unmet: {zh: "没有{mechanism}的表现，如{signs}", en: "there is no sign of {mechanism}, such as {signs}"}
-usual: {zh: "{signs}常见于此类证候", en: "like syndromes often have {signs}"}
-unusual: {zh: "{signs}少见于此类证候", en: "like syndromes seldom have {signs}"}
 hinted: {zh: "病历提到{mentions}，多与{elements}有关", en: "the record names {mentions}, which hints at {elements}"}
 sides: {zh: "全案偏{side}，与此相合", en: "the case leans to {side}, as this does"}
 sides_not: {zh: "全案偏{side}，与此相反", en: "the case leans to {side}, and this does not"}

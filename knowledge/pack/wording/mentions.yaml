@@ -7,6 +7,9 @@ source: [memory]
 disowning: [否认, '^\s*[无未]', '[均并亦也余史]无', 未见, 未发现, 未闻, 未触, 未扪, 无明显, 无异常, 无殊, 排除,
   除外, '(?<!不)正常', 阴性, '\(-\)', 家族, 父, 母亲, 其母]
 
+# A candidate gains nothing by sharing one of these characters with the record.
+idle: 不而之于及有其则为与以所的
+
 mentions:
   # Heart.
   - name: 冠心病

@@ -14,6 +14,13 @@ def differentiator(pack):
 
 
 @pytest.fixture(scope="session")
+def without_casebook(differentiator, pack):
+    tuning = differentiator.knowledge.tuning
+    changed = tuning.model_copy(update={"checks": tuning.checks | {"casebook": 0}})
+    return Differentiator(pack, tuning=changed)
+
+
+@pytest.fixture(scope="session")
 def case(pack):
     reader = NoteReader(pack)
 

@@ -112,10 +112,10 @@ def test_only_the_patients_present_findings_support(differentiator, case, told):
 
 
 @pytest.mark.parametrize(("site", "raised"), [("左寸", "血虚在心"), ("左关", "血虚在肝")])
-def test_a_pulse_position_is_evidence_of_location(judge, site, raised):
+def test_a_pulse_position_is_evidence_of_location(without_casebook, case, site, raised):
     def scores(pulse):
-        result = judge(f"面色无华，唇甲色淡，{pulse}", candidates=("血虚在心", "血虚在肝"))
-        return {row.candidate: row.score for row in result.matrix}
+        read = case(f"面色无华，唇甲色淡，{pulse}", candidates=("血虚在心", "血虚在肝"))
+        return {row.candidate: row.score for row in without_casebook.differentiate(read).matrix}
 
     plain, located = scores("脉细"), scores(f"脉{site}细")
     assert [name for name in plain if located[name] > plain[name]] == [raised]

@@ -6,7 +6,6 @@ import pytest
 
 from agent.differentiation.differentiator import Differentiator
 from agent.differentiation.mentions import build_mention_reader
-from agent.differentiation.pictures import build_pictures
 from knowledge.schema.element import Element, Hints, Manifestation
 from knowledge.schema.judging import CheckName
 
@@ -82,14 +81,6 @@ def test_a_promised_sign_supports_its_mechanism_however_worded(judge, phrase, me
     assert f"{mechanism}的表现" in cell.reason
 
 
-def test_a_phrase_has_the_picture_of_like_standards(pack):
-    pictures = pack.compiled(build_pictures)
-    bladder, lung = pictures.of(["膀胱", "湿", "热"]), pictures.of(["肺", "阴虚"])
-    assert bladder.lift(["尿痛"]) > 0 > lung.lift(["尿痛"])
-    assert lung.lift(["干咳"]) > 0 > bladder.lift(["干咳"])
-    assert pictures.of([]).lift(["干咳"]) == 0
-
-
 def test_every_word_of_the_mentions_gives_its_hints(pack):
     reader = pack.compiled(build_mention_reader)
     for each in pack.document("wording/mentions.yaml", Hints).mentions:
@@ -123,6 +114,13 @@ def test_a_disowned_diagnosis_hints_at_nothing(pack, clause):
     mentions = pack.compiled(build_mention_reader).read(f"患肾炎，{clause}。")
     assert mentions.hint("肾") > 0
     assert (mentions.hint("肝"), mentions.echo("肝")) == (0, {})
+
+
+def test_a_particle_is_no_echo(pack):
+    assert set(pack.compiled(build_mention_reader).read("胁痛而不寐").echo("胁络不和而痛")) == {
+        "胁",
+        "痛",
+    }
 
 
 def test_a_hint_alone_makes_no_row_stand(judge):

@@ -1,0 +1,1 @@
+"""What the casebook's records say of a given candidate."""

@@ -1,0 +1,1 @@
+"""The casebook of invented records, and the fit that the judge reads."""
