@@ -26,15 +26,15 @@ class Example(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Settings:
     dimensions: int = 64
-    passes: int = 15
+    passes: int = 25
     batch: int = 128
     rate: float = 0.01
     #: The pull of every vector towards 0. It, and not the dimensions, limits what is learnt.
-    decay: float = 1.5
+    decay: float = 1.8
     #: The share of a record's traits that is hidden at each step, so that none is relied on.
     hidden: float = 0.4
     #: A trait of fewer records, or of fewer conclusions, gets no vector.
-    fewest: int = 6
+    fewest: int = 4
     drawn: int = 1024
     seed: int = 0
 

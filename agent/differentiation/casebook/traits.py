@@ -4,7 +4,7 @@ import math
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Literal
 
 from agent.differentiation.mentions import Mentions
@@ -28,7 +28,6 @@ _IN_A_RECORD: dict[Kind, float] = {
     "credit": 1.6,
     "shown": 1.8,
     "character": 0.7,
-    "word": 0.6,
 }
 _IN_A_CONCLUSION: dict[Kind, float] = {
     "element": 1.2,
@@ -41,7 +40,7 @@ _COMPLAINTS = 2
 _AGES = (3, 14, 30, 45, 60)
 #: What the members of a general element, such as 虚, weigh together.
 _MEMBERS = 0.5
-_CHINESE = re.compile(r"[\u4e00-\u9fff]+")
+_CHINESE = re.compile(r"[\u4e00-\u9fff]")
 
 
 def trait(kind: Kind, name: str) -> str:
@@ -67,13 +66,15 @@ def of_record(workup: Workup, mentions: Mentions) -> Traits:
             "credit": credits,
             # Squared, so that one well-shown element can outweigh several faint ones.
             "shown": {name: credit**2 for name, credit in credits.items() if credit > 0},
-            **_wording(_affirmed(workup, mentions)),
+            # They catch some of the wording that the reader has no finding for.
+            "character": _each(_CHINESE.findall(_affirmed(workup, mentions))),
         },
     )
 
 
 def of_conclusion(phrase: str, knowledge: Knowledge) -> Traits:
     elements = knowledge.elements_of(phrase)
+    characters = _CHINESE.findall(knowledge.phrases.bare(fold(phrase)))
     general = (knowledge.elements[name].any_of for name in elements)
     members = {name: _MEMBERS / math.sqrt(len(its)) for its in general for name in its}
     return _weighed(
@@ -82,7 +83,8 @@ def of_conclusion(phrase: str, knowledge: Knowledge) -> Traits:
             "element": members | _each(elements),
             "pair": _each(map("+".join, combinations(sorted(elements), 2))),
             "manifestation": _each(each.name for each in knowledge.promised_by(phrase)),
-            **_wording(knowledge.phrases.bare(fold(phrase))),
+            "character": _each(characters),
+            "word": _each(map("".join, pairwise(characters))),
         },
     )
 
@@ -94,13 +96,6 @@ def _affirmed(workup: Workup, mentions: Mentions) -> str:
     for words in sorted(filter(None, absent), key=lambda words: (-len(words), words)):
         text = text.replace(fold(words), ",")
     return text
-
-
-def _wording(text: str) -> dict[Kind, Mapping[str, float]]:
-    """A word is any two characters side by side."""
-    runs = _CHINESE.findall(text)
-    words = (run[start : start + 2] for run in runs for start in range(len(run) - 1))
-    return {"character": _each("".join(runs)), "word": _each(words)}
 
 
 def _each(names: Iterable[str]) -> dict[str, float]:

@@ -69,8 +69,8 @@ def test_it_makes_no_finding_support_a_row_or_become_key(differentiator, without
 
 @pytest.mark.parametrize("clause", ["不恶寒", "无恶寒", "其母恶寒", "既往曾有恶寒，已愈"])
 def test_the_words_of_a_finding_that_is_not_there_are_no_traits(traits, clause):
-    assert {"word:恶寒", "finding:恶寒"} <= traits("咳嗽，恶寒").keys()
-    assert not {"word:恶寒", "character:寒", "finding:恶寒"} & traits(f"咳嗽。{clause}").keys()
+    assert {"character:寒", "finding:恶寒"} <= traits("咳嗽，恶寒").keys()
+    assert not {"character:寒", "finding:恶寒"} & traits(f"咳嗽。{clause}").keys()
 
 
 def test_repeating_a_note_says_no_more(traits):

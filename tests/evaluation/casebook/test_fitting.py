@@ -85,11 +85,11 @@ def run(tmp_path, pack, monkeypatch):
 def test_the_command_writes_a_fit_that_the_judge_can_read(run, tmp_path):
     assert run(8).output.startswith("8 cases")
     written = read_fit(Pack(tmp_path / "cache", tmp_path))
-    assert {"finding:无汗", "word:浮紧"} <= set(written.records.traits)
-    assert "element:寒" in written.conclusions.traits
+    assert {"finding:无汗", "character:紧"} <= set(written.records.traits)
+    assert {"element:寒", "word:束表"} <= set(written.conclusions.traits)
 
 
-@pytest.mark.parametrize(("count", "cause"), [(0, "no .tsv file"), (2, "needs 6 cases")])
+@pytest.mark.parametrize(("count", "cause"), [(0, "no .tsv file"), (2, "needs 4 cases")])
 def test_the_command_writes_nothing_from_too_few_cases(run, tmp_path, count, cause):
     result = run(count)
     assert (result.exit_code, cause in result.output) == (2, True)
