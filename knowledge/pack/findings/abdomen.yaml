@@ -113,7 +113,8 @@
    synonyms: [胸脘满闷, 胸脘痞满, 胸脘胀闷, 胸脘闷, 胸脘痞塞]}
 - {name: 食后腹胀, en: bloating after meals, broader: [腹胀, 食后加重], source: [memory],
    synonyms: [食后胀甚, 食后作胀, 食后饱胀, 食后胀满, 食后脘闷, 食后脘胀, 饭后腹胀, 饭后胀甚, 饭后作胀, 饭后饱胀, 饭后胀满, 饭后脘闷, 饭后脘胀, 餐后腹胀, 餐后胀甚, 餐后作胀, 餐后饱胀, 餐后胀满, 餐后脘闷, 餐后脘胀, 食入腹胀, 食入胀甚, 食入作胀, 食入饱胀, 食入胀满, 食入脘闷, 食入脘胀, 纳后腹胀, 纳后胀甚, 纳后作胀, 纳后饱胀, 纳后胀满, 纳后脘闷, 纳后脘胀, 食后感饱胀, 食后痞胀, 稍食则胀,
-     得食则胀, 食入则胀, 食则胀, 食则腹胀, 进食则胀, 多食则胀, 食后倒饱, 倒饱],
+     得食则胀, 食入则胀, 食则胀, 食则腹胀, 进食则胀, 多食则胀, 食后倒饱, 倒饱, 稍多即胀, 稍多则胀, 多食即胀, 多吃即胀,
+     多吃即腹胀, 一吃就堵, 吃一点就堵, 食后如石压],
    synonyms_en: [bloating after eating],
    ask: 饭后肚子胀吗？, ask_en: "Do you bloat after meals?"}
 - {name: 小腹胀, en: lower abdominal fullness, broader: [腹胀], source: [memory],
@@ -204,7 +205,7 @@
      吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽,
      进食发噎, 发噎, 只能进流质, 仅能进流质, 不能下咽, 咽下困难, 吞咽不顺,
      咽食困难, 食难下, 噎食, 食噎, 水浆难下, 滴水难咽, 汤水难咽, 食下梗阻, 咽下不利, 食不能下, 噎阻, 作噎,
-     咽不下去, 不能咽],
+     咽不下去, 不能咽, 咽不下东西],
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
@@ -284,7 +285,7 @@
 - {name: 时聚时散, en: mass that gathers and scatters, kind: touch, source: [memory],
    synonyms: [聚散无常, 腹中气聚]}
 - {name: 腹部条索, en: cord-like abdominal mass, kind: touch, broader: [腹部包块], source: [memory],
-   synonyms: [腹部条索状物, 腹部有条索状物]}
+   synonyms: [腹部条索状物, 腹部有条索状物, 可及粪块, 可触及粪块, 可扪及粪块, 扪及粪块, 触及粪块]}
 - {name: 疝气, en: hernia, kind: look, source: [memory],
    synonyms: [腹股沟肿物, 阴囊肿物, 偏坠, 狐疝,
      小肠气, 寒疝, 少腹有物下坠入囊]}

@@ -5,7 +5,8 @@
      少纳, 纳谷呆钝, 不纳, 不欲纳, 不思谷, 见食不贪, 吃得少, 吃得很少, 食不多, 食之无味, 食而不香, 茶饭不思,
      不贪食, 懒食, 懒于饮食, 饮食日减, 纳食不运, 胃呆少纳, 不饥不纳, 不饥不食, 少进饮食, 不进饮食, 每餐仅, 只能喝粥, 仅进稀粥,
      仅能进少量, 勉强进食, 食难下咽, 勉进,
-     不好好吃饭, 不爱吃饭, 不肯吃饭, 吃得不多, 一点胃口都没有, 一点胃口也没有],
+     不好好吃饭, 不爱吃饭, 不肯吃饭, 吃得不多, 一点胃口都没有, 一点胃口也没有, 不能多食, 不敢多食, 不欲多食, 不敢多吃,
+     不能多吃],
    synonyms_en: [loss of appetite, reduced appetite, anorexia, no appetite, decreased appetite,
      torpid intake, no desire to eat, no thought of food, reduced eating, lack of appetite, not hungry],
    ask: 胃口差、吃得少吗？, ask_en: "Is your appetite poor?"}
@@ -87,7 +88,8 @@
 - {name: 喜冷食, en: preference for cold food, broader: [喜凉], source: [memory],
    synonyms: [喜食生冷, 喜凉食, 喜食冷物]}
 - {name: 不能食冷, en: intolerance of cold food, broader: [喜热饮], source: [memory],
-   synonyms: [不敢吃凉, 不敢食凉, 不敢进冷食, 不能吃凉, 不能食凉, 不能进冷食, 畏冷食, 畏食生冷, 恶冷饮, 怕吃冷食, 不敢食冷]}
+   synonyms: [不敢吃凉, 不敢食凉, 不敢进冷食, 不能吃凉, 不能食凉, 不能进冷食, 畏冷食, 畏食生冷, 恶冷饮, 怕吃冷食, 不敢食冷,
+     不敢喝凉水, 不能喝凉水, 不耐凉饮, 怕吃凉物, 不敢吃水果, 不能吃水果, 不敢吃瓜果, 不敢吃生冷, 不能吃生冷]}
 - {name: 喜食酸, en: craving sour food, source: [memory],
    synonyms: [嗜酸, 喜酸, 嗜食酸, 喜吃酸]}
 - {name: 夜间口干, en: dry mouth at night, broader: [口干, 夜间加重], source: [memory],
@@ -102,7 +104,7 @@
 - {name: 口干不欲饮, en: dry mouth without wish to drink, broader: [口干, 渴不欲饮], source: [memory],
    synonyms: [口干而不欲饮, 口干而不多饮, 口干而不思饮, 口干而不欲多饮, 口干而不喜饮, 口干不多饮, 口干不思饮, 口干不欲多饮, 口干不喜饮]}
 - {name: 渴不多饮, en: thirst satisfied by little, broader: [渴不欲饮, 口渴], source: [memory],
-   synonyms: [口渴不多饮, 口渴不欲多饮, 渴而不多饮, 渴而不欲多饮, 渴不欲多饮, 渴饮不多]}
+   synonyms: [口渴不多饮, 口渴不欲多饮, 渴而不多饮, 渴而不欲多饮, 渴不欲多饮, 渴饮不多, 不欲多饮, 不能多饮, 不甚饮]}
 - {name: 食不消化, en: indigestion, source: [memory],
    synonyms: [消化不良, 食难消化, 食不化, 食难消, 食不消, 饮食难消化, 饮食不化, 饮食难消, 饮食不消, 难以消化, 消化慢, 食入不化, 食而不化, 食后不化, 不易消化, 食物停滞,
      运化迟钝, 纳运不佳, 纳化不良,

@@ -33,7 +33,7 @@
    ask: 是感冒以后开始的吗？, ask_en: "Did it begin after a cold?"}
 - {name: 热病后, en: following a febrile illness, kind: history, source: [memory],
    synonyms: [热病后期, 热病之后, 温病后, 温病后期, 温病之后, 高热后, 高热后期, 高热之后,
-     麻疹后, 出疹后, 伤寒后, 高烧后, 肺炎后, 痢后, 疟后, 脑炎后, 时病后],
+     麻疹后, 出疹后, 伤寒后, 高烧后, 肺炎后, 痢后, 疟后, 脑炎后, 时病后, 麻后, 痢疾愈后, 痢疾之后, 伤寒愈后, 猩红热后],
    ask: 是发高烧以后开始的吗？, ask_en: "Did it begin after a fever?"}
 - {name: 大病后, en: following a serious illness, kind: history, source: [memory],
    synonyms: [大病之后, 大病初愈, 病后失调, 病后体虚,

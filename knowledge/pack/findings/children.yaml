@@ -103,28 +103,33 @@
 - {name: 指纹浮, en: superficial finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹浮露, 指纹浮现, 指纹显露]}
 - {name: 指纹沉, en: deep finger vein, kind: look, excludes: [指纹浮], child: true, source: [memory],
-   synonyms: [指纹沉隐, 指纹不显]}
+   synonyms: [指纹沉隐, 指纹不显, 指纹隐而不见]}
 - {name: 指纹红, en: red finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹色红, 指纹鲜红]}
 - {name: 指纹紫, en: purple finger vein, kind: look, child: true, source: [memory],
-   synonyms: [指纹色紫, 指纹紫红, 指纹紫暗, 指纹深紫, 指纹紫黑]}
+   synonyms: [指纹色紫, 指纹紫红, 指纹紫暗, 指纹深紫, 指纹紫黑, 纹紫, 纹色紫]}
 - {name: 指纹青, en: blue-green finger vein, kind: look, child: true, source: [memory],
-   synonyms: [指纹色青]}
+   synonyms: [指纹色青, 纹青]}
 - {name: 指纹淡, en: pale finger vein, kind: look, child: true, source: [memory],
-   synonyms: [指纹色淡, 指纹淡白, 指纹淡红]}
+   synonyms: [指纹色淡, 指纹淡白, 指纹淡红, 纹淡, 纹淡红, 纹色淡]}
 - {name: 指纹滞, en: sluggish finger vein, kind: look, child: true, source: [memory],
-   synonyms: [指纹涩滞, 指纹郁滞]}
-- {name: 指纹浮红, en: superficial red finger vein, kind: look, broader: [指纹浮, 指纹红], child: true, source: [memory]}
-- {name: 指纹浮紫, en: superficial purple finger vein, kind: look, broader: [指纹浮, 指纹紫], child: true, source: [memory]}
+   synonyms: [指纹涩滞, 指纹郁滞, 纹滞]}
+- {name: 指纹浮红, en: superficial red finger vein, kind: look, broader: [指纹浮, 指纹红], child: true, source: [memory],
+   synonyms: [纹浮红]}
+- {name: 指纹浮紫, en: superficial purple finger vein, kind: look, broader: [指纹浮, 指纹紫], child: true, source: [memory],
+   synonyms: [纹浮紫]}
 - {name: 指纹紫滞, en: sluggish purple finger vein, kind: look, broader: [指纹紫, 指纹滞], child: true, source: [memory],
-   synonyms: [指纹紫而滞]}
-- {name: 指纹青紫, en: blue-purple finger vein, kind: look, broader: [指纹青, 指纹紫], child: true, source: [memory]}
-- {name: 指纹淡滞, en: sluggish pale finger vein, kind: look, broader: [指纹淡, 指纹滞], child: true, source: [memory]}
-- {name: 指纹淡紫, en: pale purple finger vein, kind: look, broader: [指纹淡, 指纹紫], child: true, source: [memory]}
+   synonyms: [指纹紫而滞, 纹紫滞, 纹紫而滞]}
+- {name: 指纹青紫, en: blue-purple finger vein, kind: look, broader: [指纹青, 指纹紫], child: true, source: [memory],
+   synonyms: [纹青紫]}
+- {name: 指纹淡滞, en: sluggish pale finger vein, kind: look, broader: [指纹淡, 指纹滞], child: true, source: [memory],
+   synonyms: [纹淡滞, 纹色淡滞]}
+- {name: 指纹淡紫, en: pale purple finger vein, kind: look, broader: [指纹淡, 指纹紫], child: true, source: [memory],
+   synonyms: [纹淡紫]}
 - {name: 指纹沉滞, en: deep sluggish finger vein, kind: look, broader: [指纹沉, 指纹滞], child: true, source: [memory]}
 - {name: 指纹在风关, en: finger vein within the first joint, kind: look, child: true, source: [memory],
    synonyms: [显于风关, 现于风关, 在风关, 风关]}
 - {name: 指纹达气关, en: finger vein reaching the second joint, kind: look, child: true, source: [memory],
    synonyms: [显于气关, 达于气关, 达气关, 至气关, 可达气关, 气关]}
 - {name: 指纹达命关, en: finger vein reaching the third joint, kind: look, broader: [指纹达气关], child: true, source: [memory],
-   synonyms: [直达命关, 达于命关, 达命关, 至命关, 可达命关, 命关, 透关射甲]}
+   synonyms: [直达命关, 达于命关, 达命关, 至命关, 可达命关, 命关, 透关射甲, 直透三关]}

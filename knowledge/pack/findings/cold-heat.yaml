@@ -138,7 +138,7 @@
 - {name: 热退, en: fever has subsided, source: [memory],
    synonyms: [身热渐退, 发热渐退, 高热渐退, 热势渐退, 热势已退, 热退身凉]}
 - {name: 余热未尽, en: lingering fever, broader: [低热], source: [memory],
-   synonyms: [余热不退, 余热未清, 余热不清]}
+   synonyms: [余热不退, 余热未清, 余热不清, 热退不净, 热仍不净, 热未退净]}
 - {name: 热退无汗, en: fever falling without sweat, source: [memory]}
 - {name: 体温骤降, en: sudden fall in temperature, source: [memory],
    synonyms: [身热骤降, 体温不升]}

@@ -232,7 +232,7 @@
    synonyms: [口中发咸, 口中咸]}
 - {name: 口涩, en: astringent taste, source: [memory]}
 - {name: 口中尿味, en: urinous breath, kind: sound, broader: [口臭], source: [memory],
-   synonyms: [口中有尿味, 口中有尿臭, 口有尿味, 口有尿臭, 呼气有尿味]}
+   synonyms: [口中有尿味, 口中有尿臭, 口有尿味, 口有尿臭, 呼气有尿味, 口中尿臭]}
 - {name: 口疮色红, en: red-rimmed mouth ulcers, kind: look, broader: [口疮], source: [memory],
    synonyms: [溃疡周围红赤, 溃疡周围鲜红]}
 - {name: 口疮色淡, en: pale mouth ulcers, kind: look, broader: [口疮], source: [memory],

@@ -104,6 +104,8 @@
    synonyms: [挤眉弄眼, 目劄, 胞睑频频眨动, 双目频眨, 反复眨眼, 频频眨眼]}
 - {name: 白睛溢血, en: subconjunctival bleeding, kind: look, broader: [出血], source: [memory],
    synonyms: [结膜下出血, 目衄]}
+- {name: 白睛浮肿, en: swollen conjunctiva, kind: look, source: [memory],
+   synonyms: [球结膜水肿, 结膜水肿, 白睛水肿, 白睛肿胀]}
 - {name: 抱轮红赤, en: ciliary flush, kind: look, broader: [目赤], source: [memory],
    synonyms: [白睛混赤, 抱轮微红]}
 - {name: 黑睛生翳, en: corneal opacity, kind: look, source: [memory],

@@ -69,7 +69,7 @@
    synonyms_en: [heavy-headedness, heaviness of the head],
    ask: 头发沉，像裹着东西吗？, ask_en: "Does your head feel heavy, as if wrapped?"}
 - {name: 头胀, en: distension in the head, source: [memory],
-   synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀, 头胀如裂, 脑涨, 头涨],
+   synonyms: [头部发胀, 头脑胀, 头目胀, 脑胀, 头胀如裂, 脑涨, 头涨, 头大如斗],
    ask: 头发胀吗？, ask_en: "Does your head feel full?"}
 - {name: 头重脚轻, en: top-heavy feeling, source: [memory],
    synonyms: [头重足轻, 头重足飘, 脚踩棉花感, 踩棉花感, 如踩棉花, 如踏棉花, 如踩棉絮, 脚踩棉花, 足如踏棉,
@@ -88,7 +88,8 @@
    ask: 头发白得早吗？, ask_en: "Did your hair grey early?"}
 - {name: 口眼歪斜, en: facial deviation, kind: look, source: [memory],
    synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜, 口唇歪斜, 口唇偏斜,
-     口僻, 口眼呙斜, 口眼涡斜, 口眼斜, 歪嘴, 㖞僻, 㖞斜, 口角向左歪, 口角向右歪, 口角左歪, 口角右歪, 口眼不正],
+     口僻, 口眼呙斜, 口眼涡斜, 口眼斜, 歪嘴, 㖞僻, 㖞斜, 口角向左歪, 口角向右歪, 口角左歪, 口角右歪, 口眼不正,
+     面神经麻痹],
    synonyms_en: [facial droop, facial palsy, facial paralysis],
    ask: 嘴角或脸歪了吗？, ask_en: "Has your face drooped on one side?"}
 - {name: 头空, en: empty feeling in the head, source: [memory],

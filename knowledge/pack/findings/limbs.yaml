@@ -130,7 +130,7 @@
 - {name: 抽搐, en: convulsions, source: [memory],
    synonyms: [四肢抽搐, 四肢抽动, 四肢搐搦, 手足抽搐, 手足抽动, 手足搐搦, 肢体抽搐, 肢体抽动, 肢体搐搦, 惊厥, 抽风, 瘛疭, 痉厥, 搐搦, 手足微搐, 肢体抽掣, 惊风,
      发痉,
-     搐, 抽掣, 抽搦, 发搐, 惊搐, 作搐, 动风, 惊痫, 发惊],
+     搐, 抽掣, 抽搦, 发搐, 惊搐, 作搐, 动风, 惊痫, 发惊, 全身抽搐, 全身抽动],
    synonyms_en: [convulsion],
    ask: 抽搐过吗？, ask_en: "Have there been convulsions?"}
 - {name: 震颤, en: tremor, source: [memory],

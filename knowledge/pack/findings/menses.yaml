@@ -76,7 +76,7 @@
    ask: 经血黏稠吗？, ask_en: "Is the menstrual blood thick?"}
 - {name: 经有血块, en: menstrual clots, sex: female, source: [memory],
    synonyms: [经血有块, 经血夹块, 经血夹血块, 经血有血块, 月经有块, 月经夹块, 月经夹血块, 月经有血块, 经行有块, 经行夹块, 经行夹血块, 经行有血块, 经有块, 经夹块, 经夹血块, 有血块, 有瘀块, 夹血块, 夹瘀块, 夹有血块, 夹有瘀块, 伴血块, 伴瘀块, 血块, 有块,
-     血块少许, 少许血块, 少量血块, 经下瘀块],
+     血块少许, 少许血块, 少量血块, 经下瘀块, 血块多, 血块较多],
    synonyms_en: [clots, blood clots],
    ask: 月经有血块吗？, ask_en: "Are there clots in your period?"}
 - {name: 经行不畅, en: sluggish menstrual flow, sex: female, source: [memory],

@@ -31,7 +31,7 @@
 - {name: 腹软, en: soft abdomen, kind: touch, normal: true, excludes: [腹肌紧张, 腹部硬满], source: [memory],
    synonyms: [腹部柔软, 腹平软, 腹部平软, 腹部平坦]}
 - {name: 体温正常, en: normal temperature, normal: true, excludes: [发热], source: [memory],
-   synonyms: [身无热],
+   synonyms: [身无热, 体温不高, 体温并不高],
    synonyms_en: [afebrile]}
 - {name: 四肢温, en: warm limbs, normal: true, excludes: [肢冷], source: [memory],
    synonyms: [四肢温暖, 四肢温和, 四肢尚温, 手足温暖, 手足温和, 手足尚温, 手足温]}

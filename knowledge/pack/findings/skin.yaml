@@ -5,7 +5,7 @@
    synonyms_en: [itch, itchy skin, pruritus, itchy],
    ask: 皮肤痒吗？, ask_en: "Does your skin itch?"}
 - {name: 出血, en: bleeding, kind: look, source: [memory],
-   synonyms: [渗血, 各种出血, 出血倾向]}
+   synonyms: [渗血, 各种出血, 出血倾向, 血水]}
 - {name: 皮疹, en: rash, kind: look, source: [memory],
    synonyms: [出疹, 发疹, 起疹, 疹子, 皮损, 起疙瘩, 起红点, 起疹子,
      疹点, 疹块, 痧点, 痧疹, 红点, 红粟, 粟疹, 发痧, 起斑, 红疙瘩],
@@ -16,7 +16,7 @@
      发癍]}
 - {name: 丘疹, en: papules, kind: look, broader: [皮疹], source: [memory]}
 - {name: 红斑, en: erythema, kind: look, broader: [皮疹], source: [memory],
-   synonyms: [皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 红色斑块, 红色斑片]}
+   synonyms: [皮肤色红, 皮肤鲜红, 皮损潮红, 皮损发红, 红色斑块, 红色斑片, 见红斑]}
 - {name: 风团, en: wheals, kind: look, broader: [皮疹], source: [memory],
    synonyms: [风疹块, 荨麻疹, 瘾疹,
      风块, 风疙瘩, 风疹团, 痞瘤, 风疹, 隐疹, 鬼饭疙瘩],
@@ -276,7 +276,7 @@
 - {name: 脓夹败絮, en: pus with curdy debris, kind: look, broader: [脓液清稀], source: [memory],
    synonyms: [夹有败絮样物, 夹有败絮状物, 败絮样物, 败絮状物]}
 - {name: 脓血, en: blood-stained pus, kind: look, broader: [化脓], source: [memory],
-   synonyms: [流脓血, 溢脓血, 血水, 渗流血水]}
+   synonyms: [流脓血, 溢脓血, 渗流血水]}
 - {name: 肿块增大, en: growing lump, kind: look, broader: [肿块], source: [memory],
    synonyms: [肿块迅速增大, 肿块逐渐增大]}
 - {name: 肿块疼痛, en: painful lump, broader: [肿块, 疼痛], source: [memory],

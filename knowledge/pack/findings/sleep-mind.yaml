@@ -63,7 +63,7 @@
    synonyms: [易怒, 善怒, 多怒, 急躁, 性情急躁, 性情暴躁, 性情急, 脾气急躁, 脾气暴躁, 脾气急, 情绪急躁, 情绪暴躁, 情绪急, 爱发脾气, 爱生气, 易激动, 易生气, 易激惹, 易发脾气, 暴躁, 怒不可遏, 火气大,
      性格暴烈, 性情暴烈, 动辄发怒, 好发脾气, 肝火大, 性躁, 易于动怒,
      性急, 易急, 易躁, 善急, 善恼, 好怒, 动辄生气, 发脾气, 容易发火, 易发火, 爱发火, 性暴, 暴怒无常, 容易激动, 易冲动,
-     无名之火, 无名火, 发火, 想发火],
+     无名之火, 无名火, 发火, 想发火, 看谁都不顺眼],
    synonyms_en: [irritable, easily angered, short temper, quick temper, short-tempered, quick to anger,
      angry outbursts, outbursts of anger, irascibility, impatience, easily frustrated, frustration,
      gets angry easily, angers easily, easily irritated],
@@ -155,7 +155,7 @@
    synonyms: [梦与鬼交, 梦与人交]}
 - {name: 醒后不解乏, en: unrefreshing sleep, broader: [乏力], source: [memory],
    synonyms: [醒后疲乏, 醒后乏力, 醒后困倦,
-     睡不解乏, 醒后仍困, 醒后仍感疲乏],
+     睡不解乏, 醒后仍困, 醒后仍感疲乏, 不解乏],
    synonyms_en: [wakes unrefreshed, wakes tired, non-restorative sleep, not rested]}
 - {name: 昏睡, en: stupor, broader: [神昏, 嗜睡], source: [memory],
    synonyms: [昏睡不醒, 呼之能应, 呼之可醒, 嗜睡朦胧, 神志朦胧, 意识朦胧]}
@@ -235,7 +235,7 @@
    synonyms: [目合口张, 口开, 口开目合]}
 - {name: 癫痫发作, en: seizure, broader: [抽搐], source: [memory],
    synonyms: [癫痫, 痫证发作, 痫病发作, 羊角风, 羊癫风,
-     痫证, 痫病, 痫症, 抽羊角风, 癫疾, 大发作, 小发作]}
+     痫证, 痫病, 痫症, 抽羊角风, 癫疾, 小发作]}
 - {name: 发作时怪叫, en: cry at the onset of a fit, kind: sound, source: [memory],
    synonyms: [口中怪叫, 口中如作猪羊叫声, 怪叫, 尖叫, 吼叫]}
 - {name: 夜间谵语, en: delirium at night, kind: sound, broader: [谵语, 夜间加重], source: [memory],

@@ -30,7 +30,7 @@
    ask: 拉肚子吗？, ask_en: "Do you have diarrhoea?"}
 - {name: 水样便, en: watery stool, broader: [腹泻], source: [memory],
    synonyms: [泻下如水, 泻下如水样, 泻下稀水, 泻下清水, 泻下水样, 大便如水, 大便如水样, 大便稀水, 大便清水, 大便水样, 泄泻如水, 泄泻如水样, 泄泻稀水, 泄泻清水, 泄泻水样, 便如水, 便清稀, 便如水样, 便稀水, 便清水, 便水样, 水泻, 稀水便, 稀水样便, 如水注, 拉水,
-     洞泄, 泻水],
+     洞泄, 泻水, 下利稀水],
    synonyms_en: [watery stools, watery diarrhea, watery diarrhoea],
    ask: 大便像水一样吗？, ask_en: "Is the stool watery?"}
 - {name: 久泻, en: chronic diarrhoea, broader: [腹泻], source: [memory],
@@ -82,7 +82,7 @@
    ask: 肚子一疼就要大便吗？, ask_en: "Does belly pain send you to the toilet?"}
 - {name: 里急后重, en: tenesmus, source: [memory],
    synonyms: [后重, 便意频频, 便意频繁, 时欲登圊, 频欲登厕, 便意窘迫, 滞下,
-     欲便不爽, 频欲大便, 不时欲便, 便意不尽, 急迫欲便, 肛门窘迫, 后重感, 努责],
+     欲便不爽, 频欲大便, 不时欲便, 便意不尽, 急迫欲便, 肛门窘迫, 后重感, 努责, 里急欲便, 里急感],
    ask: 总想大便，每次又只排一点吗？, ask_en: "Do you keep needing to go yet pass little?"}
 - {name: 脓血便, en: pus and blood in the stool, broader: [便血], source: [memory],
    synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下, 赤白痢, 血痢,
@@ -129,7 +129,7 @@
      便次频繁, 频频如厕,
      拉好几趟, 拉好几次, 拉了好几次]}
 - {name: 热结旁流, en: watery leakage around hard stool, broader: [便秘], source: [memory],
-   synonyms: [下利清水, 下利稀水, 纯利清水, 纯利稀水]}
+   synonyms: [下利清水, 纯利清水, 纯利稀水]}
 - {name: 食后即泻, en: diarrhoea after eating, broader: [腹泻, 食后加重], source: [memory],
    synonyms: [食入即泻, 食入即便, 食入则泻, 食入欲便, 饭后即泻, 饭后即便, 饭后则泻, 饭后欲便, 食后即便, 食后则泻, 食后欲便, 食已即泻, 食已即便, 食已则泻, 食已欲便],
    ask: 一吃东西就要拉肚子吗？, ask_en: "Do you have diarrhoea soon after eating?"}

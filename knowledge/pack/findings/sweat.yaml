@@ -39,7 +39,7 @@
    synonyms_en: [cold sweats],
    ask: 出冷汗吗？, ask_en: "Do you break into a cold sweat?"}
 - {name: 汗出如油, en: oily sweat, broader: [大汗], source: [memory],
-   synonyms: [汗出而黏, 汗热而黏, 油汗]}
+   synonyms: [汗热而黏, 油汗]}
 - {name: 头汗, en: sweating of the head, broader: [汗出], source: [memory],
    synonyms: [但头汗出, 头部汗出, 头部出汗, 头部多汗, 头面汗出, 头面出汗, 头面多汗, 额头汗出, 额头出汗, 额头多汗,
      额汗, 额上汗出, 头额汗出],
@@ -48,12 +48,12 @@
    synonyms: [手足心汗出, 手足心出汗, 手足心多汗, 手心汗出, 手心出汗, 手心多汗, 手足出汗, 手足多汗, 手脚汗出, 手脚出汗, 手脚多汗, 手汗],
    ask: 手心脚心出汗多吗？, ask_en: "Do your palms and soles sweat?"}
 - {name: 汗出不解, en: fever unrelieved by sweat, broader: [汗出, 发热], source: [memory],
-   synonyms: [汗出热不解, 汗出热不退, 有汗不解, 不为汗解],
+   synonyms: [汗出热不解, 汗出热不退, 有汗不解, 不为汗解, 汗后热未全退, 汗后热不退, 汗后热不解],
    ask: 出了汗还继续发烧吗？, ask_en: "Does the fever stay up after you sweat?"}
 - {name: 汗出不彻, en: sweat that does not break through, broader: [少汗], source: [memory],
    synonyms: [汗出不透]}
 - {name: 汗黏, en: sticky sweat, broader: [汗出], source: [memory],
-   synonyms: [汗出黏腻, 汗液黏, 汗出而粘, 汗粘],
+   synonyms: [汗出黏腻, 汗液黏, 汗出而粘, 汗粘, 汗出而黏],
    ask: 汗发黏吗？, ask_en: "Is the sweat sticky?"}
 - {name: 黄汗, en: yellow sweat, broader: [汗出], source: [memory],
    synonyms: [汗色黄, 汗出色黄, 汗出染衣, 汗液色黄]}
@@ -73,7 +73,7 @@
 - {name: 汗后恶风, en: draught intolerance after sweating, broader: [汗出, 恶风], source: [memory],
    synonyms: [汗后怕风, 汗后怕冷]}
 - {name: 汗出热退, en: fever breaking with a sweat, broader: [汗出], source: [memory],
-   synonyms: [汗后热退]}
+   synonyms: [汗后热退, 汗出热减, 汗出热降, 汗出而退, 得汗稍退, 得汗稍减, 得汗稍解, 得汗热退, 汗后稍降, 汗后热稍退]}
 - {name: 汗出如洗, en: drenching night sweats, broader: [盗汗, 多汗], source: [memory],
    synonyms: [盗汗浸衣, 盗汗湿衣, 盗汗湿透衣被]}
 - {name: 阴汗, en: genital sweating, broader: [汗出], source: [memory],

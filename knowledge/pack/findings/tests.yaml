@@ -13,9 +13,9 @@
 - {name: 血红蛋白低, en: low haemoglobin, kind: test, source: [memory],
    synonyms: [血红蛋白降低, 血红蛋白偏低, 血红蛋白下降, 血色素降低, 血色素偏低, 血色素下降, 血色素低, 红细胞减少, 贫血, 继发性贫血, 红细胞降低, 红细胞偏低, 全血细胞减少]}
 - {name: 白细胞高, en: raised white cell count, kind: test, source: [memory],
-   synonyms: [白细胞升高, 白细胞增高, 白细胞增多, 血象高, 血象升高]}
+   synonyms: [白细胞升高, 白细胞增高, 白细胞增多, 血象高, 血象升高, 白细胞稍高, 白细胞略高, 白细胞轻度升高]}
 - {name: 白细胞低, en: low white cell count, kind: test, excludes: [白细胞高], source: [memory],
-   synonyms: [白细胞减少, 白细胞降低, 白细胞偏低]}
+   synonyms: [白细胞减少, 白细胞降低, 白细胞偏低, 白细胞下降]}
 - {name: 血小板低, en: low platelet count, kind: test, source: [memory],
    synonyms: [血小板减少, 血小板降低, 血小板偏低]}
 - {name: 转氨酶高, en: raised transaminases, kind: test, source: [memory],
@@ -26,12 +26,12 @@
 - {name: 肌酐高, en: raised creatinine, kind: test, source: [memory],
    synonyms: [肌酐升高, 肌酐增高, 血肌酐升高, 血肌酐增高, 尿素氮升高, 尿素氮增高, 非蛋白氮增高, 非蛋白氮升高]}
 - {name: 蛋白尿, en: protein in the urine, kind: test, source: [memory],
-   synonyms: [尿蛋白阳性, 尿蛋白]}
+   synonyms: [尿蛋白阳性, 尿蛋白, 白蛋白尿, 尿微量白蛋白升高]}
 - {name: 镜下血尿, en: microscopic blood in the urine, kind: test, broader: [尿血], source: [memory],
-   synonyms: [尿潜血阳性, 尿潜血, 尿隐血阳性, 尿隐血, 红细胞满视野, 尿红细胞, 尿检红细胞, 尿中有红细胞]}
+   synonyms: [尿潜血阳性, 尿潜血, 尿隐血阳性, 尿隐血, 红细胞满视野, 尿红细胞, 尿检红细胞, 尿中有红细胞, 红细胞少许]}
 - {name: 脓尿, en: white cells in the urine, kind: test, source: [memory],
    synonyms: [尿白细胞增多, 尿白细胞阳性, 白细胞满视野,
-     脓细胞, 脓球, 尿中有脓]}
+     脓细胞, 脓球, 尿中有脓, 尿白细胞(+), 尿白细胞(++), 尿白细胞(+++), 尿白细胞(++++), 尿白细胞满视野]}
 - {name: 大便隐血, en: occult blood in the stool, kind: test, broader: [便血], source: [memory],
    synonyms: [大便隐血阳性, 大便潜血阳性, 大便潜血, 便隐血阳性, 便隐血, 便潜血阳性, 便潜血, 粪隐血阳性, 粪隐血, 粪潜血阳性, 粪潜血]}
 - {name: 粪检虫卵, en: ova in the stool, kind: test, source: [memory],
@@ -40,7 +40,7 @@
    synonyms: [血沉增快, 血沉加快, 血沉升高]}
 - {name: 低蛋白, en: low serum albumin, kind: test, source: [memory],
    synonyms: [白蛋白降低, 白蛋白偏低, 血浆蛋白降低, 血浆蛋白偏低,
-     白球比例倒置, 白球蛋白比例倒置, 蛋白倒置]}
+     白球比例倒置, 白球蛋白比例倒置, 蛋白倒置, 白蛋白低, 白蛋白下降, 低蛋白血症]}
 - {name: 心肌缺血, en: ischaemia on the ECG, kind: test, source: [memory],
    synonyms: [ST段压低, ST段改变, T波倒置, T波低平,
      冠状动脉供血不足, 冠脉供血不足, 心肌劳损, 心肌损害, ST段下移, ST段下降, T波改变]}

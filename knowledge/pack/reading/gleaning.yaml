@@ -100,7 +100,8 @@ paraphrase:
     - 走 步 履 行走 步行
   contrasts: [[轻, 重], [轻, 甚], [先, 后], [多, 少], [冷, 热], [后, 食]]
   # Wordings whose ideas also make something else.
-  literal: [血象高, 血象升高, 头大, 身重, 善食, 贪食, 落水, 发枯, 晚睡, 病情增剧, 得食则减, 尿有甜味, 不闻声, 饮食不进, 不能进食, 无法进食]
+  literal: [血象高, 血象升高, 头大, 身重, 善食, 贪食, 落水, 发枯, 晚睡, 病情增剧, 得食则减, 尿有甜味, 不闻声, 饮食不进, 不能进食, 无法进食,
+    说话晚, 语言晚]
 
 # What the words `before` and `after` a part say of it. With no `quality`, it is the last complaint
 # that has spread there.

@@ -72,7 +72,8 @@ false_cues: [无明显诱因, 无明显诱因下, 无明显原因, 无明显诱�
   不适, 可消失, 可自行消失, 能自行消失, 可完全缓解, 可止, 方止, 才止, 始止, 可自止, 可自行停止, 难止, 难消, 难愈, 难除, 方能缓解, 如果说, 无明显规律, 不仅是,
   without warning, no reason, no apparent reason, no known cause, no obvious cause, no clear cause, no clear trigger, no matter, no relief, no help, no one,
   没有一天不, 没一天不, 没有一刻不, 没有一晚不, 没有哪天不, 没有一次不, 没有不, 无一日不, 无一天不, 无日不, 无夜不, 无时不,
-  无时无刻不, 无处不, 无一处不, 不无, 不是不, 并非不, 不是没有, 不是没, 并非没有, 并非无, 并不是不, 并不是没有]
+  无时无刻不, 无处不, 无一处不, 不无, 不是不, 并非不, 不是没有, 不是没, 并非没有, 并非无, 并不是不, 并不是没有, 不易止,
+  不畅快地]
 terminators: [但, 但是, 但有, 然而, 却, 而, 惟, 唯, 唯有, 仅, 仅有, 只有, 只是, 不过, 伴, 伴有, 伴见, 并伴, 兼, 兼见, 兼有, 且, 并有, 有, 时有, 偶有, 常有, 稍有, 略有, 可见, 自觉, 出现, 反, 则, 即, 就, 导致, 引起, 以致, 致, 遂, 故, 因, 所以, 便见, but, however, though, although, except, with, has, complains of,
   而是, 就是, c/o, presents with, positive for, "(+)", she, he, for, from, since, because, due to, until, which, who,
   and feels, and is, and gets, only, just, endorses, admits, notes]

@@ -26,7 +26,8 @@
     舌紫: [紫, purple, purplish, lavender, mauve]
     舌紫暗: [紫暗, 紫黯, 暗紫, 黯紫, 瘀暗, 瘀紫, 紫黑, dark purple]
     舌青紫: [青紫, 青, 紫绀, 发绀, 蓝, bluish, blue, cyanotic, bluish-purple, bluish purple]
-    舌有瘀斑: [瘀斑, 斑点, 瘀点, 淤斑, 淤点, 紫斑, 紫点, 瘀血斑, 瘀血点, 瘀, 瘀象, 紫气, 青斑, 瘀块, purple spots, stasis spots, spots, dark spots, stasis macules, stasis speckles, petechiae, ecchymoses]
+    舌有瘀斑: [瘀斑, 斑点, 瘀点, 淤斑, 淤点, 紫斑, 紫点, 瘀血斑, 瘀血点, 瘀, 瘀象, 紫气, 青斑, 瘀块, purple spots, stasis spots, spots, dark spots, stasis macules, stasis speckles, petechiae, ecchymoses,
+      满布瘀斑, 满布瘀点]
     舌胖: [胖, 体胖, 体胖大, 体大, 胖大, 肥大, 肥胖, 大, 虚胖, 浮胖, swollen, enlarged, puffy, fat, flabby, large, wide, thick-bodied]
     舌肿胀: [肿胀, 肿大, 肿]
     舌瘦: [瘦, 体瘦, 体瘦小, 瘦小, 瘦薄, 瘦瘪, 瘪, 小, thin, small]
@@ -140,7 +141,8 @@
     脉长: [长, long]
     脉短: [短, short]
     脉动: [动, stirred]
-    脉结代: [结代, 短绌, 不齐, 不整, 歇止, 间歇, 不匀, 参伍不调, 三五不调, irregular, 时一止, 一止, 时止, 歇至, 时有停跳, 停跳, 不规则, skipped beats]
+    脉结代: [结代, 短绌, 不齐, 不整, 歇止, 间歇, 不匀, 参伍不调, 三五不调, irregular, 时一止, 一止, 时止, 歇至, 时有停跳, 停跳, 不规则, skipped beats,
+      参差]
     脉结: [结, knotted, bound]
     脉代: [代, intermittent]
     脉促: [促, hurried, hasty, skipping]
