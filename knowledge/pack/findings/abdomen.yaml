@@ -140,7 +140,7 @@
    synonyms: [泛恶, 欲呕, 欲吐, 想吐, 作呕, 泛泛欲呕, 泛泛欲吐, 时时欲呕, 时时欲吐, 反胃恶心, 泛呕, 作恶, 喜呕, 呕哕, 欲呕不呕, 欲呕不吐, 泛泛然欲呕吐, 泛泛欲恶, 欲呕吐, 想呕,
      泛漾,
      欲哕, 漾漾欲吐, 温温欲吐, 愠愠欲吐, 兀兀欲吐, 泛泛不适, 胃气上泛, 上泛欲吐, 心中泛泛, 心泛, 翻胃欲吐, 欲恶, 作泛, 恶逆,
-     胃中翻腾],
+     胃中翻腾, 温温液液],
    synonyms_en: [nauseous, nauseated],
    ask: 恶心吗？, ask_en: "Do you feel sick?"}
 - {name: 呕吐, en: vomiting, source: [memory],
@@ -205,7 +205,7 @@
      吞咽梗阻, 吞咽不利, 吞咽梗塞, 吞咽不畅, 吞咽哽噎, 进食梗阻, 进食哽噎, 噎膈, 噎塞, 吞咽不下, 食饮不下, 水饮不下, 难以咽下, 难以下咽, 进食梗塞, 梗噎, 梗噎感, 梗噎不顺, 哽噎, 哽噎感, 哽噎不顺, 汤水难入, 汤水不入, 汤水难下, 食不得下, 水饮难下, 进食作梗, 不得吞咽,
      进食发噎, 发噎, 只能进流质, 仅能进流质, 不能下咽, 咽下困难, 吞咽不顺,
      咽食困难, 食难下, 噎食, 食噎, 水浆难下, 滴水难咽, 汤水难咽, 食下梗阻, 咽下不利, 食不能下, 噎阻, 作噎,
-     咽不下去, 不能咽, 咽不下东西],
+     咽不下去, 不能咽, 咽不下东西, 须用水送, 需水送, 须水送, 需用水送, 须以汤送],
    synonyms_en: [dysphagia],
    ask: 咽东西费劲吗？, ask_en: "Is swallowing difficult?"}
 - {name: 腹部包块, en: abdominal mass, kind: touch, broader: [肿块], source: [memory],
@@ -276,7 +276,7 @@
    synonyms: [舟状腹, 腹部凹陷]}
 - {name: 振水声, en: splashing in the stomach, kind: sound, source: [memory],
    synonyms: [胃中有振水声, 胃中振水音, 胃中有振水音, 胃有振水声, 胃振水音, 胃有振水音, 胃脘有振水声, 胃脘振水音, 胃脘有振水音, 振水音, 水走肠间, 胃中振水声, 水气停在胃中,
-     胃中有水声, 胃中水响, 胃有水声],
+     胃中有水声, 胃中水响, 胃有水声, 胃中晃荡],
    ask: 胃里有晃水的声音吗？, ask_en: "Does your stomach slosh?"}
 - {name: 肠鸣消失, en: absent bowel sounds, kind: sound, excludes: [肠鸣], source: [memory],
    synonyms: [无肠鸣, 肠鸣音消失, 肠鸣音减弱, 肠鸣音减退]}
@@ -292,7 +292,7 @@
 - {name: 食入即吐, en: vomiting straight after eating, broader: [呕吐], source: [memory],
    synonyms: [入而复出, 食入复出,
      食已即吐, 食已则吐, 食已即呕, 食已则呕, 食后即吐, 食后则吐, 食后即呕, 食后则呕, 得食即吐, 得食则吐, 得食即呕, 得食则呕, 食入即呕, 一吃就吐, 食后随即吐出,
-     进食即吐, 药入即吐, 服药即吐, 随食随吐, 食入则吐],
+     进食即吐, 药入即吐, 服药即吐, 随食随吐, 食入则吐, 吃什么吐什么, 食入反出],
    ask: 一吃就吐吗？, ask_en: "Do you vomit as soon as you eat?"}
 - {name: 朝食暮吐, en: vomiting hours after eating, broader: [呕吐], source: [memory],
    synonyms: [暮食朝吐, 反胃, 宿谷不化,
@@ -319,7 +319,7 @@
 - {name: 矢气臭, en: foul wind, kind: sound, source: [memory],
    synonyms: [矢气臭秽, 矢气酸臭, 矢气恶臭, 矢气奇臭, 矢气极臭]}
 - {name: 无矢气, en: no passage of wind, excludes: [矢气多], source: [memory],
-   synonyms: [矢气不通, 矢气全无, 停止排气, 不排气, 未排气, 不转矢气, 无排气, 不矢气, 未转矢气]}
+   synonyms: [矢气不通, 矢气全无, 停止排气, 不排气, 未排气, 不转矢气, 无排气, 不矢气, 未转矢气, 未得矢气, 不得矢气]}
 - {name: 腹部膨隆, en: swollen abdomen, kind: look, broader: [腹胀], source: [memory],
    synonyms: [腹大, 腹部胀大, 腹大胀满, 腹胀如鼓, 腹部隆起, 腹膨, 腹围增大, 腹围渐增,
      肚腹膨大, 腹部膨大, 腹部膨胀, 肚腹膨胀, 腹大如箕, 腹如覆釜, 腹大如瓮, 腹形增大]}

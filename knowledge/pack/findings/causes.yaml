@@ -3,7 +3,7 @@
    synonyms: [受凉, 着凉, 感凉, 感寒, 感受风寒, 感受寒邪, 感冒风寒, 受风寒, 外感风寒, 复感风寒, 受冷, 贪凉, 保暖不慎, 衣着单薄, 冒寒, 触寒, 受冻, 冒风寒, 卧地,
      露宿, 冷水浴, 洗冷水, 下冷水, 接触冷水, 风雪,
      感受寒凉, 寒邪侵袭, 着寒, 中寒, 受了凉, 受了寒, 挨冻, 涉冷水, 冷水洗, 夜卧受凉, 衣被单薄, 冒雪, 冒风雪, 感寒邪,
-     遇冷受凉, 偶感寒凉, 冷风吹, 睡卧受凉],
+     遇冷受凉, 偶感寒凉, 冷风吹, 睡卧受凉, 天气骤冷, 气温骤降, 天骤冷, 汗后冲凉, 冷水冲头, 感新凉, 纳凉, 在冷库],
    synonyms_en: [caught a chill],
    ask: 发病前受过凉吗？, ask_en: "Did you get chilled before it began?"}
 - {name: 受风, en: exposure to wind, kind: history, source: [memory],
@@ -14,7 +14,7 @@
    synonyms: [淋雨, 涉水, 冒雨, 受潮, 居处潮湿, 环境潮湿, 居住潮湿, 久居湿地, 久处湿地, 久卧湿地, 感受寒湿, 感受湿邪, 水中作业, 游泳, 汗出入水, 汗出沐浴, 汗后入水, 汗后沐浴,
      遭雨, 被雨淋, 雨淋, 落水, 水田作业, 坐卧湿地, 住处潮湿,
      淋湿, 雨水淋, 冒雨受湿, 湿地, 卧湿, 睡湿地, 水湿浸渍, 常在水中, 井下作业, 阴暗潮湿,
-     阴湿之处, 潮湿之处, 潮湿之地, 淋了雨],
+     阴湿之处, 潮湿之处, 潮湿之地, 淋了雨, 居处卑湿, 回南天],
    ask: 淋过雨，或住的地方潮湿吗？, ask_en: "Have you been soaked, or do you live somewhere damp?"}
 - {name: 受暑, en: exposure to summer heat, kind: history, source: [memory],
    synonyms: [中暑, 冒暑, 感暑, 烈日下劳作, 烈日下, 烈日作业, 烈日暴晒, 高温下劳作, 高温下, 高温作业, 高温暴晒, 暴晒, 感受暑热, 感受暑邪, 天气炎热, 酷暑, 暑天受热,
@@ -33,7 +33,7 @@
    ask: 是感冒以后开始的吗？, ask_en: "Did it begin after a cold?"}
 - {name: 热病后, en: following a febrile illness, kind: history, source: [memory],
    synonyms: [热病后期, 热病之后, 温病后, 温病后期, 温病之后, 高热后, 高热后期, 高热之后,
-     麻疹后, 出疹后, 伤寒后, 高烧后, 肺炎后, 痢后, 疟后, 脑炎后, 时病后, 麻后, 痢疾愈后, 痢疾之后, 伤寒愈后, 猩红热后],
+     麻疹后, 出疹后, 伤寒后, 高烧后, 肺炎后, 痢后, 疟后, 脑炎后, 时病后, 痢疾愈后, 痢疾之后, 伤寒愈后, 猩红热后],
    ask: 是发高烧以后开始的吗？, ask_en: "Did it begin after a fever?"}
 - {name: 大病后, en: following a serious illness, kind: history, source: [memory],
    synonyms: [大病之后, 大病初愈, 病后失调, 病后体虚,
@@ -67,7 +67,9 @@
    ask: 有过大量失血吗？, ask_en: "Have you lost a lot of blood?"}
 - {name: 饮食不节, en: irregular or excessive eating, kind: history, source: [memory],
    synonyms: [饮食不慎, 饮食失节, 饮食不当, 饮食不规律, 饮食失调, 饮食无度, 饥饱失常, 饥饱无常, 饥饱不均, 三餐不定, 三餐不规律, 饮食不定时, 三餐不定时,
-     饮食无规律, 饮食失宜, 饮食无常, 饥饱不匀, 饥饱不一, 饥饱失调, 饥饱不时, 饥一顿饱一顿, 饮食所伤, 食不定时],
+     饮食无规律, 饮食失宜, 饮食无常, 饥饱不匀, 饥饱不一, 饥饱失调, 饥饱不时, 饥一顿饱一顿, 饮食所伤, 食不定时,
+     饮食无定, 饮食不时, 饮食无定时, 吃饭没有定时, 常吃夜宵, 夜宵不断, 常不吃早饭, 常不吃早餐, 零食不断, 零食不离口,
+     贪吃零食, 生冷不忌, 饮食草率],
    synonyms_en: [irregular meals],
    ask: 吃饭饥一顿饱一顿吗？, ask_en: "Are your meals irregular?"}
 - {name: 暴饮暴食, en: overeating, kind: history, broader: [饮食不节], source: [memory],
@@ -76,18 +78,19 @@
    ask: 发病前吃得太多吗？, ask_en: "Did you overeat before it began?"}
 - {name: 饮食不洁, en: contaminated food, kind: history, source: [memory],
    synonyms: [不洁饮食, 不洁食物, 变质饮食, 变质食物, 误食, 不洁之物, 腐败食物,
-     不洁食品, 馊饭, 隔夜饭, 食物中毒, 饮生水, 喝生水, 吃剩饭],
+     不洁食品, 馊饭, 隔夜饭, 食物中毒, 饮生水, 喝生水, 吃剩饭, 吃未洗瓜果, 食隔宿, 吃隔夜],
    ask: 吃过可能变质的东西吗？, ask_en: "Have you eaten anything that might be off?"}
 - {name: 过食生冷, en: too much cold or raw food, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [嗜食生冷, 嗜食冷饮, 嗜食寒凉, 嗜食瓜果, 贪食生冷, 贪食冷饮, 贪食寒凉, 贪食瓜果, 恣食生冷, 恣食冷饮, 恣食寒凉, 恣食瓜果, 多食生冷, 多食冷饮, 多食寒凉, 多食瓜果, 进食生冷, 进食冷饮, 进食寒凉, 进食瓜果, 喜吃生冷, 喜吃冷饮, 喜吃寒凉, 喜吃瓜果, 食生冷, 食冷饮, 食寒凉, 食瓜果, 贪凉饮冷, 常食冰品,
      瓜果冷饮, 喜食冰, 饮冷后,
      恣啖生冷, 过食冷饮, 过食瓜果, 过食寒凉, 吃冷饮, 吃冰棍, 吃冰棒, 吃冷饭, 饮冷水, 食冷物, 贪凉食冷, 吃生冷, 过饮冷水,
-     喝凉水后, 喝冷水后, 喝冰水后, 喝冷饮后],
+     喝凉水后, 喝冷水后, 喝冰水后, 喝冷饮后, 爱喝冰, 喜欢喝冰, 酷爱冰饮, 饮冰水, 嗜冰],
    ask: 常吃生冷的东西吗？, ask_en: "Do you often have cold or raw food?"}
 - {name: 嗜食肥甘, en: rich diet, kind: history, broader: [饮食不节], source: [memory],
    synonyms: [过食肥甘, 过食油腻, 过食厚味, 过食肥甘厚味, 过食甜食, 过食肥腻, 嗜食油腻, 嗜食厚味, 嗜食肥甘厚味, 嗜食甜食, 嗜食肥腻, 喜食肥甘, 喜食油腻, 喜食厚味, 喜食肥甘厚味, 喜食甜食, 喜食肥腻, 恣食肥甘, 恣食油腻, 恣食厚味, 恣食肥甘厚味, 恣食甜食, 恣食肥腻, 多食肥甘, 多食油腻, 多食厚味, 多食肥甘厚味, 多食甜食, 多食肥腻, 偏嗜肥甘, 偏嗜油腻, 偏嗜厚味, 偏嗜肥甘厚味, 偏嗜甜食, 偏嗜肥腻, 嗜肥甘, 嗜油腻, 嗜厚味, 嗜肥甘厚味, 嗜甜食, 嗜肥腻, 膏粱厚味, 肥甘厚味, 肥甘厚腻,
      素嗜膏粱, 醇酒厚味, 喜食肉类, 嗜食肉类, 嗜纳牛羊肉,
-     恣食膏粱, 膏粱, 恣啖肥甘, 嗜肉, 喜食油炸, 油荤厚腻, 过食油荤, 喜食荤腥, 酒肉过度],
+     恣食膏粱, 膏粱, 恣啖肥甘, 嗜肉, 喜食油炸, 油荤厚腻, 过食油荤, 喜食荤腥, 酒肉过度, 爱吃肥肉, 好吃肥肉, 喜吃肥肉,
+     嗜食肥肉, 爱吃油炸, 喜吃油炸, 喜吃炸鸡],
    ask: 爱吃油腻或甜的东西吗？, ask_en: "Do you eat a lot of rich or sweet food?",
    synonyms_en: [greasy diet, eats fried food, fatty diet]}
 - {name: 嗜食辛辣, en: spicy diet, kind: history, broader: [饮食不节], source: [memory],
@@ -97,7 +100,8 @@
 - {name: 嗜酒, en: heavy drinking, kind: history, source: [memory],
    synonyms: [酗酒, 好酒, 醉酒, 长期饮酒, 大量饮酒, 过量饮酒, 经常饮酒, 饮酒过度, 饮酒过多, 饮酒过量, 饮酒史, 饮酒后, 酒后, 嗜好饮酒, 喜饮酒, 喜喝酒, 爱饮酒, 爱喝酒, 好饮酒, 好喝酒, 长期过量饮酒,
      酒食过度, 酒客, 酷嗜饮酒, 素喜饮酒, 豪饮, 应酬多, 经常应酬, 饮酒习惯,
-     纵酒, 贪杯, 酒癖, 伤酒, 饮酒无度, 每日饮酒, 常饮酒, 素好饮, 嗜酒成癖],
+     纵酒, 贪杯, 酒癖, 伤酒, 饮酒无度, 每日饮酒, 常饮酒, 素好饮, 嗜酒成癖, 每日饮白酒, 每晚饮白酒, 日饮白酒,
+     每日饮啤酒, 每晚饮啤酒, 日饮啤酒, 连日饮酒, 每天饮酒, 饮酒多, 平日饮酒],
    ask: 经常喝酒吗？, ask_en: "Do you often drink alcohol?"}
 - {name: 吸烟, en: smoking, kind: history, source: [memory],
    synonyms: [抽烟, 嗜烟, 吸烟史],
@@ -106,7 +110,7 @@
 - {name: 嗜烟酒, en: smoking and drinking, kind: history, broader: [嗜酒, 吸烟], source: [memory],
    synonyms: [嗜好烟酒, 嗜好烟酒过度, 烟酒, 烟酒过度]}
 - {name: 嗜浓茶, en: strong tea or coffee, kind: history, source: [memory],
-   synonyms: [喜饮浓茶, 喜饮咖啡, 常饮浓茶, 常饮咖啡, 嗜饮浓茶, 嗜茶]}
+   synonyms: [喜饮浓茶, 喜饮咖啡, 常饮浓茶, 常饮咖啡, 嗜饮浓茶, 嗜茶, 好饮浓茶]}
 - {name: 食鱼虾后发作, en: onset after seafood, kind: history, broader: [饮食诱发], source: [memory],
    synonyms: [食鱼虾, 食鱼虾后, 食海鲜, 食海鲜后, 食鱼腥, 食鱼腥后, 进食鱼虾, 进食鱼虾后, 进食海鲜, 进食海鲜后, 进食鱼腥, 进食鱼腥后, 吃鱼虾, 吃鱼虾后, 吃海鲜, 吃海鲜后, 吃鱼腥, 吃鱼腥后]}
 - {name: 节食, en: dieting, kind: history, source: [memory],
@@ -123,12 +127,13 @@
    ask: 最近压力大或有烦心事吗？, ask_en: "Have you been under strain lately?"}
 - {name: 恼怒, en: a fit of anger, kind: history, broader: [情志不遂], source: [memory],
    synonyms: [生气, 大怒, 暴怒, 郁怒, 发怒, 动怒, 气恼, 争吵, 吵架, 生闷气, 情绪激动, 发生口角, 与人口角,
-     盛怒, 忿怒, 愤怒, 恚怒, 气愤, 怄气, 呕气, 动肝火, 着急生气, 大吵, 口角之后, 受气, 因气, 生了气],
+     盛怒, 忿怒, 愤怒, 恚怒, 气愤, 怄气, 呕气, 动肝火, 着急生气, 大吵, 口角之后, 受气, 因气, 生了气, 与人斗气,
+     生了一场气, 心里有气],
    ask: 发病前生过气吗？, ask_en: "Did it begin after you were angry?"}
 - {name: 思虑过度, en: overthinking, kind: history, source: [memory],
    synonyms: [思虑太过, 思虑过多, 用脑过度, 用脑太过, 用脑过多, 劳心过度, 劳心太过, 劳心过多, 操心过度, 操心太过, 操心过多, 劳神过度, 劳神太过, 劳神过多, 忧思, 伏案劳动, 脑力工作, 脑力劳动,
      学习紧张, 脑力劳动过度, 谋虑过度, 曲运神机,
-     用心过度, 苦思, 劳神, 耗神, 攻读, 苦读, 用功过度, 忧思过度, 忧虑过度, 操心, 思虑伤脾],
+     用心过度, 苦思, 劳神, 耗神, 攻读, 苦读, 用功过度, 忧思过度, 忧虑过度, 操心, 思虑伤脾, 长期思虑],
    ask: 最近很费心、用脑多吗？, ask_en: "Have you had a lot on your mind?"}
 - {name: 悲伤过度, en: grief, kind: history, broader: [情志不遂], source: [memory],
    synonyms: [悲痛, 悲哀, 悲恸, 亲人去世, 亲人偶, 亲人亲, 亲人子, 丧去世, 丧偶, 丧亲, 丧子, 丧夫, 丧妻, 丧母, 丧父, 亲人亡故, 悲哀过度,
@@ -141,14 +146,14 @@
    synonyms: [过度劳累, 过度劳倦, 过度操劳, 劳倦, 操劳, 过劳, 劳累过度, 劳倦过度, 劳力过度, 工作繁忙, 工作劳累, 工作紧张, 劳碌, 奔波, 加班, 劳心劳力, 操劳过度, 体力劳动,
      用力过猛, 劳役, 过于劳累, 劳动过度, 过度疲劳, 疲劳过度, 长途跋涉, 工作忙碌, 业务繁忙, 工作繁重, 家务繁重, 连日奔波,
      疲劳后, 积劳, 辛劳, 劳苦, 劳顿, 劳伤, 劳损, 负重远行, 剧烈运动, 重体力, 劳作过度, 过力, 伤力, 农忙, 日夜操劳,
-     工作过重, 工作过忙, 繁劳, 烦劳过度],
+     工作过重, 工作过忙, 繁劳, 烦劳过度, 操持过度, 操持烦劳, 日夜陪护, 未得休息, 心力交瘁],
    ask: 最近很劳累吗？, ask_en: "Have you been overworking?"}
 - {name: 熬夜, en: late nights, kind: history, source: [memory],
    synonyms: [经常熬夜, 长期熬夜, 晚睡, 作息不规律, 作息不节, 起居不规律, 起居不节, 夜班, 睡眠不足, 轮班],
    synonyms_en: [staying up late],
    ask: 经常熬夜吗？, ask_en: "Do you often stay up late?"}
 - {name: 久坐, en: sedentary life, kind: history, source: [memory],
-   synonyms: [久坐少动, 缺乏运动, 缺乏锻炼, 很少运动, 很少锻炼, 少运动, 少锻炼, 久卧, 伏案工作, 长期伏案]}
+   synonyms: [久坐少动, 缺乏运动, 缺乏锻炼, 很少运动, 很少锻炼, 少运动, 少锻炼, 久卧, 伏案工作, 长期伏案, 终日伏案]}
 - {name: 负重, en: heavy lifting, kind: history, source: [memory],
    synonyms: [搬重物, 搬重, 抬重物, 抬重, 举重物, 举重, 用力过度, 用力不当]}
 - {name: 房劳, en: sexual excess, kind: history, source: [memory],
@@ -168,12 +173,12 @@
    synonyms: [传染病接触, 传染病接触史, 疫区接触, 疫区接触史, 疫水接触, 疫水接触史, 肺痨病人接触, 肺痨病人接触史]}
 - {name: 过服寒凉, en: overuse of cold medicines, kind: history, source: [memory],
    synonyms: [过用寒凉, 过用苦寒, 过用清热药, 久服寒凉, 久服苦寒, 久服清热药, 误用寒凉, 误用苦寒, 误用清热药, 屡用寒凉, 屡用苦寒, 屡用清热药, 过服苦寒,
-     寒凉过度, 苦寒伤胃, 迭进寒凉, 迭进苦寒]}
+     寒凉过度, 苦寒伤胃, 迭进寒凉, 迭进苦寒, 日饮凉茶, 常饮凉茶, 苦寒屡进, 屡进苦寒]}
 - {name: 过服温燥, en: overuse of warming medicines, kind: history, source: [memory],
    synonyms: [过用温补, 过用温燥, 过用辛燥, 过用热药, 久服温补, 久服温燥, 久服辛燥, 久服热药, 误用温补, 误用温燥, 误用辛燥, 误用热药, 过服温补, 过服辛燥, 过服热药,
      迭进温补, 误投温补, 误服温补, 误投辛温]}
 - {name: 误汗, en: excessive induced sweating, kind: history, source: [memory],
-   synonyms: [发汗太过, 发汗过多, 汗之太过, 汗之过多, 过汗, 误用发汗, 汗不得法]}
+   synonyms: [发汗太过, 发汗过多, 汗之太过, 汗之过多, 过汗, 误用发汗, 汗不得法, 屡经汗下, 汗下屡施]}
 - {name: 误下, en: excessive purging, kind: history, source: [memory],
    synonyms: [攻下太过, 泻下太过, 久服泻药, 滥用泻药,
      误用攻下, 屡用攻下, 屡服泻药, 常服泻药]}
@@ -195,7 +200,8 @@
 - {name: 粉尘接触, en: dust exposure, kind: history, source: [memory],
    synonyms: [接触粉尘, 吸入粉尘]}
 - {name: 水土不服, en: upset in new surroundings, kind: history, source: [memory]}
-- {name: 产伤, en: birth injury, kind: history, broader: [外伤], source: [memory]}
+- {name: 产伤, en: birth injury, kind: history, broader: [外伤], source: [memory],
+   synonyms: [胎头吸引]}
 - {name: 面部受凉, en: cold draught on the face, kind: history, broader: [受寒], source: [memory],
    synonyms: [面部受风, 面部吹风]}
 - {name: 起居失常, en: irregular way of life, kind: history, source: [memory],

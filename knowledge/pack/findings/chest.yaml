@@ -3,7 +3,7 @@
    synonyms: [心慌, 心中悸动, 心动悸, 心跳不安, 心悸不宁, 心悸不安, 心中动悸, 悸动, 心惕, 心慌不安, 心中惕惕, 心跳加快, 心跳快, 心跳加速, 动悸, 心慌心跳, 心荡,
      心累, 心跳心累, 心累心跳, 心中荡漾, 心中筑筑, 心跳不宁, 心跳剧烈, 心跳不止, 心中憺憺, 憺憺大动, 心忪, 心宕, 心嘈悸,
      筑筑而动, 筑筑然, 心筑筑, 心动不安, 心中不宁, 心忡, 心慌意乱, 怦怦跳, 心怦怦, 忐忑, 心跳心慌, 悸惕, 悸,
-     心跳得厉害, 心跳厉害],
+     心跳得厉害, 心跳厉害, 心中摇摇],
    synonyms_en: [palpitation, racing heart, heart racing, heart pounding, fluttering heart],
    ask: 心慌吗？, ask_en: "Do you get palpitations?"}
 - {name: 怔忡, en: severe constant palpitations, broader: [心悸], source: [memory],
@@ -13,7 +13,7 @@
 - {name: 胸闷, en: chest tightness, source: [memory],
    synonyms: [胸部憋闷, 胸部满闷, 胸部发闷, 胸部闷, 胸部痞闷, 胸部满, 胸部闷胀, 胸部胀闷, 胸部窒闷, 胸部痞满, 胸部不舒, 胸中憋闷, 胸中满闷, 胸中发闷, 胸中闷, 胸中痞闷, 胸中满, 胸中闷胀, 胸中胀闷, 胸中窒闷, 胸中痞满, 胸中不舒, 胸口憋闷, 胸口满闷, 胸口发闷, 胸口闷, 胸口痞闷, 胸口满, 胸口闷胀, 胸口胀闷, 胸口窒闷, 胸口痞满, 胸口胀满, 胸口不舒, 心胸憋闷, 心胸满闷, 心胸发闷, 心胸闷, 心胸痞闷, 心胸满, 心胸闷胀, 心胸胀闷, 心胸窒闷, 心胸痞满, 心胸胀满, 心胸不舒, 胸膈憋闷, 胸膈满闷, 胸膈发闷, 胸膈闷, 胸膈痞闷, 胸膈满, 胸膈闷胀, 胸膈胀闷, 胸膈窒闷, 胸膈痞满, 胸膈不舒, 胸憋闷, 胸满闷, 胸发闷, 胸痞闷, 胸满, 胸闷胀, 胸胀闷, 胸窒闷, 胸痞满, 胸胀满, 胸不舒, 憋气, 胸憋, 胸痞, 憋闷, 胸闷如窒, 胸膺憋闷, 胸膈不利, 胸中憋气, 胸前区憋闷, 胸部不适, 心前区憋闷, 心前区不适, 心前区闷, 胸懑, 胸膺发闷, 透不过气, 气不顺, 憋得慌, 胸宇不畅, 胸宇不舒, 胸宇痞闷,
      胸如物压, 如压重石, 胸部压迫感, 心前区压迫感, 胸前压迫感, 胸臆不舒, 胸中不畅, 胸次不旷, 胸次不舒, 胸宇窒闷, 胸窒,
-     胸膺不舒, 胸中如窒, 闷气, 气闷, 憋气感, 如石压胸, 胸有压迫感],
+     胸膺不舒, 胸中如窒, 闷气, 气闷, 憋气感, 如石压胸, 胸有压迫感, 胸翳, 胸口像压了块],
    synonyms_en: [chest oppression, tight chest, chest stuffiness, chest distress],
    ask: 胸口发闷吗？, ask_en: "Does your chest feel tight?"}
 - {name: 胸痛, en: chest pain, broader: [疼痛], source: [memory],
@@ -75,16 +75,17 @@
 - {name: 善太息, en: frequent sighing, kind: sound, source: [memory],
    synonyms: [喜太息, 喜叹息, 喜叹气, 善叹息, 善叹气, 常太息, 常叹息, 常叹气, 时欲太息, 时欲叹息, 时欲叹气, 爱太息, 爱叹息, 爱叹气, 频频太息, 频频叹息, 频频叹气, 太息, 叹息, 叹气,
      喜长叹, 长吁短叹, 喜出长气,
-     长叹, 喜深呼吸, 深吸气为快, 长出气, 叹息为快, 以长息为快],
+     长叹, 喜深呼吸, 深吸气为快, 长出气, 叹息为快, 以长息为快, 长吁一声, 长吸一口方舒, 时欲深吸一口气, 深吸一口气方快],
    synonyms_en: [sighing, sighs, sighs a lot],
    ask: 常常想叹气吗？, ask_en: "Do you often sigh?"}
 - {name: 心悸动则加重, en: palpitations on exertion, broader: [心悸, 劳累加重], source: [memory],
    synonyms: [动则心悸, 动则心慌, 动辄心悸, 动辄心慌, 活动后心悸, 活动后心慌]}
 - {name: 心中空虚, en: hollow feeling at the heart, broader: [心悸], source: [memory],
-   synonyms: [心中发空, 心中空虚感, 心里发空, 心里空虚感, 心悬]}
+   synonyms: [心中发空, 心中空虚感, 心里发空, 心里空虚感, 心悬, 心中空空, 胸口发空]}
 - {name: 心跳间歇, en: skipped beats, broader: [心悸], source: [memory],
    synonyms: [心律不齐, 心律失常, 心跳不齐, 早搏, 停跳感, 漏跳, 期前收缩, 心房纤颤, 房颤, 二联律, 三联律, 心律绝对不齐,
-     心跳暂停感, 心跳停顿, 心律紊乱, 传导阻滞, 室性早搏, 房性早搏, 心音强弱不等]}
+     心跳暂停感, 心跳停顿, 心律紊乱, 传导阻滞, 室性早搏, 房性早搏, 心音强弱不等, 心脏时有停顿, 偶发室早, 频发室早,
+     多源室早, 多源性室早, 偶发房早, 频发房早, 室早]}
 - {name: 胸部压榨感, en: crushing chest pressure, broader: [胸闷, 胸痛], source: [memory],
    synonyms: [压榨样疼痛, 压榨性疼痛, 压榨感, 压榨样痛, 胸部紧缩感, 胸如石压],
    synonyms_en: [crushing chest pain, squeezing chest pain, chest pressure]}
@@ -94,7 +95,7 @@
 - {name: 胸中冷, en: cold in the chest, broader: [怕冷], source: [memory],
    synonyms: [心胸发凉, 心胸冷]}
 - {name: 胸部膨满, en: barrel chest, kind: look, broader: [胸闷], source: [memory],
-   synonyms: [桶状胸, 胸廓饱满, 胸高胀满, 胸盈仰息]}
+   synonyms: [桶状胸, 胸廓饱满, 胸高胀满, 胸盈仰息, 胸廓呈桶状]}
 - {name: 肋间饱满, en: full intercostal spaces, kind: look, source: [memory],
    synonyms: [肋间胀满]}
 - {name: 咳引胸痛, en: chest pain on coughing, broader: [胸痛, 咳时加重], source: [memory],
@@ -108,7 +109,8 @@
 - {name: 气上冲, en: rushing sensation from belly to chest, source: [memory],
    synonyms: [气上冲胸, 气上撞心, 气上冲心, 气上冲咽, 气上逆, 奔豚, 气从少腹上冲, 气从少腹上冲心胸, 气从少腹上冲咽喉, 气往上冲, 气向上冲, 往上冲, 向上顶冲, 气逆上冲,
      有气上冲,
-     冲气上逆, 气自少腹上冲, 气从小腹上冲, 上冲心胸, 上冲咽喉, 上冲胸咽, 气冲, 逆气上冲, 气顶],
+     冲气上逆, 气自少腹上冲, 气从小腹上冲, 上冲心胸, 上冲咽喉, 上冲胸咽, 气冲, 逆气上冲, 气顶, 有气往上顶, 有气往上撞,
+     有气往上抢, 从脐下上冲, 气从胃脘上冲],
    ask: 觉得有股气从肚子往上冲吗？, ask_en: "Does something seem to rush up from your belly?"}
 - {name: 脐下悸, en: throbbing below the navel, source: [memory],
    synonyms: [脐下悸动, 脐腹动悸, 脐下动悸, 脐下跳动, 脐周跳动]}
@@ -132,4 +134,4 @@
    synonyms: [收缩期杂音, 舒张期杂音, 吹风样杂音, 隆隆样杂音, 杂音],
    synonyms_en: [murmur]}
 - {name: 心音低钝, en: faint heart sounds, kind: sound, source: [memory],
-   synonyms: [心音低弱, 心音减弱, 心音遥远, 心音弱, 心音低]}
+   synonyms: [心音低弱, 心音减弱, 心音遥远, 心音弱, 心音低, 心音稍弱]}

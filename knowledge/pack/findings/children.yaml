@@ -1,10 +1,10 @@
 # Signs of infancy and childhood.
 - {name: 夜啼, en: night crying, broader: [哭闹], source: [memory],
-   synonyms: [夜间啼哭, 夜间哭闹, 入夜啼哭, 晚上哭, 夜里哭],
+   synonyms: [夜间啼哭, 夜间哭闹, 入夜啼哭, 晚上哭, 夜里哭, 夜间烦哭, 夜间烦吵],
    ask: 孩子夜里哭闹吗？, ask_en: "Does the child cry at night?"}
 - {name: 哭闹, en: fretful crying, child: true, source: [memory],
    synonyms: [啼哭, 哭闹不安, 哭闹不止, 哭闹不休, 啼哭不安, 啼哭不止, 啼哭不休, 哭啼, 哭啼不安, 突然啼哭,
-     多啼, 惊啼, 啼叫, 哭叫, 吵闹不安, 爱哭闹]}
+     多啼, 惊啼, 啼叫, 哭叫, 吵闹不安, 爱哭闹, 烦哭]}
 - {name: 哭声低弱, en: feeble cry, kind: sound, broader: [声低], child: true, source: [memory],
    synonyms: [哭声无力, 哭声低微, 哭声微弱, 啼声无力, 啼声低微, 啼声微弱, 啼哭无力, 啼哭低微, 啼哭微弱]}
 - {name: 哭声响亮, en: loud cry, kind: sound, broader: [声高], child: true, source: [memory],
@@ -14,7 +14,7 @@
 - {name: 不思乳食, en: poor feeding, broader: [食少], child: true, source: [memory],
    synonyms: [不欲吮乳, 不欲乳, 不欲吃奶, 不思吮乳, 不思乳, 不思吃奶, 不肯吮乳, 不肯乳, 不肯吃奶, 拒乳, 吮乳无力, 吮乳困难, 吮乳口松, 乳食少进, 乳食不思, 乳食减少,
      不乳, 不吮乳, 不能吮乳, 乳不能进, 不进乳食,
-     吃奶少, 吃奶差, 吃奶不好, 吃奶量少, 奶量减少, 不爱吃奶],
+     吃奶少, 吃奶差, 吃奶不好, 吃奶量少, 奶量减少, 不爱吃奶, 吃奶减少, 吮乳亦弱, 吃奶无力],
    ask: 有没有孩子不爱吃奶或吃饭的情况？, ask_en: "Is the child off feeds?"}
 - {name: 吐乳, en: milk regurgitation, broader: [呕吐], child: true, source: [memory],
    synonyms: [溢奶, 吐奶, 溢乳汁, 呕吐乳片, 呕吐乳块, 呕吐乳食, 吮乳即吐, 乳入即吐],
@@ -27,15 +27,15 @@
    ask: 孩子好动、小动作多吗？, ask_en: "Is the child unable to keep still?"}
 - {name: 抽动, en: tics, source: [memory],
    synonyms: [摇头耸肩, 挤眉眨眼, 不自主抽动,
-     耸肩, 努嘴, 皱眉眨眼, 挤眼, 扭颈]}
+     耸肩, 努嘴, 皱眉眨眼, 挤眼, 扭颈, 耸鼻]}
 - {name: 喉中发声, en: vocal tics, kind: sound, broader: [抽动], source: [memory],
    synonyms: [喉中异声, 喉中怪声, 口出异声, 口出怪声, 秽语]}
 - {name: 吮指, en: finger sucking, source: [memory],
    synonyms: [吮手指, 吮指甲, 咬手指, 咬指甲, 揉鼻挖眉]}
 - {name: 俯卧, en: sleeping face down, source: [memory],
-   synonyms: [喜俯卧, 喜趴睡, 趴着睡, 喜伏卧]}
+   synonyms: [喜俯卧, 喜趴睡, 趴着睡, 喜伏卧, 趴睡]}
 - {name: 睡时露睛, en: sleeping with eyes half open, kind: look, source: [memory],
-   synonyms: [睡卧露睛, 昏睡露睛, 睡中露睛, 寐时露睛, 露睛, 睡时眼不闭, 睡不闭目],
+   synonyms: [睡卧露睛, 昏睡露睛, 睡中露睛, 寐时露睛, 露睛, 睡时眼不闭, 睡不闭目, 睡觉眼睛闭不严, 睡时眼睛半开],
    ask: 孩子睡觉时眼睛半睁着吗？, ask_en: "Does the child sleep with eyes half open?"}
 - {name: 发育迟缓, en: delayed development, kind: look, source: [memory],
    synonyms: [生长发育迟缓, 生长发育缓慢, 生长发育落后, 生长发育不良, 生长迟缓, 生长缓慢, 生长落后, 生长不良, 发育缓慢, 发育落后, 发育不良, 五迟, 发育欠佳, 发育较差,
@@ -43,14 +43,14 @@
    synonyms_en: [developmental delay],
    ask: 孩子发育比同龄人慢吗？, ask_en: "Is the child developing more slowly than others?"}
 - {name: 身材矮小, en: short stature, kind: look, broader: [发育迟缓], source: [memory],
-   synonyms: [矮小, 个子矮, 不长个]}
+   synonyms: [矮小, 个子矮, 不长个, 个头偏小]}
 - {name: 立迟行迟, en: late standing and walking, kind: look, broader: [发育迟缓], source: [memory],
    synonyms: [立迟, 行迟, 站立迟缓, 行走迟缓,
      不会走路, 不会站立, 不会行走]}
 - {name: 语迟, en: late speech, kind: look, broader: [发育迟缓], source: [memory],
    synonyms: [语言迟缓, 语言发育迟缓, 语言晚, 说话迟缓, 说话发育迟缓, 说话晚, 不会说话, 不会讲话]}
 - {name: 齿迟, en: late teething, kind: look, broader: [发育迟缓], source: [memory],
-   synonyms: [出牙延迟, 出牙迟, 出牙迟出, 出牙晚, 牙齿延迟, 牙齿迟, 牙齿迟出, 牙齿晚]}
+   synonyms: [出牙延迟, 出牙迟, 出牙迟出, 出牙晚, 牙齿延迟, 牙齿迟, 牙齿迟出, 牙齿晚, 未出牙, 还没长牙]}
 - {name: 发迟, en: sparse infant hair, kind: look, broader: [发育迟缓], source: [memory],
    synonyms: [头发稀少, 头发细黄]}
 - {name: 五软, en: infant floppiness, kind: look, broader: [肌肉松软], source: [memory],
@@ -69,11 +69,11 @@
    synonyms: [O型腿, O形腿, X型腿, X形腿]}
 - {name: 枕秃, en: bald patch at the back of the head, kind: look, source: [memory]}
 - {name: 发结如穗, en: hair matted in tufts, kind: look, broader: [毛发干枯], source: [memory],
-   synonyms: [毛发结穗, 毛发如穗]}
+   synonyms: [毛发结穗, 毛发如穗, 头发打绺, 头发成束, 头发黄而成束]}
 - {name: 肚大青筋, en: pot belly with veins, kind: look, broader: [腹胀], source: [memory],
    synonyms: [腹大肢细, 疳积, 腹大青筋, 肚大筋青]}
 - {name: 山根青, en: blue bridge of the nose, kind: look, source: [memory],
-   synonyms: [山根发青, 山根青筋, 山根色青, 鼻根发青, 鼻根青筋, 鼻根色青, 印堂发青, 印堂青筋, 印堂色青]}
+   synonyms: [山根发青, 山根青筋, 山根色青, 鼻根发青, 鼻根青筋, 鼻根色青, 印堂发青, 印堂青筋, 印堂色青, 鼻梁有青筋]}
 - {name: 口周苍白, en: pallor around the mouth, kind: look, source: [memory],
    synonyms: [环口苍白, 环口苍白圈]}
 - {name: 麻疹黏膜斑, en: Koplik spots, kind: look, source: [memory],

@@ -1,7 +1,7 @@
 # Chills and fever.
 - {name: 怕冷, en: feeling cold, source: [memory],
    synonyms: [怕凉, 发冷, 畏冷, 身冷, 恶冷, 怯冷, 洒淅,
-     觉冷, 感冷, 冷感明显, 身寒, 寒意, 怕寒, 周身发冷, 凛凛, 凛然, 洒洒, 啬啬],
+     觉冷, 感冷, 冷感明显, 身寒, 寒意, 怕寒, 周身发冷, 凛凛, 凛然, 洒洒, 啬啬, 盖两床被],
    synonyms_en: [feels cold, aversion to cold, runs cold, always cold, feeling of cold, sensitive to cold,
      chilly, gets cold easily, fear of cold, cold sensitivity],
    ask: 觉得怕冷吗？, ask_en: "Do you feel cold?"}
@@ -13,12 +13,12 @@
    synonyms: [形寒, 怯寒, 畏寒怕冷, 形寒怕冷, 形寒畏冷, 喜加衣被, 厚衣不暖, 喜近衣被, 重裘不温, 厚衣重被, 欲近衣被, 需盖厚被, 着棉衣, 穿棉衣, 喜厚衣, 不耐寒,
      不耐风寒, 拥被, 向火,
      身披棉衣, 穿棉袄, 着厚衣, 穿厚衣, 盖厚被, 重衾不暖, 厚被不温, 衣着倍于常人, 比常人怕冷, 欲得衣被, 欲裹衣被, 近火取暖,
-     喜近火, 冷彻骨髓, 寒彻骨髓, 比别人穿得多, 穿得比别人多],
+     喜近火, 冷彻骨髓, 寒彻骨髓, 比别人穿得多, 穿得比别人多, 夏天也要穿毛裤, 夏天穿棉, 夏天犹着棉],
    synonyms_en: [cold intolerance, intolerance of cold],
    ask: 平时比别人怕冷，多穿些就好吗？, ask_en: "Do you usually feel the cold, and does extra clothing help?"}
 - {name: 恶风, en: aversion to wind, source: [memory],
    synonyms: [怕风, 畏风, 微恶风, 怕吹空调, 怕吹风, 不喜风吹,
-     不敢见风, 不能见风, 不敢当风, 避风, 怯风],
+     不敢见风, 不能见风, 不敢当风, 避风, 怯风, 风往里钻, 凉风钻骨, 冷风钻入],
    ask: 怕风吹吗？, ask_en: "Do draughts bother you?"}
 - {name: 恶风寒, en: aversion to wind and cold, broader: [恶风, 恶寒], source: [memory],
    synonyms: [畏风寒]}
@@ -30,7 +30,8 @@
 - {name: 发热, en: fever, source: [memory],
    synonyms: [发烧, 身热, 体温升高, 体温偏高, 身发热, 肌热, 身热不退, 身热不解, 热不退, 发热不退, 发热不解, 全身灼热, 热势鸱张, 热势不退, 热势不减, 热度不退,
      热仍不退, 热势未减, 热不解, 热未退, 身烫,
-     作热, 起热, 热起, 复热, 热作, 烧不退, 热不止, 热度高],
+     作热, 起热, 热起, 复热, 热作, 烧不退, 热不止, 热度高, 热势未挫, 热势如故, 热势依然, 热势有增无减, 热势反增,
+     热仍如故],
    synonyms_en: [febrile, feverish, pyrexia],
    ask: 发烧吗？, ask_en: "Do you have a fever?"}
 - {name: 高热, en: high fever, broader: [发热, 发热重], source: [memory],
@@ -40,7 +41,7 @@
    ask: 烧得很高吗？, ask_en: "Is the fever high?"}
 - {name: 低热, en: low fever, broader: [发热, 发热轻], source: [memory],
    synonyms: [低烧, 微热, 身微热, 身有微热, 微发热, 低热起伏, 身热不甚, 热势不高,
-     小热, 微烧, 微有发热],
+     小热, 微烧, 微有发热, 低热未净],
    synonyms_en: [low-grade fever, mild fever],
    ask: 有低烧吗？, ask_en: "Do you have a low fever?"}
 - {name: 潮热, en: tidal fever, source: [memory],
@@ -49,40 +50,42 @@
    ask: 每天到一定时候就发热吗？, ask_en: "Do you feel hot at the same time each day?"}
 - {name: 午后潮热, en: afternoon fever, broader: [潮热], source: [memory],
    synonyms: [午后发热, 午后身热, 午后热甚, 下午发热, 入暮发热, 入暮潮热, 午后壮热, 午后热增, 午后热盛, 热势午后升高, 午后热重, 午后体温升高, 下午体温升高,
-     入暮身热, 午后热, 暮则发热, 傍晚发热, 午后发烧, 下午发烧, 日暮发热],
+     入暮身热, 午后热, 暮则发热, 傍晚发热, 午后发烧, 下午发烧, 日暮发热, 午后热高],
    ask: 下午会发热吗？, ask_en: "Do you get hot in the afternoon?"}
 - {name: 日晡潮热, en: late-afternoon high fever, broader: [潮热, 发热], source: [memory],
    synonyms: [日晡发热, 日晡热甚],
    ask: 下午三五点钟烧得最厉害吗？, ask_en: "Is the fever highest in the late afternoon?"}
 - {name: 骨蒸, en: steaming-bone fever, broader: [潮热], source: [memory],
    synonyms: [骨蒸潮热, 骨蒸劳热, 骨蒸发热,
-     蒸热, 热自骨出, 热从骨出, 骨热, 劳热],
+     蒸热, 热自骨出, 热从骨出, 骨热, 劳热, 热从骨中透出, 骨头里往外蒸],
    ask: 觉得热是从骨头里透出来的吗？, ask_en: "Does the heat seem to come from your bones?"}
 - {name: 身热夜甚, en: fever worse at night, broader: [发热], source: [memory],
-   synonyms: [夜间发热, 夜间热甚, 入夜热甚, 入夜发热, 夜热, 发热夜甚, 入暮热甚, 暮热, 热势夜甚, 入晚热甚, 朝凉暮热],
+   synonyms: [夜间发热, 夜间热甚, 入夜热甚, 入夜发热, 夜热, 发热夜甚, 入暮热甚, 暮热, 热势夜甚, 入晚热甚, 朝凉暮热,
+     入暮热高, 夜间热重, 热在夜间, 夜热更甚],
    ask: 发热到夜里更厉害吗？, ask_en: "Is the fever higher at night?"}
 - {name: 夜热早凉, en: night fever gone by morning, broader: [发热], source: [memory],
    synonyms: [暮热早凉],
    ask: 夜里发热，早上就退吗？, ask_en: "Do you get a fever at night that is gone by morning?"}
 - {name: 身热不扬, en: unsurfaced fever, broader: [发热], source: [memory],
-   synonyms: [热势不扬],
+   synonyms: [热势不扬, 初扪不觉热, 扪之初不甚热],
    ask: 有没有觉得身上热、摸着却不太烫的情况？, ask_en: "Do you feel hot though your skin is not very hot?"}
 - {name: 寒热往来, en: alternating chills and fever, broader: [发热], source: [memory],
    synonyms: [往来寒热, 寒热交替, 忽冷忽热, 乍寒乍热, 一阵冷一阵热, 时寒时热, 时冷时热, 寒热如疟, 往来寒热如疟, 先寒后热, 先冷后热, 先热后寒, 寒热交作,
-     寒热时作, 寒热如潮, 如疟状, 似疟, 寒已而热, 冷热交替, 冷热往来, 发冷发热交替, 乍冷乍热, 打摆子],
+     寒热时作, 寒热如潮, 如疟状, 似疟, 寒已而热, 冷热交替, 冷热往来, 发冷发热交替, 乍冷乍热, 打摆子, 一会儿冷一会儿热,
+     一时说冷一时说热],
    synonyms_en: [alternating fever and chills],
    ask: 一阵冷一阵热吗？, ask_en: "Do chills and fever take turns?"}
 - {name: 恶寒重发热轻, en: chills stronger than fever, broader: [恶寒, 恶寒重, 发热轻], excludes: [发热重恶寒轻], source: [memory],
-   synonyms: [寒重热轻, 寒多热少, 寒甚热微, 热轻寒重],
+   synonyms: [寒重热轻, 寒多热少, 寒甚热微, 热轻寒重, 寒多热微],
    ask: 怕冷比发热更明显吗？, ask_en: "Are the chills worse than the fever?"}
 - {name: 发热重恶寒轻, en: fever stronger than chills, broader: [发热, 发热重, 微恶寒], source: [memory],
-   synonyms: [热重寒轻, 热多寒少],
+   synonyms: [热重寒轻, 热多寒少, 寒轻热重, 寒少热多],
    ask: 发热比怕冷更明显吗？, ask_en: "Is the fever worse than the chills?"}
 - {name: 但热不寒, en: fever without chills, broader: [发热], excludes: [恶寒], source: [memory],
-   synonyms: [不恶寒反恶热]}
+   synonyms: [不恶寒反恶热, 继即但热]}
 - {name: 怕热, en: heat intolerance, source: [memory],
    synonyms: [恶热, 畏热, 不耐热,
-     不敢近火, 欲去衣被, 揭衣去被, 掀衣揭被, 欲卧冷地],
+     不敢近火, 欲去衣被, 揭衣去被, 掀衣揭被, 欲卧冷地, 踢被子, 蹬被, 爱掀被子],
    synonyms_en: [aversion to heat, runs hot, runs warm, feels hot, feeling of heat, feeling hot,
      always hot],
    ask: 比别人怕热吗？, ask_en: "Do you mind the heat more than others?"}
@@ -136,12 +139,12 @@
 - {name: 自觉发热, en: feeling hot without fever, broader: [烦热], source: [memory],
    synonyms: [自觉身热]}
 - {name: 热退, en: fever has subsided, source: [memory],
-   synonyms: [身热渐退, 发热渐退, 高热渐退, 热势渐退, 热势已退, 热退身凉]}
+   synonyms: [身热渐退, 发热渐退, 高热渐退, 热势渐退, 热势已退, 热退身凉, 热势已低]}
 - {name: 余热未尽, en: lingering fever, broader: [低热], source: [memory],
    synonyms: [余热不退, 余热未清, 余热不清, 热退不净, 热仍不净, 热未退净]}
 - {name: 热退无汗, en: fever falling without sweat, source: [memory]}
 - {name: 体温骤降, en: sudden fall in temperature, source: [memory],
-   synonyms: [身热骤降, 体温不升]}
+   synonyms: [身热骤降, 体温不升, 热势骤退]}
 - {name: 身热欲衣被, en: hot yet wanting covers, source: [memory],
    synonyms: [身热反欲衣被, 身热反欲盖衣被, 身热反欲近衣, 身热欲盖衣被, 欲近衣]}
 - {name: 不欲衣被, en: throwing off covers, broader: [怕热], source: [memory],

@@ -37,10 +37,11 @@
 - {name: 面色青紫, en: purplish face, kind: look, broader: [面色晦暗], source: [memory],
    synonyms: [面色紫暗, 面色紫黯, 面紫]}
 - {name: 唇淡, en: pale lips, kind: look, source: [memory],
-   synonyms: [口唇淡, 口唇淡白, 口唇色淡, 口唇苍白, 口唇无华, 唇色淡, 唇色淡白, 唇色色淡, 唇色苍白, 唇色无华, 唇淡白, 唇苍白, 唇无华, 唇白, 唇无血色]}
+   synonyms: [口唇淡, 口唇淡白, 口唇色淡, 口唇苍白, 口唇无华, 唇色淡, 唇色淡白, 唇色色淡, 唇色苍白, 唇色无华, 唇淡白, 唇苍白, 唇无华, 唇白, 唇无血色,
+     嘴唇没血色, 口唇无色]}
 - {name: 唇紫, en: purple lips, kind: look, source: [memory],
    synonyms: [口唇紫, 口唇紫暗, 口唇青紫, 口唇紫绀, 口唇发绀, 口唇发紫, 口唇紫黯, 唇色紫, 唇色紫暗, 唇色青紫, 唇色紫绀, 唇色发绀, 唇色发紫, 唇色紫黯, 唇紫暗, 唇青紫, 唇紫绀, 唇发绀, 唇发紫, 唇紫黯, 唇甲暗, 唇甲发紫, 嘴唇紫, 嘴唇紫暗, 嘴唇青紫, 嘴唇紫绀, 嘴唇发绀, 嘴唇发紫, 嘴唇紫黯, 紫绀, 发绀, 唇青, 唇绀, 口周发青, 口周青紫,
-     环口青紫, 口周发绀, 唇乌, 口唇发乌]}
+     环口青紫, 口周发绀, 唇乌, 口唇发乌, 嘴皮乌]}
 - {name: 唇红, en: red lips, kind: look, source: [memory],
    synonyms: [口唇红, 口唇红赤, 口唇鲜红, 唇色红, 唇色红赤, 唇色鲜红, 唇赤]}
 - {name: 黄疸, en: jaundice, kind: look, source: [memory],
@@ -69,9 +70,9 @@
      目眶黧黑, 眼眶青黑, 眼周青黑, 两目黯黑, 两目暗黑]}
 - {name: 面部赤缕, en: spider veins, kind: look, source: [memory],
    synonyms: [蜘蛛痣, 赤丝血缕, 赤丝红缕, 赤丝血痣, 丝状血缕, 丝状红缕, 丝状血痣, 红丝赤缕, 蟹爪纹, 血痣, 赤丝红纹,
-     蛛纹, 血缕, 红丝缕缕, 毛细血管扩张]}
+     蛛纹, 血缕, 红丝缕缕, 毛细血管扩张, 红缕, 赤缕, 面部血丝, 面颊血丝]}
 - {name: 肝掌, en: red palms, kind: look, source: [memory],
-   synonyms: [朱砂掌, 手掌赤痕, 手掌发红]}
+   synonyms: [朱砂掌, 手掌赤痕, 手掌发红, 掌红]}
 - {name: 面部白斑, en: pale patches on the face, kind: look, source: [memory],
    synonyms: [面部虫斑, 面有虫斑, 虫斑]}
 - {name: 唇舌色淡, en: pale lips and tongue, kind: look, broader: [唇淡, 舌淡], source: [memory],
@@ -88,9 +89,10 @@
 - {name: 痛苦面容, en: pained expression, kind: look, source: [memory],
    synonyms: [表情痛苦, 痛苦貌, 双眉紧锁, 愁眉苦脸, 痛苦病容,
      面带痛苦, 痛苦表情, 面带戚容, 呻吟, 辗转呻吟]}
-- {name: 苦笑面容, en: risus sardonicus, kind: look, source: [memory]}
+- {name: 苦笑面容, en: risus sardonicus, kind: look, source: [memory],
+   synonyms: [面呈苦笑]}
 - {name: 唇甲色淡, en: pale lips and nails, kind: look, broader: [唇淡, 爪甲不荣], source: [memory],
-   synonyms: [唇甲淡, 唇甲淡白, 唇甲苍白, 唇甲无华, 唇甲不华]}
+   synonyms: [唇甲淡, 唇甲淡白, 唇甲苍白, 唇甲无华, 唇甲不华, 唇甲皆白]}
 - {name: 唇甲青紫, en: blue lips and nails, kind: look, broader: [唇紫, 肢端青紫], source: [memory],
    synonyms: [唇甲紫, 唇甲紫暗, 唇甲紫绀, 唇甲发绀, 唇甲紫黯, 唇指青紫, 唇甲颜色青紫]}
 - {name: 唇暗, en: dusky lips, kind: look, broader: [唇紫], source: [memory],
@@ -108,9 +110,10 @@
    synonyms: [皮肤出油, 皮肤多油, 皮肤油光, 皮脂溢出]}
 - {name: 黄疸色淡, en: faint jaundice, kind: look, broader: [黄疸], source: [memory],
    synonyms: [身目淡黄, 身目萎黄, 肌肤淡黄, 肌肤萎黄, 面目淡黄, 面目萎黄]}
-- {name: 满月脸, en: moon face, kind: look, broader: [肥胖], source: [memory]}
+- {name: 满月脸, en: moon face, kind: look, broader: [肥胖], source: [memory],
+   synonyms: [面圆而红, 面圆背厚, 库欣面容]}
 - {name: 面具脸, en: mask-like face, kind: look, broader: [神情呆滞], source: [memory],
-   synonyms: [表情呆板]}
+   synonyms: [表情呆板, 面无表情]}
 - {name: 胁肋红肿, en: red swollen flank, kind: look, broader: [红肿], source: [memory]}
 - {name: 病容, en: ill appearance, kind: look, source: [memory],
    synonyms: [慢性病容, 急性病容, 重病容, 危重病容, 慢性病面容, 急性病面容, 重病面容, 急性热病容]}

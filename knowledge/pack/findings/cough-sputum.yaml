@@ -1,7 +1,7 @@
 # Cough, sputum and breathing.
 - {name: 咳嗽, en: cough, source: [memory],
    synonyms: [咳, 作咳, 咳逆, 咳嗽频作, 咳嗽阵作, 阵咳, 阵发性咳嗽, 咳声不断,
-     嗽, 作嗽, 咳咯, 咳不止, 咳声, 频咳, 微咳, 咳唾, 劳嗽],
+     嗽, 作嗽, 咳咯, 咳不止, 咳声, 频咳, 微咳, 咳唾, 劳嗽, 咳嗽不多],
    synonyms_en: [coughing, coughs],
    ask: 咳嗽吗？, ask_en: "Do you have a cough?"}
 - {name: 干咳, en: dry cough, broader: [咳嗽], excludes: [痰多], source: [memory],
@@ -86,18 +86,19 @@
 - {name: 痰鸣, en: rattle of phlegm, kind: sound, source: [memory],
    synonyms: [喉中痰鸣, 喉中痰声, 喉中有痰声, 喉间痰鸣, 喉间痰声, 喉间有痰声, 痰声漉漉, 痰声辘辘, 痰声如锯, 喉间痰声辘辘, 喉间痰声漉漉, 喉中痰声辘辘, 喉中痰声漉漉, 声如拽锯, 声如曳锯, 喉中痰鸣如吼, 喉中作响,
      痰如曳锯, 喉如拽锯, 喉中漉漉,
-     痰声, 喉有痰声, 痰响, 痰吼, 喉中有声, 喉间有声, 喉中如锯, 呼噜声],
+     痰声, 喉有痰声, 痰响, 痰吼, 喉中有声, 喉间有声, 喉中如锯, 呼噜声, 喉咙里呼噜, 喉中呼噜, 喉中声如鼾, 喉中常有痰声,
+     喉间常有痰声, 喉中时有痰声],
    ask: 喉咙里有痰响吗？, ask_en: "Does phlegm rattle in your throat?"}
 - {name: 哮鸣, en: wheezing, kind: sound, broader: [气喘], source: [memory],
    synonyms: [喉中哮鸣, 喉中哮鸣有声, 喉中水鸡声, 喉间哮鸣, 喉间哮鸣有声, 喉间水鸡声, 哮喘, 哮鸣音, 喘鸣, 哮吼, 喉中哮鸣如水鸡声, 喉中哮鸣如鼾, 喉中哮鸣如吼, 喉中有水鸡声,
-     哮, 哮声, 喉鸣如哨, 呀呷有声, 齁喘, 齁, 喉中鸣],
+     哮, 哮声, 喉鸣如哨, 呀呷有声, 齁喘, 齁, 喉中鸣, 喉有哨音],
    synonyms_en: [wheeze],
    ask: 喘气时有哨音吗？, ask_en: "Do you wheeze?"}
 - {name: 气短, en: shortness of breath, source: [memory],
    synonyms: [短气, 少气, 气不足, 气不够用, 气不接续, 上不来气, 呼吸短促, 呼吸气短, 息短, 气馁, 气短不续, 气短难续, 气不足以息, 短气不足以息, 呼气难以上达, 气不上达,
      提不上气, 接不上气,
      气不相续, 气不接, 气不续, 气少, 气乏, 气息短, 不足以息, 息不相续, 气接不上, 气难接续, 吸气不足,
-     气不够使],
+     气不够使, 气吸不到底, 气吸不够, 吸气不能到底],
    synonyms_en: [short of breath, breathlessness, breathless, sob, winded],
    ask: 觉得气短吗？, ask_en: "Are you short of breath?"}
 - {name: 气喘, en: laboured breathing, source: [memory],
@@ -118,7 +119,8 @@
    ask: 觉得吸气很浅、很费劲吗？, ask_en: "Is it hard to draw a deep breath?"}
 - {name: 不能平卧, en: inability to lie flat, source: [memory],
    synonyms: [不得平卧, 难以平卧, 无法平卧, 端坐呼吸, 不得卧, 倚息, 端坐, 端坐不能平卧, 难卧, 半坐卧位, 半卧位, 不能着枕,
-     不能卧, 难于平卧, 卧则喘甚, 但坐不得卧, 只能端坐, 坐以待旦, 高枕而卧, 不得平躺, 不能平躺, 不能躺下],
+     不能卧, 难于平卧, 卧则喘甚, 但坐不得卧, 只能端坐, 坐以待旦, 高枕而卧, 不得平躺, 不能平躺, 不能躺下, 须垫高枕头,
+     垫高枕头, 垫三个枕头, 夜难着枕, 躺不下, 须坐起],
    synonyms_en: [orthopnoea, orthopnea, can't lie flat, cannot lie flat, unable to lie flat,
      inability to lie down],
    ask: 躺平了会憋气吗？, ask_en: "Do you get breathless lying flat?"}
@@ -126,7 +128,7 @@
    synonyms: [息粗, 呼吸气粗, 呼吸粗大, 声高息涌, 气高息涌, 气粗息涌, 息涌]}
 - {name: 声低, en: weak voice, kind: sound, source: [memory],
    synonyms: [语声低微, 语声低弱, 语声低怯, 语声无力, 语声低, 声音低微, 声音低弱, 声音低怯, 声音无力, 声音低, 语音低微, 语音低弱, 语音低怯, 语音无力, 语音低, 言语低微, 言语低弱, 言语低怯, 言语无力, 言语低, 声怯, 声低气怯, 声微, 气怯, 声息低微, 语言低微,
-     言迟声低],
+     言迟声低, 说话声小, 说话声音小, 声如蚊蚋, 语声断续],
    synonyms_en: [low voice],
    ask: 说话声音小、费力吗？, ask_en: "Is your voice weak?"}
 - {name: 气息微弱, en: faint breathing, kind: sound, source: [memory],
@@ -164,7 +166,7 @@
 - {name: 痰咸, en: salty sputum, broader: [咳痰], source: [memory],
    synonyms: [痰有咸味, 痰味咸]}
 - {name: 铁锈色痰, en: rusty sputum, broader: [痰中带血], source: [memory],
-   synonyms: [痰呈铁锈色, 痰如铁锈色]}
+   synonyms: [痰呈铁锈色, 痰如铁锈色, 痰带锈色]}
 - {name: 粉红色泡沫痰, en: pink frothy sputum, broader: [泡沫痰, 痰中带血], source: [memory],
    synonyms: [痰呈粉红色]}
 - {name: 咳吐涎沫, en: coughing up thin froth, broader: [咳痰], source: [memory],
@@ -174,20 +176,22 @@
    synonyms_en: [soboe, sob on exertion, breathless on exertion]}
 - {name: 张口抬肩, en: gasping with raised shoulders, kind: look, broader: [气喘], source: [memory],
    synonyms: [抬肩撷肚, 摇身撷肚, 肩息, 抬肩]}
-- {name: 三凹征, en: chest retractions, kind: look, broader: [气喘], source: [memory]}
+- {name: 三凹征, en: chest retractions, kind: look, broader: [气喘], source: [memory],
+   synonyms: [胸骨上窝凹陷, 胸骨上下凹陷]}
 - {name: 夜间憋醒, en: waking breathless, broader: [气喘], source: [memory],
    synonyms: [夜间阵发性呼吸困难, 憋醒],
    ask: 夜里会憋醒吗？, ask_en: "Do you wake at night short of breath?"}
 - {name: 呼出为快, en: relief on breathing out, broader: [气喘], source: [memory],
    synonyms: [呼气延长, 呼气困难]}
 - {name: 呼吸不规则, en: irregular breathing, kind: sound, source: [memory],
-   synonyms: [呼吸不整, 呼吸浅快不匀, 呼吸暂停, 点头呼吸, 气息不续]}
+   synonyms: [呼吸不整, 呼吸浅快不匀, 呼吸暂停, 点头呼吸, 气息不续, 双吸气]}
 - {name: 久喘, en: long-standing breathlessness, broader: [气喘, 病久], source: [memory],
    synonyms: [喘促日久, 喘促经年, 咳喘日久, 咳喘经年]}
 - {name: 声高, en: loud voice, kind: sound, excludes: [声低], source: [memory],
    synonyms: [语声高亢, 语声响亮, 声音高亢, 声音洪亮, 声音响亮, 声高有力]}
 - {name: 肺部啰音, en: lung crackles, kind: sound, source: [memory],
-   synonyms: [湿啰音, 湿罗音, 干啰音, 干罗音, 湿性啰音, 湿性罗音, 干性啰音, 干性罗音, 罗音, 啰音, 水泡音, 捻发音, 痰鸣音, 湿鸣]}
+   synonyms: [湿啰音, 湿罗音, 干啰音, 干罗音, 湿性啰音, 湿性罗音, 干性啰音, 干性罗音, 罗音, 啰音, 水泡音, 捻发音, 痰鸣音, 湿鸣,
+     干鸣, 干鸣音]}
 - {name: 痰绿, en: green sputum, broader: [痰黄], source: [memory],
    synonyms: [绿痰, 痰黄绿, 痰色黄绿]}
 - {name: 咯血暗红, en: coughing dark blood, broader: [咯血, 血色紫暗], source: [memory],

@@ -103,7 +103,7 @@
 - {name: 口臭, en: bad breath, kind: sound, source: [memory],
    synonyms: [口气臭秽, 口气重, 口气秽浊, 口气热臭, 口秽, 口中异味, 口有异味, 口气重浊, 口气酸臭, 口气腥臭, 口气臭, 呼气秽浊, 口出浊气,
      口气熏人, 口气喷人, 口中秽气, 口味重, 口浊,
-     口气大, 有口气, 嘴里有味],
+     口气大, 有口气, 嘴里有味, 口气酸, 口气酸馊, 呼气秽臭, 呼气臊臭],
    synonyms_en: [halitosis, foul breath],
    ask: 口气重吗？, ask_en: "Do you have bad breath?"}
 - {name: 口疮, en: mouth ulcers, source: [memory],
@@ -123,14 +123,14 @@
    synonyms_en: [swollen gums],
    ask: 牙龈肿疼吗？, ask_en: "Are your gums swollen and sore?"}
 - {name: 齿衄, en: bleeding gums, broader: [出血], source: [memory],
-   synonyms: [牙龈出血, 牙龈渗血, 齿龈出血, 齿龈渗血, 刷牙出血, 刷牙渗血, 牙宣, 龈血, 齿缝出血],
+   synonyms: [牙龈出血, 牙龈渗血, 齿龈出血, 齿龈渗血, 刷牙出血, 刷牙渗血, 牙宣, 龈血, 齿缝出血, 齿龈有血, 齿龈涌血],
    ask: 牙龈出血吗？, ask_en: "Do your gums bleed?"}
 - {name: 牙齿松动, en: loose teeth, source: [memory],
    synonyms: [齿摇, 齿松, 齿动, 齿浮, 牙齿动摇, 牙齿浮动, 齿脱, 齿落, 牙齿脱落, 牙齿早脱],
    ask: 牙齿松动吗？, ask_en: "Are any teeth loose?"}
 - {name: 流涎, en: drooling, source: [memory],
    synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收, 口涎外流, 口流清涎,
-     涎水, 口水外流, 淌口水, 涎下, 涎流, 口角流水, 垂涎, 滞颐, 口水流出],
+     涎水, 口水外流, 淌口水, 涎下, 涎流, 口角流水, 垂涎, 滞颐, 口水流出, 口涎自流],
    ask: 口水多吗？, ask_en: "Do you have a lot of saliva?"}
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
@@ -154,7 +154,7 @@
    synonyms: [中耳积液]}
 - {name: 嗅觉减退, en: loss of smell, source: [memory],
    synonyms: [鼻不闻香臭, 不闻香臭, 嗅觉失灵, 嗅觉丧失, 嗅觉下降, 嗅觉迟钝, 失嗅, 嗅觉不灵,
-     不辨香臭, 香臭不辨, 不知香臭, 香臭难辨, 不嗅香臭],
+     不辨香臭, 香臭不辨, 不知香臭, 香臭难辨, 不嗅香臭, 闻不到气味],
    synonyms_en: [anosmia],
    ask: 嗅觉变差了吗？, ask_en: "Have you lost your sense of smell?"}
 - {name: 涕黏, en: sticky nasal discharge, broader: [流涕], source: [memory],
@@ -182,9 +182,9 @@
 - {name: 鼻头红赤, en: red nose, kind: look, source: [memory],
    synonyms: [鼻尖发红, 鼻尖潮红, 鼻部发红, 鼻部潮红, 鼻头发红, 鼻头潮红, 酒渣鼻, 酒糟鼻, 鼻部红斑, 鼻尖红, 鼻准红赤]}
 - {name: 鼻音重, en: nasal voice, kind: sound, source: [memory],
-   synonyms: [语声重浊, 语音重浊, 声重, 鼻鸣]}
+   synonyms: [语声重浊, 语音重浊, 声重, 鼻鸣, 带鼻音]}
 - {name: 打鼾, en: snoring, kind: sound, source: [memory],
-   synonyms: [鼾声, 鼾声如雷, 鼾睡, 鼻鼾, 打呼噜]}
+   synonyms: [鼾声, 鼾声如雷, 鼾睡, 鼻鼾, 打呼噜, 睡觉打呼]}
 - {name: 口鼻干燥, en: dry mouth and nose, broader: [口干, 鼻干], source: [memory]}
 - {name: 鼻咽干燥, en: dry nose and throat, broader: [鼻干, 咽干], source: [memory],
    synonyms: [鼻咽干, 鼻咽干涩]}
@@ -204,7 +204,8 @@
 - {name: 清嗓, en: throat clearing, kind: sound, broader: [咽喉不利], source: [memory],
    synonyms: [频频清嗓, 吭喀]}
 - {name: 咽中有痰, en: phlegm in the throat, broader: [咳痰], source: [memory],
-   synonyms: [喉中有痰, 喉中痰多, 喉中痰黏, 咽部有痰, 咽部痰多, 咽部痰黏, 咽喉有痰, 咽喉痰多, 咽喉痰黏, 喉间有痰, 喉间痰多, 喉间痰黏, 痰滞咽喉]}
+   synonyms: [喉中有痰, 喉中痰多, 喉中痰黏, 咽部有痰, 咽部痰多, 咽部痰黏, 咽喉有痰, 咽喉痰多, 咽喉痰黏, 喉间有痰, 喉间痰多, 喉间痰黏, 痰滞咽喉,
+     喉中常有痰, 喉间常有痰, 喉中时有痰]}
 - {name: 扁桃体肿大, en: swollen tonsils, kind: look, source: [memory],
    synonyms: [喉核肿大, 喉核红肿, 喉核肿痛, 喉核赤肿, 喉核肥大, 乳蛾肿大, 乳蛾红肿, 乳蛾肿痛, 乳蛾赤肿, 乳蛾肥大, 扁桃体红肿, 扁桃体肿痛, 扁桃体赤肿, 扁桃体肥大, 乳蛾]}
 - {name: 扁桃体化脓, en: pus on the tonsils, kind: look, broader: [扁桃体肿大, 化脓], source: [memory],
@@ -223,16 +224,17 @@
    synonyms: [声带肿胀, 声带充血]}
 - {name: 失音, en: loss of voice, kind: sound, broader: [声音嘶哑], source: [memory],
    synonyms: [暴喑, 音喑, 不能发声, 不能发音, 失声,
-     不能出声, 声音不出, 发不出声, 语声不出]}
+     不能出声, 声音不出, 发不出声, 语声不出, 只能耳语, 仅作耳语, 语不成声]}
 - {name: 喉鸣, en: stridor, kind: sound, source: [memory],
    synonyms: [吸气性喉鸣, 喉中作声]}
 - {name: 饮水呛咳, en: choking on drinks, source: [memory],
-   synonyms: [饮水作呛, 饮水发呛, 进食呛咳, 进食作呛, 进食发呛, 食饮呛咳, 食饮作呛, 食饮发呛, 呛食, 呛水, 食入即呛, 食入易呛]}
+   synonyms: [饮水作呛, 饮水发呛, 进食呛咳, 进食作呛, 进食发呛, 食饮呛咳, 食饮作呛, 食饮发呛, 呛食, 呛水, 食入即呛, 食入易呛,
+     饮水偶呛, 饮水易呛, 喝水呛, 饮水即呛, 饮水时呛, 饮水常呛, 进食常呛, 吞咽发呛]}
 - {name: 口咸, en: salty taste, source: [memory],
    synonyms: [口中发咸, 口中咸]}
 - {name: 口涩, en: astringent taste, source: [memory]}
 - {name: 口中尿味, en: urinous breath, kind: sound, broader: [口臭], source: [memory],
-   synonyms: [口中有尿味, 口中有尿臭, 口有尿味, 口有尿臭, 呼气有尿味, 口中尿臭]}
+   synonyms: [口中有尿味, 口中有尿臭, 口有尿味, 口有尿臭, 呼气有尿味, 口中尿臭, 口中有氨味, 口中氨味]}
 - {name: 口疮色红, en: red-rimmed mouth ulcers, kind: look, broader: [口疮], source: [memory],
    synonyms: [溃疡周围红赤, 溃疡周围鲜红]}
 - {name: 口疮色淡, en: pale mouth ulcers, kind: look, broader: [口疮], source: [memory],
@@ -252,7 +254,7 @@
 - {name: 唇颤, en: quivering lips, kind: look, broader: [震颤], source: [memory],
    synonyms: [口唇颤动, 口唇瞤动]}
 - {name: 牙龈萎缩, en: receding gums, kind: look, source: [memory],
-   synonyms: [龈肉萎缩, 齿龈萎缩, 齿根宣露, 牙根宣露]}
+   synonyms: [龈肉萎缩, 齿龈萎缩, 齿根宣露, 牙根宣露, 牙根外露, 齿根外露]}
 - {name: 牙龈溃烂, en: ulcerated gums, kind: look, broader: [牙龈肿痛], source: [memory],
    synonyms: [牙龈溢脓, 牙龈腐烂, 牙龈糜烂, 齿龈溢脓, 齿龈腐烂, 齿龈糜烂]}
 - {name: 牙龈淡白, en: pale gums, kind: look, source: [memory],
@@ -265,12 +267,12 @@
    synonyms_en: [bruxism, grinds teeth, grinding teeth, jaw clenching],
    ask: 睡觉磨牙吗？, ask_en: "Do you grind your teeth in your sleep?"}
 - {name: 张口困难, en: difficulty opening the mouth, source: [memory],
-   synonyms: [张口不利, 张口受限]}
+   synonyms: [张口不利, 张口受限, 口张不大, 张口仅容]}
 - {name: 咀嚼无力, en: weak chewing, source: [memory],
    synonyms: [咀嚼乏力, 咀嚼不便, 咀嚼困难]}
 - {name: 口吐白沫, en: frothing at the mouth, kind: look, broader: [口吐涎沫], source: [memory],
    synonyms: [吐白沫,
-     口流白沫, 口出白沫, 口角白沫, 吐沫]}
+     口流白沫, 口出白沫, 口角白沫, 吐沫, 口吐泡沫]}
 - {name: 鼻痂, en: nasal crusts, kind: look, broader: [结痂], source: [memory],
    synonyms: [鼻内结痂, 鼻腔结痂]}
 - {name: 咀嚼痛, en: pain on chewing, broader: [疼痛], source: [memory],
@@ -308,11 +310,11 @@
 - {name: 口腔糜烂, en: raw mouth, kind: look, broader: [口疮, 糜烂], source: [memory],
    synonyms: [口糜, 口舌糜烂, 口舌生糜]}
 - {name: 口吐涎沫, en: spitting froth and drool, broader: [流涎], source: [memory],
-   synonyms: [吐涎沫, 泛吐涎沫, 多吐涎沫, 吐涎]}
+   synonyms: [吐涎沫, 泛吐涎沫, 多吐涎沫, 吐涎, 涎沫不断, 清涎不断, 涎唾不断, 口吐黏沫]}
 - {name: 多唾, en: frequent spitting, broader: [流涎], source: [memory],
    synonyms: [喜唾, 唾多, 唾液多, 口水多, 口多清涎, 涎唾量多]}
 - {name: 唾少, en: scant saliva, broader: [口干], source: [memory],
-   synonyms: [涎少, 涎减少, 唾液少, 唾液减少, 口干少津, 少津]}
+   synonyms: [涎少, 涎减少, 唾液少, 唾液减少, 口干少津, 少津, 无唾液, 口中无唾, 无唾]}
 - {name: 口苦咽干, en: bitter taste with a dry throat, broader: [口苦, 咽干], source: [memory]}
 - {name: 鼻部增生, en: rhinophyma, kind: look, source: [memory],
    synonyms: [鼻赘, 鼻头肥大]}

@@ -1,13 +1,13 @@
 # Eyes and sight.
 - {name: 目眩, en: swimming vision, source: [memory],
    synonyms: [眼花, 目花, 两目昏花, 眼冒金星, 眼前发黑, 黑矇, 黑朦,
-     眼黑, 目黑, 眼发黑, 两眼发黑, 金星乱冒, 眼前金花, 眼生黑花, 眼前发花, 眼发花],
+     眼黑, 目黑, 眼发黑, 两眼发黑, 金星乱冒, 眼前金花, 眼生黑花, 眼前发花, 眼发花, 冒金星],
    ask: 眼前发花或发黑吗？, ask_en: "Does your vision swim or go dark?",
    synonyms_en: [dizzy vision, flowery vision]}
 - {name: 视物模糊, en: blurred vision, source: [memory],
    synonyms: [视物昏花, 视物不清, 视物昏蒙, 目昏, 视力减退, 视力下降, 视力模糊, 看东西模糊, 目糊, 目暗, 视昏, 视力昏蒙, 视物昏暗, 视物昏渺, 视物不明, 视物欠清, 昏花,
      视瞻昏渺, 视物如蒙, 目视不明, 视物朦胧, 云雾遮睛, 眼前如雾, 眼蒙, 目力减退,
-     眼昏, 目盲昏, 目不明, 看不清, 视不清, 视物如雾, 如隔云雾, 如隔纱, 视力障碍, 目视不清, 目𥆨𥆨, 老花],
+     眼昏, 目盲昏, 目不明, 看不清, 视不清, 视物如雾, 如隔云雾, 如隔纱, 视力障碍, 目视不清, 目𥆨𥆨, 老花, 视物发花],
    synonyms_en: [blurry vision],
    ask: 看东西模糊吗？, ask_en: "Is your vision blurred?"}
 - {name: 目赤, en: red eyes, kind: look, source: [memory],
@@ -46,7 +46,7 @@
 - {name: 眼沙涩, en: gritty eyes, broader: [目涩], source: [memory],
    synonyms: [沙涩, 沙涩疼痛, 沙涩不适, 碜涩, 碜涩疼痛, 碜涩不适, 眼内异物感, 眼部异物感]}
 - {name: 迎风流泪, en: eyes watering in wind, broader: [流泪], source: [memory],
-   synonyms: [迎风泪下, 迎风泪出, 冷泪, 冷泪频流]}
+   synonyms: [迎风泪下, 迎风泪出, 冷泪, 冷泪频流, 迎风落泪]}
 - {name: 热泪, en: hot tears, broader: [流泪], source: [memory],
    synonyms: [热泪如汤, 热泪频流]}
 - {name: 眵多, en: eye discharge, kind: look, source: [memory],
@@ -81,7 +81,7 @@
 - {name: 眼睑下垂, en: drooping eyelid, kind: look, source: [memory],
    synonyms: [上胞下垂, 上睑下垂, 睑下垂, 胞睑下垂, 睑废, 抬睑无力]}
 - {name: 眼睑闭合不全, en: incomplete eye closure, kind: look, source: [memory],
-   synonyms: [胞睑闭合不全, 胞睑不能闭合, 眼睑不能闭合, 闭目不全]}
+   synonyms: [胞睑闭合不全, 胞睑不能闭合, 眼睑不能闭合, 闭目不全, 眼闭不上]}
 - {name: 眼睑红肿, en: red swollen eyelids, kind: look, broader: [红肿], source: [memory],
    synonyms: [胞睑红肿, 胞睑肿痛, 胞睑红赤, 胞睑赤肿, 眼睑肿痛, 眼睑红赤, 眼睑赤肿, 针眼]}
 - {name: 眼睑硬结, en: eyelid nodule, kind: look, source: [memory],
@@ -91,7 +91,7 @@
 - {name: 目窠凹陷, en: sunken eyes, kind: look, source: [memory],
    synonyms: [眼眶凹陷, 眼眶下陷, 眼眶深陷, 目眶凹陷, 目眶下陷, 目眶深陷, 眼窝凹陷, 眼窝下陷, 眼窝深陷, 目陷, 目眶内陷, 眼眶微陷]}
 - {name: 眼球突出, en: bulging eyes, kind: look, source: [memory],
-   synonyms: [眼突, 眼突出, 目突, 目突出, 眼珠突, 眼珠突出, 突眼, 睛突, 突眼露睛]}
+   synonyms: [眼突, 眼突出, 目突, 目突出, 眼珠突, 眼珠突出, 突眼, 睛突, 突眼露睛, 眼珠子往外鼓]}
 - {name: 目偏斜, en: squint, kind: look, source: [memory],
    synonyms: [斜视, 两目斜视, 两目偏斜, 目珠斜视, 目珠偏斜]}
 - {name: 两目直视, en: fixed stare, kind: look, source: [memory],
@@ -101,7 +101,7 @@
 - {name: 眼球震颤, en: nystagmus, kind: look, source: [memory],
    synonyms: [眼球颤动]}
 - {name: 频繁眨眼, en: frequent blinking, kind: look, broader: [抽动], source: [memory],
-   synonyms: [挤眉弄眼, 目劄, 胞睑频频眨动, 双目频眨, 反复眨眼, 频频眨眼]}
+   synonyms: [挤眉弄眼, 目劄, 胞睑频频眨动, 双目频眨, 反复眨眼, 频频眨眼, 常眨眼, 伴眨眼]}
 - {name: 白睛溢血, en: subconjunctival bleeding, kind: look, broader: [出血], source: [memory],
    synonyms: [结膜下出血, 目衄]}
 - {name: 白睛浮肿, en: swollen conjunctiva, kind: look, source: [memory],
@@ -131,7 +131,7 @@
 - {name: 眵黄稠, en: thick yellow eye discharge, kind: look, broader: [眵多], source: [memory],
    synonyms: [眵多黄稠, 眵多胶结, 眵黄, 眵稠]}
 - {name: 眵稀, en: thin eye discharge, kind: look, broader: [眵多], source: [memory],
-   synonyms: [眵多清稀, 眵泪清稀]}
+   synonyms: [眵多清稀, 眵泪清稀, 眵清稀]}
 - {name: 眼压高, en: raised eye pressure, kind: test, source: [memory],
    synonyms: [眼压升高, 眼压增高, 眼珠变硬, 眼珠胀硬]}
 - {name: 眼前闪光, en: flashes of light, source: [memory],

@@ -4,14 +4,14 @@
      稍劳即疲, 不耐劳, 不任劳, 疲不能支, 体力不能支持, 活动力减退, 不能劳动, 不能坚持工作, 难以坚持工作, 不能胜任劳动, 丧失劳动力, 肢懈, 懒于动作,
      倦, 力不从心, 不胜劳, 不能胜任工作, 无力劳动, 四肢不举, 懒于活动, 懒得动, 不想动, 不欲动, 怠倦, 劳则疲, 困顿,
      疲困, 疲顿, 虚疲, 疲弱, 虚惫, 倦惫, 力弱, 少力, 软弱, 衰弱, 衰惫, 疲怠, 萎软无力, 不任劳作, 不耐疲劳, 身软,
-     好累, 很累, 太累, 特别累, 觉得累, 累得慌, 没劲儿],
+     好累, 很累, 太累, 特别累, 觉得累, 累得慌, 没劲儿, 不爱活动, 不爱动, 身上发懒, 身子懒, 没有力气],
    synonyms_en: [tired, tiredness, weakness, fatigued, lassitude, lack of energy, exhaustion, exhausted,
      lack of strength, no energy, worn out, run down, lethargic],
    ask: 觉得累、浑身发软吗？, ask_en: "Do you feel tired and weak?"}
 - {name: 神疲, en: listlessness, broader: [乏力], source: [memory],
    synonyms: [精神疲惫, 精神疲倦, 精神不振, 精神倦怠, 精神欠佳, 精神差, 精神较差, 精神不佳, 精神疲乏, 精神不济, 精神欠振, 神倦, 神乏, 神惫, 没精神, 无精打采, 神情倦怠, 神情困倦, 神情疲软, 精神困倦, 精神疲软, 神气不足, 神气疲惫, 形神倦怠, 神态疲乏, 神态疲惫, 精神困惫, 神情困顿, 提不起精神, 提不起神, 精神欠爽,
      面带倦容, 倦容, 神情疲惫, 表情疲惫, 疲惫不堪, 困惫, 神气怯弱,
-     脑力不济, 不能用脑, 不耐思考],
+     脑力不济, 不能用脑, 不耐思考, 没有精神, 没得精神, 人困无神],
    synonyms_en: [listless, mental fatigue, lethargy, fatigued spirit, lassitude of spirit],
    ask: 觉得精神疲倦吗？, ask_en: "Do you feel listless?"}
 - {name: 精神萎靡, en: marked listlessness, broader: [神疲], source: [memory],
@@ -43,12 +43,13 @@
 - {name: 消瘦, en: thinness, kind: look, excludes: [肥胖], source: [memory],
    synonyms: [形体消瘦, 形体瘦弱, 形体偏瘦, 形体瘦削, 形体瘦, 身体消瘦, 身体瘦弱, 身体偏瘦, 身体瘦削, 身体瘦, 肌肉消瘦, 肌肉瘦弱, 肌肉偏瘦, 肌肉瘦削, 肌肉瘦, 形消瘦, 形瘦弱, 形偏瘦, 形瘦削, 形瘦, 瘦弱, 偏瘦, 形体不丰,
      形容枯槁, 营养不良, 营养欠佳, 营养差, 营养较差, 皮下脂肪少, 皮下脂肪消失, 肉削, 形羸, 形削, 肌瘦, 形肉瘦削, 形体单薄,
-     瘦削, 枯瘦, 干瘦, 清瘦, 清癯, 瘦损, 肌削, 肌肤不充, 肌肉不丰],
+     瘦削, 枯瘦, 干瘦, 清瘦, 清癯, 瘦损, 肌削, 肌肤不充, 肌肉不丰, 人瘦],
    synonyms_en: [underweight, thin build, emaciated, thin body],
    ask: 最近瘦了吗？, ask_en: "Have you lost weight?"}
 - {name: 羸瘦, en: emaciation, kind: look, broader: [消瘦], source: [memory],
    synonyms: [形体羸瘦, 大肉尽脱, 大肉陷下, 骨瘦如柴, 极度消瘦, 形销骨立, 形瘦骨立, 形体瘦羸, 形体羸弱, 身体瘦羸, 身体羸弱, 大肉脱陷, 羸瘦脱形, 形体干瘪,
-     尪羸, 羸弱, 虚羸, 脱形, 皮包骨, 恶病质, 恶液质, 大肉已脱, 大骨枯槁, 肌肉尽脱, 瘦骨嶙峋]}
+     尪羸, 羸弱, 虚羸, 脱形, 皮包骨, 恶病质, 恶液质, 大肉已脱, 大骨枯槁, 肌肉尽脱, 瘦骨嶙峋, 大肉尽削, 瘦得脱了形,
+     四肢如柴]}
 - {name: 肥胖, en: obesity, kind: look, source: [memory],
    synonyms: [形体肥胖, 形体偏胖, 形体丰腴, 形体较胖, 形体胖, 体形肥胖, 体形偏胖, 体形丰腴, 体形较胖, 体形胖, 体型肥胖, 体型偏胖, 体型丰腴, 体型较胖, 体型胖, 身体肥胖, 身体偏胖, 身体丰腴, 身体较胖, 身体胖, 形胖, 偏胖, 体丰, 体肥, 虚胖, 形盛体胖, 形体丰满, 形体丰盛, 形体肥硕, 形盛,
      体重过重, 身材微胖],
@@ -78,7 +79,7 @@
 - {name: 按之凹陷, en: pitting, kind: touch, broader: [水肿], source: [memory],
    synonyms: [按之没指, 按之如泥, 按之凹陷不起, 按之凹陷不易恢复, 凹陷性水肿, 指凹性水肿, 按之深陷, 凹陷难起, 深陷难起, 按之有凹痕, 压之凹陷, 压之有凹陷, 指压有痕,
      按之不起, 按之陷下, 按之成坑, 按之有坑, 指压凹陷, 压之没指, 按之窅而不起, 良久不起, 按之难起, 按之有压痕,
-     一按一个坑]}
+     一按一个坑, 按之微凹]}
 - {name: 头身疼痛, en: headache and body aches, broader: [头痛, 身痛], source: [memory],
    synonyms: [头身痛, 头身酸痛, 头身酸楚]}
 - {name: 头身困重, en: heavy head and body, broader: [头重, 身重], source: [memory],
@@ -108,7 +109,8 @@
 - {name: 水肿始于头面, en: oedema starting in the face, kind: look, broader: [面浮], source: [memory],
    synonyms: [先见眼睑浮肿, 先见颜面浮肿, 腰以上肿甚, 腰以上肿]}
 - {name: 皮肤光亮, en: taut shiny skin, kind: look, source: [memory],
-   synonyms: [皮薄光亮, 皮肤绷急光亮, 皮肤紧绷光亮, 皮色光亮, 肿胀发亮, 皮薄而光亮, 皮肤发亮, 皮肤绷紧光亮]}
+   synonyms: [皮薄光亮, 皮肤绷急光亮, 皮肤紧绷光亮, 皮色光亮, 肿胀发亮, 皮薄而光亮, 皮肤发亮, 皮肤绷紧光亮, 皮肤紧亮,
+     皮急而光, 腹皮光亮]}
 - {name: 手肿, en: swollen hands, kind: look, broader: [肿胀], source: [memory],
    synonyms: [手指肿胀, 手指浮肿, 手指肿, 双手肿胀, 双手浮肿, 双手肿, 手背肿胀, 手背浮肿, 手背肿, 上肢肿胀, 上肢浮肿, 上肢肿]}
 - {name: 肿胀, en: swelling, kind: look, source: [memory],
@@ -129,7 +131,8 @@
    synonyms: [肢体沉重, 肢体重着, 肢体酸重, 肢体重困, 四肢困重, 四肢沉重, 四肢重着, 四肢酸重, 四肢重困, 肢困, 肢重],
    ask: 胳膊腿发沉吗？, ask_en: "Do your limbs feel heavy?"}
 - {name: 体重下降, en: recent weight loss, broader: [消瘦], source: [memory],
-   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦, 日益消瘦, 体重减少, 体重骤减, 素盛今瘦, 瘦了, 变瘦],
+   synonyms: [体重减轻, 体重锐减, 体重明显下降, 日渐消瘦, 逐渐消瘦, 渐见消瘦, 进行性消瘦, 日益消瘦, 体重减少, 体重骤减, 素盛今瘦, 瘦了, 变瘦,
+     人瘦了],
    synonyms_en: [weight loss]}
 - {name: 体重增加, en: recent weight gain, excludes: [体重下降], source: [memory],
    synonyms: [体重上升, 体重增长, 发胖, 长胖, 变胖],
@@ -137,7 +140,7 @@
 - {name: 腹型肥胖, en: central obesity, kind: look, broader: [肥胖], source: [memory],
    synonyms: [大腹便便, 腹部肥满, 腹部肥胖]}
 - {name: 嗜卧, en: wanting to lie down, broader: [乏力], source: [memory],
-   synonyms: [喜卧, 倦怠嗜卧, 懒动, 思卧, 欲卧],
+   synonyms: [喜卧, 倦怠嗜卧, 懒动, 思卧, 欲卧, 整天想躺着, 整日卧床],
    synonyms_en: [wants to lie down, desire to lie down, likes to lie down]}
 - {name: 卧床不起, en: bedridden state, kind: look, broader: [乏力], source: [memory],
    synonyms: [不能起床, 无法起床, 起坐困难, 长期卧床, 不能下床, 生活不能自理, 终日卧床, 卧床难起, 僵卧, 不能起坐,

@@ -73,7 +73,8 @@
    ask: 头发胀吗？, ask_en: "Does your head feel full?"}
 - {name: 头重脚轻, en: top-heavy feeling, source: [memory],
    synonyms: [头重足轻, 头重足飘, 脚踩棉花感, 踩棉花感, 如踩棉花, 如踏棉花, 如踩棉絮, 脚踩棉花, 足如踏棉,
-     身体飘浮, 飘飘然, 飘浮感, 如腾云驾雾, 头重身轻, 足下无根, 脚下无根],
+     身体飘浮, 飘飘然, 飘浮感, 如腾云驾雾, 头重身轻, 足下无根, 脚下无根, 走路发飘, 两腿发飘, 脚底下没根, 行走如踩棉,
+     走路如踏棉],
    ask: 走路觉得头重脚轻吗？, ask_en: "Do you feel top-heavy when walking?"}
 - {name: 脱发, en: hair loss, source: [memory],
    synonyms: [掉头发, 发落, 头发脱落, 头发稀疏, 毛发脱落, 毛发稀疏, 发稀, 发疏, 发堕, 毛发枯脱, 毛发易脱, 掉发, 掉发多, 谢顶, 头发掉得厉害, 头发掉得多, 头发掉,
@@ -89,13 +90,13 @@
 - {name: 口眼歪斜, en: facial deviation, kind: look, source: [memory],
    synonyms: [口眼㖞斜, 口舌歪斜, 口舌㖞斜, 口角歪斜, 口角㖞斜, 口歪斜, 口㖞斜, 口歪, 口㖞, 嘴歪, 面瘫, 口眼喝斜, 口眼㖞僻, 口眼偏斜, 口舌喝斜, 口舌㖞僻, 口舌偏斜, 口角喝斜, 口角㖞僻, 口角偏斜, 口唇歪斜, 口唇偏斜,
      口僻, 口眼呙斜, 口眼涡斜, 口眼斜, 歪嘴, 㖞僻, 㖞斜, 口角向左歪, 口角向右歪, 口角左歪, 口角右歪, 口眼不正,
-     面神经麻痹],
+     面神经麻痹, 鼻唇沟浅, 鼻唇沟消失],
    synonyms_en: [facial droop, facial palsy, facial paralysis],
    ask: 嘴角或脸歪了吗？, ask_en: "Has your face drooped on one side?"}
 - {name: 头空, en: empty feeling in the head, source: [memory],
    synonyms: [头脑空, 头脑空虚, 头脑发空, 脑中空, 脑中空虚, 脑中发空, 脑空, 脑空虚, 脑发空]}
 - {name: 脑鸣, en: ringing in the head, source: [memory],
-   synonyms: [头响, 头鸣]}
+   synonyms: [头响, 头鸣, 脑内如蝉叫, 脑中轰轰]}
 - {name: 头紧, en: tight head, source: [memory],
    synonyms: [头部紧束, 头如箍, 头皮发紧, 紧箍感]}
 - {name: 头麻, en: numb scalp, broader: [麻木], source: [memory],
@@ -132,16 +133,17 @@
 - {name: 毫毛脱落, en: loss of body hair, kind: look, source: [memory],
    synonyms: [汗毛脱落, 汗毛稀疏, 阴毛脱落, 阴毛稀疏, 腋毛脱落, 腋毛稀疏, 眉毛脱落, 眉毛稀疏, 阴毛脱稀]}
 - {name: 多毛, en: excess body hair, kind: look, source: [memory],
-   synonyms: [体毛多, 体毛浓密]}
+   synonyms: [体毛多, 体毛浓密, 汗毛重, 毳毛较重]}
 - {name: 额纹消失, en: loss of forehead creases, kind: look, broader: [口眼歪斜], source: [memory],
    synonyms: [鼻唇沟变浅, 鼓腮漏气, 抬头纹消失, 不能皱眉, 不能皱额, 不能蹙额, 鼓腮不能, 不能鼓腮]}
 - {name: 颈前肿大, en: goitre, kind: look, broader: [肿块, 颈部肿块], source: [memory],
    synonyms: [随吞咽上下移动, 随吞咽动作上下移动, 随吞咽移动, 随吞咽上下活动,
-     瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿]}
+     瘿瘤, 瘿肿, 瘿气, 颈前肿块, 颈前结块, 颈前结节, 甲状腺肿块, 甲状腺肿大, 甲状腺结块, 颈部肿大, 颈部结节, 颈粗, 颈肿, 颈前喉结两旁结块, 颈部粗大, 甲状腺肿,
+     颈前略粗]}
 - {name: 瘰疬, en: scrofula, kind: look, broader: [淋巴结肿大], source: [memory],
    synonyms: [颈部痰核, 颈项瘰疬, 颈侧结核, 结核如豆, 颈部结核, 状如串珠, 腋下结核, 颈项结核]}
 - {name: 淋巴结肿大, en: swollen lymph nodes, kind: touch, broader: [肿块], source: [memory],
-   synonyms: [臖核肿大, 臖核肿痛, 臖核, 淋巴结肿痛]}
+   synonyms: [臖核肿大, 臖核肿痛, 臖核, 淋巴结肿痛, 胯间起核, 腹股沟起核]}
 - {name: 颈脉怒张, en: distended neck veins, kind: look, source: [memory],
    synonyms: [颈静脉怒张, 颈静脉充盈, 颈脉动, 颈脉搏动]}
 - {name: 颈部肿块, en: neck lump, kind: touch, broader: [肿块], source: [memory],

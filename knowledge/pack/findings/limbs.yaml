@@ -49,7 +49,7 @@
 - {name: 项强, en: stiff neck, source: [memory],
    synonyms: [颈项强, 颈项强直, 颈项僵硬, 颈项强急, 颈项拘急, 颈项不舒, 颈项强痛, 项背强, 项背强直, 项背僵硬, 项背强急, 项背拘急, 项背不舒, 项背强痛, 颈部强, 颈部强直, 颈部僵硬, 颈部强急, 颈部拘急, 颈部不舒, 颈部强痛, 颈强, 颈强直, 颈僵硬, 颈强急, 颈拘急, 颈不舒, 颈强痛, 项强直, 项僵硬, 项强急, 项拘急, 项不舒, 项强痛, 脖子僵, 脖子发僵, 颈项板滞, 颈项拘紧, 颈项不利, 颈项发紧, 颈项强几几, 项背板滞, 项背拘紧, 项背不利, 项背发紧, 项背强几几, 颈项转侧不利,
      颈部抵抗, 颈有抵抗, 颈抵抗, 克氏征阳性, 项背几几,
-     落枕, 不能回顾, 头不能转, 克尼格征阳性, 布氏征阳性, 脑膜刺激征阳性],
+     落枕, 不能回顾, 头不能转, 克尼格征阳性, 布氏征阳性, 脑膜刺激征阳性, 转头受限, 转头不便, 不能低头],
    synonyms_en: [neck stiffness],
    ask: 脖子发僵吗？, ask_en: "Is your neck stiff?"}
 - {name: 肩痛, en: shoulder pain, broader: [关节痛], source: [memory],
@@ -101,7 +101,7 @@
    ask: 关节发僵吗？, ask_en: "Are your joints stiff?"}
 - {name: 关节畸形, en: deformed joints, kind: look, source: [memory],
    synonyms: [关节变形, 骨节变形, 骨节畸形, 指节变形, 指节畸形,
-     梭形肿大, 梭状变形]}
+     梭形肿大, 梭状变形, 手指变形, 天鹅颈样畸形]}
 - {name: 麻木, en: numbness, source: [memory],
    synonyms: [发麻, 麻木不仁, 肌肤不仁, 麻痹, 麻痹不仁,
      麻感, 麻胀, 酥麻, 木麻, 不仁, 发木, 作麻, 麻辣感],
@@ -124,7 +124,8 @@
      痿弱, 萎软, 痿证, 瘫软, 软弱不能行],
    ask: 有没有手脚软得使不上劲的情况？, ask_en: "Are your limbs too limp to use?"}
 - {name: 下肢无力, en: weak legs, source: [memory],
-   synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力],
+   synonyms: [双下肢无力, 双下肢乏力, 两腿无力, 两腿乏力, 双腿无力, 双腿乏力, 腿无力, 腿乏力, 腿脚无力, 腿脚乏力, 行走无力, 行走乏力, 步履无力, 步履乏力, 下肢乏力,
+     蹲下起不来, 腿抬不起来],
    synonyms_en: [leg weakness],
    ask: 腿发软吗？, ask_en: "Are your legs weak?"}
 - {name: 抽搐, en: convulsions, source: [memory],
@@ -136,7 +137,7 @@
 - {name: 震颤, en: tremor, source: [memory],
    synonyms: [手足震颤, 手足颤动, 手足颤抖, 手足颤, 手足抖, 肢体震颤, 肢体颤动, 肢体颤抖, 肢体颤, 肢体抖, 四肢震颤, 四肢颤动, 四肢颤抖, 四肢颤, 四肢抖, 双手颤, 颤动, 颤抖, 肢颤, 振颤, 振摇, 振掉,
      发抖, 全身颤抖, 身颤,
-     抖动, 战抖, 哆嗦, 震抖, 颤摇, 掉摇],
+     抖动, 战抖, 哆嗦, 震抖, 颤摇, 掉摇, 两手扑动],
    synonyms_en: [trembling, tremors],
    ask: 手脚发抖吗？, ask_en: "Do your hands or limbs shake?"}
 - {name: 拘挛, en: cramped limbs, source: [memory],
@@ -150,13 +151,14 @@
    synonyms: [反张, 项背反张, 背反张, 身体后仰, 头向后仰, 颈项后仰]}
 - {name: 牙关紧闭, en: clenched jaw, kind: look, source: [memory],
    synonyms: [口噤, 口噤不开, 牙关紧急,
-     咬紧牙关, 牙关不开, 口不能开, 口不能张, 噤口, 口紧, 牙关拘急]}
+     咬紧牙关, 牙关不开, 口不能开, 口不能张, 噤口, 口紧, 牙关拘急, 牙关紧, 牙关微紧, 牙关稍紧]}
 - {name: 两目上视, en: upturned eyes, kind: look, source: [memory],
    synonyms: [双目上视, 双目上翻, 双目上吊, 两眼上视, 两眼上翻, 两眼上吊, 目睛上视, 目睛上翻, 目睛上吊, 目睛上窜, 两目上吊, 目直上窜, 目视上窜,
      天吊, 翻白眼, 目上视, 眼上翻]}
 - {name: 步履不稳, en: unsteady gait, source: [memory],
    synonyms: [行走不稳, 步态不稳, 走路不稳, 步履蹒跚, 步履不正, 行步不正, 行步不稳, 容易跌跤, 走路摇晃, 行走摇晃, 步行不稳, 摇晃不稳, 如醉酒状, 醉汉步态,
-     蹒跚, 踉跄, 东倒西歪, 易跌倒, 易摔倒, 共济失调, 行路如醉, 行如醉酒, 容易跌倒, 容易摔倒],
+     蹒跚, 踉跄, 东倒西歪, 易跌倒, 易摔倒, 共济失调, 行路如醉, 行如醉酒, 容易跌倒, 容易摔倒, 走路身体晃动, 闭目则欲倒,
+     闭眼则站不稳, 闭目即倒],
    ask: 走路发飘、摇晃吗？, ask_en: "Are you unsteady on your feet?"}
 - {name: 足跟痛, en: heel pain, broader: [疼痛], source: [memory],
    synonyms: [足跟疼, 足跟疼痛, 足跟作痛, 脚跟痛, 脚跟疼, 脚跟疼痛, 脚跟作痛, 脚后跟痛, 脚后跟疼, 脚后跟疼痛, 脚后跟作痛],
@@ -169,7 +171,8 @@
    synonyms: [颈疼, 颈疼痛, 颈作痛, 颈部痛, 颈部疼, 颈部疼痛, 颈部作痛, 颈项痛, 颈项疼, 颈项疼痛, 颈项作痛, 项痛, 项疼, 项疼痛, 项作痛, 颈肩痛, 颈肩疼, 颈肩疼痛, 颈肩作痛, 项背痛, 项背疼, 项背疼痛, 项背作痛, 脖子痛, 脖子疼, 脖子疼痛, 脖子作痛, 颈项酸痛, 颈部酸痛, 颈肩酸痛, 脖子酸, 颈项酸, 颈部酸,
      颈部不适]}
 - {name: 颈软, en: floppy neck, kind: look, broader: [肌肉松软], source: [memory],
-   synonyms: [头项软弱, 头项无力, 头项软, 颈项软弱, 颈项无力, 颈项软, 头倾, 头不能抬, 抬头无力, 头不能举]}
+   synonyms: [头项软弱, 头项无力, 头项软, 颈项软弱, 颈项无力, 颈项软, 头倾, 头不能抬, 抬头无力, 头不能举, 抬头费劲,
+     抬头费力, 抬头困难]}
 - {name: 肩背酸痛, en: aching shoulders and back, broader: [背痛, 酸痛], source: [memory],
    synonyms: [背部酸痛, 背部酸困, 背部酸楚, 背部酸, 背部沉, 背酸痛, 背酸困, 背酸楚, 背酸, 背沉, 肩背酸困, 肩背酸楚, 肩背酸, 肩背沉, 后背酸痛, 后背酸困, 后背酸楚, 后背酸, 后背沉]}
 - {name: 肩不能举, en: inability to raise the arm, broader: [屈伸不利], source: [memory],
@@ -202,10 +205,10 @@
    ask: 腰发沉吗？, ask_en: "Does your lower back feel heavy?"}
 - {name: 腰痛如折, en: breaking back pain, broader: [腰痛], source: [memory],
    synonyms: [腰酸如折, 腰如折,
-     腰痛欲折, 腰似折, 腰痛如断]}
+     腰痛欲折, 腰似折, 腰痛如断, 腰像断了, 腰如欲折]}
 - {name: 转侧不利, en: difficulty turning or bending, broader: [屈伸不利], source: [memory],
    synonyms: [俯仰不利, 俯仰不便, 俯仰困难, 俯仰受限, 转侧不便, 转侧困难, 转侧受限, 不能转侧, 不能俯仰, 难以转侧, 难以俯仰, 腰直不起来, 直不起腰, 腰不能直, 不能直腰,
-     不能弯腰, 难以弯腰, 弯腰困难, 弯腰受限, 翻身困难, 不能翻身, 腰难伸直, 不能挺直],
+     不能弯腰, 难以弯腰, 弯腰困难, 弯腰受限, 翻身困难, 不能翻身, 腰难伸直, 不能挺直, 弯不下腰, 翻身需人帮, 翻身要人帮],
    ask: 弯腰翻身费劲吗？, ask_en: "Is it hard to bend or turn over?"}
 - {name: 脊柱强直, en: rigid spine, broader: [关节僵硬], source: [memory],
    synonyms: [脊背强直, 脊背僵硬, 脊背板硬, 腰脊强直, 腰脊僵硬, 腰脊板硬, 腰背强直, 腰背僵硬, 腰背板硬, 腰部强直, 腰部僵硬, 腰部板硬, 脊柱僵硬]}
@@ -214,7 +217,7 @@
      脊柱侧弯, 脊柱畸形, 背高如龟, 弯腰驼背]}
 - {name: 关节积液, en: joint effusion, kind: look, broader: [关节肿胀], source: [memory]}
 - {name: 关节弹响, en: clicking joints, kind: sound, source: [memory],
-   synonyms: [关节摩擦音, 关节作响]}
+   synonyms: [关节摩擦音, 关节作响, 屈伸有声]}
 - {name: 痛风石, en: tophi, kind: look, broader: [结节], source: [memory],
    synonyms: [痛风结节]}
 - {name: 下肢沉重, en: heavy legs, broader: [身重, 肢体困重], source: [memory],
@@ -251,20 +254,20 @@
    ask: 小腿抽筋吗？, ask_en: "Do you get calf cramps?"}
 - {name: 握力减退, en: weak grip, source: [memory],
    synonyms: [持物不稳, 持物无力, 握物不稳, 握物无力, 上肢无力, 上肢乏力, 手无力, 手乏力, 手不能持物, 不能持物, 手不能握, 不能握物, 不能握拳, 握拳无力, 握物易落,
-     持物易落, 不能端碗, 不能持筷, 不能执笔]}
+     持物易落, 不能端碗, 不能持筷, 不能执笔, 握物不牢, 持筷落地, 手中物落地, 手中东西掉落, 手中筷落]}
 - {name: 动作笨拙, en: clumsiness, kind: look, source: [memory],
-   synonyms: [动作不灵, 动作不协调, 行为拙笨, 行为笨拙]}
+   synonyms: [动作不灵, 动作不协调, 行为拙笨, 行为笨拙, 两手笨拙]}
 - {name: 步履艰难, en: difficulty walking, source: [memory],
    synonyms: [行走困难, 行走不便, 行走不利, 行走艰难, 步履困难, 步履不便, 步履不利, 步行困难, 步行不便, 步行不利, 步行艰难, 不能行走, 不能站立, 跛行, 不便步履, 不良于行, 行步艰难,
      不能任地, 足不能行, 不能步履, 不能步行, 不能走路, 不能自行行走, 步履拖拉, 扶杖而行, 需扶杖, 寸步难行, 举步艰难, 举步维艰, 足不能立, 足不能着地, 不能着地, 不能落地,
      行动不便, 不能行动, 不能下地, 不能久行, 不耐行走, 难以行走, 难以站立, 扶杖, 拄拐, 扶拐, 扶墙而行, 需人扶持, 需搀扶, 搀扶,
-     由人背, 抬来, 一瘸一拐, 不能迈步],
+     由人背, 抬来, 一瘸一拐, 不能迈步, 拖步, 上楼困难, 上楼须扶栏],
    synonyms_en: [trouble walking]}
 - {name: 间歇性跛行, en: intermittent claudication, broader: [步履艰难], source: [memory],
    synonyms: [间歇跛行],
    ask: 走一段路就腿疼，歇一歇又能走吗？, ask_en: "Does walking bring on leg pain that goes with rest?"}
 - {name: 慌张步态, en: shuffling gait, kind: look, broader: [步履不稳], source: [memory],
-   synonyms: [小碎步, 小碎步态, 前冲步, 前冲步态]}
+   synonyms: [小碎步, 小碎步态, 前冲步, 前冲步态, 走路小步]}
 - {name: 不宁腿, en: restless legs, source: [memory],
    synonyms: [双腿不宁, 双腿无处安放, 下肢不宁, 下肢无处安放]}
 - {name: 抽搐无力, en: feeble convulsions, kind: look, broader: [抽搐], source: [memory],
@@ -278,14 +281,17 @@
 - {name: 肢端坏死, en: gangrene, kind: look, broader: [溃疡], source: [memory],
    synonyms: [趾端坏死, 趾发黑, 趾坏死, 趾坏疽, 指端坏死, 指发黑, 指坏死, 指坏疽, 足趾端坏死, 足趾发黑, 足趾坏死, 足趾坏疽, 坏疽, 干黑坏死, 干性坏疽]}
 - {name: 爪甲脆裂, en: brittle nails, kind: look, broader: [爪甲不荣], source: [memory],
-   synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆, 爪甲枯槁, 爪甲扁平, 反甲, 匙状甲]}
+   synonyms: [指甲脆薄, 指甲干枯, 指甲易断, 指甲枯脆, 指甲瘪枯, 指甲变脆, 爪甲脆薄, 爪甲干枯, 爪甲易断, 爪甲枯脆, 爪甲瘪枯, 爪甲变脆, 爪甲枯槁, 爪甲扁平, 反甲, 匙状甲,
+     指甲脆, 指甲薄]}
 - {name: 爪甲增厚, en: thickened nails, kind: look, source: [memory],
    synonyms: [指甲增厚, 指甲变形, 指甲增厚变形, 趾甲增厚, 趾甲变形, 趾甲增厚变形, 灰指甲]}
-- {name: 杵状指, en: finger clubbing, kind: look, source: [memory]}
+- {name: 杵状指, en: finger clubbing, kind: look, source: [memory],
+   synonyms: [粗大如鼓槌, 指端如鼓槌]}
 - {name: 螺瘪, en: wrinkled fingertips, kind: look, source: [memory],
    synonyms: [指螺干瘪, 指螺皱瘪]}
 - {name: 趺阳脉弱, en: weak foot pulse, kind: touch, source: [memory],
-   synonyms: [趺阳脉减弱, 趺阳脉消失, 足背动脉搏动减弱, 足背动脉搏动消失]}
+   synonyms: [趺阳脉减弱, 趺阳脉消失, 足背动脉搏动减弱, 足背动脉搏动消失, 足背动脉搏动微弱, 足背动脉搏动弱,
+     足背动脉摸不到, 足背动脉消失]}
 - {name: 条索状物, en: palpable cord, kind: touch, source: [memory],
    synonyms: [条索状肿块, 条索状硬结, 硬索, 索状物]}
 - {name: 骨折, en: fracture, kind: look, broader: [外伤], source: [memory],
@@ -319,7 +325,7 @@
    synonyms: [手震颤, 手颤动, 手颤抖, 手抖, 手发抖, 双手震颤, 双手颤动, 双手颤抖, 双手抖, 双手发抖, 手指震颤, 手指颤动, 手指颤抖, 手指抖, 手指发抖, 两手震颤, 两手颤动, 两手颤抖, 两手抖, 两手发抖,
      手震]}
 - {name: 手足拘挛, en: clawed hands and feet, broader: [拘挛], source: [memory],
-   synonyms: [手足拘急, 手足挛急, 手足挛缩, 手指拘急, 手指挛急, 手指挛缩, 手指拘挛, 鸡爪风, 鸡爪样]}
+   synonyms: [手足拘急, 手足挛急, 手足挛缩, 手指拘急, 手指挛急, 手指挛缩, 手指拘挛, 鸡爪风, 鸡爪样, 手如鸡爪]}
 - {name: 腰骶痛, en: lumbosacral pain, broader: [腰痛], source: [memory],
    synonyms: [腰骶疼, 腰骶疼痛, 腰骶作痛, 腰骶部痛, 腰骶部疼, 腰骶部疼痛, 腰骶部作痛]}
 - {name: 腰骶酸痛, en: lumbosacral ache, broader: [腰骶痛, 腰部酸痛], source: [memory],

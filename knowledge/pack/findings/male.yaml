@@ -13,7 +13,7 @@
 - {name: 阳痿, en: impotence, sex: male, source: [memory],
    synonyms: [阴茎痿软, 勃而不坚, 阳痿不举, 阴茎不举, 阳事不起, 起而不坚,
      阳萎, 阳事不举, 勃起困难, 勃起障碍, 勃起不坚, 勃起功能障碍, 举而不坚, 不能勃起, 阳事不兴, 阳物不举, 临房不举, 阳事痿弱,
-     阴痿, 痿而不举, 举而不久, 不能房事, 不能行房, 那方面不行, 硬不起来],
+     阴痿, 痿而不举, 举而不久, 不能房事, 不能行房, 那方面不行, 硬不起来, 阳事久废],
    synonyms_en: [erectile dysfunction],
    ask: 勃起有困难吗？, ask_en: "Is it hard to get an erection?"}
 - {name: 早泄, en: premature ejaculation, sex: male, source: [memory],

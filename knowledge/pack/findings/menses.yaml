@@ -18,11 +18,12 @@
    ask: 月经常推后吗？, ask_en: "Do your periods come late?"}
 - {name: 月经先后不定期, en: periods of unpredictable timing, sex: female, broader: [月经不调], source: [memory],
    synonyms: [月经先后无定期, 月经先后不定, 月经或先或后, 经期先后无定期, 经期先后不定, 经期或先或后, 经行先后无定期, 经行先后不定, 经行或先或后, 经来先后无定期, 经来先后不定, 经来或先或后, 先后无定期, 先后不定, 或先或后, 月经周期不定, 周期不定, 经期不定,
-     前后不一, 前后不定, 或前或后, 时前时后, 忽前忽后, 或早或迟, 时早时迟],
+     前后不一, 前后不定, 或前或后, 时前时后, 忽前忽后, 或早或迟, 时早时迟, 月经先后无定, 经事先后无定, 经事先后不一,
+     经行先后不一],
    ask: 月经有时提前、有时推后吗？, ask_en: "Are your periods sometimes early and sometimes late?"}
 - {name: 月经量多, en: heavy periods, sex: female, broader: [月经不调], excludes: [月经量少], source: [memory],
    synonyms: [经量多, 经量过多, 经量量多, 经量增多, 经量偏多, 经血多, 经血过多, 经血量多, 经血增多, 经血偏多, 经行多, 经行过多, 经行量多, 经行增多, 经行偏多, 经来多, 经来过多, 经来量多, 经来增多, 经来偏多, 月经多, 月经过多, 月经增多, 月经偏多,
-     月经量大, 月经量增],
+     月经量大, 月经量增, 经来如涌],
    synonyms_en: [menorrhagia, heavy menstruation, heavy menstrual bleeding],
    ask: 月经量多吗？, ask_en: "Are your periods heavy?"}
 - {name: 月经量少, en: scant periods, sex: female, broader: [月经不调], source: [memory],
@@ -32,7 +33,7 @@
    ask: 月经量少吗？, ask_en: "Are your periods light?"}
 - {name: 经期延长, en: prolonged periods, sex: female, broader: [月经不调], source: [memory],
    synonyms: [月经淋漓, 月经淋漓不尽, 月经淋漓不净, 月经淋漓不断, 经行淋漓, 经行淋漓不尽, 经行淋漓不净, 经行淋漓不断, 经血淋漓, 经血淋漓不尽, 经血淋漓不净, 经血淋漓不断, 经来淋漓, 经来淋漓不尽, 经来淋漓不净, 经来淋漓不断, 经行时间延长, 淋漓不净, 淋漓不断, 淋漓不止, 淋漓不尽, 月经淋漓不止, 经期淋沥,
-     经行难净, 经期过长, 十余日方净, 半月方净, 淋漓十余日, 拖延不净],
+     经行难净, 经期过长, 十余日方净, 半月方净, 淋漓十余日, 拖延不净, 经期略长],
    ask: 月经拖很多天才干净吗？, ask_en: "Do your periods drag on?"}
 - {name: 崩漏, en: uterine flooding and spotting, sex: female, broader: [阴道出血, 月经不调], source: [memory],
    synonyms: [经来无期, 经乱无期, 经水非时而下,
@@ -45,7 +46,7 @@
      见红, 下红, 阴中出血, 前阴出血, 不规则出血]}
 - {name: 闭经, en: amenorrhoea, sex: female, broader: [月经不调], source: [memory],
    synonyms: [经闭, 月经停闭, 月经不行, 月经闭止, 经闭不行, 经水不行, 停闭, 停闭不行, 月经数月不行, 尚未行经, 经事不行, 经汛不至, 经停不行, 月信不至,
-     经水不通, 经水断绝, 月水不通, 血枯经闭, 经不行, 经不至],
+     经水不通, 经水断绝, 月水不通, 血枯经闭, 经不行, 经不至, 月经至今未复],
    synonyms_en: [amenorrhea],
    ask: 月经停了几个月吗？, ask_en: "Have your periods stopped for months?"}
 - {name: 痛经, en: painful periods, sex: female, broader: [小腹痛], source: [memory],
@@ -198,7 +199,8 @@
 - {name: 带下如脓, en: purulent vaginal discharge, sex: female, broader: [带下色黄], source: [memory],
    synonyms: [带下黄绿, 带下黄绿如脓, 带下脓性, 带下呈脓性, 白带黄绿, 白带黄绿如脓, 白带脓性, 白带呈脓性, 五色带, 五色杂下]}
 - {name: 豆渣样带下, en: curdy vaginal discharge, sex: female, broader: [带下黏稠], source: [memory],
-   synonyms: [带下如豆渣, 带下呈豆渣状, 带下如豆腐渣, 白带如豆渣, 白带呈豆渣状, 白带如豆腐渣, 豆腐渣样白带, 豆腐渣样, 豆腐渣状白带, 豆腐渣状, 豆渣样白带, 豆渣样, 豆渣状白带, 豆渣状, 白如豆渣]}
+   synonyms: [带下如豆渣, 带下呈豆渣状, 带下如豆腐渣, 白带如豆渣, 白带呈豆渣状, 白带如豆腐渣, 豆腐渣样白带, 豆腐渣样, 豆腐渣状白带, 豆腐渣状, 豆渣样白带, 豆渣样, 豆渣状白带, 豆渣状, 白如豆渣,
+     白带呈凝乳状]}
 - {name: 泡沫状带下, en: frothy vaginal discharge, sex: female, source: [memory],
    synonyms: [带下呈泡沫状, 带下泡沫状, 白带呈泡沫状, 白带泡沫状]}
 - {name: 带下量少, en: scant vaginal discharge, sex: female, excludes: [带下量多], source: [memory],
@@ -222,14 +224,15 @@
 - {name: 阴冷, en: cold genitals, source: [memory],
    synonyms: [阴部冷, 阴部寒冷, 阴部发凉, 前阴冷, 前阴寒冷, 前阴发凉, 阴中冷, 阴中寒冷, 阴中发凉, 阴器冷, 阴器寒冷, 阴器发凉, 外阴冷, 外阴寒冷, 外阴发凉, 阴寒],
    ask: 下身发凉吗？, ask_en: "Do the genitals feel cold?"}
-- {name: 阴吹, en: vaginal flatus, sex: female, source: [memory]}
+- {name: 阴吹, en: vaginal flatus, sex: female, source: [memory],
+   synonyms: [前阴时时出气]}
 - {name: 乳痛, en: breast pain, sex: female, broader: [疼痛], source: [memory],
    synonyms: [乳房疼痛, 乳房痛, 乳头疼痛, 乳头痛, 乳头刺痛]}
 - {name: 乳房红肿, en: red swollen breast, kind: look, sex: female, broader: [红肿, 乳痛], source: [memory],
    synonyms: [乳房肿胀疼痛, 乳房局部肿胀疼痛,
      乳房红肿热痛, 乳房肿痛, 乳痈, 乳房红肿疼痛]}
 - {name: 乳头溢液, en: nipple discharge, sex: female, source: [memory],
-   synonyms: [乳孔溢液, 溢乳]}
+   synonyms: [乳孔溢液, 溢乳, 挤之有乳汁, 可挤出乳汁]}
 - {name: 乳头皲裂, en: cracked nipple, kind: look, sex: female, broader: [皲裂], source: [memory],
    synonyms: [乳头破碎, 乳头破裂]}
 - {name: 乳头内陷, en: retracted nipple, kind: look, sex: female, source: [memory],
@@ -252,7 +255,7 @@
 - {name: 漏下, en: continual spotting, sex: female, broader: [崩漏], source: [memory],
    synonyms: [经血淋漓不止, 经血淋漓出血, 经血淋沥不止, 经血淋沥出血, 阴道淋漓不止, 阴道淋漓出血, 阴道淋沥不止, 阴道淋沥出血, 点滴出血, 经漏, 淋漓不绝]}
 - {name: 经期缩短, en: short periods, sex: female, broader: [月经量少], source: [memory],
-   synonyms: [点滴即净, 一天即净, 两天即净]}
+   synonyms: [点滴即净, 一天即净, 两天即净, 一日即净, 两日即净, 两天净, 经行一日即止]}
 - {name: 经前腹痛, en: pain before periods, sex: female, broader: [痛经], source: [memory],
    synonyms: [经前小腹疼痛, 经前小腹胀痛, 经前少腹疼痛, 经前少腹胀痛]}
 - {name: 经行失眠, en: menstrual insomnia, sex: female, broader: [失眠], source: [memory],

@@ -56,7 +56,8 @@
 - {name: 肿痛, en: swelling and pain, broader: [疼痛], source: [memory],
    synonyms: [肿胀疼痛]}
 - {name: 痛有定处, en: fixed pain, broader: [疼痛], source: [memory],
-   synonyms: [痛处固定, 痛处不移, 痛处固定不移, 固定不移, 疼痛固定, 疼痛部位固定, 部位固定, 痛定不移, 固着不移],
+   synonyms: [痛处固定, 痛处不移, 痛处固定不移, 固定不移, 疼痛固定, 疼痛部位固定, 部位固定, 痛定不移, 固着不移,
+     部位不移],
    ask: 总是同一个地方疼吗？, ask_en: "Is the pain always in the same place?"}
 - {name: 喜按, en: relief from pressure, excludes: [拒按], source: [memory],
    synonyms: [按之则舒, 按之痛减, 按之则减, 按之得减, 按之稍舒, 按之觉舒, 得按则舒, 得按痛减, 得按则减, 喜揉按, 喜揉, 揉按可缓解, 揉按后缓解, 揉按则舒, 按压可缓解, 按压后缓解, 按压则舒, 按揉稍舒, 揉按稍舒,
@@ -67,7 +68,7 @@
 - {name: 拒按, en: dislike of pressure, source: [memory],
    synonyms: [按之痛甚, 按之痛剧, 按之加重, 按之则痛, 按之疼痛, 按之痛, 不喜按, 痛不可触, 痛不可近, 痛不可按, 手不可近, 不欲按, 手不能触, 不能触碰, 不可触近, 不敢触碰,
      不可按, 不敢按, 怕按, 畏按, 按之更甚, 按之益甚, 手不可按, 拒触, 不能近衣, 不能触衣, 按之即哭,
-     不让碰, 不让按],
+     不让碰, 不让按, 手不可触],
    synonyms_en: [worse with pressure, dislikes pressure, refuses pressure, aggravated by pressure],
    ask: 按下去会更疼吗？, ask_en: "Does pressing make it worse?"}
 - {name: 压痛, en: tenderness, kind: touch, broader: [疼痛], source: [memory],
@@ -78,7 +79,7 @@
    synonyms: [牵引痛, 牵引作痛, 引痛, 放射性疼痛, 牵涉痛, 放散痛],
    synonyms_en: [radiates, radiating, shooting pain]}
 - {name: 阵痛, en: paroxysmal pain, broader: [疼痛], source: [memory],
-   synonyms: [阵发性疼痛, 阵阵作痛, 疼痛阵作]}
+   synonyms: [阵发性疼痛, 阵阵作痛, 疼痛阵作, 阵发加剧, 阵阵加剧]}
 - {name: 持续疼痛, en: constant pain, broader: [疼痛], source: [memory],
    synonyms: [持续性疼痛, 疼痛持续, 疼痛不休, 疼痛不止, 痛无休止]}
 - {name: 麻痛, en: numb pain, broader: [疼痛, 麻木], source: [memory],

@@ -30,9 +30,9 @@
      连续流产, 多次流产, 数次流产, 数堕胎],
    ask: 连续流产过几次吗？, ask_en: "Have you had several miscarriages in a row?"}
 - {name: 多产, en: many births, kind: history, sex: female, source: [memory],
-   synonyms: [孕产过多, 孕产频多, 生育过多, 生育频多, 产育过多, 多育]}
+   synonyms: [孕产过多, 孕产频多, 生育过多, 生育频多, 产育过多, 多育, 产育频多]}
 - {name: 难产, en: difficult labour, kind: history, sex: female, source: [memory],
-   synonyms: [产程过长, 产程滞产, 滞产]}
+   synonyms: [产程过长, 产程滞产, 滞产, 产钳助产]}
 - {name: 产后, en: after childbirth, kind: history, sex: female, source: [memory],
    synonyms: [新产后, 分娩后, 产褥期,
      产后失调, 产后失养, 坐月子, 月子里, 月子中, 新产]}
@@ -68,7 +68,7 @@
    synonyms: [儿枕痛]}
 - {name: 缺乳, en: scant breast milk, sex: female, source: [memory],
    synonyms: [乳汁少, 乳汁不足, 乳汁量少, 乳汁甚少, 乳汁全无, 乳汁不下, 乳汁稀少, 奶水少, 奶水不足, 奶水量少, 奶水甚少, 奶水全无, 奶水不下, 奶水稀少, 乳少, 奶少, 产后无乳, 乳汁几无, 乳汁衰少,
-     无乳, 少乳, 没有奶],
+     无乳, 少乳, 没有奶, 乳汁已无, 乳汁渐无],
    ask: 奶水少吗？, ask_en: "Is your milk scant?"}
 - {name: 乳汁清稀, en: thin breast milk, sex: female, source: [memory],
    synonyms: [乳汁稀薄, 乳汁质稀],
@@ -76,11 +76,11 @@
 - {name: 乳汁浓稠, en: thick breast milk, sex: female, excludes: [乳汁清稀], source: [memory],
    synonyms: [乳汁稠, 乳汁质稠]}
 - {name: 乳汁不畅, en: blocked milk flow, sex: female, source: [memory],
-   synonyms: [乳汁郁积, 乳汁淤积, 乳汁不通, 乳汁排出不畅, 乳汁不行, 排乳不畅]}
+   synonyms: [乳汁郁积, 乳汁淤积, 乳汁不通, 乳汁排出不畅, 乳汁不行, 排乳不畅, 乳出不畅]}
 - {name: 乳汁自出, en: leaking breast milk, sex: female, source: [memory],
    synonyms: [漏乳, 乳汁自溢]}
 - {name: 乳房柔软, en: soft breasts without fullness, kind: touch, sex: female, source: [memory],
-   synonyms: [乳房无胀感, 乳房不胀]}
+   synonyms: [乳房无胀感, 乳房不胀, 乳房松软]}
 - {name: 乳房胀硬, en: engorged breasts, kind: touch, sex: female, broader: [乳房胀痛], excludes: [乳房柔软], source: [memory],
    synonyms: [乳房胀满]}
 - {name: 妊娠咳嗽, en: cough in pregnancy, sex: female, broader: [咳嗽], source: [memory]}

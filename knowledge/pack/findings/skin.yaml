@@ -34,7 +34,7 @@
 - {name: 渗液, en: oozing, kind: look, source: [memory],
    synonyms: [流滋, 流水, 流黄水, 滋水淋漓, 滋水, 黄水浸淫, 黄水淋漓, 脂水浸淫, 脂水淋漓, 渗水, 渗出液,
      流脂水, 脂水, 津水, 流津, 湿淫, 流稀水,
-     渗出不止, 渗出较多],
+     渗出不止, 渗出较多, 渗黄水, 渗出黄水],
    synonyms_en: [weeping],
    ask: 患处流水吗？, ask_en: "Does it ooze?"}
 - {name: 脱屑, en: scaling, kind: look, source: [memory],
@@ -107,7 +107,7 @@
 - {name: 皮疹消退, en: fading rash, kind: look, source: [memory],
    synonyms: [疹点渐退, 疹点渐回, 疹点收没, 皮疹渐退, 皮疹渐回, 皮疹收没, 疹回, 疹退]}
 - {name: 压之不褪色, en: non-blanching rash, kind: touch, broader: [紫斑], source: [memory],
-   synonyms: [压之不退色, 按之不退色, 按之不褪色]}
+   synonyms: [压之不退色, 按之不退色, 按之不褪色, 压之不退]}
 - {name: 压之褪色, en: blanching rash, kind: touch, broader: [皮疹], source: [memory],
    synonyms: [压之退色, 按之退色, 按之褪色]}
 - {name: 风团色白, en: pale wheals, kind: look, broader: [风团], source: [memory],
@@ -208,7 +208,7 @@
 - {name: 久不收口, en: wound that will not close, kind: look, broader: [溃疡], source: [memory],
    synonyms: [疮口不敛, 疮口不收, 疮口难敛, 疮口久不收敛, 疮口久不愈合, 创口不敛, 创口不收, 创口难敛, 创口久不收敛, 创口久不愈合, 溃后不敛, 溃后不收, 溃后难敛, 溃后久不收敛, 溃后久不愈合, 疮面不敛, 疮面不收, 疮面难敛, 疮面久不收敛, 疮面久不愈合, 久不敛口, 难以敛口, 难以收口, 经久不敛, 久不愈合, 难以愈合, 日久不敛, 愈合迟缓, 久溃不敛,
      伤口不愈合, 创面不收, 伤口不愈, 创口不愈, 不愈合,
-     不收口, 不易收口, 难敛, 不易愈合, 收口慢],
+     不收口, 不易收口, 难敛, 不易愈合, 收口慢, 至今不敛, 迟迟不敛, 疮口不闭, 时闭时溃],
    ask: 伤口愈合得很慢吗？, ask_en: "Is the wound slow to heal?"}
 - {name: 肉芽淡白, en: pale granulation, kind: look, broader: [溃疡], source: [memory],
    synonyms: [新肉不生, 新肉不长, 新肉苍白, 新肉色淡, 新肉不鲜, 肉芽不生, 肉芽不长, 肉芽苍白, 肉芽色淡, 肉芽不鲜, 疮面苍白, 疮面色淡]}
@@ -230,7 +230,7 @@
 - {name: 表面光滑, en: smooth lump, kind: touch, broader: [肿块], source: [memory],
    synonyms: [圆滑, 表面平滑]}
 - {name: 表面不平, en: irregular lump, kind: touch, broader: [肿块], excludes: [表面光滑], source: [memory],
-   synonyms: [高低不平, 凹凸不平]}
+   synonyms: [高低不平, 凹凸不平, 表面凹凸]}
 - {name: 皮损蔓延, en: spreading lesion, kind: look, source: [memory],
    synonyms: [肿势扩散, 肿势蔓延, 扩散, 蔓延, 迅速蔓延, 向四周蔓延, 蔓延成片]}
 - {name: 疮面暗红, en: dusky wound bed, kind: look, broader: [疮疡], source: [memory],
@@ -246,14 +246,14 @@
 - {name: 疹色紫黑, en: purple-black rash, kind: look, broader: [疹色紫暗], source: [memory],
    synonyms: [斑疹紫黑, 斑色紫黑, 皮疹紫黑]}
 - {name: 疖肿, en: boils, kind: look, broader: [疮疡], source: [memory],
-   synonyms: [疮疖, 生疖, 生疖子, 长疖, 长疖子, 疖子, 疖病, 热疖, 暑疖]}
+   synonyms: [疮疖, 生疖, 生疖子, 长疖, 长疖子, 疖子, 疖病, 热疖, 暑疖, 起疖, 多疖, 起小疖]}
 - {name: 疔疮, en: deep-rooted boil, kind: look, broader: [疮疡], source: [memory],
    synonyms: [疮形如粟,
      疔肿, 疔毒, 坚硬根深, 根深坚硬]}
 - {name: 痈肿, en: carbuncle or abscess, kind: look, broader: [疮疡, 红肿], source: [memory],
    synonyms: [痈疮, 痈疽]}
 - {name: 多个脓头, en: honeycombed sore, kind: look, broader: [脓疱], source: [memory],
-   synonyms: [状如蜂窝, 状如莲蓬, 蜂窝状]}
+   synonyms: [状如蜂窝, 状如莲蓬, 蜂窝状, 疮头如蜂房]}
 - {name: 丘疱疹, en: papulovesicles, kind: look, broader: [丘疹, 水疱], source: [memory]}
 - {name: 瘀点, en: petechiae, kind: look, broader: [紫斑], source: [memory],
    synonyms: [皮肤瘀点, 皮肤出血点, 皮下瘀点, 皮下出血点, 肌肤瘀点, 肌肤出血点, 出血点]}
@@ -268,7 +268,7 @@
 - {name: 皮损对称, en: symmetrical lesions, kind: look, source: [memory],
    synonyms: [对称分布, 对称发生, 对称性分布]}
 - {name: 边界清楚, en: well-defined margin, kind: look, source: [memory],
-   synonyms: [边界清, 边界清晰, 境界清, 境界清晰, 境界清楚]}
+   synonyms: [边界清, 边界清晰, 境界清, 境界清晰, 境界清楚, 边界分明, 边缘清楚]}
 - {name: 趾间糜烂, en: macerated toe webs, kind: look, broader: [糜烂], source: [memory],
    synonyms: [趾间浸渍, 趾间湿烂, 足趾间浸渍, 足趾间湿烂, 脚湿气, 脚癣]}
 - {name: 疮口凹陷, en: undermined wound, kind: look, broader: [溃疡], source: [memory],

@@ -4,19 +4,19 @@
      夜不成寐, 不能成寐, 难以成寐, 难以成眠, 不得安寐, 不得安卧, 不能安眠, 夜难成眠, 夜不安枕, 夜不安卧, 不能成眠, 难于成寐, 需服安眠药, 靠安眠药, 夜难成寐, 寝不安, 夜少安寐,
      寤多寐少, 多寤少寐, 不瞑, 目不瞑, 不能合眼, 难以合眼, 不得合目, 夜不得寐, 夜不得眠, 不得安睡, 不易安睡, 睡不熟, 失寐,
      少睡, 卧不能寐, 卧不安席, 寝食不安, 不能熟睡, 难以安眠, 难以安睡, 不得成寐, 不能安寐, 寝食难安, 无眠, 依赖安眠药,
-     常服安眠药],
+     常服安眠药, 翻来覆去, 靠安定入睡],
    synonyms_en: [poor sleep, sleeplessness, cannot sleep, can't sleep, trouble sleeping,
      difficulty sleeping, sleeps poorly, not sleeping well, restless sleep, unquiet sleep],
    ask: 有失眠吗？, ask_en: "Do you sleep badly?"}
 - {name: 入睡困难, en: difficulty falling asleep, broader: [失眠], source: [memory],
    synonyms: [难以入睡, 难以入眠, 难以入寐, 不易入睡, 不易入眠, 不易入寐, 难于入睡, 难于入眠, 难于入寐, 难入睡, 难入眠, 难入寐, 入睡难, 入眠困难, 辗转难眠, 辗转反侧,
-     难以交睫, 不能交睫, 久久不能入睡],
+     难以交睫, 不能交睫, 久久不能入睡, 小时方能入睡, 小时才能入睡, 良久方能入睡],
    synonyms_en: [trouble falling asleep, hard to fall asleep, can't fall asleep, cannot fall asleep,
      difficulty getting to sleep, sleep onset insomnia, difficulty initiating sleep],
    ask: 躺下要很久才能睡着吗？, ask_en: "Is it hard to fall asleep?"}
 - {name: 易醒, en: waking easily, broader: [失眠], source: [memory],
    synonyms: [眠浅易醒, 睡后易醒, 寐而易醒, 睡而易醒, 寐浅易醒, 眠浅, 眠不实, 寐浅, 寐不实, 睡眠浅, 时寐时醒, 半夜醒, 半夜易醒,
-     似睡非睡, 似寐非寐, 半睡半醒, 寐而不实, 睡而不实, 稍睡即醒, 闻声即醒, 时睡时醒, 睡眠朦胧, 寐则易醒],
+     似睡非睡, 似寐非寐, 半睡半醒, 寐而不实, 睡而不实, 稍睡即醒, 闻声即醒, 时睡时醒, 睡眠朦胧, 寐则易醒, 睡眠零碎],
    synonyms_en: [wakes easily, light sleep, frequent waking, wakes frequently, wakes often,
      wakes at night, wakes up at night, waking at night, night waking, difficulty staying asleep,
      trouble staying asleep, light sleeper, wakes during the night, wakes up frequently, waking frequently],
@@ -29,7 +29,8 @@
    ask: 醒得太早吗？, ask_en: "Do you wake too early?"}
 - {name: 彻夜不眠, en: sleepless nights, broader: [失眠], source: [memory],
    synonyms: [彻夜不寐, 彻夜难眠, 彻夜不能入睡, 通宵不寐, 通宵难眠, 通宵不眠, 通宵不能入睡, 整夜不寐, 整夜难眠, 整夜不眠, 整夜不能入睡, 目不交睫, 通宵达旦不寐, 彻夜无眠,
-     通宵达旦不眠, 终夜不寐, 竟夜不寐, 终宵不寐, 彻夜未合眼, 昼夜不眠, 日夜不眠, 日夜不寐],
+     通宵达旦不眠, 终夜不寐, 竟夜不寐, 终宵不寐, 彻夜未合眼, 昼夜不眠, 日夜不眠, 日夜不寐, 整夜不合眼, 一夜未合眼,
+     一夜未眠, 数夜未眠, 整夜未眠, 通宵未眠],
    ask: 有没有整夜睡不着的情况？, ask_en: "Do you lie awake all night?"}
 - {name: 多梦, en: many dreams, source: [memory],
    synonyms: [梦多, 夜梦多, 夜梦纷纭, 夜梦纷扰, 乱梦多, 乱梦纷纭, 乱梦纷扰, 梦扰, 爱做梦, 梦多纷扰, 梦寐不安, 梦境纷纭, 夜梦, 入睡即梦, 合眼即梦, 梦境纷扰, 合目则梦,
@@ -45,7 +46,8 @@
    synonyms: [时欲闭目,
      多寐, 多睡, 多眠, 思睡, 欲寐, 但欲寐, 昏昏欲睡, 犯困, 欲睡, 迷睡,
      贪睡, 喜睡, 想睡, 困顿欲睡, 昏沉欲睡, 倦卧思睡, 嗜眠, 好睡, 瞌睡, 呼之即醒, 坐则欲睡, 睡意浓,
-     好困, 睡不醒, 睡不够],
+     好困, 睡不醒, 睡不够, 爱睡觉, 睡得多, 打盹, 坐着就睡着, 坐着就能睡着, 坐着即睡, 上课即睡, 开会即睡,
+     醒后又睡, 醒后复睡, 旋又睡去, 旋即又睡],
    synonyms_en: [drowsiness, somnolence, drowsy],
    ask: 白天总犯困吗？, ask_en: "Are you sleepy by day?"}
 - {name: 心烦, en: vexation, source: [memory],
@@ -72,20 +74,22 @@
    synonyms: [情志抑郁, 情志低落, 情志郁闷, 情志忧郁, 精神抑郁, 精神低落, 精神郁闷, 精神忧郁, 情绪抑郁, 情绪低落, 情绪郁闷, 情绪忧郁, 心情抑郁, 心情低落, 心情郁闷, 心情忧郁, 性情抑郁, 性情低落, 性情郁闷, 性情忧郁, 忧郁, 闷闷不乐, 郁郁寡欢, 郁郁不乐, 郁闷, 情志不舒, 情志低沉, 情志不佳, 情志不好, 情绪不舒, 情绪低沉, 情绪不佳, 情绪不好, 心情不舒, 心情低沉, 心情不佳, 心情不好, 忧郁寡欢, 表情忧郁, 精神苦闷, 高兴不起来, 不开心,
      悒悒不乐, 意志消沉,
      寡欢, 少欢, 不乐, 悒郁, 愁闷, 忧愁, 多愁善感, 愁眉不展, 情绪消沉, 消沉, 心灰意冷, 默默不乐, 忧心忡忡,
-     愁眉],
+     愁眉, 情绪不高, 愁容满面, 心中郁郁],
    synonyms_en: [depressed, depressed mood, depression, feeling down, melancholy],
    ask: 心情低落吗？, ask_en: "Is your mood low?"}
 - {name: 焦虑, en: anxiety, source: [memory],
-   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 焦虑不安, 忧虑, 担忧, 思想紧张, 容易紧张, 易紧张, 个性紧张],
+   synonyms: [精神紧张, 精神焦虑, 情绪紧张, 情绪焦虑, 焦虑不安, 忧虑, 担忧, 思想紧张, 容易紧张, 易紧张, 个性紧张,
+     总担心, 时时担心, 终日担心],
    synonyms_en: [anxious, nervousness, panic attack, nervous],
    ask: 常常紧张担心吗？, ask_en: "Are you often anxious?"}
 - {name: 多思善虑, en: rumination, source: [memory],
-   synonyms: [多思, 多虑, 善思, 善虑, 爱操心, 胡思乱想],
+   synonyms: [多思, 多虑, 善思, 善虑, 爱操心, 胡思乱想, 心事重, 脑子停不下来, 思绪纷来, 爱想事, 多愁],
    synonyms_en: [worrying, worry, worries, pensiveness, racing thoughts],
    ask: 爱反复想事吗？, ask_en: "Do you dwell on things?"}
 - {name: 易惊, en: startling easily, source: [memory],
    synonyms: [善惊, 触事易惊, 易受惊, 闻声易惊, 闻声则惊, 惕惕, 惕惕不安, 心惊肉跳, 心惊,
-     怵惕, 惊惶, 惊慌, 惊怯, 易受惊吓, 多惊, 心虚易惊, 惊恐不宁, 惕然而惊, 提心吊胆],
+     怵惕, 惊惶, 惊慌, 惊怯, 易受惊吓, 多惊, 心虚易惊, 惊恐不宁, 惕然而惊, 提心吊胆, 闻声即惊, 闻声响即惊,
+     稍有声响即惊, 听到响声即惊],
    synonyms_en: [easily startled, easily frightened],
    ask: 容易受惊吗？, ask_en: "Do you startle easily?"}
 - {name: 胆怯, en: timidity, source: [memory],
@@ -94,7 +98,7 @@
    ask: 胆子小、容易害怕吗？, ask_en: "Are you easily afraid?"}
 - {name: 悲伤欲哭, en: tearfulness, source: [memory],
    synonyms: [善悲, 善哭, 喜悲, 喜哭, 易悲, 易哭, 悲忧善哭, 悲伤, 悲伤易哭, 想哭, 无故悲泣, 悲泣, 伤心欲哭, 无故哭泣, 时欲哭泣, 常欲哭, 哭泣,
-     欲哭, 悲哭, 悲啼, 暗自流泪, 潸然泪下, 独自哭泣, 痛哭不止, 悲从中来, 好哭, 爱哭],
+     欲哭, 悲哭, 悲啼, 暗自流泪, 潸然泪下, 独自哭泣, 痛哭不止, 悲从中来, 好哭, 爱哭, 以泪洗面, 整日哭, 落泪],
    synonyms_en: [tearful, sadness, weepy, cries easily],
    ask: 常常莫名想哭吗？, ask_en: "Do you often feel like crying?"}
 - {name: 心神不宁, en: unsettled mind, source: [memory],
@@ -104,7 +108,7 @@
 - {name: 健忘, en: forgetfulness, source: [memory],
    synonyms: [善忘, 喜忘, 易忘, 记忆力减退, 记忆力下降, 记忆力差, 记忆减退, 记性差, 记性不好, 近事遗忘, 近事善忘, 遇事遗忘, 遇事善忘, 丢三落四, 多忘, 忘失前后, 记性不佳, 爱忘事, 容易忘事, 老忘事, 忘性大,
      前说后忘,
-     转瞬即忘, 转眼即忘, 过目即忘, 随说随忘, 遗忘, 记不住, 失忆, 丢东忘西, 丢三忘四],
+     转瞬即忘, 转眼即忘, 过目即忘, 随说随忘, 遗忘, 记不住, 失忆, 丢东忘西, 丢三忘四, 忘词, 转头就忘, 背过就忘, 常忘带],
    synonyms_en: [poor memory, forgetful, memory loss],
    ask: 容易忘事吗？, ask_en: "Are you forgetful?"}
 - {name: 精神恍惚, en: absent-mindedness, source: [memory],
@@ -130,7 +134,7 @@
      谵言, 呓语喃喃, 乱语, 胡言, 胡话]}
 - {name: 狂躁, en: mania, broader: [精神错乱], source: [memory],
    synonyms: [发狂, 躁狂, 狂乱, 狂躁妄动, 狂妄, 狂躁不安, 如狂, 狂躁不宁, 躁狂不宁, 躁狂不安, 神志如狂, 其人如狂, 弃衣奔走, 狂奔, 到处乱跑, 外出乱跑, 逾垣上屋,
-     登高而歌, 弃衣而走, 狂走, 狂越, 奔走不休, 裸体, 赤身露体, 力大无穷, 狂扰, 狂暴, 躁扰狂乱, 狂乱妄动]}
+     登高而歌, 弃衣而走, 狂走, 狂越, 奔走不休, 裸体, 赤身露体, 力大无穷, 狂扰, 狂暴, 躁扰狂乱, 狂乱妄动, 高声歌骂]}
 - {name: 昏仆, en: collapse with loss of consciousness, source: [memory],
    synonyms: [突然昏仆, 突然昏倒, 突然仆倒, 猝然昏仆, 猝然昏倒, 猝然仆倒, 卒然昏仆, 卒然昏倒, 卒然仆倒, 晕厥, 晕倒, 昏厥, 昏倒, 仆倒, 突然晕仆, 突然昏冒, 晕仆, 昏冒,
      晕厥跌仆, 昏厥跌仆, 猝倒, 厥仆, 昏晕跌仆, 眩仆,
@@ -140,11 +144,11 @@
    ask: 晕倒过吗？, ask_en: "Have you fainted?"}
 - {name: 言语不利, en: slurred speech, kind: sound, source: [memory],
    synonyms: [言语謇涩, 言语蹇涩, 言语不清, 言语含糊, 言语欠清, 语言謇涩, 语言蹇涩, 语言不清, 语言不利, 语言含糊, 语言欠清, 语謇, 语涩, 言謇, 口齿不清, 吐字不清, 语言含混,
-     说话较不清楚, 说话不清楚, 发音困难, 语不成句, 吐词不清, 吐音不清],
+     说话较不清楚, 说话不清楚, 发音困难, 语不成句, 吐词不清, 吐音不清, 言语缓慢, 说话慢],
    synonyms_en: [dysarthria],
    ask: 说话含糊、费劲吗？, ask_en: "Is your speech slurred?"}
 - {name: 惊醒, en: waking with a start, broader: [易醒, 易惊], source: [memory],
-   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫, 心惊而醒, 夜惊],
+   synonyms: [易惊醒, 睡中惊醒, 梦中惊醒, 时有惊醒, 睡中惊惕, 睡中惊叫, 心惊而醒, 夜惊, 惊叫而醒, 一惊一乍],
    ask: 睡着后容易惊醒吗？, ask_en: "Do you wake with a start?"}
 - {name: 梦呓, en: sleep talking, source: [memory],
    synonyms: [说梦话, 呓语, 梦寐喊叫,
@@ -165,18 +169,19 @@
    synonyms: [喃喃自语, 喃喃独语, 自言自语,
      喃喃不休, 喃喃, 自语, 自语自笑]}
 - {name: 语无伦次, en: incoherent speech, kind: sound, source: [memory],
-   synonyms: [言语错乱, 言语颠倒, 语言错乱, 语言颠倒, 错语, 答非所问, 词不达意, 辞不达意, 言语混乱, 语言混乱, 言语无伦]}
+   synonyms: [言语错乱, 言语颠倒, 语言错乱, 语言颠倒, 错语, 答非所问, 词不达意, 辞不达意, 言语混乱, 语言混乱, 言语无伦,
+     语无头绪, 言语支离]}
 - {name: 多言, en: talkativeness, kind: sound, source: [memory],
    synonyms: [言语多, 言语增多, 话多, 话增多, 喋喋不休, 多语,
      言语不休, 滔滔不绝, 语多]}
 - {name: 沉默寡言, en: taciturnity, source: [memory],
    synonyms: [寡言, 少言, 少语, 沉默, 默默不语, 独处不语, 神情默默, 不愿说话, 不愿与人交流, 缄默不语, 默然不语, 寡语, 喜静少言,
-     不愿与人言, 不与人言, 不愿交谈]}
+     不愿与人言, 不与人言, 不愿交谈, 不爱说话, 终日默坐, 问之懒答]}
 - {name: 失语, en: aphasia, kind: sound, broader: [言语不利], source: [memory],
    synonyms: [不能言, 不能言语, 不语, 舌强不语, 言语不能, 无法言语, 口不能言]}
 - {name: 哭笑无常, en: unprovoked laughing and crying, broader: [精神错乱], source: [memory],
    synonyms: [悲喜无常, 时哭时笑, 无故哭笑, 无故自笑, 忽歌忽笑, 哭笑不休, 或哭或笑, 又哭又笑,
-     时歌时哭, 或歌或哭, 或歌或笑, 歌哭无常]}
+     时歌时哭, 或歌或哭, 或歌或笑, 歌哭无常, 强哭强笑, 一阵哭一阵笑, 阵阵哭笑, 哭骂无常, 又哭又唱]}
 - {name: 喜笑不休, en: uncontrolled laughter, broader: [精神错乱], source: [memory],
    synonyms: [善笑, 狂笑, 傻笑, 嬉笑不休, 嘻笑不禁, 歌笑不休,
      无故发笑, 自笑, 痴笑, 时时发笑, 独自发笑]}
@@ -197,7 +202,7 @@
 - {name: 兴趣减退, en: loss of interest, broader: [抑郁], source: [memory],
    synonyms: [兴趣缺失, 兴趣下降, 兴趣丧失, 对事物无兴趣, 对事物不感兴趣, 兴趣淡漠,
      兴趣索然, 索然无味, 懒于做事, 生活懒散,
-     啥都不想干, 什么都不想做, 什么都不想干, 提不起兴趣],
+     啥都不想干, 什么都不想做, 什么都不想干, 提不起兴趣, 对什么都没兴趣],
    synonyms_en: [no motivation, lack of motivation, low motivation, anhedonia, lack of willpower,
      no drive]}
 - {name: 悲观, en: hopelessness, broader: [抑郁], source: [memory],
@@ -208,25 +213,26 @@
      欲寻短见, 痛不欲生, 欲自杀, 想自杀],
    synonyms_en: [suicidal ideation]}
 - {name: 畏见生人, en: social withdrawal, source: [memory],
-   synonyms: [不愿见人, 怕见人, 不欲见人, 喜独处, 孤僻, 独居暗室, 不欲与人交往, 闭户独居, 不与人交往]}
+   synonyms: [不愿见人, 怕见人, 不欲见人, 喜独处, 孤僻, 独居暗室, 不欲与人交往, 闭户独居, 不与人交往, 不愿出门]}
 - {name: 恶闻声响, en: intolerance of noise, source: [memory],
-   synonyms: [恶闻人声, 恶闻声音, 恶闻吵, 怕人声, 怕声音, 怕吵, 畏声]}
+   synonyms: [恶闻人声, 恶闻声音, 恶闻吵, 怕人声, 怕声音, 怕吵, 畏声, 怕声响, 听声音刺耳, 听声刺耳]}
 - {name: 注意力不集中, en: poor concentration, source: [memory],
    synonyms: [注意力涣散, 注意力不能集中, 注意力下降, 精神不集中, 思想不集中, 神思涣散, 注意力难以集中,
-     精力难以集中, 精力不集中, 精神难以集中],
+     精力难以集中, 精力不集中, 精神难以集中, 注意力差, 走神],
    ask: 注意力难集中吗？, ask_en: "Is it hard to concentrate?",
    synonyms_en: [difficulty concentrating, trouble concentrating, can't concentrate, poor focus, can't focus]}
 - {name: 犹豫不决, en: indecision, source: [memory],
-   synonyms: [遇事不决, 遇事优柔寡断, 不决, 优柔寡断]}
+   synonyms: [遇事不决, 遇事优柔寡断, 不决, 优柔寡断, 拿不定主意]}
 - {name: 智力减退, en: cognitive decline, source: [memory],
    synonyms: [智能低下, 智能下降, 智能减退, 智能迟钝, 智力低下, 智力下降, 智力迟钝, 计算力下降, 计算力减退, 愚笨, 判断力下降, 判断力障碍, 认知功能下降, 认知障碍,
      计算力差, 理解力差, 缺乏思维能力]}
 - {name: 定向障碍, en: disorientation, broader: [智力减退], source: [memory],
-   synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降, 迷失方向, 不识人物, 亲疏不辨, 迷路]}
+   synonyms: [不识家门, 不辨方向, 不识亲人, 定向力障碍, 定向力下降, 迷失方向, 不识人物, 亲疏不辨, 迷路, 不识归路,
+     不识家人, 不认家人, 不认父母, 不认识家人]}
 - {name: 亢奋, en: overexcitement, source: [memory],
    synonyms: [精神亢奋, 精神兴奋, 情绪亢奋, 情绪兴奋]}
 - {name: 循衣摸床, en: picking at bedclothes, kind: look, broader: [神昏], source: [memory],
-   synonyms: [撮空, 撮空理线, 捻衣摸床]}
+   synonyms: [撮空, 撮空理线, 捻衣摸床, 两手摸索, 摸索衣扣, 抓空]}
 - {name: 两手握固, en: clenched fists, kind: look, source: [memory],
    synonyms: [双手握固, 双手紧握, 两拳紧握, 两手紧握, 两手握紧, 手足握固]}
 - {name: 手撒, en: limp open hands, kind: look, excludes: [两手握固], source: [memory],
@@ -254,7 +260,7 @@
    synonyms: [虚烦不安, 虚烦不宁]}
 - {name: 恐惧, en: fearfulness, broader: [胆怯, 易惊], source: [memory],
    synonyms: [善恐, 易恐, 多恐, 惊恐, 惊恐不安, 恐惧不安, 如人将捕之, 恐怖, 不敢独宿, 不敢独处, 不敢独行, 惶恐, 惶恐不安,
-     惊惧, 畏惧, 惧怕, 恐慌, 惶惶不安, 惶惶, 心怀恐惧, 如人将捕]}
+     惊惧, 畏惧, 惧怕, 恐慌, 惶惶不安, 惶惶, 心怀恐惧, 如人将捕, 不敢独睡, 不敢独自出门, 怕黑]}
 - {name: 时清时昧, en: fluctuating consciousness, broader: [神昏], source: [memory],
    synonyms: [神志时清时昧, 神志似清似昧, 神识时清时昧, 神识似清似昧, 时清时乱, 神志时清时糊, 时清时糊, 似清似昧, 时明时昧, 时昏时醒, 时而清醒, 时清时昏]}
 - {name: 昏迷, en: coma, broader: [神昏], source: [memory],
@@ -263,8 +269,9 @@
 - {name: 短暂失神, en: brief absences, kind: look, source: [memory],
    synonyms: [失神发作, 愣神发作, 愣神, 呆木无知]}
 - {name: 醒后难眠, en: difficulty getting back to sleep, broader: [易醒], source: [memory],
-   synonyms: [醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后不能再睡, 醒后难寐, 醒后则不易再睡, 醒后难复眠]}
+   synonyms: [醒后难以入睡, 醒后难再入睡, 醒后不易再睡, 醒后不能再睡, 醒后难寐, 醒后则不易再睡, 醒后难复眠,
+     醒了就难再睡, 醒后难再睡, 再难入睡]}
 - {name: 睡眠颠倒, en: reversed sleep pattern, broader: [失眠], source: [memory],
-   synonyms: [昼夜颠倒, 昼睡夜醒, 晨昏颠倒, 日夜颠倒]}
+   synonyms: [昼夜颠倒, 昼睡夜醒, 晨昏颠倒, 日夜颠倒, 昼睡夜躁]}
 - {name: 强迫思虑, en: intrusive thoughts, broader: [多思善虑], source: [memory],
    synonyms: [强迫思维, 强迫观念]}

@@ -4,7 +4,7 @@
      没有解大便, 大便一周二行, 大便一周一行, 大便不能自解, 大便不能自排, 更衣不行, 大便不更, 腑垢不行, 更衣艰难,
      不更衣, 未更衣, 未圊, 不圊, 腑实, 腑闭, 腑气不行, 腑气未通, 欲便不得, 欲解不得, 欲解不能, 数日不便, 便不通, 靠泻药,
      需灌肠, 借助灌肠, 需用开塞露, 依赖泻药,
-     没拉, 拉不出来, 拉不下来],
+     没拉, 拉不出来, 拉不下来, 靠开塞露, 须用开塞露, 大便靠灌肠, 没大便, 未得大便, 未见大便, 无排便, 停止排便],
    synonyms_en: [constipated, hard to pass, straining],
    ask: 便秘吗？, ask_en: "Are you constipated?"}
 - {name: 大便干, en: dry stool, broader: [便秘], excludes: [便溏], source: [memory],
@@ -47,7 +47,7 @@
 - {name: 完谷不化, en: undigested food in the stool, broader: [便溏], source: [memory],
    synonyms: [下利清谷, 大便夹有不消化食物, 大便夹有未消化食物, 大便夹不消化食物, 大便夹未消化食物, 夹有不消化食物, 夹有未消化食物, 夹不消化食物, 夹未消化食物, 水谷不化, 水谷不分,
      泻下完谷, 下利完谷, 食谷不化, 飧泄,
-     米谷不化, 食物不化, 夹有食物残渣, 粪中夹有食物],
+     米谷不化, 食物不化, 夹有食物残渣, 粪中夹有食物, 吃什么拉什么, 吃菜拉菜, 原样排出],
    synonyms_en: [undigested food],
    ask: 大便里能看到食物残渣吗？, ask_en: "Is there undigested food in your stool?"}
 - {name: 大便黏滞, en: sticky stool, broader: [大便不爽], source: [memory],
@@ -57,7 +57,7 @@
 - {name: 大便不爽, en: incomplete evacuation, source: [memory],
    synonyms: [大便不畅, 大便不尽, 大便不尽感, 排便不爽, 排便不畅, 排便不尽, 排便不尽感, 泻下不爽, 泻下不畅, 泻下不尽, 泻下不尽感, 便不爽, 便不畅, 便不尽, 便不尽感, 泻而不爽, 泻而不畅, 泻而不尽, 泻而不尽感, 便而不爽, 便而不畅, 便而不尽, 便而不尽感, 溏滞不爽, 泻后有不尽之感,
      泻后不爽, 便后不爽,
-     拉不干净, 拉不净, 拉不尽, 解不干净],
+     拉不干净, 拉不净, 拉不尽, 解不干净, 大便不痛快, 便后不尽, 便后仍觉未尽],
    ask: 有没有大便总觉得排不干净的情况？, ask_en: "Do your bowels feel incompletely emptied?",
    synonyms_en: [incomplete bm, incomplete bowel movements]}
 - {name: 大便臭秽, en: foul stool, source: [memory],
@@ -66,7 +66,7 @@
    ask: 大便特别臭吗？, ask_en: "Does your stool smell very foul?"}
 - {name: 泻下急迫, en: urgent diarrhoea, broader: [腹泻], source: [memory],
    synonyms: [暴注下迫, 暴泻, 暴注, 泻下如注,
-     泻出如喷, 泻势急迫, 倾泻],
+     泻出如喷, 泻势急迫, 倾泻, 急须登厕, 便意难忍],
    ask: 拉肚子来得很急吗？, ask_en: "Is the diarrhoea urgent?"}
 - {name: 溏结不调, en: alternating loose and hard stool, source: [memory],
    synonyms: [大便时干时稀, 大便时溏时干, 大便溏结不调, 大便不调, 大便时干时溏, 大便干稀不调, 大便时结时溏, 大便时秘时溏, 大便时溏时秘, 大便或秘或泻, 大便或溏或结, 时秘时溏, 时溏时秘, 或秘或泻, 或溏或结, 腹泻便秘交替,
@@ -75,14 +75,14 @@
    synonyms_en: [alternating constipation and diarrhea, alternating diarrhea and constipation, alternating constipation and diarrhoea, alternating diarrhoea and constipation, alternating loose and hard stools, alternating stools]}
 - {name: 大便先干后溏, en: stool first hard then loose, broader: [便溏], source: [memory],
    synonyms: [大便先干后稀, 大便初硬后溏, 大便先硬后溏, 大便头干后溏, 先干后稀, 初硬后溏, 先硬后溏, 头干后溏,
-     先结后溏, 先燥后溏, 初头硬后必溏]}
+     先结后溏, 先燥后溏, 初头硬后必溏, 先干后软, 初头硬]}
 - {name: 腹痛即泻, en: pain followed by diarrhoea, broader: [腹痛, 腹泻], source: [memory],
    synonyms: [腹痛欲泻, 腹痛则泻, 腹痛欲便, 痛泻, 痛则欲泻, 痛即欲便, 痛而欲泻,
      肚子疼要拉, 肚子一疼就要拉, 肚子疼就想拉],
    ask: 肚子一疼就要大便吗？, ask_en: "Does belly pain send you to the toilet?"}
 - {name: 里急后重, en: tenesmus, source: [memory],
    synonyms: [后重, 便意频频, 便意频繁, 时欲登圊, 频欲登厕, 便意窘迫, 滞下,
-     欲便不爽, 频欲大便, 不时欲便, 便意不尽, 急迫欲便, 肛门窘迫, 后重感, 努责, 里急欲便, 里急感],
+     欲便不爽, 频欲大便, 不时欲便, 便意不尽, 急迫欲便, 肛门窘迫, 后重感, 努责, 里急欲便, 里急感, 总有便意, 总想大便],
    ask: 总想大便，每次又只排一点吗？, ask_en: "Do you keep needing to go yet pass little?"}
 - {name: 脓血便, en: pus and blood in the stool, broader: [便血], source: [memory],
    synonyms: [下痢脓血, 下痢赤白, 下痢赤白脓血, 痢下脓血, 痢下赤白, 痢下赤白脓血, 便脓血, 便赤白, 便赤白脓血, 大便脓血, 大便赤白, 大便赤白脓血, 下利脓血, 下利赤白, 下利赤白脓血, 便下脓血, 便下赤白, 便下赤白脓血, 黏液脓血, 黏液赤白, 黏液赤白脓血, 黏液脓血便, 泻痢赤白, 泻痢赤白黏冻, 下痢赤白黏冻, 便下赤白黏冻, 赤白黏冻, 夹脓血, 下痢, 痢疾, 赤白痢下, 赤白痢, 血痢,
@@ -131,7 +131,8 @@
 - {name: 热结旁流, en: watery leakage around hard stool, broader: [便秘], source: [memory],
    synonyms: [下利清水, 纯利清水, 纯利稀水]}
 - {name: 食后即泻, en: diarrhoea after eating, broader: [腹泻, 食后加重], source: [memory],
-   synonyms: [食入即泻, 食入即便, 食入则泻, 食入欲便, 饭后即泻, 饭后即便, 饭后则泻, 饭后欲便, 食后即便, 食后则泻, 食后欲便, 食已即泻, 食已即便, 食已则泻, 食已欲便],
+   synonyms: [食入即泻, 食入即便, 食入则泻, 食入欲便, 饭后即泻, 饭后即便, 饭后则泻, 饭后欲便, 食后即便, 食后则泻, 食后欲便, 食已即泻, 食已即便, 食已则泻, 食已欲便,
+     食毕即须如厕, 食毕即欲如厕, 吃完饭就要拉, 吃了就要跑],
    ask: 一吃东西就要拉肚子吗？, ask_en: "Do you have diarrhoea soon after eating?"}
 - {name: 大便色黄, en: yellow stool, kind: look, source: [memory],
    synonyms: [粪色黄褐, 粪色深黄, 粪色黄糜, 粪色色黄, 便色黄褐, 便色深黄, 便色黄糜, 便色色黄, 大便黄褐, 大便深黄, 大便黄糜, 泻下黄褐, 泻下深黄, 泻下黄糜, 泻下色黄, 蛋花样]}
@@ -164,7 +165,8 @@
    synonyms: [大便排虫, 大便下蛔虫, 大便有虫, 大便虫, 便排虫, 便下蛔虫, 便有虫, 便虫, 排出蛔虫, 排出节片, 吐出虫体,
      下虫, 排虫, 便蛔, 便出蛔虫]}
 - {name: 二便失禁, en: double incontinence, broader: [大便失禁, 小便失禁], source: [memory],
-   synonyms: [二便自遗, 二便不禁, 大小便自遗, 大小便失禁, 大小便不禁, 二便失控, 便溺不禁]}
+   synonyms: [二便自遗, 二便不禁, 大小便自遗, 大小便失禁, 大小便不禁, 二便失控, 便溺不禁, 二便不知, 不知大小便,
+     二便不自知]}
 - {name: 二便不通, en: no stool or urine, broader: [便秘, 尿闭], source: [memory],
    synonyms: [二便闭, 二便闭结, 二便俱闭, 大小便闭, 大小便闭结, 大小便不通, 大小便俱闭]}
 - {name: 二便不利, en: difficult stool and urine, broader: [大便不爽, 小便不利], source: [memory],

@@ -18,7 +18,7 @@
      夜间汗出, 夜间出汗, 夜里汗出, 夜里出汗, 晚上汗出, 晚上出汗, 寐中汗出, 寐中出汗, 睡中汗出, 睡中出汗, 夜寐汗出, 夜寐出汗, 睡后汗出, 睡后出汗, 寝汗, 夜汗,
      寐则汗出, 睡则汗出, 入睡汗出, 入睡即汗出, 睡觉时容易流汗, 寐后汗出, 夜卧汗出,
      寐中汗泄, 寐则汗泄, 入寐汗出, 寐汗, 睡汗, 卧则汗出, 醒后汗止, 醒来汗止, 醒则汗止, 合目汗出, 睡着即出汗, 睡即汗出,
-     睡着了出汗, 睡觉出汗, 睡着出汗, 睡醒一身汗],
+     睡着了出汗, 睡觉出汗, 睡着出汗, 睡醒一身汗, 合目即汗, 醒则汗收, 入睡即汗],
    synonyms_en: [night sweating, night sweat, sweats at night, sweating at night, nocturnal sweating],
    ask: 睡着以后出汗吗？, ask_en: "Do you sweat in your sleep?"}
 - {name: 无汗, en: absence of sweat, excludes: [汗出], source: [memory],
@@ -31,7 +31,7 @@
 - {name: 大汗, en: profuse sweating, broader: [多汗], source: [memory],
    synonyms: [大汗淋漓, 大汗出, 大汗不止, 汗出如雨, 汗出不止, 汗出淋漓, 汗出如珠, 汗大出, 衣被尽湿, 汗湿衣被, 汗透衣衫, 汗湿衣衫, 湿透衣被, 汗如雨下, 汗流浃背,
      汗出如浴,
-     汗如雨, 汗出如水, 汗流如注, 湿透衣服, 衣服湿透, 汗透],
+     汗如雨, 汗出如水, 汗流如注, 湿透衣服, 衣服湿透, 汗透, 汗漏不止, 汗湿内衣],
    ask: 出汗多得像水淋一样吗？, ask_en: "Is the sweat pouring off you?",
    synonyms_en: [drenched in sweat, diaphoresis, diaphoretic]}
 - {name: 冷汗, en: cold sweat, broader: [汗出], source: [memory],
@@ -51,7 +51,7 @@
    synonyms: [汗出热不解, 汗出热不退, 有汗不解, 不为汗解, 汗后热未全退, 汗后热不退, 汗后热不解],
    ask: 出了汗还继续发烧吗？, ask_en: "Does the fever stay up after you sweat?"}
 - {name: 汗出不彻, en: sweat that does not break through, broader: [少汗], source: [memory],
-   synonyms: [汗出不透]}
+   synonyms: [汗出不透, 未得透汗, 未得畅汗]}
 - {name: 汗黏, en: sticky sweat, broader: [汗出], source: [memory],
    synonyms: [汗出黏腻, 汗液黏, 汗出而粘, 汗粘, 汗出而黏],
    ask: 汗发黏吗？, ask_en: "Is the sweat sticky?"}

@@ -3,13 +3,14 @@
    synonyms: [血压升高, 血压偏高, 血压增高, 血压骤升, 血压不降],
    ask: 血压高吗？, ask_en: "Is your blood pressure high?"}
 - {name: 血压低, en: low blood pressure, kind: test, excludes: [血压高], source: [memory],
-   synonyms: [血压下降, 血压偏低, 血压降低]}
+   synonyms: [血压下降, 血压偏低, 血压降低, 低血压期]}
 - {name: 血糖高, en: raised blood sugar, kind: test, source: [memory],
    synonyms: [血糖升高, 血糖偏高, 血糖增高, 尿糖阳性, 高血糖, 尿糖高]}
 - {name: 血脂高, en: raised blood lipids, kind: test, source: [memory],
-   synonyms: [血脂升高, 血脂偏高, 血脂增高, 胆固醇升高, 胆固醇偏高, 胆固醇增高, 甘油三酯升高, 甘油三酯偏高, 甘油三酯增高]}
+   synonyms: [血脂升高, 血脂偏高, 血脂增高, 胆固醇升高, 胆固醇偏高, 胆固醇增高, 甘油三酯升高, 甘油三酯偏高, 甘油三酯增高,
+     血清呈乳糜状]}
 - {name: 尿酸高, en: raised uric acid, kind: test, source: [memory],
-   synonyms: [血尿酸升高, 血尿酸偏高, 血尿酸增高, 尿酸升高, 尿酸偏高, 尿酸增高]}
+   synonyms: [血尿酸升高, 血尿酸偏高, 血尿酸增高, 尿酸升高, 尿酸偏高, 尿酸增高, 血尿酸高]}
 - {name: 血红蛋白低, en: low haemoglobin, kind: test, source: [memory],
    synonyms: [血红蛋白降低, 血红蛋白偏低, 血红蛋白下降, 血色素降低, 血色素偏低, 血色素下降, 血色素低, 红细胞减少, 贫血, 继发性贫血, 红细胞降低, 红细胞偏低, 全血细胞减少]}
 - {name: 白细胞高, en: raised white cell count, kind: test, source: [memory],
@@ -47,7 +48,7 @@
 - {name: 心动过缓, en: slow heart rate, kind: test, source: [memory],
    synonyms: [心率慢, 心率缓慢, 心率减慢, 心跳缓慢, 心跳慢]}
 - {name: 胸腔积液, en: pleural effusion, kind: test, source: [memory],
-   synonyms: [胸水, 肋膜积水, 胸腔积水, 胸膜积液]}
+   synonyms: [胸水, 肋膜积水, 胸腔积水, 胸膜积液, 胸腔少量积液, 胸腔大量积液, 胸腔中等量积液, 血性胸水]}
 - {name: 心包积液, en: pericardial effusion, kind: test, source: [memory]}
 - {name: 盆腔积液, en: pelvic fluid, kind: test, source: [memory]}
 - {name: 肺部阴影, en: lung shadow, kind: test, source: [memory],
@@ -104,7 +105,8 @@
    synonyms: [心界扩大, 心脏增大, 心影增大, 心影扩大, 左室肥大, 左室肥厚, 左心室肥大, 左心室肥厚, 左房增大, 右室肥大,
      心室肥大, 心室肥厚, 心房增大]}
 - {name: 风湿指标高, en: raised rheumatic markers, kind: test, source: [memory],
-   synonyms: [类风湿因子阳性, 类风湿因子升高, 类风湿因子增高, 抗O增高, 抗O升高, 抗链O增高, 抗O阳性]}
+   synonyms: [类风湿因子阳性, 类风湿因子升高, 类风湿因子增高, 抗O增高, 抗O升高, 抗链O增高, 抗O阳性, 抗“o”增高,
+     抗ccp抗体阳性]}
 - {name: 乙肝抗原阳性, en: hepatitis B antigen positive, kind: test, source: [memory],
    synonyms: [HBsAg阳性, 澳抗阳性, 表面抗原阳性, 乙肝表面抗原阳性]}
 - {name: 血小板高, en: raised platelet count, kind: test, excludes: [血小板低], source: [memory],

@@ -29,7 +29,7 @@
    synonyms_en: [urinary frequency],
    ask: 小便次数多吗？, ask_en: "Do you pass urine often?"}
 - {name: 尿急, en: urinary urgency, source: [memory],
-   synonyms: [小便急迫, 小便急, 憋不住尿, 尿意难忍],
+   synonyms: [小便急迫, 小便急, 憋不住尿, 尿意难忍, 有尿意即出, 尿意一来即出],
    synonyms_en: [urgent urination, urgency],
    ask: 一有尿就得赶紧去吗？, ask_en: "Do you have to rush to pass urine?"}
 - {name: 尿痛, en: painful urination, source: [memory],
@@ -57,7 +57,7 @@
    ask: 有没有小便完全解不出来的情况？, ask_en: "Are you unable to pass any urine?"}
 - {name: 余沥不尽, en: dribbling after urination, source: [memory],
    synonyms: [尿后余沥, 尿不尽, 尿有余沥, 尿余沥, 小便余沥, 小便淋沥不尽, 小便余沥不尽, 尿后淋沥, 尿后滴沥, 尿后淋漓, 尿后淋沥不尽, 尿后余沥不尽, 滴沥不尽, 小便遗沥,
-     残尿感, 余尿感, 尿不尽感],
+     残尿感, 余尿感, 尿不尽感, 尿完了还滴答],
    ask: 小便后还滴滴答答吗？, ask_en: "Do you dribble after passing urine?"}
 - {name: 遗尿, en: bedwetting, source: [memory],
    synonyms: [尿床, 遗溺, 睡中遗尿,
@@ -66,7 +66,7 @@
    ask: 尿床吗？, ask_en: "Is there bedwetting?"}
 - {name: 小便失禁, en: urinary incontinence, source: [memory],
    synonyms: [尿失禁, 小便不禁, 小便自遗, 漏尿, 小便不能控制, 小便不能自控,
-     裤裆常湿, 尿湿裤, 尿裤],
+     裤裆常湿, 尿湿裤, 尿裤, 小便不知, 尿液不时漏出, 小便控制不住, 闻水声即遗],
    ask: 会漏尿吗？, ask_en: "Do you leak urine?"}
 - {name: 尿血, en: blood in the urine, broader: [出血], source: [memory],
    synonyms: [尿色深红, 尿色紫红, 血尿, 小便带血, 小便出血, 尿中带血, 尿中出血, 溺血, 肉眼血尿, 溲血, 尿如洗肉水, 如洗肉水, 小便见红, 尿色如洗肉水,
@@ -80,14 +80,14 @@
    ask: 小便浑浊吗？, ask_en: "Is your urine cloudy?"}
 - {name: 尿有砂石, en: gravel in the urine, source: [memory],
    synonyms: [尿中夹砂石, 尿夹砂石, 尿中有砂石, 排出砂石, 排出结石, 尿中砂石,
-     尿出砂石, 砂淋, 石淋],
+     尿出砂石, 砂淋, 石淋, 溲中夹砂],
    ask: 尿里排出过砂石吗？, ask_en: "Have you passed gravel in your urine?"}
 - {name: 尿道灼痛, en: burning painful urination, broader: [尿痛, 尿道灼热], source: [memory],
    synonyms: [小便灼痛, 小便热痛, 小便灼热刺痛, 小便热涩刺痛, 小便赤涩热痛, 尿灼痛, 尿热痛, 尿赤涩疼痛, 尿灼热刺痛, 尿热涩刺痛, 尿赤涩热痛]}
 - {name: 小便频急, en: frequent urgent urination, broader: [尿频, 尿急], source: [memory],
    synonyms: [尿频急]}
 - {name: 排尿无力, en: weak stream, broader: [小便不利], source: [memory],
-   synonyms: [小便无力, 尿出无力, 排出无力, 排尿费力, 小便费力, 解尿费力],
+   synonyms: [小便无力, 尿出无力, 排出无力, 排尿费力, 小便费力, 解尿费力, 尿不远],
    ask: 小便力量弱、尿线细吗？, ask_en: "Is your stream weak?"}
 - {name: 排尿中断, en: interrupted stream, broader: [小便不利], source: [memory],
    synonyms: [小便中断, 小便突然中断, 尿流中断, 尿流突然中断],
@@ -97,7 +97,7 @@
 - {name: 尿甜, en: sweet urine, source: [memory],
    synonyms: [尿有甜味]}
 - {name: 尿臭, en: strong-smelling urine, kind: sound, source: [memory],
-   synonyms: [小便臊臭, 小便臭秽, 小便味重, 小便腥臭, 尿臊臭, 尿臭秽, 尿味重, 尿腥臭]}
+   synonyms: [小便臊臭, 小便臭秽, 小便味重, 小便腥臭, 尿臊臭, 尿臭秽, 尿味重, 尿腥臭, 尿味臊]}
 - {name: 尿如脂膏, en: milky urine, broader: [尿浊], source: [memory],
    synonyms: [小便乳白, 小便如膏, 小便如脂膏, 小便如米泔水, 尿乳白, 尿如膏, 尿如米泔水, 乳糜尿, 混浊如米泔水, 混浊如脂膏, 如米泔水, 如脂膏, 小便呈牛乳样, 小便呈牛乳, 小便如牛乳样, 小便如牛乳, 尿呈牛乳样, 尿呈牛乳, 尿如牛乳样, 尿如牛乳, 白如米泔, 浑浊如泔, 尿如米泔]}
 - {name: 尿道滴白, en: white urethral discharge, source: [memory],
@@ -109,7 +109,7 @@
 - {name: 小便淋沥, en: urine passed in painful dribbles, broader: [小便不利], source: [memory],
    synonyms: [小便淋漓, 小便滴沥, 小便淋沥不畅, 小便淋沥不已, 尿淋漓, 尿滴沥, 尿淋沥不畅, 尿淋沥不已, 淋沥不宣, 淋沥不已, 滴沥不畅, 滴沥而出]}
 - {name: 尿如浓茶, en: tea-coloured urine, broader: [小便黄], source: [memory],
-   synonyms: [小便如浓茶, 小便色如浓茶, 尿色如浓茶, 浓茶样尿, 浓茶色尿, 尿如酱油, 酱油色尿, 酱油样尿]}
+   synonyms: [小便如浓茶, 小便色如浓茶, 尿色如浓茶, 浓茶样尿, 浓茶色尿, 尿如酱油, 酱油色尿, 酱油样尿, 尿色如酱]}
 - {name: 尿等待, en: urinary hesitancy, broader: [小便不利], source: [memory],
    synonyms: [排尿踌躇, 排尿等待]}
 - {name: 尿线细, en: thin stream, broader: [排尿无力], source: [memory],

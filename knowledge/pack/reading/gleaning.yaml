@@ -101,7 +101,8 @@ paraphrase:
   contrasts: [[轻, 重], [轻, 甚], [先, 后], [多, 少], [冷, 热], [后, 食]]
   # Wordings whose ideas also make something else.
   literal: [血象高, 血象升高, 头大, 身重, 善食, 贪食, 落水, 发枯, 晚睡, 病情增剧, 得食则减, 尿有甜味, 不闻声, 饮食不进, 不能进食, 无法进食,
-    说话晚, 语言晚]
+    说话晚, 语言晚, 爱喝冰, 喜欢喝冰, 酷爱冰饮, 嗜冰, 嗜食肥肉, 喜吃肥肉, 爱吃肥肉, 好吃肥肉, 喜吃炸鸡, 抬头费劲,
+    闭目即倒, 闭目则欲倒, 面圆而红, 纳凉]
 
 # What the words `before` and `after` a part say of it. With no `quality`, it is the last complaint
 # that has spread there.

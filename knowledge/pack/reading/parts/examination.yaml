@@ -54,8 +54,9 @@
     舌尖红: [red tip]
     舌边红: [red sides, red edges]
     舌强: [不灵, 不利, 欠灵, 不灵活, 欠灵活, 转动不利, 运动不灵, 发硬, 僵硬, 强硬]
-    舌痛: [疼痛, 灼痛, 辣痛]
-    舌疮: [溃疡, 溃烂, 糜烂, 碎, 生疮]
+    舌痛: [疼痛, 灼痛, 辣痛, 疼, 刺痛, 胀痛, 烧灼感]
+    舌疮: [溃疡, 溃烂, 糜烂, 碎, 生疮, 起疮, 起疱, 起泡]
+    舌衄: [渗血, 出血]
 - name: 苔
   words: [舌苔, 苔色, 苔质, 苔面, 舌胎, coating, coat, fur, tongue coating, tongue coat, 舌上苔, tongue fur, moss,
     tongue moss]
@@ -80,7 +81,7 @@
     苔腐: [腐, 腐浊, 霉, curdy, curd-like]
     苔如积粉: [积粉, powdery]
     苔润: [润, 湿润, 有津, 津润, moist]
-    苔滑: [滑, 水滑, 滑润, 润滑, 多津, 湿, slippery, wet, glossy]
+    苔滑: [滑, 水滑, 滑润, 润滑, 多津, 湿, slippery, wet, glossy, 多水]
     苔燥: [燥, 干, 干燥, 糙, 粗糙, 粗, 焦, 焦燥, 少津, 乏津, 无津, 欠润, 少润, 不润, 津少, 欠津, 失润, dry, rough]
     苔少: [少, 薄少, 稀少, scanty, scant, little]
     苔剥: [剥, 剥脱, 剥落, 花剥, 剥苔, 脱落, 地图, 地图状, peeled, peeling, geographic, 花, 剥蚀, 斑剥, rootless, patchy, mapped, peels,
@@ -92,7 +93,8 @@
   closed: true
   follows: true
   signs:
-    舌下络脉迂曲: [瘀络, 迂曲, 曲张, 怒张, 青紫, 紫暗, 紫黯, 暗紫, 紫, 暗, 瘀, 瘀紫, 瘀滞, 瘀曲, 瘀阻, 瘀暗, 瘀血, 瘀点, 增粗, 粗, 粗大, 粗张, 粗胀, 扩张, 迂回, 纡曲, distended, engorged, dark, purple]
+    舌下络脉迂曲: [瘀络, 迂曲, 曲张, 怒张, 青紫, 紫暗, 紫黯, 暗紫, 紫, 暗, 瘀, 瘀紫, 瘀滞, 瘀曲, 瘀阻, 瘀暗, 瘀血, 瘀点, 增粗, 粗, 粗大, 粗张, 粗胀, 扩张, 迂回, 纡曲, distended, engorged, dark, purple,
+      粗黑, 粗曲]
 - name: 脉
   words: [脉象, 脉搏, 脉来, 脉息, 脉诊, 脉形, 脉势, 脉律, 脉率, 六脉, 诊脉, 切脉, 脉像, 脉见, pulse, pulses, 两脉, 其脉, 脉候, 脉气, 脉体, 脉位,
     脉力, 脉道, 脉之, 脉现, 脉取, 按脉, 察脉, 诊其脉, 切其脉, 脉则]
@@ -126,7 +128,8 @@
     脉有力: [有力, 强, 搏指, 鼓指, 盛, 旺, forceful, strong]
     脉弱: [弱, 软弱, weak, weaker, feeble, frail]
     脉微: [微, 难触, 微弱, faint, minute, 模糊, 不清, 隐约]
-    脉微欲绝: [欲绝, 微欲绝, 若无, 难寻, 似有似无, 触不到, 摸不到, barely palpable, 皆无, 全无, 消失, 不出, 难及, 难以触及, 如鱼翔, 如虾游, 如屋漏, 如雀啄]
+    脉微欲绝: [欲绝, 微欲绝, 若无, 难寻, 似有似无, 触不到, 摸不到, barely palpable, 皆无, 全无, 消失, 不出, 难及, 难以触及, 如鱼翔, 如虾游, 如屋漏, 如雀啄,
+      几不可寻, 几不可及, 欲无]
     脉细: [细, 纤细, 小, 细小, 如丝, 如线, thin, thready, thinner, fine, thread-like, 游丝]
     脉大: [大, large, big]
     脉洪: [洪, 洪大, surging, flooding, overflowing, bounding]
@@ -142,7 +145,7 @@
     脉短: [短, short]
     脉动: [动, stirred]
     脉结代: [结代, 短绌, 不齐, 不整, 歇止, 间歇, 不匀, 参伍不调, 三五不调, irregular, 时一止, 一止, 时止, 歇至, 时有停跳, 停跳, 不规则, skipped beats,
-      参差]
+      参差, 乱]
     脉结: [结, knotted, bound]
     脉代: [代, intermittent]
     脉促: [促, hurried, hasty, skipping]
