@@ -12,6 +12,9 @@ diagnosis = json.loads(subprocess.check_output([command, "diagnose", "--json", n
 assert diagnosis["conclusion"][0] == "心脾两虚", diagnosis["conclusion"]
 assert diagnosis["plans"][0]["herbs"]
 
+given = [command, "diagnose", "--json", note, "--candidates", "肝火上炎;心脾两虚"]
+assert json.loads(subprocess.check_output(given))["conclusion"] == ["心脾两虚"]
+
 with subprocess.Popen([command, "serve", "--no-browser"], stdout=subprocess.PIPE, text=True) as app:
     try:
         address = app.stdout.readline().split()[-1]

@@ -38,15 +38,15 @@ def examples(cases: Iterable[WrittenCase], pack: Pack) -> Iterator[Example]:
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=SHIPPED / FILE)
 def main(folder: Path, out: Path) -> None:
     """Fit the cases in FOLDER, and replace the pack's fit or write it to --out."""
+    pack = Pack(Path(click.get_current_context().with_resource(TemporaryDirectory())))
     try:
         files = files_in(folder)
-        cases = list(read_cases(files))
+        cases = list(read_cases(files, pack))
     except InputError as error:
         raise click.UsageError(error.message) from None
     settings = Settings()
     if len(cases) < settings.fewest:
         raise click.UsageError(f"A fit needs {settings.fewest} cases at the least.")
-    pack = Pack(Path(click.get_current_context().with_resource(TemporaryDirectory())))
     fitted = fit(list(examples(cases, pack)), digest(folder, files), settings)
     write_atomically(out, fitted.to_bytes())
     known = len(fitted.records.traits) + len(fitted.conclusions.traits)

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from knowledge.encoding import decode
 from knowledge.errors import InputError
+from knowledge.importers.opening import UserFile
+from knowledge.importers.rows import Row
+from knowledge.importers.tables import table_rows
+from knowledge.loader import Pack
 
 _COLUMNS = ("disease", "record", "pathogenesis", "syndrome")
 _BETWEEN_PHRASES = re.compile("[;；]")
@@ -24,20 +27,19 @@ def files_in(folder: Path) -> list[Path]:
     raise InputError("no_cases", f"{folder} holds no .tsv file.")
 
 
-def read_cases(files: Sequence[Path]) -> Iterator[WrittenCase]:
-    for file in files:
-        lines = enumerate(decode(file.read_bytes(), str(file)).split("\n"), 1)
-        rows = ((number, _cells(line)) for number, line in lines if line.strip())
-        if next(rows, (0, ()))[1] != _COLUMNS:
-            raise InputError("bad_case", f"{file}: the header must be {', '.join(_COLUMNS)}.")
-        for number, cells in rows:
-            if len(cells) != len(_COLUMNS) or not all(cells):
-                cause = f"{file}, line {number}: a case has {len(_COLUMNS)} cells, split by tabs."
-                raise InputError("bad_case", cause)
-            disease, record, *written = cells
-            phrases = (each.strip() for cell in written for each in _BETWEEN_PHRASES.split(cell))
-            yield WrittenCase(record, tuple(dict.fromkeys((disease, *filter(None, phrases)))))
+def read_cases(files: Sequence[Path], pack: Pack) -> Iterator[WrittenCase]:
+    for path in files:
+        file = UserFile(path, pack.messages("import"))
+        if not (rows := list(table_rows(file, lambda name: name.lower() in _COLUMNS))):
+            raise InputError("no_cases", f"{file.name} holds no case under a header.")
+        yield from (_case(row, file) for row in rows)
 
 
-def _cells(line: str) -> tuple[str, ...]:
-    return tuple(cell.strip() for cell in line.strip().split("\t"))
+def _case(row: Row, file: UserFile) -> WrittenCase:
+    cells = {name.lower(): str(cell) for name, cell in row.values.items()}
+    if missing := [name for name in _COLUMNS if not cells.get(name)]:
+        cause = row.problem.en if row.problem else f"the case has no {missing[0]}."
+        raise InputError("bad_case", f"{file.name}, line {row.line}: {cause}")
+    disease, record, *written = (cells[name] for name in _COLUMNS)
+    phrases = (each.strip() for cell in written for each in _BETWEEN_PHRASES.split(cell))
+    return WrittenCase(record, tuple(dict.fromkeys((disease, *filter(None, phrases)))))

@@ -26,7 +26,7 @@ def examples():
 
 def test_the_shipped_fit_is_of_the_casebook_as_it_stands(pack):
     files, shipped = files_in(CASEBOOK), read_fit(pack)
-    records = [case.record for case in read_cases(files)]
+    records = [case.record for case in read_cases(files, pack)]
     assert len(set(records)) == len(records) == shipped.size
     assert digest(CASEBOOK, files) == shipped.digest, "run `python -m evaluation.casebook casebook`"
 
@@ -52,21 +52,25 @@ def test_a_fit_is_repeatable_and_leaves_out_a_rare_trait():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
-def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
+def test_a_file_reads_the_same_however_it_was_saved(pack, tmp_path, encoding):
     saved = f"\n{HEADER}\n{ROW.replace(';', '； ')}\t\t\t\n".replace("\n", "\t\r\n")
     (tmp_path / "a.tsv").write_bytes(saved.encode(encoding))
     expected = WrittenCase("恶寒发热，无汗，脉浮紧", ("感冒", "风寒束表", "卫阳被遏"))
-    assert list(read_cases(files_in(tmp_path))) == [expected]
+    assert list(read_cases(files_in(tmp_path), pack)) == [expected]
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("", "the header"), (ROW, "the header"), (f"{HEADER}{ROW}感冒\t恶寒\t\t表证\n", "line 3")],
+    [
+        ("", "no case"),
+        (ROW * 2 + "a\tb", "has no disease"),
+        (f"{HEADER}{ROW}感冒\t恶寒\t\t表证\n", "line 3: the case has no pathogenesis"),
+    ],
 )
-def test_a_bad_file_is_refused_with_its_place(tmp_path, content, cause):
+def test_a_bad_file_is_refused_with_its_place(pack, tmp_path, content, cause):
     (tmp_path / "a.tsv").write_text(content, encoding="utf-8")
     with pytest.raises(InputError, match=rf"a\.tsv.*{cause}"):
-        list(read_cases(files_in(tmp_path)))
+        list(read_cases(files_in(tmp_path), pack))
 
 
 @pytest.fixture
