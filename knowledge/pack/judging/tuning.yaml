@@ -50,7 +50,7 @@ disease_trust: 2.0  # how quickly a less likely disease's presentations lose the
 # makes a row neither likelier nor less likely; `overlap` the cost of two rows on the same findings.
 selections:
   retrieved: {limit: 2, fresh: 3, cutoff: 0.08, sharpness: 2.7}
-  syndrome: {limit: 3, fresh: 0, cutoff: 0.2, sharpness: 3, even: 0.95, overlap: 1.0,
+  syndrome: {limit: 3, fresh: 0, cutoff: 0.2, sharpness: 3, even: 1.1, overlap: 0.8,
     answers: [0.42, 0.48, 0.09, 0.01]}
-  pathogenesis: {limit: 4, fresh: 0, cutoff: 0.2, sharpness: 3, even: 1.05, overlap: 0.2,
+  pathogenesis: {limit: 4, fresh: 0, cutoff: 0.2, sharpness: 3, even: 1.05, overlap: 0.3,
     answers: [0.19, 0.42, 0.29, 0.1]}
