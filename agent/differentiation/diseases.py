@@ -29,12 +29,13 @@ _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
 #: It takes this many symptoms: a tongue, a pulse and a sign or two fit a hundred diseases.
 _TELLING_SYMPTOMS = 3
 #: What it adds when the note gives the disease as its diagnosis, mentions it, mentions a Western
-#: diagnosis that falls under it, or has one of the words that it needs.
+#: diagnosis that falls under it, or has a word that it needs for this complaint.
 _DIAGNOSED, _NAMED, _WESTERN, _NEEDED = 3.0, 0.45, 0.25, 0.35
 #: What any complaint is worth before its rarity, and each further one beside the best.
 _ANY_COMPLAINT, _FURTHER = 0.4, 0.1
-#: The say of the complaint in a bare list of signs, and in a note that states a chief complaint.
-_LISTED, _STATED = 0.6, 2.6
+#: The say of the complaint in a bare list of signs, in a note that gives the patient's age, and in
+#: one that states a chief complaint; and the share of it left to a disease that gives way.
+_LISTED, _RECORDED, _STATED, _GIVING_WAY = 0.6, 1.4, 2.6, 0.6
 
 Fit = Callable[[Standard], float]
 
@@ -48,6 +49,9 @@ class DiseaseStandard:
     complaints: tuple[frozenset[str], ...]
     #: Those that define it in a pregnant patient.
     in_pregnancy: tuple[frozenset[str], ...]
+    #: Those that define it in a note that names it.
+    when_named: tuple[frozenset[str], ...]
+    gives_way: bool
     accompanying: Profile
     #: Its names that are no mere symptom, and the Western diagnoses that fall under it.
     names: tuple[str, ...]
@@ -58,6 +62,14 @@ class DiseaseStandard:
     def is_ruled_out(self, text: str, present: Set[str]) -> bool:
         lacks_word = bool(self.needs_words) and not any(word in text for word in self.needs_words)
         return lacks_word or not self.unless.isdisjoint(present)
+
+    def named_complaints(self, text: str, present: Set[str]) -> list[frozenset[str]]:
+        made = [terms for terms in self.when_named if terms <= present]
+        return made if made and any(word in text for word in self.names + self.western) else []
+
+    def has_a_sign(self, present: Set[str]) -> bool:
+        """Whether the patient has any sign of the disease itself, as against its syndromes."""
+        return not all(map(present.isdisjoint, (*self.complaints, self.accompanying.reach)))
 
     def credit(self, text: str) -> float:
         """What the note's own words add."""
@@ -79,6 +91,8 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
             disease.never_pregnant,
             complaints(disease.chief),
             complaints(disease.in_pregnancy),
+            complaints(disease.when_named),
+            disease.gives_way,
             weigh(profiler.profile((disease.accompanying, 1.0)), specificity),
             tuple(fold(n) for n in (disease.name, *disease.synonyms) if _is_diagnosis(n, pack)),
             tuple(map(fold, disease.western)),
@@ -97,7 +111,7 @@ def build_raised_by(pack: Pack) -> dict[str, set[str]]:
     """By term, the diseases that a case with it need be tried for."""
     raised = defaultdict(set)
     for name, disease in pack.compiled(build_diseases).items():
-        for terms in (*disease.complaints, *disease.in_pregnancy):
+        for terms in (*disease.complaints, *disease.in_pregnancy, *disease.when_named):
             raised[min(terms)].add(name)
     return dict(raised)
 
@@ -151,16 +165,18 @@ class DiseaseFinder:
         for name in raised:
             disease, diagnosed = self.diseases[name], name in wording.diagnosed
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
-            made = [terms for terms in complaints if terms <= present]
-            is_ruled_out = disease.is_ruled_out(text, present)
-            shown = diagnosed or ((made or name in told) and not is_ruled_out)
+            named = disease.named_complaints(wording.affirmed, present)
+            made = [terms for terms in complaints if terms <= present] + named
+            is_raised = made or (name in told and disease.has_a_sign(present))
+            shown = diagnosed or (is_raised and not disease.is_ruled_out(text, present))
             if shown and (prior := _prior(disease, case.facts, womanly or diagnosed)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
-                    (_STATED if stated else _LISTED) * self._complaint(made, salience)
+                    _say(disease, case.facts, stated) * self._complaint(made, salience)
                     + self._tuning.disease_signs * disease.accompanying.fit(evidence, mass)
                     + self._tuning.disease_fit * fits[name]
                     + disease.credit(text)
+                    + _NEEDED * bool(named)
                     + _DIAGNOSED * diagnosed
                 )
                 maybe_adult = disease.specialty == "paediatrics" and not is_child(case.facts)
@@ -210,6 +226,12 @@ def _leaders(
     others = [name for name in others if name not in doubtful or fits[name] > fits[best]]
     shares = {name: scores[name] / scores[best] for name in (best, *others)[:_LIMIT]}
     return {name: share for name, share in shares.items() if share >= _NEAR}
+
+
+def _say(disease: DiseaseStandard, facts: PatientFacts, stated: bool) -> float:
+    """How much the complaint counts beside the fit of the presentations."""
+    say = _STATED if stated else _LISTED if facts.age is None else _RECORDED
+    return say * _GIVING_WAY if disease.gives_way else say
 
 
 def _prior(disease: DiseaseStandard, facts: PatientFacts, womanly: bool) -> float:

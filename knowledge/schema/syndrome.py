@@ -46,6 +46,11 @@ class Disease(Entry):
     chief: Signs
     #: Everyday complaints that raise it only in a pregnant patient (呕吐 for 妊娠恶阻).
     in_pregnancy: Signs = ()
+    #: Everyday complaints that raise it only where the note names it or one of its `western`
+    #: diagnoses (咳嗽 for 肺痨).
+    when_named: Signs = ()
+    #: Its complaint comes with a great many other diseases, and so counts less (乏力 for 虚劳).
+    gives_way: bool = False
     #: No pregnant patient has it (闭经, 产后发热), or hers has another name (淋证 is 子淋).
     never_pregnant: bool = False
     #: Where its complaints are too common to tell it, the note must also have one of these words:

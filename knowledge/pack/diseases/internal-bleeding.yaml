@@ -88,6 +88,7 @@
   specialty: internal
   code: A17.24
   chief: [咯血, 痰中带血]
+  when_named: [痰中带血, 咯血]
   accompanying: [咳嗽]
   western: [支气管扩张]
   presentations:
@@ -227,7 +228,7 @@
       pulse: [脉细数]
       principle: 滋阴降火，凉血止血
       principle_en: Nourish yin, bring down fire, cool blood and stop bleeding
-      formulas: [知柏地黄丸]
+      formulas: [知柏地黄丸, 大补阴丸]
     - syndrome: 脾不统血
       key: [食少, 乏力, 气短]
       signs: [齿衄, 紫斑, 语声低微, 面色无华]
@@ -245,6 +246,15 @@
       principle: 补益肾气，固摄止血
       principle_en: Tonify kidney qi, secure and contain, and stop bleeding
       formulas: [无比山药丸]
+    - syndrome: 瘀阻膀胱
+      label: 瘀血内阻
+      key: [尿血, 尿中血块, 刺痛]
+      signs: [腰痛, 小腹痛, 排尿困难]
+      tongue: [舌紫暗]
+      pulse: [脉涩]
+      principle: 化瘀止血
+      principle_en: Transform stasis and stop bleeding
+      formulas: [桃红四物汤合失笑散]
 
 - name: 紫斑
   en: Purpura

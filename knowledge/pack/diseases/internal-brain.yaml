@@ -110,6 +110,15 @@
       principle: 清肝泻火
       principle_en: Clear the liver and drain fire
       formulas: [龙胆泻肝汤]
+    - syndrome: 阳虚寒凝
+      label: 少阴头痛
+      key: [头痛, 畏寒, 肢冷, 嗜睡]
+      signs: [遇寒加重, 神疲]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 温经散寒止痛
+      principle_en: Warm the channels and disperse cold
+      formulas: [麻黄细辛附子汤]
 
 - name: 眩晕
   en: Vertigo and dizziness
@@ -162,7 +171,7 @@
       pulse: [脉细涩]
       principle: 祛瘀生新，活血通窍
       principle_en: Dispel stasis, generate new blood, invigorate blood and free the orifices
-      formulas: [通窍活血汤]
+      formulas: [通窍活血汤, 血府逐瘀汤]
     - syndrome: 肾阳虚
       key: [畏寒, 肢冷, 腰膝酸软]
       signs: [耳鸣, 精神萎靡, 面色㿠白]
@@ -211,9 +220,10 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A07.01.01
-  chief: [半身不遂, 口舌歪斜, 言语謇涩, 偏身麻木, 昏仆、口眼歪斜, 昏仆、目合口开, 昏仆、两手握固]
+  chief: [半身不遂, 口舌歪斜, 言语謇涩, 偏身麻木, 昏仆、口眼歪斜, 昏仆、目合口开, 昏仆、两手握固, 昏仆、瘫痪]
+  when_named: [口眼歪斜, 肌力减退, 肢体麻木, 神昏]
   accompanying: [肢体麻木, 神昏, 眩晕]
-  western: [脑梗死, 脑出血, 脑卒中, 脑梗塞]
+  western: [脑梗死, 脑出血, 脑卒中, 脑梗塞, 脑血栓, 脑栓塞, 脑溢血]
   presentations:
     - syndrome: 风痰阻络
       label: 风痰入络
@@ -319,6 +329,7 @@
   specialty: internal
   code: A04.01.21
   chief: [智力减退, 表情呆滞, 定向障碍, 健忘、反应迟钝, 健忘、动作笨拙, 健忘、语无伦次, 健忘、精神错乱]
+  when_named: [健忘]
   accompanying: [健忘, 反应迟钝]
   western: [阿尔茨海默病, 血管性痴呆, 老年性痴呆, 老年痴呆]
   presentations:
@@ -390,6 +401,7 @@
   specialty: internal
   code: A04.01.17
   chief: [癫痫发作, 昏仆、抽搐, 口吐白沫]
+  when_named: [抽搐]
   accompanying: [两目上视]
   western: [癫痫]
   presentations:
@@ -460,6 +472,7 @@
   specialty: internal
   code: A04.01.20.01
   chief: [表情淡漠, 喃喃自语, 语无伦次]
+  unless: [冷汗, 脉微]
   accompanying: [情志抑郁, 沉默寡言]
   western: [精神分裂症]
   presentations:
@@ -533,6 +546,7 @@
   specialty: internal
   code: A06.03.06
   chief: [昏厥]
+  unless: [半身不遂, 瘫痪]
   accompanying: [四肢厥冷]
   western: [晕厥, 癔症]
   presentations:
@@ -590,3 +604,112 @@
       principle: 消食和中
       principle_en: Disperse food and harmonise the middle
       formulas: [保和丸]
+
+- name: 面痛
+  en: Facial pain
+  synonyms: [面风痛]
+  source: [memory]
+  specialty: internal
+  chief: [面痛]
+  western: [三叉神经痛]
+  presentations:
+    - syndrome: 风寒阻络
+      label: 风寒外袭
+      key: [面痛, 遇寒加重, 得温痛减]
+      signs: [恶风, 流清涕]
+      tongue: [苔薄白]
+      pulse: [脉浮紧]
+      principle: 疏风散寒，通络止痛
+      principle_en: Disperse wind-cold and free the collaterals
+      formulas: [川芎茶调散]
+    - syndrome: 风热阻络
+      label: 风热上犯
+      key: [面痛, 灼痛, 遇热加重]
+      signs: [面红, 口渴, 目赤]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，通络止痛
+      principle_en: Disperse wind-heat and free the collaterals
+      formulas: [芎芷石膏汤]
+    - syndrome: 胃火炽盛
+      label: 胃火上攻
+      key: [面痛, 口臭, 牙龈肿痛]
+      signs: [口渴, 便秘, 灼痛]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清胃泻火
+      principle_en: Clear stomach fire
+      formulas: [清胃散, 玉女煎]
+    - syndrome: 肝火上炎
+      key: [面痛, 急躁易怒, 口苦]
+      signs: [目赤, 胁胀, 灼痛]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清肝泻火
+      principle_en: Clear liver fire
+      formulas: [龙胆泻肝汤]
+    - syndrome: 风痰阻络
+      key: [面痛, 面麻, 头重]
+      signs: [胸闷, 痰多, 头晕]
+      tongue: [苔白腻]
+      pulse: [脉弦滑]
+      principle: 祛风化痰，通络止痛
+      principle_en: Dispel wind and phlegm, and free the collaterals
+      formulas: [半夏白术天麻汤, 牵正散]
+    - syndrome: 瘀血阻络
+      key: [面痛, 刺痛, 痛处固定]
+      signs: [面色晦暗, 夜间加重]
+      tongue: [舌紫暗]
+      pulse: [脉涩]
+      principle: 活血化瘀，通络止痛
+      principle_en: Move blood and free the collaterals
+      formulas: [通窍活血汤]
+    - syndrome: 阴虚阳亢
+      key: [面痛, 头晕, 腰膝酸软]
+      signs: [耳鸣, 颧红, 失眠, 心烦]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细数]
+      principle: 滋阴潜阳，熄风止痛
+      principle_en: Nourish yin, subdue yang and extinguish wind
+      formulas: [镇肝熄风汤, 天麻钩藤饮]
+
+- name: 面风
+  en: Facial twitching
+  source: [memory]
+  specialty: internal
+  chief: [面肌抽动, 眼睑跳动]
+  unless: [挤眉眨眼, 喉中发声, 口眼歪斜]
+  western: [面肌痉挛]
+  presentations:
+    - syndrome: 肝阳化风
+      key: [面肌抽动, 急躁易怒, 头晕]
+      signs: [头胀, 耳鸣, 面红]
+      tongue: [舌红]
+      pulse: [脉弦]
+      principle: 平肝熄风
+      principle_en: Calm the liver and extinguish wind
+      formulas: [天麻钩藤饮]
+    - syndrome: 血虚动风
+      key: [面肌抽动, 面色无华, 劳累加重]
+      signs: [头晕, 失眠, 目涩]
+      tongue: [舌淡]
+      pulse: [脉细]
+      principle: 养血熄风
+      principle_en: Nourish blood and extinguish wind
+      formulas: [四物汤合芍药甘草汤]
+    - syndrome: 阴虚动风
+      key: [面肌抽动, 腰膝酸软, 耳鸣]
+      signs: [口干, 目涩, 五心烦热]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细]
+      principle: 滋阴熄风
+      principle_en: Nourish yin and extinguish wind
+      formulas: [镇肝熄风汤, 大定风珠]
+    - syndrome: 风痰阻络
+      key: [面肌抽动, 面麻, 痰多]
+      signs: [头重, 胸闷]
+      tongue: [苔白腻]
+      pulse: [脉弦滑]
+      principle: 祛风化痰通络
+      principle_en: Dispel wind and phlegm, and free the collaterals
+      formulas: [半夏白术天麻汤, 牵正散]

@@ -8,9 +8,9 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.26
-  chief: [心悸]
+  chief: [心悸, 心动过速]
   accompanying: [胸闷, 气短, 失眠, 头晕]
-  western: [心律失常, 心脏神经症, 心肌炎]
+  western: [心律失常, 心脏神经症, 心肌炎, 早搏, 房颤]
   presentations:
     - syndrome: 心虚胆怯
       key: [易惊, 胆怯, 坐卧不安, 多梦]
@@ -306,6 +306,7 @@
   specialty: internal
   code: A04.01.08
   chief: [不能平卧, 夜间阵发性呼吸困难, 气喘、心悸、水肿, 气喘、下肢水肿, 胸闷、气喘、水肿]
+  when_named: [气喘, 水肿, 气短, 心悸]
   accompanying: [心悸, 气喘, 下肢浮肿, 乏力, 尿少]
   western: [慢性心力衰竭, 心力衰竭, 心功能不全]
   presentations:
@@ -449,8 +450,8 @@
   en: True heart pain
   source: [memory]
   specialty: internal
-  chief: [胸痛]
-  needs_words: [真心痛, 急性心肌梗死, 急性心梗]
+  chief: [胸痛, 胸闷]
+  needs_words: [真心痛, 急性心肌梗死, 急性心梗, 壁心肌梗死, 壁心梗]
   accompanying: [冷汗, 濒死感]
   presentations:
     - syndrome: 气虚血瘀
@@ -478,3 +479,40 @@
       principle: 回阳救逆，益气固脱（须急诊救治）
       principle_en: Restore yang and stem collapse, beside emergency care
       formulas: [四逆加人参汤, 参附汤]
+
+- name: 脱证
+  en: Collapse
+  synonyms: [厥脱]
+  source: [memory]
+  specialty: internal
+  chief: [冷汗、脉微, 冷汗、血压低、四肢厥冷]
+  unless: [半身不遂, 胸痛]
+  western: [休克]
+  presentations:
+    - syndrome: 亡阳
+      label: 阳脱
+      key: [冷汗, 四肢厥冷, 面色苍白]
+      signs: [气息微弱, 表情淡漠, 血压低]
+      tongue: [舌淡]
+      pulse: [脉微]
+      principle: 回阳救逆
+      principle_en: Restore yang and stem collapse
+      formulas: [参附汤, 四逆汤]
+    - syndrome: 亡阴
+      label: 阴脱
+      key: [汗出如油, 烦躁, 口渴]
+      signs: [发热, 尿少, 血压低]
+      tongue: [舌红, 舌干]
+      pulse: [脉细数]
+      principle: 救阴固脱
+      principle_en: Rescue yin and stem collapse
+      formulas: [生脉散]
+    - syndrome: 气随血脱
+      label: 血脱
+      key: [面色苍白, 冷汗]
+      signs: [头晕, 心悸, 血压低]
+      tongue: [舌淡]
+      pulse: [脉芤]
+      principle: 益气摄血固脱
+      principle_en: Boost qi, hold the blood and stem collapse
+      formulas: [独参汤]

@@ -10,7 +10,7 @@
   code: A17.45
   chief: [浮肿]
   accompanying: [尿少, 小便不利]
-  western: [急性肾小球肾炎, 慢性肾小球肾炎, 肾病综合征]
+  western: [急性肾小球肾炎, 慢性肾小球肾炎, 肾病综合征, 急性肾炎, 慢性肾炎]
   presentations:
     - syndrome: 风水相搏
       key: [眼睑浮肿, 起病急骤, 恶寒, 发热]
@@ -99,7 +99,7 @@
   code: A04.05.01
   chief: [尿痛, 尿急, 尿有砂石, 尿道灼热、尿频, 小便淋沥]
   accompanying: [尿频, 小便淋沥, 小腹拘急, 腰痛]
-  western: [尿路感染, 尿路结石, 乳糜尿]
+  western: [尿路感染, 尿路结石, 乳糜尿, 肾盂肾炎, 膀胱炎]
   never_pregnant: true
   presentations:
     - syndrome: 膀胱湿热
@@ -123,7 +123,7 @@
     - syndrome: 血热妄行
       label: 血淋
       key: [尿血, 尿痛, 尿道灼热]
-      signs: [尿有血块, 心烦]
+      signs: [尿有血块, 心烦, 尿道灼热, 尿中血块]
       tongue: [舌尖红, 苔黄]
       pulse: [脉滑数]
       principle: 清热通淋，凉血止血
@@ -261,8 +261,9 @@
   specialty: internal
   code: A04.05.08
   chief: [无尿]
+  when_named: [呕吐, 恶心]
   accompanying: [呕吐, 恶心, 尿少, 浮肿]
-  western: [慢性肾衰竭]
+  western: [慢性肾衰竭, 尿毒症]
   presentations:
     - syndrome: 脾肾阳虚
       label: 脾肾阳虚，湿浊内蕴
@@ -427,7 +428,7 @@
       formulas: [黄连清心饮合三才封髓丹, 知柏地黄丸, 天王补心丹]
     - syndrome: 湿热下注
       key: [尿黄, 口苦, 口黏]
-      signs: [尿道灼热, 阴囊潮湿]
+      signs: [尿道灼热, 阴囊潮湿, 小便浑浊, 尿道滴白, 小便不利]
       tongue: [舌红, 苔黄腻]
       pulse: [脉濡数]
       principle: 清热利湿
@@ -494,3 +495,90 @@
       principle: 益肾固精
       principle_en: Boost the kidney and secure essence
       formulas: [肾气丸]
+
+- name: 小便不禁
+  en: Urinary incontinence
+  source: [memory]
+  specialty: internal
+  chief: [小便失禁, 遗尿]
+  unless: [神昏, 昏仆, 半身不遂, 抽搐, 脉微]
+  western: [尿失禁]
+  presentations:
+    - syndrome: 肾虚不固
+      label: 肾气不固
+      key: [小便失禁, 小便清长, 腰膝酸软]
+      signs: [畏寒, 夜尿多, 遗尿]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 温肾固涩
+      principle_en: Warm the kidney and secure the urine
+      formulas: [桑螵蛸散, 缩泉丸]
+    - syndrome: 肺脾气虚
+      key: [小便失禁, 气短, 小腹坠胀]
+      signs: [乏力, 食少, 咳嗽, 劳累加重]
+      tongue: [舌淡]
+      pulse: [脉弱]
+      principle: 补肺健脾，益气升提
+      principle_en: Strengthen lung and spleen, and raise qi
+      formulas: [补中益气汤]
+    - syndrome: 膀胱湿热
+      key: [小便失禁, 尿道灼热, 尿黄]
+      signs: [尿频, 尿急, 口苦]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿
+      principle_en: Clear heat and drain damp
+      formulas: [八正散]
+
+- name: 肾衰
+  en: Kidney failure
+  synonyms: [慢性肾衰, 肾衰病]
+  source: [memory]
+  specialty: internal
+  chief: [乏力, 恶心, 食少, 水肿, 夜尿多]
+  needs_words: [肾衰, 尿毒症, 肾功能不全, 氮质血症]
+  western: [慢性肾衰竭]
+  presentations:
+    - syndrome: 脾肾两虚
+      label: 脾肾气虚
+      key: [乏力, 腰膝酸软, 食少]
+      signs: [气短, 腹胀, 便溏, 夜尿多]
+      tongue: [舌淡, 齿痕舌]
+      pulse: [脉沉细]
+      principle: 补气健脾益肾
+      principle_en: Strengthen the spleen and kidney qi
+      formulas: [六君子汤]
+    - syndrome: 脾肾阳虚
+      key: [畏寒, 肢冷, 腰膝酸软, 水肿]
+      signs: [乏力, 食少, 便溏, 夜尿多]
+      tongue: [舌淡胖]
+      pulse: [脉沉弱]
+      principle: 温补脾肾
+      principle_en: Warm the spleen and kidney
+      formulas: [济生肾气丸]
+    - syndrome: 肝肾阴虚
+      key: [头晕, 腰膝酸软, 五心烦热]
+      signs: [头痛, 口干, 便秘]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细]
+      principle: 滋肾平肝
+      principle_en: Nourish the kidney and calm the liver
+      formulas: [杞菊地黄丸]
+    - syndrome: 湿浊上泛
+      label: 湿浊
+      key: [恶心, 呕吐, 口黏]
+      signs: [食少, 身重, 腹胀]
+      tongue: [苔厚腻]
+      pulse: [脉滑]
+      principle: 和中降逆，化湿泄浊
+      principle_en: Harmonise the middle and drain turbid damp
+      formulas: [小半夏加茯苓汤, 温胆汤]
+    - syndrome: 脾胃湿热
+      label: 湿热
+      key: [恶心, 口苦, 口臭]
+      signs: [呕吐, 脘痞, 食少, 口黏]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热化湿，和胃降浊
+      principle_en: Clear heat, transform damp and direct turbidity down
+      formulas: [黄连温胆汤]

@@ -142,6 +142,15 @@
       principle: 补肾壮阳，温煦经脉
       principle_en: Tonify the kidney, invigorate yang and warm the channels
       formulas: [右归丸, 青娥丸]
+    - syndrome: 肝郁气滞
+      label: 气滞腰痛
+      key: [腰部胀痛, 胁痛, 情志不畅]
+      signs: [急躁易怒, 嗳气]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝理气止痛
+      principle_en: Soothe the liver and move qi
+      formulas: [柴胡疏肝散]
 
 - name: 痿证
   en: Wilting disease
@@ -149,9 +158,10 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A07.07
-  chief: [肢体痿软, 肌肉萎缩, 瘫痪]
+  chief: [肢体痿软, 肌肉萎缩, 瘫痪, 眼睑下垂]
+  when_named: [乏力, 肌力减退, 眼睑下垂]
   accompanying: [肢体无力]
-  western: [重症肌无力, 运动神经元病, 多发性神经炎]
+  western: [重症肌无力, 运动神经元病, 多发性神经炎, 肌营养不良, 格林巴利, 吉兰巴雷, 周期性麻痹]
   presentations:
     - syndrome: 肺燥津伤
       label: 肺热津伤
@@ -262,7 +272,7 @@
   code: A04.02.02
   chief: [角弓反张, 项背强直]
   accompanying: [抽搐, 牙关紧闭]
-  unless: [颈痛]
+  unless: [颈痛, 咽痛, 鼻塞]
   presentations:
     - syndrome: 风寒湿痹阻
       label: 邪壅经络
@@ -343,8 +353,9 @@
   specialty: internal
   code: A07.06.23
   chief: [尿酸高, 痛风石, 足趾红肿]
+  when_named: [关节痛, 足痛, 关节肿胀, 肿痛]
   accompanying: [关节红肿, 关节疼痛]
-  western: [痛风性关节炎, 高尿酸血症]
+  western: [痛风性关节炎, 高尿酸血症, 高尿酸, 跖趾关节]
   presentations:
     - syndrome: 湿热阻痹
       label: 湿热蕴结
@@ -432,8 +443,10 @@
   specialty: internal
   code: A07.01.01.04
   chief: [口眼歪斜, 眼睑闭合不全]
+  when_named: [面麻]
+  unless: [半身不遂, 偏身麻木, 言语謇涩]
   accompanying: [流涎]
-  western: [特发性面神经麻痹]
+  western: [特发性面神经麻痹, 面神经炎, 面神经麻痹]
   presentations:
     - syndrome: 风寒阻络
       label: 风寒袭络
@@ -468,6 +481,7 @@
   source: [memory]
   specialty: internal
   chief: [肩不能举, 肩痛、活动受限]
+  when_named: [肩痛]
   accompanying: [肩痛, 夜间加重]
   western: [肩周炎, 肩关节周围炎]
   presentations:
@@ -538,3 +552,84 @@
       principle: 活血化瘀，通络止痛
       principle_en: Move the blood, free the collaterals and relieve pain
       formulas: [身痛逐瘀汤, 桃红四物汤]
+
+- name: 麻木
+  en: Numbness
+  synonyms: [血痹]
+  source: [memory]
+  specialty: internal
+  chief: [肢体麻木]
+  gives_way: true
+  unless: [半身不遂, 偏身麻木, 口眼歪斜, 肢体痿软, 肌肉萎缩, 言语謇涩]
+  western: [周围神经病]
+  presentations:
+    - syndrome: 气虚血痹
+      label: 气虚失运
+      key: [肢体麻木, 乏力, 恶风]
+      signs: [气短, 自汗, 劳累加重]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉弱]
+      principle: 益气温经，和血通痹
+      principle_en: Boost qi, warm the channels and harmonise the blood
+      formulas: [黄芪桂枝五物汤, 补中益气汤]
+    - syndrome: 血虚
+      label: 血虚不荣
+      key: [肢体麻木, 面色无华, 爪甲色淡]
+      signs: [头晕, 心悸, 失眠]
+      tongue: [舌淡]
+      pulse: [脉细]
+      principle: 养血和营
+      principle_en: Nourish blood and harmonise the nutrient level
+      formulas: [四物汤]
+    - syndrome: 风寒湿痹阻
+      label: 风湿痹阻
+      key: [肢体麻木, 遇寒加重, 肢体困重]
+      signs: [肢冷, 肢体酸痛]
+      tongue: [苔白腻]
+      pulse: [脉浮缓]
+      principle: 祛风散寒，除湿通络
+      principle_en: Dispel wind, cold and damp, and free the collaterals
+      formulas: [蠲痹汤]
+    - syndrome: 痰瘀痹阻
+      label: 痰瘀阻滞
+      key: [肢体麻木, 刺痛, 病久]
+      signs: [肢体困重, 痰多]
+      tongue: [舌紫暗, 苔腻]
+      pulse: [脉弦涩]
+      principle: 化痰活血通络
+      principle_en: Transform phlegm, move blood and free the collaterals
+      formulas: [双合汤]
+    - syndrome: 湿热阻痹
+      label: 湿热痹阻
+      key: [下肢麻木, 灼热, 肢体困重]
+      signs: [口苦, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清热利湿通络
+      principle_en: Clear heat, drain damp and free the collaterals
+      formulas: [加味二妙散]
+
+- name: 转筋
+  en: Cramp
+  source: [memory]
+  specialty: internal
+  chief: [转筋]
+  gives_way: true
+  unless: [角弓反张, 腹泻]
+  presentations:
+    - syndrome: 肝血虚
+      key: [转筋, 夜间加重, 肢体麻木]
+      signs: [目涩, 头晕, 爪甲色淡]
+      tongue: [舌淡]
+      pulse: [脉弦细]
+      principle: 养血柔肝，缓急舒筋
+      principle_en: Nourish blood, soften the liver and relax the sinews
+      formulas: [芍药甘草汤合四物汤, 补肝汤]
+    - syndrome: 血虚寒凝
+      key: [转筋, 遇寒加重, 肢冷]
+      signs: [畏寒, 得温痛减]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉细]
+      principle: 温经散寒，养血舒筋
+      principle_en: Warm the channels, nourish blood and relax the sinews
+      formulas: [当归四逆汤]

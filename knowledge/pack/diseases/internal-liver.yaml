@@ -56,7 +56,7 @@
 
 - name: 黄疸
   en: Jaundice
-  synonyms: [阳黄, 阴黄]
+  synonyms: [阳黄, 阴黄, 急黄]
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.34
@@ -263,7 +263,7 @@
   code: A07.02
   chief: [颈前肿大, 颈部肿块、肿块不痛, 眼球突出]
   accompanying: [心悸, 多汗, 眼球突出]
-  western: [单纯性甲状腺肿, 甲状腺功能亢进症, 甲状腺结节, 甲状腺腺瘤]
+  western: [单纯性甲状腺肿, 甲状腺功能亢进症, 甲状腺结节, 甲状腺腺瘤, 甲亢]
   presentations:
     - syndrome: 痰气郁结
       label: 气郁痰阻

@@ -8,7 +8,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.01.01
-  chief: [恶寒发热, 鼻塞, 流涕, 喷嚏, 发热、恶风, 发热、恶风寒, 恶寒、发热、身痛, 恶寒、无汗]
+  chief: [恶寒发热, 鼻塞, 流涕, 喷嚏, 发热、恶风, 发热、恶风寒, 恶寒、发热、身痛, 恶寒、无汗, 发热、怕冷、无汗]
   accompanying: [恶风, 发热, 头痛, 咽痛, 咳嗽, 身痛, 脉浮]
   western: [上呼吸道感染, 普通感冒, 流行性感冒]
   presentations:
@@ -209,8 +209,9 @@
   specialty: internal
   code: A04.04.04.01
   chief: [喉中哮鸣, 痰鸣、气喘]
+  when_named: [气喘]
   accompanying: [气喘, 胸闷, 咳嗽, 不能平卧]
-  western: [支气管哮喘, 喘息性支气管炎]
+  western: [支气管哮喘, 喘息性支气管炎, 过敏性哮喘]
   presentations:
     - syndrome: 寒饮停肺
       label: 冷哮
@@ -307,7 +308,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A04.04.04.02
-  chief: [气喘, 呼吸困难]
+  chief: [气喘, 呼吸困难, 气喘、咳嗽]
   accompanying: [张口抬肩, 鼻翼煽动, 不能平卧, 咳嗽, 胸闷]
   western: [喘息性支气管炎, 肺炎, 肺气肿, 心源性哮喘]
   presentations:
@@ -404,8 +405,9 @@
   specialty: internal
   code: A04.04.09
   chief: [胸部膨满, 桶状胸, 久喘]
+  when_named: [咳嗽, 气喘, 气短]
   accompanying: [气喘, 咳嗽, 痰多, 心悸, 口唇紫暗, 浮肿]
-  western: [慢性阻塞性肺疾病, 慢性肺源性心脏病]
+  western: [慢性阻塞性肺疾病, 慢性肺源性心脏病, 慢阻肺, 肺气肿, 肺心病]
   presentations:
     - syndrome: 表寒里饮
       label: 外寒里饮
@@ -475,8 +477,9 @@
   specialty: internal
   code: A01.03.20.01
   chief: [咳嗽、潮热、盗汗, 咯血、盗汗, 干咳、痰中带血、盗汗]
+  when_named: [咳嗽, 咯血, 低热, 盗汗]
   accompanying: [咳嗽, 咯血, 潮热, 盗汗, 消瘦]
-  western: [肺结核]
+  western: [肺结核, 浸润型结核, 矽肺合并结核]
   presentations:
     - syndrome: 肺阴虚
       label: 肺阴亏损
@@ -543,8 +546,8 @@
       formulas: [苇茎汤合如金解毒散, 苇茎汤]
     - syndrome: 热毒酿脓
       label: 溃脓期
-      key: [咳吐脓痰, 痰腥臭, 咯血]
-      signs: [胸痛, 气喘, 发热, 面红, 口渴]
+      key: [咳吐脓痰, 痰腥臭, 咯血, 脓血痰]
+      signs: [胸痛, 气喘, 发热, 面红, 口渴, 痰多, 胸闷, 不能平卧, 烦渴]
       tongue: [舌红, 苔黄腻]
       pulse: [脉滑数]
       principle: 排脓解毒

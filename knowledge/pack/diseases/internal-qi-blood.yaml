@@ -80,6 +80,7 @@
   specialty: internal
   code: A06.09
   chief: [多饮, 消谷善饥, 多尿, 尿甜, 血糖高, 饮一溲一]
+  when_named: [口渴]
   accompanying: [消瘦, 口渴, 乏力]
   western: [糖尿病, 尿崩症]
   presentations:
@@ -215,6 +216,7 @@
   specialty: internal
   code: A06.08
   chief: [自汗, 盗汗, 多汗]
+  gives_way: true
   accompanying: [乏力]
   western: [多汗症, 自主神经功能紊乱]
   presentations:
@@ -302,8 +304,9 @@
   specialty: internal
   code: A06.06.04
   chief: [咳唾引痛, 胸腔积液]
+  when_named: [胸痛, 胁痛, 咳嗽, 胸闷, 胁胀]
   accompanying: [胁痛, 咳嗽, 气促]
-  western: [渗出性胸膜炎]
+  western: [胸膜炎, 胸水, 胸膜摩擦]
   presentations:
     - syndrome: 邪入少阳
       label: 邪犯胸肺
@@ -383,6 +386,7 @@
   specialty: internal
   code: A06.01
   chief: [乏力, 神疲]
+  gives_way: true
   accompanying: [消瘦, 气短, 面色无华, 自汗, 盗汗]
   western: [慢性疲劳综合征, 贫血]
   presentations:
@@ -507,6 +511,7 @@
   specialty: internal
   code: A07.11
   chief: [肥胖]
+  gives_way: true
   accompanying: [身重, 乏力]
   western: [单纯性肥胖, 代谢综合征]
   presentations:
@@ -632,3 +637,18 @@
       principle: 发表化饮
       principle_en: Release the exterior and transform rheum
       formulas: [小青龙汤, 大青龙汤]
+
+- name: 百合病
+  en: Lily disease
+  source: [memory]
+  specialty: internal
+  chief: [心神不宁、热病后、口苦]
+  presentations:
+    - syndrome: 心肺阴虚
+      key: [心神不宁, 口苦, 尿赤]
+      signs: [失眠, 食少, 心烦]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 养阴清热，润肺安神
+      principle_en: Nourish yin, clear heat and calm the spirit
+      formulas: [百合地黄汤]

@@ -169,7 +169,7 @@
       pulse: [脉弦]
       principle: 辛开苦降，和胃消痞
       principle_en: Open with pungency and descend with bitterness, harmonise the stomach, and relieve fullness
-      formulas: [半夏泻心汤]
+      formulas: [半夏泻心汤, 生姜泻心汤, 甘草泻心汤]
     - syndrome: 脾虚食积
       key: [脘痞, 食少, 食不消化, 便溏]
       signs: [乏力, 消瘦, 面色萎黄]
@@ -456,13 +456,14 @@
 
 - name: 痢疾
   en: Dysentery
-  synonyms: [滞下]
+  synonyms: [滞下, 久痢, 休息痢]
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.03.19
-  chief: [脓血便, 里急后重, 痢下白多赤少, 痢下赤多白少]
+  chief: [脓血便, 里急后重, 痢下白多赤少, 痢下赤多白少, 黏液便、便血]
+  when_named: [腹泻, 便血, 黏液便]
   accompanying: [腹痛, 腹泻]
-  western: [细菌性痢疾, 阿米巴痢疾, 溃疡性结肠炎]
+  western: [细菌性痢疾, 阿米巴痢疾, 溃疡性结肠炎, 菌痢, 溃疡性直肠炎]
   presentations:
     - syndrome: 大肠湿热
       label: 湿热痢
@@ -641,7 +642,8 @@
   source: [memory, gbt-diseases]
   specialty: internal
   code: A04.03.02
-  chief: [朝食暮吐]
+  chief: [朝食暮吐, 呕吐宿食]
+  when_named: [呕吐]
   accompanying: [脘腹胀满]
   western: [幽门梗阻, 胃轻瘫]
   presentations:
@@ -719,3 +721,97 @@
       principle: 益气养血和中
       principle_en: Boost qi, nourish blood and harmonise the middle
       formulas: [归脾汤]
+
+- name: 腹胀
+  en: Abdominal distension
+  synonyms: [腹胀病]
+  source: [memory]
+  specialty: internal
+  chief: [腹胀]
+  gives_way: true
+  unless: [腹水, 腹大如鼓]
+  accompanying: [食少, 肠鸣]
+  presentations:
+    - syndrome: 肝郁气滞
+      key: [腹胀, 嗳气, 矢气后减轻]
+      signs: [胁胀, 善太息]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝理气消胀
+      principle_en: Soothe the liver and move qi
+      formulas: [木香顺气散, 柴胡疏肝散]
+    - syndrome: 寒湿困脾
+      key: [腹胀, 喜温, 身重]
+      signs: [食少, 便溏, 口不渴]
+      tongue: [苔白腻]
+      pulse: [脉濡缓]
+      principle: 温中燥湿，行气除满
+      principle_en: Warm the middle, dry damp and move qi
+      formulas: [厚朴温中汤, 胃苓汤]
+    - syndrome: 脾胃湿热
+      key: [腹胀, 口黏, 大便不爽]
+      signs: [恶心, 口苦, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清热化湿，理气和中
+      principle_en: Clear heat, transform damp and move qi
+      formulas: [连朴饮]
+    - syndrome: 饮食积滞
+      key: [腹胀, 嗳腐, 厌食]
+      signs: [大便酸臭, 反酸]
+      tongue: [苔厚腻]
+      pulse: [脉滑]
+      principle: 消食导滞
+      principle_en: Disperse food and guide out stagnation
+      formulas: [保和丸]
+    - syndrome: 脾气虚
+      key: [食后腹胀, 便溏, 乏力]
+      signs: [食少, 神疲, 面色萎黄, 懒言]
+      tongue: [舌淡, 苔白]
+      pulse: [脉弱]
+      principle: 健脾益气，理气消胀
+      principle_en: Strengthen the spleen and move qi
+      formulas: [香砂六君子汤, 异功散]
+    - syndrome: 脾胃阳虚
+      key: [腹胀, 喜温, 喜按]
+      signs: [畏寒, 肢冷, 便溏]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉迟]
+      principle: 温中健脾
+      principle_en: Warm the middle and strengthen the spleen
+      formulas: [理中丸]
+
+- name: 嗳气
+  en: Belching
+  synonyms: [噫气]
+  source: [memory]
+  specialty: internal
+  chief: [嗳气]
+  gives_way: true
+  unless: [胃痛]
+  presentations:
+    - syndrome: 肝胃不和
+      key: [嗳气, 胁胀, 情志不畅]
+      signs: [胸闷, 脘痞]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝和胃降逆
+      principle_en: Soothe the liver and direct stomach qi down
+      formulas: [柴胡疏肝散, 旋覆代赭汤]
+    - syndrome: 胃气上逆
+      label: 胃虚痰阻
+      key: [嗳气, 脘痞, 食少]
+      signs: [恶心, 神疲, 呕吐痰涎]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉弦]
+      principle: 降逆化痰，益气和胃
+      principle_en: Direct qi down, transform phlegm and strengthen the stomach
+      formulas: [旋覆代赭汤]
+    - syndrome: 饮食积滞
+      key: [嗳腐, 脘腹胀满, 厌食]
+      signs: [反酸, 大便酸臭]
+      tongue: [苔厚腻]
+      pulse: [脉滑]
+      principle: 消食和胃
+      principle_en: Disperse food and harmonise the stomach
+      formulas: [保和丸]

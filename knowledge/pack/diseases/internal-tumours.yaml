@@ -6,7 +6,7 @@
   source: [memory]
   specialty: internal
   chief: [咳嗽, 咯血, 胸痛, 气喘]
-  needs_words: [肺癌, 肺腺癌, 肺鳞癌, 肺恶性肿瘤]
+  needs_words: [肺癌, 肺腺癌, 肺鳞癌, 肺恶性肿瘤, 小细胞癌]
   accompanying: [痰中带血, 消瘦, 恶性肿瘤]
   presentations:
     - syndrome: 瘀阻肺络
@@ -189,7 +189,7 @@
   source: [memory]
   specialty: internal
   chief: [头痛, 头晕, 呕吐]
-  needs_words: [脑瘤, 脑肿瘤, 胶质瘤, 颅内肿瘤]
+  needs_words: [脑瘤, 脑肿瘤, 胶质瘤, 颅内肿瘤, 脑膜瘤, 胶质母细胞瘤, 垂体瘤, 垂体腺瘤, 听神经瘤]
   accompanying: [视物模糊, 肢体麻木]
   presentations:
     - syndrome: 瘀阻脑络
