@@ -26,6 +26,8 @@ _FEMALE_ONLY = 0.6
 _IN_PREGNANCY = 1.4
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
 _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
+#: A sign commoner than this, such as 疼痛, is no disease's own.
+_OWN_SIGN = 0.15
 #: It takes this many symptoms: a tongue, a pulse and a sign or two fit a hundred diseases.
 _TELLING_SYMPTOMS = 3
 #: What it adds when the note gives the disease as its diagnosis, mentions it, mentions a Western
@@ -53,6 +55,8 @@ class DiseaseStandard:
     when_named: tuple[frozenset[str], ...]
     gives_way: bool
     accompanying: Profile
+    #: The less common of its complaints and accompanying signs. It is never guessed without one.
+    own_signs: frozenset[str]
     #: Its names that are no mere symptom, and the Western diagnoses that fall under it.
     names: tuple[str, ...]
     western: tuple[str, ...]
@@ -67,10 +71,6 @@ class DiseaseStandard:
         made = [terms for terms in self.when_named if terms <= present]
         return made if made and any(word in text for word in self.names + self.western) else []
 
-    def has_a_sign(self, present: Set[str]) -> bool:
-        """Whether the patient has any sign of the disease itself, as against its syndromes."""
-        return not all(map(present.isdisjoint, (*self.complaints, self.accompanying.reach)))
-
     def credit(self, text: str) -> float:
         """What the note's own words add."""
         kinds = (_NAMED, self.names), (_WESTERN, self.western), (_NEEDED, self.needs_words)
@@ -84,6 +84,9 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
     def complaints(signs: Signs) -> tuple[frozenset[str], ...]:
         return tuple(filter(None, dict.fromkeys(frozenset(profiler.terms([s])) for s in signs)))
 
+    def own_signs(signs: Signs) -> frozenset[str]:
+        return frozenset(t for t in profiler.terms(signs) if specificity.get(t, 1.0) >= _OWN_SIGN)
+
     return {
         disease.name: DiseaseStandard(
             disease.specialty,
@@ -94,6 +97,7 @@ def build_diseases(pack: Pack) -> dict[str, DiseaseStandard]:
             complaints(disease.when_named),
             disease.gives_way,
             weigh(profiler.profile((disease.accompanying, 1.0)), specificity),
+            own_signs((*disease.chief, *disease.accompanying)),
             tuple(fold(n) for n in (disease.name, *disease.synonyms) if _is_diagnosis(n, pack)),
             tuple(map(fold, disease.western)),
             tuple(map(fold, disease.needs_words)),
@@ -167,7 +171,7 @@ class DiseaseFinder:
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
             named = disease.named_complaints(wording.affirmed, present)
             made = [terms for terms in complaints if terms <= present] + named
-            is_raised = made or (name in told and disease.has_a_sign(present))
+            is_raised = made or (name in told and not disease.own_signs.isdisjoint(present))
             shown = diagnosed or (is_raised and not disease.is_ruled_out(text, present))
             if shown and (prior := _prior(disease, case.facts, womanly or diagnosed)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))

@@ -131,8 +131,8 @@
   presentations:
     - syndrome: 胃火炽盛
       label: 胃热壅盛
-      key: [口臭, 便秘, 脘腹胀满]
-      signs: [胃痛, 嘈杂, 黑便]
+      key: [口臭, 便秘, 脘腹胀满, 吐血鲜红]
+      signs: [胃痛, 嘈杂, 黑便, 恶心]
       tongue: [舌红, 苔黄腻]
       pulse: [脉滑数]
       principle: 清胃泻火，化瘀止血

@@ -213,6 +213,14 @@
       principle: 益气活血通络
       principle_en: Boost qi, invigorate the blood and free the collaterals
       formulas: [补阳还五汤]
+    - syndrome: 水饮内停
+      key: [起则头眩, 气上冲, 脘痞]
+      signs: [心悸, 呕吐清水, 小便不利]
+      tongue: [舌淡胖, 苔白滑]
+      pulse: [脉沉弦]
+      principle: 温阳化饮
+      principle_en: Warm yang and transform fluid
+      formulas: [苓桂术甘汤, 泽泻汤]
 
 - name: 中风
   en: Stroke
@@ -246,7 +254,7 @@
     - syndrome: 阴虚动风
       label: 阴虚风动
       key: [头晕, 耳鸣, 腰酸, 手足蠕动]
-      signs: [口舌歪斜, 半身不遂, 咽干, 手足心热]
+      signs: [口舌歪斜, 半身不遂, 咽干, 手足心热, 肌肉瞤动, 言语不利, 失眠, 多梦]
       tongue: [舌红, 少苔]
       pulse: [脉弦细数]
       principle: 滋阴潜阳，息风通络

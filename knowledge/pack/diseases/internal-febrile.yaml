@@ -75,6 +75,7 @@
   code: A01.03.03
   chief: [高热]
   when_named: [发热]
+  unless: [黄疸]
   accompanying: [发热, 咳嗽, 口渴]
   western: [肺炎]
   presentations:
@@ -148,6 +149,31 @@
       principle: 清热生津，益气和胃
       principle_en: Clear heat and generate fluids; boost qi and harmonise the stomach
       formulas: [竹叶石膏汤]
+    - syndrome: 痰热腑实
+      label: 肺热腑实
+      key: [气喘, 痰涎壅盛, 便秘]
+      signs: [潮热, 腹胀]
+      tongue: [苔黄腻]
+      pulse: [脉实]
+      principle: 宣肺化痰，泄热攻下
+      principle_en: Diffuse the lung, transform phlegm and purge heat
+      formulas: [宣白承气汤]
+    - syndrome: 肺热移肠
+      key: [咳嗽, 腹泻, 肛门灼热]
+      signs: [发热, 大便臭秽, 口渴]
+      tongue: [苔黄]
+      pulse: [脉数]
+      principle: 苦寒清热止利
+      principle_en: Clear heat with bitter, cold herbs and stop diarrhoea
+      formulas: [葛根芩连汤]
+    - syndrome: 痰热结胸
+      key: [胸脘痞闷, 拒按, 渴喜冷饮]
+      signs: [发热, 面红, 便秘, 恶心]
+      tongue: [苔黄滑]
+      pulse: [脉洪滑]
+      principle: 清热化痰开结
+      principle_en: Clear heat, transform phlegm and open the chest
+      formulas: [小陷胸汤]
 
 - name: 湿温
   en: Damp-warmth
@@ -202,6 +228,32 @@
       principle: 芳香化浊，燥湿和中
       principle_en: Transform turbidity with aromatics and dry damp
       formulas: [雷氏芳香化浊汤]
+    - syndrome: 邪伏膜原
+      label: 邪阻膜原
+      key: [寒热往来, 苔如积粉, 肢体困重]
+      signs: [身痛, 呕吐, 腹胀]
+      tongue: [苔白厚腻]
+      pulse: [脉缓]
+      principle: 疏利透达膜原
+      principle_en: Open and vent the membrane source
+      formulas: [达原饮]
+    - syndrome: 湿热蒙心
+      label: 湿热酿痰，蒙蔽心包
+      key: [时清时昧, 神昏, 发热]
+      signs: [谵语, 午后加重]
+      tongue: [苔黄腻]
+      pulse: [脉濡滑数]
+      principle: 清热化湿，豁痰开窍
+      principle_en: Clear damp-heat, dislodge phlegm and open the orifices
+      formulas: [菖蒲郁金汤]
+    - syndrome: 热重于湿
+      key: [高热, 口渴, 身重]
+      signs: [汗出, 面红, 气粗, 脘痞]
+      tongue: [苔黄腻]
+      pulse: [脉滑数]
+      principle: 清泄胃热，兼燥脾湿
+      principle_en: Clear stomach heat and dry spleen damp
+      formulas: [白虎加苍术汤]
 
 - name: 中暑
   en: Summerheat stroke

@@ -84,12 +84,21 @@
     - syndrome: 肾阴虚
       label: 肾阴亏虚
       key: [水肿, 反复发作, 五心烦热, 腰膝酸软]
-      signs: [口干, 咽干, 头晕, 小便短赤]
+      signs: [口干, 咽干, 头晕, 小便短赤, 神疲, 便秘]
       tongue: [舌红, 苔少]
       pulse: [脉细数]
       principle: 滋补肾阴，兼利水湿
       principle_en: Nourish kidney yin and drain water
       formulas: [左归丸, 六味地黄丸, 猪苓汤]
+    - syndrome: 气虚水停
+      label: 风水表虚
+      key: [汗出, 恶风, 身重]
+      signs: [小便不利, 乏力]
+      tongue: [舌淡, 苔白]
+      pulse: [脉浮]
+      principle: 益气固表，祛风行水
+      principle_en: Boost qi, secure the exterior and move water
+      formulas: [防己黄芪汤]
 
 - name: 淋证
   en: Strangury
@@ -123,7 +132,7 @@
     - syndrome: 血热妄行
       label: 血淋
       key: [尿血, 尿痛, 尿道灼热]
-      signs: [尿有血块, 心烦, 尿道灼热, 尿中血块]
+      signs: [尿有血块, 心烦]
       tongue: [舌尖红, 苔黄]
       pulse: [脉滑数]
       principle: 清热通淋，凉血止血

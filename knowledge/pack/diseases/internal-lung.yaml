@@ -547,7 +547,7 @@
     - syndrome: 热毒酿脓
       label: 溃脓期
       key: [咳吐脓痰, 痰腥臭, 咯血, 脓血痰]
-      signs: [胸痛, 气喘, 发热, 面红, 口渴, 痰多, 胸闷, 不能平卧, 烦渴]
+      signs: [胸痛, 气喘, 发热, 面红, 口渴, 痰多, 胸闷, 不能平卧, 烦渴, 脓液臭秽]
       tongue: [舌红, 苔黄腻]
       pulse: [脉滑数]
       principle: 排脓解毒
@@ -562,6 +562,15 @@
       principle: 清热养阴，益气补肺
       principle_en: Clear heat, nourish yin, boost qi and tonify the lung
       formulas: [沙参清肺汤, 竹叶石膏汤, 桔梗杏仁煎]
+    - syndrome: 痰热壅肺
+      label: 溃脓期（痰热）
+      key: [脓血痰, 痰多, 胸痛]
+      signs: [痰腥臭, 发热, 面红, 气喘, 烦渴]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 排脓解毒
+      principle_en: Expel pus and resolve toxin
+      formulas: [加味桔梗汤, 苇茎汤]
 
 - name: 肺痿
   en: Lung atrophy

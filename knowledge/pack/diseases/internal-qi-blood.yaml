@@ -512,6 +512,7 @@
   code: A07.11
   chief: [肥胖]
   gives_way: true
+  unless: [咳嗽, 发热, 胸痛, 关节痛, 半身不遂, 神昏, 鼻塞]
   accompanying: [身重, 乏力]
   western: [单纯性肥胖, 代谢综合征]
   presentations:

@@ -107,6 +107,7 @@
   specialty: internal
   code: A04.03.15
   chief: [脘痞, 脘腹胀满, 胃胀]
+  unless: [吐血]
   accompanying: [食少, 嗳气, 腹胀]
   western: [慢性胃炎, 功能性消化不良, 胃下垂]
   presentations:
@@ -185,6 +186,7 @@
   specialty: internal
   code: A17.28
   chief: [呕吐]
+  unless: [吐血]
   accompanying: [恶心, 脘痞, 食少]
   western: [急性胃炎, 神经性呕吐, 幽门梗阻]
   presentations:
@@ -249,6 +251,14 @@
       principle: 滋养胃阴，降逆止呕
       principle_en: Nourish stomach yin, bring down counterflow and stop vomiting
       formulas: [麦门冬汤]
+    - syndrome: 肝胃郁热
+      key: [呕吐苦水, 反酸, 口苦]
+      signs: [胁胀, 心烦, 烦热, 嘈杂]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清肝和胃，降逆止呕
+      principle_en: Clear the liver, harmonise the stomach and stop vomiting
+      formulas: [左金丸, 小柴胡汤]
 
 - name: 呃逆
   en: Hiccup
@@ -365,6 +375,14 @@
       principle: 温中补虚，缓急止痛
       principle_en: Warm the middle, tonify deficiency, relax tension and relieve pain
       formulas: [小建中汤, 大建中汤, 附子理中丸]
+    - syndrome: 少阳阳明合病
+      key: [腹痛, 寒热往来, 便秘]
+      signs: [恶心, 呕吐, 口苦, 拒按]
+      tongue: [苔黄]
+      pulse: [脉弦数]
+      principle: 和解少阳，通腑泻热
+      principle_en: Harmonise the Shaoyang and purge heat
+      formulas: [大柴胡汤]
 
 - name: 泄泻
   en: Diarrhoea
@@ -486,7 +504,7 @@
     - syndrome: 肠道寒湿
       label: 寒湿痢
       key: [痢下白多赤少, 身重, 口淡]
-      signs: [腹痛, 里急后重, 脘腹胀满, 头重, 头身困重, 脘痞]
+      signs: [腹痛, 里急后重, 脘腹胀满, 头重, 头身困重, 脘痞, 黏液便, 呕吐]
       tongue: [舌淡, 苔白腻]
       pulse: [脉濡缓]
       principle: 温中燥湿，调气和血
@@ -766,7 +784,7 @@
       formulas: [保和丸]
     - syndrome: 脾气虚
       key: [食后腹胀, 便溏, 乏力]
-      signs: [食少, 神疲, 面色萎黄, 懒言]
+      signs: [食少, 神疲, 面色萎黄, 懒言, 肠鸣, 食后加重]
       tongue: [舌淡, 苔白]
       pulse: [脉弱]
       principle: 健脾益气，理气消胀
