@@ -11,7 +11,7 @@ def notes_of(pack, dropped):
     for disease, row in rows[::STRIDE]:
         signs = (*row.key, *row.signs, *row.tongue, *row.pulse)
         kept = (sign for place, sign in enumerate(signs) if place % 3 not in dropped)
-        yield "，".join((disease.chief[0], *kept)), row.formulas
+        yield "，".join((disease.chief[0], *disease.needs_words[:1], *kept)), row.formulas
 
 
 @pytest.mark.parametrize(("dropped", "share"), [((), 0.95), ((1,), 0.9)])
