@@ -125,7 +125,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A17.29
-  chief: [吐血]
+  chief: [吐血, 吐血、胃痛]
   accompanying: [黑便]
   western: [上消化道出血]
   presentations:

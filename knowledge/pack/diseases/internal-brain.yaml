@@ -228,8 +228,8 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A07.01.01
-  chief: [半身不遂, 口舌歪斜, 言语謇涩, 偏身麻木, 昏仆、口眼歪斜, 昏仆、目合口开, 昏仆、两手握固, 昏仆、瘫痪]
-  when_named: [口眼歪斜, 肌力减退, 肢体麻木, 神昏]
+  chief: [半身不遂, 口舌歪斜, 言语謇涩, 偏身麻木, 昏仆、口眼歪斜, 昏仆、目合口开, 昏仆、两手握固, 昏仆、瘫痪, 瘫痪、口眼歪斜]
+  when_named: [口眼歪斜, 肌力减退, 肢体麻木, 神昏, 言语不利]
   accompanying: [肢体麻木, 神昏, 眩晕]
   western: [脑梗死, 脑出血, 脑卒中, 脑梗塞, 脑血栓, 脑栓塞, 脑溢血]
   presentations:
@@ -686,7 +686,7 @@
   source: [memory]
   specialty: internal
   chief: [面肌抽动, 眼睑跳动]
-  unless: [挤眉眨眼, 喉中发声, 口眼歪斜]
+  unless: [挤眉眨眼, 喉中发声, 口眼歪斜, 神昏]
   western: [面肌痉挛]
   presentations:
     - syndrome: 肝阳化风

@@ -8,9 +8,9 @@
   specialty: internal
   code: A01.03.18
   chief: [恶寒发热、发作有时, 寒战、高热、发作有时, 寒战、高热、汗出热退, 寒热往来、发作有时, 恶寒发热、劳累加重、病久]
-  when_named: [发热, 寒战, 寒热往来]
+  when_named: [发热, 寒战, 寒热往来, 恶寒发热, 但热不寒]
   accompanying: [寒战, 高热, 汗出, 头痛]
-  western: [疟疾, 疟原虫]
+  western: [疟疾, 疟原虫, 间日疟, 三日疟, 恶性疟]
   presentations:
     - syndrome: 邪入少阳
       label: 正疟

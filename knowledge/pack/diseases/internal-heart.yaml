@@ -406,6 +406,7 @@
   specialty: internal
   code: A17.12
   chief: [健忘]
+  unless: [定向障碍, 神情呆滞, 智力减退]
   accompanying: [失眠]
   western: [轻度认知障碍]
   presentations:

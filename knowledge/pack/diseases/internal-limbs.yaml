@@ -215,7 +215,8 @@
   source: [memory, gbt-diseases, exam-table]
   specialty: internal
   code: A07.01.06
-  chief: [震颤, 手抖, 头摇]
+  chief: [震颤, 手抖, 头摇, 舌颤]
+  when_named: [步履艰难, 肢体强直]
   accompanying: [动作迟缓]
   western: [帕金森病, 特发性震颤]
   presentations:

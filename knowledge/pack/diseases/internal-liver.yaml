@@ -325,3 +325,64 @@
       principle: 调理脾胃，益气补血
       principle_en: Regulate the spleen and stomach, boost qi and nourish the blood
       formulas: [黄芪建中汤, 人参养荣汤]
+
+- name: 胆胀
+  en: Gallbladder distension
+  source: [memory]
+  specialty: internal
+  chief: [右上腹痛]
+  unless: [胆结石]
+  accompanying: [口苦, 恶心]
+  western: [胆囊炎]
+  presentations:
+    - syndrome: 肝胆气滞
+      label: 肝胆气郁
+      key: [右上腹痛, 胁胀, 情志不畅]
+      signs: [嗳气, 胸闷, 善太息]
+      tongue: [苔白腻]
+      pulse: [脉弦]
+      principle: 疏肝利胆，理气通降
+      principle_en: Soothe the liver and gallbladder, and move qi
+      formulas: [柴胡疏肝散]
+    - syndrome: 气滞血瘀
+      key: [右上腹痛, 刺痛, 痛有定处]
+      signs: [拒按, 面色晦暗]
+      tongue: [舌紫暗]
+      pulse: [脉弦涩]
+      principle: 理气活血，利胆止痛
+      principle_en: Move qi and blood, and drain the gallbladder
+      formulas: [四逆散合失笑散]
+    - syndrome: 胆腑郁热
+      key: [右上腹痛, 口苦, 便秘]
+      signs: [发热, 寒热往来, 呕吐, 心烦]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 清泻胆热，通腑止痛
+      principle_en: Clear the gallbladder and free the bowels
+      formulas: [大柴胡汤]
+    - syndrome: 肝胆湿热
+      key: [右上腹痛, 恶心, 黄疸]
+      signs: [口苦, 食少, 大便不爽, 尿黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦滑]
+      principle: 清热利湿，疏肝利胆
+      principle_en: Clear damp-heat from the liver and gallbladder
+      formulas: [茵陈蒿汤]
+    - syndrome: 肝阴虚
+      label: 阴虚郁滞
+      key: [右上腹痛, 隐痛, 咽干]
+      signs: [心烦, 头晕, 低热]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴清热，疏肝利胆
+      principle_en: Nourish yin and soothe the liver and gallbladder
+      formulas: [一贯煎]
+    - syndrome: 脾胃阳虚
+      label: 阳虚郁滞
+      key: [右上腹痛, 畏寒, 肢冷]
+      signs: [呕吐清水, 乏力, 便溏]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉弦弱]
+      principle: 温阳益气，调肝利胆
+      principle_en: Warm yang, boost qi and regulate the gallbladder
+      formulas: [理中丸]

@@ -523,6 +523,7 @@
   specialty: internal
   code: A04.04.08
   chief: [咳吐脓痰, 痰腥臭, 痰绿、胸痛, 痰黄稠、胸痛、转侧不利]
+  when_named: [咳嗽, 胸痛]
   accompanying: [发热, 胸痛, 咳嗽]
   western: [肺脓肿, 支气管扩张合并感染]
   presentations:
@@ -578,8 +579,9 @@
   specialty: internal
   code: A04.04.06
   chief: [咳吐涎沫]
+  when_named: [咳嗽, 气短]
   accompanying: [气短]
-  western: [肺纤维化, 肺不张]
+  western: [肺纤维化, 肺不张, 间质性肺炎, 间质性肺病, 尘肺, 矽肺]
   presentations:
     - syndrome: 肺阴虚
       label: 虚热

@@ -217,6 +217,7 @@
   code: A06.08
   chief: [自汗, 盗汗, 多汗]
   gives_way: true
+  unless: [高热, 昏仆, 神昏]
   accompanying: [乏力]
   western: [多汗症, 自主神经功能紊乱]
   presentations:
@@ -510,9 +511,9 @@
   source: [memory, gbt-diseases]
   specialty: internal
   code: A07.11
-  chief: [肥胖]
+  chief: [肥胖, 体重增加]
   gives_way: true
-  unless: [咳嗽, 发热, 胸痛, 关节痛, 半身不遂, 神昏, 鼻塞]
+  unless: [咳嗽, 发热, 胸痛, 关节痛, 半身不遂, 神昏, 鼻塞, 瘫痪]
   accompanying: [身重, 乏力]
   western: [单纯性肥胖, 代谢综合征]
   presentations:

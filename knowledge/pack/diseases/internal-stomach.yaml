@@ -478,7 +478,7 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: internal
   code: A01.03.19
-  chief: [脓血便, 里急后重, 痢下白多赤少, 痢下赤多白少, 黏液便、便血]
+  chief: [脓血便, 里急后重, 痢下白多赤少, 痢下赤多白少, 黏液便、便血, 果酱样便]
   when_named: [腹泻, 便血, 黏液便]
   accompanying: [腹痛, 腹泻]
   western: [细菌性痢疾, 阿米巴痢疾, 溃疡性结肠炎, 菌痢, 溃疡性直肠炎]
@@ -617,6 +617,7 @@
   specialty: internal
   code: A04.03.03
   chief: [吞咽困难, 食入即吐、消瘦, 食入即吐、胸痛, 不能进食、消瘦, 胸痛、呕吐、消瘦]
+  when_named: [吞咽痛]
   accompanying: [消瘦, 呕吐, 胸痛]
   western: [食管癌, 贲门癌, 贲门失弛缓症]
   presentations:
