@@ -248,8 +248,8 @@
       formulas: [无比山药丸]
     - syndrome: 瘀阻膀胱
       label: 瘀血内阻
-      key: [尿血, 尿中血块, 刺痛]
-      signs: [腰痛, 小腹痛, 排尿困难]
+      key: [尿中血块, 刺痛, 血色紫暗]
+      signs: [小腹痛, 排尿困难, 腰部刺痛]
       tongue: [舌紫暗]
       pulse: [脉涩]
       principle: 化瘀止血

@@ -390,6 +390,7 @@
   source: [memory]
   specialty: internal
   chief: [颈项痛, 项强]
+  unless: [神昏, 抽搐]
   accompanying: [上肢麻木, 头晕]
   western: [颈椎病]
   presentations:

@@ -644,11 +644,11 @@
   en: Lily disease
   source: [memory]
   specialty: internal
-  chief: [心神不宁、热病后、口苦]
+  chief: [心神不宁、热病后、口苦, 精神恍惚、口苦、尿赤]
   presentations:
     - syndrome: 心肺阴虚
       key: [心神不宁, 口苦, 尿赤]
-      signs: [失眠, 食少, 心烦]
+      signs: [失眠, 食少, 心烦, 精神恍惚]
       tongue: [舌红, 少苔]
       pulse: [脉细数]
       principle: 养阴清热，润肺安神

@@ -114,3 +114,7 @@ def test_an_everyday_complaint_needs_the_disease_to_be_named(judge, note, diseas
 )
 def test_no_disease_is_guessed_without_a_sign_of_its_own(judge, note, disease):
     assert disease not in judge(note).diseases
+
+
+def test_bleeding_with_no_sign_of_stasis_gets_no_blood_mover_first(treat):
+    assert treat("腰痛，尿血")[0].formulas[0] == "小蓟饮子"
