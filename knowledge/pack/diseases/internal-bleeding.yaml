@@ -254,7 +254,7 @@
       pulse: [脉涩]
       principle: 化瘀止血
       principle_en: Transform stasis and stop bleeding
-      formulas: [桃红四物汤合失笑散]
+      formulas: [小蓟饮子合失笑散, 桃红四物汤]
 
 - name: 紫斑
   en: Purpura

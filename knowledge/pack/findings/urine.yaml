@@ -105,7 +105,7 @@
 - {name: 尿道流脓, en: purulent urethral discharge, source: [memory],
    synonyms: [尿道口流脓, 尿道口溢脓, 尿道口红肿]}
 - {name: 尿中血块, en: clots in the urine, broader: [尿血], source: [memory],
-   synonyms: [尿夹血块, 尿有血块]}
+   synonyms: [尿夹血块, 尿有血块, 尿中夹血块, 尿中夹有血块, 尿中有血块, 小便夹血块]}
 - {name: 小便淋沥, en: urine passed in painful dribbles, broader: [小便不利], source: [memory],
    synonyms: [小便淋漓, 小便滴沥, 小便淋沥不畅, 小便淋沥不已, 尿淋漓, 尿滴沥, 尿淋沥不畅, 尿淋沥不已, 淋沥不宣, 淋沥不已, 滴沥不畅, 滴沥而出]}
 - {name: 尿如浓茶, en: tea-coloured urine, broader: [小便黄], source: [memory],
