@@ -45,6 +45,15 @@
       principle: 疏风除湿止痒
       principle_en: Disperse wind, eliminate damp and relieve itching
       formulas: [消风散]
+    - syndrome: 阴虚湿热
+      label: 阴伤湿恋
+      key: [渗液, 皮肤干燥, 口干]
+      signs: [脱屑, 病久, 瘙痒, 手足心热]
+      tongue: [舌红, 苔剥]
+      pulse: [脉细滑]
+      principle: 滋阴养血，除湿止痒
+      principle_en: Nourish yin and blood, drain damp and relieve itching
+      formulas: [滋阴除湿汤]
 
 - name: 瘾疹
   en: Urticaria
@@ -97,14 +106,40 @@
       principle: 益气养血
       principle_en: Boost qi and nourish blood
       formulas: [八珍汤]
+    - syndrome: 瘀滞肌肤
+      label: 血瘀
+      key: [疹色紫暗, 病久, 面色晦暗]
+      signs: [瘙痒, 唇暗, 夜间加重]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉涩]
+      principle: 活血祛风
+      principle_en: Move the blood and dispel wind
+      formulas: [桃红四物汤]
+    - syndrome: 血热风盛
+      label: 血热
+      key: [皮肤划痕, 皮肤灼热, 心烦]
+      signs: [夜间痒甚, 口干, 风团色红]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦滑数]
+      principle: 凉血清热，消风止痒
+      principle_en: Cool the blood, dispel wind and relieve itching
+      formulas: [凉血消风散]
+    - syndrome: 风湿蕴肤
+      key: [身重, 阴雨天加重, 水疱]
+      signs: [瘙痒, 脘痞, 肿胀]
+      tongue: [舌淡红, 苔白腻]
+      pulse: [脉濡]
+      principle: 祛风除湿止痒
+      principle_en: Dispel wind and damp and relieve itching
+      formulas: [消风散]
 
 - name: 蛇串疮
   en: Herpes zoster
-  synonyms: [缠腰火丹]
+  synonyms: [缠腰火丹, 带状疱疹, 蛇丹]
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.02
-  chief: [簇集水疱, 疹退后疼痛, 疱壁紧张、刺痛]
+  chief: [簇集水疱, 疹退后疼痛, 疱壁紧张、刺痛, 水疱、皮肤疼痛, 水疱、胁痛, 水疱、灼痛]
   accompanying: [灼痛, 刺痛, 红斑]
   western: [带状疱疹]
   presentations:
@@ -171,7 +206,7 @@
 
 - name: 白疕
   en: Psoriasis
-  synonyms: [银屑病]
+  synonyms: [银屑病, 松皮癣]
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.15
@@ -275,6 +310,7 @@
   specialty: dermatology
   code: A08.01.10
   chief: [皮肤瘙痒]
+  unless: [阴痒, 风团, 渗液, 银白鳞屑, 肛门瘙痒, 目痒]
   accompanying: [抓痕]
   western: [皮肤瘙痒症]
   presentations:
@@ -340,6 +376,24 @@
       principle: 除湿化痰，活血散结
       principle_en: Eliminate damp, resolve phlegm, invigorate blood and dissipate nodules
       formulas: [二陈汤合桃红四物汤]
+    - syndrome: 肝郁化火
+      label: 肝郁血热
+      key: [经前加重, 急躁易怒, 乳房胀痛]
+      signs: [丘疹, 口苦, 月经不调]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 疏肝清热
+      principle_en: Soothe the liver and clear heat
+      formulas: [丹栀逍遥散]
+    - syndrome: 阴虚火旺
+      label: 阴虚内热
+      key: [手足心热, 颧红, 腰酸]
+      signs: [丘疹, 口干, 失眠]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴泻火
+      principle_en: Nourish yin and drain fire
+      formulas: [知柏地黄丸合二至丸]
 
 - name: 酒齄鼻
   en: Rosacea
@@ -452,7 +506,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.23
-  chief: [面部色斑]
+  chief: [面部色斑, 面部色斑、皮损对称]
   western: [黄褐斑]
   presentations:
     - syndrome: 肝郁气滞
@@ -531,7 +585,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: dermatology
   code: A08.01.52
-  chief: [药疹]
+  chief: [药疹, 用药后发病、皮疹, 用药后发病、红斑]
   accompanying: [红斑, 瘙痒]
   western: [药物性皮炎]
   presentations:
@@ -825,6 +879,7 @@
   specialty: dermatology
   code: A08.01.05.04
   chief: [足癣]
+  needs_words: [足, 脚, 趾]
   accompanying: [瘙痒, 糜烂, 脱屑]
   western: [足癣]
   presentations:
@@ -975,7 +1030,7 @@
   specialty: dermatology
   chief: [口疮、阴疮, 口疮、目赤、溃疡]
   accompanying: [目赤, 结节性红斑]
-  western: [白塞病, 白塞综合征]
+  western: [白塞病, 白塞综合征, 白塞]
   presentations:
     - syndrome: 湿热蕴毒
       label: 湿热毒结

@@ -1,13 +1,14 @@
-# Ear, nose, throat, mouth and eye.
+# Ear, nose, throat and mouth.
 # Model-written. Formulas are best first. `gbt-diseases` vouches for the code; `exam-table` and `criteria`
 # mean that the list of presentations (and, for the first, their formulas) was compared with that source.
 
 - name: 鼻鼽
   en: Allergic rhinitis
+  synonyms: [过敏性鼻炎, 变应性鼻炎]
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A13.02
-  chief: [鼻痒, 喷嚏、流清涕]
+  chief: [鼻痒, 喷嚏、流清涕, 喷嚏、鼻痒, 喷嚏、季节性发作, 喷嚏、反复发作, 喷嚏、鼻黏膜苍白]
   accompanying: [流清涕, 鼻塞]
   western: [变应性鼻炎]
   presentations:
@@ -54,7 +55,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A13.03
-  chief: [流浊涕, 流脓涕]
+  chief: [流浊涕, 流脓涕, 流黄涕、前额痛, 流黄涕、嗅觉减退, 涕臭, 鼻涕倒流、鼻塞]
   accompanying: [鼻塞, 头痛, 嗅觉减退]
   western: [鼻窦炎]
   presentations:
@@ -107,7 +108,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A14.03
-  chief: [咽痛, 咽喉肿痛]
+  chief: [咽痛, 咽喉肿痛, 咽后壁滤泡, 咽部异物感、咽部暗红, 咽干、咽部暗红]
   accompanying: [咽干, 咽中异物感, 咽痒]
   western: [急性咽炎, 慢性咽炎]
   presentations:
@@ -154,6 +155,23 @@
       principle: 祛痰化瘀，散结利咽
       principle_en: Dispel phlegm, resolve stasis, dissipate nodules and soothe the throat
       formulas: [贝母瓜蒌散]
+    - syndrome: 风寒袭咽
+      label: 风寒外袭
+      key: [咽微痛, 恶寒, 无汗]
+      signs: [咽部淡红, 头痛, 流清涕, 身痛]
+      tongue: [舌淡红, 苔薄白]
+      pulse: [脉浮紧]
+      principle: 疏风散寒，宣肺利咽
+      principle_en: Dispel wind-cold and ease the throat
+      formulas: [荆防败毒散]
+    - syndrome: 脾肾阳虚
+      key: [咽部淡红, 畏寒, 肢冷, 便溏]
+      signs: [咽部异物感, 腰膝酸冷, 痰稀]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉细弱]
+      principle: 补益脾肾，温阳利咽
+      principle_en: Warm the spleen and kidney and ease the throat
+      formulas: [附子理中丸]
 
 - name: 乳蛾
   en: Tonsillitis
@@ -161,9 +179,9 @@
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A14.01
-  chief: [扁桃体肿大]
+  chief: [扁桃体肿大, 扁桃体肿大、咽痛, 扁桃体化脓]
   accompanying: [咽痛, 发热]
-  western: [急性扁桃体炎, 慢性扁桃体炎]
+  western: [急性扁桃体炎, 慢性扁桃体炎, 扁桃体炎]
   presentations:
     - syndrome: 风热侵咽
       label: 风热外袭
@@ -199,6 +217,14 @@
       principle: 健脾和胃，祛湿利咽
       principle_en: Strengthen the spleen, harmonise the stomach, dispel damp and soothe the throat
       formulas: [六君子汤]
+    - syndrome: 痰瘀互结
+      key: [咽部暗红, 咽部异物感, 痰黏]
+      signs: [咽部刺痛, 反复发作, 打鼾]
+      tongue: [舌暗, 舌有瘀点, 苔白腻]
+      pulse: [脉细涩]
+      principle: 活血化瘀，祛痰利咽
+      principle_en: Move the blood, expel phlegm and ease the throat
+      formulas: [会厌逐瘀汤合二陈汤]
 
 - name: 喉喑
   en: Hoarseness
@@ -250,10 +276,19 @@
       principle: 行气活血，化痰开音
       principle_en: Move qi, invigorate blood, resolve phlegm and restore the voice
       formulas: [会厌逐瘀汤]
+    - syndrome: 痰热壅肺
+      label: 肺热壅盛
+      key: [咽痛, 痰黄, 口渴]
+      signs: [咳嗽, 便秘, 声带水肿]
+      tongue: [舌红, 苔黄厚]
+      pulse: [脉滑数]
+      principle: 清热泻肺，利喉开音
+      principle_en: Clear the lung and restore the voice
+      formulas: [泻白散, 清咽利膈汤]
 
 - name: 耳鸣耳聋
   en: Tinnitus and deafness
-  synonyms: [耳鸣, 耳聋]
+  synonyms: [耳鸣, 耳聋, 暴聋, 久聋]
   source: [memory]
   specialty: ent
   chief: [耳鸣, 耳聋]
@@ -321,10 +356,26 @@
       principle: 益气升清
       principle_en: Boost qi and raise the clear
       formulas: [益气聪明汤, 补中益气汤]
+    - syndrome: 肾阳虚
+      key: [畏寒, 腰膝酸冷, 夜尿多]
+      signs: [肢冷, 面色㿠白, 阳痿]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉弱]
+      principle: 温补肾阳
+      principle_en: Warm kidney yang
+      formulas: [肾气丸, 右归丸]
+    - syndrome: 肝肾阴虚
+      key: [耳鸣如蝉, 腰膝酸软, 五心烦热]
+      signs: [头晕, 目涩, 咽干, 失眠]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细]
+      principle: 滋补肝肾，潜阳聪耳
+      principle_en: Nourish the liver and kidney and sharpen the hearing
+      formulas: [耳聋左慈丸, 杞菊地黄丸]
 
 - name: 口疮
   en: Mouth ulcers
-  synonyms: [口疳]
+  synonyms: [口疳, 口糜]
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A15.09
@@ -356,6 +407,30 @@
       principle: 温肾健脾
       principle_en: Warm the kidney and strengthen the spleen
       formulas: [附子理中丸]
+    - syndrome: 脾胃湿热
+      key: [口黏, 口臭, 脘痞]
+      signs: [口腔糜烂, 大便黏滞, 小便黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清热化湿
+      principle_en: Clear heat and transform damp
+      formulas: [甘露消毒丹, 泻黄散]
+    - syndrome: 寒热错杂
+      key: [反复发作, 脘痞, 便溏, 口苦]
+      signs: [肠鸣, 口舌灼痛, 嗳气]
+      tongue: [舌淡红, 苔黄腻]
+      pulse: [脉濡]
+      principle: 辛开苦降，平调寒热
+      principle_en: Balance cold and heat with pungent and bitter herbs
+      formulas: [甘草泻心汤]
+    - syndrome: 脾胃气虚
+      key: [口疮色淡, 劳累加重, 乏力]
+      signs: [食少, 便溏, 气短]
+      tongue: [舌淡, 舌有齿痕, 苔白]
+      pulse: [脉细弱]
+      principle: 补中益气
+      principle_en: Tonify the middle and boost qi
+      formulas: [补中益气汤]
 
 - name: 牙痛
   en: Toothache
@@ -399,7 +474,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A12.07
-  chief: [耳流脓, 耳痛]
+  chief: [耳流脓, 耳痛、发热, 耳痛、鼓膜充血, 鼓膜穿孔]
   accompanying: [耳聋, 发热]
   western: [化脓性中耳炎]
   presentations:
@@ -429,31 +504,166 @@
       principle: 健脾渗湿，托毒排脓
       principle_en: Strengthen the spleen, leach out damp, expel toxin outward and expel pus
       formulas: [托里消毒散]
+    - syndrome: 肾精亏虚
+      label: 肾元亏损
+      key: [病久, 分泌物臭秽, 腰膝酸软]
+      signs: [耳聋, 头晕, 神疲]
+      tongue: [舌淡红, 少苔]
+      pulse: [脉细弱]
+      principle: 补肾培元，祛腐化湿
+      principle_en: Tonify the kidney, remove decay and transform damp
+      formulas: [知柏地黄丸]
 
-- name: 针眼
-  en: Stye
-  synonyms: [麦粒肿]
-  source: [memory, gbt-diseases, criteria]
+- name: 鼻窒
+  en: Chronic nasal obstruction
+  source: [memory, gbt-diseases]
   specialty: ent
-  code: A11.01.01.01
-  chief: [眼睑红肿, 眼睑硬结]
-  western: [睑腺炎]
+  code: A13.01.02
+  chief: [交替性鼻塞, 鼻塞、鼻甲肿大, 鼻塞、时作时止, 鼻塞、病久]
+  accompanying: [嗅觉减退, 鼻音重]
+  western: [慢性鼻炎, 肥厚性鼻炎]
   presentations:
-    - syndrome: 风热犯目
-      label: 风热客睑
-      key: [目痒, 发热]
-      signs: [头痛]
+    - syndrome: 肺热熏鼻
+      label: 肺经蕴热
+      key: [鼻息灼热, 流黄涕, 口干]
+      signs: [鼻黏膜充血, 咳嗽, 痰黄]
+      tongue: [舌尖红, 苔薄黄]
+      pulse: [脉数]
+      principle: 清热散邪，宣肺通窍
+      principle_en: Clear the lung and free the nose
+      formulas: [辛夷清肺饮]
+    - syndrome: 肺脾气虚
+      key: [遇寒加重, 流清涕, 易感冒]
+      signs: [气短, 乏力, 自汗, 食少, 便溏]
+      tongue: [舌淡, 苔白]
+      pulse: [脉缓弱]
+      principle: 补益肺脾，散邪通窍
+      principle_en: Tonify the lung and spleen and free the nose
+      formulas: [温肺止流丹, 补中益气汤]
+    - syndrome: 气血瘀滞鼻窍
+      label: 邪毒久留
+      key: [鼻甲肿大, 嗅觉减退, 鼻音重]
+      signs: [头胀, 头痛, 耳闷]
+      tongue: [舌暗红, 舌有瘀点]
+      pulse: [脉弦涩]
+      principle: 行气活血，化瘀通窍
+      principle_en: Move qi and blood and free the nose
+      formulas: [通窍活血汤]
+
+- name: 鼻槁
+  en: Atrophic rhinitis
+  source: [memory, gbt-diseases]
+  specialty: ent
+  code: A13.05
+  chief: [鼻黏膜萎缩, 鼻干、鼻痂, 鼻干、嗅觉减退]
+  accompanying: [鼻干, 鼻痂]
+  western: [萎缩性鼻炎, 干燥性鼻炎]
+  presentations:
+    - syndrome: 燥伤鼻窍
+      label: 燥邪犯肺
+      key: [鼻息灼热, 涕中带血, 咽干]
+      signs: [咽痒, 干咳]
+      tongue: [舌尖红, 苔薄黄]
+      pulse: [脉细数]
+      principle: 清燥润肺，宣肺散邪
+      principle_en: Clear dryness and moisten the lung
+      formulas: [清燥救肺汤]
+    - syndrome: 肺肾阴虚
+      key: [咽干, 手足心热, 腰膝酸软]
+      signs: [鼻衄, 干咳, 痰少]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋养肺肾，生津润燥
+      principle_en: Nourish the lung and kidney and moisten dryness
+      formulas: [百合固金汤]
+    - syndrome: 脾气虚
+      label: 脾气虚弱
+      key: [食少, 腹胀, 乏力]
+      signs: [头昏, 便溏, 面色萎黄]
+      tongue: [舌淡, 苔白]
+      pulse: [脉缓弱]
+      principle: 健脾益气，祛湿化浊
+      principle_en: Strengthen the spleen and transform turbid damp
+      formulas: [补中益气汤]
+
+- name: 耳胀
+  en: Distension of the ear
+  synonyms: [耳闭]
+  source: [memory, gbt-diseases]
+  specialty: ent
+  code: A12.05
+  chief: [耳闷, 鼓室积液, 鼓膜内陷]
+  accompanying: [耳聋, 耳鸣]
+  western: [分泌性中耳炎]
+  presentations:
+    - syndrome: 风热犯耳
+      label: 风邪外袭
+      key: [鼻塞, 流涕, 外感后]
+      signs: [发热, 咽痛, 头痛]
       tongue: [苔薄黄]
       pulse: [脉浮数]
-      principle: 疏风清热，消肿散结
-      principle_en: Disperse wind, clear heat, reduce swelling and dissipate nodules
+      principle: 疏风散邪，宣肺通窍
+      principle_en: Dispel wind and free the ear
       formulas: [银翘散]
-    - syndrome: 热毒攻目
-      label: 热毒壅盛
-      key: [灼痛, 口渴, 便秘]
-      signs: [尿赤]
-      tongue: [舌红, 苔黄]
-      pulse: [脉数]
-      principle: 清热解毒，消肿止痛
-      principle_en: Clear heat, resolve toxin, reduce swelling and relieve pain
-      formulas: [仙方活命饮]
+    - syndrome: 风寒束表
+      label: 风寒外袭
+      key: [鼻塞, 流清涕, 恶寒]
+      signs: [头痛, 咳嗽]
+      tongue: [苔薄白]
+      pulse: [脉浮紧]
+      principle: 疏风散寒，宣肺通窍
+      principle_en: Dispel wind-cold and free the ear
+      formulas: [荆防败毒散]
+    - syndrome: 肝胆湿热
+      key: [耳痛, 口苦, 急躁易怒]
+      signs: [胁胀, 口干, 小便黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉弦数]
+      principle: 清泻肝胆，利湿通窍
+      principle_en: Clear the liver and gallbladder and free the ear
+      formulas: [龙胆泻肝汤]
+    - syndrome: 脾虚湿困
+      key: [鼓室积液, 食少, 便溏]
+      signs: [腹胀, 乏力, 面色无华]
+      tongue: [舌淡胖, 舌有齿痕]
+      pulse: [脉细滑]
+      principle: 健脾利湿，化浊通窍
+      principle_en: Strengthen the spleen, drain damp and free the ear
+      formulas: [参苓白术散]
+    - syndrome: 血瘀耳窍
+      label: 气血瘀阻
+      key: [病久, 鼓膜内陷, 耳聋]
+      signs: [耳鸣]
+      tongue: [舌暗, 舌有瘀点]
+      pulse: [脉细涩]
+      principle: 行气活血，通窍开闭
+      principle_en: Move qi and blood and open the ear
+      formulas: [通窍活血汤]
+
+- name: 喉痈
+  en: Abscess of the throat
+  source: [memory, gbt-diseases]
+  specialty: ent
+  code: A14.04
+  chief: [咽喉剧痛、张口困难, 咽痛、张口困难, 吞咽痛、张口困难]
+  accompanying: [高热, 流涎, 吞咽困难]
+  western: [扁桃体周围脓肿, 咽旁脓肿]
+  presentations:
+    - syndrome: 热毒壅结
+      label: 热毒搏结
+      key: [吞咽痛, 发热, 恶寒]
+      signs: [头痛, 口干]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮数]
+      principle: 疏风清热，解毒消肿
+      principle_en: Dispel wind, clear toxic heat and reduce the swelling
+      formulas: [五味消毒饮]
+    - syndrome: 热毒酿脓
+      label: 化腐成脓
+      key: [跳痛, 高热, 口臭]
+      signs: [口渴, 便秘, 小便黄]
+      tongue: [舌红, 苔黄厚]
+      pulse: [脉洪数]
+      principle: 泄热解毒，消肿排脓
+      principle_en: Drain toxic heat and expel the pus
+      formulas: [仙方活命饮, 清咽利膈汤]

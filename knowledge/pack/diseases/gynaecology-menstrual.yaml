@@ -124,7 +124,7 @@
 
 - name: 月经先后无定期
   en: Irregular menstrual cycle
-  synonyms: [经乱]
+  synonyms: [经乱, 月经先后不定期]
   source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.02.03
@@ -253,6 +253,15 @@
       principle: 化痰燥湿调经
       principle_en: Resolve phlegm, dry damp and regulate menstruation
       formulas: [苍附导痰丸, 芎归二陈汤]
+    - syndrome: 胞宫寒凝
+      label: 血寒
+      key: [经色紫暗, 小腹冷痛, 喜温]
+      signs: [畏寒, 肢冷, 经有血块]
+      tongue: [舌暗, 苔白]
+      pulse: [脉沉紧]
+      principle: 温经散寒，活血调经
+      principle_en: Warm the channels, dispel cold and move the blood
+      formulas: [良方温经汤]
 
 - name: 经期延长
   en: Prolonged menstruation
@@ -353,7 +362,7 @@
   code: A09.02.02.09
   sex: female
   never_pregnant: true
-  chief: [崩漏, 阴道出血, 经血暴下, 漏下, 月经量多、经期延长、月经先后不定期]
+  chief: [崩漏, 阴道出血, 经血暴下, 漏下, 月经量多、经期延长、月经先后不定期, 出血量多、经有血块, 出血量多、月经不调, 停经、月经量多, 停经、经期延长]
   accompanying: [月经量多, 经期延长]
   western: [异常子宫出血, 功能失调性子宫出血]
   unless: [绝经]
@@ -418,6 +427,33 @@
       principle: 活血化瘀，固冲止血
       principle_en: Invigorate blood, resolve stasis, secure the Chong vessel and stop bleeding
       formulas: [逐瘀止崩汤, 四草汤]
+    - syndrome: 湿热下注
+      label: 湿热
+      key: [经色紫暗, 经质稠, 经血臭秽, 带下色黄]
+      signs: [小腹痛, 口黏, 小便黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉濡数]
+      principle: 清热利湿，止血调经
+      principle_en: Clear heat, drain damp and stop the bleeding
+      formulas: [清热固经汤, 固经丸]
+    - syndrome: 肝郁化火
+      label: 肝郁血热
+      key: [经色深红, 急躁易怒, 胁胀, 口苦]
+      signs: [乳房胀痛, 心烦, 头胀]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 疏肝清热，止血调经
+      principle_en: Soothe the liver, clear heat and stop the bleeding
+      formulas: [丹栀逍遥散, 清热固经汤]
+    - syndrome: 气随血脱
+      label: 血崩气脱
+      key: [经血暴下, 冷汗, 面色苍白, 四肢厥冷]
+      signs: [气短, 神昏]
+      tongue: [舌淡]
+      pulse: [脉微欲绝]
+      principle: 益气回阳固脱
+      principle_en: Boost qi, restore yang and stem collapse
+      formulas: [参附汤, 独参汤]
 
 - name: 闭经
   en: Amenorrhoea
@@ -427,7 +463,7 @@
   code: A09.02.02.07
   sex: female
   never_pregnant: true
-  chief: [闭经]
+  chief: [闭经, 停经、子宫发育不良, 停经、初潮迟]
   accompanying: [月经后期, 月经量少]
   western: [多囊卵巢综合征, 卵巢早衰]
   presentations:
@@ -534,6 +570,7 @@
   sex: female
   never_pregnant: true
   chief: [经行腹痛, 经后腹痛, 小腹痛、经色紫暗, 小腹痛、月经量少, 小腹痛、经有血块, 腹痛、经期发作]
+  unless: [绝经]
   accompanying: [腰骶酸痛, 经血有块]
   western: [原发性痛经, 子宫内膜异位症, 子宫腺肌病]
   presentations:
@@ -608,6 +645,7 @@
 
 - name: 经行乳房胀痛
   en: Menstrual breast pain
+  synonyms: [经行乳胀]
   source: [memory, gbt-diseases, criteria]
   specialty: gynaecology
   code: A09.02.02.11
@@ -651,7 +689,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行头痛, 头痛、经期发作]
+  chief: [经行头痛, 头痛、经前加重, 头痛、经期加重]
   western: [经前期综合征, 月经性偏头痛]
   presentations:
     - syndrome: 肝火上炎
@@ -704,7 +742,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行感冒]
+  chief: [经行感冒, 鼻塞、经期发作, 流涕、经期发作]
   accompanying: [鼻塞, 流涕, 发热]
   presentations:
     - syndrome: 风寒束表
@@ -741,7 +779,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行发热, 发热、经期发作]
+  chief: [经行发热, 发热、经期发作, 发热、经前加重]
   presentations:
     - syndrome: 肝肾阴虚
       key: [午后潮热, 五心烦热, 颧红]
@@ -777,7 +815,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行身痛, 身痛、经期发作, 痛经、肢体疼痛, 痛经、身痛, 痛经、关节痛]
+  chief: [经行身痛, 身痛、经期发作, 痛经、肢体疼痛, 痛经、身痛, 痛经、关节痛, 身痛、经前加重, 肢体疼痛、经期发作]
   presentations:
     - syndrome: 血虚
       key: [肢体麻木, 乏力, 经色淡]
@@ -804,7 +842,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行泄泻, 腹泻、经期发作, 腹泻、经色淡]
+  chief: [经行泄泻, 便溏、经期加重, 便溏、经前加重, 腹泻、经色淡]
   western: [经前期综合征]
   presentations:
     - syndrome: 脾气虚
@@ -841,7 +879,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行浮肿, 水肿、经期发作, 肿胀、经期发作]
+  chief: [经行浮肿, 水肿、经期加重, 水肿、经前加重, 肿胀、经期发作, 肿胀、经前加重]
   western: [经前期综合征]
   presentations:
     - syndrome: 脾肾阳虚
@@ -869,7 +907,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行吐衄, 鼻衄、经期发作]
+  chief: [经行吐衄, 鼻衄、经期发作, 鼻衄、经前加重, 吐血、经期发作, 咯血、经期发作, 齿衄、经期发作]
   accompanying: [月经量少]
   western: [代偿性月经]
   presentations:
@@ -907,7 +945,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行口糜, 口疮、经期发作]
+  chief: [经行口糜, 口疮、经期加重, 口疮、经前加重, 口腔糜烂、经期发作, 口腔糜烂、经前加重]
   presentations:
     - syndrome: 阴虚火旺
       key: [五心烦热, 咽干]
@@ -934,7 +972,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行情志异常, 抑郁、经前加重, 狂躁、经期发作, 经前烦躁, 抑郁、狂躁、月经不调]
+  chief: [经行情志异常, 抑郁、经前加重, 狂躁、经期发作, 经前烦躁, 抑郁、狂躁、月经不调, 狂躁、经前加重, 烦躁、经前加重, 烦躁、经期发作, 抑郁、经期发作]
   western: [经前期综合征, 经前期烦躁障碍]
   presentations:
     - syndrome: 肝郁气滞
@@ -973,7 +1011,7 @@
   code: A09.02.02.12
   sex: female
   never_pregnant: true
-  chief: [烘热汗出, 绝经, 烘热、月经不调]
+  chief: [烘热汗出, 绝经, 烘热、月经不调, 绝经、烘热, 绝经、潮热, 潮热、汗出、月经不调, 烘热、停经]
   accompanying: [月经紊乱, 烦躁, 失眠, 心悸, 耳鸣]
   western: [围绝经期综合征, 更年期综合征]
   presentations:
@@ -1009,6 +1047,24 @@
       principle: 滋阴补血，养心安神
       principle_en: Nourish yin, tonify blood, nourish the heart and calm the spirit
       formulas: [天王补心丹]
+    - syndrome: 肝郁肾虚
+      label: 肾虚肝郁
+      key: [烘热汗出, 急躁易怒, 胁胀, 腰酸]
+      signs: [抑郁, 善太息, 乳房胀痛, 目涩, 月经不调]
+      tongue: [舌红, 苔薄]
+      pulse: [脉弦细]
+      principle: 滋肾养阴，疏肝解郁
+      principle_en: Nourish the kidney and soothe the liver
+      formulas: [滋水清肝饮, 一贯煎]
+    - syndrome: 阴虚阳亢
+      label: 阴虚肝旺
+      key: [烘热汗出, 头晕, 头胀痛, 面红]
+      signs: [耳鸣, 急躁易怒, 腰膝酸软, 肢体麻木]
+      tongue: [舌红, 少苔]
+      pulse: [脉弦细数]
+      principle: 滋肾柔肝，育阴潜阳
+      principle_en: Nourish the kidney and liver and subdue yang
+      formulas: [杞菊地黄丸]
 
 - name: 经行眩晕
   en: Menstrual dizziness
@@ -1017,7 +1073,7 @@
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行眩晕, 头晕、经期发作]
+  chief: [经行眩晕, 头晕、经期加重, 头晕、经前加重]
   western: [经前期综合征]
   presentations:
     - syndrome: 气血两虚
@@ -1048,13 +1104,13 @@
 
 - name: 经行风疹块
   en: Menstrual urticaria
-  synonyms: [经行瘾疹]
+  synonyms: [经行瘾疹, 经行风疹]
   source: [memory, gbt-diseases]
   specialty: gynaecology
   code: A09.02.02.11
   sex: female
   never_pregnant: true
-  chief: [经行风疹, 风团、经期发作]
+  chief: [经行风疹, 风团、经期加重, 风团、经前加重]
   accompanying: [瘙痒, 风团]
   presentations:
     - syndrome: 血虚风燥
@@ -1129,6 +1185,15 @@
       principle: 利湿解毒，化瘀散结
       principle_en: Drain damp, resolve toxin and disperse stasis
       formulas: [萆薢渗湿汤合桂枝茯苓丸]
+    - syndrome: 脾气虚
+      label: 气虚
+      key: [经色淡, 经质稀, 神疲, 气短]
+      signs: [食少, 便溏, 小腹空坠]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉缓弱]
+      principle: 补气养血，固冲止血
+      principle_en: Boost qi, nourish the blood and stop the bleeding
+      formulas: [安老汤]
 
 - name: 经水早断
   en: Premature menopause
@@ -1183,3 +1248,30 @@
       principle: 补气养血，和营调经
       principle_en: Tonify qi, nourish the blood and regulate the menses
       formulas: [人参养荣汤]
+
+- name: 热入血室
+  en: Heat entering the blood chamber
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  never_pregnant: true
+  chief: [经水适断、发热, 经水适断、寒热往来, 月经骤止、寒热往来, 月经骤止、发热]
+  accompanying: [谵语, 胁胀]
+  presentations:
+    - syndrome: 邪入少阳
+      key: [寒热往来, 胁胀, 口苦]
+      signs: [咽干, 心烦, 恶心, 谵语]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 和解少阳
+      principle_en: Harmonise the lesser yang
+      formulas: [小柴胡汤]
+    - syndrome: 热结血室
+      label: 瘀热互结
+      key: [小腹痛, 拒按, 谵语]
+      signs: [夜间加重, 经色紫暗, 便秘]
+      tongue: [舌暗红, 苔黄]
+      pulse: [脉沉涩]
+      principle: 清热逐瘀
+      principle_en: Clear heat and expel stasis
+      formulas: [小柴胡汤合桃红四物汤, 桃核承气汤]

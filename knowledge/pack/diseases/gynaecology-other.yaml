@@ -93,7 +93,7 @@
   code: A09.02.07.01
   sex: female
   never_pregnant: true
-  chief: [不孕]
+  chief: [不孕, 不孕、月经不调, 不孕、输卵管不通, 不孕、无排卵]
   accompanying: [月经不调]
   western: [排卵障碍, 输卵管阻塞]
   presentations:
@@ -216,7 +216,7 @@
   specialty: gynaecology
   code: A09.02.07.03
   sex: female
-  chief: [小腹痛、带下量多, 少腹痛、带下量多, 盆腔积液]
+  chief: [小腹痛、带下量多, 少腹痛、带下量多, 盆腔积液, 小腹痛、带下色黄, 少腹痛、带下色黄, 小腹痛、带下如脓, 小腹痛、盆腔压痛]
   accompanying: [带下量多, 腰骶酸痛]
   western: [盆腔炎性疾病后遗症, 慢性盆腔痛]
   presentations:
@@ -286,7 +286,7 @@
   specialty: gynaecology
   code: A09.02.01.04
   sex: female
-  chief: [阴痒]
+  chief: [阴痒, 阴痒、外阴白斑, 阴痒、阴部灼热]
   accompanying: [带下量多]
   western: [外阴瘙痒症, 外阴炎]
   presentations:
@@ -315,6 +315,15 @@
       principle: 清热利湿，解毒杀虫
       principle_en: Clear heat, drain damp and kill parasites
       formulas: [萆薢渗湿汤]
+    - syndrome: 血虚风燥
+      label: 血虚生风
+      key: [皮肤干燥, 夜间加重, 脱屑]
+      signs: [头晕, 面色无华, 心悸, 失眠]
+      tongue: [舌淡, 苔薄]
+      pulse: [脉细]
+      principle: 养血润燥，祛风止痒
+      principle_en: Nourish the blood, dispel wind and relieve itching
+      formulas: [当归饮子]
 
 - name: 阴挺
   en: Uterine prolapse

@@ -9,8 +9,9 @@
   specialty: gynaecology
   code: A09.02.03.03
   sex: female
-  chief: [妊娠呕吐]
+  chief: [妊娠呕吐, 停经、呕吐, 停经、恶心]
   in_pregnancy: [呕吐, 恶心]
+  unless: [绝经, 闭经]
   accompanying: [恶心, 呕吐, 厌食]
   western: [妊娠剧吐]
   presentations:
@@ -48,6 +49,15 @@
       principle: 益气养阴，和胃止呕
       principle_en: Boost qi, nourish yin, harmonise the stomach and stop vomiting
       formulas: [生脉散合增液汤]
+    - syndrome: 脾胃阳虚
+      label: 胃寒
+      key: [呕吐清水, 胃脘冷痛, 喜温]
+      signs: [畏寒, 肢冷, 便溏, 口淡]
+      tongue: [舌淡, 苔白滑]
+      pulse: [脉沉迟]
+      principle: 温中和胃，降逆止呕
+      principle_en: Warm the middle and stop the vomiting
+      formulas: [理中丸, 香砂六君子汤]
 
 - name: 胎动不安
   en: Threatened miscarriage
@@ -114,6 +124,32 @@
       principle: 清热利湿，补肾安胎
       principle_en: Clear heat, drain damp and quiet the fetus
       formulas: [当归散合寿胎丸]
+    - syndrome: 阴虚血热
+      label: 虚热
+      key: [血色鲜红, 五心烦热, 咽干, 腰酸]
+      signs: [潮热, 颧红, 失眠, 耳鸣]
+      tongue: [舌红, 少苔]
+      pulse: [脉细滑数]
+      principle: 滋阴清热，养血安胎
+      principle_en: Nourish yin, clear heat and calm the fetus
+      formulas: [保阴煎]
+    - syndrome: 肝郁化火
+      label: 肝郁血热
+      key: [血色鲜红, 急躁易怒, 胁胀, 口苦]
+      signs: [心烦, 小腹胀痛, 嗳气]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦滑数]
+      principle: 清肝凉血安胎
+      principle_en: Clear the liver, cool the blood and calm the fetus
+      formulas: [保阴煎, 当归散]
+    - syndrome: 脾肾两虚
+      key: [腰膝酸软, 食少, 便溏, 小腹坠胀]
+      signs: [血色淡, 乏力, 头晕, 夜尿多]
+      tongue: [舌淡, 舌有齿痕, 苔薄白]
+      pulse: [脉沉滑无力]
+      principle: 补肾健脾，益气安胎
+      principle_en: Tonify the kidney and spleen and calm the fetus
+      formulas: [寿胎丸合四君子汤]
 
 - name: 滑胎
   en: Recurrent miscarriage
@@ -330,6 +366,24 @@
       principle: 清热降火，化痰止咳
       principle_en: Clear fire, transform phlegm and stop cough
       formulas: [清金化痰汤]
+    - syndrome: 风寒袭肺
+      label: 外感风寒
+      key: [痰白清稀, 恶寒, 流清涕]
+      signs: [鼻塞, 咽痒, 头痛]
+      tongue: [苔薄白]
+      pulse: [脉浮滑]
+      principle: 疏风散寒，宣肺止咳
+      principle_en: Dispel wind-cold and stop the cough
+      formulas: [止嗽散]
+    - syndrome: 风热犯肺
+      label: 外感风热
+      key: [痰黄, 咽痛, 发热]
+      signs: [口渴, 流黄涕, 恶风]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉浮滑数]
+      principle: 疏风清热，宣肺止咳
+      principle_en: Dispel wind-heat and stop the cough
+      formulas: [桑菊饮]
 
 - name: 子淋
   en: Strangury of pregnancy
@@ -376,7 +430,7 @@
   specialty: gynaecology
   code: A09.02.05.03
   sex: female
-  chief: [产后发热, 发热、恶露量少, 发热、恶露臭秽, 产后、恶寒发热]
+  chief: [产后发热, 发热、恶露量少, 发热、恶露臭秽, 产后、恶寒发热, 剖宫产后、发热]
   accompanying: [恶露臭秽, 小腹痛]
   western: [产褥感染]
   never_pregnant: true
@@ -441,6 +495,24 @@
       principle: 养血祛风，散寒解表
       principle_en: Nourish blood, dispel wind and release the exterior
       formulas: [荆防四物汤]
+    - syndrome: 暑伤津气
+      label: 产后中暑
+      key: [高热, 大汗, 口渴多饮, 夏季发病]
+      signs: [心烦, 乏力, 气短]
+      tongue: [舌红少津]
+      pulse: [脉虚数]
+      principle: 清暑益气，养阴生津
+      principle_en: Clear summer heat, boost qi and engender fluids
+      formulas: [清暑益气汤]
+    - syndrome: 阴虚血热
+      label: 阴虚
+      key: [午后低热, 颧红, 手足心热]
+      signs: [盗汗, 口干, 咽干, 大便干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴养血清热
+      principle_en: Nourish yin and blood and clear heat
+      formulas: [加减一阴煎]
 
 - name: 产后腹痛
   en: Postpartum abdominal pain
@@ -449,7 +521,7 @@
   specialty: gynaecology
   code: A09.02.05.12
   sex: female
-  chief: [产后腹痛, 产后小腹痛, 小腹痛、恶露量少]
+  chief: [产后腹痛, 产后小腹痛, 小腹痛、恶露量少, 产后、腹痛, 腹痛、恶露量少]
   western: [产后宫缩痛]
   never_pregnant: true
   presentations:
@@ -486,7 +558,7 @@
   specialty: gynaecology
   code: A09.02.05.07
   sex: female
-  chief: [恶露不绝, 恶露量多]
+  chief: [恶露不绝, 恶露量多, 恶露不绝、产后]
   western: [子宫复旧不全]
   never_pregnant: true
   presentations:
@@ -524,6 +596,15 @@
       principle: 滋阴清热凉血
       principle_en: Enrich yin, clear heat and cool the blood
       formulas: [保阴煎, 两地汤合二至丸]
+    - syndrome: 湿热瘀阻
+      label: 湿热瘀结
+      key: [恶露臭秽, 恶露紫暗, 小腹痛, 低热]
+      signs: [恶露质稠, 拒按, 口黏, 小便黄]
+      tongue: [舌红, 苔黄腻]
+      pulse: [脉滑数]
+      principle: 清热利湿，化瘀止血
+      principle_en: Clear damp-heat, dispel stasis and stop the bleeding
+      formulas: [银翘红酱解毒汤]
 
 - name: 产后身痛
   en: Postpartum body pain
@@ -532,7 +613,7 @@
   specialty: gynaecology
   code: A09.02.05.25
   sex: female
-  chief: [产后身痛, 产后关节痛, 产后、肢体麻木, 产后、腰痛]
+  chief: [产后身痛, 产后关节痛, 产后、肢体麻木, 产后、腰痛, 产后、肢体疼痛, 产后、肩痛, 剖宫产后、关节痛, 剖宫产后、身痛]
   accompanying: [关节疼痛, 肢体麻木]
   never_pregnant: true
   presentations:
@@ -579,8 +660,9 @@
   specialty: gynaecology
   code: A09.02.05.20
   sex: female
-  chief: [产后多汗, 产后自汗, 产后盗汗]
+  chief: [产后多汗, 产后自汗, 产后盗汗, 产后、头汗, 多汗, 自汗, 盗汗]
   never_pregnant: true
+  needs_words: [产后, 新产, 分娩, 月子, 产褥]
   presentations:
     - syndrome: 气虚
       label: 气虚自汗
@@ -600,6 +682,14 @@
       principle: 养阴益气，生津敛汗
       principle_en: Nourish yin, boost qi, generate fluids and restrain sweating
       formulas: [生脉散]
+    - syndrome: 营卫不和
+      key: [自汗, 恶风, 乍寒乍热]
+      signs: [身痛, 头痛]
+      tongue: [苔薄白]
+      pulse: [脉浮缓]
+      principle: 调和营卫
+      principle_en: Harmonise the nutritive and the defensive
+      formulas: [桂枝汤, 桂枝加龙骨牡蛎汤]
 
 - name: 产后小便不通
   en: Postpartum urinary retention
@@ -608,7 +698,8 @@
   specialty: gynaecology
   code: A09.02.05.14
   sex: female
-  chief: [产后小便不通, 产后、小便不利]
+  chief: [产后小便不通, 产后、小便不利, 尿闭]
+  needs_words: [产后, 新产, 分娩, 产褥, 剖宫产, 顺产]
   western: [产后尿潴留]
   never_pregnant: true
   presentations:
@@ -899,7 +990,7 @@
   specialty: gynaecology
   code: A09.02.05.17
   sex: female
-  chief: [产后尿痛]
+  chief: [产后尿痛, 产后、尿频、尿急]
   accompanying: [尿频, 尿急]
   western: [产后尿路感染]
   never_pregnant: true
@@ -1079,7 +1170,7 @@
   specialty: gynaecology
   sex: female
   chief: [妊娠抽搐]
-  in_pregnancy: [抽搐]
+  in_pregnancy: [抽搐, 两目上视, 牙关紧闭]
   accompanying: [头痛, 头晕, 神昏, 血压高]
   presentations:
     - syndrome: 肝阳化风
@@ -1180,7 +1271,7 @@
   source: [memory]
   specialty: gynaecology
   sex: female
-  chief: [产后、昏仆, 产后、神昏, 产后失血、头晕]
+  chief: [产后、昏仆, 产后、神昏, 产后失血、头晕、冷汗, 产后失血、目眩]
   accompanying: [面色苍白, 心悸, 冷汗]
   western: [产后出血]
   never_pregnant: true
@@ -1232,3 +1323,32 @@
       principle: 峻补脾肾，益气养血
       principle_en: Tonify the spleen and kidney, qi and blood
       formulas: [右归丸, 十全大补汤]
+
+- name: 产后小便频数与失禁
+  en: Postpartum urinary frequency and incontinence
+  synonyms: [产后遗尿, 产后小便失禁]
+  source: [memory]
+  specialty: gynaecology
+  sex: female
+  never_pregnant: true
+  chief: [产后、小便失禁, 产后、遗尿]
+  accompanying: [尿频]
+  presentations:
+    - syndrome: 肺脾气虚
+      label: 气虚
+      key: [气短, 乏力, 小腹坠胀]
+      signs: [懒言, 面色无华]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉缓弱]
+      principle: 益气固摄
+      principle_en: Boost qi and secure the bladder
+      formulas: [补中益气汤]
+    - syndrome: 肾阳虚
+      label: 肾虚
+      key: [腰膝酸软, 畏寒, 夜尿多]
+      signs: [面色晦暗, 头晕, 耳鸣]
+      tongue: [舌淡, 苔白润]
+      pulse: [脉沉迟]
+      principle: 温阳化气，补肾固脬
+      principle_en: Warm the kidney and secure the bladder
+      formulas: [肾气丸合缩泉丸]

@@ -4,10 +4,11 @@
 
 - name: 麻疹
   en: Measles
+  synonyms: [痧子]
   source: [memory, gbt-diseases, exam-table]
   specialty: paediatrics
   code: A01.03.23
-  chief: [麻疹黏膜斑, 发热、皮疹、目赤, 发热、目赤、流泪、畏光]
+  chief: [麻疹黏膜斑, 发热、皮疹、目赤, 发热、目赤、流泪、畏光, 发热、流泪、畏光, 发热、疹出不畅]
   accompanying: [发热, 皮疹, 咳嗽, 流泪, 目赤]
   presentations:
     - syndrome: 卫分
@@ -70,7 +71,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.03.01
-  chief: [热退皮疹]
+  chief: [热退皮疹, 玫瑰疹、热退]
   accompanying: [高热]
   presentations:
     - syndrome: 风热犯表
@@ -126,7 +127,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A01.03.24
-  chief: [草莓舌, 猩红色皮疹]
+  chief: [草莓舌, 猩红色皮疹, 发热、咽痛、疹色鲜红]
   accompanying: [发热, 咽喉肿痛]
   presentations:
     - syndrome: 卫分
@@ -265,11 +266,11 @@
 
 - name: 顿咳
   en: Whooping cough
-  synonyms: [百日咳]
+  synonyms: [百日咳, 鹭鸶咳, 顿呛, 顿嗽]
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A01.03.26
-  chief: [痉挛性咳嗽]
+  chief: [痉挛性咳嗽, 咳则呕吐、夜间加重, 咳嗽、白睛溢血]
   accompanying: [咳嗽, 呕吐]
   presentations:
     - syndrome: 卫分
@@ -306,7 +307,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.01.11
-  chief: [新生儿黄疸]
+  chief: [新生儿黄疸, 黄疸、吐乳, 黄疸、不思乳食, 黄疸、早产儿, 黄疸、哭声低弱, 身黄、不思乳食]
   accompanying: [目黄, 身黄]
   presentations:
     - syndrome: 肝胆湿热
@@ -342,8 +343,8 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.02.03
-  chief: [夏季发热]
-  accompanying: [多饮, 多尿, 少汗]
+  chief: [夏季发热, 发热、多尿、少汗, 发热、多尿、无汗]
+  accompanying: [多饮, 多尿, 少汗, 无汗, 口渴]
   presentations:
     - syndrome: 暑伤津气
       label: 暑伤肺胃
@@ -416,6 +417,7 @@
 
 - name: 皮肤黏膜淋巴结综合征
   en: Kawasaki disease
+  synonyms: [川崎病]
   source: [memory]
   specialty: paediatrics
   chief: [发热、目赤、手肿, 高热、草莓舌、目赤, 发热、目赤、淋巴结肿大]
@@ -449,7 +451,7 @@
 
 - name: 流行性乙型脑炎
   en: Japanese encephalitis
-  synonyms: [小儿暑温]
+  synonyms: [小儿暑温, 乙脑]
   source: [memory]
   specialty: paediatrics
   chief: [高热、项强、抽搐, 高热、项强、神昏]

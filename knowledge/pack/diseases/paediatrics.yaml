@@ -8,6 +8,7 @@
   specialty: paediatrics
   code: A10.02.01
   chief: [恶寒发热, 鼻塞, 流涕, 喷嚏, 发热、恶风, 发热、咽红]
+  unless: [麻疹黏膜斑, 热退疹出]
   accompanying: [发热, 咳嗽, 咽红]
   western: [急性上呼吸道感染]
   presentations:
@@ -47,6 +48,15 @@
       principle: 清瘟解毒
       principle_en: Clear the epidemic pathogen and resolve toxin
       formulas: [银翘散合普济消毒饮]
+    - syndrome: 饮食积滞
+      label: 感冒夹滞
+      key: [发热, 腹胀, 嗳腐, 厌食]
+      signs: [鼻塞, 流涕, 口臭, 呕吐酸腐, 大便酸臭]
+      tongue: [苔厚腻]
+      pulse: [脉滑, 指纹紫滞]
+      principle: 解表兼以消食导滞
+      principle_en: Release the exterior and disperse food stagnation
+      formulas: [银翘散合保和丸]
 
 - name: 小儿咳嗽
   en: Cough in children
@@ -120,6 +130,15 @@
       principle: 疏风清肺，润燥止咳
       principle_en: Dispel wind, clear the lung and moisten dryness
       formulas: [桑杏汤]
+    - syndrome: 风邪犯肺
+      label: 风咳
+      key: [咽痒, 干咳, 遇风加重]
+      signs: [异味诱发, 阵咳, 喷嚏]
+      tongue: [苔薄白]
+      pulse: [脉浮]
+      principle: 疏风宣肺止咳
+      principle_en: Dispel wind, diffuse the lung and stop the cough
+      formulas: [止嗽散]
 
 - name: 肺炎喘嗽
   en: Pneumonia with dyspnoea and cough
@@ -202,6 +221,7 @@
 
 - name: 小儿哮喘
   en: Asthma in children
+  synonyms: [儿童哮喘]
   source: [memory, gbt-diseases]
   specialty: paediatrics
   code: A10.04.03
@@ -349,6 +369,14 @@
       principle: 滋阴降火
       principle_en: Nourish yin and bring down fire
       formulas: [知柏地黄丸]
+    - syndrome: 脾虚湿困
+      key: [不思乳食, 便溏, 面色萎黄]
+      signs: [吐乳, 流涎, 肢冷]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉濡, 指纹淡]
+      principle: 健脾化湿
+      principle_en: Strengthen the spleen and transform damp
+      formulas: [参苓白术散]
 
 - name: 小儿口疮
   en: Mouth ulcers in children
@@ -465,6 +493,15 @@
       principle: 救阴回阳，固脱
       principle_en: Rescue yin, restore yang and stem collapse
       formulas: [生脉散合参附龙牡救逆汤]
+    - syndrome: 肝旺脾虚
+      label: 惊泻
+      key: [大便色青, 易惊, 泻后痛减]
+      signs: [腹痛, 夜啼, 肠鸣, 情志不畅加重]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉弦细, 指纹青]
+      principle: 平肝扶脾，镇惊止泻
+      principle_en: Calm the liver, support the spleen and stop the diarrhoea
+      formulas: [益脾镇惊散, 痛泻要方]
 
 - name: 厌食
   en: Anorexia in children
@@ -555,7 +592,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.13
-  chief: [消瘦, 发结如穗, 面黄肌瘦, 羸瘦]
+  chief: [消瘦, 发结如穗, 面黄肌瘦, 羸瘦, 肚大青筋, 消瘦、毛发干枯, 消瘦、腹部膨隆]
   accompanying: [毛发稀疏, 面色萎黄, 厌食, 烦躁]
   western: [蛋白质-能量营养不良]
   presentations:
@@ -780,6 +817,14 @@
       principle: 养血润肠通便
       principle_en: Nourish blood, moisten the intestines and free the stool
       formulas: [润肠丸]
+    - syndrome: 阴虚肠燥
+      key: [大便干, 口干, 手足心热]
+      signs: [盗汗, 消瘦, 唇红]
+      tongue: [舌红少津, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴润肠通便
+      principle_en: Nourish yin and moisten the bowel
+      formulas: [增液汤]
 
 - name: 小儿贫血
   en: Anaemia in children
@@ -829,7 +874,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.09
-  chief: [夜啼, 哭闹、易惊, 哭闹、夜间加重, 哭闹、惊醒]
+  chief: [夜啼, 哭闹、易惊, 哭闹、夜间加重, 哭闹、惊醒, 哭闹、易醒]
   presentations:
     - syndrome: 脾寒
       label: 脾寒气滞
@@ -900,9 +945,18 @@
       principle: 清热泻脾
       principle_en: Clear heat and drain the spleen
       formulas: [泻黄散]
+    - syndrome: 阴虚火旺
+      key: [盗汗, 手足心热, 颧红]
+      signs: [心烦, 口干, 大便干, 消瘦]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴降火，敛汗
+      principle_en: Nourish yin, reduce fire and check the sweating
+      formulas: [当归六黄汤, 知柏地黄丸]
 
 - name: 病毒性心肌炎
   en: Viral myocarditis in children
+  synonyms: [心肌炎]
   source: [memory]
   specialty: paediatrics
   chief: [心悸、外感后, 心悸、胸闷, 心悸、乏力]
@@ -954,7 +1008,7 @@
 
 - name: 注意力缺陷多动障碍
   en: Attention deficit hyperactivity disorder
-  synonyms: [儿童多动症]
+  synonyms: [儿童多动症, 多动症]
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A10.04.07
@@ -1005,7 +1059,7 @@
 
 - name: 抽动障碍
   en: Tic disorder
-  synonyms: [多发性抽动症]
+  synonyms: [多发性抽动症, 抽动症]
   source: [memory, gbt-diseases]
   specialty: paediatrics
   code: A10.04.06
@@ -1072,7 +1126,8 @@
   source: [memory, gbt-diseases]
   specialty: paediatrics
   code: A10.04.04.01
-  chief: [抽搐]
+  chief: [抽搐, 高热惊厥, 发热、抽搐]
+  unless: [癫痫发作]
   accompanying: [高热, 神昏]
   western: [热性惊厥]
   presentations:
@@ -1477,6 +1532,7 @@
 
 - name: 蛔虫病
   en: Ascariasis
+  synonyms: [蛔虫症]
   source: [memory, gbt-diseases, criteria]
   specialty: paediatrics
   code: A02.01
@@ -1507,7 +1563,7 @@
   synonyms: [小儿痫病]
   source: [memory]
   specialty: paediatrics
-  chief: [癫痫发作, 口吐白沫]
+  chief: [癫痫发作, 口吐白沫, 抽搐、醒后如常, 抽搐、反复发作, 昏仆、抽搐]
   accompanying: [抽搐, 两目上视]
   western: [癫痫]
   presentations:
@@ -1700,7 +1756,7 @@
   en: Pinworm infection
   source: [memory]
   specialty: paediatrics
-  chief: [肛门瘙痒、夜间加重, 肛门瘙痒、虫体排出]
+  chief: [肛门瘙痒、夜间加重, 肛门瘙痒、虫体排出, 肛门瘙痒、哭闹, 肛门瘙痒、磨牙]
   accompanying: [失眠, 烦躁, 遗尿]
   presentations:
     - syndrome: 虫扰魄门
@@ -1773,3 +1829,66 @@
       principle: 通腑泻热
       principle_en: Free the bowels and drain heat
       formulas: [大承气汤, 调胃承气汤]
+
+- name: 滞颐
+  en: Drooling in children
+  source: [memory, gbt-diseases]
+  specialty: paediatrics
+  code: A10.04.12
+  chief: [流涎, 多唾]
+  unless: [口疮, 口腔疱疹, 发热, 抽搐, 口眼歪斜, 咽痛, 发育迟缓]
+  accompanying: [口角糜烂]
+  presentations:
+    - syndrome: 脾胃积热
+      key: [口角糜烂, 口臭, 唇红]
+      signs: [口渴, 大便干, 小便黄]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数, 指纹紫]
+      principle: 清热泻脾
+      principle_en: Clear heat from the spleen
+      formulas: [泻黄散, 清热泻脾散]
+    - syndrome: 脾胃阳虚
+      label: 脾胃虚寒
+      key: [面白, 便溏, 肢冷]
+      signs: [食少, 小便清长]
+      tongue: [舌淡, 苔白]
+      pulse: [脉沉迟, 指纹淡]
+      principle: 温中健脾，摄涎
+      principle_en: Warm the middle and check the drooling
+      formulas: [理中丸]
+
+- name: 解颅
+  en: Hydrocephalus in infants
+  source: [memory, gbt-diseases]
+  specialty: paediatrics
+  code: A10.04.36
+  chief: [囟门高突、囟门迟闭, 囟门高突、青筋暴露, 方颅、青筋暴露]
+  accompanying: [神情呆滞, 目无神采]
+  western: [脑积水]
+  presentations:
+    - syndrome: 肾精亏虚
+      label: 肾气亏损
+      key: [神情呆滞, 消瘦, 面白]
+      signs: [颈软, 发育迟缓, 食少]
+      tongue: [舌淡, 苔少]
+      pulse: [脉弱, 指纹淡]
+      principle: 补肾益髓
+      principle_en: Tonify the kidney and fill the marrow
+      formulas: [补肾地黄丸]
+    - syndrome: 肾阴虚火旺
+      label: 肾虚肝旺
+      key: [烦躁, 手足心热, 易惊]
+      signs: [口干, 夜啼]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数, 指纹紫]
+      principle: 滋肾养阴，平肝息风
+      principle_en: Nourish the kidney and calm the liver
+      formulas: [知柏地黄丸]
+    - syndrome: 脾虚水泛
+      key: [皮肤光亮, 食少, 便溏]
+      signs: [尿少, 面色㿠白, 呕吐]
+      tongue: [舌淡, 苔白腻]
+      pulse: [脉弱, 指纹淡]
+      principle: 温脾利水
+      principle_en: Warm the spleen and drain the water
+      formulas: [五苓散]

@@ -223,6 +223,15 @@
       principle: 凉血清热解毒
       principle_en: Cool the blood, clear heat and resolve toxin
       formulas: [犀角地黄汤合黄连解毒汤]
+    - syndrome: 湿热瘀阻
+      label: 湿瘀互结
+      key: [反复发作, 下肢水肿, 皮色紫暗]
+      signs: [皮肤硬化, 下肢沉重]
+      tongue: [舌暗红, 苔腻]
+      pulse: [脉滑]
+      principle: 清热利湿，活血消肿
+      principle_en: Clear damp-heat, move the blood and reduce the swelling
+      formulas: [萆薢渗湿汤合桃红四物汤]
 
 - name: 瘰疬
   en: Scrofula
@@ -264,7 +273,7 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A07.02.07
-  chief: [颈前肿大、疼痛, 颈前疼痛]
+  chief: [颈前肿大、疼痛, 颈前疼痛, 颈前肿大、红肿]
   accompanying: [颈前肿大, 发热]
   western: [亚急性甲状腺炎]
   presentations:
@@ -293,9 +302,9 @@
   specialty: surgery
   code: A07.03.01
   sex: female
-  chief: [乳房红肿, 乳汁不畅、肿块, 乳汁不畅、乳痛、发热]
+  chief: [乳房红肿, 乳汁不畅、肿块, 乳汁不畅、乳痛、发热, 产后、肿块、乳痛, 乳痛、红肿, 乳房肿块、红肿, 乳房肿块、发热]
   accompanying: [乳房胀痛, 发热, 乳汁不畅]
-  western: [急性乳腺炎]
+  western: [急性乳腺炎, 乳腺炎]
   presentations:
     - syndrome: 气滞热壅
       key: [乳汁不畅, 乳房肿块, 恶寒, 发热]
@@ -347,6 +356,23 @@
       principle: 调理冲任
       principle_en: Regulate the Chong and Ren vessels
       formulas: [二仙汤合四物汤]
+    - syndrome: 肝郁气滞
+      key: [经前加重, 胁胀, 善太息]
+      signs: [抑郁, 急躁易怒, 胸闷, 肿块随喜怒消长]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝理气，散结止痛
+      principle_en: Soothe the liver, move qi and dissipate the lumps
+      formulas: [逍遥蒌贝散, 柴胡疏肝散]
+    - syndrome: 气滞血瘀
+      label: 痰瘀互结
+      key: [乳房刺痛, 痛有定处, 经有血块]
+      signs: [经色紫暗, 痛经, 胁胀]
+      tongue: [舌紫暗, 舌有瘀斑]
+      pulse: [脉弦涩]
+      principle: 活血化瘀，化痰散结
+      principle_en: Move the blood, transform phlegm and dissipate the lumps
+      formulas: [血府逐瘀汤合逍遥蒌贝散]
 
 - name: 乳岩
   en: Breast cancer (supportive care)
@@ -483,6 +509,15 @@
       principle: 补中益气，升阳举陷
       principle_en: Tonify the middle, boost qi, raise yang and lift the sunken
       formulas: [补中益气汤]
+    - syndrome: 脾不统血
+      label: 气血两虚
+      key: [血色淡, 面色无华, 神疲]
+      signs: [头晕, 心悸, 食少]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 益气养血摄血
+      principle_en: Boost qi, nourish the blood and hold it in the vessels
+      formulas: [归脾汤]
 
 - name: 肛裂
   en: Anal fissure
@@ -762,9 +797,9 @@
   source: [memory, gbt-diseases, exam-table, criteria]
   specialty: surgery
   code: A08.02.14
-  chief: [间歇性跛行, 趾端坏死, 趺阳脉弱, 足痛、皮色紫暗]
+  chief: [间歇性跛行, 趾端坏死, 趺阳脉弱, 足痛、皮色紫暗, 下肢冷、足痛, 下肢冷、肢端青紫, 足趾红肿、溃疡]
   accompanying: [足趾疼痛, 下肢冷]
-  western: [血栓闭塞性脉管炎, 动脉硬化性闭塞症, 糖尿病足]
+  western: [血栓闭塞性脉管炎, 动脉硬化性闭塞症, 糖尿病足, 脉管炎]
   presentations:
     - syndrome: 寒湿痹阻
       label: 寒湿阻络
@@ -823,7 +858,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.12
-  chief: [小腿溃疡]
+  chief: [小腿溃疡, 溃疡、下肢青筋, 腐肉、下肢青筋, 溃疡、青筋暴露]
   accompanying: [下肢静脉曲张]
   western: [下肢慢性溃疡]
   needs_words: [溃, 疮, 烂, 腐, 渗, 滋水, 脓]
@@ -1115,11 +1150,12 @@
 
 - name: 褥疮
   en: Pressure sore
-  synonyms: [席疮]
+  synonyms: [席疮, 压疮]
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.19
-  chief: [褥疮]
+  chief: [疮疡, 溃疡, 腐肉, 皮肤破损]
+  needs_words: [褥疮, 席疮, 压疮, 压力性损伤, 卧床, 久卧, 受压, 骶尾]
   accompanying: [溃疡]
   western: [压力性损伤]
   presentations:
@@ -1140,7 +1176,7 @@
       formulas: [托里消毒散]
     - syndrome: 湿热蕴毒
       label: 蕴毒腐溃
-      key: [褥疮, 腐肉, 脓液臭秽]
+      key: [腐肉, 脓液臭秽]
       signs: [溃疡, 发热, 口苦, 口干, 神疲, 食少]
       tongue: [舌红, 少苔]
       pulse: [脉细数]
@@ -1280,7 +1316,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.16
-  chief: [条索状物、红肿, 条索状物、疼痛]
+  chief: [条索状物、红肿, 条索状物、疼痛, 条索状物、红肿热痛]
   accompanying: [青筋显露]
   western: [血栓性浅静脉炎]
   presentations:
@@ -1750,7 +1786,7 @@
   source: [memory]
   specialty: surgery
   chief: [疼痛, 红肿, 肿块]
-  needs_words: [腘, 委中]
+  needs_words: [腘, 委中, 胭窝]
   accompanying: [屈伸不利, 恶寒发热]
   western: [腘窝淋巴结炎]
   presentations:
