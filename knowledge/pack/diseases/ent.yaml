@@ -379,7 +379,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A15.09
-  chief: [口舌生疮]
+  chief: [口舌生疮, 口腔糜烂]
   western: [复发性阿弗他溃疡]
   presentations:
     - syndrome: 心脾实热

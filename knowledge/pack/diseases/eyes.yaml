@@ -91,7 +91,7 @@
   source: [memory, gbt-diseases]
   specialty: ent
   code: A11.01.03.08
-  chief: [目涩、视疲劳, 目涩、眼沙涩, 目涩、频繁眨眼, 目涩、畏光]
+  chief: [目涩、视疲劳, 目涩、眼沙涩, 目涩、频繁眨眼, 目涩、畏光, 目涩、目痛]
   unless: [黑睛生翳, 夜盲]
   accompanying: [用眼过度]
   western: [干眼]
@@ -175,7 +175,7 @@
   source: [memory, gbt-diseases]
   specialty: ent
   code: A11.02.01.01
-  chief: [瞳神紧小、抱轮红赤, 瞳神紧小、目痛, 神水混浊]
+  chief: [瞳神紧小、抱轮红赤, 瞳神紧小、目痛, 神水混浊, 瞳神紧小、目涩, 瞳神紧小、视物模糊]
   accompanying: [畏光, 视物模糊]
   western: [虹膜睫状体炎, 葡萄膜炎]
   presentations:
@@ -239,7 +239,7 @@
   source: [memory, gbt-diseases]
   specialty: ent
   code: A11.02.11
-  chief: [视力骤降, 失明, 眼底出血, 视野缩小、眼底水肿]
+  chief: [视力骤降, 失明、起病急, 失明、瞳神散大, 失明、动脉硬化, 眼底出血, 视野缩小、眼底水肿, 视物模糊、目痛、起病急]
   accompanying: [视物模糊, 眼底水肿]
   western: [视网膜动脉阻塞, 视网膜静脉阻塞, 视神经炎, 玻璃体积血]
   presentations:
@@ -309,7 +309,7 @@
   source: [memory, gbt-diseases]
   specialty: ent
   code: A11.02.10
-  chief: [视神经萎缩]
+  chief: [视神经萎缩, 视物模糊、视野缩小]
   accompanying: [视物模糊, 视野缩小]
   western: [视神经萎缩]
   presentations:

@@ -362,7 +362,7 @@
   code: A09.02.02.09
   sex: female
   never_pregnant: true
-  chief: [崩漏, 阴道出血, 经血暴下, 漏下, 月经量多、经期延长、月经先后不定期, 出血量多、经有血块, 出血量多、月经不调, 停经、月经量多, 停经、经期延长]
+  chief: [崩漏, 阴道出血, 经血暴下, 漏下, 月经量多、经期延长、月经先后不定期, 出血量多、经有血块, 停经、月经量多, 停经、经期延长]
   accompanying: [月经量多, 经期延长]
   western: [异常子宫出血, 功能失调性子宫出血]
   unless: [绝经]
@@ -570,7 +570,6 @@
   sex: female
   never_pregnant: true
   chief: [经行腹痛, 经后腹痛, 小腹痛、经色紫暗, 小腹痛、月经量少, 小腹痛、经有血块, 腹痛、经期发作]
-  unless: [绝经]
   accompanying: [腰骶酸痛, 经血有块]
   western: [原发性痛经, 子宫内膜异位症, 子宫腺肌病]
   presentations:
@@ -690,6 +689,7 @@
   sex: female
   never_pregnant: true
   chief: [经行头痛, 头痛、经前加重, 头痛、经期加重]
+  unless: [抽搐]
   western: [经前期综合征, 月经性偏头痛]
   presentations:
     - syndrome: 肝火上炎
@@ -1255,7 +1255,7 @@
   specialty: gynaecology
   sex: female
   never_pregnant: true
-  chief: [经水适断、发热, 经水适断、寒热往来, 月经骤止、寒热往来, 月经骤止、发热]
+  chief: [经水适断、发热, 经水适断、寒热往来, 月经骤止、寒热往来, 月经骤止、发热, 寒热往来、经期发作]
   accompanying: [谵语, 胁胀]
   presentations:
     - syndrome: 邪入少阳

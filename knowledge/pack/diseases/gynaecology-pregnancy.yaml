@@ -11,7 +11,7 @@
   sex: female
   chief: [妊娠呕吐, 停经、呕吐, 停经、恶心]
   in_pregnancy: [呕吐, 恶心]
-  unless: [绝经, 闭经]
+  unless: [绝经, 闭经, 乳头溢液]
   accompanying: [恶心, 呕吐, 厌食]
   western: [妊娠剧吐]
   presentations:
@@ -663,6 +663,7 @@
   chief: [产后多汗, 产后自汗, 产后盗汗, 产后、头汗, 多汗, 自汗, 盗汗]
   never_pregnant: true
   needs_words: [产后, 新产, 分娩, 月子, 产褥]
+  unless: [脱发]
   presentations:
     - syndrome: 气虚
       label: 气虚自汗

@@ -1126,7 +1126,7 @@
   source: [memory, gbt-diseases]
   specialty: paediatrics
   code: A10.04.04.01
-  chief: [抽搐, 高热惊厥, 发热、抽搐]
+  chief: [抽搐, 高热惊厥]
   unless: [癫痫发作]
   accompanying: [高热, 神昏]
   western: [热性惊厥]
@@ -1836,7 +1836,7 @@
   specialty: paediatrics
   code: A10.04.12
   chief: [流涎, 多唾]
-  unless: [口疮, 口腔疱疹, 发热, 抽搐, 口眼歪斜, 咽痛, 发育迟缓]
+  unless: [口疮, 口腔疱疹, 发热, 抽搐, 口眼歪斜, 咽痛, 发育迟缓, 呕吐]
   accompanying: [口角糜烂]
   presentations:
     - syndrome: 脾胃积热

@@ -508,16 +508,7 @@
       pulse: [脉弱]
       principle: 补中益气，升阳举陷
       principle_en: Tonify the middle, boost qi, raise yang and lift the sunken
-      formulas: [补中益气汤]
-    - syndrome: 脾不统血
-      label: 气血两虚
-      key: [血色淡, 面色无华, 神疲]
-      signs: [头晕, 心悸, 食少]
-      tongue: [舌淡, 苔薄白]
-      pulse: [脉细弱]
-      principle: 益气养血摄血
-      principle_en: Boost qi, nourish the blood and hold it in the vessels
-      formulas: [归脾汤]
+      formulas: [补中益气汤, 归脾汤]
 
 - name: 肛裂
   en: Anal fissure
