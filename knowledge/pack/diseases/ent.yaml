@@ -474,7 +474,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: ent
   code: A12.07
-  chief: [耳流脓, 耳痛、发热, 耳痛、鼓膜充血, 鼓膜穿孔]
+  chief: [耳流脓, 耳痛、发热, 耳痛、鼓膜充血, 鼓膜穿孔, 耳痛、耳流脓]
   accompanying: [耳聋, 发热]
   western: [化脓性中耳炎]
   presentations:

@@ -316,7 +316,7 @@
   code: A09.02.02.10
   sex: female
   never_pregnant: true
-  chief: [经间期出血]
+  chief: [经间期出血, 经间期出血、阴道出血]
   western: [排卵期出血]
   presentations:
     - syndrome: 肾阴虚
@@ -365,7 +365,7 @@
   chief: [崩漏, 阴道出血, 经血暴下, 漏下, 月经量多、经期延长、月经先后不定期, 出血量多、经有血块, 停经、月经量多, 停经、经期延长]
   accompanying: [月经量多, 经期延长]
   western: [异常子宫出血, 功能失调性子宫出血]
-  unless: [绝经]
+  unless: [绝经, 经间期出血]
   presentations:
     - syndrome: 脾不统血
       label: 脾虚
@@ -973,6 +973,7 @@
   sex: female
   never_pregnant: true
   chief: [经行情志异常, 抑郁、经前加重, 狂躁、经期发作, 经前烦躁, 抑郁、狂躁、月经不调, 狂躁、经前加重, 烦躁、经前加重, 烦躁、经期发作, 抑郁、经期发作]
+  unless: [抽搐]
   western: [经前期综合征, 经前期烦躁障碍]
   presentations:
     - syndrome: 肝郁气滞

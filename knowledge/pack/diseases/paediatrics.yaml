@@ -1126,7 +1126,7 @@
   source: [memory, gbt-diseases]
   specialty: paediatrics
   code: A10.04.04.01
-  chief: [抽搐, 高热惊厥]
+  chief: [抽搐, 高热惊厥, 抽搐、牙关紧闭, 抽搐、两目上视]
   unless: [癫痫发作]
   accompanying: [高热, 神昏]
   western: [热性惊厥]

@@ -302,7 +302,7 @@
   specialty: surgery
   code: A07.03.01
   sex: female
-  chief: [乳房红肿, 乳汁不畅、肿块, 乳汁不畅、乳痛、发热, 产后、肿块、乳痛, 乳痛、红肿, 乳房肿块、红肿, 乳房肿块、发热]
+  chief: [乳房红肿, 乳汁不畅、肿块, 乳汁不畅、乳痛、发热, 产后、肿块、乳痛, 乳痛、红肿, 乳房肿块、红肿, 乳房肿块、发热, 乳房肿块、肿痛]
   accompanying: [乳房胀痛, 发热, 乳汁不畅]
   western: [急性乳腺炎, 乳腺炎]
   presentations:
@@ -850,6 +850,7 @@
   specialty: surgery
   code: A08.02.12
   chief: [小腿溃疡, 溃疡、下肢青筋, 腐肉、下肢青筋, 溃疡、青筋暴露]
+  unless: [肢端坏死]
   accompanying: [下肢静脉曲张]
   western: [下肢慢性溃疡]
   needs_words: [溃, 疮, 烂, 腐, 渗, 滋水, 脓]
