@@ -1133,6 +1133,7 @@
   source: [memory]
   specialty: dermatology
   chief: [下肢紫斑, 紫斑、皮损对称, 紫斑、血疱]
+  unless: [血小板低]
   accompanying: [压之不褪色, 关节痛, 腹痛]
   western: [过敏性紫癜]
   presentations:

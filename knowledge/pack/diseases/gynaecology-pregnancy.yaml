@@ -663,7 +663,7 @@
   chief: [产后多汗, 产后自汗, 产后盗汗, 产后、头汗, 多汗, 自汗, 盗汗]
   never_pregnant: true
   needs_words: [产后, 新产, 分娩, 月子, 产褥]
-  unless: [脱发]
+  unless: [脱发, 水肿, 呕吐]
   presentations:
     - syndrome: 气虚
       label: 气虚自汗

@@ -128,6 +128,7 @@
   specialty: paediatrics
   code: A01.03.24
   chief: [草莓舌, 猩红色皮疹, 发热、咽痛、疹色鲜红]
+  unless: [水肿]
   accompanying: [发热, 咽喉肿痛]
   presentations:
     - syndrome: 卫分
@@ -344,6 +345,7 @@
   specialty: paediatrics
   code: A10.02.03
   chief: [夏季发热, 发热、多尿、少汗, 发热、多尿、无汗]
+  unless: [脓血便, 抽搐, 疹色鲜红]
   accompanying: [多饮, 多尿, 少汗, 无汗, 口渴]
   presentations:
     - syndrome: 暑伤津气

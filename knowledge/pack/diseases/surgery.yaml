@@ -100,7 +100,8 @@
   source: [memory, gbt-diseases]
   specialty: surgery
   code: A08.02.03
-  chief: [红肿热痛, 化脓, 疮形高肿, 红肿、肿块, 肿块、皮肤潮红、肿胀]
+  chief: [红肿热痛, 疮形高肿, 红肿、肿块, 肿块、皮肤潮红、肿胀, 化脓、红肿, 化脓、肿块, 化脓、溃疡]
+  unless: [脓痰, 扁桃体化脓, 乳房红肿]
   accompanying: [发热, 局部灼热]
   western: [皮肤浅表脓肿, 急性化脓性淋巴结炎]
   presentations:
