@@ -132,6 +132,15 @@
       principle: 祛风除湿止痒
       principle_en: Dispel wind and damp and relieve itching
       formulas: [消风散]
+    - syndrome: 肺卫气虚
+      label: 卫表不固
+      key: [自汗, 恶风, 易感冒]
+      signs: [遇风加重, 反复发作]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉浮虚]
+      principle: 益气固表祛风
+      principle_en: Secure the exterior and dispel wind
+      formulas: [玉屏风散合桂枝汤]
 
 - name: 蛇串疮
   en: Herpes zoster
@@ -394,6 +403,15 @@
       principle: 滋阴泻火
       principle_en: Nourish yin and drain fire
       formulas: [知柏地黄丸合二至丸]
+    - syndrome: 气滞血瘀
+      label: 瘀血内阻
+      key: [皮色紫暗, 结节, 经有血块]
+      signs: [痛经, 瘢痕]
+      tongue: [舌紫暗, 舌有瘀点]
+      pulse: [脉涩]
+      principle: 活血化瘀散结
+      principle_en: Move the blood and dissipate the nodules
+      formulas: [桃红四物汤]
 
 - name: 酒齄鼻
   en: Rosacea

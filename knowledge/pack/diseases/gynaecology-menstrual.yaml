@@ -206,6 +206,23 @@
       principle: 活血化瘀止血
       principle_en: Invigorate blood, resolve stasis and stop bleeding
       formulas: [失笑散]
+    - syndrome: 肝郁化火
+      label: 肝郁血热
+      key: [经色深红, 急躁易怒, 胁痛, 口苦]
+      signs: [乳房胀痛, 目赤, 心烦]
+      tongue: [舌红, 苔黄]
+      pulse: [脉弦数]
+      principle: 疏肝清热，凉血止血
+      principle_en: Clear the liver, cool the blood and stop the bleeding
+      formulas: [丹栀逍遥散, 保阴煎]
+    - syndrome: 阴虚血热
+      key: [经色鲜红, 手足心热, 咽干]
+      signs: [心烦, 失眠, 腰酸]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋阴清热，安冲止血
+      principle_en: Nourish yin, clear heat and stop the bleeding
+      formulas: [保阴煎, 两地汤合二至丸]
 
 - name: 月经过少
   en: Scanty menstruation
@@ -560,6 +577,14 @@
       principle: 补血养血，活血调经
       principle_en: Nourish and invigorate the blood and regulate the menses
       formulas: [小营煎]
+    - syndrome: 肝郁气滞
+      key: [抑郁, 胁胀, 善太息]
+      signs: [乳房胀痛, 嗳气, 少腹胀]
+      tongue: [苔薄白]
+      pulse: [脉弦]
+      principle: 疏肝解郁，理气通经
+      principle_en: Soothe the liver, move qi and restore the menses
+      formulas: [逍遥散, 乌药汤]
 
 - name: 痛经
   en: Dysmenorrhoea

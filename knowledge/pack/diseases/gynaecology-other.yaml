@@ -56,6 +56,15 @@
       principle: 清热解毒
       principle_en: Clear heat and resolve toxin
       formulas: [五味消毒饮]
+    - syndrome: 痰湿内蕴
+      label: 痰湿下注
+      key: [带下色白, 带下黏稠, 肥胖, 痰多]
+      signs: [胸闷, 头重, 恶心]
+      tongue: [舌胖, 苔白腻]
+      pulse: [脉滑]
+      principle: 燥湿化痰止带
+      principle_en: Dry damp, transform phlegm and stop the discharge
+      formulas: [苍附导痰丸]
 
 - name: 带下过少
   en: Scanty vaginal discharge
@@ -148,6 +157,15 @@
       principle: 燥湿化痰，理气调经
       principle_en: Dry damp, resolve phlegm, regulate qi and regulate menstruation
       formulas: [苍附导痰丸, 启宫丸]
+    - syndrome: 肝郁化火
+      label: 肝郁血热
+      key: [急躁易怒, 口苦, 月经先期]
+      signs: [乳房胀痛, 心烦, 经色深红]
+      tongue: [舌红, 苔薄黄]
+      pulse: [脉弦数]
+      principle: 疏肝清热，调经助孕
+      principle_en: Soothe the liver, clear heat and regulate the menses
+      formulas: [丹栀逍遥散, 开郁种玉汤]
 
 - name: 癥瘕
   en: Pelvic mass

@@ -58,6 +58,15 @@
       principle: 温中和胃，降逆止呕
       principle_en: Warm the middle and stop the vomiting
       formulas: [理中丸, 香砂六君子汤]
+    - syndrome: 胃火上逆
+      label: 胃热
+      key: [食入即吐, 渴喜冷饮, 口臭]
+      signs: [面红, 心烦, 便秘]
+      tongue: [舌红, 苔黄]
+      pulse: [脉滑数]
+      principle: 清胃降逆止呕
+      principle_en: Clear the stomach and stop the vomiting
+      formulas: [苏叶黄连汤, 加味温胆汤]
 
 - name: 胎动不安
   en: Threatened miscarriage
@@ -68,6 +77,7 @@
   sex: female
   chief: [妊娠阴道出血, 胎动不安]
   in_pregnancy: [阴道出血, 腰酸, 小腹坠胀]
+  unless: [恶露不绝]
   accompanying: [腰酸, 小腹坠痛]
   western: [先兆流产]
   presentations:
@@ -127,7 +137,7 @@
     - syndrome: 阴虚血热
       label: 虚热
       key: [血色鲜红, 五心烦热, 咽干, 腰酸]
-      signs: [潮热, 颧红, 失眠, 耳鸣]
+      signs: [潮热, 颧红, 失眠, 耳鸣, 手足心热, 心烦]
       tongue: [舌红, 少苔]
       pulse: [脉细滑数]
       principle: 滋阴清热，养血安胎
@@ -150,6 +160,15 @@
       principle: 补肾健脾，益气安胎
       principle_en: Tonify the kidney and spleen and calm the fetus
       formulas: [寿胎丸合四君子汤]
+    - syndrome: 阴虚火旺
+      label: 肝肾阴虚
+      key: [腰膝酸软, 耳鸣, 五心烦热, 血色鲜红]
+      signs: [头晕, 失眠, 咽干]
+      tongue: [舌红, 少苔]
+      pulse: [脉细数]
+      principle: 滋补肝肾，清热安胎
+      principle_en: Nourish the liver and kidney, clear heat and calm the fetus
+      formulas: [寿胎丸合二至丸, 保阴煎]
 
 - name: 滑胎
   en: Recurrent miscarriage
@@ -652,6 +671,14 @@
       principle: 补肾养血，强腰壮骨
       principle_en: Tonify the kidney, nourish blood, strengthen the back and strengthen the bones
       formulas: [养荣壮肾汤]
+    - syndrome: 阳虚寒凝
+      key: [畏寒, 肢冷, 关节冷痛]
+      signs: [背冷, 恶风, 小便清长]
+      tongue: [舌淡胖, 苔白]
+      pulse: [脉沉细]
+      principle: 温经散寒，养血通络
+      principle_en: Warm the channels and nourish the blood
+      formulas: [黄芪桂枝五物汤, 当归四逆汤]
 
 - name: 产后汗证
   en: Postpartum sweating

@@ -72,6 +72,7 @@
   specialty: paediatrics
   code: A10.03.01
   chief: [热退皮疹, 玫瑰疹、热退]
+  unless: [气喘, 关节肿痛]
   accompanying: [高热]
   presentations:
     - syndrome: 风热犯表
@@ -301,6 +302,15 @@
       principle: 养阴润肺，益气健脾
       principle_en: Nourish yin, moisten the lung, boost qi and strengthen the spleen
       formulas: [沙参麦冬汤, 人参五味子汤]
+    - syndrome: 肺脾气虚
+      label: 脾胃气虚
+      key: [咳声低弱, 食少, 神疲]
+      signs: [痰稀, 自汗, 便溏]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 益气健脾
+      principle_en: Boost qi and strengthen the spleen
+      formulas: [人参五味子汤]
 
 - name: 胎黄
   en: Neonatal jaundice
@@ -372,6 +382,7 @@
   source: [memory]
   specialty: paediatrics
   chief: [发热、淋巴结肿大]
+  unless: [口周水疱]
   accompanying: [咽喉肿痛, 扁桃体肿大, 皮疹]
   presentations:
     - syndrome: 邪犯肺胃

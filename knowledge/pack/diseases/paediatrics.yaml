@@ -711,6 +711,14 @@
       principle: 滋阴养胃，降逆止呕
       principle_en: Nourish stomach yin and stop vomiting
       formulas: [麦门冬汤]
+    - syndrome: 脾胃气虚
+      key: [食少, 乏力, 面色萎黄]
+      signs: [便溏, 脘痞]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉弱]
+      principle: 健脾益气，和胃止呕
+      principle_en: Strengthen the spleen and stop the vomiting
+      formulas: [香砂六君子汤]
 
 - name: 小儿腹痛
   en: Abdominal pain in children
@@ -736,7 +744,7 @@
       pulse: [脉沉滑]
       principle: 消食导滞，行气止痛
       principle_en: Promote digestion, remove stagnation, move qi and relieve pain
-      formulas: [香砂平胃散]
+      formulas: [香砂平胃散, 枳实导滞丸]
     - syndrome: 阳明腑实
       label: 胃肠结热
       key: [拒按, 便秘, 口渴]
@@ -901,6 +909,15 @@
       principle: 定惊安神，补气养心
       principle_en: Settle fright, calm the spirit, tonify qi and nourish the heart
       formulas: [远志丸]
+    - syndrome: 乳食积滞
+      label: 伤食
+      key: [吐乳, 腹胀, 大便酸臭]
+      signs: [不思乳食, 口臭]
+      tongue: [苔厚腻]
+      pulse: [脉滑, 指纹紫滞]
+      principle: 消食导滞
+      principle_en: Disperse milk and food stagnation
+      formulas: [消乳丸, 保和丸]
 
 - name: 小儿汗证
   en: Sweating in children
@@ -1410,6 +1427,15 @@
       principle: 涤痰开窍，活血通络
       principle_en: Flush out phlegm, open the orifices, invigorate blood and free the collaterals
       formulas: [通窍活血汤合二陈汤]
+    - syndrome: 肾精亏虚
+      label: 肝肾不足
+      key: [立迟行迟, 齿迟, 囟门迟闭]
+      signs: [神情呆滞, 消瘦]
+      tongue: [舌淡, 少苔]
+      pulse: [脉沉细]
+      principle: 补肾填髓
+      principle_en: Tonify the kidney and fill the marrow
+      formulas: [加味六味地黄丸, 补肾地黄丸]
 
 - name: 小儿紫癜
   en: Purpura in children
@@ -1469,6 +1495,7 @@
   specialty: paediatrics
   code: A10.04.33
   chief: [方颅, 枕秃, 鸡胸, 囟门迟闭]
+  unless: [囟门高突, 黄疸]
   accompanying: [多汗, 易惊]
   presentations:
     - syndrome: 肺脾气虚
@@ -1653,7 +1680,7 @@
   en: Low birth weight
   source: [memory]
   specialty: paediatrics
-  chief: [早产儿, 哭声低弱、消瘦, 哭声低弱、肢冷、乏力]
+  chief: [早产儿、哭声低弱, 早产儿、不思乳食, 早产儿、肢冷, 哭声低弱、消瘦, 哭声低弱、肢冷、乏力]
   accompanying: [不思乳食]
   western: [低出生体重儿]
   presentations:
@@ -1681,6 +1708,7 @@
   source: [memory]
   specialty: paediatrics
   chief: [湿疹、哭闹, 渗液、哭闹, 瘙痒、哭闹]
+  unless: [肛门瘙痒]
   accompanying: [结痂, 红斑]
   western: [婴儿湿疹]
   presentations:

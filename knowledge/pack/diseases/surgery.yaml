@@ -239,7 +239,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.11
-  chief: [瘰疬]
+  chief: [瘰疬, 颈部肿块、脓夹败絮, 淋巴结肿大、瘘管]
   accompanying: [低热]
   western: [颈淋巴结结核]
   presentations:
@@ -607,6 +607,14 @@
       principle: 清热利湿
       principle_en: Clear heat and drain damp
       formulas: [萆薢渗湿汤]
+    - syndrome: 气血两虚
+      key: [面色无华, 头晕, 心悸]
+      signs: [乏力, 气短]
+      tongue: [舌淡, 苔薄白]
+      pulse: [脉细弱]
+      principle: 益气养血，升提固脱
+      principle_en: Boost qi, nourish the blood and lift the prolapse
+      formulas: [补中益气汤, 八珍汤]
 
 - name: 子痈
   en: Epididymo-orchitis
@@ -1309,7 +1317,7 @@
   source: [memory, gbt-diseases, criteria]
   specialty: surgery
   code: A08.02.16
-  chief: [条索状物、红肿, 条索状物、疼痛, 条索状物、红肿热痛]
+  chief: [条索状物、红肿, 条索状物、疼痛, 条索状物、红肿热痛, 下肢青筋、红肿, 青筋暴露、条索状物、红肿]
   accompanying: [青筋显露]
   western: [血栓性浅静脉炎]
   presentations:
