@@ -319,7 +319,7 @@
   specialty: dermatology
   code: A08.01.10
   chief: [皮肤瘙痒]
-  unless: [阴痒, 风团, 渗液, 银白鳞屑, 目痒]
+  unless: [阴痒, 风团, 银白鳞屑, 目痒]
   accompanying: [抓痕]
   western: [皮肤瘙痒症]
   presentations:

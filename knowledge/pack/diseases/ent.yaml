@@ -593,6 +593,7 @@
   specialty: ent
   code: A12.05
   chief: [耳闷, 鼓室积液, 鼓膜内陷]
+  needs_words: [耳, 鼓]
   accompanying: [耳聋, 耳鸣]
   western: [分泌性中耳炎]
   presentations:

@@ -50,7 +50,7 @@
     - syndrome: 热毒壅结
       label: 热毒蕴结
       key: [带下如脓, 带下臭秽, 小腹痛]
-      signs: [赤白带下, 腰骶酸痛, 烦热, 口苦, 咽干, 小便短赤, 便干]
+      signs: [赤白带下, 腰骶酸痛, 烦热, 口苦, 咽干, 小便短赤, 便干, 带下色黄]
       tongue: [舌红, 苔黄腻]
       pulse: [脉滑数]
       principle: 清热解毒
@@ -304,7 +304,7 @@
   specialty: gynaecology
   code: A09.02.01.04
   sex: female
-  chief: [阴痒, 阴痒、外阴白斑, 阴痒、阴部灼热]
+  chief: [阴痒, 阴痒、外阴白斑, 阴痒、阴部灼热, 阴痒、皮肤干燥]
   accompanying: [带下量多]
   western: [外阴瘙痒症, 外阴炎]
   presentations:
@@ -336,7 +336,7 @@
     - syndrome: 血虚风燥
       label: 血虚生风
       key: [皮肤干燥, 夜间加重, 脱屑]
-      signs: [头晕, 面色无华, 心悸, 失眠]
+      signs: [头晕, 面色无华, 心悸, 失眠, 阴道干涩]
       tongue: [舌淡, 苔薄]
       pulse: [脉细]
       principle: 养血润燥，祛风止痒
@@ -403,7 +403,7 @@
     - syndrome: 阳虚寒凝
       label: 寒湿
       key: [皮色不变, 脓液稀薄, 疮口不敛]
-      signs: [神疲, 食少, 畏寒]
+      signs: [神疲, 食少, 畏寒, 阴肿, 阴疮]
       tongue: [舌淡, 苔白腻]
       pulse: [脉细弱]
       principle: 温经散寒，除湿消肿

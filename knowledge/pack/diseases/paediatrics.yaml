@@ -1864,11 +1864,11 @@
   specialty: paediatrics
   code: A10.04.12
   chief: [流涎, 多唾]
+  needs_words: [涎, 口水, 唾]
   unless: [口疮, 口腔疱疹, 发热, 抽搐, 口眼歪斜, 咽痛, 发育迟缓, 呕吐]
-  accompanying: [口角糜烂]
   presentations:
     - syndrome: 脾胃积热
-      key: [口角糜烂, 口臭, 唇红]
+      key: [口臭, 唇红]
       signs: [口渴, 大便干, 小便黄]
       tongue: [舌红, 苔黄]
       pulse: [脉滑数, 指纹紫]
@@ -1891,6 +1891,7 @@
   specialty: paediatrics
   code: A10.04.36
   chief: [囟门高突、囟门迟闭, 囟门高突、青筋暴露, 方颅、青筋暴露]
+  needs_words: [囟, 颅, 头围]
   accompanying: [神情呆滞, 目无神采]
   western: [脑积水]
   presentations:
