@@ -9,6 +9,7 @@
   specialty: dermatology
   code: A08.01.07
   chief: [湿疹, 渗液, 丘疱疹, 瘙痒、糜烂, 瘙痒、皮肤肥厚、色素沉着]
+  when_named: [瘙痒, 皮疹, 皲裂]
   accompanying: [瘙痒, 糜烂, 红斑]
   western: [湿疹, 特应性皮炎]
   presentations:
@@ -62,6 +63,7 @@
   specialty: dermatology
   code: A08.01.09
   chief: [风团]
+  when_named: [瘙痒, 皮疹]
   accompanying: [瘙痒]
   western: [荨麻疹]
   presentations:
@@ -149,6 +151,7 @@
   specialty: dermatology
   code: A08.01.02
   chief: [簇集水疱, 疹退后疼痛, 疱壁紧张、刺痛, 水疱、皮肤疼痛, 水疱、胁痛, 水疱、灼痛]
+  when_named: [水疱, 疼痛, 皮肤灼热]
   accompanying: [灼痛, 刺痛, 红斑]
   western: [带状疱疹]
   presentations:
@@ -220,6 +223,7 @@
   specialty: dermatology
   code: A08.01.15
   chief: [银白色鳞屑, 脱屑、点状出血, 红斑、脱屑]
+  when_named: [皮疹, 脱屑, 红斑, 瘙痒, 皮肤肥厚, 皮肤潮红]
   unless: [肿块]
   accompanying: [红斑, 瘙痒]
   western: [银屑病]
@@ -284,6 +288,7 @@
   specialty: dermatology
   code: A08.01.06
   chief: [苔藓样变]
+  when_named: [瘙痒]
   accompanying: [瘙痒]
   western: [神经性皮炎]
   presentations:
@@ -604,8 +609,9 @@
   specialty: dermatology
   code: A08.01.52
   chief: [药疹, 用药后发病、皮疹, 用药后发病、红斑]
+  when_named: [皮疹, 红斑, 水疱, 脱屑]
   accompanying: [红斑, 瘙痒]
-  western: [药物性皮炎]
+  western: [药物性皮炎, 剥脱性皮炎]
   presentations:
     - syndrome: 湿毒蕴肤
       key: [水疱, 糜烂, 渗液]
@@ -674,8 +680,9 @@
   specialty: dermatology
   code: A08.01.37
   chief: [蝶形红斑]
+  when_named: [红斑, 关节痛, 发热]
   accompanying: [发热, 关节疼痛, 乏力]
-  western: [系统性红斑狼疮, 盘状红斑狼疮]
+  western: [系统性红斑狼疮, 盘状红斑狼疮, 红斑狼疮]
   presentations:
     - syndrome: 热毒炽盛
       key: [高热, 疹色鲜红, 紫斑]
@@ -970,6 +977,7 @@
   source: [memory]
   specialty: dermatology
   chief: [疱壁松弛]
+  when_named: [水疱, 糜烂]
   accompanying: [糜烂, 口腔糜烂]
   presentations:
     - syndrome: 热毒炽盛
@@ -1013,6 +1021,7 @@
   source: [memory]
   specialty: dermatology
   chief: [皮肤硬化、皮肤光亮, 皮肤硬化、皮肤萎缩, 皮肤硬化、色素沉着, 皮肤硬化、肢端青紫]
+  when_named: [皮肤硬化, 肢端青紫, 肿胀]
   accompanying: [肢冷]
   western: [硬皮病]
   presentations:
@@ -1047,6 +1056,7 @@
   source: [memory]
   specialty: dermatology
   chief: [口疮、阴疮, 口疮、目赤、溃疡]
+  when_named: [口疮, 溃疡]
   accompanying: [目赤, 结节性红斑]
   western: [白塞病, 白塞综合征, 白塞]
   presentations:
@@ -1107,6 +1117,7 @@
   source: [memory]
   specialty: dermatology
   chief: [丘疹、疹色紫暗、瘙痒]
+  when_named: [丘疹, 瘙痒]
   accompanying: [皮肤肥厚]
   western: [扁平苔藓]
   presentations:

@@ -9,6 +9,7 @@
   specialty: ent
   code: A13.02
   chief: [鼻痒, 喷嚏、流清涕, 喷嚏、鼻痒, 喷嚏、季节性发作, 喷嚏、反复发作, 喷嚏、鼻黏膜苍白]
+  when_named: [喷嚏, 流清涕]
   accompanying: [流清涕, 鼻塞]
   western: [变应性鼻炎]
   presentations:
@@ -56,6 +57,7 @@
   specialty: ent
   code: A13.03
   chief: [流浊涕, 流脓涕, 流黄涕、前额痛, 流黄涕、嗅觉减退, 涕臭, 鼻涕倒流、鼻塞]
+  when_named: [鼻塞, 流涕]
   accompanying: [鼻塞, 头痛, 嗅觉减退]
   western: [鼻窦炎]
   presentations:
@@ -180,6 +182,7 @@
   specialty: ent
   code: A14.01
   chief: [扁桃体肿大, 扁桃体肿大、咽痛, 扁桃体化脓]
+  when_named: [咽痛, 咽干, 咽部异物感]
   accompanying: [咽痛, 发热]
   western: [急性扁桃体炎, 慢性扁桃体炎, 扁桃体炎]
   presentations:

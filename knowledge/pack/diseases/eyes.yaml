@@ -92,6 +92,7 @@
   specialty: ent
   code: A11.01.03.08
   chief: [目涩、视疲劳, 目涩、眼沙涩, 目涩、频繁眨眼, 目涩、畏光, 目涩、目痛]
+  when_named: [目涩]
   unless: [黑睛生翳, 夜盲]
   accompanying: [用眼过度]
   western: [干眼]
@@ -129,6 +130,7 @@
   specialty: ent
   code: A11.01.04.01
   chief: [黑睛生翳、畏光, 黑睛生翳、抱轮红赤, 黑睛生翳、目痛, 抱轮红赤、热泪]
+  when_named: [目痛, 畏光, 目赤]
   accompanying: [流泪, 视物模糊]
   western: [角膜炎]
   presentations:
@@ -176,6 +178,7 @@
   specialty: ent
   code: A11.02.01.01
   chief: [瞳神紧小、抱轮红赤, 瞳神紧小、目痛, 神水混浊, 瞳神紧小、目涩, 瞳神紧小、视物模糊]
+  when_named: [目痛, 目赤, 视物模糊]
   accompanying: [畏光, 视物模糊]
   western: [虹膜睫状体炎, 葡萄膜炎]
   presentations:
@@ -212,6 +215,7 @@
   specialty: ent
   code: A11.02.02
   chief: [晶珠混浊]
+  when_named: [视物模糊]
   accompanying: [视物模糊, 年老]
   western: [白内障]
   presentations:
@@ -240,6 +244,7 @@
   specialty: ent
   code: A11.02.11
   chief: [视力骤降, 失明、起病急, 失明、瞳神散大, 失明、动脉硬化, 眼底出血, 视野缩小、眼底水肿, 视物模糊、目痛、起病急]
+  when_named: [视物模糊, 失明, 视野缩小]
   needs_words: [视力, 视物, 视野, 视网膜, 眼底, 失明, 盲, 玻璃体]
   accompanying: [视物模糊, 眼底水肿]
   western: [视网膜动脉阻塞, 视网膜静脉阻塞, 视神经炎, 玻璃体积血]
@@ -356,6 +361,7 @@
   specialty: ent
   code: A11.02.05
   chief: [视物变形, 视物模糊、眼底水肿]
+  when_named: [视物模糊]
   accompanying: [视物模糊]
   western: [黄斑变性, 黄斑水肿, 中心性浆液性脉络膜视网膜病变]
   presentations:

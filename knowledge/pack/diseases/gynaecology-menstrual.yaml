@@ -481,6 +481,7 @@
   sex: female
   never_pregnant: true
   chief: [闭经, 停经、子宫发育不良, 停经、初潮迟]
+  when_named: [停经]
   accompanying: [月经后期, 月经量少]
   western: [多囊卵巢综合征, 卵巢早衰]
   presentations:
@@ -1038,6 +1039,7 @@
   sex: female
   never_pregnant: true
   chief: [烘热汗出, 绝经, 烘热、月经不调, 绝经、烘热, 绝经、潮热, 潮热、汗出、月经不调, 烘热、停经]
+  when_named: [烘热, 潮热, 多汗]
   accompanying: [月经紊乱, 烦躁, 失眠, 心悸, 耳鸣]
   western: [围绝经期综合征, 更年期综合征]
   presentations:

@@ -235,6 +235,7 @@
   code: A09.02.07.03
   sex: female
   chief: [小腹痛、带下量多, 少腹痛、带下量多, 盆腔积液, 小腹痛、带下色黄, 少腹痛、带下色黄, 小腹痛、带下如脓, 小腹痛、盆腔压痛]
+  when_named: [腹痛, 腰骶痛]
   accompanying: [带下量多, 腰骶酸痛]
   western: [盆腔炎性疾病后遗症, 慢性盆腔痛]
   presentations:

@@ -9,6 +9,7 @@
   specialty: paediatrics
   code: A01.03.23
   chief: [麻疹黏膜斑, 发热、皮疹、目赤, 发热、目赤、流泪、畏光, 发热、流泪、畏光, 发热、疹出不畅]
+  when_named: [发热, 皮疹]
   accompanying: [发热, 皮疹, 咳嗽, 流泪, 目赤]
   presentations:
     - syndrome: 卫分
@@ -129,6 +130,7 @@
   specialty: paediatrics
   code: A01.03.24
   chief: [草莓舌, 猩红色皮疹, 发热、咽痛、疹色鲜红]
+  when_named: [皮疹, 咽痛, 脱屑]
   unless: [水肿]
   accompanying: [发热, 咽喉肿痛]
   presentations:
@@ -165,6 +167,7 @@
   specialty: paediatrics
   code: A01.03.10
   chief: [发热、水疱, 疱液清亮, 疱液浑浊]
+  when_named: [水疱, 皮疹]
   accompanying: [发热, 瘙痒, 丘疹, 结痂]
   presentations:
     - syndrome: 卫分
@@ -273,6 +276,7 @@
   specialty: paediatrics
   code: A01.03.26
   chief: [痉挛性咳嗽, 咳则呕吐、夜间加重, 咳嗽、白睛溢血]
+  when_named: [咳嗽]
   accompanying: [咳嗽, 呕吐]
   presentations:
     - syndrome: 卫分
@@ -468,6 +472,7 @@
   source: [memory]
   specialty: paediatrics
   chief: [高热、项强、抽搐, 高热、项强、神昏]
+  when_named: [发热, 抽搐, 神昏]
   accompanying: [头痛, 呕吐, 夏季发病]
   presentations:
     - syndrome: 卫气同病

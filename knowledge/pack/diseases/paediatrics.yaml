@@ -147,6 +147,7 @@
   specialty: paediatrics
   code: A10.04.02
   chief: [气促, 鼻翼煽动, 发热、咳嗽、气喘, 咳嗽、气促]
+  when_named: [咳嗽]
   accompanying: [发热, 咳嗽, 喉中痰鸣, 气喘]
   western: [支气管肺炎]
   presentations:
@@ -226,8 +227,9 @@
   specialty: paediatrics
   code: A10.04.03
   chief: [喉中哮鸣, 痰鸣、气喘]
+  when_named: [咳嗽, 气喘]
   accompanying: [气喘, 咳嗽, 胸闷]
-  western: [支气管哮喘, 喘息性支气管炎]
+  western: [支气管哮喘, 喘息性支气管炎, 哮喘]
   presentations:
     - syndrome: 寒饮停肺
       label: 寒性哮喘
@@ -977,6 +979,7 @@
   source: [memory]
   specialty: paediatrics
   chief: [心悸、外感后, 心悸、胸闷, 心悸、乏力]
+  when_named: [心悸, 胸闷, 气短, 善太息]
   accompanying: [胸闷, 乏力, 气短]
   presentations:
     - syndrome: 风热犯心
@@ -1591,6 +1594,7 @@
   source: [memory]
   specialty: paediatrics
   chief: [癫痫发作, 口吐白沫, 抽搐、醒后如常, 抽搐、反复发作, 昏仆、抽搐]
+  when_named: [抽搐, 昏仆, 抽动]
   accompanying: [抽搐, 两目上视]
   western: [癫痫]
   presentations:

@@ -240,6 +240,7 @@
   specialty: surgery
   code: A08.02.11
   chief: [瘰疬, 颈部肿块、脓夹败絮, 淋巴结肿大、瘘管]
+  when_named: [肿块, 瘘管, 溃疡, 淋巴结肿大]
   accompanying: [低热]
   western: [颈淋巴结结核]
   presentations:
@@ -304,6 +305,7 @@
   code: A07.03.01
   sex: female
   chief: [乳房红肿, 乳汁不畅、肿块, 乳汁不畅、乳痛、发热, 产后、肿块、乳痛, 乳痛、红肿, 乳房肿块、红肿, 乳房肿块、发热, 乳房肿块、肿痛]
+  when_named: [肿块, 乳痛, 红肿]
   accompanying: [乳房胀痛, 发热, 乳汁不畅]
   western: [急性乳腺炎, 乳腺炎]
   presentations:
@@ -798,6 +800,7 @@
   specialty: surgery
   code: A08.02.14
   chief: [间歇性跛行, 趾端坏死, 趺阳脉弱, 足痛、皮色紫暗, 下肢冷、足痛, 下肢冷、肢端青紫, 足趾红肿、溃疡]
+  when_named: [下肢冷, 足痛, 下肢痛, 溃疡]
   accompanying: [足趾疼痛, 下肢冷]
   western: [血栓闭塞性脉管炎, 动脉硬化性闭塞症, 糖尿病足, 脉管炎]
   presentations:
@@ -896,6 +899,7 @@
   specialty: surgery
   code: A08.02.15
   chief: [单侧下肢肿痛]
+  when_named: [下肢水肿, 下肢痛, 肿胀]
   western: [下肢深静脉血栓形成]
   presentations:
     - syndrome: 湿热下注
@@ -1880,8 +1884,9 @@
   source: [memory]
   specialty: surgery
   chief: [骨痛、高热, 肢体疼痛、高热、压痛, 死骨、瘘管]
+  when_named: [骨痛, 瘘管, 化脓]
   accompanying: [寒战, 漫肿, 皮色不变]
-  western: [化脓性骨髓炎, 化脓性关节炎]
+  western: [化脓性骨髓炎, 化脓性关节炎, 骨髓炎]
   presentations:
     - syndrome: 湿热瘀阻
       key: [骨痛, 皮色不变, 皮肤灼热, 高热]
