@@ -1,6 +1,7 @@
 # Signs of infancy and childhood.
 - {name: 夜啼, en: night crying, broader: [哭闹], source: [memory],
-   synonyms: [夜间啼哭, 夜间哭闹, 入夜啼哭, 晚上哭, 夜里哭, 夜间烦哭, 夜间烦吵],
+   synonyms: [夜间啼哭, 夜间哭闹, 入夜啼哭, 晚上哭, 夜里哭, 夜间烦哭, 夜间烦吵,
+     每夜啼哭, 夜里哭闹, 半夜哭闹, 半夜啼哭, 每晚哭闹, 睡中惊哭],
    ask: 孩子夜里哭闹吗？, ask_en: "Does the child cry at night?"}
 - {name: 哭闹, en: fretful crying, child: true, source: [memory],
    synonyms: [啼哭, 哭闹不安, 哭闹不止, 哭闹不休, 啼哭不安, 啼哭不止, 啼哭不休, 哭啼, 哭啼不安, 突然啼哭,
@@ -99,7 +100,8 @@
 - {name: 肛周红, en: red perianal skin, kind: look, source: [memory],
    synonyms: [肛门发红, 肛门潮红]}
 - {name: 新生儿黄疸, en: neonatal jaundice, kind: look, broader: [黄疸], child: true, source: [memory],
-   synonyms: [胎黄]}
+   synonyms: [胎黄,
+     生后发黄, 出生后发黄, 胎疸]}
 - {name: 指纹浮, en: superficial finger vein, kind: look, child: true, source: [memory],
    synonyms: [指纹浮露, 指纹浮现, 指纹显露]}
 - {name: 指纹沉, en: deep finger vein, kind: look, excludes: [指纹浮], child: true, source: [memory],

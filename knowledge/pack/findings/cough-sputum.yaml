@@ -140,7 +140,8 @@
    ask: 是一阵阵呛着咳吗？, ask_en: "Does the cough come in choking bouts?"}
 - {name: 痉咳, en: paroxysmal whooping cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [鸡鸣声, 鸡鸣样吸气声,
-     痉挛性咳嗽, 顿咳, 鸡鸣样回声, 鸡鸣样吼声, 阵发性痉咳]}
+     痉挛性咳嗽, 顿咳, 鸡鸣样回声, 鸡鸣样吼声, 阵发性痉咳,
+     顿呛, 鹭鸶咳, 回声如鸡啼, 回声如鸡鸣, 咳则连声, 连声数十]}
 - {name: 犬吠样咳, en: barking cough, kind: sound, broader: [咳嗽], source: [memory],
    synonyms: [咳声如犬吠, 咳如犬吠, 犬吠样咳嗽]}
 - {name: 咳声高亢, en: loud harsh cough, kind: sound, broader: [咳嗽], source: [memory],

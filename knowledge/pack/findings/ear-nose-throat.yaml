@@ -33,7 +33,8 @@
    ask: 流清鼻涕吗？, ask_en: "Is the nasal discharge clear and watery?"}
 - {name: 流黄涕, en: thick yellow nasal discharge, broader: [流涕], source: [memory],
    synonyms: [鼻流浊涕, 鼻流黄涕, 鼻流脓涕, 鼻流黄浊涕, 鼻流黄稠涕, 流浊涕, 流脓涕, 流黄浊涕, 流黄稠涕, 浊涕, 黄涕, 脓涕, 黄浊涕, 黄稠涕, 涕黄, 涕黄稠, 涕稠, 鼻涕浊, 鼻涕黄浊, 鼻涕色黄, 鼻涕黄, 涕浊, 涕黄浊, 涕色黄,
-     鼻渊, 脑漏],
+     鼻渊, 脑漏,
+     鼻涕脓浊, 涕脓浊],
    synonyms_en: [yellow nasal discharge],
    ask: 鼻涕又黄又稠吗？, ask_en: "Is the nasal discharge thick and yellow?"}
 - {name: 喷嚏, en: sneezing, source: [memory],
@@ -130,7 +131,8 @@
    ask: 牙齿松动吗？, ask_en: "Are any teeth loose?"}
 - {name: 流涎, en: drooling, source: [memory],
    synonyms: [流口水, 口角流涎, 口多涎, 多涎, 涎多, 口涎外溢, 口涎不收, 口涎外流, 口流清涎,
-     涎水, 口水外流, 淌口水, 涎下, 涎流, 口角流水, 垂涎, 滞颐, 口水流出, 口涎自流],
+     涎水, 口水外流, 淌口水, 涎下, 涎流, 口角流水, 垂涎, 滞颐, 口水流出, 口涎自流,
+     口涎不断, 口涎终日不断],
    ask: 口水多吗？, ask_en: "Do you have a lot of saliva?"}
 - {name: 暴聋, en: sudden deafness, broader: [耳聋], source: [memory],
    synonyms: [突发耳聋, 突然耳聋, 突发性耳聋, 耳暴聋]}
@@ -142,7 +144,8 @@
    synonyms_en: [ear pain],
    ask: 耳朵疼吗？, ask_en: "Does your ear hurt?"}
 - {name: 耳流脓, en: ear discharge, kind: look, broader: [化脓], source: [memory],
-   synonyms: [耳内流脓, 耳道流脓, 耳中流脓, 脓耳]}
+   synonyms: [耳内流脓, 耳道流脓, 耳中流脓, 脓耳,
+     耳脓]}
 - {name: 耳痒, en: itchy ear, source: [memory],
    synonyms: [耳内作痒, 耳内瘙痒, 耳道作痒, 耳道瘙痒]}
 - {name: 耳轮干枯, en: withered ears, kind: look, source: [memory],
@@ -207,7 +210,8 @@
    synonyms: [喉中有痰, 喉中痰多, 喉中痰黏, 咽部有痰, 咽部痰多, 咽部痰黏, 咽喉有痰, 咽喉痰多, 咽喉痰黏, 喉间有痰, 喉间痰多, 喉间痰黏, 痰滞咽喉,
      喉中常有痰, 喉间常有痰, 喉中时有痰]}
 - {name: 扁桃体肿大, en: swollen tonsils, kind: look, source: [memory],
-   synonyms: [喉核肿大, 喉核红肿, 喉核肿痛, 喉核赤肿, 喉核肥大, 乳蛾肿大, 乳蛾红肿, 乳蛾肿痛, 乳蛾赤肿, 乳蛾肥大, 扁桃体红肿, 扁桃体肿痛, 扁桃体赤肿, 扁桃体肥大, 乳蛾]}
+   synonyms: [喉核肿大, 喉核红肿, 喉核肿痛, 喉核赤肿, 喉核肥大, 乳蛾肿大, 乳蛾红肿, 乳蛾肿痛, 乳蛾赤肿, 乳蛾肥大, 扁桃体红肿, 扁桃体肿痛, 扁桃体赤肿, 扁桃体肥大, 乳蛾,
+     双蛾红肿]}
 - {name: 扁桃体化脓, en: pus on the tonsils, kind: look, broader: [扁桃体肿大, 化脓], source: [memory],
    synonyms: [喉核化脓, 喉核有脓点, 喉核脓点, 扁桃体有脓点, 扁桃体脓点, 烂乳蛾]}
 - {name: 咽喉溃烂, en: ulcerated throat, kind: look, source: [memory],

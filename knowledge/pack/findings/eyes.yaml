@@ -66,7 +66,8 @@
    synonyms: [眼前黑影, 眼前黑花, 眼前飞蚊, 眼前暗影, 飞蚊症, 云雾移睛, 眼前有黑影,
      黑花, 蚊蝇飞舞, 蝇飞蝶舞, 黑影飘动]}
 - {name: 视力骤降, en: sudden loss of vision, broader: [视物模糊], source: [memory],
-   synonyms: [暴盲, 视力急剧下降, 视力急降]}
+   synonyms: [暴盲, 视力急剧下降, 视力急降,
+     视物急剧下降, 骤然失明, 突然失明, 猝然失明, 骤然盲无所见, 视力突然下降]}
 - {name: 失明, en: blindness, broader: [视物模糊], source: [memory],
    synonyms: [目盲, 目无所见,
      盲无所见, 不能视物, 不辨人物, 仅有光感, 无光感, 不见三光, 盲而不见, 青盲]}
@@ -83,7 +84,8 @@
 - {name: 眼睑闭合不全, en: incomplete eye closure, kind: look, source: [memory],
    synonyms: [胞睑闭合不全, 胞睑不能闭合, 眼睑不能闭合, 闭目不全, 眼闭不上]}
 - {name: 眼睑红肿, en: red swollen eyelids, kind: look, broader: [红肿], source: [memory],
-   synonyms: [胞睑红肿, 胞睑肿痛, 胞睑红赤, 胞睑赤肿, 眼睑肿痛, 眼睑红赤, 眼睑赤肿, 针眼]}
+   synonyms: [胞睑红肿, 胞睑肿痛, 胞睑红赤, 胞睑赤肿, 眼睑肿痛, 眼睑红赤, 眼睑赤肿, 针眼,
+     胞睑局部红肿, 眼睑局部红肿]}
 - {name: 眼睑硬结, en: eyelid nodule, kind: look, source: [memory],
    synonyms: [胞睑硬结, 胞睑内生硬结]}
 - {name: 睑缘赤烂, en: sore red lid margins, kind: look, broader: [眼睑红肿, 糜烂], source: [memory],
@@ -123,7 +125,8 @@
 - {name: 胬肉攀睛, en: pterygium, kind: look, source: [memory],
    synonyms: [胬肉]}
 - {name: 眼底出血, en: retinal bleeding, kind: look, broader: [出血], source: [memory],
-   synonyms: [视网膜出血, 血灌瞳神]}
+   synonyms: [视网膜出血, 血灌瞳神,
+     玻璃体积血, 玻璃体出血]}
 - {name: 目眦红赤, en: red canthi, kind: look, broader: [目赤], source: [memory],
    synonyms: [两眦红赤, 两眦红肿, 眦部红赤, 眦部红肿, 眼角红赤, 眼角红肿]}
 - {name: 目赤涩痛, en: red gritty painful eyes, broader: [目痛, 目涩], source: [memory],

@@ -344,9 +344,11 @@
 - {name: 直腿抬高受限, en: limited straight-leg raising, kind: touch, source: [memory],
    synonyms: [直腿抬高试验阳性]}
 - {name: 小腿溃疡, en: leg ulcer, kind: look, broader: [溃疡], source: [memory],
-   synonyms: [下肢溃疡, 胫部溃疡, 臁疮]}
+   synonyms: [下肢溃疡, 胫部溃疡, 臁疮,
+     小腿溃烂, 小腿内侧溃烂, 小腿内侧溃疡, 外臁溃疡, 内臁溃疡]}
 - {name: 单侧下肢肿痛, en: one swollen painful leg, broader: [下肢痛, 肿胀], source: [memory],
-   synonyms: [一侧下肢肿胀, 一侧下肢肿痛, 一侧下肢肿胀疼痛, 一侧小腿肿胀, 一侧小腿肿痛, 一侧小腿肿胀疼痛, 单侧下肢肿胀, 单侧下肢肿胀疼痛, 单侧小腿肿胀, 单侧小腿肿痛, 单侧小腿肿胀疼痛]}
+   synonyms: [一侧下肢肿胀, 一侧下肢肿痛, 一侧下肢肿胀疼痛, 一侧小腿肿胀, 一侧小腿肿痛, 一侧小腿肿胀疼痛, 单侧下肢肿胀, 单侧下肢肿胀疼痛, 单侧小腿肿胀, 单侧小腿肿痛, 单侧小腿肿胀疼痛,
+     左下肢粗肿, 右下肢粗肿, 患肢粗肿]}
 - {name: 肌力减退, en: reduced muscle power, kind: touch, source: [memory],
    synonyms: [肌力下降, 肌力减弱, 肌力差, 肌力降低],
    synonyms_en: [muscle weakness]}

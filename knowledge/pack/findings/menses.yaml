@@ -111,14 +111,17 @@
 - {name: 子宫脱垂, en: uterine prolapse, sex: female, broader: [脏器下垂], source: [memory],
    synonyms: [子宫下移, 阴中有物突出, 阴中有物脱出, 阴中有物下坠,
      阴挺, 子宫下垂, 子宫下脱,
-     子宫脱出, 阴脱, 胞宫下垂, 阴道壁膨出]}
+     子宫脱出, 阴脱, 胞宫下垂, 阴道壁膨出,
+     阴中有块脱出]}
 - {name: 乳房胀痛, en: distending breast pain, sex: female, broader: [乳痛], source: [memory],
    synonyms: [乳房胀, 乳房作胀, 乳房发胀, 两乳胀, 两乳胀痛, 两乳作胀, 两乳发胀, 双乳胀, 双乳胀痛, 双乳作胀, 双乳发胀, 乳胀, 乳胀痛, 乳作胀, 乳发胀, 胸乳胀痛],
    synonyms_en: [breast distension, breast tenderness],
    ask: 乳房胀疼吗？, ask_en: "Are your breasts swollen and sore?"}
 - {name: 乳房肿块, en: breast lump, kind: touch, sex: female, broader: [肿块], source: [memory],
    synonyms: [乳房结块, 乳房包块, 乳房结节, 乳中结核, 乳癖, 乳腺结节, 乳腺增生,
-     乳核, 乳中有块, 乳房硬块],
+     乳核, 乳中有块, 乳房硬块,
+     两乳结块, 双乳结块, 左乳结块, 右乳结块, 两乳肿块, 双乳肿块, 左乳肿块, 右乳肿块,
+     乳房肿物, 左乳肿物, 右乳肿物],
    ask: 乳房摸得到肿块吗？, ask_en: "Can you feel a breast lump?"}
 - {name: 不孕, en: female infertility, sex: female, source: [memory],
    synonyms: [婚久不孕, 久婚不孕, 久不孕, 宫寒不孕, 不孕症, 不受孕, 婚后不孕, 多年不孕, 婚后久不孕, 原发性不孕, 继发性不孕, 迄今未孕, 一直未孕, 至今未孕, 婚后久不受孕,
@@ -131,7 +134,8 @@
 - {name: 经间期出血, en: mid-cycle bleeding, sex: female, broader: [阴道出血], source: [memory],
    synonyms: [经间期出现少量阴道流血, 经间期阴道出血, 经间期阴道流血, 经间期少量出血, 经间期出现阴道出血,
      氤氲期出血, 两次月经中间阴道少量出血, 两次月经中间阴道出血,
-     排卵期出血, 两次月经中间出血],
+     排卵期出血, 两次月经中间出血,
+     两次月经之间出血, 两次月经之间见红, 两次经期之间见红],
    ask: 两次月经中间会出血吗？, ask_en: "Do you bleed between periods?",
    synonyms_en: [spotting between periods, bleeding between periods, mid-cycle spotting, intermenstrual bleeding]}
 - {name: 绝经后出血, en: postmenopausal bleeding, sex: female, broader: [阴道出血], source: [memory],
@@ -168,7 +172,8 @@
    ask: 月经前乳房胀吗？, ask_en: "Are your breasts tender before your period?",
    synonyms_en: [breast distention before period, premenstrual breast tenderness]}
 - {name: 经行头痛, en: menstrual headache, sex: female, broader: [头痛], source: [memory],
-   synonyms: [经期头痛, 经前头痛]}
+   synonyms: [经期头痛, 经前头痛,
+     经期偏头痛, 经行偏头痛, 经前偏头痛, 经后头痛]}
 - {name: 经行眩晕, en: menstrual dizziness, sex: female, broader: [头晕], source: [memory],
    synonyms: [经期头晕, 经行头晕]}
 - {name: 经行泄泻, en: menstrual diarrhoea, sex: female, broader: [腹泻], source: [memory],
@@ -178,15 +183,19 @@
      经期浮肿, 经期水肿, 经前浮肿, 经前水肿]}
 - {name: 经行吐衄, en: vicarious menstruation, sex: female, broader: [出血], source: [memory],
    synonyms: [倒经, 经期鼻衄, 经期衄血, 经行鼻衄, 经行衄血,
-     来潮时鼻流血, 经期流鼻血, 经来鼻衄]}
+     来潮时鼻流血, 经期流鼻血, 经来鼻衄,
+     经期吐血, 经行吐血, 经前吐血, 经前鼻衄, 经前衄血, 经期鼻出血, 经前鼻出血, 经前流鼻血,
+     经期咯血]}
 - {name: 经行发热, en: menstrual fever, sex: female, broader: [发热], source: [memory],
    synonyms: [经期发热, 经前发热]}
 - {name: 经行身痛, en: menstrual body aches, sex: female, broader: [身痛], source: [memory],
    synonyms: [经期身痛]}
 - {name: 经行口糜, en: menstrual mouth ulcers, sex: female, broader: [口疮], source: [memory],
-   synonyms: [经期口疮, 经期口腔溃疡, 经前口疮, 经前口腔溃疡]}
+   synonyms: [经期口疮, 经期口腔溃疡, 经前口疮, 经前口腔溃疡,
+     经期口舌糜烂, 经行口舌糜烂, 经期口舌生疮, 经前口舌生疮, 经行口舌生疮]}
 - {name: 经行风疹, en: menstrual hives, sex: female, broader: [风团], source: [memory],
-   synonyms: [经行风疹块]}
+   synonyms: [经行风疹块,
+     经期起风团, 经前起风团, 经期风团]}
 - {name: 经前烦躁, en: premenstrual irritability, sex: female, broader: [急躁易怒], source: [memory],
    synonyms: [经前易怒, 经前烦躁易怒, 经前情志异常, 经期易怒, 经期烦躁易怒, 经期情志异常, 经行易怒, 经行烦躁易怒, 经行情志异常],
    ask: 月经前容易烦躁吗？, ask_en: "Are you irritable before your period?",

@@ -76,7 +76,8 @@
 - {name: 乳汁浓稠, en: thick breast milk, sex: female, excludes: [乳汁清稀], source: [memory],
    synonyms: [乳汁稠, 乳汁质稠]}
 - {name: 乳汁不畅, en: blocked milk flow, sex: female, source: [memory],
-   synonyms: [乳汁郁积, 乳汁淤积, 乳汁不通, 乳汁排出不畅, 乳汁不行, 排乳不畅, 乳出不畅]}
+   synonyms: [乳汁郁积, 乳汁淤积, 乳汁不通, 乳汁排出不畅, 乳汁不行, 排乳不畅, 乳出不畅,
+     积奶]}
 - {name: 乳汁自出, en: leaking breast milk, sex: female, source: [memory],
    synonyms: [漏乳, 乳汁自溢]}
 - {name: 乳房柔软, en: soft breasts without fullness, kind: touch, sex: female, source: [memory],

@@ -249,11 +249,13 @@
    synonyms: [疮疖, 生疖, 生疖子, 长疖, 长疖子, 疖子, 疖病, 热疖, 暑疖, 起疖, 多疖, 起小疖]}
 - {name: 疔疮, en: deep-rooted boil, kind: look, broader: [疮疡], source: [memory],
    synonyms: [疮形如粟,
-     疔肿, 疔毒, 坚硬根深, 根深坚硬]}
+     疔肿, 疔毒, 坚硬根深, 根深坚硬,
+     生疔, 根深如钉]}
 - {name: 痈肿, en: carbuncle or abscess, kind: look, broader: [疮疡, 红肿], source: [memory],
    synonyms: [痈疮, 痈疽]}
 - {name: 多个脓头, en: honeycombed sore, kind: look, broader: [脓疱], source: [memory],
-   synonyms: [状如蜂窝, 状如莲蓬, 蜂窝状, 疮头如蜂房]}
+   synonyms: [状如蜂窝, 状如莲蓬, 蜂窝状, 疮头如蜂房,
+     脓头多枚, 脓头多个, 形似蜂窝, 状如蜂房]}
 - {name: 丘疱疹, en: papulovesicles, kind: look, broader: [丘疹, 水疱], source: [memory]}
 - {name: 瘀点, en: petechiae, kind: look, broader: [紫斑], source: [memory],
    synonyms: [皮肤瘀点, 皮肤出血点, 皮下瘀点, 皮下出血点, 肌肤瘀点, 肌肤出血点, 出血点]}
@@ -262,7 +264,8 @@
 - {name: 蝶形红斑, en: butterfly rash, kind: look, broader: [红斑], source: [memory],
    synonyms: [面部红斑, 面部蝶形红斑]}
 - {name: 环形红斑, en: ring-shaped erythema, kind: look, broader: [红斑], source: [memory],
-   synonyms: [靶形红斑, 靶形损害, 虹膜状红斑, 虹膜状损害]}
+   synonyms: [靶形红斑, 靶形损害, 虹膜状红斑, 虹膜状损害,
+     形如猫眼, 猫眼状]}
 - {name: 结节性红斑, en: red nodules on the shins, kind: look, broader: [红斑, 结节], source: [memory],
    synonyms: [红色结节]}
 - {name: 皮损对称, en: symmetrical lesions, kind: look, source: [memory],

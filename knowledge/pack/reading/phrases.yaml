@@ -88,3 +88,6 @@
 尿频 尿急: [frequency and urgency, urgency and frequency]
 劳累加重 遇寒加重: [worse with fatigue and cold, worse with cold and fatigue]
 遇寒加重 阴雨天加重: [worse with cold and damp, worse in cold and damp weather, worse in cold damp weather]
+经行头痛 巅顶痛: [经行巅顶痛, 经行颠顶痛, 经行巅顶掣痛, 经行颠顶掣痛, 经期巅顶痛]
+经行头痛 头胀痛: [经行头目胀痛, 经期头目胀痛, 经行头胀痛, 经期头胀痛]
+颈前疼痛 红肿热痛: [颈前红肿热痛, 颈前红肿疼痛, 颈前焮红肿痛]

@@ -39,3 +39,21 @@ def test_a_presentation_gets_its_disease_and_formula(judge, treat, note, disease
 )
 def test_a_disease_of_another_site_or_state_is_not_named(judge, note, absurd):
     assert absurd not in judge(note).diseases
+
+
+@pytest.mark.parametrize(
+    ("note", "disease"),
+    [
+        ("经行颠顶掣痛，烦躁易怒，口苦，舌红苔黄，脉弦", "经行头痛"),
+        ("女，28岁。经期口舌生疮，五心烦热，舌红少苔，脉细数", "经行口糜"),
+        ("女，33岁。自然流产4次，腰酸，舌淡，脉沉弱", "滑胎"),
+        ("女，40岁。两乳结块，胁胀，苔薄，脉弦", "乳癖"),
+        ("男，20天。生后第三天发黄，小便黄，舌红苔黄", "胎黄"),
+        ("颈前红肿热痛，恶寒发热，苔薄黄，脉浮数", "瘿痈"),
+        ("风团时起时消，瘙痒，舌红，脉弦", "瘾疹"),
+        ("男，40岁。银屑病十年，皮疹色淡，瘙痒，口干，舌淡，脉细", "白疕"),
+        ("女，4岁。百日咳两月，咳嗽，食少，舌淡，脉弱", "顿咳"),
+    ],
+)
+def test_a_records_own_wording_names_the_disease(judge, note, disease):
+    assert judge(note).diseases[0] == disease
