@@ -295,6 +295,7 @@
   source: [memory]
   specialty: ent
   chief: [耳鸣, 耳聋]
+  unless: [耳流脓]
   accompanying: [头晕]
   western: [神经性耳鸣, 突发性聋]
   presentations:
@@ -493,7 +494,7 @@
     - syndrome: 肝胆湿热
       label: 肝胆火盛
       key: [脓液黄稠, 口苦, 急躁易怒]
-      signs: [发热, 咽干, 便秘, 尿黄]
+      signs: [发热, 咽干, 便秘, 尿黄, 耳脓黄稠]
       tongue: [舌红, 苔黄腻]
       pulse: [脉弦数]
       principle: 清肝泻火，解毒排脓

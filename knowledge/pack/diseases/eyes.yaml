@@ -44,7 +44,7 @@
   source: [memory, gbt-diseases]
   specialty: ent
   code: A11.01.03.01
-  chief: [目赤肿痛、眵多, 目赤、眵多, 目赤、热泪, 目赤、眼沙涩、流泪]
+  chief: [目赤肿痛、眵多, 目赤、眵多, 目赤、热泪, 目赤、眼沙涩、流泪, 目赤肿痛]
   unless: [黑睛生翳, 抱轮红赤, 麻疹黏膜斑, 皮疹]
   accompanying: [目痒, 畏光, 眼睑红肿]
   western: [急性结膜炎]
@@ -123,6 +123,14 @@
       principle: 清肝解郁，养血明目
       principle_en: Clear and soothe the liver and brighten the eyes
       formulas: [丹栀逍遥散]
+    - syndrome: 脾胃湿热
+      key: [口黏, 便溏, 眵多]
+      signs: [口臭, 小便短赤, 睑内颗粒]
+      tongue: [苔黄腻]
+      pulse: [脉濡数]
+      principle: 清利湿热，宣畅气机
+      principle_en: Clear damp-heat and free the movement of qi
+      formulas: [三仁汤]
 
 - name: 聚星障
   en: Viral keratitis
@@ -131,7 +139,7 @@
   code: A11.01.04.01
   chief: [黑睛生翳、畏光, 黑睛生翳、抱轮红赤, 黑睛生翳、目痛, 抱轮红赤、热泪]
   when_named: [目痛, 畏光, 目赤]
-  accompanying: [流泪, 视物模糊]
+  accompanying: [抱轮红赤, 热泪]
   western: [角膜炎]
   presentations:
     - syndrome: 风热犯目
@@ -179,7 +187,7 @@
   code: A11.02.01.01
   chief: [瞳神紧小、抱轮红赤, 瞳神紧小、目痛, 神水混浊, 瞳神紧小、目涩, 瞳神紧小、视物模糊]
   when_named: [目痛, 目赤, 视物模糊]
-  accompanying: [畏光, 视物模糊]
+  accompanying: [抱轮红赤, 神水混浊]
   western: [虹膜睫状体炎, 葡萄膜炎]
   presentations:
     - syndrome: 肝经风热

@@ -624,7 +624,7 @@
   specialty: surgery
   code: A09.01.01.02
   sex: male
-  chief: [睾丸肿痛]
+  chief: [睾丸肿痛, 睾丸肿大、睾丸痛]
   western: [附睾炎, 睾丸炎]
   presentations:
     - syndrome: 湿热下注
@@ -1322,7 +1322,7 @@
   specialty: surgery
   code: A08.02.16
   chief: [条索状物、红肿, 条索状物、疼痛, 条索状物、红肿热痛, 下肢青筋、红肿, 青筋暴露、条索状物、红肿]
-  accompanying: [青筋显露]
+  accompanying: [青筋显露, 条索状物, 结节]
   western: [血栓性浅静脉炎]
   presentations:
     - syndrome: 湿热瘀阻

@@ -291,7 +291,7 @@
    synonyms: [指螺干瘪, 指螺皱瘪]}
 - {name: 趺阳脉弱, en: weak foot pulse, kind: touch, source: [memory],
    synonyms: [趺阳脉减弱, 趺阳脉消失, 足背动脉搏动减弱, 足背动脉搏动消失, 足背动脉搏动微弱, 足背动脉搏动弱,
-     足背动脉摸不到, 足背动脉消失]}
+     足背动脉摸不到, 足背动脉消失, 趺阳脉搏动减弱, 趺阳脉搏动消失]}
 - {name: 条索状物, en: palpable cord, kind: touch, source: [memory],
    synonyms: [条索状肿块, 条索状硬结, 硬索, 索状物]}
 - {name: 骨折, en: fracture, kind: look, broader: [外伤], source: [memory],
