@@ -974,7 +974,7 @@
 
 - name: 胆石症
   en: Gallstones
-  synonyms: [胆胀, 胆石]
+  synonyms: [胆石]
   source: [memory]
   specialty: surgery
   chief: [胆结石, 右上腹痛]
