@@ -108,7 +108,8 @@ class Linter:
     def _diseases(self) -> Iterator[tuple[str, str]]:
         yield from self._sources(self._pack.diseases)
         for name, disease in self._pack.diseases.items():
-            yield from self._unread(name, (*disease.chief, *disease.accompanying))
+            complaints = (*disease.chief, *disease.in_pregnancy, *disease.when_named)
+            yield from self._unread(name, (*complaints, *disease.accompanying))
             for row in disease.presentations:
                 yield from self._unread(name, (*row.key, *row.signs, *row.tongue, *row.pulse))
                 yield from _dangling(name, "syndrome", (row.syndrome,), self._pack.syndromes)

@@ -26,6 +26,8 @@ _FEMALE_ONLY = 0.6
 _IN_PREGNANCY = 1.4
 #: A presentation that fits this well raises its disease, though the complaint goes unnamed.
 _TELLING_FIT, _TELLING_SIGN = 0.33, 0.5
+#: With no sign of the disease itself, it needs a closer fit and a rarer sign.
+_CLOSE_FIT, _RARE_SIGN = 0.5, 0.6
 #: A sign commoner than this, such as 疼痛, is no disease's own.
 _OWN_SIGN = 0.15
 #: It takes this many symptoms: a tongue, a pulse and a sign or two fit a hundred diseases.
@@ -37,7 +39,7 @@ _DIAGNOSED, _NAMED, _WESTERN, _NEEDED = 3.0, 0.45, 0.25, 0.35
 _ANY_COMPLAINT, _FURTHER = 0.4, 0.1
 #: The say of the complaint in a bare list of signs, in a note that gives the patient's age, and in
 #: one that states a chief complaint; and the share of it left to a disease that gives way.
-_LISTED, _RECORDED, _STATED, _GIVING_WAY = 0.6, 1.4, 2.6, 0.6
+_LISTED, _RECORDED, _STATED, _GIVING_WAY = 0.6, 0.9, 2.6, 0.6
 
 Fit = Callable[[Standard], float]
 
@@ -55,7 +57,7 @@ class DiseaseStandard:
     when_named: tuple[frozenset[str], ...]
     gives_way: bool
     accompanying: Profile
-    #: The less common of its complaints and accompanying signs. It is never guessed without one.
+    #: The less common of its complaints and accompanying signs.
     own_signs: frozenset[str]
     #: Its names that are no mere symptom, and the Western diagnoses that fall under it.
     names: tuple[str, ...]
@@ -171,8 +173,8 @@ class DiseaseFinder:
             complaints = disease.complaints + (disease.in_pregnancy if case.facts.pregnant else ())
             named = disease.named_complaints(wording.affirmed, present)
             made = [terms for terms in complaints if terms <= present] + named
-            is_raised = made or (name in told and not disease.own_signs.isdisjoint(present))
-            shown = diagnosed or (is_raised and not disease.is_ruled_out(text, present))
+            is_ruled_out = disease.is_ruled_out(text, present)
+            shown = diagnosed or ((made or name in told) and not is_ruled_out)
             if shown and (prior := _prior(disease, case.facts, womanly or diagnosed)):
                 fits[name] = max(map(fit, self._standards.by_disease[name]))
                 scores[name] = prior * (
@@ -205,7 +207,10 @@ class DiseaseFinder:
         general = self._standards.general.get(standard.syndrome)
         shown = standard.profile.reach.keys() & evidence.terms
         own = shown - general.profile.reach.keys() if general else shown
-        return any(self._standards.specificity[term] >= _TELLING_SIGN for term in own)
+        rarest = max(map(self._standards.specificity.__getitem__, own), default=0)
+        if self.diseases[standard.disease].own_signs.isdisjoint(evidence.terms):
+            return rarest >= _RARE_SIGN and fit(standard) >= _CLOSE_FIT
+        return rarest >= _TELLING_SIGN
 
     def _complaint(
         self, complaints: Iterable[frozenset[str]], salience: Mapping[str, float]

@@ -15,7 +15,7 @@
   presentations:
     - syndrome: 肺气虚
       label: 肺气虚寒
-      key: [恶风, 自汗, 气短]
+      key: [鼻痒, 喷嚏, 恶风, 自汗, 气短]
       signs: [畏寒, 懒言, 语声低微, 面色苍白]
       tongue: [舌淡, 苔薄白]
       pulse: [脉虚弱]
@@ -24,7 +24,7 @@
       formulas: [温肺止流丹, 玉屏风散合苍耳子散]
     - syndrome: 脾气虚
       label: 脾气虚弱
-      key: [食少, 便溏, 乏力]
+      key: [鼻痒, 喷嚏, 食少, 便溏, 乏力]
       signs: [面色萎黄, 消瘦, 腹胀, 懒言]
       tongue: [舌淡胖, 舌有齿痕, 苔薄白]
       pulse: [脉弱]
@@ -33,7 +33,7 @@
       formulas: [补中益气汤]
     - syndrome: 肾阳虚
       label: 肾阳不足
-      key: [畏寒, 腰膝酸软, 小便清长]
+      key: [鼻痒, 喷嚏, 畏寒, 腰膝酸软, 小便清长]
       signs: [面色苍白, 肢冷, 神疲]
       tongue: [舌淡, 苔白]
       pulse: [脉沉细]
@@ -42,7 +42,7 @@
       formulas: [真武汤, 肾气丸]
     - syndrome: 肺热熏鼻
       label: 肺经伏热
-      key: [遇热加重, 口干, 烦热]
+      key: [鼻痒, 喷嚏, 遇热加重, 口干, 烦热]
       signs: [咳嗽, 咽痒]
       tongue: [舌红, 苔黄]
       pulse: [脉数]

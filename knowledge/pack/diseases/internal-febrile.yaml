@@ -295,7 +295,7 @@
   specialty: internal
   chief: [发热]
   gives_way: true
-  unless: [低热, 病久, 劳累后发热, 自觉发热, 产后, 红肿, 皮疹]
+  unless: [低热, 病久, 劳累后发热, 自觉发热, 产后, 红肿, 皮疹, 流涕, 鼻塞]
   accompanying: [恶寒, 口渴, 外感后]
   western: [败血症]
   presentations:

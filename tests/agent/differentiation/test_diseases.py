@@ -42,3 +42,8 @@ def test_bleeding_in_pregnancy_is_not_treated_as_a_period(judge, treat, pack):
     note = "孕8周。阴道出血，量多有块，小腹坠痛，舌紫暗有瘀点，脉涩"
     assert not any(pack.diseases[name].never_pregnant for name in judge(note).diseases)
     assert not {each.formulas[0] for each in treat(note)} & {"少腹逐瘀汤", "逐瘀止崩汤"}
+
+
+def test_a_very_close_presentation_names_a_disease_whose_own_signs_go_unsaid(judge):
+    note = "核块渐大，与皮肤粘连，皮色暗红，午后潮热，盗汗，舌红少苔，脉细数"
+    assert "瘰疬" in judge(note).diseases
