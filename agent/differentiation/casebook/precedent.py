@@ -34,7 +34,9 @@ class Precedent:
         lift = min(max(float(self._record @ conclusion) - self._chance, -_MOST), _MOST)
         towards = (conclusion - self._fit.usual) * np.sign(lift)
         pulls = {label: float(part @ towards) for label, part in self._parts.items()}
-        telling = sorted((label for label in pulls if pulls[label] > 0), key=lambda x: -pulls[x])
+        strongest = sorted(pulls, key=lambda label: -pulls[label])
+        # A mention and a finding may be one thing, as 眩晕 and 头晕 are, and share an English name.
+        telling = [*{label.en: label for label in strongest if pulls[label] > 0}.values()]
         signs = join(telling[:_EXAMPLES]) if telling else self._say("such_a_record")
         return lift, self._say("precedented" if lift > 0 else "unprecedented", signs=signs)
 

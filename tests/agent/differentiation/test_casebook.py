@@ -49,9 +49,11 @@ def test_a_row_names_the_findings_behind_its_factor_and_says_who_wrote_the_cases
     first, last = (row.cells[0] for row in judge(DIZZY, candidates=("肝阳上亢", "肺热")).matrix)
     named = re.search("模型撰写的医案中，见(.+?)者较多作此结论", first.reason)[1].split("、")
     assert len(named) == 3
-    assert {"眩晕", "高血压"} & set(named)
+    assert {"眩晕", "头晕", "高血压"} & set(named)
     assert re.search("model-written cases with [a-z ,]+ conclude this more often", first.reason_en)
     assert "较少作此结论" in last.reason
+    against = re.search("cases with (.+?) conclude this less often", last.reason_en)[1].split(", ")
+    assert len(set(against)) == len(against) == 3
 
 
 def test_it_leaves_the_judges_own_rivals_alone(differentiator, without_casebook, case):
