@@ -38,6 +38,8 @@ def examples(cases: Iterable[WrittenCase], pack: Pack) -> Iterator[Example]:
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=SHIPPED / FILE)
 def main(folder: Path, out: Path) -> None:
     """Fit the cases in FOLDER, and replace the pack's fit or write it to --out."""
+    if not out.parent.is_dir():
+        raise click.UsageError(f"There is no folder {out.parent} for --out.")
     pack = Pack(Path(click.get_current_context().with_resource(TemporaryDirectory())))
     try:
         files = files_in(folder)

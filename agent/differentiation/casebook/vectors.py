@@ -1,6 +1,7 @@
 """The fitted casebook: a vector for each trait, such that a record lies near its conclusions."""
 
 import io
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -74,5 +75,5 @@ def read_fit(pack: Pack) -> Fit:
             )
             drawn = file["drawn"].astype(np.float32)
             return Fit(records, conclusions, drawn, int(file["size"]), str(file["digest"]))
-    except (OSError, EOFError, ValueError, KeyError, BadZipFile) as error:
+    except (OSError, EOFError, ValueError, KeyError, BadZipFile, zlib.error) as error:
         raise PackError(FILE, f"it is missing or damaged ({error})") from None

@@ -38,7 +38,7 @@ def containment(cases: Mapping[str, str], texts: Iterable[str]) -> dict[str, flo
 
 
 def knowledge_texts(assistant: Assistant) -> Iterator[str]:
-    """Every file of the pack, and all that the clinic has imported."""
+    """Every text file of the pack, and all that the clinic has imported."""
     for path in sorted(assistant.pack.root.rglob("*")):
         if path.suffix in (".yaml", ".md"):
             yield path.read_text(encoding="utf-8", errors="replace")

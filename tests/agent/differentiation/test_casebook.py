@@ -102,10 +102,14 @@ def test_the_fit_names_only_what_the_pack_has(pack, differentiator):
     assert [name for kind, name in named if kind in tables and name not in tables[kind]] == []
 
 
-@pytest.mark.parametrize("kept", [None, 0, 1000, -30])
-def test_a_missing_or_cut_fit_is_refused_by_name(pack, tmp_path, kept):
-    if kept is not None:
+@pytest.mark.parametrize(
+    "damage",
+    [None, lambda b: b"", lambda b: b[:-30], lambda b: b[:200] + b"\xff" * 500 + b[700:]],
+    ids=["missing", "empty", "cut", "overwritten"],
+)
+def test_a_missing_or_damaged_fit_is_refused_by_name(pack, tmp_path, damage):
+    if damage:
         (tmp_path / FILE).parent.mkdir()
-        (tmp_path / FILE).write_bytes((pack.root / FILE).read_bytes()[:kept])
+        (tmp_path / FILE).write_bytes(damage((pack.root / FILE).read_bytes()))
     with pytest.raises(PackError, match=r"casebook\.npz: it is missing or damaged"):
         read_fit(Pack(tmp_path / "cache", tmp_path))

@@ -98,3 +98,9 @@ def test_the_command_writes_nothing_from_too_few_cases(run, tmp_path, count, cau
     result = run(count)
     assert (result.exit_code, cause in result.output) == (2, True)
     assert not (tmp_path / FILE).exists()
+
+
+def test_the_command_refuses_a_missing_folder_before_it_fits(run, tmp_path):
+    (tmp_path / FILE).parent.rmdir()
+    result = run(8)
+    assert (result.exit_code, "no folder" in result.output) == (2, True)
