@@ -23,7 +23,7 @@ def open_entry(department):
 
 def test_a_cell_that_cites_a_manifestation_opens_its_signs(pack, open_entry):
     findings = NoteReader(pack).read("嗜酒多年，神疲乏力").findings
-    case = Case(findings=findings, task="pathogenesis", candidates=("嗜酒无度",))
+    case = Case(findings=findings, task="pathogenesis", candidates=("饮酒无度",))
     (row,) = Differentiator(pack).differentiate(case).matrix
     (entry,) = {cell.entry for cell in row.cells if cell.entry.startswith("manifestations/")}
     shown = open_entry(entry)
