@@ -14,10 +14,18 @@ def differentiator(pack):
 
 
 @pytest.fixture(scope="session")
-def without_casebook(differentiator, pack):
-    tuning = differentiator.knowledge.tuning
-    changed = tuning.model_copy(update={"checks": tuning.checks | {"casebook": 0}})
-    return Differentiator(pack, tuning=changed)
+def with_checks(differentiator, pack):
+    def build(**worths):
+        tuning = differentiator.knowledge.tuning
+        changed = tuning.model_copy(update={"checks": tuning.checks | worths})
+        return Differentiator(pack, tuning=changed)
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def without_casebook(with_checks):
+    return with_checks(casebook=0)
 
 
 @pytest.fixture(scope="session")

@@ -113,7 +113,7 @@ def test_an_everyday_complaint_needs_the_disease_to_be_named(judge, note, diseas
         ("女，43岁。闪腰后腰部刺痛拒按，不能翻身，舌紫暗，脉涩", "白驳风"),
     ],
 )
-def test_no_disease_is_guessed_without_a_sign_of_its_own(judge, note, disease):
+def test_common_signs_alone_raise_no_disease_of_another_part(judge, note, disease):
     assert disease not in judge(note).diseases
 
 

@@ -4,7 +4,6 @@ from typing import get_args
 
 import pytest
 
-from agent.differentiation.differentiator import Differentiator
 from agent.differentiation.mentions import build_mention_reader
 from knowledge.schema.element import Element, Hints, Manifestation
 from knowledge.schema.judging import CheckName
@@ -27,22 +26,18 @@ def lead(result):
     return first / second
 
 
-def with_checks(differentiator, **worths):
-    tuning = differentiator.knowledge.tuning
-    changed = tuning.model_copy(update={"checks": tuning.checks | worths})
-    return Differentiator(differentiator.knowledge.pack, tuning=changed)
-
-
 @pytest.mark.parametrize("name", get_args(CheckName))
-def test_each_check_changes_a_score(differentiator, case, name):
+def test_each_check_changes_a_score(differentiator, with_checks, case, name):
     read = case(CHILLED, candidates=MIXED)
-    without = with_checks(differentiator, **{name: 0}).differentiate(read)
+    without = with_checks(**{name: 0}).differentiate(read)
     assert scores(without) != scores(differentiator.differentiate(read))
 
 
-def test_the_factors_that_a_row_shows_are_all_that_the_checks_did(differentiator, case):
+def test_the_factors_that_a_row_shows_are_all_that_the_checks_did(
+    differentiator, with_checks, case
+):
     read = case(CHILLED, candidates=MIXED)
-    unchecked = with_checks(differentiator, **dict.fromkeys(get_args(CheckName), 0))
+    unchecked = with_checks(**dict.fromkeys(get_args(CheckName), 0))
     plain = scores(unchecked.differentiate(read))
     for row in differentiator.differentiate(read).matrix:
         factors = re.findall(r"全行×([\d.]+)：", row.cells[0].reason)
